@@ -1,0 +1,67 @@
+/* Host names, ports and IP addresses, as people write them and as sockets give them. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/socket.h>
+
+#include "common/base/attributes.h"
+#include "common/base/problem.h"
+
+enum {
+    NET_DEFAULT_PORT = 4653,
+    NET_HOST_SIZE = 256,
+    NET_ENDPOINT_TEXT_SIZE = NET_HOST_SIZE + 8,
+    NET_ADDRESS_TEXT_SIZE = 46,
+};
+
+struct net_endpoint {
+    char host[NET_HOST_SIZE]; /* a name or an address, without brackets; empty for "any" */
+    uint16_t port;
+};
+
+/* Reads "host", "host:port", ":port", "[::1]:port" or "::1". */
+MUST_USE bool net_endpoint_parse(const char *text, uint16_t default_port,
+                                 struct net_endpoint *endpoint, struct problem *problem);
+
+/* Writes "host:port", with brackets around an IPv6 address. */
+void net_endpoint_format(const struct net_endpoint *endpoint, char text[NET_ENDPOINT_TEXT_SIZE]);
+
+/*
+ * The socket address to listen on; an empty host gives [::], which takes IPv4 too. A name is looked
+ * up, which blocks.
+ */
+MUST_USE bool net_endpoint_resolve(const struct net_endpoint *endpoint,
+                                   struct sockaddr_storage *socket_address,
+                                   struct problem *problem);
+
+/* The numeric host and port of an IPv4 or IPv6 socket address. */
+void net_endpoint_from_socket(const struct sockaddr *socket_address, struct net_endpoint *endpoint);
+
+/* An IP address. IPv4 is held as ::ffff:a.b.c.d, so equal addresses have equal bytes. */
+struct net_address {
+    uint8_t bytes[16];
+};
+
+/* A socket address of another family, such as a Unix socket's, gives ::1. */
+struct net_address net_address_from_socket(const struct sockaddr *socket_address);
+
+MUST_USE bool net_address_parse(const char *text, struct net_address *address);
+void net_address_format(const struct net_address *address, char text[NET_ADDRESS_TEXT_SIZE]);
+bool net_address_is_ipv4(const struct net_address *address);
+bool net_address_is_loopback(const struct net_address *address);
+
+/* True when the internet cannot reach it: private, link-local and carrier-NAT ranges. */
+bool net_address_is_private(const struct net_address *address);
+
+/* What limits count by: the address for IPv4, and its /64 for IPv6, where one home has them all. */
+struct net_address net_address_household(const struct net_address *address);
+
+/* One address, or a block of them: "10.0.0.7", "10.0.0.0/8", "fd00::/8". */
+struct net_range {
+    struct net_address base;
+    unsigned prefix_bits; /* of the 128 */
+};
+
+MUST_USE bool net_range_parse(const char *text, struct net_range *range, struct problem *problem);
+bool net_range_contains(const struct net_range *range, const struct net_address *address);
