@@ -1,0 +1,77 @@
+/* What every screen stands on: the link, the mirror, the stack of screens, and the notice line. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <uv.h>
+
+#include "client/menus/line.h"
+
+struct app;
+struct choice;
+struct json;
+struct screen;
+struct screen_type;
+
+/* A tab of the home screen. */
+struct page {
+    const char *label;
+    const struct screen_type *type;
+    void (*opened)(struct screen *screen); /* may be NULL */
+};
+
+/* A row that another part of the client adds to one of the front or lobby screens. */
+struct entry {
+    const char *label;
+    const char *description;
+    void (*open)(struct app *app);
+};
+
+/* How the families of screens reach each other without including each other. The program's one
+ * table of these is in client/routes.c. */
+struct routes {
+    const struct page *pages;
+    size_t page_count;
+    const struct entry *arena_entries;
+    size_t arena_entry_count;
+    /* A battle of the player's began, or was found in progress: the params of battle.started. */
+    void (*open_battle)(struct app *app, const struct json *state);
+    /* The player's battle is over, and its screen has closed: the battle's id and its `result`. */
+    void (*open_results)(struct app *app, int64_t battle, const struct json *result);
+    /* Takes the player, and the party if there is one, to a stage of the campaign. */
+    void (*play_stage)(struct app *app, const char *stage);
+    /* Watches someone else's battle. */
+    void (*spectate)(struct app *app, int64_t battle);
+};
+
+struct link *app_link(const struct app *app);
+struct mirror *app_mirror(const struct app *app);
+struct preferences *app_preferences(const struct app *app);
+const struct routes *app_routes(const struct app *app);
+uv_loop_t *app_loop(const struct app *app);
+
+/* Opens a tab of the home screen, in place of the present one and all above it. The tabs are added
+ * to the page's view for it, and Esc on a page opens the game menu. */
+void app_open_page(struct app *app, const struct screen_type *type);
+
+/* Says something in passing: above the bottom line until the next key, or as a line of plain
+ * output. */
+void app_notice(struct app *app, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Asks for a redraw. Input, replies and notifications do so by themselves. */
+void app_changed(struct app *app);
+
+/* Asks for a redraw after a delay, for an animation or a clock. Ask again at each redraw. */
+void app_redraw_in(struct app *app, uint64_t delay_ms);
+
+/* Milliseconds on a clock that only rises. */
+uint64_t app_now_ms(const struct app *app);
+
+/* Whether things may move: not in plain mode, nor when the player has turned animations off. */
+bool app_animates(const struct app *app);
+
+/* Rings the bell, unless the player has turned it off. */
+void app_ring(struct app *app);
+
+/* Ends the program with this exit status, once control is back in the loop. */
+void app_quit(struct app *app, int status);
