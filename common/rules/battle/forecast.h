@@ -1,0 +1,45 @@
+/* The odds before. A forecast resolves the action on copies of the battle with loaded dice, so it
+ * cannot drift from the rules. It costs three resolutions: an AI that weighs many plans should use
+ * `damage_prepare`, or `battle_play` with `dice_typical`. */
+#pragma once
+
+#include "common/rules/battle/event.h"
+
+/* What an action does to one unit, if it hits. */
+struct unit_forecast {
+    uint8_t unit;
+    int hit;      /* percent */
+    int critical; /* percent */
+    /* Damage by the formula, all hits together; 0 if there is none. */
+    int min;
+    int max;
+    int critical_max;
+    int hits;
+    int other_damage; /* collisions, hazards and prices in HP */
+    int heal_min;     /* HP gained, by healing or revival */
+    int heal_max;
+    int mp_change;
+    bool has_working;
+    struct damage_working working; /* of the first hit or heal, at variance 100 */
+    struct tile ends_at;
+    const struct status *status; /* the first that it may gain, or NULL */
+    int status_chance;
+    bool may_counter;
+};
+
+struct forecast {
+    bool one_more;   /* a hit would earn another action */
+    int flee_chance; /* for Flee */
+    /* Those whom it would touch, the unit on the aimed tile first. For a delayed ability, as if it
+     * landed now. */
+    int unit_count;
+    struct unit_forecast units[BATTLE_MAX_UNITS];
+};
+
+/* Forecasts a COMMAND_ACT as if its unit stood on `from`: its own tile, or a free one. The action
+ * must name what it uses, but need not be legal now. */
+void battle_forecast(const struct battle *battle, const struct battle_command *command,
+                     struct tile from, struct forecast *forecast);
+
+/* The first entry that takes damage by the formula, or NULL. */
+const struct unit_forecast *forecast_main_damage(const struct forecast *forecast);

@@ -1,0 +1,56 @@
+/* The stable names of the battle's enums. Stored battles and outside programs rely on them. */
+#include "common/rules/battle/battle.h"
+
+#define DEFINE_WORDS(table, count, ...)              \
+    const char *const table[] = {__VA_ARGS__, NULL}; \
+    _Static_assert(COUNT_OF(table) == (count) + 1, #table " needs one word for each value")
+
+DEFINE_WORDS(stat_words, STAT_COUNT, "hp", "mp", "pa", "ma", "defense", "speed", "luck", "move");
+DEFINE_WORDS(effect_kind_words, EFFECT_KIND_COUNT, "damage", "hp", "mp", "push", "pull", "dash",
+             "retreat", "leap", "swap", "add_status", "remove_status", "cleanse", "dispel",
+             "revive", "summon", "terrain", "escape", "visual", "sound");
+DEFINE_WORDS(ability_type_words, ABILITY_TYPE_COUNT, "physical", "magical", "mixed");
+DEFINE_WORDS(ability_aim_words, AIM_COUNT, "foe", "ally", "unit", "self", "tile", "empty",
+             "fallen");
+DEFINE_WORDS(ability_affects_words, AFFECTS_COUNT, "foes", "allies", "all");
+DEFINE_WORDS(area_shape_words, AREA_SHAPE_COUNT, "single", "burst", "square", "cross", "line",
+             "cone", "row", "field");
+DEFINE_WORDS(battle_pace_words, PACE_COUNT, "rounds", "sides", "gauge", "active");
+DEFINE_WORDS(battle_policy_words, POLICY_COUNT, "simple", "tactical", "random");
+DEFINE_WORDS(unit_condition_words, UNIT_CONDITION_COUNT, "standing", "fallen", "fled");
+DEFINE_WORDS(player_presence_words, PRESENCE_COUNT, "present", "auto", "absent", "surrendered");
+DEFINE_WORDS(battle_ending_words, ENDING_COUNT, "none", "knockout", "fled", "surrender", "forfeit",
+             "round_limit");
+DEFINE_WORDS(command_type_words, COMMAND_TYPE_COUNT, "move", "act", "undo", "end_turn", "hand_over",
+             "presence", "pause", "resume", "advance", "timeout", "forfeit");
+DEFINE_WORDS(action_kind_words, ACTION_KIND_COUNT, "attack", "ability", "item", "defend", "flee",
+             "link", "tech");
+DEFINE_WORDS(event_cause_words, CAUSE_COUNT, "hit", "effect", "drain", "collision", "hazard",
+             "status", "trait", "expired", "counter", "mark", "phase");
+DEFINE_WORDS(motion_kind_words, MOTION_KIND_COUNT, "walk", "undo", "place", "push", "pull", "dash",
+             "leap");
+
+#define EVENT_WORD(name, word, fields) word,
+const char *const event_type_words[] = {BATTLE_EVENTS(EVENT_WORD, unused) NULL};
+
+unsigned event_type_fields(enum event_type type)
+{
+#define EVENT_FIELD(name) EVENT_HAS_##name
+#define EVENT_FIELDS(name, word, fields) fields,
+    static const unsigned fields[] = {BATTLE_EVENTS(EVENT_FIELDS, EVENT_FIELD)};
+    return fields[type];
+}
+
+const char *battle_refusal_word(enum battle_refusal refusal)
+{
+#define REFUSAL_WORD(name, word, sentence) word,
+    static const char *const words[] = {"accepted", BATTLE_REFUSALS(REFUSAL_WORD)};
+    return words[refusal];
+}
+
+const char *battle_refusal_sentence(enum battle_refusal refusal)
+{
+#define REFUSAL_SENTENCE(name, word, sentence) sentence,
+    static const char *const sentences[] = {"Accepted.", BATTLE_REFUSALS(REFUSAL_SENTENCE)};
+    return sentences[refusal];
+}
