@@ -1,0 +1,173 @@
+/* Building and changing JSON values. */
+#include <assert.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+#include "common/json/node.h"
+
+enum {
+    NUMBER_TEXT_SIZE = 32
+};
+
+/* cJSON fails only for want of memory, which ends the process as it does everywhere else. */
+static struct json *require(cJSON *node)
+{
+    if (node == NULL)
+        abort();
+    return value_of(node);
+}
+
+struct json *json_new_object(void)
+{
+    return require(cJSON_CreateObject());
+}
+
+struct json *json_new_array(void)
+{
+    return require(cJSON_CreateArray());
+}
+
+struct json *json_new_null(void)
+{
+    return require(cJSON_CreateNull());
+}
+
+struct json *json_new_boolean(bool value)
+{
+    return require(cJSON_CreateBool(value));
+}
+
+struct json *json_new_printed(const char *text)
+{
+    return require(cJSON_CreateRaw(text));
+}
+
+static struct json *new_number(const char *text, double value)
+{
+    struct json *number = json_new_printed(text);
+    node_of(number)->valueint = NODE_NUMBER;
+    node_of(number)->valuedouble = value;
+    return number;
+}
+
+struct json *json_new_integer(int64_t value)
+{
+    /* Messages are mostly small integers, and snprintf would be most of their cost. */
+    char text[NUMBER_TEXT_SIZE];
+    char *start = text + sizeof text;
+    *--start = '\0';
+    uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        *--start = (char)('0' + magnitude % 10);
+        magnitude /= 10;
+    } while (magnitude > 0);
+    if (value < 0)
+        *--start = '-';
+    return new_number(start, (double)value);
+}
+
+struct json *json_new_number(double value)
+{
+    if (!isfinite(value))
+        return json_new_null();
+    /* cJSON chooses the digits, and writes a point whatever the locale. */
+    char text[NUMBER_TEXT_SIZE];
+    cJSON plain = {.type = cJSON_Number};
+    cJSON_SetNumberHelper(&plain, value);
+    if (!cJSON_PrintPreallocated(&plain, text, (int)sizeof text, false))
+        abort();
+    return new_number(text, value);
+}
+
+struct json *json_new_string(const char *text)
+{
+    return text != NULL ? require(cJSON_CreateString(text)) : json_new_null();
+}
+
+static void set_key(cJSON *node, const char *key)
+{
+    /* Copied first, because `key` may be the node's own. */
+    char *copy = key != NULL ? memory_copy_text(key) : NULL;
+    free(node->string);
+    node->string = copy;
+}
+
+struct json *json_copy(const struct json *value)
+{
+    if (value == NULL)
+        return json_new_null();
+    struct json *copy = require(cJSON_Duplicate(node_view(value), true));
+    set_key(node_of(copy), NULL);
+    return copy;
+}
+
+struct json *json_add(struct json *parent, const char *key, struct json *child)
+{
+    assert(json_type(parent) == (key != NULL ? JSON_OBJECT : JSON_ARRAY) && child != NULL);
+    set_key(node_of(child), key);
+    cJSON_AddItemToArray(node_of(parent), node_of(child));
+    return child;
+}
+
+struct json *json_add_object(struct json *parent, const char *key)
+{
+    return json_add(parent, key, json_new_object());
+}
+
+struct json *json_add_array(struct json *parent, const char *key)
+{
+    return json_add(parent, key, json_new_array());
+}
+
+void json_add_null(struct json *parent, const char *key)
+{
+    json_add(parent, key, json_new_null());
+}
+
+void json_add_boolean(struct json *parent, const char *key, bool value)
+{
+    json_add(parent, key, json_new_boolean(value));
+}
+
+void json_add_integer(struct json *parent, const char *key, int64_t value)
+{
+    json_add(parent, key, json_new_integer(value));
+}
+
+void json_add_number(struct json *parent, const char *key, double value)
+{
+    json_add(parent, key, json_new_number(value));
+}
+
+void json_add_string(struct json *parent, const char *key, const char *text)
+{
+    json_add(parent, key, json_new_string(text));
+}
+
+struct json *json_edit(struct json *object, const char *key)
+{
+    return (struct json *)json_get(object, key);
+}
+
+struct json *json_set(struct json *object, const char *key, struct json *child)
+{
+    const struct json *old = json_get(object, key);
+    if (old == NULL)
+        return json_add(object, key, child);
+    json_replace(object, old, child);
+    return child;
+}
+
+void json_replace(struct json *parent, const struct json *child, struct json *replacement)
+{
+    set_key(node_of(replacement), json_key(child));
+    cJSON_ReplaceItemViaPointer(node_of(parent), node_of((struct json *)child),
+                                node_of(replacement));
+}
+
+struct json *json_detach(struct json *parent, const struct json *child)
+{
+    return value_of(cJSON_DetachItemViaPointer(node_of(parent), node_of((struct json *)child)));
+}
