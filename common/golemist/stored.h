@@ -1,0 +1,32 @@
+/* A Golemist as versioned JSON: what a server stores, and the export that wraps the same thing.
+ * schema/golemist.json has both shapes. The caller frees whatever comes back. */
+#pragma once
+
+#include "common/base/problem.h"
+#include "common/json/json.h"
+#include "common/rules/workshop/golemist.h"
+
+struct schemas;
+
+enum {
+    GOLEMIST_FORMAT_VERSION = 1,
+    GOLEMIST_EXPORT_MAX_BYTES = 1024 * 1024, /* of a file, however it is indented or encoded */
+};
+
+MUST_USE struct json *golemist_to_stored(const struct golemist *golemist);
+
+/* Needs no content, and keeps what the content lacks. NULL if it is damaged or of a later version.
+ */
+MUST_USE struct golemist *golemist_from_stored(const struct json *stored, struct problem *problem);
+
+MUST_USE struct json *golemist_to_export(const struct golemist *golemist, const char *name);
+
+/* Checks that a document is an export of a version that this release reads, and fits its schema. */
+MUST_USE bool golemist_check_export(const struct schemas *schemas, const struct json *document,
+                                    struct problem *problem);
+
+/* Reads an export, checked against its schema, the rules and the catalogue. NULL on any fault. */
+MUST_USE struct golemist *golemist_from_export(const struct schemas *schemas,
+                                               const struct catalogue *catalogue,
+                                               const struct json *document,
+                                               struct problem *problem);

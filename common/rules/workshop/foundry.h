@@ -1,0 +1,31 @@
+/* The Foundry: forging, naming and scrapping golems, and picking the party. Names come in already
+ * normalised, by text_normalise_name. */
+#pragma once
+
+#include "common/rules/workshop/golemist.h"
+#include "common/rules/workshop/refusal.h"
+
+/* The level at which this Golemist's next golem starts. */
+int foundry_level(const struct catalogue *catalogue, const struct golemist *golemist);
+
+MUST_USE enum workshop_refusal foundry_check_forge(const struct catalogue *catalogue,
+                                                   const struct golemist *golemist,
+                                                   const struct form *form);
+
+/* Forges a golem for free, as the last of `golemist->golems`. It joins the party if there is room.
+ */
+MUST_USE enum workshop_refusal foundry_forge(const struct catalogue *catalogue,
+                                             struct golemist *golemist, const char *form_id,
+                                             const char *name);
+
+void foundry_rename(struct golem *golem, const char *name);
+
+/* Destroys a golem. Its rings go to the bag, its level gear is sold, and the first golem that is
+ * awake on the bench takes its place in the party. */
+MUST_USE enum workshop_refusal foundry_scrap(const struct catalogue *catalogue,
+                                             struct golemist *golemist, struct golem *golem);
+
+/* Makes these golems the party, in this order. */
+MUST_USE enum workshop_refusal party_set(const struct catalogue *catalogue,
+                                         struct golemist *golemist, const int *golem_ids,
+                                         int count);

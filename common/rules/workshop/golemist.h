@@ -1,0 +1,113 @@
+/* All that one player owns. Read it freely, and change it through the functions of this folder.
+ *
+ * It names content by id, so what the present content lacks is kept, asleep, until it is back. Its
+ * lists are allocated at their exact size, which keeps thousands of Golemists small. */
+#pragma once
+
+#include <stdint.h>
+
+#include "common/base/attributes.h"
+#include "common/base/text.h"
+#include "common/rules/workshop/catalogue.h"
+
+struct job_record {
+    char id[WORKSHOP_ID_SIZE];
+    int jp_earned;
+};
+
+/* An ability or boost that a golem knows. The JP left in a job is never stored: it is what the job
+ * earned less what these cost, so the two cannot disagree. */
+struct learned {
+    char id[WORKSHOP_ID_SIZE];
+    int jp_paid; /* 0 for a gift */
+    uint8_t job; /* the index of the job record that paid */
+    bool is_boost;
+};
+
+struct golem {
+    int id; /* unique within its Golemist, and never reused */
+    char name[NAME_SIZE];
+    char form[WORKSHOP_ID_SIZE];
+    char job[WORKSHOP_ID_SIZE];
+    char rings[GOLEM_RING_SLOTS][WORKSHOP_ID_SIZE]; /* "" is an empty slot */
+    int gear[GEAR_SLOT_COUNT];                      /* levels */
+    int level;
+    int xp; /* towards the next level */
+    int battles;
+    int job_count;
+    int learned_count;
+    struct job_record *jobs;
+    struct learned *learned;
+};
+
+struct tag {
+    char word[WORKSHOP_TAG_SIZE];
+};
+
+/* Consumables, or rings that nobody wears. */
+struct stack {
+    char id[WORKSHOP_ID_SIZE];
+    int count; /* at least 1 */
+};
+
+struct golemist {
+    int gold;
+    int battles;
+    int last_golem_id;
+    int golem_count; /* at least 1 */
+    int party_count; /* at least 1 */
+    int tag_count;
+    int stack_count;
+    int party[GOLEMIST_MAX_PARTY]; /* golem ids, in order */
+    struct golem *golems;          /* oldest first; forging and scrapping move them in memory */
+    struct tag *tags;
+    struct stack *stacks;
+};
+
+/* A new Golemist with the catalogue's starters. Release it, and a copy, with golemist_free. */
+MUST_USE struct golemist *golemist_create(const struct catalogue *catalogue);
+MUST_USE struct golemist *golemist_copy(const struct golemist *golemist);
+void golemist_free(struct golemist *golemist);
+
+/* Exchanges the contents of two Golemists, so that pointers to either stay good. */
+void golemist_swap(struct golemist *one, struct golemist *other);
+
+/* The golem with that id, or NULL. Like strchr, it serves those who read and those who change. */
+struct golem *golemist_find_golem(const struct golemist *golemist, int64_t id);
+
+/* The golem's place in the party, from 0, or -1 on the bench. */
+int golemist_party_place(const struct golemist *golemist, int golem_id);
+
+/* The level of the best golem, which is also the shop's. */
+int golemist_level(const struct golemist *golemist);
+
+bool golemist_has_tag(const struct golemist *golemist, const char *tag);
+
+/* How many of a consumable or spare ring are held. */
+int golemist_held(const struct golemist *golemist, const char *id);
+
+bool golem_knows(const struct golem *golem, const char *id);
+int golem_jp_earned(const struct golem *golem, const char *job_id);
+int golem_jp_left(const struct golem *golem, const char *job_id);
+
+/* The building blocks of the rules and of the reader of stored Golemists. They check no rule, and
+ * those that can fail do so at a limit, changing nothing. */
+
+/* Adds a zeroed golem, of which there must be fewer than GOLEMIST_MAX_GOLEMS. */
+struct golem *golemist_append_golem(struct golemist *golemist);
+void golemist_remove_golem(struct golemist *golemist, struct golem *golem);
+
+/* True if the tag is new, and there was room for it. */
+bool golemist_add_tag(struct golemist *golemist, const char *tag);
+
+/* Adds what fits under GOLEMIST_MAX_GOLD, and returns that amount. */
+int golemist_add_gold(struct golemist *golemist, int64_t gold);
+
+/* Sets a stack's count, from 0 to STACK_MAX_COUNT. False when there is no room for a new kind. */
+bool golemist_set_held(struct golemist *golemist, const char *id, int count);
+
+/* The golem's record of a job, begun if need be. NULL when there is no room for another. */
+struct job_record *golem_job_record(struct golem *golem, const char *job_id);
+
+bool golem_add_learned(struct golem *golem, const char *job_id, const char *id, bool is_boost,
+                       int jp_paid);

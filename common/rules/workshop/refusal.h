@@ -1,0 +1,36 @@
+/* Why the Workshop refuses a change. A refusal changes nothing. */
+#pragma once
+
+#define WORKSHOP_REFUSALS(X)                                                         \
+    X(UNKNOWN_GOLEM, "unknown_golem", "You have no such golem.")                     \
+    X(UNKNOWN_FORM, "unknown_form", "There is no such form.")                        \
+    X(UNKNOWN_JOB, "unknown_job", "There is no such job.")                           \
+    X(UNKNOWN_ITEM, "unknown_item", "There is no such item.")                        \
+    X(NOT_TAUGHT, "not_taught", "That job does not teach it.")                       \
+    X(MISSING_TAG, "missing_tag", "That is not unlocked yet.")                       \
+    X(GOLEM_ASLEEP, "golem_asleep", "That golem sleeps: this arena lacks its form.") \
+    X(ALREADY_KNOWN, "already_known", "The golem has learned that already.")         \
+    X(NOT_ENOUGH_JP, "not_enough_jp", "Not enough JP in that job.")                  \
+    X(NOT_ENOUGH_GOLD, "not_enough_gold", "Not enough gold.")                        \
+    X(GOLEM_FULL, "golem_full", "The golem can learn no more.")                      \
+    X(WORKSHOP_FULL, "workshop_full", "Every berth is taken. Scrap a golem first.")  \
+    X(LAST_GOLEM, "last_golem", "You cannot scrap your last golem.")                 \
+    X(PARTY_SIZE, "party_size", "That is too many or too few for a party.")          \
+    X(REPEATED_GOLEM, "repeated_golem", "A golem can be in the party only once.")    \
+    X(NOT_IN_STOCK, "not_in_stock", "The shop does not stock that.")                 \
+    X(NOT_AN_UPGRADE, "not_an_upgrade", "The golem's own gear is as good.")          \
+    X(BAG_FULL, "bag_full", "You cannot carry more of that.")                        \
+    X(NOT_HELD, "item_not_held", "You do not have that.")                            \
+    X(NOT_FOR_SALE, "not_for_sale", "The shop will not buy that.")                   \
+    X(ALREADY_WORN, "already_worn", "The golem wears such a ring already.")
+
+enum workshop_refusal {
+    WORKSHOP_ACCEPTED,
+#define X(name, word, sentence) WORKSHOP_REFUSED_##name,
+    WORKSHOP_REFUSALS(X)
+#undef X
+};
+
+/* The stable word for programs, and the sentence for people. */
+const char *workshop_refusal_word(enum workshop_refusal refusal);
+const char *workshop_refusal_sentence(enum workshop_refusal refusal);

@@ -1,0 +1,30 @@
+/* What a golem amounts to: its stats, and the fighter that it is in a battle. */
+#pragma once
+
+#include "common/rules/workshop/golemist.h"
+
+/* A golem whose form the content lacks sleeps: it is kept, but cannot fight or change. */
+bool golem_is_asleep(const struct catalogue *catalogue, const struct golem *golem);
+
+/* Its job, or its form's first while the content lacks that job. NULL if it sleeps. */
+const struct job *golem_active_job(const struct catalogue *catalogue, const struct golem *golem);
+
+/* Form, growth, job, boosts, gear and rings together. All zero if it sleeps. */
+struct stats golem_stats(const struct catalogue *catalogue, const struct golem *golem);
+
+/* The level at which a golem fights. Synced down, its gear is no better than that level; synced
+ * up, its gear rises by as many levels as it does. It keeps its abilities, boosts and rings. */
+struct golem_sync {
+    int level;       /* 0: its own */
+    bool equal_gear; /* its level gear is exactly of that level, as in ranked play */
+};
+
+/* Fills `sheet` for a golem that is awake. The sheet borrows the golem's name, and `abilities`. */
+void golem_to_sheet(const struct catalogue *catalogue, const struct golem *golem,
+                    struct golem_sync sync, const struct ability *abilities[GOLEM_MAX_LESSONS],
+                    struct unit_sheet *sheet);
+
+/* The battle item that a consumable is for this Golemist, in a battle synced to `level` (0: not
+ * synced). golemist_held(golemist, consumable->id) is how many they bring. */
+const struct item *golemist_battle_item(const struct golemist *golemist,
+                                        const struct consumable *consumable, int level);
