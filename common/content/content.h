@@ -1,0 +1,62 @@
+/*
+ * The game's data, loaded and checked. It never changes, so threads may share it, and it lives for
+ * as long as anyone holds a reference: a battle keeps the content that it began with.
+ */
+#pragma once
+
+#include "common/base/attributes.h"
+#include "common/base/buffer.h"
+#include "common/content/campaign.h"
+#include "common/json/json.h"
+#include "common/schema/schema.h"
+
+enum {
+    CONTENT_FORMAT = 1,
+    CONTENT_MAX_FILES = 256, /* in a mod's folder */
+    CONTENT_MAX_FILE_BYTES = 1024 * 1024,
+    CONTENT_MAX_FAULTS = 100, /* that are listed */
+};
+
+struct content {
+    const struct battle_definitions *definitions; /* its sheets are the kinds of enemy */
+    struct catalogue catalogue;
+    const struct field *fields;
+    const struct chapter *chapters;
+    const struct stage *stages; /* in campaign order; at least one */
+    int field_count;
+    int chapter_count;
+    int stage_count;
+    struct tuning tuning;
+};
+
+/*
+ * The built-in content, with the JSON files of `folder` laid over it unless that is NULL. The
+ * caller holds the one reference. On failure it returns NULL, and appends every fault to `faults`,
+ * a line each, safe for a terminal: "FILE: PLACE: cause."
+ */
+MUST_USE const struct content *content_load(const struct schemas *schemas, const char *folder,
+                                            struct buffer *faults);
+
+/* Likewise from a result of `content.get`, which it copies and does not trust. Members that a later
+ * release may have added are ignored. */
+MUST_USE const struct content *content_from_json(const struct schemas *schemas,
+                                                 const struct json *result, struct buffer *faults);
+
+/* Takes a further reference and returns `content`. Both calls are safe from any thread. */
+const struct content *content_retain(const struct content *content);
+void content_release(const struct content *content); /* accepts NULL */
+
+/* The result of `content.get`, as a value and as printed, borrowed from the content. */
+const struct json *content_json(const struct content *content);
+const char *content_text(const struct content *content);
+
+/* Each returns the entry with that id, or NULL. */
+const struct stage *content_find_stage(const struct content *content, const char *id);
+const struct field *content_find_field(const struct content *content, const char *id);
+
+/* The stage of one of the catalogue's milestones, such as campaign_next_stage gives; or NULL. */
+const struct stage *content_stage_of(const struct content *content,
+                                     const struct milestone *milestone);
+
+/* One of the versus maps, of which there is at least one: any `number` picks one. */
+const struct field *content_versus_field(const struct content *content, uint32_t number);

@@ -1,0 +1,34 @@
+/* Who brings which golems to a battle. */
+#pragma once
+
+#include "common/content/content.h"
+#include "common/rules/workshop/golemist.h"
+
+/* A player's place in a battle. Its index among the seats is its index in the setup's players. */
+struct seat {
+    const char *name;
+    const struct golemist *golemist; /* NULL: the AI fills the seat, with golems of its own */
+    uint8_t side;
+    int golem_count; /* 0: the default pick */
+    int golem_ids[BATTLE_MAX_SIDE_UNITS];
+};
+
+struct roster {
+    int seat_count;
+    struct seat seats[BATTLE_MAX_PLAYERS];
+};
+
+int roster_side_seats(const struct roster *roster, int side);
+
+/* How many golems each of a side's 1 to 4 seats fields by default, which is also the cap in ranked
+ * play; and how many each may bring at the most. */
+int roster_default_golems(int side_seats);
+int roster_max_golems(int side_seats);
+
+/*
+ * Settles what each player fields. Of their own choice it drops golems that are gone or asleep,
+ * and those beyond the limit. Whoever has none then gets the default number: their party's first,
+ * preferring the roles that the side lacks. A player whose golems all sleep is left with none, as
+ * are the AI's seats. The setups do this themselves; call it on a copy to show a room.
+ */
+void roster_pick(const struct content *content, struct roster *roster, bool is_ranked);
