@@ -3,9 +3,10 @@
 -- One row.
 CREATE TABLE arena (
     id TEXT NOT NULL,
-    last_account INTEGER NOT NULL -- so that a deleted account's id is never given again
+    last_account INTEGER NOT NULL, -- so that a deleted account's id is never given again
+    certificate TEXT -- the self-made TLS key, here so that a restored server is still recognised
 ) STRICT;
-INSERT INTO arena VALUES (lower(hex(randomblob(16))), 0);
+INSERT INTO arena VALUES (lower(hex(randomblob(16))), 0, NULL);
 
 CREATE TABLE accounts (
     id INTEGER PRIMARY KEY,

@@ -45,7 +45,12 @@ struct store_statistics {
 MUST_USE struct store *store_open(struct uv_loop_s *loop, const struct store_options *options,
                                   struct problem *problem);
 
-/* Tries once to commit what is queued, finishes the reads (as failed), and frees the store. */
+/* For stopping: reads that have not begun, and any later ones, finish as failed. */
+void store_cancel_reads(struct store *store);
+bool store_has_reads(const struct store *store);
+
+/* Tries once to commit what is queued, and closes the database. No read may be left. The memory is
+ * freed on the loop's next turn. */
 void store_close(struct store *store);
 
 /* Sets the one function that hears of events, on the loop. */
@@ -67,7 +72,8 @@ struct store_statistics store_statistics(const struct store *store);
 /* Runs on the read-only worker, in one snapshot. It may touch only `context` and immutable data. */
 typedef void store_work_fn(struct store_reader *reader, void *context);
 
-/* Runs on the loop. `ok` is false if a query failed, which has been logged, or the store closed. */
+/* Runs on the loop. `ok` is false if a query failed, which has been logged, or the server is
+ * stopping. */
 typedef void store_done_fn(void *context, bool ok);
 
 /* Runs `work` once everything written so far has committed, and then `done`: always, exactly once,

@@ -1,0 +1,2 @@
+golemist_library(USES common/base common/json common/net server/clock server/log server/store
+                 LIBRARIES uv)

@@ -1,0 +1,67 @@
+/* What the files of server/session share. Nothing else includes this. */
+#pragma once
+
+#include "common/net/stream.h"
+#include "server/clock/clock.h"
+#include "server/session/sessions.h"
+
+struct sessions {
+    struct sessions_services services;
+    struct session_policy policy;
+    struct session_handlers handlers;
+    struct tls_context *tls;
+    uv_prepare_t flusher; /* runs between turns of the loop */
+    struct session *open;
+    size_t open_count;
+    size_t closed_but_held_count;
+    size_t unwelcome_count;
+    struct household *households;
+    struct session *flushing; /* those that have output, or are ending */
+    bool has_news;            /* for one of those, since the last flush */
+    uint64_t flushed_ticket;
+    int64_t last_id;
+};
+
+struct session {
+    struct sessions *sessions;
+    struct net_stream *stream; /* NULL once closed */
+    struct account *account;
+    struct household *household; /* NULL while it is not counted in one */
+    struct subscription *subscriptions;
+    size_t subscription_count;
+    struct outbox outbox;
+    struct clock_timer login_timer;
+    struct clock_timer reader_timer;
+    size_t unread_bytes; /* when the reader's timer started */
+    int64_t id;
+    int64_t request_allowance;
+    int64_t refusal_allowance;
+    enum session_origin origin;
+    char address[NET_ADDRESS_TEXT_SIZE];
+    struct net_address peer;
+    bool has_spoken; /* so it is known whether it speaks TLS */
+    bool is_trusted;
+    bool is_host;
+    bool is_unwelcome; /* over a connection limit, and waiting to be told so */
+    bool is_waiting;
+    bool is_paused;
+    bool is_input_ended;
+    bool is_dismissed;
+    bool has_news;
+    struct session *prev, *next;
+    struct session *flushing_prev, *flushing_next;
+};
+
+/* Queues a push. A session that lets too much pile up is closed. */
+void session_push(struct session *session, struct message *message, enum holding holding);
+
+/* Has the next flush look at the session. */
+void session_schedule_flush(struct session *session);
+void session_cancel_flush(struct session *session);
+void sessions_flush(uv_prepare_t *flusher);
+
+/* Reads lines, or stops, to suit the session's state and backlog. */
+void session_update_pause(struct session *session);
+
+/* Runs the time limit for logging in whenever it applies. */
+void session_update_login_timer(struct session *session);

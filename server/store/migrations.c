@@ -1,0 +1,141 @@
+/* A migration is schema/sql/NNN_name.sql, and a database's user_version is the last NNN applied. */
+#include "server/store/migrations.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "common/base/buffer.h"
+#include "common/base/embedded.h"
+#include "common/base/files.h"
+#include "common/base/memory.h"
+#include "server/log/log.h"
+#include "server/store/backup.h"
+#include "server/store/reader.h"
+
+enum {
+    APPLICATION_ID = 0x476f6c6d,              /* "Golm" */
+    QUICK_TO_CHECK_BYTES = 256 * 1024 * 1024, /* checking reads it all, which delays the start */
+};
+
+extern const struct embedded_folder embedded_migrations;
+
+static int64_t number_of(const struct embedded_file *migration)
+{
+    return strtol(migration->path, NULL, 10);
+}
+
+static int64_t latest_version(void)
+{
+    return number_of(&embedded_migrations.files[embedded_migrations.count - 1]);
+}
+
+static bool is_sound(struct store_reader *reader, enum inspection inspection, int64_t version)
+{
+    int64_t bytes = sql_select_integer(reader, "PRAGMA page_count", NULL) *
+                    sql_select_integer(reader, "PRAGMA page_size", NULL);
+    if (inspection == INSPECTION_BRIEF && version == latest_version() &&
+        bytes > QUICK_TO_CHECK_BYTES)
+        return true;
+    return sql_select_integer(reader, "SELECT quick_check = 'ok' FROM pragma_quick_check", NULL);
+}
+
+static bool refuse_damaged(struct problem *problem)
+{
+    return problem_set(problem, "is damaged, and was left as it is; put a backup in its place "
+                                "with 'golemistd restore FILE'");
+}
+
+static bool judge(struct store_reader *reader, enum inspection inspection, int64_t *version,
+                  struct problem *problem)
+{
+    bool is_ours = sql_select_integer(reader, "PRAGMA application_id", NULL) == APPLICATION_ID;
+    *version = sql_select_integer(reader, "PRAGMA user_version", NULL);
+    bool has_tables = sql_select_integer(reader, "SELECT count(*) FROM sqlite_schema", NULL) > 0;
+    if (reader->has_failed) {
+        int status = sqlite3_errcode(reader->connection.database);
+        if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+            return refuse_damaged(problem);
+        return problem_set(problem, "cannot be read: %s", reader->failure.text);
+    }
+    if (*version > latest_version()) {
+        return problem_set(problem,
+                           "is from a newer release (database version %" PRId64
+                           "; this one knows %" PRId64 "), and was left as it is; upgrade "
+                           "golemistd, or restore an older backup",
+                           *version, latest_version());
+    }
+    if (!is_ours && (has_tables || *version != 0))
+        return problem_set(problem, "is another program's database, and was left as it is");
+    return is_sound(reader, inspection, *version) || refuse_damaged(problem);
+}
+
+bool migrations_inspect(const char *path, enum inspection inspection, int64_t *version,
+                        struct problem *problem)
+{
+    struct store_reader reader = {0};
+    if (!connection_open(&reader.connection, path, CONNECTION_READ_ONLY, problem))
+        return false;
+    bool accepted = judge(&reader, inspection, version, problem);
+    connection_close(&reader.connection);
+    return accepted || problem_set(problem, "%s %s", path, problem->text);
+}
+
+static bool back_up(const char *path, int64_t version, const struct log *log,
+                    struct problem *problem)
+{
+    char *copy = memory_format("%s.v%" PRId64 "-%lld.backup", path, version, (long long)time(NULL));
+    bool copied = database_copy(path, copy, problem);
+    if (copied) {
+        LOG_INFO(log, "migrating", LOG_NUMBER("from", version), LOG_NUMBER("to", latest_version()),
+                 LOG_TEXT("backup", copy));
+    }
+    free(copy);
+    return copied;
+}
+
+static bool migrate(struct connection *connection, int64_t version, struct problem *problem)
+{
+    struct buffer script = {0};
+    buffer_append_text(&script, "BEGIN IMMEDIATE;\n");
+    for (size_t index = 0; index < embedded_migrations.count; index++) {
+        if (number_of(&embedded_migrations.files[index]) > version)
+            buffer_format(&script, "%s\n", embedded_migrations.files[index].text);
+    }
+    buffer_format(&script, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64 "; COMMIT",
+                  APPLICATION_ID, latest_version());
+    bool migrated = connection_execute(connection, buffer_text(&script), problem);
+    buffer_free(&script);
+    return migrated;
+}
+
+static bool prepare(struct connection *connection, int64_t version, struct problem *problem)
+{
+    if (sqlite3_db_readonly(connection->database, "main")) {
+        return problem_set(problem, "it is read-only to this user; give the file to the user that "
+                                    "runs golemistd");
+    }
+    /* Foreign keys come on last, so that a migration may rebuild a table without cascades. */
+    return connection_execute(connection,
+                              "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                              "PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY",
+                              problem) &&
+           (version == latest_version() || migrate(connection, version, problem)) &&
+           connection_execute(connection, "PRAGMA foreign_keys = ON", problem);
+}
+
+bool migrations_open_database(struct connection *connection, const char *path,
+                              const struct log *log, struct problem *problem)
+{
+    int64_t version = 0;
+    if (file_exists(path) && !migrations_inspect(path, INSPECTION_BRIEF, &version, problem))
+        return false;
+    if (version > 0 && version < latest_version() && !back_up(path, version, log, problem))
+        return problem_set(problem, "no backup, so no upgrade: %s", problem->text);
+    if (!connection_open(connection, path, CONNECTION_READ_WRITE, problem))
+        return false;
+    if (prepare(connection, version, problem))
+        return true;
+    connection_close(connection);
+    return problem_set(problem, "cannot use %s: %s", path, problem->text);
+}
