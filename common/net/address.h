@@ -43,6 +43,9 @@ struct net_address {
     uint8_t bytes[16];
 };
 
+/* From the four bytes of an IPv4 address, in network order. */
+struct net_address net_address_from_ipv4(const void *four_bytes);
+
 /* A socket address of another family, such as a Unix socket's, gives ::1. */
 struct net_address net_address_from_socket(const struct sockaddr *socket_address);
 

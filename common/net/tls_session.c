@@ -1,0 +1,163 @@
+/* One connection's TLS. OpenSSL reads and writes the caller's buffers, so an idle session holds
+ * none. */
+#include "common/net/tls_session.h"
+
+#include <openssl/err.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/net/address.h"
+
+enum {
+    RECORD_MAX_BYTES = 16 * 1024
+};
+
+struct tls_session {
+    SSL *openssl;
+    struct tls_context *context;
+    bool checks_host;
+    /* Lent by the caller for the length of one call. */
+    const char *unread;
+    size_t unread_length;
+    struct buffer *wire;
+};
+
+static int wire_read(BIO *bio, char *bytes, size_t room, size_t *count)
+{
+    struct tls_session *session = BIO_get_data(bio);
+    BIO_clear_retry_flags(bio);
+    *count = room < session->unread_length ? room : session->unread_length;
+    if (*count == 0) {
+        BIO_set_retry_read(bio);
+        return 0;
+    }
+    memcpy(bytes, session->unread, *count);
+    session->unread += *count;
+    session->unread_length -= *count;
+    return 1;
+}
+
+static int wire_write(BIO *bio, const char *bytes, size_t length, size_t *count)
+{
+    struct tls_session *session = BIO_get_data(bio);
+    buffer_append(session->wire, bytes, length);
+    *count = length;
+    return 1;
+}
+
+static long wire_control(BIO *bio, int command, long number, void *pointer)
+{
+    (void)bio, (void)number, (void)pointer;
+    return command == BIO_CTRL_FLUSH;
+}
+
+BIO_METHOD *tls_wire_method(void)
+{
+    BIO_METHOD *method = BIO_meth_new(BIO_TYPE_SOURCE_SINK, "golemist wire");
+    if (method == NULL)
+        abort();
+    BIO_meth_set_read_ex(method, wire_read);
+    BIO_meth_set_write_ex(method, wire_write);
+    BIO_meth_set_ctrl(method, wire_control);
+    return method;
+}
+
+/* Names the host for the check of its certificate and, unless it is a number, for SNI. */
+static bool expect_host(SSL *openssl, const char *host)
+{
+    struct net_address address;
+    if (net_address_parse(host, &address))
+        return X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(openssl), host) == 1;
+    return host[0] != '\0' && SSL_set_tlsext_host_name(openssl, host) == 1 &&
+           SSL_set1_host(openssl, host) == 1;
+}
+
+struct tls_session *tls_session_new(struct tls_context *context, const char *host)
+{
+    struct tls_session *session = memory_allocate(sizeof *session);
+    session->context = context;
+    context->holders++;
+    session->openssl = SSL_new(context->openssl);
+    BIO *bio = BIO_new(context->wire_method);
+    if (session->openssl == NULL || bio == NULL)
+        abort();
+    BIO_set_data(bio, session);
+    BIO_set_init(bio, 1);
+    SSL_set_bio(session->openssl, bio, bio);
+
+    if (host == NULL) {
+        SSL_set_accept_state(session->openssl);
+    } else {
+        SSL_set_connect_state(session->openssl);
+        session->checks_host = expect_host(session->openssl, host);
+    }
+    return session;
+}
+
+void tls_session_free(struct tls_session *session)
+{
+    if (session == NULL)
+        return;
+    SSL_free(session->openssl);
+    tls_context_free(session->context);
+    free(session);
+}
+
+enum tls_status tls_session_receive(struct tls_session *session, const char *bytes, size_t length,
+                                    struct buffer *plain, struct buffer *wire)
+{
+    session->unread = bytes;
+    session->unread_length = length;
+    session->wire = wire;
+    ERR_clear_error();
+
+    char record[RECORD_MAX_BYTES];
+    size_t count;
+    while (SSL_read_ex(session->openssl, record, sizeof record, &count) == 1)
+        buffer_append(plain, record, count);
+    session->unread_length = 0;
+
+    switch (SSL_get_error(session->openssl, 0)) {
+    case SSL_ERROR_WANT_READ:
+        return SSL_is_init_finished(session->openssl) ? TLS_OPEN : TLS_HANDSHAKING;
+    case SSL_ERROR_ZERO_RETURN:
+        return SSL_is_init_finished(session->openssl) ? TLS_ENDED : TLS_FAILED;
+    default:
+        return TLS_FAILED;
+    }
+}
+
+bool tls_session_send(struct tls_session *session, const uv_buf_t *parts, size_t count,
+                      struct buffer *wire)
+{
+    /* Joined first, because each write costs a record's header and tag. */
+    struct buffer plain = {0};
+    for (size_t i = 0; i < count; i++)
+        buffer_append(&plain, parts[i].base, parts[i].len);
+
+    session->wire = wire;
+    size_t written;
+    bool sent = plain.length == 0 ||
+                SSL_write_ex(session->openssl, plain.data, plain.length, &written) == 1;
+    buffer_free(&plain);
+    return sent;
+}
+
+void tls_session_end(struct tls_session *session, struct buffer *wire)
+{
+    session->wire = wire;
+    if (SSL_is_init_finished(session->openssl))
+        SSL_shutdown(session->openssl);
+}
+
+bool tls_session_identity(const struct tls_session *session, struct tls_identity *identity)
+{
+    X509 *certificate = SSL_get0_peer_certificate(session->openssl);
+    if (certificate == NULL)
+        return false;
+    tls_fingerprint(certificate, identity->fingerprint);
+    identity->is_verified =
+        session->checks_host && SSL_get_verify_result(session->openssl) == X509_V_OK;
+    return true;
+}
