@@ -111,6 +111,9 @@ const struct json *link_hello(const struct link *link);
 /* The fingerprint of the key that the server last showed, or NULL without TLS. */
 const char *link_server_key(const struct link *link);
 
+/* Whether a certificate authority vouched for that key, for the host that was dialled. */
+bool link_server_verified(const struct link *link);
+
 /* The result of the latest login, or NULL. */
 const struct json *link_login(const struct link *link);
 

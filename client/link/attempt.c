@@ -1,0 +1,216 @@
+/* Getting connected, and again after a drop: dial, check the key, say hello, log in. */
+#include <sodium.h>
+#include <string.h>
+#include <strings.h>
+
+#include "client/link/link_private.h"
+
+enum {
+    PROTOCOL_NUMBER = 1,
+    FIRST_DIAL_MS = 10000,
+    /* Short, as the kernel waits ever longer between tries, and would miss the network's return. */
+    REDIAL_MS = 3000,
+    RETRY_STEP_MS = 100,
+    RETRY_MAX_MS = 1000,
+    PATIENCE_MIN_MS = 5000,
+    PATIENCE_MAX_MS = 60000,
+};
+
+void attempt_abandon(struct link *link)
+{
+    uv_timer_stop(&link->retry_timer);
+    if (link->connection != NULL) {
+        connection_close(link->connection);
+        link->connection = NULL;
+    }
+    pending_silence(&link->calls, link);
+}
+
+static void end(struct link *link, enum link_end ending, const char *trouble)
+{
+    problem_describe(&link->trouble, "%s", trouble);
+    attempt_abandon(link);
+    link->ending = ending;
+    link_enter(link, LINK_ENDED);
+}
+
+static void retry_later(struct link *link)
+{
+    attempt_abandon(link);
+    uint64_t delay_ms = (uint64_t)RETRY_STEP_MS * ++link->failed_attempts;
+    if (delay_ms > RETRY_MAX_MS) {
+        delay_ms = RETRY_MAX_MS;
+    }
+    /* Spread out, so that a restarted server does not meet all its players in one instant. */
+    attempt_after(link, delay_ms / 2 + randombytes_uniform((uint32_t)delay_ms / 2));
+    link_enter(link, LINK_RECONNECTING);
+}
+
+static void send_now(struct link *link, const char *method, struct json *params,
+                     void (*answered)(void *context, const struct link_reply *reply))
+{
+    struct pending_call *call = pending_add(&link->calls, method, params);
+    call->answered = answered;
+    call->context = link;
+    connection_send(link->connection, call->id, method, params);
+}
+
+static void become_ready(struct link *link)
+{
+    link->failed_attempts = 0;
+    for (struct pending_call *call = link->calls.first; call != NULL; call = call->next) {
+        if (call->keyed || link->state == LINK_CONNECTING) {
+            connection_send(link->connection, call->id, call->method, call->params);
+        }
+    }
+    link_enter(link, LINK_READY);
+}
+
+static bool passes_by_itself(const char *reason)
+{
+    static const char *const reasons[] = {"rate_limited", "server_full", "server_busy",
+                                          "storage_unavailable"};
+    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
+        if (strcmp(reason, reasons[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void take_refusal(struct link *link, const struct link_reply *reply)
+{
+    if (link->state == LINK_RECONNECTING && passes_by_itself(reply->reason)) {
+        problem_describe(&link->trouble, "%s", reply->message);
+        retry_later(link);
+    } else {
+        end(link, LINK_END_REFUSED, reply->message);
+    }
+}
+
+static void on_logged_in(void *context, const struct link_reply *reply)
+{
+    if (reply->result == NULL) {
+        take_refusal(context, reply);
+    } else {
+        become_ready(context);
+    }
+}
+
+static void on_greeted(void *context, const struct link_reply *reply)
+{
+    struct link *link = context;
+    if (reply->result == NULL) {
+        take_refusal(link, reply);
+        return;
+    }
+    if (link->hello != NULL &&
+        !json_equal(json_get(link->hello, "arena"), json_get(reply->result, "arena"))) {
+        end(link, LINK_END_ARENA_CHANGED, "Another arena now answers at this address.");
+        return;
+    }
+    json_free(link->hello);
+    link->hello = json_copy(reply->result);
+    if (link->login == NULL) {
+        become_ready(link);
+        return;
+    }
+    struct json *params = json_new_object();
+    json_add_string(params, "token", json_get_string(link->login, "token", ""));
+    if (!link->takes_seat) {
+        json_add_boolean(params, "seat", false);
+    }
+    send_now(link, "account.login", params, on_logged_in);
+}
+
+static void on_opened(void *owner, const struct tls_identity *identity)
+{
+    struct link *link = owner;
+    link->shown = identity != NULL ? *identity : (struct tls_identity){0};
+    if (link->pinned.fingerprint[0] != '\0' && !link->shown.is_verified &&
+        strcmp(link->pinned.fingerprint, link->shown.fingerprint) != 0) {
+        end(link, LINK_END_KEY_CHANGED,
+            "The server's key has changed. Someone may be listening in, so nothing was sent.");
+        return;
+    }
+    link->pinned = link->shown;
+    struct json *params = json_new_object();
+    json_add_integer(params, "protocol", PROTOCOL_NUMBER);
+    json_add_string(params, "client", "golemist " GOLEMIST_VERSION);
+    send_now(link, "hello", params, on_greeted);
+}
+
+static bool is_final(const char *reason)
+{
+    return strcmp(reason, "kicked") == 0 || strcmp(reason, "banned") == 0 ||
+           strcmp(reason, "account_deleted") == 0;
+}
+
+static void on_notified(void *owner, const char *method, const struct json *params)
+{
+    struct link *link = owner;
+    if (strcmp(method, "session.superseded") == 0) {
+        end(link, LINK_END_SUPERSEDED, "Your Golemist has logged in somewhere else.");
+    } else if (strcmp(method, "session.closed") == 0 &&
+               is_final(json_get_string(params, "reason", ""))) {
+        end(link, LINK_END_REFUSED, json_get_string(params, "message", "The arena hung up."));
+    } else {
+        link_tell_listeners(link, method, params);
+    }
+}
+
+static void on_lost(void *owner, const char *detail, bool silent)
+{
+    struct link *link = owner;
+    link->connection = NULL;
+    if (link->state == LINK_CONNECTING) {
+        problem_describe(&link->trouble, "Cannot reach %s: %s", link->address, detail);
+        end(link, LINK_END_UNREACHABLE, link->trouble.text);
+        return;
+    }
+    /* The line may be slow rather than dead: never drop it twice for the same long reply. */
+    if (silent && link->extra_patience_ms < PATIENCE_MAX_MS) {
+        link->extra_patience_ms = link->extra_patience_ms * 2 + PATIENCE_MIN_MS;
+    }
+    problem_describe(&link->trouble, "%s", detail);
+    retry_later(link);
+}
+
+static bool is_this_computer(const struct net_endpoint *endpoint)
+{
+    struct net_address address;
+    return strcasecmp(endpoint->host, "localhost") == 0 ||
+           (net_address_parse(endpoint->host, &address) && net_address_is_loopback(&address));
+}
+
+static void dial(uv_timer_t *timer)
+{
+    static const struct connection_handlers handlers = {
+        .opened = on_opened, .replied = link_take_reply, .notified = on_notified, .lost = on_lost};
+    struct link *link = timer->data;
+    struct problem problem;
+    struct net_endpoint endpoint;
+    if (!net_endpoint_parse(link->address, NET_DEFAULT_PORT, &endpoint, &problem)) {
+        end(link, LINK_END_UNREACHABLE, problem.text);
+        return;
+    }
+    bool encrypt = link->security == LINK_SECURITY_TLS ||
+                   (link->security == LINK_SECURITY_AUTOMATIC && !is_this_computer(&endpoint));
+    if (encrypt && link->tls == NULL && (link->tls = tls_client_context(&problem)) == NULL) {
+        end(link, LINK_END_UNREACHABLE, problem.text);
+        return;
+    }
+    struct connection_options options = {
+        .handlers = &handlers,
+        .owner = link,
+        .tls = encrypt ? link->tls : NULL,
+        .dial_ms = link->state == LINK_CONNECTING ? FIRST_DIAL_MS : REDIAL_MS,
+        .patience_ms = PATIENCE_MIN_MS + link->extra_patience_ms,
+    };
+    link->connection = connection_dial(timer->loop, &endpoint, &options);
+}
+
+void attempt_after(struct link *link, uint64_t delay_ms)
+{
+    uv_timer_start(&link->retry_timer, dial, delay_ms, 0);
+}

@@ -1,0 +1,252 @@
+/* The link's calls, listeners and state. attempt.c gets it connected. */
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/link/link_private.h"
+#include "client/link/token.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+struct link *link_create(uv_loop_t *loop)
+{
+    if (sodium_init() < 0) {
+        abort(); /* no source of randomness: no token would be safe */
+    }
+    struct link *link = memory_allocate(sizeof *link);
+    uv_timer_init(loop, &link->retry_timer);
+    uv_timer_init(loop, &link->failure_timer);
+    link->retry_timer.data = link->failure_timer.data = link;
+    link->open_timers = 2;
+    return link;
+}
+
+static void on_timer_closed(uv_handle_t *timer)
+{
+    struct link *link = timer->data;
+    if (--link->open_timers > 0) {
+        return;
+    }
+    if (link->tls != NULL) {
+        tls_context_free(link->tls);
+    }
+    free(link->listeners);
+    free(link->address);
+    free(link);
+}
+
+void link_destroy(struct link *link)
+{
+    link_close(link);
+    link->listener_count = 0;
+    uv_close((uv_handle_t *)&link->retry_timer, on_timer_closed);
+    uv_close((uv_handle_t *)&link->failure_timer, on_timer_closed);
+}
+
+static void set_address(struct link *link, const char *address)
+{
+    char *copy = memory_copy_text(address); /* `address` may be the old one */
+    free(link->address);
+    link->address = copy;
+}
+
+void link_open(struct link *link, const struct link_target *target)
+{
+    struct tls_identity pinned = {0};
+    if (target->pinned_key != NULL) {
+        text_copy(pinned.fingerprint, sizeof pinned.fingerprint, target->pinned_key);
+    }
+    link_close(link);
+    set_address(link, target->address);
+    link->security = target->security;
+    link->pinned = pinned;
+    link->shown = (struct tls_identity){0};
+    link->extra_patience_ms = 0;
+    link->state = LINK_CONNECTING;
+    attempt_after(link, 0);
+}
+
+void link_close(struct link *link)
+{
+    attempt_abandon(link);
+    pending_clear(&link->calls);
+    json_free(link->hello);
+    json_free(link->login);
+    link->hello = link->login = NULL;
+    link->state = LINK_CLOSED;
+}
+
+static void fail_unsendable_calls(struct link *link)
+{
+    if (link->state != LINK_READY && link->state != LINK_CONNECTING) {
+        pending_fail(&link->calls, link->state != LINK_RECONNECTING);
+    }
+}
+
+static void on_failure_due(uv_timer_t *timer)
+{
+    fail_unsendable_calls(timer->data);
+}
+
+void link_retry(struct link *link, const char *address)
+{
+    if (address != NULL) {
+        set_address(link, address);
+    }
+    attempt_abandon(link);
+    link->state = link->hello != NULL ? LINK_RECONNECTING : LINK_CONNECTING;
+    uv_timer_start(&link->failure_timer, on_failure_due, 0, 0);
+    attempt_after(link, 0);
+}
+
+static void tell_change(struct link *link)
+{
+    for (size_t i = 0; i < link->listener_count; i++) {
+        struct listening listening = link->listeners[i];
+        if (listening.listener != NULL && listening.listener->changed != NULL) {
+            listening.listener->changed(listening.context);
+        }
+    }
+}
+
+void link_enter(struct link *link, enum link_state state)
+{
+    link->state = state;
+    tell_change(link);
+    fail_unsendable_calls(link);
+}
+
+void link_tell_listeners(struct link *link, const char *method, const struct json *params)
+{
+    if (strcmp(method, "server.stalled") == 0 || strcmp(method, "server.resumed") == 0) {
+        tell_change(link);
+    }
+    for (size_t i = 0; i < link->listener_count; i++) {
+        struct listening listening = link->listeners[i];
+        if (listening.listener != NULL && listening.listener->notified != NULL) {
+            listening.listener->notified(listening.context, method, params);
+        }
+    }
+}
+
+void link_take_reply(void *owner, int64_t id, const struct json *response)
+{
+    struct link *link = owner;
+    struct pending_call *call = pending_find(&link->calls, id);
+    if (call == NULL) {
+        return;
+    }
+    struct link_reply reply = pending_read_reply(response);
+    /* Whatever the method, a result with a name and a token is a login. */
+    if (strncmp(call->method, "account.", strlen("account.")) == 0 &&
+        json_get(reply.result, "name") != NULL && json_get(reply.result, "token") != NULL) {
+        json_free(link->login);
+        link->login = json_copy(reply.result);
+        link->takes_seat = json_get_boolean(call->params, "seat", true);
+    }
+    pending_answer(&link->calls, call, &reply);
+}
+
+static struct pending_call *start_call(struct link *link, const char *method, struct json *params,
+                                       void (*answered)(void *, const struct link_reply *),
+                                       void *context)
+{
+    struct pending_call *call = pending_add(&link->calls, method, params);
+    call->answered = answered;
+    call->context = context;
+    if (link->state == LINK_READY) {
+        connection_send(link->connection, call->id, method, params);
+    } else {
+        uv_timer_start(&link->failure_timer, on_failure_due, 0, 0);
+    }
+    return call;
+}
+
+void link_call(struct link *link, const char *method, struct json *params,
+               void (*answered)(void *context, const struct link_reply *reply), void *context)
+{
+    start_call(link, method, params, answered, context);
+}
+
+void link_call_keyed(struct link *link, const char *method, struct json *params,
+                     void (*answered)(void *context, const struct link_reply *reply), void *context)
+{
+    char key[TOKEN_SIZE];
+    token_generate(key);
+    if (params == NULL) {
+        params = json_new_object();
+    }
+    json_add_string(params, "key", key);
+    start_call(link, method, params, answered, context)->keyed = true;
+}
+
+void link_listen(struct link *link, const struct link_listener *listener, void *context)
+{
+    /* Only places at the end are used again, which keeps the order. */
+    while (link->listener_count > 0 && link->listeners[link->listener_count - 1].listener == NULL) {
+        link->listener_count--;
+    }
+    link->listeners =
+        memory_resize_array(link->listeners, link->listener_count + 1, sizeof *link->listeners);
+    link->listeners[link->listener_count++] = (struct listening){listener, context};
+}
+
+void link_forget(struct link *link, const void *context)
+{
+    pending_silence(&link->calls, context);
+    for (size_t i = 0; i < link->listener_count; i++) {
+        if (link->listeners[i].context == context) {
+            link->listeners[i].listener = NULL;
+        }
+    }
+}
+
+enum link_state link_state(const struct link *link)
+{
+    return link->state;
+}
+
+bool link_stalled(const struct link *link)
+{
+    return link->connection != NULL && connection_stalled(link->connection);
+}
+
+enum link_end link_ending(const struct link *link)
+{
+    return link->ending;
+}
+
+const char *link_trouble(const struct link *link)
+{
+    return link->trouble.text;
+}
+
+const char *link_address(const struct link *link)
+{
+    return link->address != NULL ? link->address : "";
+}
+
+const struct json *link_hello(const struct link *link)
+{
+    return link->hello;
+}
+
+const char *link_server_key(const struct link *link)
+{
+    return link->shown.fingerprint[0] != '\0' ? link->shown.fingerprint : NULL;
+}
+
+bool link_server_verified(const struct link *link)
+{
+    return link->shown.is_verified;
+}
+
+const struct json *link_login(const struct link *link)
+{
+    return link->login;
+}
+
+const char *link_account_name(const struct link *link)
+{
+    return json_get_string(link->login, "name", "");
+}

@@ -1,0 +1,47 @@
+/* The link's state, shared by link.c (calls and listeners) and attempt.c (getting connected). */
+#pragma once
+
+#include "client/link/calls.h"
+#include "client/link/connection.h"
+#include "client/link/link.h"
+
+struct listening {
+    const struct link_listener *listener; /* NULL marks a place that is free again */
+    void *context;
+};
+
+struct link {
+    uv_timer_t retry_timer;
+    uv_timer_t failure_timer; /* answers the calls that were made with no connection */
+    int open_timers;
+
+    enum link_state state;
+    enum link_end ending;
+    struct problem trouble;
+
+    char *address;
+    enum link_security security;
+    struct tls_context *tls;
+    struct tls_identity pinned; /* no fingerprint before first use */
+    struct tls_identity shown;
+
+    struct connection *connection;
+    uint64_t extra_patience_ms; /* earned by a line that has proved slow */
+    unsigned failed_attempts;
+    struct json *hello;
+    struct json *login;
+    bool takes_seat;
+
+    struct pending_calls calls;
+    struct listening *listeners;
+    size_t listener_count;
+};
+
+/* In link.c. */
+void link_enter(struct link *link, enum link_state state);
+void link_take_reply(void *owner, int64_t id, const struct json *response);
+void link_tell_listeners(struct link *link, const char *method, const struct json *params);
+
+/* In attempt.c. */
+void attempt_after(struct link *link, uint64_t delay_ms);
+void attempt_abandon(struct link *link);
