@@ -4,7 +4,7 @@
  * They are JSON Schema draft-07, limited to: $ref, type, enum, const, minimum, maximum, minLength,
  * maxLength, pattern, items, minItems, maxItems, uniqueItems, properties, required,
  * additionalProperties, propertyNames, minProperties, maxProperties, allOf, anyOf, oneOf, not and
- * if/then/else. A unit test fails when a schema uses any other keyword that constrains.
+ * if/then/else. A test fails when a schema uses any other keyword that constrains.
  */
 #pragma once
 

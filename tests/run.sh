@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and runs the tests.
+set -euo pipefail
+
+usage() {
+    cat <<'TEXT'
+Usage: tests/run.sh [--sanitize] [SUITE...]
+
+With no suite named, it runs all that test the programs themselves:
+  unit       the libraries, with cmocka
+  protocol   the real server, over sockets
+  terminal   the real client, in a terminal emulator
+  programs   the command lines
+Two more need root, and install other people's servers, so they run only when named:
+  hosting    with HAProxy, Prometheus, Avahi and network namespaces
+  release    the container image, the .deb files and Litestream; needs micromamba
+
+--sanitize builds with clang, AddressSanitizer and UndefinedBehaviorSanitizer.
+TEXT
+}
+
+# shellcheck source=deploy/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../deploy/setup.sh"
+cd "$project_root"
+
+packages=(
+    "${game_packages[@]}"
+    "libcmocka-dev: the unit tests"
+    "libvterm-dev: reads the client's screen"
+    "ncurses-term: describes the terminals that the client is tried on"
+    "openssl: a TLS client that is not ours"
+    "python3-pytest: the tests of whole programs"
+    "python3-pytest-timeout: ends a test that hangs"
+    "python3-pytest-xdist: runs tests side by side"
+    "python3-fastjsonschema: checks every message against the schema"
+    "python3-jsonschema: checks the schemas themselves"
+)
+hosting_packages=(
+    "haproxy: a proxy in front of the server"
+    "prometheus: promtool, which checks the metrics"
+    "avahi-daemon: announces arenas"
+    "dbus: carries requests to Avahi"
+    "iproute2: builds small networks"
+    "nftables: cuts them"
+    "systemd: checks the unit file"
+)
+release_packages=(
+    "buildah: builds and runs the image"
+    "mmdebstrap: makes a clean Debian root"
+    "dpkg-dev: builds the packages"
+    "file: finds what the packages depend on"
+)
+
+folder=build/tests-gcc
+options=(-DGOLEMIST_TESTS=ON -DGOLEMIST_WERROR="${CI:-OFF}")
+suites=()
+for argument in "$@"; do
+    case $argument in
+    --sanitize)
+        folder=build/tests-sanitize
+        options+=(-DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-O1 -g1"
+            "-DGOLEMIST_SANITIZE=address,undefined")
+        packages+=("clang: the second compiler" "llvm: names the lines in a sanitizer's report")
+        ;;
+    unit | protocol | terminal | programs) suites+=("$argument") ;;
+    hosting) suites+=(hosting) && packages+=("${hosting_packages[@]}") ;;
+    release) suites+=(release) && packages+=("${release_packages[@]}") ;;
+    --help | -h) usage && exit 0 ;;
+    *) usage >&2 && exit 2 ;;
+    esac
+done
+[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs)
+
+install_packages "${packages[@]}"
+if [[ $folder == *sanitize ]] && command -v apt-cache >/dev/null; then
+    # Newer releases keep the sanitizers apart from the compiler, under its version number.
+    runtime=libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev
+    if ! compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.asan*" >/dev/null; then
+        install_packages "$runtime: the sanitizers"
+    fi
+fi
+build "$folder" "${options[@]}"
+
+python_suites=()
+for suite in "${suites[@]}"; do
+    if [[ $suite == unit ]]; then
+        (cd "$folder" && ctest --parallel "$(nproc)" --output-on-failure --no-tests=error)
+    else
+        python_suites+=("tests/$suite")
+    fi
+done
+if [[ ${#python_suites[@]} -gt 0 ]]; then
+    # The system's Python is the one that sees the packages above. The tests mostly wait, on
+    # commits and on each other's programs, so more of them run than there are cores.
+    GOLEMIST_TEST_BIN=$project_root/$folder/bin /usr/bin/python3 -m pytest -q \
+        --numprocesses "$(($(nproc) + 2))" "${python_suites[@]}"
+fi
