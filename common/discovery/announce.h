@@ -1,0 +1,18 @@
+/* Announces an arena on the LAN by mDNS, through Avahi. */
+#pragma once
+
+#include <stdint.h>
+
+#include "common/base/attributes.h"
+
+struct announcement;
+
+/*
+ * Never blocks and never fails: without Avahi nothing is announced, and the announcement begins
+ * when Avahi does. A name that is taken gets a number. The texts are copied.
+ */
+MUST_USE struct announcement *announcement_start(const char *name, uint16_t port,
+                                                 const char *arena_id);
+
+/* Withdraws it. Accepts NULL. */
+void announcement_stop(struct announcement *announcement);
