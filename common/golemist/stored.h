@@ -8,6 +8,8 @@
 
 struct schemas;
 
+#define GOLEMIST_EXPORT_FORMAT "golemist-export"
+
 enum {
     GOLEMIST_FORMAT_VERSION = 1,
     GOLEMIST_EXPORT_MAX_BYTES = 1024 * 1024, /* of a file, however it is indented or encoded */
@@ -30,3 +32,7 @@ MUST_USE struct golemist *golemist_from_export(const struct schemas *schemas,
                                                const struct catalogue *catalogue,
                                                const struct json *document,
                                                struct problem *problem);
+
+/* The members that the stored form and the protocol's views have in common. */
+void golemist_add_belongings(struct json *object, const struct golemist *golemist);
+void golem_add_equipment(struct json *object, const struct golem *golem);

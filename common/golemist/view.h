@@ -4,6 +4,8 @@
 
 #include "common/json/json.h"
 #include "common/rules/workshop/payment.h"
+#include "common/rules/workshop/refusal.h"
+#include "common/rules/workshop/tags.h"
 
 /* The result of `golemist.get`: the shape `golemist`. */
 MUST_USE struct json *golemist_view(const struct catalogue *catalogue,
@@ -20,3 +22,13 @@ MUST_USE struct json *payment_view(const struct catalogue *catalogue,
 
 /* The shape `golem_stats`. */
 MUST_USE struct json *stats_view(struct stats stats);
+
+/* Adds the `requires` of something to its view: each tag, in words, and whether the pool has it. */
+void view_add_requirement(struct json *view, const struct tag_pool *pool,
+                          struct word_list required);
+
+/* Adds `refusal`: null if the thing can be had now, or else the reason why not. */
+void view_add_refusal(struct json *view, enum workshop_refusal refusal);
+
+/* Adds the `name` of a piece of level gear: "Weapon[5]". */
+void view_add_gear_name(struct json *view, const struct gear *gear, int level);

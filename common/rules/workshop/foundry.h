@@ -18,6 +18,10 @@ MUST_USE enum workshop_refusal foundry_forge(const struct catalogue *catalogue,
                                              struct golemist *golemist, const char *form_id,
                                              const char *name);
 
+/* The stats with which a golem of this form would come out of the Foundry. */
+struct stats foundry_stats(const struct catalogue *catalogue, const struct golemist *golemist,
+                           const struct form *form);
+
 void foundry_rename(struct golem *golem, const char *name);
 
 /* Destroys a golem. Its rings go to the bag, its level gear is sold, and the first golem that is

@@ -12,6 +12,16 @@ const struct job *golem_active_job(const struct catalogue *catalogue, const stru
 /* Form, growth, job, boosts, gear and rings together. All zero if it sleeps. */
 struct stats golem_stats(const struct catalogue *catalogue, const struct golem *golem);
 
+/* Its stats as they would be after one change. A NULL `ring_id` is an empty slot. */
+struct stats golem_stats_in_job(const struct catalogue *catalogue, const struct golem *golem,
+                                const struct job *job);
+struct stats golem_stats_with_boost(const struct catalogue *catalogue, const struct golem *golem,
+                                    const struct boost *boost);
+struct stats golem_stats_with_gear(const struct catalogue *catalogue, const struct golem *golem,
+                                   enum gear_slot slot, int level);
+struct stats golem_stats_with_ring(const struct catalogue *catalogue, const struct golem *golem,
+                                   int slot, const char *ring_id);
+
 /* The level at which a golem fights. Synced down, its gear is no better than that level; synced
  * up, its gear rises by as many levels as it does. It keeps its abilities, boosts and rings. */
 struct golem_sync {

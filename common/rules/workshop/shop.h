@@ -14,6 +14,10 @@ int shop_best_gear(const struct catalogue *catalogue, const struct golemist *gol
                    const struct golem *golem, enum gear_slot slot, int gold);
 
 /* The shop stocks level gear up to golemist_level. */
+MUST_USE enum workshop_refusal shop_check_gear(const struct catalogue *catalogue,
+                                               const struct golemist *golemist,
+                                               const struct golem *golem, enum gear_slot slot,
+                                               int level);
 MUST_USE enum workshop_refusal shop_buy_gear(const struct catalogue *catalogue,
                                              struct golemist *golemist, struct golem *golem,
                                              enum gear_slot slot, int level);
@@ -38,6 +42,9 @@ MUST_USE bool shop_find_ware(const struct catalogue *catalogue, const struct gol
                              const char *id, struct ware *ware);
 
 /* Rings and consumables go to and from the bag. `count` is from 1 to STACK_MAX_COUNT. */
+MUST_USE enum workshop_refusal shop_check_ware(const struct catalogue *catalogue,
+                                               const struct golemist *golemist,
+                                               const struct ware *ware, int count);
 MUST_USE enum workshop_refusal shop_buy(const struct catalogue *catalogue,
                                         struct golemist *golemist, const char *id, int count);
 MUST_USE enum workshop_refusal shop_sell(const struct catalogue *catalogue,
@@ -51,6 +58,11 @@ MUST_USE enum workshop_refusal golem_wear_ring(const struct catalogue *catalogue
 
 /* The golem's first empty ring slot, or -1. */
 int golem_free_ring_slot(const struct golem *golem);
+
+/* Where a ring goes when no slot is named: the first empty slot, or else the last. */
+int golem_default_ring_slot(const struct golem *golem);
+
+bool golem_wears(const struct golem *golem, const char *ring_id);
 
 /* Gives loot. Level gear goes to the party's golem whose piece is worst, which is sold. What nobody
  * needs or the bag cannot hold is sold too. Returns the golem that got gear, or NULL. */

@@ -33,3 +33,11 @@ const struct job *tag_names_job(const struct catalogue *catalogue, const char *t
 
 /* The stage whose win gives this tag, or NULL. */
 const struct milestone *tag_names_stage(const struct catalogue *catalogue, const char *tag);
+
+/* Whether some form gives this tag. */
+bool tag_names_form(const struct catalogue *catalogue, const char *tag);
+
+/* Whether a golem of this form can open the job one day, given the levels and the Golemist's tags.
+ */
+bool form_can_reach_job(const struct catalogue *catalogue, const struct form *form,
+                        const struct job *job);

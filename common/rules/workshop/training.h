@@ -17,4 +17,4 @@ MUST_USE enum workshop_refusal training_check_lesson(const struct tag_pool *pool
 /* Buys an ability or boost with the JP of a job that is open, whether active or not. */
 MUST_USE enum workshop_refusal training_learn(const struct catalogue *catalogue,
                                               const struct golemist *golemist, struct golem *golem,
-                                              const char *job_id, const char *lesson_id);
+                                              const char *job_id, const char *id);

@@ -1,0 +1,106 @@
+/* Look-ups in the catalogue. Its lists are a few dozen long, so they are simply walked. */
+#include "common/rules/workshop/catalogue.h"
+
+#include <stddef.h>
+#include <string.h>
+
+const char *const gear_slot_words[] = {[GEAR_WEAPON] = "weapon", [GEAR_ARMOR] = "armor", NULL};
+
+/* Every kind of entry begins with its id, and C lets a struct be read as its first member. */
+static const void *find_entry(const void *entries, int count, size_t entry_size, const char *id)
+{
+    for (int i = 0; i < count; i++) {
+        const void *entry = (const char *)entries + (size_t)i * entry_size;
+        if (strcmp(*(const char *const *)entry, id) == 0)
+            return entry;
+    }
+    return NULL;
+}
+
+const struct form *catalogue_find_form(const struct catalogue *catalogue, const char *id)
+{
+    return find_entry(catalogue->forms, catalogue->form_count, sizeof(struct form), id);
+}
+
+const struct job *catalogue_find_job(const struct catalogue *catalogue, const char *id)
+{
+    return find_entry(catalogue->jobs, catalogue->job_count, sizeof(struct job), id);
+}
+
+const struct boost *catalogue_find_boost(const struct catalogue *catalogue, const char *id)
+{
+    return find_entry(catalogue->boosts, catalogue->boost_count, sizeof(struct boost), id);
+}
+
+const struct ring *catalogue_find_ring(const struct catalogue *catalogue, const char *id)
+{
+    return find_entry(catalogue->rings, catalogue->ring_count, sizeof(struct ring), id);
+}
+
+const struct consumable *catalogue_find_consumable(const struct catalogue *catalogue,
+                                                   const char *id)
+{
+    return find_entry(catalogue->consumables, catalogue->consumable_count,
+                      sizeof(struct consumable), id);
+}
+
+const struct milestone *catalogue_find_milestone(const struct catalogue *catalogue, const char *id)
+{
+    return find_entry(catalogue->milestones, catalogue->milestone_count, sizeof(struct milestone),
+                      id);
+}
+
+const struct consumable *catalogue_consumable_of(const struct catalogue *catalogue,
+                                                 const struct item *item)
+{
+    for (int i = 0; i < catalogue->consumable_count; i++) {
+        const struct consumable *consumable = &catalogue->consumables[i];
+        for (int grade = 0; grade < consumable->grade_count; grade++) {
+            /* By id: a battle that was recovered has definitions of its own. */
+            if (strcmp(consumable->grades[grade].item->ability.id, item->ability.id) == 0)
+                return consumable;
+        }
+    }
+    return NULL;
+}
+
+enum gear_slot gear_find_slot(const char *id)
+{
+    enum gear_slot slot = 0;
+    while (slot < GEAR_SLOT_COUNT && strcmp(gear_slot_words[slot], id) != 0)
+        slot++;
+    return slot;
+}
+
+const struct consumable_grade *consumable_grade_at(const struct consumable *consumable, int level)
+{
+    int grade = consumable->grade_count - 1;
+    while (grade > 0 && consumable->grades[grade].level > level)
+        grade--;
+    return &consumable->grades[grade];
+}
+
+const struct lesson *job_find_lesson(const struct job *job, const char *id)
+{
+    for (int i = 0; i < job->lesson_count; i++) {
+        if (strcmp(lesson_id(&job->lessons[i]), id) == 0)
+            return &job->lessons[i];
+    }
+    return NULL;
+}
+
+const char *lesson_id(const struct lesson *lesson)
+{
+    return lesson->ability ? lesson->ability->id : lesson->boost->id;
+}
+
+const char *lesson_name(const struct lesson *lesson)
+{
+    return lesson->ability ? lesson->ability->name : lesson->boost->name;
+}
+
+int lesson_jp_cost(const struct lesson *lesson)
+{
+    int cost = lesson->ability ? lesson->ability->jp_cost : lesson->boost->jp_cost;
+    return cost > LESSON_MIN_JP ? cost : LESSON_MIN_JP;
+}

@@ -1,0 +1,195 @@
+/* Adds a golem up from its parts. A part that the catalogue lacks adds nothing. */
+#include "common/rules/workshop/sheet.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+_Static_assert((int)GOLEM_MAX_LESSONS <= (int)UNIT_MAX_ABILITIES,
+               "a golem must be able to bring all that it knows");
+
+/* Sums are kept wide, and brought into range once at the end. */
+struct stat_sums {
+    int of[STAT_COUNT];
+};
+
+static void add_stats(struct stat_sums *sums, struct stats stats)
+{
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        sums->of[stat] += stats.of[stat];
+}
+
+static void add_growth(struct stat_sums *sums, struct stats hundredths, int levels)
+{
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        sums->of[stat] += hundredths.of[stat] * levels / 100;
+}
+
+static int clamp(int value, int least, int most)
+{
+    if (value < least)
+        return least;
+    return value > most ? most : value;
+}
+
+static struct stats stats_in_range(const struct stat_sums *sums)
+{
+    static const struct stats least = {.hp = 1, .pa = 1, .ma = 1, .speed = 1, .move = 1};
+    struct stats stats = {0};
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        int most = stat == STAT_MOVE ? UNIT_MAX_MOVE : UNIT_MAX_STAT;
+        stats.of[stat] = (int16_t)clamp(sums->of[stat], least.of[stat], most);
+    }
+    return stats;
+}
+
+bool golem_is_asleep(const struct catalogue *catalogue, const struct golem *golem)
+{
+    return !catalogue_find_form(catalogue, golem->form);
+}
+
+const struct job *golem_active_job(const struct catalogue *catalogue, const struct golem *golem)
+{
+    const struct form *form = catalogue_find_form(catalogue, golem->form);
+    if (!form)
+        return NULL;
+    const struct job *job = catalogue_find_job(catalogue, golem->job);
+    return job ? job : form->job;
+}
+
+static struct stats sum_stats(const struct catalogue *catalogue, const struct golem *golem,
+                              struct stats extra)
+{
+    const struct form *form = catalogue_find_form(catalogue, golem->form);
+    if (!form)
+        return (struct stats){0};
+    struct stat_sums sums = {0};
+    add_stats(&sums, extra);
+    add_stats(&sums, form->base);
+    add_growth(&sums, form->growth, golem->level - 1);
+    add_stats(&sums, golem_active_job(catalogue, golem)->stats);
+    for (int slot = 0; slot < GEAR_SLOT_COUNT; slot++)
+        add_growth(&sums, catalogue->gear[slot].growth, golem->gear[slot]);
+    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
+        const struct ring *ring = catalogue_find_ring(catalogue, golem->rings[slot]);
+        if (ring)
+            add_stats(&sums, ring->stats);
+    }
+    for (int i = 0; i < golem->learned_count; i++) {
+        const struct learned *learned = &golem->learned[i];
+        const struct boost *boost =
+            learned->is_boost ? catalogue_find_boost(catalogue, learned->id) : NULL;
+        if (boost)
+            add_stats(&sums, boost->stats);
+    }
+    return stats_in_range(&sums);
+}
+
+struct stats golem_stats(const struct catalogue *catalogue, const struct golem *golem)
+{
+    return sum_stats(catalogue, golem, (struct stats){0});
+}
+
+struct stats golem_stats_in_job(const struct catalogue *catalogue, const struct golem *golem,
+                                const struct job *job)
+{
+    struct golem changed = *golem;
+    text_copy(changed.job, sizeof changed.job, job->id);
+    return golem_stats(catalogue, &changed);
+}
+
+struct stats golem_stats_with_boost(const struct catalogue *catalogue, const struct golem *golem,
+                                    const struct boost *boost)
+{
+    return sum_stats(catalogue, golem, boost->stats);
+}
+
+struct stats golem_stats_with_gear(const struct catalogue *catalogue, const struct golem *golem,
+                                   enum gear_slot slot, int level)
+{
+    struct golem changed = *golem;
+    changed.gear[slot] = level;
+    return golem_stats(catalogue, &changed);
+}
+
+struct stats golem_stats_with_ring(const struct catalogue *catalogue, const struct golem *golem,
+                                   int slot, const char *ring_id)
+{
+    struct golem changed = *golem;
+    text_copy(changed.rings[slot], WORKSHOP_ID_SIZE, ring_id ? ring_id : "");
+    return golem_stats(catalogue, &changed);
+}
+
+static struct traits ring_traits(const struct catalogue *catalogue, const struct golem *golem)
+{
+    struct traits all = {0};
+    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
+        const struct ring *ring = catalogue_find_ring(catalogue, golem->rings[slot]);
+        if (!ring)
+            continue;
+        all.double_strike |= ring->traits.double_strike;
+        all.counter |= ring->traits.counter;
+        all.revive |= ring->traits.revive;
+        all.status_ward |= ring->traits.status_ward;
+        all.immovable |= ring->traits.immovable;
+        all.regeneration_percent += ring->traits.regeneration_percent;
+        all.evasion_percent += ring->traits.evasion_percent;
+    }
+    all.regeneration_percent = clamp(all.regeneration_percent, 0, 100);
+    all.evasion_percent = clamp(all.evasion_percent, 0, 100);
+    return all;
+}
+
+/* A copy at the synced level, which shares the golem's lists. */
+static struct golem synced_golem(const struct golem *golem, struct golem_sync sync)
+{
+    struct golem synced = *golem;
+    if (sync.level > 0)
+        synced.level = sync.level;
+    int rise = synced.level - golem->level;
+    for (int slot = 0; slot < GEAR_SLOT_COUNT; slot++) {
+        int own = golem->gear[slot];
+        if (sync.equal_gear)
+            synced.gear[slot] = synced.level;
+        else if (rise < 0)
+            synced.gear[slot] = clamp(own, 0, synced.level);
+        else if (own < synced.level)
+            synced.gear[slot] = clamp(own + rise, 0, synced.level);
+    }
+    return synced;
+}
+
+void golem_to_sheet(const struct catalogue *catalogue, const struct golem *golem,
+                    struct golem_sync sync, const struct ability *abilities[GOLEM_MAX_LESSONS],
+                    struct unit_sheet *sheet)
+{
+    const struct form *form = catalogue_find_form(catalogue, golem->form);
+    assert(form);
+    const struct job *job = golem_active_job(catalogue, golem);
+    struct golem synced = synced_golem(golem, sync);
+    *sheet = (struct unit_sheet){
+        .id = form->id,
+        .name = golem->name,
+        .job = job->id,
+        .role = job->role,
+        .level = synced.level,
+        .element = form->element,
+        .stats = golem_stats(catalogue, &synced),
+        .traits = ring_traits(catalogue, golem),
+        .attack = job->attack,
+        .abilities = abilities,
+    };
+    for (int i = 0; i < golem->learned_count; i++) {
+        const struct learned *learned = &golem->learned[i];
+        const struct ability *ability =
+            learned->is_boost ? NULL
+                              : definitions_find_ability(catalogue->definitions, learned->id);
+        if (ability)
+            abilities[sheet->ability_count++] = ability;
+    }
+}
+
+const struct item *golemist_battle_item(const struct golemist *golemist,
+                                        const struct consumable *consumable, int level)
+{
+    return consumable_grade_at(consumable, level > 0 ? level : golemist_level(golemist))->item;
+}

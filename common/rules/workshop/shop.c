@@ -1,0 +1,241 @@
+/* Trading, wearing rings, and putting loot where it belongs. */
+#include "common/rules/workshop/shop.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "common/rules/workshop/formulas.h"
+#include "common/rules/workshop/sheet.h"
+#include "common/rules/workshop/tags.h"
+
+static int gear_resale(const struct catalogue *catalogue, enum gear_slot slot, int level)
+{
+    return resale_price(gear_price(&catalogue->gear[slot], level));
+}
+
+int shop_gear_cost(const struct catalogue *catalogue, const struct golem *golem,
+                   enum gear_slot slot, int level)
+{
+    return gear_price(&catalogue->gear[slot], level) -
+           gear_resale(catalogue, slot, golem->gear[slot]);
+}
+
+int shop_best_gear(const struct catalogue *catalogue, const struct golemist *golemist,
+                   const struct golem *golem, enum gear_slot slot, int gold)
+{
+    for (int level = golemist_level(golemist); level > golem->gear[slot]; level--) {
+        if (shop_gear_cost(catalogue, golem, slot, level) <= gold)
+            return level;
+    }
+    return 0;
+}
+
+enum workshop_refusal shop_check_gear(const struct catalogue *catalogue,
+                                      const struct golemist *golemist, const struct golem *golem,
+                                      enum gear_slot slot, int level)
+{
+    if (golem_is_asleep(catalogue, golem))
+        return WORKSHOP_REFUSED_GOLEM_ASLEEP;
+    if (level > golemist_level(golemist))
+        return WORKSHOP_REFUSED_NOT_IN_STOCK;
+    if (level <= golem->gear[slot])
+        return WORKSHOP_REFUSED_NOT_AN_UPGRADE;
+    if (shop_gear_cost(catalogue, golem, slot, level) > golemist->gold)
+        return WORKSHOP_REFUSED_NOT_ENOUGH_GOLD;
+    return WORKSHOP_ACCEPTED;
+}
+
+enum workshop_refusal shop_buy_gear(const struct catalogue *catalogue, struct golemist *golemist,
+                                    struct golem *golem, enum gear_slot slot, int level)
+{
+    enum workshop_refusal refusal = shop_check_gear(catalogue, golemist, golem, slot, level);
+    if (refusal != WORKSHOP_ACCEPTED)
+        return refusal;
+    golemist->gold -= shop_gear_cost(catalogue, golem, slot, level);
+    golem->gear[slot] = level;
+    return WORKSHOP_ACCEPTED;
+}
+
+enum workshop_refusal shop_sell_gear(const struct catalogue *catalogue, struct golemist *golemist,
+                                     struct golem *golem, enum gear_slot slot)
+{
+    if (golem->gear[slot] == 0)
+        return WORKSHOP_REFUSED_NOT_HELD;
+    golemist_add_gold(golemist, gear_resale(catalogue, slot, golem->gear[slot]));
+    golem->gear[slot] = 0;
+    return WORKSHOP_ACCEPTED;
+}
+
+bool shop_find_ware(const struct catalogue *catalogue, const struct golemist *golemist,
+                    const char *id, struct ware *ware)
+{
+    const struct ring *ring = catalogue_find_ring(catalogue, id);
+    if (ring) {
+        *ware = (struct ware){.id = ring->id,
+                              .name = ring->name,
+                              .description = ring->description,
+                              .ring = ring,
+                              .requires = ring->requires,
+                              .price = ring->price,
+                              .resale = resale_price(ring->price),
+                              .max_held = STACK_MAX_COUNT};
+        return true;
+    }
+    const struct consumable *consumable = catalogue_find_consumable(catalogue, id);
+    if (!consumable)
+        return false;
+    const struct consumable_grade *grade =
+        consumable_grade_at(consumable, golemist_level(golemist));
+    const char *description = grade->item->ability.description;
+    *ware = (struct ware){.id = consumable->id,
+                          .name = grade->item->ability.name,
+                          .description = description ? description : "",
+                          .requires = consumable->requires,
+                          .price = grade->price,
+                          /* Of the cheapest grade, or hoarding for the next one would pay. */
+                          .resale = resale_price(consumable->grades[0].price),
+                          .max_held = consumable->max_held};
+    return true;
+}
+
+enum workshop_refusal shop_check_ware(const struct catalogue *catalogue,
+                                      const struct golemist *golemist, const struct ware *ware,
+                                      int count)
+{
+    assert(count >= 1 && count <= STACK_MAX_COUNT);
+    if (ware->price == 0)
+        return WORKSHOP_REFUSED_NOT_IN_STOCK;
+    struct tag_pool pool = tag_pool_of(catalogue, golemist, NULL);
+    if (tag_pool_missing(&pool, ware->requires))
+        return WORKSHOP_REFUSED_MISSING_TAG;
+    if ((int64_t)ware->price * count > golemist->gold)
+        return WORKSHOP_REFUSED_NOT_ENOUGH_GOLD;
+    if (golemist_held(golemist, ware->id) + count > ware->max_held)
+        return WORKSHOP_REFUSED_BAG_FULL;
+    return WORKSHOP_ACCEPTED;
+}
+
+enum workshop_refusal shop_buy(const struct catalogue *catalogue, struct golemist *golemist,
+                               const char *id, int count)
+{
+    struct ware ware;
+    if (!shop_find_ware(catalogue, golemist, id, &ware))
+        return WORKSHOP_REFUSED_UNKNOWN_ITEM;
+    enum workshop_refusal refusal = shop_check_ware(catalogue, golemist, &ware, count);
+    if (refusal != WORKSHOP_ACCEPTED)
+        return refusal;
+    if (!golemist_set_held(golemist, id, golemist_held(golemist, id) + count))
+        return WORKSHOP_REFUSED_BAG_FULL;
+    golemist->gold -= ware.price * count;
+    return WORKSHOP_ACCEPTED;
+}
+
+enum workshop_refusal shop_sell(const struct catalogue *catalogue, struct golemist *golemist,
+                                const char *id, int count)
+{
+    assert(count >= 1 && count <= STACK_MAX_COUNT);
+    struct ware ware;
+    if (!shop_find_ware(catalogue, golemist, id, &ware))
+        return WORKSHOP_REFUSED_UNKNOWN_ITEM;
+    int held = golemist_held(golemist, id);
+    if (held < count)
+        return WORKSHOP_REFUSED_NOT_HELD;
+    if (ware.price == 0)
+        return WORKSHOP_REFUSED_NOT_FOR_SALE;
+    golemist_set_held(golemist, ware.id, held - count);
+    golemist_add_gold(golemist, (int64_t)ware.resale * count);
+    return WORKSHOP_ACCEPTED;
+}
+
+static enum workshop_refusal check_ring(const struct catalogue *catalogue,
+                                        const struct golemist *golemist, const struct golem *golem,
+                                        const struct ring *ring)
+{
+    if (!ring)
+        return WORKSHOP_REFUSED_UNKNOWN_ITEM;
+    if (golem_is_asleep(catalogue, golem))
+        return WORKSHOP_REFUSED_GOLEM_ASLEEP;
+    if (golem_wears(golem, ring->id))
+        return WORKSHOP_REFUSED_ALREADY_WORN;
+    return golemist_held(golemist, ring->id) > 0 ? WORKSHOP_ACCEPTED : WORKSHOP_REFUSED_NOT_HELD;
+}
+
+enum workshop_refusal golem_wear_ring(const struct catalogue *catalogue, struct golemist *golemist,
+                                      struct golem *golem, int slot, const char *ring_id)
+{
+    assert(slot >= 0 && slot < GOLEM_RING_SLOTS);
+    const struct ring *ring = ring_id ? catalogue_find_ring(catalogue, ring_id) : NULL;
+    enum workshop_refusal refusal =
+        ring_id ? check_ring(catalogue, golemist, golem, ring) : WORKSHOP_ACCEPTED;
+    if (refusal != WORKSHOP_ACCEPTED)
+        return refusal;
+
+    char *worn = golem->rings[slot];
+    int spare = golemist_held(golemist, worn);
+    if (worn[0] && (spare == STACK_MAX_COUNT || !golemist_set_held(golemist, worn, spare + 1)))
+        return WORKSHOP_REFUSED_BAG_FULL;
+    if (ring)
+        golemist_set_held(golemist, ring->id, golemist_held(golemist, ring->id) - 1);
+    text_copy(worn, WORKSHOP_ID_SIZE, ring ? ring->id : "");
+    return WORKSHOP_ACCEPTED;
+}
+
+int golem_free_ring_slot(const struct golem *golem)
+{
+    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
+        if (!golem->rings[slot][0])
+            return slot;
+    }
+    return -1;
+}
+
+int golem_default_ring_slot(const struct golem *golem)
+{
+    int slot = golem_free_ring_slot(golem);
+    return slot >= 0 ? slot : GOLEM_RING_SLOTS - 1;
+}
+
+bool golem_wears(const struct golem *golem, const char *ring_id)
+{
+    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
+        if (strcmp(golem->rings[slot], ring_id) == 0)
+            return true;
+    }
+    return false;
+}
+
+static struct golem *receive_gear(const struct catalogue *catalogue, struct golemist *golemist,
+                                  enum gear_slot slot, int level)
+{
+    struct golem *neediest = NULL;
+    int spare = level < GOLEM_MAX_LEVEL ? level : GOLEM_MAX_LEVEL;
+    int received = spare;
+    for (int place = 0; place < golemist->party_count; place++) {
+        struct golem *golem = golemist_find_golem(golemist, golemist->party[place]);
+        if (golem->gear[slot] < spare && !golem_is_asleep(catalogue, golem)) {
+            neediest = golem;
+            spare = golem->gear[slot];
+        }
+    }
+    if (neediest)
+        neediest->gear[slot] = received;
+    golemist_add_gold(golemist, gear_resale(catalogue, slot, spare));
+    return neediest;
+}
+
+struct golem *golemist_receive(const struct catalogue *catalogue, struct golemist *golemist,
+                               struct loot loot)
+{
+    enum gear_slot slot = gear_find_slot(loot.id);
+    if (slot != GEAR_SLOT_COUNT)
+        return receive_gear(catalogue, golemist, slot, loot.amount);
+    struct ware ware;
+    if (!shop_find_ware(catalogue, golemist, loot.id, &ware))
+        return NULL;
+    int held = golemist_held(golemist, ware.id);
+    int kept = loot.amount < ware.max_held - held ? loot.amount : ware.max_held - held;
+    if (kept <= 0 || !golemist_set_held(golemist, ware.id, held + kept))
+        kept = 0;
+    golemist_add_gold(golemist, (int64_t)ware.resale * (loot.amount - kept));
+    return NULL;
+}

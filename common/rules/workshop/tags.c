@@ -1,0 +1,157 @@
+/* Pools of tags. Job tags are worked out rather than listed, as job levels have no cap. */
+#include "common/rules/workshop/tags.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "common/rules/workshop/formulas.h"
+
+#define JOB_PREFIX "job_"
+#define CLEARED_PREFIX "cleared_"
+
+static bool list_has(struct word_list list, const char *word)
+{
+    for (int i = 0; i < list.count; i++) {
+        if (strcmp(list.words[i], word) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Opens each job whose requirement the pool now meets. True if any opened. */
+static bool open_jobs(struct tag_pool *pool, const struct golem *golem)
+{
+    bool opened = false;
+    for (int i = 0; i < pool->catalogue->job_count; i++) {
+        const struct job *job = &pool->catalogue->jobs[i];
+        if (pool->job_levels[i] > 0)
+            continue;
+        if (job == pool->form->job || !tag_pool_missing(pool, job->requires)) {
+            pool->job_levels[i] = job_level_of(golem_jp_earned(golem, job->id));
+            opened = true;
+        }
+    }
+    return opened;
+}
+
+struct tag_pool tag_pool_of(const struct catalogue *catalogue, const struct golemist *golemist,
+                            const struct golem *golem)
+{
+    struct tag_pool pool = {.catalogue = catalogue, .golemist = golemist};
+    pool.form = golem ? catalogue_find_form(catalogue, golem->form) : NULL;
+    /* One job's tags can open another, wherever the two stand in the catalogue. */
+    bool may_open_more = pool.form != NULL;
+    while (may_open_more)
+        may_open_more = open_jobs(&pool, golem);
+    return pool;
+}
+
+bool tag_pool_has(const struct tag_pool *pool, const char *tag)
+{
+    if (golemist_has_tag(pool->golemist, tag))
+        return true;
+    if (!pool->form)
+        return false;
+    int level = 0;
+    const struct job *job = tag_names_job(pool->catalogue, tag, &level);
+    return (job && tag_pool_job_level(pool, job) >= level) || list_has(pool->form->tags, tag);
+}
+
+const char *tag_pool_missing(const struct tag_pool *pool, struct word_list required)
+{
+    for (int i = 0; i < required.count; i++) {
+        if (!tag_pool_has(pool, required.words[i]))
+            return required.words[i];
+    }
+    return NULL;
+}
+
+int tag_pool_job_level(const struct tag_pool *pool, const struct job *job)
+{
+    return pool->job_levels[job - pool->catalogue->jobs];
+}
+
+struct tag tag_for_job_level(const char *job_id, int level)
+{
+    struct tag tag;
+    (void)snprintf(tag.word, sizeof tag.word, JOB_PREFIX "%s_%d", job_id, level);
+    return tag;
+}
+
+struct tag tag_for_cleared_stage(const char *stage_id)
+{
+    struct tag tag;
+    (void)snprintf(tag.word, sizeof tag.word, CLEARED_PREFIX "%s", stage_id);
+    return tag;
+}
+
+/* What follows `prefix` in the tag, or NULL if it does not begin so. */
+static const char *after_prefix(const char *tag, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return strncmp(tag, prefix, length) == 0 ? tag + length : NULL;
+}
+
+const struct job *tag_names_job(const struct catalogue *catalogue, const char *tag, int *level)
+{
+    const char *id = after_prefix(tag, JOB_PREFIX);
+    const char *separator = id ? strrchr(id, '_') : NULL;
+    int64_t number = 0;
+    if (!separator || separator - id >= WORKSHOP_ID_SIZE ||
+        !text_to_integer(separator + 1, 1, JOB_MAX_JP, &number))
+        return NULL;
+    char job_id[WORKSHOP_ID_SIZE] = {0};
+    memcpy(job_id, id, (size_t)(separator - id));
+    *level = (int)number;
+    return catalogue_find_job(catalogue, job_id);
+}
+
+const struct milestone *tag_names_stage(const struct catalogue *catalogue, const char *tag)
+{
+    const char *id = after_prefix(tag, CLEARED_PREFIX);
+    for (int i = 0; i < catalogue->milestone_count; i++) {
+        const struct milestone *stage = &catalogue->milestones[i];
+        if ((id && strcmp(stage->id, id) == 0) || list_has(stage->grants, tag))
+            return stage;
+    }
+    return NULL;
+}
+
+bool tag_names_form(const struct catalogue *catalogue, const char *tag)
+{
+    for (int i = 0; i < catalogue->form_count; i++) {
+        if (list_has(catalogue->forms[i].tags, tag))
+            return true;
+    }
+    return false;
+}
+
+/* `reached` marks, by index, the jobs found so far. */
+static bool can_meet(const struct catalogue *catalogue, const struct form *form,
+                     const bool *reached, struct word_list required)
+{
+    for (int i = 0; i < required.count; i++) {
+        const char *tag = required.words[i];
+        int level = 0;
+        const struct job *job = tag_names_job(catalogue, tag, &level);
+        bool is_barred = job ? !reached[job - catalogue->jobs] : tag_names_form(catalogue, tag);
+        if (is_barred && !list_has(form->tags, tag))
+            return false;
+    }
+    return true;
+}
+
+bool form_can_reach_job(const struct catalogue *catalogue, const struct form *form,
+                        const struct job *job)
+{
+    bool reached[CATALOGUE_MAX_JOBS] = {false};
+    reached[form->job - catalogue->jobs] = true;
+    for (bool found_more = true; found_more;) {
+        found_more = false;
+        for (int i = 0; i < catalogue->job_count; i++) {
+            if (!reached[i] && can_meet(catalogue, form, reached, catalogue->jobs[i].requires))
+                reached[i] = found_more = true;
+        }
+    }
+    return reached[job - catalogue->jobs];
+}

@@ -1,0 +1,57 @@
+/* Changing jobs, and buying their lessons. */
+#include "common/rules/workshop/training.h"
+
+#include <stddef.h>
+
+static enum workshop_refusal check_job(const struct tag_pool *pool, const struct job *job)
+{
+    if (!pool->form)
+        return WORKSHOP_REFUSED_GOLEM_ASLEEP;
+    if (!job)
+        return WORKSHOP_REFUSED_UNKNOWN_JOB;
+    return tag_pool_job_level(pool, job) > 0 ? WORKSHOP_ACCEPTED : WORKSHOP_REFUSED_MISSING_TAG;
+}
+
+enum workshop_refusal training_change_job(const struct catalogue *catalogue,
+                                          const struct golemist *golemist, struct golem *golem,
+                                          const char *job_id)
+{
+    struct tag_pool pool = tag_pool_of(catalogue, golemist, golem);
+    const struct job *job = catalogue_find_job(catalogue, job_id);
+    enum workshop_refusal refusal = check_job(&pool, job);
+    if (refusal == WORKSHOP_ACCEPTED)
+        text_copy(golem->job, sizeof golem->job, job->id);
+    return refusal;
+}
+
+enum workshop_refusal training_check_lesson(const struct tag_pool *pool, const struct golem *golem,
+                                            const struct job *job, const struct lesson *lesson)
+{
+    enum workshop_refusal refusal = check_job(pool, job);
+    if (refusal != WORKSHOP_ACCEPTED)
+        return refusal;
+    if (!lesson)
+        return WORKSHOP_REFUSED_NOT_TAUGHT;
+    if (golem_knows(golem, lesson_id(lesson)))
+        return WORKSHOP_REFUSED_ALREADY_KNOWN;
+    if (tag_pool_missing(pool, lesson->requires))
+        return WORKSHOP_REFUSED_MISSING_TAG;
+    if (golem_jp_left(golem, job->id) < lesson_jp_cost(lesson))
+        return WORKSHOP_REFUSED_NOT_ENOUGH_JP;
+    return WORKSHOP_ACCEPTED;
+}
+
+enum workshop_refusal training_learn(const struct catalogue *catalogue,
+                                     const struct golemist *golemist, struct golem *golem,
+                                     const char *job_id, const char *id)
+{
+    struct tag_pool pool = tag_pool_of(catalogue, golemist, golem);
+    const struct job *job = catalogue_find_job(catalogue, job_id);
+    const struct lesson *lesson = job ? job_find_lesson(job, id) : NULL;
+    enum workshop_refusal refusal = training_check_lesson(&pool, golem, job, lesson);
+    if (refusal != WORKSHOP_ACCEPTED)
+        return refusal;
+    if (!golem_add_learned(golem, job->id, id, lesson->boost != NULL, lesson_jp_cost(lesson)))
+        return WORKSHOP_REFUSED_GOLEM_FULL;
+    return WORKSHOP_ACCEPTED;
+}
