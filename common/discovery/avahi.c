@@ -3,6 +3,7 @@
 
 #include <avahi-common/error.h>
 #include <avahi-common/timeval.h>
+#include <stddef.h>
 
 static void on_state(AvahiClient *client, AvahiClientState state, void *context)
 {
