@@ -8,10 +8,10 @@
 #include "client/menus/line.h"
 
 struct app;
-struct choice;
 struct json;
 struct screen;
 struct screen_type;
+struct view;
 
 /* A tab of the home screen. */
 struct page {
@@ -34,6 +34,9 @@ struct routes {
     size_t page_count;
     const struct entry *arena_entries;
     size_t arena_entry_count;
+    /* Adds what all pages share to a page's view; and what Esc does on a page. */
+    void (*extend_page)(struct screen *page, struct view *view);
+    void (*leave_page)(struct screen *page);
     /* A battle of the player's began, or was found in progress: the params of battle.started. */
     void (*open_battle)(struct app *app, const struct json *state);
     /* The player's battle is over, and its screen has closed: the battle's id and its `result`. */

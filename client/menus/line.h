@@ -5,6 +5,7 @@
  * players needs no cleaning first. */
 #pragma once
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -57,6 +58,7 @@ struct line {
 };
 
 void line_text(struct line *line, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
+void line_text_list(struct line *line, enum style style, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 
 /* Adds decoration, such as a row of a portrait. */
 void line_art(struct line *line, enum style style, const char *text);
@@ -69,6 +71,9 @@ void line_column(struct line *line, int column);
 
 /* Sets the rest of the line against the right edge. */
 void line_right(struct line *line);
+
+/* The line's text without its decoration. The caller frees it. */
+MUST_USE char *line_words(const struct line *line);
 
 /* Frees the spans and leaves the line empty. */
 void line_clear(struct line *line);

@@ -11,6 +11,7 @@
 struct app;
 struct json;
 struct link_reply;
+struct screen_call;
 
 struct screen_type {
     size_t state_size; /* of screen->state, which starts as zeroes */
@@ -39,7 +40,14 @@ struct screen {
     size_t cursor;      /* the highlighted row; a screen may move it */
     uint64_t serial;    /* never the same for two screens */
     uint64_t opened_ms; /* app_now_ms when it was opened */
-    int calls_waiting;
+
+    /* The rest belongs to the framework. */
+    struct screen_call *calls;
+    void *front_state; /* a painter's or printer's */
+    struct {
+        size_t cursor;
+        uint64_t identity;
+    } last_row; /* lets the cursor stay on its row when the list changes around it */
     bool closed;
     struct screen *below;
 };

@@ -76,6 +76,7 @@ struct view {
     struct pane **panes;
     size_t pane_count;
     struct field field;
+    const char *back_label; /* a literal that says what Esc does, when that is not "back" */
 };
 
 /* Adds a row to the list. More can be added to its label with the line_ functions. */
@@ -110,6 +111,9 @@ struct line *pane_line(struct pane *pane);
 /* Adds a line that starts with this text. */
 struct line *pane_text(struct pane *pane, enum style style, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* Adds a line for each line of the text. */
+void pane_paragraphs(struct pane *pane, enum style style, const char *text);
 
 void choice_set_id(struct choice *choice, const char *id);
 void choice_set_verb(struct choice *choice, const char *verb);
