@@ -66,21 +66,19 @@ static void become_ready(struct link *link)
     link_enter(link, LINK_READY);
 }
 
-static bool passes_by_itself(const char *reason)
+static bool is_among(const char *reason, const char *const *reasons)
 {
-    static const char *const reasons[] = {"rate_limited", "server_full", "server_busy",
-                                          "storage_unavailable"};
-    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
-        if (strcmp(reason, reasons[i]) == 0) {
-            return true;
-        }
+    while (*reasons != NULL && strcmp(reason, *reasons) != 0) {
+        reasons++;
     }
-    return false;
+    return *reasons != NULL;
 }
 
 static void take_refusal(struct link *link, const struct link_reply *reply)
 {
-    if (link->state == LINK_RECONNECTING && passes_by_itself(reply->reason)) {
+    static const char *const passing[] = {"rate_limited", "server_full", "server_busy",
+                                          "storage_unavailable", NULL};
+    if (link->state == LINK_RECONNECTING && is_among(reply->reason, passing)) {
         problem_describe(&link->trouble, "%s", reply->message);
         retry_later(link);
     } else {
@@ -140,19 +138,16 @@ static void on_opened(void *owner, const struct tls_identity *identity)
     send_now(link, "hello", params, on_greeted);
 }
 
-static bool is_final(const char *reason)
-{
-    return strcmp(reason, "kicked") == 0 || strcmp(reason, "banned") == 0 ||
-           strcmp(reason, "account_deleted") == 0;
-}
-
 static void on_notified(void *owner, const char *method, const struct json *params)
 {
+    static const char *const lasting[] = {
+        "kicked",       "banned", "password_reset", "account_deleted", "hosting_ended",
+        "tls_required", NULL};
     struct link *link = owner;
     if (strcmp(method, "session.superseded") == 0) {
         end(link, LINK_END_SUPERSEDED, "Your Golemist has logged in somewhere else.");
     } else if (strcmp(method, "session.closed") == 0 &&
-               is_final(json_get_string(params, "reason", ""))) {
+               is_among(json_get_string(params, "reason", ""), lasting)) {
         end(link, LINK_END_REFUSED, json_get_string(params, "message", "The arena hung up."));
     } else {
         link_tell_listeners(link, method, params);

@@ -1,6 +1,7 @@
 /* A line of styled text. */
 #include "client/menus/line.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 

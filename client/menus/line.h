@@ -58,7 +58,8 @@ struct line {
 };
 
 void line_text(struct line *line, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
-void line_text_list(struct line *line, enum style style, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
+void line_text_list(struct line *line, enum style style, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
 
 /* Adds decoration, such as a row of a portrait. */
 void line_art(struct line *line, enum style style, const char *text);

@@ -4,7 +4,7 @@
 #include "client/tui/terminal.h"
 #include "common/base/text.h"
 
-#define CONTROL(letter) ((letter) & 0x1F)
+#define CONTROL(letter) ((letter)&0x1F)
 
 enum {
     ESCAPE = 27,
@@ -16,26 +16,16 @@ static const struct {
     int key;
     enum input_kind kind;
 } named_keys[] = {
-    {KEY_UP, INPUT_UP},
-    {KEY_DOWN, INPUT_DOWN},
-    {KEY_LEFT, INPUT_LEFT},
-    {KEY_RIGHT, INPUT_RIGHT},
-    {KEY_ENTER, INPUT_ENTER},
-    {'\r', INPUT_ENTER},
-    {'\n', INPUT_ENTER},
-    {'\t', INPUT_TAB},
-    {KEY_BTAB, INPUT_BACK_TAB},
-    {KEY_BACKSPACE, INPUT_BACKSPACE},
-    {DELETE, INPUT_BACKSPACE},
-    {'\b', INPUT_BACKSPACE},
-    {KEY_DC, INPUT_DELETE},
-    {KEY_HOME, INPUT_HOME},
-    {CONTROL('a'), INPUT_HOME},
-    {KEY_END, INPUT_END},
-    {CONTROL('e'), INPUT_END},
-    {KEY_PPAGE, INPUT_PAGE_UP},
-    {KEY_NPAGE, INPUT_PAGE_DOWN},
-    {CONTROL('u'), INPUT_ERASE_LINE},
+    {KEY_UP, INPUT_UP},           {KEY_DOWN, INPUT_DOWN},
+    {KEY_LEFT, INPUT_LEFT},       {KEY_RIGHT, INPUT_RIGHT},
+    {KEY_ENTER, INPUT_ENTER},     {'\r', INPUT_ENTER},
+    {'\n', INPUT_ENTER},          {'\t', INPUT_TAB},
+    {KEY_BTAB, INPUT_BACK_TAB},   {KEY_BACKSPACE, INPUT_BACKSPACE},
+    {DELETE, INPUT_BACKSPACE},    {'\b', INPUT_BACKSPACE},
+    {KEY_DC, INPUT_DELETE},       {KEY_HOME, INPUT_HOME},
+    {CONTROL('a'), INPUT_HOME},   {KEY_END, INPUT_END},
+    {CONTROL('e'), INPUT_END},    {KEY_PPAGE, INPUT_PAGE_UP},
+    {KEY_NPAGE, INPUT_PAGE_DOWN}, {CONTROL('u'), INPUT_ERASE_LINE},
 };
 
 /* The next byte of a key that takes several, which a slow line may have split. */

@@ -4,7 +4,7 @@
 enum {
     BLACK = 0,
     WHITE = 7,
-    CUBE_START = 16,  /* 6 levels each of red, green and blue */
+    CUBE_START = 16, /* 6 levels each of red, green and blue */
     GREYS_START = 232,
     LIGHT_GREYS_START = 244,
     BRIGHT_LEVEL = 2, /* a background whose channels are all below this counts as black */

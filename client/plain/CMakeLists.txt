@@ -1,0 +1,1 @@
+golemist_library(USES client/menus common/base LIBRARIES uv)
