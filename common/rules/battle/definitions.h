@@ -42,6 +42,8 @@ struct status {
     struct stats stat_change;  /* added after that */
     int miss_percent;          /* the share of the bearer's hit chance that is lost */
     int damage_taken_percent;  /* added to 100: a shield is negative */
+    int evasion_percent;       /* this and `counters` act as the traits do */
+    bool counters;
     bool skips_turn;
     bool ends_when_hit;
     bool taunts;   /* the bearer must target whoever gave it, while that one is in range */
@@ -69,6 +71,7 @@ struct traits {
     bool revive;        /* rises once a battle */
     bool status_ward;   /* resists harmful statuses */
     bool immovable;     /* cannot be pushed, pulled or swapped */
+    bool no_weakness;   /* no element does more than its normal damage */
     bool boss;          /* nobody flees from it, and it never loses a turn to a status */
     int regeneration_percent; /* of full HP, each turn */
     int evasion_percent;      /* the share of a foe's hit chance that is lost */

@@ -43,6 +43,7 @@ enum {
 };
 
 enum {
+    EVEN_CHANCE = 50, /* with no luck, a chance of at least this comes off */
     INITIATIVE_MAX_ROLL = 5,
     VARIANCE_MIN_PERCENT = 90,
     VARIANCE_MAX_PERCENT = 110,

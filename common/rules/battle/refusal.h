@@ -26,7 +26,6 @@
     X(OUT_OF_STOCK, "item_not_held", "You have none of that item.")                   \
     X(CANNOT_FLEE, "cannot_flee", "There is no running from this battle.")            \
     X(CANNOT_LINK, "cannot_link", "It shares no tech with a standing ally.")          \
-    X(ALREADY_LINKED, "already_linked", "It is already linked.")                      \
     X(NO_PARTNER, "no_partner", "No linked ally in reach can join in that tech.")     \
     X(NOTHING_TO_UNDO, "nothing_to_undo", "There is no move that can be taken back.") \
     X(NO_UNDOS_LEFT, "no_undos_left", "No more undos this turn.")                     \

@@ -62,7 +62,7 @@ struct battle_setup {
     struct battle_map map;
     enum battle_pace pace;
     int round_limit;    /* 1 to BATTLE_MAX_ROUNDS */
-    uint8_t first_side; /* goes first in the `sides` pace, and wins the first round's ties */
+    uint8_t first_side; /* goes first in the `sides` pace, and is favoured in ties */
     bool no_luck;
     bool no_fleeing; /* a boss or a player on the other side forbids it anyway */
     bool can_pause;

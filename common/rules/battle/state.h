@@ -37,6 +37,7 @@ extern const char *const battle_ending_words[];
 struct unit_turn {
     bool open;
     bool had_one_more;
+    bool unplayed; /* skipped or timed out, and about to close: never set between commands */
     uint8_t move_left;
     uint8_t actions_left;
     uint8_t undos_used;

@@ -31,6 +31,11 @@ int battle_caught(const struct battle *battle, int unit, struct tile from,
                   const struct ability *ability, struct tile target,
                   uint8_t caught[BATTLE_MAX_UNITS]);
 
+/* The same, for an area that is already known. */
+int battle_caught_in(const struct battle *battle, int unit, struct tile from,
+                     const struct ability *ability, struct tile_set area,
+                     uint8_t caught[BATTLE_MAX_UNITS]);
+
 /* The tiles that the unit could damage in a whole turn, with a move and what it can pay for. */
 struct tile_set battle_threat(const struct battle *battle, int unit);
 

@@ -1,0 +1,13 @@
+/* A unit's action, and what follows from it. Private to the battle rules. */
+#pragma once
+
+#include "common/rules/battle/resolver.h"
+
+/* Resolves a COMMAND_ACT that was checked: its effects, falls, One More and counters. */
+void action_resolve(struct resolver *resolver, const struct battle_command *command);
+
+/* Brings the unit's marked attack down. */
+void action_land_mark(struct resolver *resolver, uint8_t unit);
+
+/* Lets those at 0 HP fall, or rise by their ring, and moves bosses into their next phases. */
+void action_settle(struct resolver *resolver);
