@@ -26,24 +26,12 @@ static void add_change(struct json *view, const struct catalogue *catalogue,
     json_add(view, "after", stats_view(after));
 }
 
-/* The best piece that the gold allows; else the next one to save for; else the one that is worn. */
-static int offered_level(const struct customer *customer, const struct golem *golem,
-                         enum gear_slot slot)
-{
-    const struct golemist *golemist = customer->golemist;
-    int level = shop_best_gear(customer->catalogue, golemist, golem, slot, golemist->gold);
-    if (level > 0)
-        return level;
-    int worn = golem->gear[slot];
-    return worn < golemist_level(golemist) ? worn + 1 : worn;
-}
-
 static void add_gear(struct json *offers, const struct customer *customer,
                      const struct golem *golem, enum gear_slot slot)
 {
     const struct catalogue *catalogue = customer->catalogue;
     const struct gear *gear = &catalogue->gear[slot];
-    int level = offered_level(customer, golem, slot);
+    int level = shop_offered_gear(catalogue, customer->golemist, golem, slot);
     struct json *view = json_add_object(offers, NULL);
     json_add_string(view, "item", gear_slot_words[slot]);
     view_add_gear_name(view, gear, level);

@@ -35,4 +35,5 @@ MUST_USE struct golemist *golemist_from_export(const struct schemas *schemas,
 
 /* The members that the stored form and the protocol's views have in common. */
 void golemist_add_belongings(struct json *object, const struct golemist *golemist);
+void golemist_add_party(struct json *object, const struct golemist *golemist);
 void golem_add_equipment(struct json *object, const struct golem *golem);

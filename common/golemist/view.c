@@ -22,8 +22,7 @@ struct json *stats_view(struct stats stats)
     return view;
 }
 
-/* The caller frees it. */
-static char *tag_in_words(const struct catalogue *catalogue, const char *tag)
+char *tag_in_words(const struct catalogue *catalogue, const char *tag)
 {
     int level = 0;
     const struct job *job = tag_names_job(catalogue, tag, &level);
@@ -32,7 +31,7 @@ static char *tag_in_words(const struct catalogue *catalogue, const char *tag)
     const struct milestone *stage = tag_names_stage(catalogue, tag);
     if (stage)
         return memory_format("a win at %s", stage->name);
-    char *words = memory_format(tag_names_form(catalogue, tag) ? "%s form" : "%s", tag);
+    char *words = memory_format(tag_names_form(catalogue, tag) ? "a %s form" : "%s", tag);
     for (char *letter = words; *letter; letter++) {
         if (*letter == '_')
             *letter = ' ';

@@ -23,6 +23,9 @@ MUST_USE struct json *payment_view(const struct catalogue *catalogue,
 /* The shape `golem_stats`. */
 MUST_USE struct json *stats_view(struct stats stats);
 
+/* A tag as a player would say it: "Mage 3", "a win at Cinder Gate". */
+MUST_USE char *tag_in_words(const struct catalogue *catalogue, const char *tag);
+
 /* Adds the `requires` of something to its view: each tag, in words, and whether the pool has it. */
 void view_add_requirement(struct json *view, const struct tag_pool *pool,
                           struct word_list required);

@@ -42,6 +42,13 @@ void golem_add_equipment(struct json *object, const struct golem *golem)
         json_add_string(rings, NULL, golem->rings[slot][0] ? golem->rings[slot] : NULL);
 }
 
+void golemist_add_party(struct json *object, const struct golemist *golemist)
+{
+    struct json *party = json_add_array(object, "party");
+    for (int place = 0; place < golemist->party_count; place++)
+        json_add_integer(party, NULL, golemist->party[place]);
+}
+
 void golemist_add_belongings(struct json *object, const struct golemist *golemist)
 {
     json_add_integer(object, "gold", golemist->gold);
@@ -52,9 +59,7 @@ void golemist_add_belongings(struct json *object, const struct golemist *golemis
     struct json *items = json_add_object(object, "items");
     for (int i = 0; i < golemist->stack_count; i++)
         json_add_integer(items, golemist->stacks[i].id, golemist->stacks[i].count);
-    struct json *party = json_add_array(object, "party");
-    for (int place = 0; place < golemist->party_count; place++)
-        json_add_integer(party, NULL, golemist->party[place]);
+    golemist_add_party(object, golemist);
 }
 
 static void add_golemist(struct json *document, const struct golemist *golemist)

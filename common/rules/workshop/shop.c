@@ -30,6 +30,16 @@ int shop_best_gear(const struct catalogue *catalogue, const struct golemist *gol
     return 0;
 }
 
+int shop_offered_gear(const struct catalogue *catalogue, const struct golemist *golemist,
+                      const struct golem *golem, enum gear_slot slot)
+{
+    int level = shop_best_gear(catalogue, golemist, golem, slot, golemist->gold);
+    if (level > 0)
+        return level;
+    int worn = golem->gear[slot];
+    return worn < golemist_level(golemist) ? worn + 1 : worn;
+}
+
 enum workshop_refusal shop_check_gear(const struct catalogue *catalogue,
                                       const struct golemist *golemist, const struct golem *golem,
                                       enum gear_slot slot, int level)
@@ -178,6 +188,21 @@ enum workshop_refusal golem_wear_ring(const struct catalogue *catalogue, struct 
         golemist_set_held(golemist, ring->id, golemist_held(golemist, ring->id) - 1);
     text_copy(worn, WORKSHOP_ID_SIZE, ring ? ring->id : "");
     return WORKSHOP_ACCEPTED;
+}
+
+enum workshop_refusal shop_buy_to_wear(const struct catalogue *catalogue, struct golemist *golemist,
+                                       struct golem *golem, const char *ring_id, int count)
+{
+    /* Either step may be refused, so both are taken on a copy. */
+    struct golemist *draft = golemist_copy(golemist);
+    enum workshop_refusal refusal = shop_buy(catalogue, draft, ring_id, count);
+    if (refusal == WORKSHOP_ACCEPTED)
+        refusal = golem_wear_ring(catalogue, draft, golemist_find_golem(draft, golem->id),
+                                  golem_default_ring_slot(golem), ring_id);
+    if (refusal == WORKSHOP_ACCEPTED)
+        golemist_swap(golemist, draft);
+    golemist_free(draft);
+    return refusal;
 }
 
 int golem_free_ring_slot(const struct golem *golem)

@@ -13,6 +13,10 @@ int shop_gear_cost(const struct catalogue *catalogue, const struct golem *golem,
 int shop_best_gear(const struct catalogue *catalogue, const struct golemist *golemist,
                    const struct golem *golem, enum gear_slot slot, int gold);
 
+/* The best upgrade that the purse allows; else the next one to save for; else the level worn. */
+int shop_offered_gear(const struct catalogue *catalogue, const struct golemist *golemist,
+                      const struct golem *golem, enum gear_slot slot);
+
 /* The shop stocks level gear up to golemist_level. */
 MUST_USE enum workshop_refusal shop_check_gear(const struct catalogue *catalogue,
                                                const struct golemist *golemist,
@@ -55,6 +59,11 @@ MUST_USE enum workshop_refusal shop_sell(const struct catalogue *catalogue,
 MUST_USE enum workshop_refusal golem_wear_ring(const struct catalogue *catalogue,
                                                struct golemist *golemist, struct golem *golem,
                                                int slot, const char *ring_id);
+
+/* Buys rings and puts one on, in the golem's default slot. The golems move in memory. */
+MUST_USE enum workshop_refusal shop_buy_to_wear(const struct catalogue *catalogue,
+                                                struct golemist *golemist, struct golem *golem,
+                                                const char *ring_id, int count);
 
 /* The golem's first empty ring slot, or -1. */
 int golem_free_ring_slot(const struct golem *golem);

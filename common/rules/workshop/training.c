@@ -1,7 +1,7 @@
 /* Changing jobs, and buying their lessons. */
 #include "common/rules/workshop/training.h"
 
-#include <stddef.h>
+#include <string.h>
 
 static enum workshop_refusal check_job(const struct tag_pool *pool, const struct job *job)
 {
@@ -54,4 +54,26 @@ enum workshop_refusal training_learn(const struct catalogue *catalogue,
     if (!golem_add_learned(golem, job->id, id, lesson->boost != NULL, lesson_jp_cost(lesson)))
         return WORKSHOP_REFUSED_GOLEM_FULL;
     return WORKSHOP_ACCEPTED;
+}
+
+const struct job *training_find_teacher(const struct tag_pool *pool, const struct golem *golem,
+                                        const char *id)
+{
+    const struct job *best = NULL;
+    int best_rank = -1;
+    for (int i = 0; i < pool->catalogue->job_count; i++) {
+        const struct job *job = &pool->catalogue->jobs[i];
+        const struct lesson *lesson = job_find_lesson(job, id);
+        if (!lesson)
+            continue;
+        bool can_sell = training_check_lesson(pool, golem, job, lesson) == WORKSHOP_ACCEPTED;
+        bool is_open = tag_pool_job_level(pool, job) > 0;
+        bool is_active = strcmp(job->id, golem->job) == 0;
+        int rank = 4 * can_sell + 2 * is_open + is_active;
+        if (rank > best_rank) {
+            best = job;
+            best_rank = rank;
+        }
+    }
+    return best;
 }

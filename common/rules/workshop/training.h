@@ -18,3 +18,8 @@ MUST_USE enum workshop_refusal training_check_lesson(const struct tag_pool *pool
 MUST_USE enum workshop_refusal training_learn(const struct catalogue *catalogue,
                                               const struct golemist *golemist, struct golem *golem,
                                               const char *job_id, const char *id);
+
+/* The job to buy a lesson from when none is named: one that can sell it now, or else the one that
+ * comes closest, with the active job first. NULL if no job teaches it. */
+const struct job *training_find_teacher(const struct tag_pool *pool, const struct golem *golem,
+                                        const char *id);
