@@ -23,3 +23,7 @@ MUST_USE bool event_decode(const struct json *json, const struct battle_setup *s
  */
 MUST_USE bool events_apply(const struct json *events, struct battle *battle,
                            const struct event_sink *sink, struct problem *problem);
+
+/* The same for one element of an array, which may be NULL, and those after it. */
+MUST_USE bool events_apply_from(const struct json *first, struct battle *battle,
+                                const struct event_sink *sink, struct problem *problem);
