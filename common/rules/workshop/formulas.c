@@ -15,11 +15,11 @@ enum {
     PRICED_AREA_MAX_TILES = 25, /* no area catches more golems for being larger than this */
 };
 
-/* The floor of the square root, by Newton's method. */
+/* The floor of the square root of a positive number, by Newton's method. */
 static int64_t square_root(int64_t number)
 {
     int64_t root = number;
-    while (root * root > number)
+    while (root > number / root)
         root = (root + number / root) / 2;
     return root;
 }
