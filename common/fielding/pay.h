@@ -18,3 +18,8 @@ bool fielding_payment(const struct content *content, const struct outing *outing
  * before golemist_pay. */
 void fielding_use_items(const struct content *content, const struct battle *battle, int player,
                         struct golemist *golemist);
+
+/* Completes a payment that holds the golems, XP and gold of a won fight with the rest of what the
+ * stage pays: JP, the difficulty's bonus and, for its last fight, the win and the chest. */
+void fielding_add_stage_pay(const struct content *content, const struct outing *outing,
+                            struct payment *payment);

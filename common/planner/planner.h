@@ -27,7 +27,7 @@ struct plan_step {
 /*
  * The next thing worth doing for the party, which the Workshop will accept; false when there is
  * none. `goals` has, for each place in the party, the job to work towards. When it or an entry is
- * NULL, that is the highest job of the golem's present role that its form can reach.
+ * NULL, that is the highest job that its form can reach in the role of the form's first job.
  */
 MUST_USE bool planner_next_step(const struct catalogue *catalogue, const struct golemist *golemist,
                                 const struct job *const *goals, struct plan_step *step);

@@ -1,0 +1,61 @@
+/* Content on its way in: the files laid together as one JSON value, and the faults found so far.
+ * Private to this folder. */
+#pragma once
+
+#include "common/content/content.h"
+#include "common/protocol/region.h"
+
+struct draft {
+    const struct schemas *schemas;
+    struct json *root;    /* shaped like the result of `content.get` */
+    struct json *origins; /* for each "section.id", the file that it came from */
+    const char *source;   /* what to blame when no one file is at fault */
+    struct buffer *faults;
+    int fault_count;
+};
+
+/* One entry of a list, or with the section "game" one of the game's settings. */
+struct entry {
+    const char *section;
+    const char *id;
+};
+
+/* Reports a fault: "FILE: ", unless `file` is NULL, and the rest. */
+void draft_fault_in(struct draft *draft, const char *file, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Reports "FILE: section.id" and the rest, which begins with a further place or with ": ". */
+void draft_fault(struct draft *draft, struct entry entry, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Checks a document against the named schema, and reports each fault. With `is_lenient`, unknown
+ * members pass. */
+void draft_check_shape(struct draft *draft, const char *file, const struct json *document,
+                       const char *definition, bool is_lenient);
+
+/* The entry of a JSON list with that id, or NULL. */
+const struct json *draft_find(const struct json *list, const char *id);
+
+/* Says that `id` is not in the section, with the nearest that is. The caller frees it. */
+MUST_USE char *draft_describe_unknown(const struct draft *draft, const char *section,
+                                      const char *id);
+
+/* The steps of loading, in order. */
+
+/* layers.c: fills an empty draft from the built-in files, then those of `folder` (or NULL). False
+ * if a file could not be read at all, when what depends on it is not worth checking. */
+MUST_USE bool draft_lay_files(struct draft *draft, const char *folder);
+
+/* references.c: ids that are repeated or name nothing, and text unfit for a terminal. It copes with
+ * faults of shape, so that one run reports both. */
+void draft_check_references(struct draft *draft);
+
+/* read_catalogue.c and read_campaign.c: fill `content`, whose definitions are set, from a draft
+ * without faults. Text is borrowed from the draft's root. */
+void draft_read_catalogue(const struct draft *draft, struct region *region,
+                          struct content *content);
+void draft_read_campaign(struct draft *draft, struct region *region, struct content *content);
+
+/* check_maps.c and check_catalogue.c: what is well formed, but could not be played. */
+void draft_check_maps(struct draft *draft, const struct content *content);
+void draft_check_catalogue(struct draft *draft, const struct catalogue *catalogue);

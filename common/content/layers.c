@@ -1,0 +1,178 @@
+/* Lays content files over each other: the built-in ones, then a mod's. */
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/base/embedded.h"
+#include "common/base/memory.h"
+#include "common/content/draft.h"
+
+extern const struct embedded_folder embedded_content;
+
+/* A set of files among which an id may be defined only once. */
+struct layer {
+    struct draft *draft;
+    struct json *defined; /* for each "section.id", the file of this layer that has it */
+};
+
+/* Notes where an entry comes from. False, with a fault, if this layer has it already. */
+static bool claim(struct layer *layer, const char *file, struct entry entry)
+{
+    char *place = memory_format("%s.%s", entry.section, entry.id);
+    const char *earlier = json_get_string(layer->defined, place, NULL);
+    if (earlier != NULL) {
+        draft_fault_in(layer->draft, file, "%s: is already defined in %s.", place, earlier);
+    } else {
+        json_add_string(layer->defined, place, file);
+        json_set(layer->draft->origins, place, json_new_string(file));
+    }
+    free(place);
+    return earlier == NULL;
+}
+
+/* One of the draft's lists, or NULL for any other name. */
+static struct json *find_section(struct draft *draft, const char *name)
+{
+    struct json *section = name != NULL ? json_edit(draft->root, name) : NULL;
+    return json_type(section) == JSON_ARRAY ? section : NULL;
+}
+
+static void remove_entries(struct draft *draft, const char *file, const struct json *ids)
+{
+    struct json *section = find_section(draft, json_key(ids));
+    JSON_EACH (listed, section != NULL ? ids : NULL) {
+        const char *id = json_string(listed, "");
+        const struct json *entry = draft_find(section, id);
+        if (entry != NULL) {
+            json_free(json_detach(section, entry));
+            continue;
+        }
+        char *cause = draft_describe_unknown(draft, json_key(ids), id);
+        draft_fault_in(draft, file, "remove.%s: %s.", json_key(ids), cause);
+        free(cause);
+    }
+}
+
+static void add_entries(struct layer *layer, const char *file, const struct json *entries)
+{
+    struct json *section = find_section(layer->draft, json_key(entries));
+    JSON_EACH (entry, section != NULL ? entries : NULL) {
+        const char *id = json_get_string(entry, "id", NULL);
+        if (id == NULL || !claim(layer, file, (struct entry){json_key(entries), id}))
+            continue;
+        const struct json *earlier = draft_find(section, id);
+        if (earlier != NULL)
+            json_replace(section, earlier, json_copy(entry));
+        else
+            json_add(section, NULL, json_copy(entry));
+    }
+}
+
+/* Takes what it can even from a faulty document, so that its ids do not seem to be missing. */
+static void lay_document(struct layer *layer, const char *file, const struct json *document)
+{
+    struct draft *draft = layer->draft;
+    draft_check_shape(draft, file, document, "content_file", false);
+    JSON_EACH (ids, json_get(document, "remove"))
+        remove_entries(draft, file, ids);
+    JSON_EACH (entries, document)
+        add_entries(layer, file, entries);
+    JSON_EACH (setting, json_get(document, "game")) {
+        const char *key = json_key(setting);
+        if (key != NULL && claim(layer, file, (struct entry){"game", key}))
+            json_set(json_edit(draft->root, "game"), key, json_copy(setting));
+    }
+}
+
+static bool lay_built_in(struct layer *layer, const struct embedded_file *file)
+{
+    struct problem problem;
+    char *name = memory_format("built-in %s", file->path);
+    struct json *document = json_parse(file->text, file->length, &problem);
+    bool is_read = document != NULL;
+    if (is_read)
+        lay_document(layer, name, document);
+    else
+        draft_fault_in(layer->draft, name, "%s", problem.text);
+    json_free(document);
+    free(name);
+    return is_read;
+}
+
+static bool lay_file(struct layer *layer, const char *folder, const char *name)
+{
+    struct problem problem;
+    char *path = memory_format("%s/%s", folder, name);
+    struct json *document = json_parse_file(path, CONTENT_MAX_FILE_BYTES, &problem);
+    bool is_read = document != NULL;
+    if (is_read)
+        lay_document(layer, path, document);
+    else
+        draft_fault_in(layer->draft, NULL, "%s", problem.text);
+    json_free(document);
+    free(path);
+    return is_read;
+}
+
+/* Editors leave hidden files behind, and those are no part of a mod. */
+static int is_content_file(const struct dirent *file)
+{
+    const char *extension = strrchr(file->d_name, '.');
+    return file->d_name[0] != '.' && extension != NULL && strcasecmp(extension, ".json") == 0;
+}
+
+/* By bytes, so that the order of a mod's stages does not depend on the locale. */
+static int compare_names(const struct dirent **left, const struct dirent **right)
+{
+    return strcmp((*left)->d_name, (*right)->d_name);
+}
+
+static bool lay_folder(struct layer *layer, const char *folder)
+{
+    struct dirent **files = NULL;
+    int count = scandir(folder, &files, is_content_file, compare_names);
+    if (count < 0) {
+        draft_fault_in(layer->draft, folder, "cannot read this folder: %s.", strerror(errno));
+        return false;
+    }
+    bool is_read = count <= CONTENT_MAX_FILES;
+    if (!is_read)
+        draft_fault_in(layer->draft, folder, "has more than %d files.", CONTENT_MAX_FILES);
+    for (int i = 0; i < count; i++) {
+        if (count <= CONTENT_MAX_FILES)
+            is_read &= lay_file(layer, folder, files[i]->d_name);
+        free(files[i]);
+    }
+    free((void *)files);
+    return is_read;
+}
+
+/* The schema says which lists there are. */
+static void add_empty_sections(struct draft *draft)
+{
+    json_add_integer(draft->root, "format", CONTENT_FORMAT);
+    json_add_object(draft->root, "game");
+    JSON_EACH (member, json_get(schemas_definition(draft->schemas, "content"), "properties")) {
+        if (json_get(member, "items") != NULL)
+            json_add_array(draft->root, json_key(member));
+    }
+}
+
+bool draft_lay_files(struct draft *draft, const char *folder)
+{
+    add_empty_sections(draft);
+    bool is_read = true;
+    struct layer built_in = {draft, json_new_object()};
+    for (size_t i = 0; i < embedded_content.count; i++)
+        is_read &= lay_built_in(&built_in, &embedded_content.files[i]);
+    json_free(built_in.defined);
+
+    if (folder != NULL) {
+        struct layer mod = {draft, json_new_object()};
+        is_read &= lay_folder(&mod, folder);
+        json_free(mod.defined);
+    }
+    return is_read;
+}

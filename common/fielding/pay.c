@@ -1,0 +1,95 @@
+/* Works out what a finished battle pays. Nothing here depends on how long it took. */
+#include "common/fielding/pay.h"
+
+#include "common/rules/workshop/formulas.h"
+
+static int percent_of(int amount, int percent)
+{
+    int64_t part = (int64_t)amount * percent / 100;
+    return part < GOLEMIST_MAX_GOLD ? (int)part : GOLEMIST_MAX_GOLD;
+}
+
+static bool has_earned(const struct battle *battle, int player)
+{
+    uint8_t side = battle->setup->players[player].side;
+    if (!battle_is_over(battle) || battle_side_was_idle(battle, side))
+        return false;
+    if (battle->winner == side)
+        return true;
+    return battle->ending == ENDING_KNOCKOUT || battle->ending == ENDING_ROUND_LIMIT;
+}
+
+/* Counts the units of the setup alone: summons are worth nothing, so there is no farming them. */
+static void add_spoils(const struct versus_tuning *versus, const struct battle *battle, int side,
+                       struct payment *payment)
+{
+    int xp = 0;
+    int fielded = 0;
+    for (int unit = 0; unit < battle->setup->unit_count; unit++) {
+        const struct setup_unit *entry = &battle->setup->units[unit];
+        fielded += entry->side == side;
+        if (entry->side == side || battle->units[unit].condition != UNIT_FALLEN)
+            continue;
+        xp += versus != NULL ? versus->xp_per_level * entry->sheet.level : entry->sheet.xp;
+        payment->gold +=
+            versus != NULL ? versus->gold_per_level * entry->sheet.level : entry->sheet.gold;
+    }
+    payment->xp = xp_share(xp, fielded);
+}
+
+void fielding_add_stage_pay(const struct content *content, const struct outing *outing,
+                            struct payment *payment)
+{
+    const struct stage *stage = outing->stage;
+    int reward_percent = content->tuning.difficulties[outing->difficulty].reward_percent;
+    payment->jp = percent_of(stage->jp, reward_percent);
+    payment->gold = percent_of(payment->gold, reward_percent);
+    if (outing->fight == stage->fight_count - 1) {
+        payment->stage_won = stage->id;
+        payment->chest = stage->chest;
+        payment->chest_percent = stage->chest_percent;
+    }
+}
+
+static void reduce_to_loss(const struct tuning *tuning, struct payment *payment)
+{
+    payment->jp = percent_of(payment->jp, tuning->loss_percent);
+    payment->gold = percent_of(payment->gold, tuning->loss_percent);
+    payment->stage_won = NULL;
+    payment->chest = (struct loot){0};
+}
+
+bool fielding_payment(const struct content *content, const struct outing *outing,
+                      const struct battle *battle, int player, int chest_roll,
+                      struct payment *payment)
+{
+    const struct battle_setup *setup = battle->setup;
+    *payment = (struct payment){.chest_roll = chest_roll};
+    for (int unit = 0; unit < setup->unit_count; unit++) {
+        if (setup->units[unit].owner == player && payment->golem_count < GOLEMIST_MAX_GOLEMS)
+            payment->golem_ids[payment->golem_count++] = (int)setup->units[unit].golem;
+    }
+    if (!has_earned(battle, player))
+        return false;
+
+    uint8_t side = setup->players[player].side;
+    add_spoils(outing == NULL ? &content->tuning.versus : NULL, battle, side, payment);
+    if (outing != NULL)
+        fielding_add_stage_pay(content, outing, payment);
+    else
+        payment->jp = content->tuning.versus.jp;
+    if (battle->winner != side)
+        reduce_to_loss(&content->tuning, payment);
+    return true;
+}
+
+void fielding_use_items(const struct content *content, const struct battle *battle, int player,
+                        struct golemist *golemist)
+{
+    for (int i = 0; i < battle->setup->stock_count; i++) {
+        const struct setup_stock *stock = &battle->setup->stock[i];
+        if (stock->owner == player && battle->stock[i] < stock->count)
+            golemist_use_items(&content->catalogue, golemist, stock->item,
+                               stock->count - battle->stock[i]);
+    }
+}

@@ -1,0 +1,130 @@
+/* Takes a Golemist through the campaign on paper, by the real rules of payment and spending. */
+#include "common/fielding/progression.h"
+
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/fielding/pay.h"
+#include "common/fielding/scaling.h"
+#include "common/planner/planner.h"
+#include "common/rules/workshop/formulas.h"
+#include "common/rules/workshop/foundry.h"
+
+struct journey {
+    const struct content *content;
+    struct golemist *golemist;
+    const struct career *careers;
+    int career_count;
+    int golem_ids[GOLEMIST_MAX_PARTY]; /* of each career; 0 until its golem exists */
+    const struct job *goals[GOLEMIST_MAX_PARTY];
+};
+
+static bool is_listed(const int *ids, int count, int id)
+{
+    for (int i = 0; i < count; i++) {
+        if (ids[i] == id)
+            return true;
+    }
+    return false;
+}
+
+/* A golem of that form with no career yet: a starter, or else a new one. 0 if there can be none. */
+static int find_or_forge(struct journey *journey, const struct form *form)
+{
+    struct golemist *golemist = journey->golemist;
+    for (int i = 0; i < golemist->golem_count; i++) {
+        const struct golem *golem = &golemist->golems[i];
+        if (strcmp(golem->form, form->id) == 0 &&
+            !is_listed(journey->golem_ids, journey->career_count, golem->id))
+            return golem->id;
+    }
+    char name[NAME_MAX_CHARACTERS + 1];
+    text_copy(name, sizeof name, form->id);
+    if (foundry_forge(&journey->content->catalogue, golemist, form->id, name) != WORKSHOP_ACCEPTED)
+        return 0;
+    return golemist->golems[golemist->golem_count - 1].id;
+}
+
+/* The first golem that is not in `party`, looking from the starter who began in that place. */
+static int find_stand_in(const struct golemist *golemist, const int *party, int count, int place)
+{
+    for (int i = 0; i < golemist->golem_count; i++) {
+        int id = golemist->golems[(place + i) % golemist->golem_count].id;
+        if (!is_listed(party, count, id))
+            return id;
+    }
+    return 0;
+}
+
+static void form_party(struct journey *journey)
+{
+    int party[GOLEMIST_MAX_PARTY];
+    for (int place = 0; place < journey->career_count; place++) {
+        if (journey->golem_ids[place] == 0)
+            journey->golem_ids[place] = find_or_forge(journey, journey->careers[place].form);
+        party[place] = journey->golem_ids[place];
+    }
+    for (int place = 0; place < journey->career_count; place++) {
+        journey->goals[place] = party[place] != 0 ? journey->careers[place].goal : NULL;
+        if (party[place] == 0)
+            party[place] = find_stand_in(journey->golemist, party, journey->career_count, place);
+    }
+    /* With no careers, or too few golems for them, the party stays as it is. */
+    if (party_set(&journey->content->catalogue, journey->golemist, party, journey->career_count) !=
+        WORKSHOP_ACCEPTED)
+        memset((void *)journey->goals, 0, sizeof journey->goals);
+}
+
+static void visit_workshop(struct journey *journey)
+{
+    form_party(journey);
+    planner_spend(&journey->content->catalogue, journey->golemist, journey->goals);
+}
+
+static void win_fight(struct journey *journey, const struct outing *outing)
+{
+    const struct content *content = journey->content;
+    struct golemist *golemist = journey->golemist;
+    struct payment payment = {.golem_count = golemist->party_count};
+    memcpy(payment.golem_ids, golemist->party, sizeof golemist->party);
+
+    struct setup_unit enemies[BATTLE_MAX_SIDE_UNITS];
+    int count = enemies_for_outing(&content->tuning, outing, payment.golem_count, enemies);
+    for (int i = 0; i < count; i++) {
+        payment.xp += enemies[i].sheet.xp;
+        payment.gold += enemies[i].sheet.gold;
+    }
+    payment.xp = xp_share(payment.xp, payment.golem_count);
+    fielding_add_stage_pay(content, outing, &payment);
+    payment.chest = (struct loot){0};
+
+    struct payment_report report;
+    golemist_pay(&content->catalogue, golemist, &payment, &report);
+}
+
+struct golemist *progression_before(const struct content *content, const struct stage *stage,
+                                    const struct career *careers, int career_count)
+{
+    struct journey journey = {
+        .content = content,
+        .golemist = golemist_create(&content->catalogue),
+        .careers = careers,
+        .career_count = career_count,
+    };
+    /* A newcomer goes straight to the first battle, without shopping. */
+    form_party(&journey);
+    for (const struct stage *won = content->stages; won < stage; won++) {
+        for (int fight = 0; fight < won->fight_count; fight++)
+            win_fight(&journey, &(struct outing){won, fight, DIFFICULTY_NORMAL});
+        visit_workshop(&journey);
+    }
+    return journey.golemist;
+}
+
+struct golemist *progression_at_level(const struct content *content, int level)
+{
+    const struct stage *stage = content->stages;
+    while (stage + 1 < content->stages + content->stage_count && stage[1].level <= level)
+        stage++;
+    return progression_before(content, stage, NULL, 0);
+}
