@@ -65,7 +65,7 @@ static void add_golem(struct muster *muster, int player, int golem_id, struct le
         .golem = is_filler ? 0 : golem_id,
         .side = seat->side,
         .owner = is_filler ? BATTLE_AI : (uint8_t)player,
-        .policy = POLICY_TACTICAL,
+        .policy = is_filler ? seat->policy : POLICY_TACTICAL,
     };
     golem_to_sheet(&muster->content->catalogue, golem, sync, muster->abilities[index],
                    &unit->sheet);

@@ -8,6 +8,7 @@
 struct seat {
     const char *name;
     const struct golemist *golemist; /* NULL: the AI fills the seat, with golems of its own */
+    enum battle_policy policy; /* how the AI plays a seat that it fills */
     uint8_t side;
     int golem_count; /* 0: the default pick */
     int golem_ids[BATTLE_MAX_SIDE_UNITS];
