@@ -36,7 +36,8 @@ int expected_damage(const struct battle *battle, int user, const struct ability 
 
 bool strikes_weakness(const struct ability *ability, const struct battle_unit *target)
 {
-    return ability->element && element_percent(ability->element, unit_element(target)) > 100 &&
+    return ability->element && !target->sheet->traits.no_weakness &&
+           element_percent(ability->element, unit_element(target)) > 100 &&
            ability_find_effect(ability, EFFECT_DAMAGE);
 }
 
@@ -280,13 +281,15 @@ static int appraise_status_turn(const struct appraisal *appraisal, int id,
     const struct battle_unit *unit = &appraisal->battle->units[id];
     const struct unit_appraisal *worth = &appraisal->units[id];
     int points = percent_of(worth->turn, output_shift(appraisal, id, status));
+    points += status->counters ? percent_of(worth->free_turn, WEIGHT_COUNTER) : 0;
     if (status->skips_turn && !unit->sheet->traits.boss) {
         points = -worth->turn;
     } else if (status->silences) {
         points -= worth->turn - worth->free_turn;
     }
     int armor = percent_of(unit->sheet->stats.defense, stat_shift(status, unit, STAT_DEFENSE)) / 2;
-    int hp = percent_of(worth->incoming, -status->damage_taken_percent) + armor +
+    int hp = percent_of(worth->incoming, status->evasion_percent - status->damage_taken_percent) +
+             armor +
              lesser(toll_amount(status->healing, unit), unit->stats.hp - unit->hp + armor / 2 + 1) -
              toll_amount(status->damage, unit);
     hp = greater(lesser(hp, unit->stats.hp / 2), -unit->hp / 2);

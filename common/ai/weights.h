@@ -13,6 +13,7 @@ enum {
     WEIGHT_ITEM = 35,      /* a piece of stock, in turns */
     WEIGHT_NEXT_TURN = 70, /* each later turn of a status, beside the one before */
     WEIGHT_TAUNT = 35,     /* of the taunted unit's turn */
+    WEIGHT_COUNTER = 50,   /* the chance of a blow to answer, in a round */
     WEIGHT_DODGEABLE = 55, /* of marked damage to a unit that may yet step aside */
     WEIGHT_LINK = 80,      /* the chance that a link's tech comes off as planned */
 

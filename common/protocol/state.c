@@ -153,11 +153,14 @@ static bool read_battle(const struct json *json, struct decoded_battle *decoded,
     const struct battle_setup *setup = &decoded->setup->setup;
     struct reader reader = {.definitions = setup->definitions, .setup = setup};
     decoded->battle.setup = setup;
+    decoded->battle.winner = BATTLE_NO_SIDE;
     if (!field_read_member(&reader, &seq_field, json, decoded) ||
         !fields_read(&reader, battle_fields, json, &decoded->battle)) {
         return reader_report(&reader, "The state", problem);
     }
-    return battle_restore(&decoded->battle) ||
+    const struct battle_map *map = &decoded->battle.map;
+    bool same_size = map->width == setup->map.width && map->height == setup->map.height;
+    return (same_size && battle_restore(&decoded->battle)) ||
            problem_set(problem, "The state is not one that the rules allow.");
 }
 
