@@ -175,6 +175,11 @@ const char *content_text(const struct content *content)
     return owner_of(content)->text;
 }
 
+char *content_describe_unknown(const struct content *content, const char *section, const char *id)
+{
+    return draft_describe_unknown(content_json(content), section, id);
+}
+
 const struct stage *content_find_stage(const struct content *content, const char *id)
 {
     return content_stage_of(content, catalogue_find_milestone(&content->catalogue, id));

@@ -50,6 +50,11 @@ void content_release(const struct content *content); /* accepts NULL */
 const struct json *content_json(const struct content *content);
 const char *content_text(const struct content *content);
 
+/* Says that `id` is not in a list such as "stages", with the nearest that is. The caller frees it.
+ */
+MUST_USE char *content_describe_unknown(const struct content *content, const char *section,
+                                        const char *id);
+
 /* Each returns the entry with that id, or NULL. */
 const struct stage *content_find_stage(const struct content *content, const char *id);
 const struct field *content_find_field(const struct content *content, const char *id);

@@ -99,10 +99,10 @@ const struct json *draft_find(const struct json *list, const char *id)
     return NULL;
 }
 
-char *draft_describe_unknown(const struct draft *draft, const char *section, const char *id)
+char *draft_describe_unknown(const struct json *root, const char *section, const char *id)
 {
     struct nearest nearest = {.typed = id};
-    JSON_EACH (entry, json_get(draft->root, section))
+    JSON_EACH (entry, json_get(root, section))
         nearest_consider(&nearest, json_get_string(entry, "id", ""));
     if (nearest.best == NULL)
         return memory_format("\"%s\" is not among the %s", id, section);

@@ -37,8 +37,7 @@ void draft_check_shape(struct draft *draft, const char *file, const struct json 
 const struct json *draft_find(const struct json *list, const char *id);
 
 /* Says that `id` is not in the section, with the nearest that is. The caller frees it. */
-MUST_USE char *draft_describe_unknown(const struct draft *draft, const char *section,
-                                      const char *id);
+MUST_USE char *draft_describe_unknown(const struct json *root, const char *section, const char *id);
 
 /* The steps of loading, in order. */
 

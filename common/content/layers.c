@@ -49,7 +49,7 @@ static void remove_entries(struct draft *draft, const char *file, const struct j
             json_free(json_detach(section, entry));
             continue;
         }
-        char *cause = draft_describe_unknown(draft, json_key(ids), id);
+        char *cause = draft_describe_unknown(draft->root, json_key(ids), id);
         draft_fault_in(draft, file, "remove.%s: %s.", json_key(ids), cause);
         free(cause);
     }

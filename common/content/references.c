@@ -79,8 +79,8 @@ static void check_id(struct visit *visit, const char *section, const char *id)
     bool is_loot = strcmp(section, LOOT) == 0;
     if (is_listed(draft, section, id) || (is_loot && is_supply(draft, id)))
         return;
-    char *cause = draft_describe_unknown(draft, section, id);
-    char *other = is_loot ? draft_describe_unknown(draft, "consumables", id) : NULL;
+    char *cause = draft_describe_unknown(draft->root, section, id);
+    char *other = is_loot ? draft_describe_unknown(draft->root, "consumables", id) : NULL;
     draft_fault(draft, visit->entry, "%s: %s%s%s.", buffer_text(&visit->place), cause,
                 is_loot ? ", and " : "", is_loot ? other : "");
     free(other);
