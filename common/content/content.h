@@ -12,7 +12,7 @@
 
 enum {
     CONTENT_FORMAT = 1,
-    CONTENT_MAX_FILES = 256, /* in a mod's folder */
+    CONTENT_MAX_FILES = 256, /* in a mod's folder and below it, counting folders */
     CONTENT_MAX_FILE_BYTES = 1024 * 1024,
     CONTENT_MAX_FAULTS = 100, /* that are listed */
 };
@@ -30,7 +30,7 @@ struct content {
 };
 
 /*
- * The built-in content, with the JSON files of `folder` laid over it unless that is NULL. The
+ * The built-in content, with the JSON files below `folder` laid over it unless that is NULL. The
  * caller holds the one reference. On failure it returns NULL, and appends every fault to `faults`,
  * a line each, safe for a terminal: "FILE: PLACE: cause."
  */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "common/base/embedded.h"
 #include "common/base/memory.h"
@@ -15,6 +16,7 @@ extern const struct embedded_folder embedded_content;
 struct layer {
     struct draft *draft;
     struct json *defined; /* for each "section.id", the file of this layer that has it */
+    int file_count;
 };
 
 /* Notes where an entry comes from. False, with a fault, if this layer has it already. */
@@ -101,26 +103,23 @@ static bool lay_built_in(struct layer *layer, const struct embedded_file *file)
     return is_read;
 }
 
-static bool lay_file(struct layer *layer, const char *folder, const char *name)
+static bool lay_file(struct layer *layer, const char *path)
 {
     struct problem problem;
-    char *path = memory_format("%s/%s", folder, name);
     struct json *document = json_parse_file(path, CONTENT_MAX_FILE_BYTES, &problem);
-    bool is_read = document != NULL;
-    if (is_read)
-        lay_document(layer, path, document);
-    else
+    if (document == NULL) {
         draft_fault_in(layer->draft, NULL, "%s", problem.text);
+        return false;
+    }
+    lay_document(layer, path, document);
     json_free(document);
-    free(path);
-    return is_read;
+    return true;
 }
 
-/* Editors leave hidden files behind, and those are no part of a mod. */
-static int is_content_file(const struct dirent *file)
+/* Editors and version control leave hidden files behind, and those are no part of a mod. */
+static int is_visible(const struct dirent *file)
 {
-    const char *extension = strrchr(file->d_name, '.');
-    return file->d_name[0] != '.' && extension != NULL && strcasecmp(extension, ".json") == 0;
+    return file->d_name[0] != '.';
 }
 
 /* By bytes, so that the order of a mod's stages does not depend on the locale. */
@@ -129,20 +128,37 @@ static int compare_names(const struct dirent **left, const struct dirent **right
     return strcmp((*left)->d_name, (*right)->d_name);
 }
 
+static bool lay_folder(struct layer *layer, const char *folder);
+
+/* Counting folders too is what ends a circle of links. */
+static bool lay_path(struct layer *layer, const char *path)
+{
+    struct stat status;
+    bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    const char *extension = strrchr(path, '.');
+    if (!is_folder && (extension == NULL || strcasecmp(extension, ".json") != 0))
+        return true;
+    if (++layer->file_count <= CONTENT_MAX_FILES)
+        return is_folder ? lay_folder(layer, path) : lay_file(layer, path);
+    if (layer->file_count == CONTENT_MAX_FILES + 1)
+        draft_fault_in(layer->draft, layer->draft->source, "has more than %d files and folders.",
+                       CONTENT_MAX_FILES);
+    return false;
+}
+
 static bool lay_folder(struct layer *layer, const char *folder)
 {
     struct dirent **files = NULL;
-    int count = scandir(folder, &files, is_content_file, compare_names);
+    int count = scandir(folder, &files, is_visible, compare_names);
     if (count < 0) {
         draft_fault_in(layer->draft, folder, "cannot read this folder: %s.", strerror(errno));
         return false;
     }
-    bool is_read = count <= CONTENT_MAX_FILES;
-    if (!is_read)
-        draft_fault_in(layer->draft, folder, "has more than %d files.", CONTENT_MAX_FILES);
+    bool is_read = true;
     for (int i = 0; i < count; i++) {
-        if (count <= CONTENT_MAX_FILES)
-            is_read &= lay_file(layer, folder, files[i]->d_name);
+        char *path = memory_format("%s/%s", folder, files[i]->d_name);
+        is_read &= lay_path(layer, path);
+        free(path);
         free(files[i]);
     }
     free((void *)files);
@@ -164,13 +180,13 @@ bool draft_lay_files(struct draft *draft, const char *folder)
 {
     add_empty_sections(draft);
     bool is_read = true;
-    struct layer built_in = {draft, json_new_object()};
+    struct layer built_in = {.draft = draft, .defined = json_new_object()};
     for (size_t i = 0; i < embedded_content.count; i++)
         is_read &= lay_built_in(&built_in, &embedded_content.files[i]);
     json_free(built_in.defined);
 
     if (folder != NULL) {
-        struct layer mod = {draft, json_new_object()};
+        struct layer mod = {.draft = draft, .defined = json_new_object()};
         is_read &= lay_folder(&mod, folder);
         json_free(mod.defined);
     }
