@@ -6,6 +6,12 @@
 /* `battle_apply` for an event that is known to fit. */
 void apply_event(struct battle *battle, const struct battle_event *event);
 
+/* The parts of it that its two files share: a unit of the setup enters the battle; an event changes
+ * a unit's body; a unit's turn, begun or not, is over, so that nothing waits for it any more. */
+void apply_entrance(struct battle *battle, const struct setup_unit *entry);
+void apply_to_body(struct battle *battle, const struct battle_event *event);
+void apply_turn_over(struct battle *battle, int id);
+
 /* Works out the unit's stats from its sheet and its statuses. */
 void unit_refresh_stats(struct battle_unit *unit);
 
