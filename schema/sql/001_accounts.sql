@@ -14,7 +14,6 @@ CREATE TABLE accounts (
     folded_name TEXT NOT NULL UNIQUE, -- the same for names that differ only in case
     password_hash TEXT, -- Argon2id, with its parameters
     created_at INTEGER NOT NULL,
-    last_address TEXT,
     battle INTEGER, -- the one in progress
     is_moderator INTEGER NOT NULL DEFAULT 0,
     muted_until INTEGER NOT NULL DEFAULT 0,
@@ -65,5 +64,6 @@ CREATE TABLE moderation_log (
     moderator TEXT, -- NULL for the host
     action TEXT NOT NULL,
     target TEXT NOT NULL,
+    is_about_address INTEGER NOT NULL, -- then only the host sees the target
     reason TEXT NOT NULL
 ) STRICT;

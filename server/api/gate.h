@@ -13,7 +13,12 @@
 #include "server/api/call.h"
 #include "server/session/limiter.h"
 
+struct accounts;
 struct gate;
+struct schemas;
+struct sessions;
+struct store;
+struct uv_loop_s;
 
 enum method_access {
     ACCESS_PLAYER, /* logged in; the default */
@@ -43,3 +48,27 @@ void gate_add(struct gate *gate, const struct method *methods, void *context);
 /* The same, for a context that is just a few pointers: the gate keeps a copy of its bytes. */
 void gate_add_copying(struct gate *gate, const struct method *methods, const void *context,
                       size_t context_size);
+
+/* The rest is for whoever puts the server together. */
+
+struct gate_services {
+    struct uv_loop_s *loop;
+    const struct schemas *schemas;
+    struct store *store;
+    struct sessions *sessions;
+    struct accounts *accounts;
+};
+
+/* Takes over the sessions' lines. */
+struct gate *gate_open(const struct gate_services *services);
+
+/* No call may be left. The memory is freed on the loop's next turn. */
+void gate_close(struct gate *gate);
+
+/* The OpenRPC document, on one line. */
+const char *gate_document(const struct gate *gate);
+
+/* Counters since the start: requests by method, and refusals by reason. */
+typedef void gate_count_fn(void *context, const char *name, uint64_t count);
+void gate_visit_request_counts(const struct gate *gate, gate_count_fn *visit, void *context);
+void gate_visit_refusal_counts(const struct gate *gate, gate_count_fn *visit, void *context);

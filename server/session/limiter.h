@@ -6,6 +6,8 @@
 
 struct limiter;
 
+enum { LIMITER_ID_KEY_SIZE = 21 }; /* holds any id, written out as a key */
+
 struct rate {
     int64_t burst;
     int64_t interval_us;

@@ -1,0 +1,64 @@
+/* Who may come in: bans, invitations, and the limits on guesses and new accounts. Bans and
+ * invitations are all in memory, and every change adds to the store's open change set. */
+#pragma once
+
+#include "server/store/moderation.h"
+
+struct admission;
+struct clock;
+struct session;
+struct uv_loop_s;
+
+struct admission_policy {
+    const char *join_password; /* NULL for none */
+    bool is_invite_only;
+    size_t max_players;
+    int64_t guesses_per_minute;
+    int64_t accounts_per_hour;
+};
+
+enum admission_access {
+    ADMISSION_OPEN,
+    ADMISSION_PASSWORD,
+    ADMISSION_INVITE,
+};
+
+MUST_USE struct admission *admission_open(struct uv_loop_s *loop, struct store *store,
+                                          struct clock *clock,
+                                          const struct admission_policy *policy,
+                                          struct problem *problem);
+void admission_close(struct admission *admission);
+
+const struct admission_policy *admission_policy(const struct admission *admission);
+
+/* What a newcomer needs, and the protocol's word for it. */
+enum admission_access admission_access(const struct admission *admission);
+const char *admission_access_word(const struct admission *admission);
+void admission_set_invite_only(struct admission *admission, bool is_invite_only);
+
+/* Copies the ban. */
+void admission_ban(struct admission *admission, const struct ban *ban);
+
+/* False if there was no such ban in force. */
+bool admission_unban(struct admission *admission, enum ban_kind kind, const char *target);
+
+/* The ban in force on that name or on the session's address, or NULL. The host has none. It lasts
+ * until the bans next change. */
+const struct ban *admission_find_ban(struct admission *admission, const char *name,
+                                     const struct session *session);
+
+void admission_add_invite(struct admission *admission, const struct invite *invite);
+bool admission_has_invite(struct admission *admission, const char *code);
+
+/* Takes one use of an invitation for which admission_has_invite has just been true. */
+void admission_use_invite(struct admission *admission, const char *code);
+
+/* Each returns 0, having counted the attempt, or the milliseconds to wait. A guess counts against
+ * the address, and against the account unless that is 0. Trusted sessions are never counted. */
+int64_t admission_take_new_account(struct admission *admission, const struct session *session);
+int64_t admission_take_guess(struct admission *admission, const struct session *session,
+                             int64_t account);
+
+/* Uncounts a guess that was right. */
+void admission_refund_guess(struct admission *admission, const struct session *session,
+                            int64_t account);

@@ -1,0 +1,23 @@
+/* Random secrets, and the hashes that are kept in their place. */
+#pragma once
+
+#include "server/store/accounts.h"
+
+enum {
+    SECRET_TOKEN_SIZE = 64 + 1,
+    SECRET_CODE_SIZE = 14 + 1,
+};
+
+/* 256 random bits in hexadecimal, for programs. */
+void secret_make_token(char token[SECRET_TOKEN_SIZE]);
+
+/* A code such as "k7mq-2xdf-9hrw" (59 random bits), for people to read out and type. */
+void secret_make_code(char code[SECRET_CODE_SIZE]);
+
+struct secret_hash secret_hash(const char *secret);
+
+/* The same for every way of typing a code: in any case, with or without dashes and spaces. */
+struct secret_hash secret_hash_code(const char *code);
+
+/* Compares in constant time. */
+bool secret_matches(const char *guess, const char *secret);
