@@ -2,10 +2,12 @@
 #include "server/log/log.h"
 
 #include <inttypes.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
@@ -77,10 +79,16 @@ static void append_text_line(struct buffer *line, const char *timestamp, enum lo
     }
 }
 
+static bool can_write_without_waiting(void)
+{
+    struct pollfd output = {.fd = STDERR_FILENO, .events = POLLOUT};
+    return poll(&output, 1, 0) != 0;
+}
+
 void log_write(const struct log *log, enum log_level level, const char *event,
                const struct log_field *fields)
 {
-    if (level < log->least_level)
+    if (level < log->least_level || !can_write_without_waiting())
         return;
     char timestamp[TIMESTAMP_SIZE];
     format_timestamp(timestamp);

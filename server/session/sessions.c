@@ -149,6 +149,7 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     session->stream = NULL;
     DL_DELETE(sessions->open, session);
     sessions->open_count--;
+    sessions->last_closed_ms = uv_now(sessions->services.loop);
     if (session->is_unwelcome)
         sessions->unwelcome_count--;
     sessions->handlers.on_closed(sessions->handlers.context, session);
@@ -218,6 +219,7 @@ struct sessions *sessions_open(const struct sessions_services *services,
     struct sessions *sessions = memory_allocate(sizeof *sessions);
     sessions->services = *services;
     sessions->policy = *policy;
+    sessions->last_closed_ms = uv_now(services->loop);
     uv_prepare_init(services->loop, &sessions->flusher);
     sessions->flusher.data = sessions;
     uv_prepare_start(&sessions->flusher, sessions_flush);
@@ -258,6 +260,23 @@ size_t sessions_count(const struct sessions *sessions)
 bool sessions_are_gone(const struct sessions *sessions)
 {
     return sessions->open_count == 0 && sessions->closed_but_held_count == 0;
+}
+
+int64_t sessions_idle_ms(const struct sessions *sessions)
+{
+    if (sessions->open)
+        return 0;
+    return (int64_t)(uv_now(sessions->services.loop) - sessions->last_closed_ms);
+}
+
+void sessions_notify_all(struct sessions *sessions, const char *method, struct json *params)
+{
+    struct message *message = message_from_params(method, params);
+    for (struct session *session = sessions->open; session; session = session->next) {
+        if (session->has_spoken)
+            session_push(session, message, HOLD_FOR_COMMIT);
+    }
+    message_release(message);
 }
 
 void sessions_alert(struct sessions *sessions, const char *method)

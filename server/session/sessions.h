@@ -77,6 +77,12 @@ size_t sessions_count(const struct sessions *sessions);
 /* True when no session is open, or held by a call. */
 bool sessions_are_gone(const struct sessions *sessions);
 
+/* How long no session has been open; 0 while one is. */
+int64_t sessions_idle_ms(const struct sessions *sessions);
+
+/* As session_notify, for everyone. */
+void sessions_notify_all(struct sessions *sessions, const char *method, struct json *params);
+
 /* Sends everyone a notification without parameters at once, ahead of any held output. */
 void sessions_alert(struct sessions *sessions, const char *method);
 

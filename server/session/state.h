@@ -19,6 +19,7 @@ struct sessions {
     struct session *flushing; /* those that have output, or are ending */
     bool has_news;            /* for one of those, since the last flush */
     uint64_t flushed_ticket;
+    uint64_t last_closed_ms; /* by the loop's time */
     int64_t last_id;
 };
 

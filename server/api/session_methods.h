@@ -1,0 +1,20 @@
+/* hello, ping, rpc.discover and content.get: what anyone may ask. */
+#pragma once
+
+#include "server/api/gate.h"
+
+struct admission;
+struct content;
+struct log;
+
+/* The texts must outlive the gate. */
+struct greeting {
+    const char *server_name;
+    const char *motd;
+    const char *arena_id;
+    bool allows_imports;
+};
+
+void session_methods_add(struct gate *gate, const struct greeting *greeting,
+                         const struct admission *admission, const struct content *content,
+                         const struct log *log);
