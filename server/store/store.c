@@ -84,7 +84,6 @@ static void note_commit(struct store *store)
         announce(store, STORE_RESUMED);
     }
     reads_release(&store->reads, store->progress.committed_ticket);
-    announce(store, STORE_COMMITTED);
 }
 
 static void on_writer_news(uv_async_t *wake)

@@ -1,0 +1,2 @@
+golemist_program(golemistd SOURCES main.c
+                 USES common/cli server/serve server/settings server/tools/admin server/tools/backup)

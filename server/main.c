@@ -1,0 +1,40 @@
+/* golemistd: serves an arena, or runs one of its tools. */
+#include <signal.h>
+#include <sys/stat.h>
+
+#include "server/serve/serve.h"
+#include "server/tools/admin/admin.h"
+#include "server/tools/backup/backup.h"
+
+static const struct cli_subcommand subcommands[] = {
+    {"admin", &admin_command, admin_main},
+    {"backup", &backup_command, backup_main},
+    {"restore", &restore_command, restore_main},
+};
+
+int main(int argc, char **argv)
+{
+    /* A peer that has gone, or a file at its size limit, is an error to handle, not an end. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    umask(S_IRWXG | S_IRWXO); /* the data holds password hashes and the TLS key */
+
+    struct cli_command command = {
+        .name = "golemistd",
+        .summary = "The Golemist Arena server.",
+        .details = "It prints \"listening on HOST:PORT\" when it is ready, and what to tell friends.",
+        .subcommands = subcommands,
+        .subcommand_count = COUNT_OF(subcommands),
+    };
+    settings_describe(&command);
+    struct settings settings = {0};
+    struct cli_result parsed;
+    if (!cli_parse(&command, argc, argv, &settings, &parsed))
+        return parsed.exit_code;
+    struct problem problem;
+    int exit_code = settings_finish(&settings, &problem)
+                        ? serve(&settings)
+                        : cli_usage_error(&command, "%s", problem.text);
+    cli_result_free(&parsed);
+    return exit_code;
+}

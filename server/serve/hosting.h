@@ -1,0 +1,45 @@
+/* The server's doors: its listeners, TLS, admin socket, endpoint file and LAN announcement. */
+#pragma once
+
+#include "server/accounts/secrets.h"
+#include "server/serve/certificate.h"
+#include "server/session/listener.h"
+
+/* Set the first group, and leave the rest zero. */
+struct hosting {
+    uv_loop_t *loop;
+    const struct settings *settings;
+    const struct data_folder *folder;
+    struct store *store;
+    struct stored_identity *identity;
+    struct sessions *sessions;
+    const struct log *log;
+
+    struct tls_context *tls;
+    struct listener *listener;
+    struct listener *guest_listener; /* while admin.open is in force */
+    struct listener *admin_socket;
+    struct announcement *announcement;
+    char *endpoint_path;
+    char secret[SECRET_TOKEN_SIZE]; /* whoever can read the endpoint file is the host */
+    bool is_kept;                   /* running for the guests, however idle */
+};
+
+/* Starts listening. Call hosting_stop even if it fails. */
+MUST_USE bool hosting_start(struct hosting *hosting, struct problem *problem);
+
+/* Closes every door. The sessions stay. Harmless when stopped already. */
+void hosting_stop(struct hosting *hosting);
+
+/* Reads the certificate again. A faulty one is logged, and the old one stays. */
+void hosting_reload_certificate(struct hosting *hosting);
+
+/* Listens for guests as well, unless the network can get in already. */
+MUST_USE bool hosting_open_to_guests(struct hosting *hosting, const struct net_endpoint *endpoint,
+                                     struct problem *problem);
+
+/* Stops listening for guests, and dismisses those who came. */
+void hosting_close_to_guests(struct hosting *hosting);
+
+/* Where others come in: the guests' listener if there is one. */
+const struct net_endpoint *hosting_endpoint(const struct hosting *hosting);

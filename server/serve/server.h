@@ -1,0 +1,44 @@
+/* The parts of a running server. Only server/serve sees them all; each part gets what it uses. */
+#pragma once
+
+#include "server/api/account_services.h"
+#include "server/log/log.h"
+#include "server/serve/hosting.h"
+
+/* In the order they are opened. Each is NULL until then. */
+struct server {
+    const struct settings *settings;
+    struct log log;
+    uv_loop_t loop;
+    struct schemas *schemas;
+    const struct content *content;
+    struct data_folder folder;
+    struct store *store;
+    struct stored_identity identity;
+    struct clock *clock;
+    struct topics *topics;
+    struct sessions *sessions;
+    struct account_services account_services;
+    struct gate *gate;
+    struct game *game;
+    struct hosting hosting;
+
+    uint64_t started_ms; /* by the loop's time */
+    bool is_stopping;
+    bool has_failed;
+};
+
+/* server.c: opens every part, and listens. Call server_close even if it fails. */
+MUST_USE bool server_open(struct server *server, const struct settings *settings,
+                          struct buffer *faults);
+void server_close(struct server *server);
+
+/* Has the server stop once this turn of the loop is over. */
+void server_request_stop(struct server *server, const char *cause);
+
+/* game.c: the rules of play, and their methods. NULL on failure. */
+MUST_USE struct game *game_open(struct server *server, struct problem *problem);
+void game_close(struct game *game);
+
+/* host_methods.c: the admin methods that concern the process itself. */
+void host_methods_add(struct server *server);
