@@ -5,11 +5,13 @@
 #include "server/serve/serve.h"
 #include "server/tools/admin/admin.h"
 #include "server/tools/backup/backup.h"
+#include "server/tools/simulate.h"
 
 static const struct cli_subcommand subcommands[] = {
     {"admin", &admin_command, admin_main},
     {"backup", &backup_command, backup_main},
     {"restore", &restore_command, restore_main},
+    {"simulate", &simulate_command, simulate_main},
 };
 
 int main(int argc, char **argv)
@@ -22,7 +24,8 @@ int main(int argc, char **argv)
     struct cli_command command = {
         .name = "golemistd",
         .summary = "The Golemist Arena server.",
-        .details = "It prints \"listening on HOST:PORT\" when it is ready, and what to tell friends.",
+        .details =
+            "It prints \"listening on HOST:PORT\" when it is ready, and what to tell friends.",
         .subcommands = subcommands,
         .subcommand_count = COUNT_OF(subcommands),
     };

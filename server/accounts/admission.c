@@ -243,7 +243,8 @@ static int64_t take(struct admission *admission, const struct rate *rate, const 
 int64_t admission_take_new_account(struct admission *admission, const struct session *session)
 {
     struct attempt_keys keys = keys_of(session, 0);
-    return session_is_trusted(session) ? 0 : take(admission, &admission->new_accounts, keys.address);
+    return session_is_trusted(session) ? 0
+                                       : take(admission, &admission->new_accounts, keys.address);
 }
 
 int64_t admission_take_guess(struct admission *admission, const struct session *session,

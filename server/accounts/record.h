@@ -55,5 +55,6 @@ struct account_record *record_add(struct accounts *accounts, const struct stored
 /* Finds a deleted account too. */
 struct account_record *record_find(struct accounts *accounts, int64_t id);
 
-/* Soon frees the records that nobody holds, and that no unfinished look-up could bring back stale. */
+/* Soon frees the records that nobody holds, and that no unfinished look-up could bring back stale.
+ */
 void records_evict_soon(struct accounts *accounts);

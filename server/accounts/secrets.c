@@ -7,7 +7,9 @@
 
 #include "common/base/buffer.h"
 
-enum { CODE_GROUP_LENGTH = 4 };
+enum {
+    CODE_GROUP_LENGTH = 4
+};
 
 void secret_make_token(char token[SECRET_TOKEN_SIZE])
 {

@@ -45,7 +45,8 @@ MUST_USE bool step_check_ban(struct account_services *services, struct call *cal
 MUST_USE bool step_check_room(struct account_services *services, struct call *call,
                               const struct account *account);
 
-/* Logs the caller in, unless banned or out of room, and answers. With a NULL `token` it makes one. */
+/* Logs the caller in, unless banned or out of room, and answers. With a NULL `token` it makes one.
+ */
 void step_log_in(struct account_services *services, struct call *call, struct account *account,
                  const char *token);
 

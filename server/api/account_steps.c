@@ -124,7 +124,8 @@ static struct json *describe_login(const struct account *account, const char *to
     struct json *login = json_new_object();
     json_add_string(login, "name", account->name);
     json_add_string(login, "token", token);
-    json_add(login, "battle", account->battle ? json_new_integer(account->battle) : json_new_null());
+    json_add(login, "battle",
+             account->battle ? json_new_integer(account->battle) : json_new_null());
     json_add_boolean(login, "has_password", account_password_hash(account) != NULL);
     json_add_string(login, "role", account_role_word(account));
     return login;

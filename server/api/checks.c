@@ -9,7 +9,9 @@
 #include "server/api/exchange.h"
 #include "server/api/refusals.h"
 
-enum { BATCH_MAX_REPLY_BYTES = 1024 * 1024 }; /* past this, the rest of a batch is refused */
+enum {
+    BATCH_MAX_REPLY_BYTES = 1024 * 1024
+}; /* past this, the rest of a batch is refused */
 
 static bool refuse(struct exchange *exchange, enum api_refusal refusal)
 {

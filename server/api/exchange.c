@@ -8,7 +8,9 @@
 #include "server/accounts/accounts.h"
 #include "server/api/refusals.h"
 
-enum { BATCH_MAX_REQUESTS = 64 };
+enum {
+    BATCH_MAX_REQUESTS = 64
+};
 
 static struct exchange *create(struct gate *gate, struct session *session)
 {

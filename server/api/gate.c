@@ -10,7 +10,9 @@
 #include "server/accounts/logins.h"
 #include "server/api/exchange.h"
 
-enum { CODE_SERVER_ERROR = -32000 }; /* for a reason that the schema fails to list */
+enum {
+    CODE_SERVER_ERROR = -32000
+}; /* for a reason that the schema fails to list */
 
 struct refusal_count {
     char *reason;

@@ -14,7 +14,8 @@ bool moderation_check_rank(struct call *call, const struct account *target)
     bool is_protected = target->is_moderator || (target->seat && session_is_host(target->seat));
     if (!is_protected || session_is_host(call->session))
         return true;
-    api_refuse_saying(call, API_REFUSAL_FORBIDDEN, "Only the host can do that to %s.", target->name);
+    api_refuse_saying(call, API_REFUSAL_FORBIDDEN, "Only the host can do that to %s.",
+                      target->name);
     return false;
 }
 

@@ -9,7 +9,9 @@
 #include "server/log/log.h"
 #include "server/session/session.h"
 
-enum { PROTOCOL_NUMBER = 1 };
+enum {
+    PROTOCOL_NUMBER = 1
+};
 
 struct description {
     const struct gate *gate;

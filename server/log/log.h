@@ -40,7 +40,7 @@ struct log_field {
 #define LOG_AT(log, level, event, ...) \
     log_write(log, level, event, (const struct log_field[]){__VA_ARGS__, {NULL, NULL, 0}})
 
-/* `fields` ends with one that has no name. While whoever reads the log has stopped reading, lines are
- * dropped, so that the game goes on. */
+/* `fields` ends with one that has no name. While whoever reads the log has stopped reading, lines
+ * are dropped, so that the game goes on. */
 void log_write(const struct log *log, enum log_level level, const char *event,
                const struct log_field *fields);

@@ -7,7 +7,9 @@
 
 #include "common/base/files.h"
 
-enum { CERTIFICATE_MAX_BYTES = 64 * 1024 };
+enum {
+    CERTIFICATE_MAX_BYTES = 64 * 1024
+};
 
 static bool write_unless_same(const char *path, const char *certificate, struct problem *problem)
 {

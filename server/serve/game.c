@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/content/content.h"
+#include "server/api/workshop/methods.h"
 #include "server/serve/server.h"
 
 struct game {
@@ -10,7 +12,13 @@ struct game {
 
 struct game *game_open(struct server *server, struct problem *problem)
 {
-    (void)server;
+    struct workshop_services workshop = {
+        .accounts = server->account_services.accounts,
+        .catalogue = &server->content->catalogue,
+        .schemas = server->schemas,
+        .allow_imports = server->settings->allow_imports,
+    };
+    workshop_methods_add(server->gate, &workshop);
     (void)problem;
     return memory_allocate(sizeof(struct game));
 }

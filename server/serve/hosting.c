@@ -11,7 +11,9 @@
 #include "server/log/log.h"
 #include "server/serve/join.h"
 
-enum { ENDPOINT_FILE_VERSION = 1 };
+enum {
+    ENDPOINT_FILE_VERSION = 1
+};
 
 const struct net_endpoint *hosting_endpoint(const struct hosting *hosting)
 {

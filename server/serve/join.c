@@ -79,7 +79,8 @@ static void add_interfaces(struct json *list, const struct net_endpoint *listeni
     for (enum scope scope = 0; scope < SCOPE_COUNT; scope++) {
         for (int index = 0; index < count; index++) {
             struct net_endpoint endpoint;
-            net_endpoint_from_socket((const struct sockaddr *)&interfaces[index].address, &endpoint);
+            net_endpoint_from_socket((const struct sockaddr *)&interfaces[index].address,
+                                     &endpoint);
             if (is_usable(&interfaces[index], strchr(listening->host, ':') != NULL) &&
                 scope_of(endpoint.host) == scope)
                 add_way(list, endpoint.host, listening->port);

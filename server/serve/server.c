@@ -11,7 +11,9 @@
 #include "server/clock/clock.h"
 #include "server/session/topics.h"
 
-enum { SPARE_DESCRIPTORS = 128 }; /* for the database, the listeners, and those turned away */
+enum {
+    SPARE_DESCRIPTORS = 128
+}; /* for the database, the listeners, and those turned away */
 
 void server_request_stop(struct server *server, const char *cause)
 {
@@ -124,10 +126,14 @@ static void open_gate(struct server *server)
         &server->loop, server->schemas, server->store, server->sessions, services->accounts,
     };
     struct greeting greeting = {
-        settings->server_name, settings->motd, server->identity.id, settings->allow_imports,
+        settings->server_name,
+        settings->motd,
+        server->identity.id,
+        settings->allow_imports,
     };
     server->gate = gate_open(&needs);
-    session_methods_add(server->gate, &greeting, services->admission, server->content, &server->log);
+    session_methods_add(server->gate, &greeting, services->admission, server->content,
+                        &server->log);
     signup_methods_add(server->gate, services);
     login_methods_add(server->gate, services);
     account_methods_add(server->gate, services);

@@ -6,7 +6,9 @@
 
 struct limiter;
 
-enum { LIMITER_ID_KEY_SIZE = 21 }; /* holds any id, written out as a key */
+enum {
+    LIMITER_ID_KEY_SIZE = 21
+}; /* holds any id, written out as a key */
 
 struct rate {
     int64_t burst;

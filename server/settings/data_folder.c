@@ -30,11 +30,14 @@ char *data_folder_admin_socket(const struct data_folder *folder)
 static bool refuse_unwritable(const struct data_folder *folder, struct problem *problem)
 {
     if (errno == EROFS) {
-        return problem_set(problem, "the data folder %s is on a read-only file system; mount it "
-                                    "writable, or choose another with --data", folder->path);
+        return problem_set(problem,
+                           "the data folder %s is on a read-only file system; mount it "
+                           "writable, or choose another with --data",
+                           folder->path);
     }
-    return problem_set(problem, "cannot write in the data folder %s: %s; give it to user %u "
-                                "(chown -R), or choose another with --data",
+    return problem_set(problem,
+                       "cannot write in the data folder %s: %s; give it to user %u "
+                       "(chown -R), or choose another with --data",
                        folder->path, strerror(errno), (unsigned)geteuid());
 }
 
@@ -48,8 +51,10 @@ static bool take_lock(struct data_folder *folder, struct problem *problem)
     if (flock(folder->lock, LOCK_EX | LOCK_NB) == 0)
         return true;
     if (errno == EWOULDBLOCK) {
-        return problem_set(problem, "another golemistd is already running with the data folder %s; "
-                                    "stop it, or choose another folder with --data", folder->path);
+        return problem_set(problem,
+                           "another golemistd is already running with the data folder %s; "
+                           "stop it, or choose another folder with --data",
+                           folder->path);
     }
     return problem_set(problem, "cannot lock the data folder %s: %s; put it on a local disk",
                        folder->path, strerror(errno));
@@ -73,7 +78,8 @@ bool data_folder_open(struct data_folder *folder, const char *path, enum data_fo
                       struct problem *problem)
 {
     *folder = (struct data_folder){
-        .path = path && *path ? memory_copy_text(path) : user_folder_path(USER_FOLDER_DATA, "server"),
+        .path =
+            path && *path ? memory_copy_text(path) : user_folder_path(USER_FOLDER_DATA, "server"),
         .descriptor = -1,
         .lock = -1,
     };

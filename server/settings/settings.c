@@ -8,41 +8,79 @@
 #define SETTING(name, kind, field, value_name, help) \
     name, kind, offsetof(struct settings, field), value_name, help, .is_setting = true
 
-enum { MANY = 1000000 };
+enum {
+    MANY = 1000000
+};
 
 static const char *const log_formats[] = {"text", "json", NULL};
 static const char *const log_levels[] = {"debug", "info", "warning", "error", NULL};
 
 static const struct cli_option options[] = {
     SETTINGS_DATA_OPTION(struct settings),
-    {SETTING("listen", CLI_TEXT, listen, "HOST:PORT", "Where to listen; no host means every address, and port 0 any free port"), .fallback = ":4653"},
-    {SETTING("content", CLI_TEXT, content, "DIR", "A folder of JSON files to lay over the built-in content")},
+    {SETTING("listen", CLI_TEXT, listen, "HOST:PORT",
+             "Where to listen; no host means every address, and port 0 any free port"),
+     .fallback = ":4653"},
+    {SETTING("content", CLI_TEXT, content, "DIR",
+             "A folder of JSON files to lay over the built-in content")},
     {SETTING("http", CLI_TEXT, http, "HOST:PORT", "Where to serve /healthz and /metrics")},
-    {SETTING("server-name", CLI_TEXT, server_name, "TEXT", "The name that players see"), .fallback = "Golemist Arena", .max = 63},
+    {SETTING("server-name", CLI_TEXT, server_name, "TEXT", "The name that players see"),
+     .fallback = "Golemist Arena", .max = 63},
     {SETTING("motd", CLI_TEXT, motd, "TEXT", "The message of the day"), .max = 1000},
-    {SETTING("public-address", CLI_TEXT, public_address, "HOST[:PORT]", "The address to print for friends, behind a router or a proxy")},
-    {SETTING("lan-announce", CLI_SWITCH, lan_announce, NULL, "List the arena on the LAN"), .fallback = "yes"},
-    {SETTING("join-password", CLI_TEXT, join_password, "TEXT", "What a newcomer must know to create an account"), .max = 256},
-    {SETTING("invite-only", CLI_SWITCH, invite_only, NULL, "Newcomers need a code from 'golemistd admin invite'")},
-    {SETTING("allow-imports", CLI_SWITCH, allow_imports, NULL, "Let players bring a Golemist from elsewhere")},
-    {SETTING("tls-certificate", CLI_TEXT, tls_certificate, "FILE", "A PEM chain to use instead of the self-made one; SIGHUP reads it again")},
+    {SETTING("public-address", CLI_TEXT, public_address, "HOST[:PORT]",
+             "The address to print for friends, behind a router or a proxy")},
+    {SETTING("lan-announce", CLI_SWITCH, lan_announce, NULL, "List the arena on the LAN"),
+     .fallback = "yes"},
+    {SETTING("join-password", CLI_TEXT, join_password, "TEXT",
+             "What a newcomer must know to create an account"),
+     .max = 256},
+    {SETTING("invite-only", CLI_SWITCH, invite_only, NULL,
+             "Newcomers need a code from 'golemistd admin invite'")},
+    {SETTING("allow-imports", CLI_SWITCH, allow_imports, NULL,
+             "Let players bring a Golemist from elsewhere")},
+    {SETTING("tls-certificate", CLI_TEXT, tls_certificate, "FILE",
+             "A PEM chain to use instead of the self-made one; SIGHUP reads it again")},
     {SETTING("tls-key", CLI_TEXT, tls_key, "FILE", "Its key, if that is in another file")},
-    {SETTING("allow-plain", CLI_SWITCH, allow_plain, NULL, "Accept plain text from other computers too")},
-    {SETTING("trust", CLI_LIST, trust, "ADDRESS", "Lift the per-address and rate limits for an address or a range")},
-    {SETTING("proxy", CLI_LIST, proxy, "ADDRESS", "An address or range of proxies, which must send a PROXY v2 header")},
-    {SETTING("max-players", CLI_INTEGER, max_players, "N", "Players seated at once"), .fallback = "10000", .min = 1, .max = MANY},
-    {SETTING("max-connections", CLI_INTEGER, max_connections, "N", "Connections in all"), .fallback = "16384", .min = 1, .max = MANY},
-    {SETTING("max-connections-per-address", CLI_INTEGER, max_connections_per_address, "N", "Connections from one address"), .fallback = "256", .min = 1, .max = MANY},
-    {SETTING("max-requests-per-second", CLI_INTEGER, max_requests_per_second, "N", "Requests on one connection; ten seconds' worth may come at once"), .fallback = "200", .min = 1, .max = MANY},
-    {SETTING("max-guesses-per-minute", CLI_INTEGER, max_guesses_per_minute, "N", "Wrong passwords and codes from one address"), .fallback = "20", .min = 1, .max = MANY},
-    {SETTING("max-accounts-per-hour", CLI_INTEGER, max_accounts_per_hour, "N", "New accounts from one address"), .fallback = "256", .min = 1, .max = MANY},
-    {SETTING("max-output-kib", CLI_INTEGER, max_output_kib, "N", "Output that may wait for one connection"), .fallback = "4096", .min = 1024, .max = MANY},
-    {SETTING("max-unsaved-kib", CLI_INTEGER, max_unsaved_kib, "N", "Changes that may wait for the disk"), .fallback = "65536", .min = 1, .max = MANY},
-    {SETTING("login-seconds", CLI_INTEGER, login_seconds, "N", "How long a connection may stay without logging in"), .fallback = "600", .min = 1, .max = MANY},
-    {SETTING("log-format", CLI_CHOICE, log_format, "FORMAT", "How the log on standard error is written"), .fallback = "text", .choices = log_formats},
-    {SETTING("log-level", CLI_CHOICE, log_level, "LEVEL", "The least that is logged"), .fallback = "info", .choices = log_levels},
-    {SETTING("idle-exit", CLI_INTEGER, idle_exit, "SECONDS", "Exit after this long with no connection; 0 is never"), .fallback = "0", .max = MANY},
-    {"manual-clock", CLI_SWITCH, offsetof(struct settings, manual_clock), NULL, "For tests: game time moves only by admin.advance_clock", .is_setting = false},
+    {SETTING("allow-plain", CLI_SWITCH, allow_plain, NULL,
+             "Accept plain text from other computers too")},
+    {SETTING("trust", CLI_LIST, trust, "ADDRESS",
+             "Lift the per-address and rate limits for an address or a range")},
+    {SETTING("proxy", CLI_LIST, proxy, "ADDRESS",
+             "An address or range of proxies, which must send a PROXY v2 header")},
+    {SETTING("max-players", CLI_INTEGER, max_players, "N", "Players seated at once"),
+     .fallback = "10000", .min = 1, .max = MANY},
+    {SETTING("max-connections", CLI_INTEGER, max_connections, "N", "Connections in all"),
+     .fallback = "16384", .min = 1, .max = MANY},
+    {SETTING("max-connections-per-address", CLI_INTEGER, max_connections_per_address, "N",
+             "Connections from one address"),
+     .fallback = "256", .min = 1, .max = MANY},
+    {SETTING("max-requests-per-second", CLI_INTEGER, max_requests_per_second, "N",
+             "Requests on one connection; ten seconds' worth may come at once"),
+     .fallback = "200", .min = 1, .max = MANY},
+    {SETTING("max-guesses-per-minute", CLI_INTEGER, max_guesses_per_minute, "N",
+             "Wrong passwords and codes from one address"),
+     .fallback = "20", .min = 1, .max = MANY},
+    {SETTING("max-accounts-per-hour", CLI_INTEGER, max_accounts_per_hour, "N",
+             "New accounts from one address"),
+     .fallback = "256", .min = 1, .max = MANY},
+    {SETTING("max-output-kib", CLI_INTEGER, max_output_kib, "N",
+             "Output that may wait for one connection"),
+     .fallback = "4096", .min = 1024, .max = MANY},
+    {SETTING("max-unsaved-kib", CLI_INTEGER, max_unsaved_kib, "N",
+             "Changes that may wait for the disk"),
+     .fallback = "65536", .min = 1, .max = MANY},
+    {SETTING("login-seconds", CLI_INTEGER, login_seconds, "N",
+             "How long a connection may stay without logging in"),
+     .fallback = "600", .min = 1, .max = MANY},
+    {SETTING("log-format", CLI_CHOICE, log_format, "FORMAT",
+             "How the log on standard error is written"),
+     .fallback = "text", .choices = log_formats},
+    {SETTING("log-level", CLI_CHOICE, log_level, "LEVEL", "The least that is logged"),
+     .fallback = "info", .choices = log_levels},
+    {SETTING("idle-exit", CLI_INTEGER, idle_exit, "SECONDS",
+             "Exit after this long with no connection; 0 is never"),
+     .fallback = "0", .max = MANY},
+    {"manual-clock", CLI_SWITCH, offsetof(struct settings, manual_clock), NULL,
+     "For tests: game time moves only by admin.advance_clock", .is_setting = false},
 };
 
 void settings_describe(struct cli_command *command)
@@ -73,8 +111,8 @@ static bool check_shown_text(const char *name, const char *text, struct problem 
 bool settings_finish(struct settings *settings, struct problem *problem)
 {
     const char **optional[] = {
-        &settings->data,          &settings->content,         &settings->http,
-        &settings->join_password, &settings->tls_certificate, &settings->tls_key,
+        &settings->data,           &settings->content,         &settings->http,
+        &settings->join_password,  &settings->tls_certificate, &settings->tls_key,
         &settings->public_address,
     };
     for (size_t index = 0; index < COUNT_OF(optional); index++) {
@@ -85,7 +123,8 @@ bool settings_finish(struct settings *settings, struct problem *problem)
         settings->motd = "";
     if (settings->tls_key && !settings->tls_certificate)
         return problem_set(problem, "--tls-key needs --tls-certificate");
-    if (!net_endpoint_parse(settings->listen, NET_DEFAULT_PORT, &settings->listen_endpoint, problem))
+    if (!net_endpoint_parse(settings->listen, NET_DEFAULT_PORT, &settings->listen_endpoint,
+                            problem))
         return problem_set(problem, "--listen: %s", problem->text);
     if (settings->public_address &&
         !net_endpoint_parse(settings->public_address, 0, &settings->public_endpoint, problem))

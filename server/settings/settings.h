@@ -7,9 +7,9 @@
 #define SETTINGS_FILE_NAME "golemistd.ini"
 
 /* The --data row, for every command that works on a data folder. */
-#define SETTINGS_DATA_OPTION(type) \
-    { \
-        "data", CLI_TEXT, offsetof(type, data), "DIR", \
+#define SETTINGS_DATA_OPTION(type)                                                          \
+    {                                                                                       \
+        "data", CLI_TEXT, offsetof(type, data), "DIR",                                      \
             "The data folder (default: ~/.local/share/golemist/server)", .is_setting = true \
     }
 

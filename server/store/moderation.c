@@ -30,7 +30,8 @@ void store_bans_read(struct store_reader *reader, int64_t now,
 
 void store_ban_save(struct store *store, const struct ban *ban)
 {
-    sql_write(store, "INSERT OR REPLACE INTO bans (kind, target, reason, until) VALUES (?, ?, ?, ?)",
+    sql_write(store,
+              "INSERT OR REPLACE INTO bans (kind, target, reason, until) VALUES (?, ?, ?, ?)",
               SQL_VALUES(sql_text(ban_kind_word(ban->kind)), sql_text(ban->target),
                          sql_text(ban->reason), sql_id(ban->until)));
 }
@@ -44,11 +45,11 @@ void store_ban_delete(struct store *store, enum ban_kind kind, const char *targe
 void store_invites_read(struct store_reader *reader, int64_t now,
                         void (*visit)(void *context, const struct invite *invite), void *context)
 {
-    struct sql_rows *rows = sql_select(
-        reader,
-        "SELECT hash, uses_left, until FROM invites WHERE until > ? AND length(hash) = ?"
-        " ORDER BY rowid",
-        SQL_VALUES(sql_integer(now), sql_integer(SECRET_HASH_BYTES)));
+    struct sql_rows *rows =
+        sql_select(reader,
+                   "SELECT hash, uses_left, until FROM invites WHERE until > ? AND length(hash) = ?"
+                   " ORDER BY rowid",
+                   SQL_VALUES(sql_integer(now), sql_integer(SECRET_HASH_BYTES)));
     while (sql_next(rows)) {
         struct invite invite = {
             .uses_left = sql_column_integer(rows, 1),

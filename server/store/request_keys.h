@@ -3,7 +3,9 @@
 
 #include "server/store/store.h"
 
-enum { REQUEST_KEYS_PER_ACCOUNT_MAX = 256 }; /* a further one pushes out the oldest */
+enum {
+    REQUEST_KEYS_PER_ACCOUNT_MAX = 256
+}; /* a further one pushes out the oldest */
 
 /* Both are NULL for a new key. The caller frees them. */
 struct stored_request {

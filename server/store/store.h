@@ -27,7 +27,7 @@ struct store_options {
 };
 
 enum store_event {
-    STORE_STALLED,   /* a commit is failing or slow; it is retried until it succeeds */
+    STORE_STALLED, /* a commit is failing or slow; it is retried until it succeeds */
     STORE_RESUMED,
     STORE_BROKEN, /* a commit can never succeed, so the server must stop */
 };

@@ -53,7 +53,9 @@ def test_nesting_may_reach_32(server):
 def test_an_integer_must_be_a_whole_number_in_range(server):
     client = server.connect()
     for text in ["1.9", "1e12", "1e999", "9007199254740993", "-1", '"1"', "true", "null", "[1]"]:
-        client.write(f'{{"jsonrpc":"2.0","id":1,"method":"hello","params":{{"protocol":{text}}}}}\n')
+        client.write(
+            f'{{"jsonrpc":"2.0","id":1,"method":"hello","params":{{"protocol":{text}}}}}\n'
+        )
         error = client.receive()["error"]
         assert (error["code"], error["data"]["field"]) == (-32602, "protocol"), text
         assert "protocol" in error["message"]

@@ -10,7 +10,9 @@
 #include "server/tools/admin/report.h"
 #include "server/tools/admin/request.h"
 
-enum { ACTION_OPERANDS_MAX = 2 };
+enum {
+    ACTION_OPERANDS_MAX = 2
+};
 
 struct action {
     const char *word;
@@ -59,9 +61,12 @@ static const struct cli_option options[] = {
     {"json", CLI_SWITCH, FIELD(json), .help = "Print the result as JSON"},
     {"yes", CLI_SWITCH, FIELD(yes), .help = "Confirm delete-account"},
     {"reason", CLI_TEXT, FIELD(reason), "TEXT", .help = "Why, for kick, ban and mute"},
-    {"minutes", CLI_INTEGER, FIELD(minutes), "N", "How long a ban or mute lasts", .min = 1, .max = INT32_MAX},
-    {"uses", CLI_INTEGER, FIELD(uses), "N", "How many accounts an invitation makes", .min = 1, .max = INT32_MAX},
-    {"days", CLI_INTEGER, FIELD(days), "N", "How long an invitation lasts", .min = 1, .max = INT32_MAX},
+    {"minutes", CLI_INTEGER, FIELD(minutes), "N", "How long a ban or mute lasts", .min = 1,
+     .max = INT32_MAX},
+    {"uses", CLI_INTEGER, FIELD(uses), "N", "How many accounts an invitation makes", .min = 1,
+     .max = INT32_MAX},
+    {"days", CLI_INTEGER, FIELD(days), "N", "How long an invitation lasts", .min = 1,
+     .max = INT32_MAX},
     {"offset", CLI_INTEGER, FIELD(offset), "N", "Rows of a list to skip", .max = INT32_MAX},
     {"limit", CLI_INTEGER, FIELD(limit), "N", "Rows of a list to show", .min = 1, .max = INT32_MAX},
 };
@@ -135,8 +140,8 @@ static bool add_joined(struct json *params, const char *const *words, size_t cou
     return added;
 }
 
-static bool add_operands(struct json *params, const struct action *action,
-                         const char *const *words, size_t count, struct problem *problem)
+static bool add_operands(struct json *params, const struct action *action, const char *const *words,
+                         size_t count, struct problem *problem)
 {
     size_t index = 0;
     for (; index < ACTION_OPERANDS_MAX && action->operands[index]; index++) {

@@ -16,7 +16,8 @@ struct backup_values {
 
 static const struct cli_option backup_options[] = {
     SETTINGS_DATA_OPTION(struct backup_values),
-    {"force", CLI_SWITCH, offsetof(struct backup_values, force), .help = "Replace FILE if it exists"},
+    {"force", CLI_SWITCH, offsetof(struct backup_values, force),
+     .help = "Replace FILE if it exists"},
 };
 
 const struct cli_command backup_command = {

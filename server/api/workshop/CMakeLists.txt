@@ -1,0 +1,2 @@
+golemist_library(USES common/base common/golemist common/json common/rules/workshop common/schema
+                      server/accounts server/api)

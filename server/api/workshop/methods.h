@@ -1,0 +1,19 @@
+/* The Workshop's methods: golemist.*, party.*, campaign.*, foundry.*, golem.* and shop.*. */
+#pragma once
+
+#include <stdbool.h>
+
+struct accounts;
+struct catalogue;
+struct gate;
+struct schemas;
+
+struct workshop_services {
+    struct accounts *accounts;
+    const struct catalogue *catalogue;
+    const struct schemas *schemas;
+    bool allow_imports;
+};
+
+/* Copies `services`. What they point to must outlive the gate. */
+void workshop_methods_add(struct gate *gate, const struct workshop_services *services);

@@ -1,0 +1,47 @@
+/* One call's visit to the Workshop: the checks that every method begins with, and the ways it ends.
+ *
+ * A change is checked and made in one step on the loop, and saved in the change set that its reply
+ * waits for. So two connections cannot spend the same gold, and a refusal leaves nothing behind. */
+#pragma once
+
+#include "common/json/json.h"
+#include "common/rules/workshop/golemist.h"
+#include "common/rules/workshop/refusal.h"
+#include "server/api/gate.h"
+#include "server/api/workshop/methods.h"
+
+/* The families, each in its own file. A handler's context is a `struct workshop_services`. */
+extern const struct method workshop_golemist_methods[];
+extern const struct method workshop_foundry_methods[];
+extern const struct method workshop_golem_methods[];
+extern const struct method workshop_shop_methods[];
+
+struct visit {
+    const struct workshop_services *services;
+    const struct catalogue *catalogue;
+    struct call *call;
+    const struct json *params;
+    struct golemist *golemist;
+    struct golem *golem; /* the one that the parameter `golem` names, or NULL without it */
+    int golem_id;        /* its id, which stays good when the golems move in memory */
+    struct stats before; /* its stats as the visit began */
+};
+
+void visit_refuse(const struct visit *visit, enum workshop_refusal refusal);
+
+/* Those that return false have refused the call. */
+MUST_USE bool visit_to_read(struct visit *visit, void *context, struct call *call);
+MUST_USE bool visit_to_change(struct visit *visit, void *context, struct call *call);
+MUST_USE bool visit_accepts(const struct visit *visit, enum workshop_refusal refusal);
+MUST_USE bool visit_read_name(const struct visit *visit, const char *text, char name[NAME_SIZE]);
+
+/* visit_accepts for something with a requirement, naming the tag that `golem` (or with NULL the
+ * Golemist) lacks when that is the reason. */
+MUST_USE bool visit_accepts_tagged(const struct visit *visit, enum workshop_refusal refusal,
+                                   const struct golem *golem, struct word_list required);
+
+/* Saves the Golemist and replies, taking `result`. */
+void visit_commit(const struct visit *visit, struct json *result);
+
+/* Adds the visit's golem, if it has one, with its stats before and after. Returns `result`. */
+struct json *visit_add_change(const struct visit *visit, struct json *result);
