@@ -30,6 +30,9 @@ void follower_destroy(struct follower *follower);
 /* Starts over from a snapshot, such as the battle.started that follows a reconnection. */
 void follower_replace(struct follower *follower, const struct json *snapshot);
 
+/* Asks for a snapshot. Call it after a reconnection, in case the battle ended meanwhile. */
+void follower_fetch(struct follower *follower);
+
 /* Never NULL. Borrowed until control goes back to the loop. */
 const struct battle_mirror *follower_mirror(const struct follower *follower);
 

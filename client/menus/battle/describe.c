@@ -1,0 +1,213 @@
+/* Putting the battle screen's view together. */
+#include "client/menus/battle/describe.h"
+
+#include "client/link/mirror.h"
+#include "client/link/preferences.h"
+#include "client/menus/app.h"
+#include "client/menus/battle/battle_screen.h"
+#include "client/menus/battle/details.h"
+#include "client/menus/battle/party.h"
+#include "client/menus/battle/turn.h"
+#include "client/menus/scene/browsers.h"
+#include "client/menus/scene/inspection.h"
+#include "common/json/json.h"
+#include "common/rules/battle/queue.h"
+
+enum {
+    CLOCK_REDRAW_MS = 500
+};
+
+const char *fight_hint(const struct screen *screen)
+{
+    const struct fight *fight = fight_of(screen);
+    if (fight->step == STEP_WATCH ||
+        !preferences_enabled(app_preferences(screen->app), PREFERENCE_HINTS)) {
+        return NULL;
+    }
+    const struct json *match = battle_mirror_match(follower_mirror(fight->follower));
+    const struct json *stage =
+        mirror_find(app_mirror(screen->app), "stages", json_get_string(match, "stage", ""));
+    return json_string(json_at(json_get(stage, "hints"), (size_t)fight->turns_begun - 1), NULL);
+}
+
+static void undo(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    const struct fight *fight = fight_of(screen);
+    struct battle_command order = battle_order(fight->scene.battle, fight->unit, COMMAND_UNDO);
+    turn_send(screen, &order);
+}
+
+static void select_next(struct screen *screen, const struct choice *key)
+{
+    turn_select(screen, (int)key->number);
+}
+
+static void look(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    turn_start_look(screen);
+}
+
+static void point(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    party_point(screen, fight_of(screen)->cursor);
+}
+
+static void open_units(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    const struct fight *fight = fight_of(screen);
+    browse_units(screen->app, &fight->scene, inspect_unit_on(fight->scene.battle, fight->cursor));
+}
+
+static void open_log(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    browse_log(screen->app, &fight_of(screen)->scene);
+}
+
+static void leave(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    battle_screen_leave(screen);
+}
+
+static void add_turn_keys(const struct fight *fight, enum wording wording, struct view *view)
+{
+    struct advice advice = turn_advice(fight);
+    struct battle_command order = battle_order(advice.battle, fight->unit, COMMAND_UNDO);
+    enum battle_refusal refusal = advice_check(&advice, &order);
+    struct choice *key = view_key(view, 'u', "undo", undo);
+    if (refusal != BATTLE_ACCEPTED) {
+        choice_disable(key, "%s", battle_refusal_sentence(refusal));
+    }
+    uint8_t next = turn_next_unit(fight);
+    if (next != BATTLE_NO_UNIT) {
+        view_key(view, 'n', "next golem", select_next)->number = next;
+    }
+    if (wording == WORDING_BRIEF && fight->step != STEP_LOOK) {
+        view_key(view, 'x', "look", look);
+    }
+}
+
+static void add_keys(const struct fight *fight, enum wording wording, struct view *view)
+{
+    const struct scene *scene = &fight->scene;
+    bool fights = scene->player != BATTLE_AI;
+    bool has_company = fights && scene->battle->setup->player_count > 1;
+    if (fight->step != STEP_WATCH) {
+        add_turn_keys(fight, wording, view);
+    }
+    if (has_company && wording == WORDING_BRIEF && fight_shows_cursor(fight)) {
+        view_key(view, 'p', "point", point);
+    }
+    if (fights && !battle_is_over(scene->battle)) {
+        party_add_keys(fight, view);
+    }
+    if (has_company) {
+        chat_keys(battle_screen_channel(fight), view);
+    }
+    view_key(view, 'r', "log", open_log);
+    view_key(view, 'v', "units", open_units);
+}
+
+/* Who has yet to give orders, and for which golem. */
+static void add_awaited(const struct scene *scene, struct view *view)
+{
+    const struct battle *battle = scene->battle;
+    for (int unit = 0; unit < battle->unit_count; unit++) {
+        uint8_t controller = battle_controller(battle, unit);
+        if (battle->units[unit].turn.open && controller != BATTLE_AI) {
+            view_heading(view, "%s: %s", player_name(battle, controller),
+                         scene_name(scene, unit).text);
+        }
+    }
+}
+
+static void add_watching(const struct fight *fight, struct view *view)
+{
+    const struct scene *scene = &fight->scene;
+    bool fights = scene->player != BATTLE_AI;
+    if (battle_is_over(scene->battle)) {
+        line_text(&view->list_title, STYLE_TITLE, "The end");
+        choice_set_verb(view_row(view, leave, fights ? "Continue" : "Leave"), "continue");
+        return;
+    }
+    if (fights && party_add_way_back(fight, view)) {
+        return;
+    }
+    line_text(&view->list_title, STYLE_TITLE, fights ? "Waiting" : "Watching");
+    add_awaited(scene, view);
+}
+
+static void add_queue(const struct scene *scene, struct view *view)
+{
+    uint8_t units[BATTLE_MAX_UNITS];
+    int count = battle_queue_preview(scene->battle, units, BATTLE_MAX_UNITS);
+    struct line *line = pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, "Turn order:");
+    for (int index = 0; index < count; index++) {
+        line_text(line, STYLE_NORMAL, " %s%s", scene_name(scene, units[index]).text,
+                  index + 1 < count ? "," : ".");
+    }
+}
+
+/* The field in words, as seen from the golem whose turn it is. */
+static void add_field(const struct screen *screen, struct view *view)
+{
+    const struct fight *fight = fight_of(screen);
+    const struct scene *scene = &fight->scene;
+    for (int index = 0; index < BATTLE_SIDES; index++) {
+        int side = index == 0 ? scene->side : 1 - scene->side;
+        struct pane *pane = view_pane(view, PLACE_TOP, scene_side_title(scene, side).text);
+        for (int unit = 0; unit < scene->battle->unit_count; unit++) {
+            const struct battle_unit *self = &scene->battle->units[unit];
+            if (self->side == side && (unit_is_standing(self) || side == scene->side)) {
+                inspect_unit_briefly(scene, unit, fight->unit, pane_line(pane));
+            }
+        }
+    }
+    add_queue(scene, view);
+    const char *hint = fight_hint(screen);
+    if (hint) {
+        pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_GOLD, "Hint: %s", hint);
+    }
+}
+
+void fight_describe(struct screen *screen, enum wording wording, struct view *view)
+{
+    const struct fight *fight = fight_of(screen);
+    const struct scene *scene = &fight->scene;
+    bool is_over = battle_is_over(scene->battle);
+    scene_title(scene->battle, &view->title);
+    if (scene_status(scene, app_now_ms(screen->app), &view->status) && wording == WORDING_BRIEF) {
+        app_redraw_in(screen->app, CLOCK_REDRAW_MS);
+    }
+    if (fight->step == STEP_WATCH) {
+        add_watching(fight, view);
+    } else {
+        rows_describe(fight, wording, view);
+    }
+    add_keys(fight, wording, view);
+    if (scene->player == BATTLE_AI || is_over) {
+        view->back_label = "leave";
+    } else if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS) {
+        view->back_label = "menu";
+    }
+    if (wording == WORDING_FULL && !is_over) {
+        add_field(screen, view);
+    }
+    if (wording == WORDING_FULL && (fight->step == STEP_MOVE || fight->step == STEP_AIM)) {
+        view_heading(view, "Or type a tile, such as %s", tile_name(fight->cursor).text);
+    }
+}
+
+void fight_explain(struct screen *screen, const struct choice *row, struct view *view)
+{
+    const struct fight *fight = fight_of(screen);
+    if (fight->step != STEP_WATCH) {
+        struct highlights unused = {0};
+        details_describe(fight, (struct pointer){row, tile_of_number(row->number)}, view, &unused);
+    }
+}

@@ -1,0 +1,1 @@
+golemist_library(USES client/menus client/link common/base common/rules/battle)

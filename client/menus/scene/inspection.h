@@ -1,0 +1,36 @@
+/* Units, tiles and abilities, described for a player who looks at them. */
+#pragma once
+
+#include "client/menus/scene/scene.h"
+#include "client/menus/view.h"
+
+/* Adds a pane about a tile and whoever stands or lies on it. */
+void inspect_tile(const struct scene *scene, struct tile tile, struct view *view);
+
+/* Adds a pane with all that there is to know about a unit. */
+void inspect_unit_fully(const struct scene *scene, int unit, struct view *view);
+
+/* Lights up a tile, and what the unit on it could strike. */
+void inspect_highlights(const struct scene *scene, struct tile tile, struct highlights *highlights);
+
+/* Adds one line that says where a unit is and how it fares, with its bearing from `origin` unless
+ * that is BATTLE_NO_UNIT. */
+void inspect_unit_briefly(const struct scene *scene, int unit, int origin, struct line *line);
+
+/* The unit that stands on a tile, or else one that lies there, or BATTLE_NO_UNIT. */
+uint8_t inspect_unit_on(const struct battle *battle, struct tile tile);
+
+/* The tile of the next, or the previous, standing unit after the one on `tile`. */
+struct tile inspect_next_unit(const struct battle *battle, struct tile tile, bool forward);
+
+/* The first element that the unit is weak to, or NULL. */
+const struct element *inspect_weakness(const struct battle *battle, int unit);
+
+/* Whether a terrain does nothing at all. */
+bool terrain_is_plain(const struct terrain *terrain);
+
+/* What a terrain does: "Lava: 10% of full HP, Burn". */
+struct label terrain_words(const struct terrain *terrain);
+
+/* "fire · power 4 · range 2–4 · burst 1 · 3 MP". */
+struct label ability_words(const struct ability *ability);

@@ -1,0 +1,34 @@
+/* What the player has found out about enemies' elements. In the campaign a new enemy's weakness
+ * shows as `?` until it has been hit there, and nothing else on screen may give it away. */
+#pragma once
+
+#include "common/rules/battle/event.h"
+
+struct preferences;
+
+/* All zeroes knows everything. */
+struct lore {
+    struct preferences *preferences; /* where findings last from one battle to the next */
+    uint8_t side;                    /* the player's */
+};
+
+/* Whether the unit's element, and so its weakness, may be shown. */
+bool lore_knows_weakness(const struct lore *lore, const struct battle *battle, int unit);
+
+/* Whether it is known how the unit takes an attack of that element, which may be NULL. */
+bool lore_knows_matchup(const struct lore *lore, const struct battle *battle, int unit,
+                        const struct element *attack);
+
+/* Learns from a hit of that element. */
+void lore_learn(const struct lore *lore, const struct battle *battle,
+                const struct battle_event *hit, const struct element *attack);
+
+/* A battle as the player believes it to be. It points into itself, so it cannot be copied. */
+struct belief {
+    struct battle battle;
+    struct unit_sheet sheets[BATTLE_MAX_UNITS];
+};
+
+/* Copies the battle, leaving no element to the units whose matchup with `attack` is unknown. */
+void lore_believe(const struct lore *lore, const struct battle *battle,
+                  const struct element *attack, struct belief *belief);

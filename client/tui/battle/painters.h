@@ -1,0 +1,6 @@
+/* The painters of the screens that show a battle. */
+#pragma once
+
+#include "client/tui/painter.h"
+
+extern const struct painter battle_painter;

@@ -1,0 +1,79 @@
+/* The order in which a battle is drawn, and its top two lines. */
+#include "client/tui/battle/picture.h"
+
+#include "client/menus/app.h"
+#include "client/tui/widgets.h"
+#include "common/rules/battle/queue.h"
+
+enum {
+    FRAME_MS = 30,
+    GAUGE_COLUMNS = 3,
+};
+
+static void add_queued(const struct picture *picture, int unit, bool is_open, struct line *line)
+{
+    const struct battle *battle = picture->shown;
+    int side = picture->scene->side;
+    bool is_actor = picture->highlights.has_actor && picture->highlights.actor == unit;
+    line_text(line, is_open && is_actor ? STYLE_KEY : unit_style(battle, side, unit), " %s%s",
+              is_open ? "▸" : "", unit_name(battle, side, unit).text);
+    if (!is_open && battle->setup->pace == PACE_ACTIVE) {
+        line_bar(line, unit_style(battle, side, unit), battle->units[unit].gauge, GAUGE_FULL,
+                 GAUGE_COLUMNS);
+    }
+    line_text(line, STYLE_NORMAL, "%s", is_open ? "" : " ");
+}
+
+static void draw_queue(const struct picture *picture, struct canvas *canvas)
+{
+    const struct battle *battle = picture->shown;
+    if (battle_is_over(battle)) {
+        return;
+    }
+    uint8_t units[BATTLE_MAX_UNITS];
+    int count = battle_queue_preview(battle, units, BATTLE_MAX_UNITS);
+    uint8_t open[BATTLE_MAX_UNITS];
+    int open_count = battle_open_units(battle, open);
+
+    struct line line = {0};
+    line_text(&line, STYLE_DIM, open_count > 0 ? "Now" : "Next");
+    for (int index = 0; index < count; index++) {
+        line_text(&line, STYLE_DIM, "%s", index > 0 && index == open_count ? " │" : "");
+        add_queued(picture, units[index], index < open_count, &line);
+    }
+    widget_line(canvas, 1, 1, canvas->width - 2, &line);
+    line_clear(&line);
+}
+
+static void ask_for_frames(const struct picture *picture, struct app *app)
+{
+    if (cues_playing(&picture->scene->cues, picture->now_ms)) {
+        app_redraw_in(app, FRAME_MS);
+    }
+    for (int player = 0; player < BATTLE_MAX_PLAYERS; player++) {
+        if (picture->now_ms < picture->scene->pings[player].until_ms) {
+            app_redraw_in(app, PING_BLINK_MS);
+        }
+    }
+}
+
+void picture_draw(struct picture *picture, struct app *app, struct canvas *canvas,
+                  struct places *places)
+{
+    const struct scene *scene = picture->scene;
+    picture->now_ms = app_now_ms(app);
+    const struct cue *cue = cues_current(&scene->cues, picture->now_ms);
+    picture->shown = cue ? &cue->battle : scene->battle;
+    picture->log_end = cue ? cue->log_end : scene->log.end;
+    if (cue) {
+        picture->highlights = (struct highlights){0}; /* they are about the present */
+    }
+    layout_battle(picture, canvas, places);
+    widget_header(canvas, &picture->view.title, &picture->view.status);
+    draw_queue(picture, canvas);
+    roster_draw(picture, canvas, places);
+    panels_draw(picture, canvas, places);
+    field_draw(picture, canvas, places);
+    effects_draw(picture, canvas, places);
+    ask_for_frames(picture, app);
+}
