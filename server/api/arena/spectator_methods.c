@@ -1,0 +1,107 @@
+/* The `battle.*` methods that only look, for players and spectators alike. */
+#include <string.h>
+
+#include "common/protocol/options.h"
+#include "server/api/arena/arena_methods.h"
+#include "server/arena/battles/history.h"
+#include "server/arena/battles/views.h"
+#include "server/session/session.h"
+
+static void state(void *context, struct call *call)
+{
+    const struct live_battle *live = call_battle(context, call);
+    if (live != NULL) {
+        call_reply(call, live_view(live));
+    }
+}
+
+static void status(void *context, struct call *call)
+{
+    const struct live_battle *live = call_battle(context, call);
+    if (live != NULL) {
+        call_reply(call, live_status_view(live));
+    }
+}
+
+static void options(void *context, struct call *call)
+{
+    const struct live_battle *live = call_battle(context, call);
+    if (live == NULL) {
+        return;
+    }
+    int unit = json_get_int(call->params, "unit", -1);
+    if (unit < 0 || unit >= live->now.battle.unit_count) {
+        call_refuse(call, battle_refusal_word(BATTLE_REFUSED_UNKNOWN_UNIT),
+                    battle_refusal_sentence(BATTLE_REFUSED_UNKNOWN_UNIT));
+        return;
+    }
+    struct json *result = json_new_object();
+    json_add(result, "options", options_encode(&live->now.battle, live->id, unit));
+    call_reply(call, result);
+}
+
+static void follow(const struct live_battle *live, struct session *session)
+{
+    if (!live_is_over(live)) {
+        topics_subscribe(live->battles->services.topics, live_topic(live), session);
+        session_notify(session, "battle.status", live_status_view(live));
+    }
+}
+
+static void on_history(void *context, struct live_battle *live, const struct history *history)
+{
+    struct call *call = context;
+    struct session *session = call->session;
+    if (history == NULL) {
+        call_refuse_unreadable(call);
+    } else {
+        call_reply(call, json_copy(history->state));
+        const char *notices = buffer_text(&history->notices);
+        for (size_t at = 0; at < history->notices.length; at += strlen(notices + at) + 1) {
+            session_notify_text(session, "battle.events", notices + at);
+        }
+    }
+    follow(live, session);
+}
+
+static void watch(void *context, struct call *call)
+{
+    struct arena *arena = context;
+    struct live_battle *live = call_battle(arena, call);
+    if (live == NULL) {
+        return;
+    }
+    struct session *session = call->session;
+    int64_t since = json_get_integer(call->params, "since", live->now.seq);
+    if (since > live->now.seq) {
+        call_answer_arena(call, ARENA_REFUSED_SINCE_TOO_LATE);
+    } else if (since == live->now.seq) {
+        call_reply(call, live_view(live));
+        follow(live, session);
+    } else {
+        /* Events that come meanwhile are sent with the history, in order, and so not before it. */
+        topics_unsubscribe(arena->services.topics, live_topic(live), session);
+        history_read(live, since, on_history, call);
+    }
+}
+
+static void unwatch(void *context, struct call *call)
+{
+    struct arena *arena = context;
+    struct topic topic = {TOPIC_BATTLE, json_get_integer(call->params, "battle", 0)};
+    if (topic.id != call->account->battle || call->session != call->account->seat) {
+        topics_unsubscribe(arena->services.topics, topic, call->session);
+    }
+    call_reply(call, NULL);
+}
+
+static const struct rate watch_rate = {.burst = 30, .interval_us = 200000};
+
+const struct method spectator_methods[] = {
+    {.name = "battle.state", .handle = state, .effect = EFFECT_READS},
+    {.name = "battle.status", .handle = status, .effect = EFFECT_READS},
+    {.name = "battle.options", .handle = options, .effect = EFFECT_READS},
+    {.name = "battle.watch", .handle = watch, .effect = EFFECT_READS, .rate = &watch_rate},
+    {.name = "battle.unwatch", .handle = unwatch, .effect = EFFECT_READS},
+    {0},
+};

@@ -1,0 +1,26 @@
+/*
+ * The arena's parts, opened and closed together. Each builds on those before it:
+ *
+ *     match    terms, entrants and refusals
+ *     battles  live battles: commands, clocks, the AI, rewards, sleep and recovery
+ *     rooms    where players gather, and from which battles start
+ *     ranked   the queue that arranges ranked rooms
+ *     lobby    the lists of players and rooms
+ */
+#pragma once
+
+#include "server/arena/lobby/lobby.h"
+
+struct arena {
+    struct arena_services services;
+    struct battles *battles;
+    struct rooms *rooms;
+    struct ranked_queue *queue;
+    struct lobby *lobby;
+};
+
+/* Reads the rooms from the store, blocking. Returns NULL on failure. */
+MUST_USE struct arena *arena_open(const struct arena_services *services, struct problem *problem);
+
+/* Call it once the sessions and the store have closed, and before the other services do. */
+void arena_close(struct arena *arena);

@@ -1,0 +1,160 @@
+/* The table of battles that are awake: how they enter it, and how they leave. */
+#include "server/arena/battles/battles.h"
+
+#include <assert.h>
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+#include "server/arena/battles/attendance.h"
+#include "server/arena/battles/driver.h"
+#include "server/arena/battles/farming.h"
+#include "server/arena/battles/waking.h"
+#include "server/log/log.h"
+#include "server/store/battle_table.h"
+#include "server/store/store.h"
+
+static void on_seated(void *context, struct account *account)
+{
+    struct battles *battles = context;
+    struct live_battle *live = battles_find(battles, account->battle);
+    if (live != NULL) {
+        attendance_arrive(live, match_find_entrant(&live->match, account->id));
+    } else if (account->battle != 0) {
+        battles_wake(battles, account->battle, NULL, NULL);
+    }
+}
+
+static void on_unseated(void *context, struct account *account)
+{
+    struct live_battle *live = battles_find(context, account->battle);
+    if (live != NULL) {
+        attendance_changed(live);
+    }
+}
+
+struct battles *battles_open(const struct arena_services *services)
+{
+    struct battles *battles = memory_allocate(sizeof *battles);
+    battles->services = *services;
+    battles->last_id = battle_table_last_id(store_startup_reader(services->store));
+    journal_open(&battles->journal, services->store);
+    accounts_observe(services->accounts, &(struct account_observer){
+                                             .context = battles,
+                                             .seated = on_seated,
+                                             .unseated = on_unseated,
+                                         });
+    return battles;
+}
+
+static void discard(struct battles *battles, struct live_battle *live)
+{
+    HASH_DEL(battles->awake, live);
+    clock_timer_stop(battles->services.clock, &live->timer);
+    attendance_release(live);
+    live_free(live);
+}
+
+void battles_close(struct battles *battles)
+{
+    struct live_battle *live = NULL;
+    struct live_battle *next = NULL;
+    HASH_ITER (hh, battles->awake, live, next) {
+        discard(battles, live);
+    }
+    free(battles);
+}
+
+void battles_observe(struct battles *battles, const struct battle_observer *observer)
+{
+    assert(battles->observer_count < BATTLES_MAX_OBSERVERS);
+    battles->observers[battles->observer_count++] = *observer;
+}
+
+struct live_battle *battles_find(struct battles *battles, int64_t id)
+{
+    struct live_battle *live = NULL;
+    HASH_FIND(hh, battles->awake, &id, sizeof id, live);
+    return live;
+}
+
+size_t battles_count_awake(const struct battles *battles)
+{
+    return HASH_COUNT(battles->awake);
+}
+
+void battles_add(struct battles *battles, struct live_battle *live)
+{
+    HASH_ADD(hh, battles->awake, id, sizeof live->id, live);
+    randombytes_buf(&live->ai_seed, sizeof live->ai_seed);
+    driver_schedule(live);
+    if (!live_is_over(live)) {
+        farming_check(live);
+        attendance_open(live);
+    }
+}
+
+void battles_put_to_sleep(struct live_battle *live)
+{
+    struct battles *battles = live->battles;
+    LOG_DEBUG(battles->services.log, "battle_asleep", LOG_NUMBER("battle", live->id));
+    journal_checkpoint(&battles->journal, &live->chain);
+    discard(battles, live);
+}
+
+static void store_new(const struct live_battle *live)
+{
+    const struct terms *terms = &live->match.terms;
+    struct battle_row row = {
+        .id = live->id,
+        .mode = match_mode_words[terms->mode],
+        .place = terms->place,
+        .is_private = terms->is_private,
+    };
+    char *stored = match_to_stored(&live->match);
+    battle_table_add(live->battles->services.store, &row, stored);
+    free(stored);
+    LOG_INFO(live->battles->services.log, "battle_started", LOG_NUMBER("battle", row.id),
+             LOG_TEXT("mode", row.mode), LOG_TEXT("place", row.place));
+}
+
+int64_t battles_start(struct battles *battles, struct match match, struct battle_setup *setup)
+{
+    struct accounts *accounts = battles->services.accounts;
+    struct live_battle *live = memory_allocate(sizeof *live);
+    live->id = live->chain.battle = ++battles->last_id;
+    live->battles = battles;
+    live->match = match;
+    live->fielded = setup;
+    live->dice = match_dice(&match);
+    for (int player = 0; player < match.entrant_count; player++) {
+        if (live_is_person(live, player)) {
+            struct account *account = accounts_find(accounts, match.entrants[player].account);
+            accounts_hold(accounts, account);
+            accounts_set_battle(accounts, account, live->id);
+            live->fighters[player].account = account;
+        }
+    }
+    store_new(live);
+    live_begin(live);
+    battles_add(battles, live);
+    return live->id;
+}
+
+void battles_leave(struct battles *battles, struct account *account)
+{
+    int64_t id = account->battle;
+    if (id == 0) {
+        return;
+    }
+    /* That the account no longer names the battle is the whole record of its leaving, so a battle
+     * that is asleep finds out when it wakes. */
+    accounts_set_battle(battles->services.accounts, account, 0);
+    struct live_battle *live = battles_find(battles, id);
+    if (live == NULL) {
+        battles_wake(battles, id, NULL, NULL);
+        return;
+    }
+    attendance_changed(live);
+    topics_unsubscribe(battles->services.topics, live_topic(live), account->seat);
+}

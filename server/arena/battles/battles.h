@@ -1,0 +1,60 @@
+/*
+ * The battles that the server runs.
+ *
+ * A battle is awake, in memory, while someone plays or watches it. Otherwise it sleeps in the
+ * store, and is rebuilt from its records when asked for. After a restart all battles are asleep,
+ * so recovery from a crash is the same path that every idle battle takes.
+ */
+#pragma once
+
+#include "server/accounts/accounts.h"
+#include "server/arena/battles/live.h"
+#include "server/arena/match/services.h"
+
+enum {
+    BATTLES_MAX_OBSERVERS = 4
+};
+
+struct battle_observer {
+    void *context;
+    /* A battle has ended, and its players are free. Whatever this writes commits in one
+     * transaction with the result. To start another battle from here, use a timer. */
+    void (*finished)(void *context, const struct live_battle *live);
+};
+
+/* The fields belong to this folder. */
+struct battles {
+    struct arena_services services;
+    struct journal journal;
+    int64_t last_id;
+    struct live_battle *awake; /* by id */
+    struct waking *wakings;    /* by id */
+    int observer_count;
+    struct battle_observer observers[BATTLES_MAX_OBSERVERS];
+};
+
+/* Reads from the store's start-up reader, which the caller checks afterwards. */
+MUST_USE struct battles *battles_open(const struct arena_services *services);
+
+/* Writes nothing: all is in the store already. No read may still be under way. */
+void battles_close(struct battles *battles);
+
+/* Copies the observer. Observers are called in the order they were added. */
+void battles_observe(struct battles *battles, const struct battle_observer *observer);
+
+/* Starts a battle, tells its players, and returns its id. It takes over `match` and `setup`. The
+ * entrants' accounts must be in memory and in no other battle. */
+int64_t battles_start(struct battles *battles, struct match match, struct battle_setup *setup);
+
+/* A battle that is awake, or NULL. The pointer is good until the present callback returns. */
+struct live_battle *battles_find(struct battles *battles, int64_t id);
+
+/* How many are awake, finished ones included. */
+size_t battles_count_awake(const struct battles *battles);
+
+/* Takes the account out of its battle, if it has one, for good. */
+void battles_leave(struct battles *battles, struct account *account);
+
+/* For this folder: puts a battle into the table and sets it going; takes it out and frees it. */
+void battles_add(struct battles *battles, struct live_battle *live);
+void battles_put_to_sleep(struct live_battle *live);

@@ -1,0 +1,236 @@
+/* A battle's clocks and its one timer. */
+#include "server/arena/battles/driver.h"
+
+#include "common/ai/ai.h"
+#include "common/rules/battle/queue.h"
+#include "server/arena/battles/attendance.h"
+#include "server/arena/battles/battles.h"
+
+#define NEVER INT64_MAX
+
+static int64_t earlier(int64_t one, int64_t other)
+{
+    return one < other ? one : other;
+}
+
+static int64_t now_ms(const struct live_battle *live)
+{
+    return clock_now_ms(live->battles->services.clock);
+}
+
+static int64_t turn_ms(const struct live_battle *live)
+{
+    return live->match.terms.turn_seconds * INT64_C(1000);
+}
+
+static bool time_passes(const struct live_battle *live)
+{
+    return !live_is_over(live) && !live->now.battle.paused &&
+           (terms_are_binding(&live->match.terms) || attendance_is_anyone_seated(live));
+}
+
+/* Clocks are there so that nobody keeps another person waiting. */
+static bool has_company(const struct live_battle *live)
+{
+    int people = 0;
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        people += live_is_person(live, player) && !attendance_has_left(live, player);
+    }
+    return people > 1;
+}
+
+bool driver_clock_is_running(const struct live_battle *live)
+{
+    return turn_ms(live) > 0 && time_passes(live) && has_company(live);
+}
+
+/* Keeps a deadline that is set while `is_counting`, sets one that is not, and otherwise clears it.
+ */
+static void count_down(int64_t *deadline_ms, bool is_counting, int64_t fresh_deadline_ms)
+{
+    if (!is_counting) {
+        *deadline_ms = 0;
+    } else if (*deadline_ms == 0) {
+        *deadline_ms = fresh_deadline_ms;
+    }
+}
+
+static void set_deadlines(struct live_battle *live, struct battle_task task)
+{
+    const struct battle *battle = &live->now.battle;
+    int64_t now = now_ms(live);
+    /* A unit's clock runs whoever commands it, so that handing it around buys no time. */
+    bool clock_runs = driver_clock_is_running(live);
+    for (int unit = 0; unit < battle->unit_count; unit++) {
+        count_down(&live->turn_ends_at_ms[unit], clock_runs && battle->units[unit].turn.open,
+                   now + turn_ms(live));
+    }
+    bool passes = time_passes(live);
+    int64_t grace_ms = turn_ms(live) > ABSENCE_GRACE_MS ? turn_ms(live) : ABSENCE_GRACE_MS;
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        bool is_missed = live_is_person(live, player) && attendance_seat(live, player) == NULL &&
+                         battle->presence[player] == PRESENCE_PRESENT;
+        count_down(&live->fighters[player].absent_at_ms, passes && is_missed, now + grace_ms);
+    }
+    if (!live->is_ticking) {
+        live->ticked_at_ms = now;
+    }
+    live->is_ticking = passes && task.kind == TASK_ADVANCE;
+}
+
+static int64_t turn_due_ms(const struct live_battle *live, int unit)
+{
+    bool counts =
+        live->turn_ends_at_ms[unit] != 0 && battle_controller(&live->now.battle, unit) != BATTLE_AI;
+    return counts ? live->turn_ends_at_ms[unit] : NEVER;
+}
+
+int64_t driver_remaining_ms(const struct live_battle *live, int unit)
+{
+    int64_t due_ms = turn_due_ms(live, unit);
+    if (due_ms == NEVER) {
+        return -1;
+    }
+    return due_ms - earlier(now_ms(live), due_ms);
+}
+
+static int64_t absence_due_ms(const struct live_battle *live, int player)
+{
+    return live->fighters[player].absent_at_ms != 0 ? live->fighters[player].absent_at_ms : NEVER;
+}
+
+static int64_t task_due_ms(const struct live_battle *live, struct battle_task task)
+{
+    if (task.kind == TASK_AI_TURN) {
+        const struct battle *battle = &live->now.battle;
+        uint8_t commander = battle->units[task.unit].commander;
+        bool is_auto = commander != BATTLE_AI && battle->presence[commander] == PRESENCE_AUTO;
+        return live->ai_played_at_ms +
+               (is_auto ? live->match.entrants[commander].auto_delay_ms : 0);
+    }
+    return live->is_ticking ? live->ticked_at_ms + (int64_t)task.ticks * ACTIVE_TICK_MS : NEVER;
+}
+
+static void advance(struct live_battle *live, int64_t ticks)
+{
+    struct battle_command command = {
+        .type = COMMAND_ADVANCE,
+        .player = BATTLE_AI,
+        .ticks = (int)earlier(ticks, ADVANCE_MAX_TICKS),
+    };
+    live->ticked_at_ms += (int64_t)command.ticks * ACTIVE_TICK_MS;
+    live_play(live, &command);
+}
+
+void driver_catch_up(struct live_battle *live)
+{
+    if (!live->is_ticking) {
+        return;
+    }
+    /* The tick on which something happens is left to the timer, so the command stays legal. */
+    int64_t ticks = earlier((now_ms(live) - live->ticked_at_ms) / ACTIVE_TICK_MS,
+                            battle_next_task(&live->now.battle).ticks - 1);
+    if (ticks > 0) {
+        advance(live, ticks);
+    }
+}
+
+static void run_task(struct live_battle *live, struct battle_task task)
+{
+    if (task.kind == TASK_ADVANCE) {
+        advance(live, task.ticks);
+        return;
+    }
+    const struct battle *battle = &live->now.battle;
+    struct ai_style style = {.policy = (enum battle_policy)battle->units[task.unit].policy};
+    struct battle_command order = ai_choose(battle, task.unit, style, &live->ai_seed);
+    live->ai_played_at_ms = now_ms(live);
+    live_play(live, &order);
+}
+
+/* All who are late are dealt with before anyone is judged, so two absent sides draw. */
+static void enforce_deadlines(struct live_battle *live)
+{
+    const struct battle *battle = &live->now.battle;
+    int64_t now = now_ms(live);
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        if (absence_due_ms(live, player) <= now) {
+            attendance_cover(live, player);
+        }
+    }
+    for (int unit = 0; unit < battle->unit_count; unit++) {
+        if (turn_due_ms(live, unit) <= now) {
+            struct battle_command timeout = battle_order(battle, unit, COMMAND_TIMEOUT);
+            timeout.player = BATTLE_AI;
+            live_play(live, &timeout);
+        }
+    }
+    attendance_judge(live);
+}
+
+static void on_due(void *context)
+{
+    struct live_battle *live = context;
+    struct battle_task task = battle_next_task(&live->now.battle);
+    if (task_due_ms(live, task) <= now_ms(live)) {
+        run_task(live, task);
+    } else {
+        enforce_deadlines(live);
+    }
+}
+
+static void on_idle(void *context)
+{
+    struct live_battle *live = context;
+    bool is_followed =
+        live->catch_ups != NULL || attendance_is_anyone_seated(live) ||
+        topics_count_subscribers(live->battles->services.topics, live_topic(live)) > 0;
+    if (is_followed) {
+        driver_schedule(live);
+    } else {
+        battles_put_to_sleep(live);
+    }
+}
+
+void driver_schedule(struct live_battle *live)
+{
+    struct battle_task task = battle_next_task(&live->now.battle);
+    set_deadlines(live, task);
+    int64_t due_ms = task_due_ms(live, task);
+    for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
+        due_ms = earlier(due_ms, turn_due_ms(live, unit));
+    }
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        due_ms = earlier(due_ms, absence_due_ms(live, player));
+    }
+    struct clock *clock = live->battles->services.clock;
+    if (due_ms != NEVER) {
+        clock_timer_start(clock, &live->timer, due_ms - earlier(now_ms(live), due_ms), on_due,
+                          live);
+    } else {
+        clock_timer_start(clock, &live->timer,
+                          live_is_over(live) ? FINISHED_BATTLE_AWAKE_MS : IDLE_BATTLE_AWAKE_MS,
+                          on_idle, live);
+    }
+}
+
+void driver_reset_clock(struct live_battle *live, int unit)
+{
+    live->turn_ends_at_ms[unit] = 0;
+}
+
+void driver_after_command(struct live_battle *live, const struct battle_command *command)
+{
+    /* A player with several golems open has a whole turn's time for each. */
+    const struct battle *battle = &live->now.battle;
+    bool is_order = command->type == COMMAND_MOVE || command->type == COMMAND_ACT ||
+                    command->type == COMMAND_END_TURN;
+    if (is_order && command->player != BATTLE_AI && !battle->units[command->unit].turn.open) {
+        for (int unit = 0; unit < battle->unit_count; unit++) {
+            if (battle_controller(battle, unit) == command->player) {
+                driver_reset_clock(live, unit);
+            }
+        }
+    }
+    driver_schedule(live);
+}

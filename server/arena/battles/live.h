@@ -1,0 +1,84 @@
+/* One battle in memory, and the one door through which it changes. */
+#pragma once
+
+#include <uthash.h>
+
+#include "common/protocol/state.h"
+#include "common/rules/battle/battle.h"
+#include "server/arena/match/match.h"
+#include "server/clock/clock.h"
+#include "server/session/topics.h"
+#include "server/store/journal.h"
+
+/* What is known of an entrant only while the battle is awake. */
+struct fighter {
+    struct account *account; /* held; NULL for an AI seat, a deleted account, or after the end */
+    int64_t absent_at_ms;    /* when the AI takes over from one who has dropped; 0: not counting */
+    bool has_fresh_foes;     /* has not met this opposition too often to be paid for it */
+};
+
+struct live_battle {
+    int64_t id;
+    struct battles *battles;
+    struct match match;
+    struct fighter fighters[BATTLE_MAX_PLAYERS];
+
+    struct decoded_battle now; /* the state and its `seq`; owns the setup if that was read back */
+    struct battle_setup *fielded; /* owns the setup if the battle began in this process */
+    struct fair_dice dice;
+    struct journal_chain chain;
+    struct json *settlement; /* a `battle_settlement`; NULL until the end */
+
+    /* The driver's. Times are game time. */
+    struct clock_timer timer;
+    int64_t turn_ends_at_ms[BATTLE_MAX_UNITS]; /* 0: the unit's clock is not running */
+    int64_t ticked_at_ms;
+    int64_t ai_played_at_ms;
+    bool is_ticking;
+    uint64_t ai_seed;
+
+    struct catch_up *catch_ups; /* spectators who are waiting for its history */
+    UT_hash_handle hh;
+};
+
+/* Plays a command of anyone's. If it is accepted, its record is stored, the battle is settled if
+ * that ended it, and all who follow are sent the events. A refusal changes nothing. */
+enum battle_refusal live_play(struct live_battle *live, const struct battle_command *command);
+
+/* live_play for a command that a player sent. */
+MUST_USE enum battle_refusal live_submit(struct live_battle *live,
+                                         const struct battle_command *command);
+
+/* Decides and stores the opening events of a battle whose setup is `fielded`. */
+void live_begin(struct live_battle *live);
+
+/* Stores `match` after a change. */
+void live_save_match(const struct live_battle *live);
+
+/* Frees a battle that is in no table and holds no account. */
+void live_free(struct live_battle *live);
+
+static inline struct topic live_topic(const struct live_battle *live)
+{
+    return (struct topic){TOPIC_BATTLE, live->id};
+}
+
+static inline bool live_is_over(const struct live_battle *live)
+{
+    return battle_is_over(&live->now.battle);
+}
+
+static inline int live_side_of(const struct live_battle *live, int player)
+{
+    return live->now.battle.setup->players[player].side;
+}
+
+static inline bool live_is_person(const struct live_battle *live, int player)
+{
+    return live->match.entrants[player].account != 0;
+}
+
+static inline const char *live_name_of(const struct live_battle *live, int player)
+{
+    return live->now.battle.setup->players[player].name;
+}

@@ -1,0 +1,161 @@
+/* Pays and rates the players of a finished battle, and stores its result. */
+#include "server/arena/battles/settlement.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "common/fielding/pay.h"
+#include "common/golemist/view.h"
+#include "server/arena/battles/attendance.h"
+#include "server/arena/battles/battles.h"
+#include "server/arena/battles/rating.h"
+#include "server/log/log.h"
+#include "server/store/battle_table.h"
+
+/* Why the player's own conduct earns nothing, or NULL. */
+static const char *find_fault(const struct live_battle *live, int player)
+{
+    if (attendance_has_left(live, player)) {
+        return "left";
+    }
+    /* Not having played is no fault by itself: the battle may have ended before their turn. */
+    if (!live->match.entrants[player].has_played &&
+        live->now.battle.presence[player] == PRESENCE_ABSENT) {
+        return "idle";
+    }
+    return NULL;
+}
+
+/* Why the rules pay a player nothing. */
+static const char *explain_no_pay(const struct live_battle *live, int player)
+{
+    const struct battle *battle = &live->now.battle;
+    if (battle->winner == live_side_of(live, player)) {
+        return "idle";
+    }
+    switch (battle->ending) {
+    case ENDING_SURRENDER:
+        return "surrendered";
+    case ENDING_FORFEIT:
+        return "forfeited";
+    case ENDING_FLED:
+        return "fled";
+    default:
+        return "idle";
+    }
+}
+
+/* Fills in `payment` and returns NULL, or returns why there is none. */
+static const char *reckon(const struct live_battle *live, int player, struct payment *payment)
+{
+    const struct content *content = live->battles->services.content;
+    const struct terms *terms = &live->match.terms;
+    const char *fault = find_fault(live, player);
+    if (fault != NULL) {
+        return fault;
+    }
+    struct outing outing = {.fight = terms->fight, .difficulty = terms->difficulty};
+    if (terms->mode == MODE_CAMPAIGN) {
+        outing.stage = content_find_stage(content, terms->place);
+    }
+    /* A stage that the content has lost since the battle began pays like a versus battle. */
+    if (!fielding_payment(content, outing.stage != NULL ? &outing : NULL, &live->now.battle, player,
+                          (int)randombytes_uniform(100), payment)) {
+        return explain_no_pay(live, player);
+    }
+    return live->fighters[player].has_fresh_foes ? NULL : "repeated";
+}
+
+/* Returns the player's `battle_reward`. */
+static struct json *pay(struct live_battle *live, int player)
+{
+    const struct arena_services *services = &live->battles->services;
+    const struct catalogue *catalogue = &services->content->catalogue;
+    struct account *account = live->fighters[player].account;
+    struct payment payment;
+    const char *withheld = reckon(live, player, &payment);
+    struct json *reward = json_new_object();
+    json_add_string(reward, "name", live_name_of(live, player));
+    json_add_string(reward, "withheld", withheld);
+    json_add_null(reward, "earned");
+    if (account == NULL) {
+        return reward;
+    }
+    fielding_use_items(services->content, &live->now.battle, player, account->golemist);
+    if (withheld == NULL) {
+        struct payment_report report;
+        golemist_pay(catalogue, account->golemist, &payment, &report);
+        json_set(reward, "earned", payment_view(catalogue, account->golemist, &report));
+    }
+    accounts_save_golemist(services->accounts, account);
+    return reward;
+}
+
+static void settle_player(struct live_battle *live, int player, const struct battle_row *row,
+                          struct json *rewards)
+{
+    const struct arena_services *services = &live->battles->services;
+    struct battle_player_row player_row = {
+        .seat = player,
+        .account = live->match.entrants[player].account,
+        .name = live_name_of(live, player),
+        .side = live_side_of(live, player),
+        .is_rated = live->match.terms.mode == MODE_RANKED,
+    };
+    if (live_is_person(live, player)) {
+        struct json *reward = json_add(rewards, NULL, pay(live, player));
+        if (player_row.is_rated) {
+            struct rating_change change = rating_settle(live, player);
+            struct json *rating = json_add_object(reward, "rating");
+            json_add_integer(rating, "before", change.before);
+            json_add_integer(rating, "after", change.after);
+            player_row.rating_change = change.after - change.before;
+        }
+        if (!attendance_has_left(live, player)) {
+            accounts_set_battle(services->accounts, live->fighters[player].account, 0);
+        }
+    }
+    battle_table_add_player(services->store, row, &player_row);
+}
+
+static void add_campaign_progress(const struct live_battle *live, struct json *settlement)
+{
+    const struct content *content = live->battles->services.content;
+    const struct terms *terms = &live->match.terms;
+    bool is_cleared = terms->mode == MODE_CAMPAIGN && live->now.battle.winner == 0 &&
+                      terms->fight + 1 == terms->fight_count;
+    const struct stage *stage = is_cleared ? content_find_stage(content, terms->place) : NULL;
+    bool has_next = stage != NULL && stage + 1 < content->stages + content->stage_count;
+    json_add_string(settlement, "next_stage", has_next ? stage[1].id : NULL);
+    json_add_boolean(settlement, "campaign_won", stage != NULL && stage->milestone->is_final);
+}
+
+void settlement_make(struct live_battle *live)
+{
+    const struct arena_services *services = &live->battles->services;
+    const struct battle *battle = &live->now.battle;
+    struct battle_row row = {
+        .id = live->id,
+        .is_private = live->match.terms.is_private,
+        .ended_at = clock_unix_seconds(services->clock),
+        .winner = battle->winner == BATTLE_NO_SIDE ? STORED_DRAW : battle->winner,
+        .rounds = battle->round,
+    };
+    live->settlement = json_new_object();
+    char secret[DICE_HEX_SIZE];
+    dice_secret_encode(&live->match.secret, secret);
+    json_add_string(live->settlement, "secret", secret);
+    add_campaign_progress(live, live->settlement);
+    struct json *rewards = json_add_array(live->settlement, "rewards");
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        settle_player(live, player, &row, rewards);
+    }
+    attendance_release(live);
+
+    char *stored = json_to_text(live->settlement);
+    battle_table_finish(services->store, &row, stored);
+    free(stored);
+    LOG_INFO(services->log, "battle_ended", LOG_NUMBER("battle", live->id),
+             LOG_TEXT("ending", battle_ending_words[battle->ending]),
+             LOG_NUMBER("rounds", battle->round));
+}

@@ -1,0 +1,165 @@
+/* Waking a battle: the read-only worker replays its records, then its players are loaded. */
+#include "server/arena/battles/waking.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utlist.h>
+
+#include "common/base/memory.h"
+#include "common/content/content.h"
+#include "common/protocol/record.h"
+#include "server/arena/battles/attendance.h"
+#include "server/log/log.h"
+#include "server/store/battle_table.h"
+#include "server/store/store.h"
+
+struct waiter {
+    battle_woken_fn *woken;
+    void *context;
+    struct waiter *prev, *next;
+};
+
+/* Until its read is done, the worker has `live`, `exists`, `is_sound` and `problem` to itself. */
+struct waking {
+    int64_t id;
+    struct battles *battles;
+    const struct battle_definitions *definitions;
+    struct live_battle *live;
+    bool exists;
+    bool is_sound;
+    struct problem problem;
+    int accounts_awaited;
+    struct waiter *waiters;
+    UT_hash_handle hh;
+};
+
+static bool apply_record(void *context, const char *text)
+{
+    struct waking *waking = context;
+    struct problem *problem = &waking->problem;
+    struct json *record = json_parse(text, strlen(text), problem);
+    struct record_header header = {0};
+    waking->is_sound = record != NULL && record_decode_header(record, &header, problem) &&
+                       record_apply(record, waking->definitions, &waking->live->now, NULL, problem);
+    waking->live->dice.rolls = header.rolls;
+    json_free(record);
+    return waking->is_sound;
+}
+
+static bool rebuild(struct waking *waking, struct store_reader *reader, const char *match,
+                    const char *settlement)
+{
+    struct live_battle *live = waking->live;
+    if (!match_from_stored(&live->match, match, &waking->problem)) {
+        return false;
+    }
+    live->dice = match_dice(&live->match);
+    problem_describe(&waking->problem, "it has no records");
+    journal_each_record(reader, live->id, apply_record, waking);
+    if (!waking->is_sound) {
+        return false;
+    }
+    live->settlement = json_parse(settlement, strlen(settlement), NULL);
+    if (live_is_over(live) != (live->settlement != NULL) ||
+        live->match.entrant_count != live->now.battle.setup->player_count) {
+        return problem_set(&waking->problem, "its records do not fit its match");
+    }
+    return true;
+}
+
+static void read_battle(struct store_reader *reader, void *context)
+{
+    struct waking *waking = context;
+    char *match = NULL;
+    char *settlement = NULL;
+    waking->exists = battle_table_read(reader, waking->id, &match, &settlement);
+    waking->is_sound = !waking->exists || rebuild(waking, reader, match, settlement);
+    free(match);
+    free(settlement);
+}
+
+static void finish(struct waking *waking)
+{
+    struct battles *battles = waking->battles;
+    struct live_battle *live = waking->live;
+    HASH_DEL(battles->wakings, waking);
+    if (waking->exists && waking->is_sound) {
+        battles_add(battles, live);
+    } else {
+        attendance_release(live);
+        live_free(live);
+        live = NULL;
+    }
+    struct waiter *waiter = NULL;
+    struct waiter *next = NULL;
+    DL_FOREACH_SAFE (waking->waiters, waiter, next) {
+        waiter->woken(waiter->context, live, waking->is_sound);
+        free(waiter);
+    }
+    free(waking);
+}
+
+static void on_account_loaded(void *context, struct account *account, bool ok)
+{
+    struct waking *waking = context;
+    struct live_battle *live = waking->live;
+    waking->is_sound = waking->is_sound && ok;
+    if (account != NULL) {
+        accounts_hold(waking->battles->services.accounts, account);
+        live->fighters[match_find_entrant(&live->match, account->id)].account = account;
+    }
+    if (--waking->accounts_awaited == 0) {
+        finish(waking);
+    }
+}
+
+static void on_read(void *context, bool ok)
+{
+    struct waking *waking = context;
+    const struct arena_services *services = &waking->battles->services;
+    const struct live_battle *live = waking->live;
+    if (ok && !waking->is_sound) {
+        LOG_ERROR(services->log, "battle_unreadable", LOG_NUMBER("battle", waking->id),
+                  LOG_TEXT("cause", waking->problem.text));
+    }
+    waking->is_sound = waking->is_sound && ok;
+    bool goes_on = waking->exists && waking->is_sound && !live_is_over(live);
+    for (int player = 0; goes_on && player < live->match.entrant_count; player++) {
+        if (live_is_person(live, player)) {
+            waking->accounts_awaited++;
+            accounts_load(services->accounts, live->match.entrants[player].account,
+                          on_account_loaded, waking);
+        }
+    }
+    if (waking->accounts_awaited == 0) {
+        finish(waking);
+    }
+}
+
+static struct waking *begin(struct battles *battles, int64_t id)
+{
+    struct waking *waking = memory_allocate(sizeof *waking);
+    waking->id = id;
+    waking->battles = battles;
+    waking->definitions = battles->services.content->definitions;
+    waking->live = memory_allocate(sizeof *waking->live);
+    waking->live->id = waking->live->chain.battle = id;
+    waking->live->battles = battles;
+    HASH_ADD(hh, battles->wakings, id, sizeof id, waking);
+    store_read(battles->services.store, read_battle, on_read, waking);
+    return waking;
+}
+
+void battles_wake(struct battles *battles, int64_t id, battle_woken_fn *woken, void *context)
+{
+    struct waking *waking = NULL;
+    HASH_FIND(hh, battles->wakings, &id, sizeof id, waking);
+    if (waking == NULL) {
+        waking = begin(battles, id);
+    }
+    if (woken != NULL) {
+        struct waiter *waiter = memory_allocate(sizeof *waiter);
+        *waiter = (struct waiter){.woken = woken, .context = context};
+        DL_APPEND(waking->waiters, waiter);
+    }
+}

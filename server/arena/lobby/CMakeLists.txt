@@ -1,0 +1,1 @@
+golemist_library(USES server/arena/ranked server/arena/rooms)

@@ -1,0 +1,1 @@
+golemist_library(USES common/content common/protocol common/rules/arena)

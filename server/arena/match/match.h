@@ -1,0 +1,50 @@
+/* All that the server keeps of a battle beside its records: who plays, on what terms, and with what
+ * dice. */
+#pragma once
+
+#include "common/protocol/fair_dice.h"
+#include "common/rules/arena/glicko.h"
+#include "server/arena/match/terms.h"
+
+enum {
+    MATCH_FORMAT = 1
+};
+
+/* A player of the battle. Its index is the same as in the battle's setup. */
+struct entrant {
+    int64_t account;             /* 0 for an AI seat */
+    char *nonce;                 /* owned; "" if none was given */
+    struct glicko_rating rating; /* going in, in a ranked match */
+    int auto_delay_ms;           /* before each order that the AI gives in auto-battle */
+    bool has_played;             /* has sent a command that was accepted */
+};
+
+struct match {
+    struct terms terms;
+    int64_t room;
+    int64_t tournament; /* or 0 */
+    struct dice_secret secret;
+    int entrant_count;
+    struct entrant *entrants; /* owned */
+};
+
+/* The match as it is stored, secret and all. The caller frees the text. */
+MUST_USE char *match_to_stored(const struct match *match);
+
+/* Fills a zeroed match, which the caller frees whether or not this succeeds. */
+MUST_USE bool match_from_stored(struct match *match, const char *text, struct problem *problem);
+
+void match_free(struct match *match);
+
+/* What anyone who may see the battle is shown: a `battle_match`. */
+MUST_USE struct json *match_view(const struct match *match);
+
+/* The dice as they are before the first roll. */
+struct fair_dice match_dice(const struct match *match);
+
+/* The account's index among the entrants, or -1. */
+int match_find_entrant(const struct match *match, int64_t account);
+
+/* A rating as it is stored, and back. */
+MUST_USE struct json *rating_to_stored(struct glicko_rating rating);
+struct glicko_rating rating_from_stored(const struct json *stored);

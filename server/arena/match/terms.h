@@ -1,0 +1,52 @@
+/* The options that a room plays under. Requests, views and stored records all spell them alike. */
+#pragma once
+
+#include "common/content/campaign.h"
+#include "common/json/json.h"
+
+enum match_mode {
+    MODE_CAMPAIGN,
+    MODE_VERSUS,
+    MODE_RANKED,
+    MODE_TOURNAMENT,
+};
+extern const char *const match_mode_words[]; /* by value, ending with NULL */
+
+enum {
+    DEFAULT_TURN_SECONDS = 60
+};
+
+struct terms {
+    enum match_mode mode;
+    char place[WORKSHOP_ID_SIZE]; /* the id of the stage, or of the versus map */
+    int fight;                    /* which of the stage's fights, from 0 */
+    int fight_count;
+    enum battle_pace pace;
+    enum difficulty difficulty;
+    int turn_seconds; /* 0: no clock */
+    bool no_luck;
+    bool placement;
+    bool is_private;
+};
+
+/* The defaults of a mode, with no place yet. */
+struct terms terms_default(enum match_mode mode);
+
+/* Overwrites the terms that `object` names, and keeps the rest. */
+void terms_read(struct terms *terms, const struct json *object);
+
+/* Adds every term to `object`. */
+void terms_write(const struct terms *terms, struct json *object);
+
+/* Adds `mode`, and the place as `stage` or `map` with null for the other. */
+void terms_write_place(enum match_mode mode, const char *place, struct json *object);
+
+/* The server arranges such a match: its players and terms are fixed, it goes on whether or not
+ * they are connected, and a side that stays away forfeits. */
+static inline bool terms_are_binding(const struct terms *terms)
+{
+    return terms->mode == MODE_RANKED || terms->mode == MODE_TOURNAMENT;
+}
+
+/* The index of `word` among `words`, which end with NULL; `fallback` if it is NULL or not there. */
+int terms_find_word(const char *const *words, const char *word, int fallback);

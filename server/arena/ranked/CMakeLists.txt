@@ -1,0 +1,1 @@
+golemist_library(USES server/arena/rooms LIBRARIES m sodium)

@@ -1,0 +1,243 @@
+/* Matchmaking. Tickets that are near in rating are matched at once, so few are ever waiting. */
+#include "server/arena/ranked/queue.h"
+
+#include <math.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <utlist.h>
+
+#include "common/base/memory.h"
+#include "server/arena/rooms/membership.h"
+#include "server/arena/rooms/starting.h"
+#include "server/session/session.h"
+
+enum {
+    SWEEP_INTERVAL_MS = 1000
+};
+
+/* A player who wants a match. One who is alone, or the second of a pair, holds the ticket. */
+struct seeker {
+    int64_t id;
+    struct account *account; /* held */
+    struct glicko_rating rating;
+    int64_t friend;         /* whom they named, or 0 */
+    struct seeker *partner; /* that friend, once each has named the other */
+    bool holds_ticket;
+    int64_t queued_at_ms;
+    struct seeker *prev, *next;
+    UT_hash_handle hh;
+};
+
+struct ranked_queue {
+    struct arena_services services;
+    struct rooms *rooms;
+    struct seeker *seekers; /* by id */
+    struct seeker *tickets; /* oldest first */
+    int count;
+    struct clock_timer timer;
+    void (*changed)(void *context);
+    void *changed_context;
+};
+
+static struct seeker *find_seeker(struct ranked_queue *queue, int64_t id)
+{
+    struct seeker *seeker = NULL;
+    HASH_FIND(hh, queue->seekers, &id, sizeof id, seeker);
+    return seeker;
+}
+
+static int ticket_size(const struct seeker *ticket)
+{
+    return ticket->partner != NULL ? 2 : 1;
+}
+
+static double ticket_rating(const struct seeker *ticket)
+{
+    const struct seeker *other = ticket->partner != NULL ? ticket->partner : ticket;
+    return (ticket->rating.rating + other->rating.rating) / 2;
+}
+
+static void discard_seeker(struct ranked_queue *queue, struct seeker *seeker)
+{
+    if (seeker->holds_ticket) {
+        DL_DELETE(queue->tickets, seeker);
+        queue->count -= ticket_size(seeker);
+    }
+    HASH_DEL(queue->seekers, seeker);
+    accounts_release(queue->services.accounts, seeker->account);
+    free(seeker);
+}
+
+static void discard_with_partner(struct ranked_queue *queue, struct seeker *seeker)
+{
+    if (seeker->partner != NULL) {
+        discard_seeker(queue, seeker->partner);
+    }
+    discard_seeker(queue, seeker);
+    queue->changed(queue->changed_context);
+}
+
+void ranked_queue_leave(struct ranked_queue *queue, int64_t account)
+{
+    struct seeker *seeker = find_seeker(queue, account);
+    if (seeker == NULL) {
+        return;
+    }
+    if (seeker->partner != NULL) {
+        struct json *notice = json_new_object();
+        json_add_string(notice, "friend", seeker->account->name);
+        session_notify(seeker->partner->account->seat, "ranked.cancelled", notice);
+    }
+    discard_with_partner(queue, seeker);
+}
+
+static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SIDES])
+{
+    struct arrangement match = {
+        .terms = terms_default(MODE_RANKED),
+        .start_within_ms = RANKED_START_WITHIN_MS,
+    };
+    match.terms.placement = true;
+    text_copy(match.terms.place, sizeof match.terms.place,
+              content_versus_field(queue->services.content, randombytes_random())->id);
+    for (int side = 0; side < BATTLE_SIDES; side++) {
+        const struct seeker *players[] = {tickets[side], tickets[side]->partner};
+        for (int i = 0; i < ticket_size(tickets[side]); i++) {
+            accounts_hold(queue->services.accounts, players[i]->account);
+            match.players[match.player_count++] =
+                (struct arranged_player){players[i]->account, side, players[i]->rating};
+        }
+        discard_with_partner(queue, tickets[side]);
+    }
+    rooms_arrange(queue->rooms, &match);
+    for (int i = 0; i < match.player_count; i++) {
+        accounts_release(queue->services.accounts, match.players[i].account);
+    }
+}
+
+/* The nearest of the later tickets within this one's window, or NULL. */
+static struct seeker *find_opponent(const struct seeker *ticket, int64_t now_ms)
+{
+    double waited_seconds = (double)(now_ms - ticket->queued_at_ms) / 1000;
+    double reach = RANKED_WINDOW_POINTS + (waited_seconds * RANKED_WIDENING_POINTS_PER_SECOND);
+    struct seeker *nearest = NULL;
+    for (struct seeker *other = ticket->next; other != NULL; other = other->next) {
+        double gap = fabs(ticket_rating(other) - ticket_rating(ticket));
+        if (ticket_size(other) == ticket_size(ticket) && gap < reach) {
+            nearest = other;
+            reach = gap;
+        }
+    }
+    return nearest;
+}
+
+/* Makes one match at a time, and so yields to the loop between them. */
+static void sweep(void *context)
+{
+    struct ranked_queue *queue = context;
+    struct clock *clock = queue->services.clock;
+    struct seeker *ticket = NULL;
+    DL_FOREACH (queue->tickets, ticket) {
+        struct seeker *opponent = find_opponent(ticket, clock_now_ms(clock));
+        if (opponent != NULL) {
+            arrange(queue, (struct seeker *[]){ticket, opponent});
+            clock_timer_start(clock, &queue->timer, 0, sweep, queue);
+            return;
+        }
+    }
+    if (queue->count > 1) {
+        clock_timer_start(clock, &queue->timer, SWEEP_INTERVAL_MS, sweep, queue);
+    }
+}
+
+static void issue_ticket(struct ranked_queue *queue, struct seeker *seeker)
+{
+    seeker->holds_ticket = true;
+    seeker->queued_at_ms = clock_now_ms(queue->services.clock);
+    DL_APPEND(queue->tickets, seeker);
+    queue->count += ticket_size(seeker);
+    queue->changed(queue->changed_context);
+    clock_timer_start(queue->services.clock, &queue->timer, 0, sweep, queue);
+}
+
+bool ranked_queue_join(struct ranked_queue *queue, struct account *account,
+                       struct glicko_rating rating, const struct account *friend)
+{
+    int64_t friend_id = friend != NULL ? friend->id : 0;
+    struct seeker *seeker = find_seeker(queue, account->id);
+    if (seeker != NULL && seeker->friend == friend_id) {
+        return friend == NULL || seeker->partner != NULL; /* asking again keeps one's place */
+    }
+    ranked_queue_leave(queue, account->id);
+    rooms_leave(queue->rooms, account);
+    seeker = memory_allocate(sizeof *seeker);
+    *seeker = (struct seeker){
+        .id = account->id,
+        .account = account,
+        .rating = rating,
+        .friend = friend_id,
+    };
+    accounts_hold(queue->services.accounts, account);
+    HASH_ADD(hh, queue->seekers, id, sizeof seeker->id, seeker);
+
+    struct seeker *partner = find_seeker(queue, friend_id);
+    if (partner != NULL && partner->friend == account->id) {
+        partner->partner = seeker;
+        seeker->partner = partner;
+    } else if (friend != NULL) {
+        struct json *notice = json_new_object();
+        json_add_string(notice, "from", account->name);
+        session_notify(friend->seat, "ranked.invited", notice);
+        return false;
+    }
+    issue_ticket(queue, seeker);
+    return true;
+}
+
+int ranked_queue_count(const struct ranked_queue *queue)
+{
+    return queue->count;
+}
+
+static void on_account_gone(void *context, struct account *account)
+{
+    ranked_queue_leave(context, account->id);
+}
+
+static void on_room_changed(void *context, const struct room *room)
+{
+    for (int i = 0; i < room->member_count; i++) {
+        ranked_queue_leave(context, room->members[i]->account);
+    }
+}
+
+struct ranked_queue *ranked_queue_open(const struct arena_services *services, struct rooms *rooms)
+{
+    struct ranked_queue *queue = memory_allocate(sizeof *queue);
+    queue->services = *services;
+    queue->rooms = rooms;
+    accounts_observe(services->accounts, &(struct account_observer){
+                                             .context = queue,
+                                             .unseated = on_account_gone,
+                                             .deleting = on_account_gone,
+                                         });
+    rooms_observe(rooms, &(struct room_observer){.context = queue, .changed = on_room_changed});
+    return queue;
+}
+
+void ranked_queue_observe(struct ranked_queue *queue, void (*changed)(void *context), void *context)
+{
+    queue->changed = changed;
+    queue->changed_context = context;
+}
+
+void ranked_queue_close(struct ranked_queue *queue)
+{
+    clock_timer_stop(queue->services.clock, &queue->timer);
+    struct seeker *seeker = NULL;
+    struct seeker *next = NULL;
+    HASH_ITER (hh, queue->seekers, seeker, next) {
+        discard_seeker(queue, seeker);
+    }
+    free(queue);
+}
