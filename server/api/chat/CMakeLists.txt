@@ -1,0 +1,1 @@
+golemist_library(USES common/base common/json server/api server/api/arena server/chat server/clock)

@@ -1,0 +1,147 @@
+/* The `chat.*` methods: who may speak, and who hears. */
+#include "server/api/chat/methods.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "server/api/arena/arena_methods.h"
+#include "server/api/refusals.h"
+#include "server/chat/chat.h"
+#include "server/chat/ignores.h"
+
+static_assert((int)CHAT_MAX_HEARERS >= (int)BATTLE_MAX_PLAYERS, "a whole room can hear");
+
+/* A quick exchange fits in the burst; after it, a line every two seconds. */
+static const struct rate speaking_rate = {.burst = 10, .interval_us = 2000000};
+
+/* In a fight between players, a latecomer who only watches belongs to neither team. */
+static bool is_on_a_team(const struct member *member)
+{
+    const struct room *room = member->room;
+    return room->battle == 0 || room->terms.mode == MODE_CAMPAIGN || member_is_fighting(member);
+}
+
+/* Fills in who hears, or refuses the call. */
+static bool gather_hearers(struct arena *arena, struct call *call, struct chat_audience *audience)
+{
+    const struct member *speaker = call_member(arena, call);
+    if (speaker == NULL)
+        return false;
+    bool is_team = strcmp(audience->channel, "team") == 0;
+    if (is_team && !is_on_a_team(speaker)) {
+        call_refuse(call, "not_on_a_team",
+                    "You are watching this battle, so you have no team until the next one.");
+        return false;
+    }
+    for (int i = 0; i < speaker->room->member_count; i++) {
+        const struct member *member = speaker->room->members[i];
+        bool is_teammate = member->side == speaker->side && is_on_a_team(member);
+        if (!member_is_ai(member) && (!is_team || is_teammate))
+            audience->hearers[audience->hearer_count++] = member->account;
+    }
+    return true;
+}
+
+static void refuse_muted(struct call *call, int64_t seconds_left)
+{
+    struct json *data = json_new_object();
+    json_add_integer(data, "retry_after_ms", seconds_left * 1000);
+    struct problem sentence;
+    problem_describe(&sentence, "A moderator has muted you for another %lld min.",
+                     (long long)(seconds_left + 59) / 60);
+    call_refuse_with(call, "muted", sentence.text, data);
+}
+
+static void send_line(void *context, struct call *call)
+{
+    const struct chat_method_services *services = context;
+    int64_t muted_seconds =
+        call->account->muted_until - clock_unix_seconds(services->arena->services.clock);
+    if (muted_seconds > 0) {
+        refuse_muted(call, muted_seconds);
+        return;
+    }
+
+    char text[CHAT_TEXT_SIZE];
+    struct problem problem;
+    if (!text_normalise_line(json_get_string(call->params, "text", ""), "A message",
+                             CHAT_MAX_CHARACTERS, text, sizeof text, &problem)) {
+        call_refuse(call, "invalid_message", problem.text);
+        return;
+    }
+
+    const char *channel = json_get_string(call->params, "channel", "");
+    struct chat_audience audience = {0};
+    text_copy(audience.channel, sizeof audience.channel, channel);
+    if (strcmp(channel, "lobby") != 0 && !gather_hearers(services->arena, call, &audience))
+        return;
+    chat_say(services->chat, call->account, &audience, text);
+    call_reply(call, NULL);
+}
+
+static void history(void *context, struct call *call)
+{
+    const struct chat_method_services *services = context;
+    struct json *result = json_new_object();
+    json_add(result, "messages", chat_history(services->chat, call->account->id));
+    call_reply(call, result);
+}
+
+static void list_ignored(void *context, struct call *call)
+{
+    const struct chat_method_services *services = context;
+    struct json *result = json_new_object();
+    json_add(result, "ignored", ignores_names(services->ignores, call->account->id));
+    call_reply(call, result);
+}
+
+struct ignoring {
+    struct chat_method_services *services;
+    struct call *call;
+};
+
+static void on_speaker_loaded(void *context, struct account *speaker, bool ok)
+{
+    struct ignoring ignoring = *(struct ignoring *)context;
+    free(context);
+    struct call *call = ignoring.call;
+    struct ignores *ignores = ignoring.services->ignores;
+
+    if (!ok) {
+        call_refuse_unreadable(call);
+    } else if (speaker == NULL || call->account->is_deleted) {
+        api_refuse(call, API_REFUSAL_NO_SUCH_ACCOUNT);
+    } else if (speaker == call->account) {
+        call_answer_arena(call, ARENA_REFUSED_NOT_YOURSELF);
+    } else if (!json_get_boolean(call->params, "ignored", true)) {
+        ignores_remove(ignores, call->account->id, speaker->id);
+        list_ignored(ignoring.services, call);
+    } else if (ignores_add(ignores, call->account->id, speaker)) {
+        list_ignored(ignoring.services, call);
+    } else {
+        call_refuse(call, "too_many_ignored", "You ignore as many players as one can.");
+    }
+}
+
+static void ignore(void *context, struct call *call)
+{
+    struct ignoring *ignoring = memory_allocate(sizeof *ignoring);
+    *ignoring = (struct ignoring){context, call};
+    accounts_load_named(ignoring->services->arena->services.accounts,
+                        json_get_string(call->params, "name", ""), on_speaker_loaded, ignoring);
+}
+
+void chat_methods_add(struct gate *gate, const struct chat_method_services *services)
+{
+    static const struct method methods[] = {
+        {.name = "chat.send", .handle = send_line, .rate = &speaking_rate},
+        {.name = "chat.history", .handle = history, .effect = EFFECT_READS},
+        {.name = "chat.ignore", .handle = ignore},
+        {.name = "chat.ignored", .handle = list_ignored, .effect = EFFECT_READS},
+        {0},
+    };
+    gate_add_copying(gate, methods, services, sizeof *services);
+}

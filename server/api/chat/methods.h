@@ -1,0 +1,16 @@
+/* The `chat.*` methods. */
+#pragma once
+
+struct arena;
+struct chat;
+struct gate;
+struct ignores;
+
+struct chat_method_services {
+    struct arena *arena;
+    struct chat *chat;
+    struct ignores *ignores;
+};
+
+/* Copies `services`. What it points to must outlive the gate. */
+void chat_methods_add(struct gate *gate, const struct chat_method_services *services);

@@ -1,0 +1,1 @@
+golemist_library(USES common/base common/net server/accounts server/api server/arena/battles server/session server/store LIBRARIES microhttpd uv)
