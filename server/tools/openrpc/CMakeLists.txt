@@ -1,0 +1,1 @@
+golemist_library(USES common/base common/cli common/json common/schema)
