@@ -134,7 +134,7 @@ enum chat_channel battle_screen_channel(const struct fight *fight)
 
 static void read_clocks(struct screen *screen, const struct json *clocks)
 {
-    struct scene *scene = &fight_of(screen)->scene;
+    struct battle_scene *scene = &fight_of(screen)->scene;
     memset(scene->clock_ends_ms, 0, sizeof scene->clock_ends_ms);
     JSON_EACH (clock, clocks) {
         int unit = json_get_int(clock, "unit", -1);
@@ -148,7 +148,7 @@ static void read_clocks(struct screen *screen, const struct json *clocks)
 
 static void read_attendance(struct fight *fight, const struct json *players)
 {
-    struct scene *scene = &fight->scene;
+    struct battle_scene *scene = &fight->scene;
     JSON_EACH (entry, players) {
         const char *name = json_get_string(entry, "name", "");
         uint8_t player = battle_mirror_find_player(follower_mirror(fight->follower), name);
@@ -164,7 +164,7 @@ static void read_attendance(struct fight *fight, const struct json *players)
 static void read_ping(struct screen *screen, const struct json *params)
 {
     struct fight *fight = fight_of(screen);
-    struct scene *scene = &fight->scene;
+    struct battle_scene *scene = &fight->scene;
     const char *name = json_get_string(params, "from", "");
     uint8_t player = battle_mirror_find_player(follower_mirror(fight->follower), name);
     const struct json *place = json_get(params, "tile");
@@ -215,7 +215,7 @@ static void reconnected(struct screen *screen)
 
 static void back(struct screen *screen)
 {
-    const struct scene *scene = &fight_of(screen)->scene;
+    const struct battle_scene *scene = &fight_of(screen)->scene;
     if (scene->player == BATTLE_AI || battle_is_over(scene->battle)) {
         battle_screen_leave(screen);
     } else if (!turn_back(screen)) {
@@ -252,7 +252,7 @@ const struct screen_type battle_screen = {
     .state_size = sizeof(struct fight),
     .help = "A turn is a move and one action, in any order. Hit a weakness to get One More action. "
             "A target that is too far away offers the walk that gets there.\n"
-            "On the map, • is a tile in reach, ° one that an enemy could strike, + is in range, * "
+            "On the map, • is a tile in reach, ° one that an enemy could strike, + is in range, × "
             "is the area, and ! is marked for a big attack.\n"
             "In plain mode, type a tile such as c4 to go or aim there, x c4 to look at it, p c4 to "
             "point to it, and map to hear the ground.",

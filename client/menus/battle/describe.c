@@ -94,7 +94,7 @@ static void add_turn_keys(const struct fight *fight, enum wording wording, struc
 
 static void add_keys(const struct fight *fight, enum wording wording, struct view *view)
 {
-    const struct scene *scene = &fight->scene;
+    const struct battle_scene *scene = &fight->scene;
     bool fights = scene->player != BATTLE_AI;
     bool has_company = fights && scene->battle->setup->player_count > 1;
     if (fight->step != STEP_WATCH) {
@@ -114,7 +114,7 @@ static void add_keys(const struct fight *fight, enum wording wording, struct vie
 }
 
 /* Who has yet to give orders, and for which golem. */
-static void add_awaited(const struct scene *scene, struct view *view)
+static void add_awaited(const struct battle_scene *scene, struct view *view)
 {
     const struct battle *battle = scene->battle;
     for (int unit = 0; unit < battle->unit_count; unit++) {
@@ -128,7 +128,7 @@ static void add_awaited(const struct scene *scene, struct view *view)
 
 static void add_watching(const struct fight *fight, struct view *view)
 {
-    const struct scene *scene = &fight->scene;
+    const struct battle_scene *scene = &fight->scene;
     bool fights = scene->player != BATTLE_AI;
     if (battle_is_over(scene->battle)) {
         line_text(&view->list_title, STYLE_TITLE, "The end");
@@ -142,7 +142,7 @@ static void add_watching(const struct fight *fight, struct view *view)
     add_awaited(scene, view);
 }
 
-static void add_queue(const struct scene *scene, struct view *view)
+static void add_queue(const struct battle_scene *scene, struct view *view)
 {
     uint8_t units[BATTLE_MAX_UNITS];
     int count = battle_queue_preview(scene->battle, units, BATTLE_MAX_UNITS);
@@ -157,7 +157,7 @@ static void add_queue(const struct scene *scene, struct view *view)
 static void add_field(const struct screen *screen, struct view *view)
 {
     const struct fight *fight = fight_of(screen);
-    const struct scene *scene = &fight->scene;
+    const struct battle_scene *scene = &fight->scene;
     for (int index = 0; index < BATTLE_SIDES; index++) {
         int side = index == 0 ? scene->side : 1 - scene->side;
         struct pane *pane = view_pane(view, PLACE_TOP, scene_side_title(scene, side).text);
@@ -178,7 +178,7 @@ static void add_field(const struct screen *screen, struct view *view)
 void fight_describe(struct screen *screen, enum wording wording, struct view *view)
 {
     const struct fight *fight = fight_of(screen);
-    const struct scene *scene = &fight->scene;
+    const struct battle_scene *scene = &fight->scene;
     bool is_over = battle_is_over(scene->battle);
     scene_title(scene->battle, &view->title);
     if (scene_status(scene, app_now_ms(screen->app), &view->status) && wording == WORDING_BRIEF) {

@@ -30,7 +30,7 @@ static void light_reach(const struct fight *fight, struct highlights *highlights
         tile_set_and(highlights->reach, scene_threat(&fight->scene, fight->scene.side));
 }
 
-static void add_threats(const struct scene *scene, struct tile tile, struct pane *pane)
+static void add_threats(const struct battle_scene *scene, struct tile tile, struct pane *pane)
 {
     const struct battle *battle = scene->battle;
     struct line *line = pane_line(pane);
@@ -51,7 +51,7 @@ static void add_threats(const struct scene *scene, struct tile tile, struct pane
 static void describe_walk(const struct fight *fight, struct tile tile, struct view *view,
                           struct highlights *highlights)
 {
-    const struct scene *scene = &fight->scene;
+    const struct battle_scene *scene = &fight->scene;
     light_reach(fight, highlights);
     if (!tile_set_has(highlights->reach, tile)) {
         inspect_tile(scene, tile, view);

@@ -31,7 +31,7 @@ enum command_row {
 
 struct fight {
     struct follower *follower;
-    struct scene scene;
+    struct battle_scene scene;
 
     enum step step;
     uint8_t unit;             /* being ordered; BATTLE_NO_UNIT in STEP_WATCH */

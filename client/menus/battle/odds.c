@@ -19,13 +19,13 @@ static struct label span_words(int least, int most)
     return least == most ? label_format("%d", least) : label_format("%d–%d", least, most);
 }
 
-static bool is_guess(const struct scene *scene, const struct plan *plan, int unit)
+static bool is_guess(const struct battle_scene *scene, const struct plan *plan, int unit)
 {
     const struct ability *ability = battle_command_ability(scene->battle, &plan->command);
     return !lore_knows_matchup(&scene->lore, scene->battle, unit, ability->element);
 }
 
-static void add_amounts(const struct scene *scene, const struct plan *plan,
+static void add_amounts(const struct battle_scene *scene, const struct plan *plan,
                         const struct unit_forecast *outcome, struct line *line)
 {
     bool is_ally = scene->battle->units[outcome->unit].side == scene->side;
@@ -50,7 +50,7 @@ static void add_amounts(const struct scene *scene, const struct plan *plan,
     }
 }
 
-static void add_consequences(const struct scene *scene, const struct unit_forecast *outcome,
+static void add_consequences(const struct battle_scene *scene, const struct unit_forecast *outcome,
                              struct line *line)
 {
     const struct battle_unit *unit = &scene->battle->units[outcome->unit];
@@ -79,7 +79,7 @@ static void add_consequences(const struct scene *scene, const struct unit_foreca
 }
 
 /* "Hound 12–14", for a unit that is not the main target. */
-static void add_bystander(const struct scene *scene, const struct unit_forecast *outcome,
+static void add_bystander(const struct battle_scene *scene, const struct unit_forecast *outcome,
                           struct line *line)
 {
     const struct battle_unit *unit = &scene->battle->units[outcome->unit];
@@ -98,7 +98,7 @@ static void add_bystander(const struct scene *scene, const struct unit_forecast 
              label_format("%s %s", scene_name(scene, outcome->unit).text, fate.text));
 }
 
-static void add_walk(const struct scene *scene, const struct plan *plan, struct line *line)
+static void add_walk(const struct battle_scene *scene, const struct plan *plan, struct line *line)
 {
     const struct battle *battle = scene->battle;
     int unit = plan->command.unit;
@@ -113,7 +113,7 @@ static void add_walk(const struct scene *scene, const struct plan *plan, struct 
     }
 }
 
-static void add_all_that_follows(const struct scene *scene, const struct plan *plan,
+static void add_all_that_follows(const struct battle_scene *scene, const struct plan *plan,
                                  struct line *line)
 {
     const struct forecast *forecast = &plan->forecast;
@@ -129,7 +129,7 @@ static void add_all_that_follows(const struct scene *scene, const struct plan *p
     }
 }
 
-struct label odds_target_name(const struct scene *scene, const struct plan *plan)
+struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan)
 {
     const struct forecast *forecast = &plan->forecast;
     if (forecast->unit_count == 0) {
@@ -150,7 +150,7 @@ static void move_line(struct line *line, struct pane *pane)
     }
 }
 
-void odds_explain(const struct scene *scene, const struct plan *plan, struct pane *pane)
+void odds_explain(const struct battle_scene *scene, const struct plan *plan, struct pane *pane)
 {
     const struct ability *ability = battle_command_ability(scene->battle, &plan->command);
     const struct unit_forecast *first = &plan->forecast.units[0];
@@ -177,7 +177,7 @@ void odds_explain(const struct scene *scene, const struct plan *plan, struct pan
     move_line(&line, pane);
 }
 
-void odds_summarise(const struct scene *scene, const struct plan *plan, struct line *line)
+void odds_summarise(const struct battle_scene *scene, const struct plan *plan, struct line *line)
 {
     if (plan->forecast.unit_count > 0) {
         add_amounts(scene, plan, &plan->forecast.units[0], line);

@@ -94,7 +94,7 @@ static void hand_over(struct screen *from, const struct choice *row)
     screen_call(screen, "battle.hand_over", params, NULL);
 }
 
-static void add_recipient(const struct scene *scene, int unit, int player, struct view *view)
+static void add_recipient(const struct battle_scene *scene, int unit, int player, struct view *view)
 {
     if (scene->battle->units[unit].commander == player) {
         return;
@@ -112,7 +112,7 @@ static void add_recipient(const struct scene *scene, int unit, int player, struc
 
 static void describe_handing(struct screen *screen, struct view *view)
 {
-    const struct scene *scene = &fight_below(screen)->scene;
+    const struct battle_scene *scene = &fight_below(screen)->scene;
     const struct battle *battle = scene->battle;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Who commands");

@@ -152,7 +152,7 @@ static void add_entries(const struct fight *fight, const struct advice *advice,
 static void add_walks(const struct fight *fight, const struct advice *advice, enum wording wording,
                       struct view *view)
 {
-    const struct scene *scene = &fight->scene;
+    const struct battle_scene *scene = &fight->scene;
     struct walk walks[WALKS_SUGGESTED_MAX];
     int count = walks_suggest(advice, fight->unit, walks);
     for (int index = 0; index < count; index++) {

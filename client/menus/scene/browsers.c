@@ -5,16 +5,16 @@
 #include "client/menus/screen.h"
 
 struct browser {
-    const struct scene *scene;
+    const struct battle_scene *scene;
 };
 
-static const struct scene *scene_of(const struct screen *screen)
+static const struct battle_scene *scene_of(const struct screen *screen)
 {
     return ((const struct browser *)screen->state)->scene;
 }
 
 static struct screen *open_browser(struct app *app, const struct screen_type *type,
-                                   const struct scene *scene)
+                                   const struct battle_scene *scene)
 {
     struct screen *screen = screen_open(app, type);
     ((struct browser *)screen->state)->scene = scene;
@@ -23,7 +23,7 @@ static struct screen *open_browser(struct app *app, const struct screen_type *ty
 
 static void describe_units(struct screen *screen, struct view *view)
 {
-    const struct scene *scene = scene_of(screen);
+    const struct battle_scene *scene = scene_of(screen);
     scene_title(scene->battle, &view->title);
     line_text(&view->list_title, STYLE_TITLE, "Units");
     for (int unit = 0; unit < scene->battle->unit_count; unit++) {
@@ -49,14 +49,14 @@ static const struct screen_type units_screen = {
     .explain = explain_unit,
 };
 
-void browse_units(struct app *app, const struct scene *scene, int unit)
+void browse_units(struct app *app, const struct battle_scene *scene, int unit)
 {
     open_browser(app, &units_screen, scene)->cursor = unit == BATTLE_NO_UNIT ? 0 : (size_t)unit;
 }
 
 static void describe_log(struct screen *screen, struct view *view)
 {
-    const struct scene *scene = scene_of(screen);
+    const struct battle_scene *scene = scene_of(screen);
     scene_title(scene->battle, &view->title);
     line_text(&view->list_title, STYLE_TITLE, "Log");
     view->left_percent = 58;
@@ -96,7 +96,7 @@ static const struct screen_type log_screen = {
     .explain = explain_paragraph,
 };
 
-void browse_log(struct app *app, const struct scene *scene)
+void browse_log(struct app *app, const struct battle_scene *scene)
 {
     size_t count = 0;
     struct paragraph paragraph = {0};

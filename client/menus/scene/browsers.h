@@ -5,7 +5,7 @@
 #include "client/menus/scene/scene.h"
 
 /* Lists every unit with its whole sheet, starting on `unit` unless that is BATTLE_NO_UNIT. */
-void browse_units(struct app *app, const struct scene *scene, int unit);
+void browse_units(struct app *app, const struct battle_scene *scene, int unit);
 
 /* Lists the whole log, with the working behind each number. */
-void browse_log(struct app *app, const struct scene *scene);
+void browse_log(struct app *app, const struct battle_scene *scene);

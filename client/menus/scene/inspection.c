@@ -124,7 +124,7 @@ static int add_matchups(const struct battle *battle, int unit, bool weak, struct
     return count;
 }
 
-static void add_weakness(const struct scene *scene, int unit, struct line *line)
+static void add_weakness(const struct battle_scene *scene, int unit, struct line *line)
 {
     if (!lore_knows_weakness(&scene->lore, scene->battle, unit)) {
         line_text(line, STYLE_NORMAL, " · weak to ?");
@@ -203,7 +203,7 @@ static struct label command_words(const struct battle *battle, int unit)
                                               player_name(battle, controller));
 }
 
-static struct pane *add_unit_pane(const struct scene *scene, int unit, struct view *view)
+static struct pane *add_unit_pane(const struct battle_scene *scene, int unit, struct view *view)
 {
     const struct battle *battle = scene->battle;
     const struct battle_unit *self = &battle->units[unit];
@@ -230,7 +230,7 @@ static struct pane *add_unit_pane(const struct scene *scene, int unit, struct vi
     return pane;
 }
 
-static void add_marks(const struct scene *scene, struct tile tile, struct pane *pane)
+static void add_marks(const struct battle_scene *scene, struct tile tile, struct pane *pane)
 {
     const struct battle *battle = scene->battle;
     for (int unit = 0; unit < battle->unit_count; unit++) {
@@ -243,7 +243,7 @@ static void add_marks(const struct scene *scene, struct tile tile, struct pane *
     }
 }
 
-void inspect_tile(const struct scene *scene, struct tile tile, struct view *view)
+void inspect_tile(const struct battle_scene *scene, struct tile tile, struct view *view)
 {
     const struct terrain *terrain = map_terrain(&scene->battle->map, tile);
     uint8_t unit = inspect_unit_on(scene->battle, tile);
@@ -264,7 +264,7 @@ static void add_ability(const struct ability *ability, struct pane *pane)
     }
 }
 
-void inspect_unit_fully(const struct scene *scene, int unit, struct view *view)
+void inspect_unit_fully(const struct battle_scene *scene, int unit, struct view *view)
 {
     const struct battle_unit *self = &scene->battle->units[unit];
     struct pane *pane = add_unit_pane(scene, unit, view);
@@ -291,7 +291,7 @@ void inspect_unit_fully(const struct scene *scene, int unit, struct view *view)
     }
 }
 
-void inspect_unit_briefly(const struct scene *scene, int unit, int origin, struct line *line)
+void inspect_unit_briefly(const struct battle_scene *scene, int unit, int origin, struct line *line)
 {
     const struct battle *battle = scene->battle;
     const struct battle_unit *self = &battle->units[unit];
@@ -316,7 +316,8 @@ void inspect_unit_briefly(const struct scene *scene, int unit, int origin, struc
     }
 }
 
-void inspect_highlights(const struct scene *scene, struct tile tile, struct highlights *highlights)
+void inspect_highlights(const struct battle_scene *scene, struct tile tile,
+                        struct highlights *highlights)
 {
     highlights->has_cursor = true;
     highlights->cursor = tile;

@@ -5,17 +5,19 @@
 #include "client/menus/view.h"
 
 /* Adds a pane about a tile and whoever stands or lies on it. */
-void inspect_tile(const struct scene *scene, struct tile tile, struct view *view);
+void inspect_tile(const struct battle_scene *scene, struct tile tile, struct view *view);
 
 /* Adds a pane with all that there is to know about a unit. */
-void inspect_unit_fully(const struct scene *scene, int unit, struct view *view);
+void inspect_unit_fully(const struct battle_scene *scene, int unit, struct view *view);
 
 /* Lights up a tile, and what the unit on it could strike. */
-void inspect_highlights(const struct scene *scene, struct tile tile, struct highlights *highlights);
+void inspect_highlights(const struct battle_scene *scene, struct tile tile,
+                        struct highlights *highlights);
 
 /* Adds one line that says where a unit is and how it fares, with its bearing from `origin` unless
  * that is BATTLE_NO_UNIT. */
-void inspect_unit_briefly(const struct scene *scene, int unit, int origin, struct line *line);
+void inspect_unit_briefly(const struct battle_scene *scene, int unit, int origin,
+                          struct line *line);
 
 /* The unit that stands on a tile, or else one that lies there, or BATTLE_NO_UNIT. */
 uint8_t inspect_unit_on(const struct battle *battle, struct tile tile);

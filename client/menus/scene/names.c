@@ -76,35 +76,53 @@ static const char *last_word(const char *name)
     return space && isalpha((unsigned char)space[1]) ? space + 1 : name;
 }
 
-/* The tag that a unit would have if no other wanted it. */
-static struct label preferred_tag(const struct battle *battle, int side, int unit)
+struct label unit_short_name(const struct battle *battle, int unit)
 {
     const char *word = last_word(battle->units[unit].sheet->name);
     int number = namesake_number(battle, unit);
-    struct label tag = label_format("%.*s", (int)text_fit(word, TAG_COLUMNS), word);
-    if (number > 0) {
-        tag = label_format("%.*s%d", (int)text_fit(word, 1), word, number);
+    return number > 0 ? label_format("%s %d", word, number) : label_format("%s", word);
+}
+
+/* The tags that a unit would like, best first: its first two letters or its initial and number,
+ * then its initial with each later letter, and at last with a digit. */
+static struct label wished_tag(const struct battle *battle, int side, int unit, int wish)
+{
+    const char *word = last_word(battle->units[unit].sheet->name);
+    int number = namesake_number(battle, unit);
+    bool is_ally = battle->units[unit].side == side;
+    int initial = isalpha((unsigned char)word[0]) ? word[0] : 'x';
+    initial = is_ally ? toupper(initial) : tolower(initial);
+    if (wish == 0 && number > 0) {
+        return label_format("%c%d", initial, number);
     }
-    int initial = (unsigned char)tag.text[0];
-    if (initial < 0x80) {
-        tag.text[0] =
-            (char)(battle->units[unit].side == side ? toupper(initial) : tolower(initial));
+    if (wish == 0) {
+        struct label tag = label_format("%.*s", (int)text_fit(word, TAG_COLUMNS), word);
+        tag.text[0] = (char)(isalpha((unsigned char)word[0]) ? initial : word[0]);
+        return tag;
     }
-    return tag;
+    int letters = (int)strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
+    if (wish + 1 < letters) {
+        return label_format("%c%c", initial, word[wish + 1]);
+    }
+    static const char symbols[] = "123456789abcdefghijklmnopqrstuvwxyz";
+    return label_format("%c%c", initial, symbols[(size_t)(unit + wish - 1) % (sizeof symbols - 1)]);
 }
 
 struct label unit_tag(const struct battle *battle, int side, int unit)
 {
-    struct label tag = preferred_tag(battle, side, unit);
-    bool usable = text_width(tag.text) == TAG_COLUMNS;
-    for (int other = 0; usable && other < unit; other++) {
-        usable = battle->units[other].side != battle->units[unit].side ||
-                 strcmp(preferred_tag(battle, side, other).text, tag.text) != 0;
+    /* Earlier units choose first, so a summon never changes another's letters. */
+    struct label tags[BATTLE_MAX_UNITS];
+    for (int next = 0; next <= unit; next++) {
+        bool is_free = false;
+        for (int wish = 0; !is_free; wish++) {
+            tags[next] = wished_tag(battle, side, next, wish);
+            is_free = text_width(tags[next].text) == TAG_COLUMNS;
+            for (int earlier = 0; is_free && earlier < next; earlier++) {
+                is_free = strcmp(tags[earlier].text, tags[next].text) != 0;
+            }
+        }
     }
-    if (usable) {
-        return tag;
-    }
-    return label_format("%c#", (battle->units[unit].side == side ? 'A' : 'a') + unit);
+    return tags[unit];
 }
 
 enum style unit_style(const struct battle *battle, int side, int unit)

@@ -18,7 +18,10 @@ struct label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* A name that no other unit has: "Imp 2", or "bo's Kael" when `side` has a Kael too. */
 struct label unit_name(const struct battle *battle, int side, int unit);
 
-/* Two columns that stand for the unit on the map, unique within its side. Those of `side` begin
+/* For where there is little room: "Imp 2" for the second Frost Imp. */
+struct label unit_short_name(const struct battle *battle, int unit);
+
+/* Two columns that stand for the unit on the map, unlike any other's. Those of `side` begin
  * with a capital and the others with a small letter, so that they differ without colour. */
 struct label unit_tag(const struct battle *battle, int side, int unit);
 

@@ -9,7 +9,7 @@ enum {
     CLOCK_URGENT_SECONDS = 10
 };
 
-void scene_show(struct scene *scene, const struct battle *battle, uint8_t player)
+void scene_show(struct battle_scene *scene, const struct battle *battle, uint8_t player)
 {
     scene->battle = battle;
     scene->player = player;
@@ -20,13 +20,13 @@ void scene_show(struct scene *scene, const struct battle *battle, uint8_t player
     cues_skip(&scene->cues);
 }
 
-void scene_clear(struct scene *scene)
+void scene_clear(struct battle_scene *scene)
 {
     battle_log_clear(&scene->log);
     cues_skip(&scene->cues);
 }
 
-void scene_observe(struct scene *scene, const struct app *app, const struct battle *battle,
+void scene_observe(struct battle_scene *scene, const struct app *app, const struct battle *battle,
                    const struct battle_event *event)
 {
     const struct ability *performed = event_performs(event);
@@ -44,17 +44,17 @@ void scene_observe(struct scene *scene, const struct app *app, const struct batt
     }
 }
 
-bool scene_commands(const struct scene *scene, int unit)
+bool scene_commands(const struct battle_scene *scene, int unit)
 {
     return scene->player != BATTLE_AI && battle_controller(scene->battle, unit) == scene->player;
 }
 
-struct label scene_name(const struct scene *scene, int unit)
+struct label scene_name(const struct battle_scene *scene, int unit)
 {
     return unit_name(scene->battle, scene->side, unit);
 }
 
-struct tile_set scene_threat(const struct scene *scene, int side)
+struct tile_set scene_threat(const struct battle_scene *scene, int side)
 {
     struct tile_set threat = {{0}};
     for (int unit = 0; unit < scene->battle->unit_count; unit++) {
@@ -66,7 +66,7 @@ struct tile_set scene_threat(const struct scene *scene, int side)
     return threat;
 }
 
-struct label scene_side_title(const struct scene *scene, int side)
+struct label scene_side_title(const struct battle_scene *scene, int side)
 {
     bool is_ai = true;
     for (int player = 0; player < scene->battle->setup->player_count; player++) {
@@ -91,7 +91,7 @@ void scene_title(const struct battle *battle, struct line *line)
     }
 }
 
-struct label scene_verdict(const struct scene *scene)
+struct label scene_verdict(const struct battle_scene *scene)
 {
     uint8_t winner = scene->battle->winner;
     if (winner == BATTLE_NO_SIDE) {
@@ -116,7 +116,7 @@ static bool has_open_unit(const struct battle *battle, int player)
     return false;
 }
 
-struct label scene_awaited(const struct scene *scene)
+struct label scene_awaited(const struct battle_scene *scene)
 {
     struct label names = {{0}};
     for (int player = 0; player < scene->battle->setup->player_count; player++) {
@@ -130,7 +130,8 @@ struct label scene_awaited(const struct scene *scene)
 }
 
 /* Adds the clock that runs out first: among the viewer's own units, if it is their turn. */
-static bool add_clock(const struct scene *scene, bool own, uint64_t now_ms, struct line *line)
+static bool add_clock(const struct battle_scene *scene, bool own, uint64_t now_ms,
+                      struct line *line)
 {
     uint64_t soonest_ms = UINT64_MAX;
     for (int unit = 0; unit < scene->battle->unit_count; unit++) {
@@ -149,7 +150,7 @@ static bool add_clock(const struct scene *scene, bool own, uint64_t now_ms, stru
     return seconds > 0;
 }
 
-bool scene_status(const struct scene *scene, uint64_t now_ms, struct line *line)
+bool scene_status(const struct battle_scene *scene, uint64_t now_ms, struct line *line)
 {
     static const char *const covered[PRESENCE_COUNT] = {
         [PRESENCE_AUTO] = "Auto-battle",

@@ -20,7 +20,7 @@ struct ping {
 };
 
 /* Starts as zeroes, then scene_show. */
-struct scene {
+struct battle_scene {
     const struct battle *battle;
     uint8_t player; /* the viewer, or BATTLE_AI for one who only watches */
     uint8_t side;   /* whose units count as allies */
@@ -50,36 +50,36 @@ struct highlights {
 
 /* Shows a state, which must last until the next call, and forgets all that pointed into the one
  * before. The log stays. */
-void scene_show(struct scene *scene, const struct battle *battle, uint8_t player);
+void scene_show(struct battle_scene *scene, const struct battle *battle, uint8_t player);
 
-void scene_clear(struct scene *scene);
+void scene_clear(struct battle_scene *scene);
 
 /* Takes in an event and the state just after it. It is animated if `app`, which may be NULL, allows
  * that. */
-void scene_observe(struct scene *scene, const struct app *app, const struct battle *battle,
+void scene_observe(struct battle_scene *scene, const struct app *app, const struct battle *battle,
                    const struct battle_event *event);
 
 /* Whether the viewer gives the unit's orders. */
-bool scene_commands(const struct scene *scene, int unit);
+bool scene_commands(const struct battle_scene *scene, int unit);
 
 /* The unit's name for this viewer. */
-struct label scene_name(const struct scene *scene, int unit);
+struct label scene_name(const struct battle_scene *scene, int unit);
 
 /* The tiles that the foes of `side` could strike on their next turns. */
-struct tile_set scene_threat(const struct scene *scene, int side);
+struct tile_set scene_threat(const struct battle_scene *scene, int side);
 
 /* "Party" and "Enemies", or for a watcher the players' names. */
-struct label scene_side_title(const struct scene *scene, int side);
+struct label scene_side_title(const struct battle_scene *scene, int side);
 
 /* "Cinder Gate · Round 3". */
 void scene_title(const struct battle *battle, struct line *line);
 
 /* The other players who have a unit open: "bo, cy (offline)". Empty if there are none. */
-struct label scene_awaited(const struct scene *scene);
+struct label scene_awaited(const struct battle_scene *scene);
 
 /* Whose turn it is, who is being waited for and for how long, or how it ended. Returns whether
  * that shows a running clock. */
-bool scene_status(const struct scene *scene, uint64_t now_ms, struct line *line);
+bool scene_status(const struct battle_scene *scene, uint64_t now_ms, struct line *line);
 
 /* "Victory!", "Defeat", "A draw", or for a watcher who won. The battle must be over. */
-struct label scene_verdict(const struct scene *scene);
+struct label scene_verdict(const struct battle_scene *scene);

@@ -37,7 +37,7 @@ static void tell_tiles(struct plain *plain, const char *what, struct tile_set ti
     buffer_free(&names);
 }
 
-static void tell_ground(struct plain *plain, const struct scene *scene)
+static void tell_ground(struct plain *plain, const struct battle_scene *scene)
 {
     const struct battle_map *map = &scene->battle->map;
     plain_print(plain, "The field runs from A1 in the north-west to %s in the south-east.",
@@ -56,7 +56,7 @@ static void tell_ground(struct plain *plain, const struct scene *scene)
     tell_tiles(plain, "Marked by the enemy", battle_marked_tiles(scene->battle, 1 - scene->side));
 }
 
-static void tell_tile(struct plain *plain, const struct scene *scene, struct tile tile)
+static void tell_tile(struct plain *plain, const struct battle_scene *scene, struct tile tile)
 {
     struct view view = {0};
     inspect_tile(scene, tile, &view);
@@ -73,7 +73,7 @@ const char *typed_argument(const char *text, char command)
     return text[0] == command && text[1] == ' ' ? text + 1 + strspn(text + 1, " ") : NULL;
 }
 
-bool tell_if_asked(struct plain *plain, const struct scene *scene, const char *text)
+bool tell_if_asked(struct plain *plain, const struct battle_scene *scene, const char *text)
 {
     const char *place = typed_argument(text, 'x');
     struct tile tile;

@@ -77,7 +77,7 @@ static void draw(void *state, struct screen *screen, struct canvas *canvas)
     picture.hint = fight_hint(screen);
     struct pointer pointer = {screen_row(screen, &picture.view), fight->cursor};
     details_describe(fight, pointer, &picture.view, &picture.highlights);
-    picture_draw(&picture, screen->app, canvas, &easel->places);
+    picture_show(&picture, screen->app, canvas, &easel->places);
     if (easel->chat.is_open) {
         chat_line_draw(&easel->chat, canvas);
     } else {

@@ -133,7 +133,7 @@ static void draw_banner(struct canvas *canvas, struct rect grid, enum style styl
 
 void effects_draw(const struct picture *picture, struct canvas *canvas, const struct places *places)
 {
-    const struct scene *scene = picture->scene;
+    const struct battle_scene *scene = picture->scene;
     for (size_t index = 0; index < scene->cues.count; index++) {
         const struct cue *cue = &scene->cues.items[index];
         int frame = cue_progress(cue, picture->now_ms,

@@ -30,10 +30,8 @@ static struct ink terrain_ink(const struct terrain *terrain, struct tile tile)
         const char *word;
         struct ink ink;
     } colours[] = {
-        {"red", {214, 88, 0}},     {"orange", {220, 130, 0}}, {"yellow", {229, 58, 0}},
-        {"green", {113, 22, 0}},   {"cyan", {159, 23, 0}},    {"blue", {75, 17, 0}},
-        {"magenta", {213, 53, 0}}, {"purple", {177, 53, 0}},  {"brown", {179, 58, 0}},
-        {"white", {231, 240, 0}},
+        {"red", {214, 88, 0}}, {"green", {113, 22, 0}},   {"yellow", {186, 58, 0}},
+        {"blue", {75, 17, 0}}, {"magenta", {213, 53, 0}}, {"cyan", {159, 23, 0}},
     };
     uint8_t ground = (uint8_t)(COLOUR_GROUND + (tile.x + tile.y) % 2);
     if (terrain_is_plain(terrain)) {
@@ -47,7 +45,7 @@ static struct ink terrain_ink(const struct terrain *terrain, struct tile tile)
     return (struct ink){COLOUR_WALL, ground, 0};
 }
 
-/* The first highlight that covers a tile wins. */
+/* The first highlight that covers a tile wins. The bold ones show beside a unit too. */
 static struct paint light_of(const struct picture *picture, struct tile tile)
 {
     const struct highlights *lit = &picture->highlights;
@@ -56,14 +54,14 @@ static struct paint light_of(const struct picture *picture, struct tile tile)
         struct tile_set tiles;
         struct paint paint;
     } lights[] = {
-        {lit->area, {{231, 166, INK_BOLD}, "*"}},
+        {lit->area, {{231, 166, INK_BOLD}, "×"}},
         {battle_marked_tiles(picture->shown, 1 - side), {{231, 161, INK_BOLD}, "!"}},
         {lit->path, {{231, 33, INK_BOLD}, "●"}},
         {tile_set_and(lit->reach, lit->threat), {{217, 60, 0}, "°"}},
         {lit->reach, {{153, 25, 0}, "•"}},
         {lit->range, {{223, 94, 0}, "+"}},
         {lit->threat, {{217, 95, 0}, "°"}},
-        {battle_marked_tiles(picture->shown, side), {{231, 30, 0}, "^"}},
+        {battle_marked_tiles(picture->shown, side), {{231, 30, 0}, "="}},
     };
     for (size_t index = 0; index < COUNT_OF(lights); index++) {
         if (tile_set_has(lights[index].tiles, tile)) {
@@ -129,7 +127,7 @@ static void draw_unit(const struct picture *picture, struct canvas *canvas,
     struct rect cells = places_tile(places, tile);
     struct rect token = token_cells(cells);
     int side = picture->scene->side;
-    struct label name = unit_name(picture->shown, side, unit);
+    struct label name = unit_short_name(picture->shown, unit);
     bool name_fits = token.width > 3 && canvas_measure(name.text) <= token.width;
     struct label text = name_fits ? name : unit_tag(picture->shown, side, unit);
     if (!unit_is_standing(self)) {
@@ -141,7 +139,7 @@ static void draw_unit(const struct picture *picture, struct canvas *canvas,
                 token.width, ink, text.text);
 
     struct paint light = light_of(picture, tile);
-    if (light.mark && (light.mark[0] == '!' || light.mark[0] == '*')) {
+    if (light.mark && (light.ink.attributes & INK_BOLD)) {
         canvas_text(canvas, cells.x, token.y, 1, light.ink, light.mark);
     }
     if (cells.height >= 2 && unit_is_standing(self)) {

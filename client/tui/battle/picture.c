@@ -16,7 +16,7 @@ static void add_queued(const struct picture *picture, int unit, bool is_open, st
     int side = picture->scene->side;
     bool is_actor = picture->highlights.has_actor && picture->highlights.actor == unit;
     line_text(line, is_open && is_actor ? STYLE_KEY : unit_style(battle, side, unit), " %s%s",
-              is_open ? "▸" : "", unit_name(battle, side, unit).text);
+              is_open ? "▸" : "", unit_short_name(battle, unit).text);
     if (!is_open && battle->setup->pace == PACE_ACTIVE) {
         line_bar(line, unit_style(battle, side, unit), battle->units[unit].gauge, GAUGE_FULL,
                  GAUGE_COLUMNS);
@@ -45,23 +45,24 @@ static void draw_queue(const struct picture *picture, struct canvas *canvas)
     line_clear(&line);
 }
 
-static void ask_for_frames(const struct picture *picture, struct app *app)
+static uint64_t next_frame_ms(const struct picture *picture)
 {
     if (cues_playing(&picture->scene->cues, picture->now_ms)) {
-        app_redraw_in(app, FRAME_MS);
+        return FRAME_MS;
     }
     for (int player = 0; player < BATTLE_MAX_PLAYERS; player++) {
         if (picture->now_ms < picture->scene->pings[player].until_ms) {
-            app_redraw_in(app, PING_BLINK_MS);
+            return PING_BLINK_MS;
         }
     }
+    return 0;
 }
 
-void picture_draw(struct picture *picture, struct app *app, struct canvas *canvas,
-                  struct places *places)
+uint64_t picture_draw(struct picture *picture, uint64_t now_ms, struct canvas *canvas,
+                      struct places *places)
 {
-    const struct scene *scene = picture->scene;
-    picture->now_ms = app_now_ms(app);
+    const struct battle_scene *scene = picture->scene;
+    picture->now_ms = now_ms;
     const struct cue *cue = cues_current(&scene->cues, picture->now_ms);
     picture->shown = cue ? &cue->battle : scene->battle;
     picture->log_end = cue ? cue->log_end : scene->log.end;
@@ -75,5 +76,14 @@ void picture_draw(struct picture *picture, struct app *app, struct canvas *canva
     panels_draw(picture, canvas, places);
     field_draw(picture, canvas, places);
     effects_draw(picture, canvas, places);
-    ask_for_frames(picture, app);
+    return next_frame_ms(picture);
+}
+
+void picture_show(struct picture *picture, struct app *app, struct canvas *canvas,
+                  struct places *places)
+{
+    uint64_t delay_ms = picture_draw(picture, app_now_ms(app), canvas, places);
+    if (delay_ms > 0) {
+        app_redraw_in(app, delay_ms);
+    }
 }

@@ -11,7 +11,7 @@ enum {
 };
 
 struct picture {
-    const struct scene *scene;
+    const struct battle_scene *scene;
     struct view view; /* the heading, the list, the keys, and at most one pane: the details */
     size_t row;       /* the highlighted row; past the end for none */
     struct highlights highlights;
@@ -33,8 +33,13 @@ struct places {
     size_t first_row;
 };
 
-/* Draws all but the bottom line, and asks the app for the next frame while anything moves. */
-void picture_draw(struct picture *picture, struct app *app, struct canvas *canvas,
+/* Draws all but the bottom line as of a moment. Returns how soon the picture will have changed by
+ * itself, or 0 if nothing moves. */
+uint64_t picture_draw(struct picture *picture, uint64_t now_ms, struct canvas *canvas,
+                      struct places *places);
+
+/* Draws it as of now, and asks the app for the next frame if there is one. */
+void picture_show(struct picture *picture, struct app *app, struct canvas *canvas,
                   struct places *places);
 
 /* The cells of a tile. */

@@ -6,19 +6,21 @@
 #include "client/tui/battle/tokens.h"
 #include "client/tui/theme.h"
 #include "client/tui/widgets.h"
+#include "common/base/text.h"
 
 enum {
-    TOKEN_COLUMNS = 4, /* the arrow, the tag and a space */
-    WORD_COLUMNS = 5,  /* "earth" */
-    WIDE_ROW_COLUMNS = 44,
-    NARROW_ROW_COLUMNS = 34,
+    WIDE_ROW_COLUMNS = 46, /* room for tags, whole names and full HP */
+    WORD_COLUMNS = 5,      /* "earth" */
     NAME_MAX_COLUMNS = 20,
     BAR_MAX_COLUMNS = 20,
+    FIGURE_COLUMNS = 3,
 };
 
-/* The widths of a row's parts. The notes get the rest. */
+/* The widths of a row's parts; 0 leaves one out. The notes get the rest. */
 struct columns {
-    int name, word, bar, hp;
+    bool is_wide;
+    bool has_tag;
+    int name, bar, word;
 };
 
 /* Fallen enemies leave the list. */
@@ -35,38 +37,49 @@ int roster_height(const struct battle *battle)
     return battle->unit_count + 1;
 }
 
+static int least(int left, int right)
+{
+    return left < right ? left : right;
+}
+
+static struct label row_name(const struct picture *picture, bool is_wide, int unit)
+{
+    return is_wide ? unit_name(picture->shown, picture->scene->side, unit)
+                   : unit_short_name(picture->shown, unit);
+}
+
 static struct columns choose_columns(const struct picture *picture, int width)
 {
-    int longest = 0;
+    struct columns columns = {.is_wide = width >= WIDE_ROW_COLUMNS, .word = WORD_COLUMNS};
+    columns.has_tag = columns.is_wide;
     for (int unit = 0; unit < picture->shown->unit_count; unit++) {
-        int name = canvas_measure(unit_name(picture->shown, picture->scene->side, unit).text);
-        longest = name > longest ? name : longest;
+        int name = canvas_measure(row_name(picture, columns.is_wide, unit).text);
+        columns.name = name > columns.name ? name : columns.name;
     }
-    struct columns columns = {
-        .name = width / 4 < NAME_MAX_COLUMNS ? width / 4 : NAME_MAX_COLUMNS,
-        .word = WORD_COLUMNS,
-        .bar = width / 5 < BAR_MAX_COLUMNS ? width / 5 : BAR_MAX_COLUMNS,
-        .hp = (int)strlen(width >= WIDE_ROW_COLUMNS ? "999/999" : "999"),
-    };
-    /* A narrow row has the tag alone, which is how the field names it too. */
-    columns.name = width < NARROW_ROW_COLUMNS ? 0 : longest < columns.name ? longest : columns.name;
+    columns.name = least(columns.name, least(width * 3 / 10, NAME_MAX_COLUMNS));
+    columns.bar = least(width / 5, BAR_MAX_COLUMNS);
     return columns;
 }
 
-static int draw_token(const struct picture *picture, struct canvas *canvas, struct rect row,
-                      int unit)
+/* These draw a part of a row from `row.x` on, and return the column after it. */
+
+static int draw_name(const struct picture *picture, struct canvas *canvas, struct rect row,
+                     struct columns columns, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
-    bool is_pointed_at = picture->highlights.has_cursor && unit_is_standing(self) &&
-                         tile_equal(picture->highlights.cursor, self->at);
-    canvas_text(canvas, row.x, row.y, 1, theme_ink(STYLE_KEY),
-                is_pointed_at     ? "["
-                : self->turn.open ? "▸"
-                                  : " ");
-    canvas_text(canvas, row.x + 1, row.y, 2, token_ink(picture, canvas, unit),
-                unit_tag(picture->shown, picture->scene->side, unit).text);
-    canvas_text(canvas, row.x + 3, row.y, 1, theme_ink(STYLE_KEY), is_pointed_at ? "]" : " ");
-    return row.x + TOKEN_COLUMNS;
+    int x = row.x + 1;
+    canvas_text(canvas, row.x, row.y, 1, theme_ink(STYLE_KEY), self->turn.open ? "▸" : " ");
+    if (columns.has_tag) {
+        x += 1 + canvas_text(canvas, x, row.y, 2, token_ink(picture, canvas, unit),
+                             unit_tag(picture->shown, picture->scene->side, unit).text);
+    }
+    int used = canvas_text(canvas, x, row.y, columns.name,
+                           theme_ink(unit_is_standing(self) ? STYLE_NORMAL : STYLE_DIM),
+                           row_name(picture, columns.is_wide, unit).text);
+    if (picture->highlights.has_cursor && tile_equal(picture->highlights.cursor, self->at)) {
+        theme_highlight(canvas, (struct rect){row.x, row.y, x + used - row.x, 1});
+    }
+    return x + columns.name + (columns.name > 0);
 }
 
 static int draw_health(const struct picture *picture, struct canvas *canvas, struct rect row,
@@ -74,15 +87,15 @@ static int draw_health(const struct picture *picture, struct canvas *canvas, str
 {
     const struct battle_unit *self = &picture->shown->units[unit];
     token_draw_health(picture, canvas, (struct rect){row.x, row.y, columns.bar, 1}, unit);
-    struct label figure = label_format("%d/%d", self->hp, self->stats.hp);
-    if ((int)strlen(figure.text) > columns.hp || columns.hp <= 3) {
-        figure = label_format("%d", self->hp);
+    int x = row.x + columns.bar; /* a fourth digit takes the space after the bar */
+    x += canvas_text(canvas, x, row.y, 1 + FIGURE_COLUMNS, theme_ink(STYLE_NORMAL),
+                     label_format("%4d", self->hp).text);
+    if (columns.is_wide) {
+        x += canvas_text(canvas, x, row.y, 2 + FIGURE_COLUMNS, theme_ink(STYLE_DIM),
+                         label_format("/%-4d", self->stats.hp).text) -
+             1;
     }
-    /* A fourth digit takes the space after the bar. */
-    int end = row.x + columns.bar + 1 + columns.hp;
-    canvas_text(canvas, end - (int)strlen(figure.text), row.y, columns.hp + 1,
-                theme_ink(STYLE_NORMAL), figure.text);
-    return end + 1;
+    return x + 1;
 }
 
 static bool has_company(const struct battle *battle, int side)
@@ -95,8 +108,7 @@ static bool has_company(const struct battle *battle, int side)
 }
 
 /* An enemy's weakness; and for an ally who commands it, or its MP when that goes without saying. */
-static void draw_word(const struct picture *picture, struct canvas *canvas, struct rect area,
-                      int unit)
+static void add_word(const struct picture *picture, int unit, struct line *line)
 {
     const struct battle *battle = picture->shown;
     const struct battle_unit *self = &battle->units[unit];
@@ -112,35 +124,33 @@ static void draw_word(const struct picture *picture, struct canvas *canvas, stru
             "%s", self->commander == BATTLE_AI ? "AI" : player_name(battle, self->commander));
         style = self->commander == picture->scene->player ? STYLE_ALLY : STYLE_DIM;
     }
-    canvas_text(canvas, area.x, area.y, area.width, theme_ink(style), word.text);
+    line_text(line, style, "%.*s ", (int)text_fit(word.text, WORD_COLUMNS), word.text);
 }
 
 static void draw_row(const struct picture *picture, struct canvas *canvas, struct rect row,
                      struct columns columns, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
-    int side = picture->scene->side;
-    int x = draw_token(picture, canvas, row, unit);
-    if (columns.name > 0) {
-        canvas_text(canvas, x, row.y, columns.name,
-                    theme_ink(unit_is_standing(self) ? STYLE_NORMAL : STYLE_DIM),
-                    unit_name(picture->shown, side, unit).text);
-        x += columns.name + 1;
-    }
-    if (columns.word > 0) {
-        draw_word(picture, canvas, (struct rect){x, row.y, columns.word, 1}, unit);
-        x += columns.word + 1;
-    }
-    x = draw_health(picture, canvas, (struct rect){x, row.y, 0, 1}, columns, unit);
+    int end = row.x + row.width;
+    row.x = draw_name(picture, canvas, row, columns, unit);
+    row.x = draw_health(picture, canvas, row, columns, unit);
 
-    int room = row.x + row.width - x;
     struct label notes = token_notes(self);
-    if (notes.text[0]) {
-        canvas_text(canvas, x, row.y, room, theme_ink(STYLE_WARNING), room > 1 ? notes.text : "!");
-    } else if (self->side == side && has_company(picture->shown, side) && room >= 4) {
-        canvas_text(canvas, x, row.y, room, theme_ink(STYLE_MP),
-                    label_format("%dmp", self->mp).text);
+    struct line line = {0};
+    if (columns.word > 0) {
+        add_word(picture, unit, &line);
     }
+    /* What is passing matters more than the word, where there is no room for both. */
+    if (notes.text[0] && row.x + widget_line_width(&line) + FIGURE_COLUMNS > end) {
+        line_clear(&line);
+    }
+    line_text(&line, STYLE_WARNING, "%s", notes.text);
+    if (!notes.text[0] && self->side == picture->scene->side &&
+        has_company(picture->shown, self->side) && row.x + 2 * WORD_COLUMNS <= end) {
+        line_text(&line, STYLE_MP, "%dmp", self->mp);
+    }
+    widget_line(canvas, row.x, row.y, end - row.x, &line);
+    line_clear(&line);
 }
 
 static int count_listed(const struct picture *picture, int side)
@@ -169,7 +179,7 @@ static void draw_side(const struct picture *picture, struct canvas *canvas, stru
 
 void roster_draw(const struct picture *picture, struct canvas *canvas, struct places *places)
 {
-    const struct scene *scene = picture->scene;
+    const struct battle_scene *scene = picture->scene;
     int foes = 1 - scene->side;
     memset(places->units, 0, sizeof places->units);
     struct line title = {0};
@@ -182,14 +192,14 @@ void roster_draw(const struct picture *picture, struct canvas *canvas, struct pl
     struct columns columns = choose_columns(picture, allies_area.width);
     int ally_count = count_listed(picture, scene->side);
     if (ally_count + 1 + count_listed(picture, foes) <= allies_area.height) {
-        line_text(&title, STYLE_DIM, " · weak to");
+        line_text(&title, STYLE_DIM, " and weaknesses");
         panels_draw_divider(canvas, places->roster_box, allies_area.y + ally_count, &title);
         foes_area.y += ally_count + 1;
         foes_area.height -= ally_count + 1;
     } else {
         allies_area.width = foes_area.width = allies_area.width / 2;
         foes_area.x += allies_area.width;
-        columns = (struct columns){.bar = allies_area.width / 3, .hp = (int)strlen("999")};
+        columns = (struct columns){.has_tag = true, .bar = allies_area.width / 4};
         canvas_text(canvas, foes_area.x, foes_area.y - 1, foes_area.width, theme_ink(STYLE_ENEMY),
                     label_format(" %s ", scene_side_title(scene, foes).text).text);
     }

@@ -21,7 +21,7 @@ enum {
 struct ink token_ink(const struct picture *picture, const struct canvas *canvas, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
-    const struct scene *scene = picture->scene;
+    const struct battle_scene *scene = picture->scene;
     struct ink ink = {COLOUR_TOKEN_TEXT, COLOUR_OWN, 0};
     if (!unit_is_standing(self)) {
         return (struct ink){COLOUR_FALLEN, INK_KEEP, INK_DIM};

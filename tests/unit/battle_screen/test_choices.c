@@ -1,0 +1,225 @@
+/* Where the cursor starts, what is offered, and why the rest is not. */
+#include "client/link/preferences.h"
+#include "client/menus/battle/commands.h"
+#include "client/menus/battle/walks.h"
+#include "common/protocol/options.h"
+#include "tests/unit/battle/chaos.h"
+
+static const struct lore all_known = {0};
+
+static struct advice advice_on(const struct scene *scene)
+{
+    return (struct advice){.battle = &scene->battle, .lore = &all_known};
+}
+
+static struct battle_command action_of(const struct scene *scene, const struct ability *ability)
+{
+    struct battle_command action = battle_order(&scene->battle, scene_id(scene, 'A'), COMMAND_ACT);
+    action.action = ability ? ACTION_ABILITY : ACTION_ATTACK;
+    action.ability = ability;
+    return action;
+}
+
+/* The plan for the likeliest target of A's ability, or of its attack. */
+static struct plan first_plan(const struct scene *scene, const struct advice *advice,
+                              const struct ability *ability)
+{
+    struct battle_command action = action_of(scene, ability);
+    struct aims aims;
+    aims_find(advice, &action, &aims);
+    assert_true(aims.count > 0);
+    struct plan plan;
+    aims_plan(advice, &aims, aims.suggested[0], &plan);
+    return plan;
+}
+
+static void assert_likeliest(const struct scene *scene, const struct ability *ability, char target)
+{
+    struct advice advice = advice_on(scene);
+    assert_string_equal(tile_name(first_plan(scene, &advice, ability).command.target).text,
+                        tile_name(scene_unit(scene, target)->at).text);
+}
+
+SCENE_TEST(cursor_starts_on_the_enemy_that_would_fall)
+{
+    scene_lay(scene, "aAb");
+    scene_entry(scene, 'b')->hp_missing = 90;
+    scene_start(scene);
+    assert_likeliest(scene, NULL, 'b');
+}
+
+SCENE_TEST(cursor_starts_on_a_weakness)
+{
+    scene_lay(scene, "a.A.b");
+    scene_sheet(scene, 'b')->element = &kit_elements[KIT_ICE];
+    scene_teach(scene, 'A', KIT(FIREBALL));
+    scene_start(scene);
+    assert_likeliest(scene, KIT(FIREBALL), 'b');
+}
+
+SCENE_TEST(healing_starts_on_the_ally_who_needs_it)
+{
+    scene_lay(scene, "BAC...a");
+    scene_entry(scene, 'C')->hp_missing = 50;
+    scene_teach(scene, 'A', KIT(HEAL));
+    scene_start(scene);
+    assert_likeliest(scene, KIT(HEAL), 'C');
+}
+
+SCENE_TEST(area_starts_where_it_catches_most)
+{
+    scene_lay(scene, "A..a.b/......");
+    scene_teach(scene, 'A', KIT(METEOR));
+    scene_start(scene);
+    struct advice advice = advice_on(scene);
+    assert_int_equal(first_plan(scene, &advice, KIT(METEOR)).forecast.unit_count, 2);
+}
+
+SCENE_TEST(target_out_of_reach_offers_a_walk_that_avoids_hazards)
+{
+    scene_open(scene, "A^a/...");
+    struct advice advice = advice_on(scene);
+    struct plan plan = first_plan(scene, &advice, NULL);
+    assert_true(plan.walks);
+    assert_string_equal(tile_name(plan.from).text, "C2");
+}
+
+SCENE_TEST(disabled_choices_say_why)
+{
+    scene_lay(scene, "A.......a");
+    scene_entry(scene, 'A')->mp_missing = 18;
+    scene_teach(scene, 'A', KIT(FIREBALL));
+    scene->setup.no_fleeing = true;
+    scene_start(scene);
+    struct advice advice = advice_on(scene);
+    struct battle_command fireball = action_of(scene, KIT(FIREBALL));
+    assert_string_equal(commands_entry_obstacle(&advice, &fireball).text,
+                        "Not enough MP: it costs 3, and 2 is left.");
+    assert_string_equal(commands_obstacle(&advice, 0, ROW_ATTACK).text,
+                        "No target is in range, even after a walk.");
+    assert_text_contains(commands_obstacle(&advice, 0, ROW_FLEE).text, "no running");
+    assert_string_equal(commands_obstacle(&advice, 0, ROW_DEFEND).text, "");
+}
+
+SCENE_TEST(menu_starts_on_move_then_attack_then_end_turn)
+{
+    scene_open(scene, "A.....a");
+    struct advice advice = advice_on(scene);
+    assert_int_equal(commands_likeliest(&advice, 0), ROW_MOVE);
+    scene_open(scene, "A.a");
+    assert_int_equal(commands_likeliest(&advice, 0), ROW_ATTACK);
+    assert_accepted(scene_move(scene, 'A', 1, 0));
+    assert_accepted(scene_attack(scene, 'A', 'a'));
+    assert_int_equal(commands_likeliest(&advice, 0), ROW_END_TURN);
+}
+
+SCENE_TEST(first_walk_goes_round_a_wall_towards_the_enemy)
+{
+    scene_open(scene, "A#.a/.#../....");
+    struct advice advice = advice_on(scene);
+    struct walk walks[WALKS_SUGGESTED_MAX];
+    assert_true(walks_suggest(&advice, 0, walks) > 0);
+    assert_string_equal(tile_name(walks[0].tile).text, "B3");
+}
+
+SCENE_TEST(odds_keep_a_weakness_secret_until_it_is_hit)
+{
+    scene_lay(scene, "A.a");
+    scene_sheet(scene, 'a')->element = &kit_elements[KIT_ICE];
+    scene_teach(scene, 'A', KIT(FIREBALL));
+    scene_start(scene);
+    struct lore lore = {preferences_load(NULL), 0};
+    struct advice advice = {.battle = &scene->battle, .lore = &lore};
+    struct plan before = first_plan(scene, &advice, KIT(FIREBALL));
+    assert_false(before.forecast.one_more);
+    assert_int_equal(before.forecast.units[0].working.element_percent, 100);
+    assert_false(lore_knows_weakness(&lore, &scene->battle, 1));
+
+    assert_accepted(scene_cast(scene, 'A', KIT(FIREBALL), 'a'));
+    lore_learn(&lore, &scene->battle, scene_event(scene, EVENT_DAMAGED), KIT(FIREBALL)->element);
+    assert_true(lore_knows_weakness(&lore, &scene->battle, 1));
+    assert_int_equal(
+        first_plan(scene, &advice, KIT(FIREBALL)).forecast.units[0].working.element_percent, 200);
+    preferences_destroy(lore.preferences);
+}
+
+static void assert_same_tiles(struct tile_set left, struct tile_set right)
+{
+    assert_memory_equal(&left, &right, sizeof left);
+}
+
+/* Every suggested plan is accepted, walk and all; and the server's list says the same as the rules.
+ */
+static void check_action(const struct advice *local, const struct advice *foreign,
+                         const struct battle_command *action)
+{
+    if (advice_check(local, action) != BATTLE_ACCEPTED) {
+        assert_int_not_equal(advice_check(foreign, action), BATTLE_ACCEPTED);
+        return;
+    }
+    if (!battle_command_ability(local->battle, action)) {
+        assert_accepted(advice_check(foreign, action));
+        return;
+    }
+    assert_same_tiles(advice_targets(local, action), advice_targets(foreign, action));
+    struct aims aims;
+    aims_find(local, action, &aims);
+    for (int index = 0; index < aims.count; index++) {
+        struct plan plan;
+        aims_plan(local, &aims, aims.suggested[index], &plan);
+        struct battle copy = *local->battle;
+        struct battle_command move = battle_order(&copy, action->unit, COMMAND_MOVE);
+        move.target = plan.from;
+        if (plan.walks) {
+            assert_accepted(battle_play(&copy, &move, dice_typical(), NULL));
+        }
+        /* A hazard on the way may change everything, and the player is warned of it. */
+        if (copy.units[action->unit].turn.undo_refund > 0 || !plan.walks) {
+            plan.command.step = copy.units[action->unit].step;
+            assert_accepted(battle_check(&copy, &plan.command));
+        }
+    }
+}
+
+SCENE_TEST(whatever_is_offered_in_random_battles_is_accepted)
+{
+    static struct chaos chaos = {.seed = 5};
+    static struct action_list actions;
+    for (int round = 0; round < 12; round++) {
+        chaos_lay(&chaos, scene, (enum battle_pace)(round % PACE_COUNT));
+        scene_start(scene);
+        for (int turn = 0; turn < 25 && !battle_is_over(&scene->battle); turn++) {
+            struct battle_command next = chaos_choose(&chaos, &scene->battle);
+            if (next.type <= COMMAND_END_TURN && !battle_is_placing(&scene->battle)) {
+                struct json *options = options_encode(&scene->battle, 1, next.unit);
+                struct advice local = advice_on(scene);
+                struct advice foreign = {&scene->battle, &all_known, true, options};
+                assert_same_tiles(advice_reach(&local, next.unit),
+                                  advice_reach(&foreign, next.unit));
+                advice_actions(&local, next.unit, &actions);
+                for (int index = 0; index < actions.count; index++) {
+                    check_action(&local, &foreign, &actions.items[index]);
+                }
+                json_free(options);
+            }
+            assert_accepted(scene_play(scene, next));
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cursor_starts_on_the_enemy_that_would_fall),
+        cmocka_unit_test(cursor_starts_on_a_weakness),
+        cmocka_unit_test(healing_starts_on_the_ally_who_needs_it),
+        cmocka_unit_test(area_starts_where_it_catches_most),
+        cmocka_unit_test(target_out_of_reach_offers_a_walk_that_avoids_hazards),
+        cmocka_unit_test(disabled_choices_say_why),
+        cmocka_unit_test(menu_starts_on_move_then_attack_then_end_turn),
+        cmocka_unit_test(first_walk_goes_round_a_wall_towards_the_enemy),
+        cmocka_unit_test(odds_keep_a_weakness_secret_until_it_is_hit),
+        cmocka_unit_test(whatever_is_offered_in_random_battles_is_accepted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,113 @@
+/* Names, the log and the working. */
+#include "client/menus/scene/narration.h"
+#include "client/menus/scene/working.h"
+#include "common/base/memory.h"
+#include "tests/unit/battle/scene.h"
+
+/* Compares with the last paragraph that the scene's last command adds to a log. */
+static void assert_told(const struct scene *scene, const char *expected, const char *working)
+{
+    struct battle_log *log = memory_allocate(sizeof *log);
+    for (int index = 0; index < scene->event_count; index++) {
+        narrate_event(log, &scene->battle, 0, &scene->events[index]);
+    }
+    struct paragraph paragraph;
+    assert_true(battle_log_before(log, log->end, &paragraph));
+    struct line line = {0};
+    battle_log_write(log, paragraph, &line);
+    char *words = line_words(&line);
+    assert_string_equal(words, expected);
+    assert_string_equal(battle_log_sentence(log, paragraph.first + 1)->working, working);
+    free(words);
+    line_clear(&line);
+    battle_log_clear(log);
+    free(log);
+}
+
+SCENE_TEST(hit_on_a_weakness_is_told_with_its_working)
+{
+    scene_lay(scene, "A.a");
+    scene_sheet(scene, 'A')->name = "Lyra";
+    scene_sheet(scene, 'a')->name = "Imp";
+    scene_sheet(scene, 'a')->element = &kit_elements[KIT_ICE];
+    scene_sheet(scene, 'a')->stats.defense = 8;
+    scene_start(scene);
+    assert_accepted(scene_cast(scene, 'A', KIT(FIREBALL), 'a'));
+    assert_told(scene, "Lyra uses fireball. Imp takes 40, weak. Lyra gets One More!",
+                "(4 power × 6 MA − 8 defense ÷ 2) × 2 weak = 40");
+}
+
+TEST(working_names_every_factor_that_is_not_one)
+{
+    struct damage_working working = {.type = ABILITY_MIXED,
+                                     .power = 4,
+                                     .pa = 5,
+                                     .ma = 8,
+                                     .defense = 7,
+                                     .element_percent = 50,
+                                     .variance_percent = 90,
+                                     .bonus_percent = 100,
+                                     .hit_percent = 100,
+                                     .critical = true,
+                                     .guarded = true};
+    assert_string_equal(working_words(&working).text,
+                        "(4 power × (5 PA + 8 MA) ÷ 2 − 7 defense ÷ 2) × 0.5 resisted × 1.5 "
+                        "critical × 0.9 roll × 0.5 guard");
+}
+
+SCENE_TEST(namesakes_are_told_apart)
+{
+    scene_lay(scene, "ABCDabc");
+    const char *const names[] = {"Kael", "Kara", "火花", "Z", "Frost Imp", "Frost Imp", "Kael"};
+    const char *const called[] = {"Kael",        "Kara",        "火花",      "Z",
+                                  "Frost Imp 1", "Frost Imp 2", "Rival Kael"};
+    const char *const tags[] = {"Ka", "Kr", "火", "Z4", "i1", "i2", "ka"};
+    for (size_t unit = 0; unit < COUNT_OF(names); unit++) {
+        scene->units[unit].sheet.name = names[unit];
+    }
+    scene_start(scene);
+    for (int unit = 0; unit < (int)COUNT_OF(names); unit++) {
+        assert_string_equal(unit_name(&scene->battle, 0, unit).text, called[unit]);
+        assert_string_equal(unit_tag(&scene->battle, 0, unit).text, tags[unit]);
+    }
+}
+
+SCENE_TEST(only_tiles_on_the_map_can_be_typed)
+{
+    scene_open(scene, "A.a/...");
+    struct tile tile;
+    assert_true(tile_parse(&scene->battle.map, "c2", &tile));
+    assert_string_equal(tile_name(tile).text, "C2");
+    assert_string_equal(tile_bearing(tile, tile_at(0, 0)).text, "2 west, 1 north");
+    const char *const wrong[] = {
+        "", "c", "d1", "a0", "a3", "a+1", "a1x", "é1", "a99999999999999999999"};
+    for (size_t index = 0; index < COUNT_OF(wrong); index++) {
+        assert_false(tile_parse(&scene->battle.map, wrong[index], &tile));
+    }
+}
+
+TEST(full_log_forgets_its_oldest_sentences)
+{
+    struct battle_log *log = memory_allocate(sizeof *log);
+    for (int number = 0; number < BATTLE_LOG_SENTENCES + 2; number++) {
+        battle_log_add(log, SENTENCE_OPENS, STYLE_NORMAL, "%d", number);
+    }
+    struct paragraph paragraph;
+    assert_true(battle_log_from(log, 0, &paragraph));
+    assert_string_equal(battle_log_sentence(log, paragraph.first)->text, "2");
+    assert_false(battle_log_before(log, 2, &paragraph));
+    battle_log_clear(log);
+    free(log);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hit_on_a_weakness_is_told_with_its_working),
+        cmocka_unit_test(working_names_every_factor_that_is_not_one),
+        cmocka_unit_test(namesakes_are_told_apart),
+        cmocka_unit_test(only_tiles_on_the_map_can_be_typed),
+        cmocka_unit_test(full_log_forgets_its_oldest_sentences),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
