@@ -120,7 +120,7 @@ static void add_awaited(const struct battle_scene *scene, struct view *view)
     for (int unit = 0; unit < battle->unit_count; unit++) {
         uint8_t controller = battle_controller(battle, unit);
         if (battle->units[unit].turn.open && controller != BATTLE_AI) {
-            view_heading(view, "%s: %s", player_name(battle, controller),
+            view_heading(view, "%s: %s", player_words(battle, controller),
                          scene_name(scene, unit).text);
         }
     }

@@ -103,10 +103,10 @@ static void add_recipient(const struct battle_scene *scene, int unit, int player
     struct choice *row = player == scene->player
                              ? view_row(view, hand_over, "Take %s back", name.text)
                              : view_row(view, hand_over, "Hand %s to %s", name.text,
-                                        player_name(scene->battle, player));
+                                        player_words(scene->battle, player));
     row->number = unit;
     if (player != BATTLE_AI) {
-        choice_set_id(row, player_name(scene->battle, player));
+        choice_set_id(row, player_words(scene->battle, player));
     }
 }
 

@@ -198,9 +198,9 @@ static struct label command_words(const struct battle *battle, int unit)
     if (owner == BATTLE_AI) {
         return (struct label){{0}};
     }
-    return owner == controller ? label_format(" · %s's", player_name(battle, owner))
-                               : label_format(" · %s's, led by %s", player_name(battle, owner),
-                                              player_name(battle, controller));
+    return owner == controller ? label_format(" · %s's", player_words(battle, owner))
+                               : label_format(" · %s's, led by %s", player_words(battle, owner),
+                                              player_words(battle, controller));
 }
 
 static struct pane *add_unit_pane(const struct battle_scene *scene, int unit, struct view *view)

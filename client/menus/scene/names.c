@@ -66,7 +66,7 @@ struct label unit_name(const struct battle *battle, int side, int unit)
     }
     return self->owner == BATTLE_AI
                ? label_format("Rival %s", name.text)
-               : label_format("%s's %s", player_name(battle, self->owner), name.text);
+               : label_format("%s's %s", player_words(battle, self->owner), name.text);
 }
 
 /* The start of the name's last word, which is the telling one in "Frost Imp". */
@@ -130,7 +130,7 @@ enum style unit_style(const struct battle *battle, int side, int unit)
     return battle->units[unit].side == side ? STYLE_ALLY : STYLE_ENEMY;
 }
 
-const char *player_name(const struct battle *battle, int player)
+const char *player_words(const struct battle *battle, int player)
 {
     return player < battle->setup->player_count ? battle->setup->players[player].name : "the AI";
 }

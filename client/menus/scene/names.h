@@ -28,7 +28,7 @@ struct label unit_tag(const struct battle *battle, int side, int unit);
 enum style unit_style(const struct battle *battle, int side, int unit);
 
 /* A player's name, or "the AI" for BATTLE_AI. */
-const char *player_name(const struct battle *battle, int player);
+const char *player_words(const struct battle *battle, int player);
 
 /* As on a chessboard, with A1 at the top left. */
 struct label tile_name(struct tile tile);

@@ -31,7 +31,7 @@ struct label side_name(const struct battle *battle, int side)
     for (int player = 0; player < battle->setup->player_count; player++) {
         if (battle->setup->players[player].side == side) {
             names = label_format("%s%s%s", names.text, names.text[0] ? " and " : "",
-                                 player_name(battle, player));
+                                 player_words(battle, player));
         }
     }
     return names.text[0] ? names : label_format("the AI");
@@ -237,7 +237,7 @@ static void tell_outcome(const struct telling *telling)
         break;
     case EVENT_HANDED_OVER:
         SAY(telling, SENTENCE_OPENS, STYLE_ACCENT, " is now commanded by %s.",
-            player_name(telling->battle, event->player));
+            player_words(telling->battle, event->player));
         break;
     default:
         tell_briefly(telling);
@@ -293,10 +293,10 @@ static void tell_of_battle(struct battle_log *log, const struct battle *battle,
         battle_log_add(log, SENTENCE_MINOR, STYLE_TITLE, "Round %d.", battle->round);
     } else if (event->type == EVENT_PRESENCE_CHANGED) {
         battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "%s %s.",
-                       player_name(battle, event->player), presences[event->presence]);
+                       player_words(battle, event->player), presences[event->presence]);
     } else if (event->type == EVENT_PAUSED) {
         battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "Paused by %s.",
-                       player_name(battle, event->player));
+                       player_words(battle, event->player));
     } else if (event->type == EVENT_RESUMED) {
         battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "The battle goes on.");
     } else if (event->type == EVENT_TERRAIN_CHANGED) {

@@ -122,7 +122,7 @@ struct label scene_awaited(const struct battle_scene *scene)
     for (int player = 0; player < scene->battle->setup->player_count; player++) {
         if (player != scene->player && has_open_unit(scene->battle, player)) {
             names = label_format("%s%s%s%s", names.text, names.text[0] ? ", " : "",
-                                 player_name(scene->battle, player),
+                                 player_words(scene->battle, player),
                                  scene->offline[player] ? " (offline)" : "");
         }
     }

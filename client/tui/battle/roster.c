@@ -121,7 +121,7 @@ static void add_word(const struct picture *picture, int unit, struct line *line)
         style = style_of_element(is_known && weakness ? weakness->id : NULL);
     } else if (self->commander == BATTLE_AI || has_company(battle, self->side)) {
         word = label_format(
-            "%s", self->commander == BATTLE_AI ? "AI" : player_name(battle, self->commander));
+            "%s", self->commander == BATTLE_AI ? "AI" : player_words(battle, self->commander));
         style = self->commander == picture->scene->player ? STYLE_ALLY : STYLE_DIM;
     }
     line_text(line, style, "%.*s ", (int)text_fit(word.text, WORD_COLUMNS), word.text);

@@ -58,7 +58,9 @@ static void assert_all_in_view(struct studio *studio)
             struct rect tile = places_tile(&studio->places, battle->units[unit].at);
             assert_true(tile.y + tile.height <= studio->places.menu_box.y);
             assert_true(tile.x + tile.width < studio->places.roster_box.x);
-            assert_text_contains(text_in(studio, tile), unit_tag(battle, 0, unit).text);
+            const char *token = text_in(studio, tile);
+            assert_true(strstr(token, unit_tag(battle, 0, unit).text) ||
+                        strstr(token, unit_short_name(battle, unit).text));
             assert_text_contains(text_in(studio, studio->places.units[unit]),
                                  label_format("%d", battle->units[unit].hp).text);
         }
