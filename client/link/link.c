@@ -129,6 +129,21 @@ void link_tell_listeners(struct link *link, const char *method, const struct jso
     }
 }
 
+static void follow_login(struct link *link, const struct pending_call *call, const struct json *result)
+{
+    const char *method = call->method;
+    if (strcmp(method, "account.logout") == 0 || strcmp(method, "account.delete") == 0) {
+        json_free(link->login);
+        link->login = NULL;
+    } else if (strcmp(method, "account.set_password") == 0 && link->login != NULL) {
+        json_set(link->login, "has_password", json_new_boolean(true));
+    } else if (strcmp(method, "account.create") == 0 || strcmp(method, "account.login") == 0) {
+        json_free(link->login);
+        link->login = json_type(result) == JSON_OBJECT ? json_copy(result) : NULL;
+        link->takes_seat = json_get_boolean(call->params, "seat", true);
+    }
+}
+
 void link_take_reply(void *owner, int64_t id, const struct json *response)
 {
     struct link *link = owner;
@@ -137,12 +152,8 @@ void link_take_reply(void *owner, int64_t id, const struct json *response)
         return;
     }
     struct link_reply reply = pending_read_reply(response);
-    /* Whatever the method, a result with a name and a token is a login. */
-    if (strncmp(call->method, "account.", strlen("account.")) == 0 &&
-        json_get(reply.result, "name") != NULL && json_get(reply.result, "token") != NULL) {
-        json_free(link->login);
-        link->login = json_copy(reply.result);
-        link->takes_seat = json_get_boolean(call->params, "seat", true);
+    if (reply.result != NULL) {
+        follow_login(link, call, reply.result);
     }
     pending_answer(&link->calls, call, &reply);
 }
@@ -229,6 +240,11 @@ const char *link_address(const struct link *link)
 const struct json *link_hello(const struct link *link)
 {
     return link->hello;
+}
+
+const char *link_arena(const struct link *link)
+{
+    return json_get_string(link->hello, "arena", "");
 }
 
 const char *link_server_key(const struct link *link)

@@ -108,6 +108,9 @@ const char *link_address(const struct link *link);
 /* The result of `hello`, or NULL before the first. */
 const struct json *link_hello(const struct link *link);
 
+/* The arena's lasting id, or "". */
+const char *link_arena(const struct link *link);
+
 /* The fingerprint of the key that the server last showed, or NULL without TLS. */
 const char *link_server_key(const struct link *link);
 

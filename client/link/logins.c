@@ -41,8 +41,8 @@ struct json *logins_load(struct problem *problem)
 struct sighting logins_sighting(const struct link *link, bool local)
 {
     return (struct sighting){
-        .id = json_get_string(link_hello(link), "arena", ""),
-        .name = json_get_string(link_hello(link), "name", link_address(link)),
+        .id = link_arena(link),
+        .name = json_get_string(link_hello(link), "server", link_address(link)),
         .address = link_address(link),
         .key = link_server_key(link),
         .verified = link_server_verified(link),

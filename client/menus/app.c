@@ -63,7 +63,7 @@ static void on_link_changed(void *context)
 {
     struct app *app = context;
     bool is_back = app->reconnecting && link_state(app->link) == LINK_READY;
-    app->reconnecting = link_state(app->link) != LINK_READY;
+    app->reconnecting = link_state(app->link) == LINK_RECONNECTING;
     for (struct screen *screen = screens_after(app, 0); is_back && screen != NULL;
          screen = screens_after(app, screen->serial)) {
         if (screen->type->reconnected != NULL) {
@@ -101,8 +101,9 @@ void app_attach(struct app *app, const struct front_end *front_end, void *contex
     app_changed(app);
 }
 
-int app_destroy(struct app *app)
+int app_destroy(struct app *app, struct problem *failure)
 {
+    *failure = app->failure;
     int status = app->exit_status;
     preferences_destroy(app->preferences);
     free(app);
@@ -116,6 +117,12 @@ void app_quit(struct app *app, int status)
         app->exit_status = status;
         app_changed(app);
     }
+}
+
+void app_fail(struct app *app, const char *message)
+{
+    problem_describe(&app->failure, "%s", message);
+    app_quit(app, 1);
 }
 
 struct screen *app_top(const struct app *app)

@@ -27,6 +27,13 @@ struct entry {
     void (*open)(struct app *app);
 };
 
+/* How the player came to be logged in. */
+struct arrival {
+    bool is_local;   /* on this user's own server */
+    bool is_hosting; /* which is open to friends */
+    bool is_new;     /* with a Golemist that has just been created */
+};
+
 /* How the families of screens reach each other without including each other. The program's one
  * table of these is in client/routes.c. */
 struct routes {
@@ -34,6 +41,13 @@ struct routes {
     size_t page_count;
     const struct entry *arena_entries;
     size_t arena_entry_count;
+    const struct entry *menu_entries; /* of the game menu */
+    size_t menu_entry_count;
+    const struct screen_type *workshop_page; /* where a battle's winnings are spent */
+    /* The player has logged in: load the mirror, and open the pages. */
+    void (*open_home)(struct app *app, const struct arrival *arrival);
+    /* The first page is open, the mirror is loaded, and no battle is on. May be NULL. */
+    void (*arrived)(struct app *app, const struct arrival *arrival);
     /* Adds what all pages share to a page's view; and what Esc does on a page. */
     void (*extend_page)(struct screen *page, struct view *view);
     void (*leave_page)(struct screen *page);
@@ -78,3 +92,6 @@ void app_ring(struct app *app);
 
 /* Ends the program with this exit status, once control is back in the loop. */
 void app_quit(struct app *app, int status);
+
+/* Ends the program in failure. The message goes to standard error once the terminal is restored. */
+void app_fail(struct app *app, const char *message);

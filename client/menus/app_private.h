@@ -19,6 +19,7 @@ struct app {
     bool reconnecting;
     bool quitting;
     int exit_status;
+    struct problem failure;
 };
 
 /* Frees the screens that have closed. */

@@ -16,12 +16,6 @@ struct dialog {
     void (*confirmed)(struct screen *owner);
 };
 
-static void close_dialog(struct screen *screen, const struct choice *choice)
-{
-    (void)choice;
-    screen_close(screen);
-}
-
 static void submit(struct screen *screen, const char *text)
 {
     const struct dialog *dialog = screen->state;
@@ -32,7 +26,7 @@ static void submit(struct screen *screen, const char *text)
 static void confirm(struct screen *screen, const struct choice *choice)
 {
     const struct dialog *dialog = screen->state;
-    close_dialog(screen, choice);
+    screen_dismiss(screen, choice);
     dialog->confirmed(dialog->owner);
 }
 
@@ -48,10 +42,10 @@ static void describe(struct screen *screen, struct view *view)
         view_field(view, dialog->label, dialog->initial, dialog->limit_bytes, submit);
         view->field.secret = dialog->secret;
     } else if (dialog->confirmed != NULL) {
-        view_row(view, close_dialog, "No, go back")->key = 'n';
+        view_row(view, screen_dismiss, "No, go back")->key = 'n';
         view_row(view, confirm, "%s", dialog->label)->key = 'y';
     } else {
-        view_row(view, close_dialog, "OK");
+        view_row(view, screen_dismiss, "OK");
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "client/menus/app.h"
 #include "client/menus/screen.h"
+#include "common/base/problem.h"
 
 struct front_end {
     bool animates;
@@ -19,8 +20,9 @@ struct app *app_create(uv_loop_t *loop, const struct routes *routes);
 /* Gives the app its one front end, before any screen is opened. */
 void app_attach(struct app *app, const struct front_end *front_end, void *context);
 
-/* Frees an app whose loop has ended, and returns the status given to app_quit. */
-int app_destroy(struct app *app);
+/* Frees an app whose loop has ended, and returns the status given to app_quit. `failure` receives
+ * the message of app_fail, or none. */
+int app_destroy(struct app *app, struct problem *failure);
 
 /* NULL when the last screen has closed, or the app has quit. */
 struct screen *app_top(const struct app *app);

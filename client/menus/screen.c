@@ -5,6 +5,7 @@
 #include "client/link/link.h"
 #include "client/menus/app_private.h"
 #include "common/base/memory.h"
+#include "common/json/json.h"
 
 struct screen_call {
     struct screen *screen;
@@ -50,6 +51,12 @@ void screen_close(struct screen *screen)
         silence(top);
     }
     app_changed(app);
+}
+
+void screen_dismiss(struct screen *screen, const struct choice *choice)
+{
+    (void)choice;
+    screen_close(screen);
 }
 
 void screen_reveal(struct screen *screen)
@@ -99,6 +106,28 @@ void *screen_front_state(struct screen *screen, size_t size)
         screen->front_state = memory_allocate(size);
     }
     return screen->front_state;
+}
+
+static struct json *params_of(const char *name, struct json *value)
+{
+    struct json *params = json_new_object();
+    json_add(params, name, value);
+    return params;
+}
+
+struct json *params_string(const char *name, const char *value)
+{
+    return params_of(name, json_new_string(value));
+}
+
+struct json *params_integer(const char *name, int64_t value)
+{
+    return params_of(name, json_new_integer(value));
+}
+
+struct json *params_boolean(const char *name, bool value)
+{
+    return params_of(name, json_new_boolean(value));
 }
 
 static void on_answered(void *context, const struct link_reply *reply)

@@ -64,6 +64,14 @@ void screen_reveal(struct screen *screen);
 /* The highest open screen of a type, or NULL. */
 struct screen *screen_find(const struct app *app, const struct screen_type *type);
 
+/* A choice's action that closes its screen. */
+void screen_dismiss(struct screen *screen, const struct choice *choice);
+
+/* Parameters of one member, for the calls below. */
+MUST_USE struct json *params_string(const char *name, const char *value);
+MUST_USE struct json *params_integer(const char *name, int64_t value);
+MUST_USE struct json *params_boolean(const char *name, bool value);
+
 /* Calls the server, taking `params` (may be NULL). A refusal is shown as a notice, and success
  * goes to `succeeded` (may be NULL) if the screen is still open. */
 void screen_call(struct screen *screen, const char *method, struct json *params,

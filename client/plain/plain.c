@@ -164,7 +164,8 @@ static void render(void *context)
             bool secret = say_screen(plain, screen);
             take_line(plain, screen, secret);
         } else if (plain->reader.is_terminal) {
-            take_line(plain, screen, false); /* a person may still chat, look around or leave */
+            /* A person may still chat, look around or leave. A printer tells its own news. */
+            take_line(plain, screen, printer == NULL && say_screen(plain, screen));
         }
     }
     if (fflush(stdout) != 0) {
