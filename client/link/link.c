@@ -129,7 +129,8 @@ void link_tell_listeners(struct link *link, const char *method, const struct jso
     }
 }
 
-static void follow_login(struct link *link, const struct pending_call *call, const struct json *result)
+static void follow_login(struct link *link, const struct pending_call *call,
+                         const struct json *result)
 {
     const char *method = call->method;
     if (strcmp(method, "account.logout") == 0 || strcmp(method, "account.delete") == 0) {

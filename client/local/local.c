@@ -216,7 +216,8 @@ static void start_server(uv_timer_t *timer)
 }
 
 struct local_server *local_create(uv_loop_t *loop,
-                                  void (*found)(void *context, const struct local_endpoint *endpoint,
+                                  void (*found)(void *context,
+                                                const struct local_endpoint *endpoint,
                                                 const char *trouble),
                                   void *context)
 {

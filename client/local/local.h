@@ -13,7 +13,8 @@ struct local_endpoint {
 
 /* `found` gets the endpoint, or NULL and a sentence. Both are borrowed during the call. */
 struct local_server *local_create(uv_loop_t *loop,
-                                  void (*found)(void *context, const struct local_endpoint *endpoint,
+                                  void (*found)(void *context,
+                                                const struct local_endpoint *endpoint,
                                                 const char *trouble),
                                   void *context);
 

@@ -59,6 +59,8 @@ struct routes {
     void (*play_stage)(struct app *app, const char *stage);
     /* Watches someone else's battle. */
     void (*spectate)(struct app *app, int64_t battle);
+    /* Plays a finished battle back. */
+    void (*replay)(struct app *app, int64_t battle);
 };
 
 struct link *app_link(const struct app *app);

@@ -28,15 +28,20 @@ struct screen *screen_open(struct app *app, const struct screen_type *type)
     return screen;
 }
 
-static void silence(struct screen *screen)
+void screen_cancel_calls(struct screen *screen)
 {
-    link_forget(screen->app->link, screen);
     while (screen->calls != NULL) {
         struct screen_call *call = screen->calls;
         screen->calls = call->next;
         link_forget(screen->app->link, call);
         free(call);
     }
+}
+
+static void silence(struct screen *screen)
+{
+    link_forget(screen->app->link, screen);
+    screen_cancel_calls(screen);
 }
 
 void screen_close(struct screen *screen)

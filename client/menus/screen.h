@@ -84,3 +84,6 @@ void screen_call_keyed(struct screen *screen, const char *method, struct json *p
 /* As screen_call, for a screen that deals with refusals itself. */
 void screen_request(struct screen *screen, const char *method, struct json *params,
                     void (*answered)(struct screen *screen, const struct link_reply *reply));
+
+/* Stops waiting for the replies to the screen's calls. */
+void screen_cancel_calls(struct screen *screen);

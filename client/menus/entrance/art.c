@@ -22,7 +22,8 @@ void art_logo(struct view *view)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         line_art(pane_line(pane), heat[i], rows[i]);
     }
-    line_art(pane_line(pane), STYLE_TITLE, "──────────────────  A  R  E  N  A  ───────────────────");
+    line_art(pane_line(pane), STYLE_TITLE,
+             "──────────────────  A  R  E  N  A  ───────────────────");
 }
 
 void art_golems(struct view *view)

@@ -44,6 +44,11 @@ void hosting_connect(struct screen *visit, bool hosts)
     }
 }
 
+bool hosting_is_open(const struct app *app)
+{
+    return visit_hosting(app) != NULL;
+}
+
 static void add_way(struct line *line, const struct json *way)
 {
     const char *scope = json_get_string(way, "scope", "");

@@ -6,6 +6,8 @@
 /* On each connection to the user's own server: opens it if `hosts`, and learns whether it is. */
 void hosting_connect(struct screen *visit, bool hosts);
 
+bool hosting_is_open(const struct app *app);
+
 /* Adds what to tell friends, if the arena is open to them. */
 void hosting_add_join_line(const struct app *app, struct pane *pane);
 

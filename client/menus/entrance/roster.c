@@ -52,7 +52,8 @@ static void delete_chosen(struct screen *screen)
 {
     const struct roster *roster = screen->state;
     struct json *arenas = logins_load(NULL);
-    const struct json *login = logins_find(arenas, link_arena(app_link(screen->app)), roster->chosen);
+    const struct json *login =
+        logins_find(arenas, link_arena(app_link(screen->app)), roster->chosen);
     struct json *params = params_string("token", json_string(login, ""));
     json_add_boolean(params, "seat", false);
     screen_call(screen, "account.login", params, on_doomed_login);
@@ -89,7 +90,8 @@ static void describe(struct screen *screen, struct view *view)
     sign_in_describe_arena(screen->app, view);
     line_text(&view->list_title, STYLE_TITLE, "Who is playing?");
     struct json *arenas = logins_load(NULL);
-    const struct json *logins = json_get(json_get(arenas, link_arena(app_link(screen->app))), "logins");
+    const struct json *logins =
+        json_get(json_get(arenas, link_arena(app_link(screen->app))), "logins");
     for (size_t i = json_count(logins); i > 0 && json_type(logins) == JSON_OBJECT; i--) {
         const char *name = json_key(json_at(logins, i - 1));
         struct choice *row = view_row(view, load, "%s", name);

@@ -28,10 +28,22 @@ static const struct {
     const char *parameter;
     const char *reasons[2]; /* the refusals that lead here */
 } steps[] = {
-    [ASK_NAME] = {"Your name", "A new name makes a new Golemist, with three golems ready to fight.", NULL, {"", ""}},
-    [ASK_PASSWORD] = {"Password", "That name is taken here. If it is yours, give its password.", "password", {"name_taken", "wrong_password"}},
-    [ASK_JOIN_PASSWORD] = {"Join password", "This arena is private. Its host has the password.", "join_password", {"join_password_required", "wrong_join_password"}},
-    [ASK_INVITE] = {"Invitation code", "This arena is by invitation. Its host can make you a code.", "invite", {"invite_required", "wrong_invite"}},
+    [ASK_NAME] = {"Your name",
+                  "A new name makes a new Golemist, with three golems ready to fight.",
+                  NULL,
+                  {"", ""}},
+    [ASK_PASSWORD] = {"Password",
+                      "That name is taken here. If it is yours, give its password.",
+                      "password",
+                      {"name_taken", "wrong_password"}},
+    [ASK_JOIN_PASSWORD] = {"Join password",
+                           "This arena is private. Its host has the password.",
+                           "join_password",
+                           {"join_password_required", "wrong_join_password"}},
+    [ASK_INVITE] = {"Invitation code",
+                    "This arena is by invitation. Its host can make you a code.",
+                    "invite",
+                    {"invite_required", "wrong_invite"}},
 };
 
 struct sign_in {
@@ -44,7 +56,8 @@ struct sign_in {
 static bool keep_token(struct screen *screen, const char *token)
 {
     struct sign_in *sign_in = screen->state;
-    return logins_set_token(link_arena(app_link(screen->app)), sign_in->name, token, &sign_in->refusal);
+    return logins_set_token(link_arena(app_link(screen->app)), sign_in->name, token,
+                            &sign_in->refusal);
 }
 
 static void take_refusal(struct sign_in *sign_in, const struct link_reply *reply)
@@ -79,7 +92,8 @@ static void on_created(struct screen *screen, const struct link_reply *reply)
 {
     if (reply->result != NULL) {
         visit_enter(screen->app, true);
-    } else if (strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0 || keep_token(screen, NULL)) {
+    } else if (strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0 ||
+               keep_token(screen, NULL)) {
         take_refusal(screen->state, reply);
     } else {
         ((struct sign_in *)screen->state)->waiting = false;
@@ -113,7 +127,8 @@ static void take_name(struct screen *screen, const char *text)
     }
     memcpy(sign_in->name, name, sizeof name);
     struct json *arenas = logins_load(NULL);
-    const char *token = json_string(logins_find(arenas, link_arena(app_link(screen->app)), name), NULL);
+    const char *token =
+        json_string(logins_find(arenas, link_arena(app_link(screen->app)), name), NULL);
     if (token != NULL) {
         sign_in->waiting = true;
         screen_request(screen, "account.login", params_string("token", token), on_login);

@@ -68,6 +68,7 @@ static void fail(struct screen *screen, const char *trouble)
     struct visit *visit = screen->state;
     problem_describe(&visit->failure, "%s", trouble);
     screen_reveal(screen);
+    screen_cancel_calls(screen);
     mirror_clear(app_mirror(screen->app));
     link_close(app_link(screen->app));
     if (screen->below == NULL && !visit->was_connected) {

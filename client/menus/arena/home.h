@@ -1,0 +1,24 @@
+/* What goes on for as long as the player is logged in, whichever page is open: battles that start,
+ * matches that are found, invitations and announcements. Its screen lies under the pages. */
+#pragma once
+
+#include "client/menus/app.h"
+#include "client/menus/screen.h"
+
+/* For struct routes. */
+void home_open(struct app *app, const struct arrival *arrival);
+void home_extend_page(struct screen *page, struct view *view);
+
+/* Closes all that is above the open page. */
+void home_reveal_page(struct app *app);
+
+/* What the player's latest battle was, as battle.started told it. */
+struct last_battle {
+    struct json *match;
+    int side; /* the player's; -1 for a latecomer who only watched */
+};
+
+const struct last_battle *home_last_battle(const struct app *app);
+
+/* The invitations that await an answer: the params of challenge.received and ranked.invited. */
+struct json *home_invitations(const struct app *app);

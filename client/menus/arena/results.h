@@ -1,0 +1,15 @@
+/* After a battle: victory or defeat, what was earned, and the way on. */
+#pragma once
+
+#include "client/menus/app.h"
+#include "client/menus/screen.h"
+
+/* For struct routes. */
+void results_open(struct app *app, int64_t battle, const struct json *result);
+
+/* In rewards.c: adds the panes of one player's reward, with its bars `permille` of the way. */
+void results_add_reward(const struct app *app, struct view *view, const struct json *reward,
+                        int permille);
+
+/* In ending.c: shows the ending that a stage of the content has. */
+void results_open_ending(struct app *app, const char *stage);

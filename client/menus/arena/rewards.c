@@ -1,0 +1,138 @@
+/* What a battle paid: the filling bars of each golem, the gold, and what has opened. */
+#include <string.h>
+
+#include "client/link/mirror.h"
+#include "client/menus/arena/results.h"
+#include "common/json/json.h"
+#include "common/rules/workshop/progress.h"
+
+enum {
+    BAR_COLUMNS = 16,
+    FULL = 1000,
+};
+
+static int64_t part_of(int64_t whole, int permille)
+{
+    return whole * permille / FULL;
+}
+
+static struct line *add_bar(struct pane *pane, enum style style, const char *unit, int64_t value,
+                            int64_t maximum, int64_t gain)
+{
+    struct line *line = pane_text(pane, style, "  %s ", unit);
+    line_bar(line, style, value, maximum, BAR_COLUMNS);
+    line_text(line, STYLE_STRONG, " +%lld", (long long)gain);
+    line_right(line);
+    return line;
+}
+
+/* On a level-up, the bar runs to its end, and then fills again from the start. */
+static void add_experience(struct pane *pane, struct line *name, const struct json *golem,
+                           int permille)
+{
+    const struct json *before = json_get(golem, "before");
+    const struct json *after = json_get(golem, "after");
+    int64_t earned = json_get_int(golem, "xp", 0);
+    int64_t gained = part_of(earned, permille);
+    int64_t value = json_get_int(before, "xp", 0) + gained;
+    const struct json *shown = before;
+    if (value >= json_get_int(before, "xp_needed", 0) || permille == FULL) {
+        shown = after;
+        value = json_get_int(after, "xp", 0) - (earned - gained);
+        value = value > 0 ? value : 0;
+    }
+    int level = json_get_int(shown, "level", 1);
+    line_text(name, STYLE_DIM, " level %d", level);
+    if (level > json_get_int(before, "level", 1)) {
+        line_right(name);
+        line_text(name, STYLE_GOLD, "★ Level up!");
+    }
+    int needed = json_get_int(shown, "xp_needed", 1);
+    line_text(add_bar(pane, STYLE_XP, "XP", value, needed, gained), STYLE_DIM, "%lld/%d",
+              (long long)value, needed);
+}
+
+static void add_job_points(const struct mirror *mirror, struct pane *pane, const struct json *golem,
+                           int permille)
+{
+    const struct json *before = json_get(golem, "before");
+    int64_t gained = part_of(json_get_int(golem, "jp", 0), permille);
+    int64_t earned = json_get_int(before, "jp_earned", 0) + gained;
+    int64_t level = 1 + earned / JP_PER_JOB_LEVEL;
+    bool rose = level > json_get_int(before, "job_level", 1);
+    struct line *line =
+        add_bar(pane, STYLE_JP, "JP", earned % JP_PER_JOB_LEVEL, JP_PER_JOB_LEVEL, gained);
+    line_text(line, rose ? STYLE_GOLD : STYLE_DIM, "%s%s %lld", rose ? "★ " : "",
+              mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)), (long long)level);
+}
+
+static void add_unlock(const struct mirror *mirror, struct pane *pane, const struct json *unlock)
+{
+    static const char *const lists[][2] = {{"stage", "stages"}, {"form", "forms"}, {"job", "jobs"}};
+    const char *kind = json_get_string(unlock, "kind", "");
+    const char *name = json_get_string(unlock, "id", "");
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        if (strcmp(kind, lists[i][0]) == 0) {
+            name = mirror_name(mirror, lists[i][1], name);
+        }
+    }
+    struct line *line = pane_text(pane, STYLE_GOOD, "New %s: ", kind);
+    line_text(line, STYLE_STRONG, "%s", name);
+    if (json_get_string(unlock, "golem", NULL) != NULL) {
+        line_text(line, STYLE_NORMAL, ", for %s", json_get_string(unlock, "golem", ""));
+    }
+}
+
+static const char *why_withheld(const char *reason)
+{
+    static const char *const sentences[][2] = {
+        {"surrendered", "A surrender earns nothing."},
+        {"left", "A battle that you left earns nothing."},
+        {"idle", "A battle in which you did nothing earns nothing."},
+        {"repeated", "Many matches between the same players earn nothing more."},
+    };
+    for (size_t i = 0; i < COUNT_OF(sentences); i++) {
+        if (strcmp(reason, sentences[i][0]) == 0) {
+            return sentences[i][1];
+        }
+    }
+    return "This battle earned nothing.";
+}
+
+static void add_spoils(const struct mirror *mirror, struct pane *pane, const struct json *reward,
+                       int permille)
+{
+    const char *withheld = json_get_string(reward, "withheld", NULL);
+    if (withheld != NULL) {
+        pane_text(pane, STYLE_WARNING, "%s", why_withheld(withheld));
+    } else {
+        pane_text(pane, STYLE_GOLD, "+%lld gold",
+                  (long long)part_of(json_get_int(reward, "gold", 0), permille));
+    }
+    const struct json *rating = json_get(reward, "rating");
+    if (rating != NULL) {
+        long long before = json_get_int(rating, "before", 0);
+        long long change = json_get_int(rating, "after", 0) - before;
+        pane_text(pane, change >= 0 ? STYLE_GOOD : STYLE_BAD, "Rating %lld (%+lld)",
+                  before + (long long)part_of(change, permille), change);
+    }
+    JSON_EACH (unlock, json_get(reward, "unlocks")) {
+        add_unlock(mirror, pane, unlock);
+    }
+}
+
+void results_add_reward(const struct app *app, struct view *view, const struct json *reward,
+                        int permille)
+{
+    const struct mirror *mirror = app_mirror(app);
+    if (json_count(json_get(reward, "golems")) > 0) {
+        struct pane *pane = view_pane(view, PLACE_RIGHT, "Golems");
+        JSON_EACH (golem, json_get(reward, "golems")) {
+            struct line *name =
+                pane_text(pane, STYLE_STRONG, "%s", json_get_string(golem, "name", ""));
+            add_experience(pane, name, golem, permille);
+            add_job_points(mirror, pane, golem, permille);
+        }
+    }
+    add_spoils(mirror, view_pane(view, PLACE_RIGHT, "Spoils"), reward, permille);
+}
