@@ -8,13 +8,6 @@
 #include "common/base/memory.h"
 #include "common/json/json.h"
 
-enum part_name {
-    CONTENT,
-    GOLEMIST,
-    ROOM,
-    PART_COUNT
-};
-
 struct part {
     struct mirror *mirror;
     struct json *value;
@@ -23,18 +16,24 @@ struct part {
 
 struct mirror {
     struct link *link;
-    void (*changed)(void *context);
+    void (*changed)(void *context, enum mirror_part part);
     void *context;
-    struct part parts[PART_COUNT];
+    struct part parts[MIRROR_PART_COUNT];
     bool loaded;
     bool out_of_touch;
 };
+
+static void announce(const struct part *part)
+{
+    const struct mirror *mirror = part->mirror;
+    mirror->changed(mirror->context, (enum mirror_part)(part - mirror->parts));
+}
 
 static void replace(struct part *part, const struct json *value)
 {
     json_free(part->value);
     part->value = value != NULL ? json_copy(value) : NULL;
-    part->mirror->changed(part->mirror->context);
+    announce(part);
 }
 
 static void on_fetched(void *context, const struct link_reply *reply)
@@ -44,14 +43,15 @@ static void on_fetched(void *context, const struct link_reply *reply)
     if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0) {
         replace(part, reply->result);
     } else {
-        part->mirror->changed(part->mirror->context);
+        announce(part);
     }
 }
 
-static void fetch(struct mirror *mirror, enum part_name name)
+static void fetch(struct mirror *mirror, enum mirror_part name)
 {
-    static const char *const methods[] = {
-        [CONTENT] = "content.get", [GOLEMIST] = "golemist.get", [ROOM] = "room.get"};
+    static const char *const methods[] = {[MIRROR_CONTENT] = "content.get",
+                                          [MIRROR_GOLEMIST] = "golemist.get",
+                                          [MIRROR_ROOM] = "room.get"};
     mirror->parts[name].fetches++;
     link_call(mirror->link, methods[name], NULL, on_fetched, &mirror->parts[name]);
 }
@@ -60,12 +60,12 @@ static void on_notified(void *context, const char *method, const struct json *pa
 {
     struct mirror *mirror = context;
     if (strcmp(method, "room.updated") == 0) {
-        replace(&mirror->parts[ROOM], params);
+        replace(&mirror->parts[MIRROR_ROOM], params);
     } else if (strcmp(method, "room.left") == 0) {
-        replace(&mirror->parts[ROOM], NULL);
+        replace(&mirror->parts[MIRROR_ROOM], NULL);
     } else if (mirror->loaded && strcmp(method, "battle.events") == 0 &&
                json_type(json_get(params, "result")) == JSON_OBJECT) {
-        fetch(mirror, GOLEMIST); /* the rewards have been paid */
+        fetch(mirror, MIRROR_GOLEMIST); /* the rewards have been paid */
     }
 }
 
@@ -79,12 +79,13 @@ static void on_link_changed(void *context)
     mirror->out_of_touch = !ready;
 }
 
-struct mirror *mirror_create(struct link *link, void (*changed)(void *context), void *context)
+struct mirror *mirror_create(struct link *link,
+                             void (*changed)(void *context, enum mirror_part part), void *context)
 {
     static const struct link_listener listener = {on_notified, on_link_changed};
     struct mirror *mirror = memory_allocate(sizeof *mirror);
     *mirror = (struct mirror){.link = link, .changed = changed, .context = context};
-    for (size_t i = 0; i < PART_COUNT; i++) {
+    for (size_t i = 0; i < MIRROR_PART_COUNT; i++) {
         mirror->parts[i].mirror = mirror;
     }
     link_listen(link, &listener, mirror);
@@ -101,15 +102,15 @@ void mirror_destroy(struct mirror *mirror)
 void mirror_load(struct mirror *mirror)
 {
     mirror->loaded = true;
-    fetch(mirror, CONTENT);
-    fetch(mirror, GOLEMIST);
-    fetch(mirror, ROOM);
+    fetch(mirror, MIRROR_CONTENT);
+    fetch(mirror, MIRROR_GOLEMIST);
+    fetch(mirror, MIRROR_ROOM);
 }
 
 void mirror_clear(struct mirror *mirror)
 {
     mirror->loaded = false;
-    for (size_t i = 0; i < PART_COUNT; i++) {
+    for (size_t i = 0; i < MIRROR_PART_COUNT; i++) {
         link_forget(mirror->link, &mirror->parts[i]);
         json_free(mirror->parts[i].value);
         mirror->parts[i] = (struct part){.mirror = mirror};
@@ -118,33 +119,35 @@ void mirror_clear(struct mirror *mirror)
 
 void mirror_refresh_golemist(struct mirror *mirror)
 {
-    fetch(mirror, GOLEMIST);
+    fetch(mirror, MIRROR_GOLEMIST);
 }
 
 void mirror_refresh_room(struct mirror *mirror)
 {
-    fetch(mirror, ROOM);
+    fetch(mirror, MIRROR_ROOM);
 }
 
 bool mirror_busy(const struct mirror *mirror)
 {
     const struct part *parts = mirror->parts;
-    return parts[CONTENT].fetches + parts[GOLEMIST].fetches + parts[ROOM].fetches > 0;
+    return parts[MIRROR_CONTENT].fetches + parts[MIRROR_GOLEMIST].fetches +
+               parts[MIRROR_ROOM].fetches >
+           0;
 }
 
 const struct json *mirror_content(const struct mirror *mirror)
 {
-    return mirror->parts[CONTENT].value;
+    return mirror->parts[MIRROR_CONTENT].value;
 }
 
 const struct json *mirror_golemist(const struct mirror *mirror)
 {
-    return mirror->parts[GOLEMIST].value;
+    return mirror->parts[MIRROR_GOLEMIST].value;
 }
 
 const struct json *mirror_room(const struct mirror *mirror)
 {
-    return mirror->parts[ROOM].value;
+    return mirror->parts[MIRROR_ROOM].value;
 }
 
 const struct json *mirror_find(const struct mirror *mirror, const char *list, const char *id)

@@ -10,8 +10,16 @@ struct json;
 struct link;
 struct mirror;
 
-/* `changed` is called whenever something was replaced. */
-struct mirror *mirror_create(struct link *link, void (*changed)(void *context), void *context);
+enum mirror_part {
+    MIRROR_CONTENT,
+    MIRROR_GOLEMIST,
+    MIRROR_ROOM,
+    MIRROR_PART_COUNT
+};
+
+/* `changed` is called whenever a part was fetched or pushed. */
+struct mirror *mirror_create(struct link *link,
+                             void (*changed)(void *context, enum mirror_part part), void *context);
 void mirror_destroy(struct mirror *mirror);
 
 /* Fetches everything. Call it after a login. */

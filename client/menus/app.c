@@ -73,9 +73,14 @@ static void on_link_changed(void *context)
     app_changed(app);
 }
 
-static void on_mirror_changed(void *context)
+static void on_mirror_changed(void *context, enum mirror_part part)
 {
-    app_changed(context);
+    struct app *app = context;
+    if (part == MIRROR_GOLEMIST && link_state(app->link) == LINK_READY &&
+        app->routes->golemist_changed != NULL) {
+        app->routes->golemist_changed(app);
+    }
+    app_changed(app);
 }
 
 struct app *app_create(uv_loop_t *loop, const struct routes *routes)

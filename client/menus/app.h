@@ -48,6 +48,8 @@ struct routes {
     void (*open_home)(struct app *app, const struct arrival *arrival);
     /* The first page is open, the mirror is loaded, and no battle is on. May be NULL. */
     void (*arrived)(struct app *app, const struct arrival *arrival);
+    /* The mirror has received the Golemist anew. May be NULL. */
+    void (*golemist_changed)(struct app *app);
     /* Adds what all pages share to a page's view; and what Esc does on a page. */
     void (*extend_page)(struct screen *page, struct view *view);
     void (*leave_page)(struct screen *page);

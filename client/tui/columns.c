@@ -7,6 +7,7 @@ enum {
     MAX_BOXES = 8,
     DEFAULT_LEFT_PERCENT = 38,
     MIN_COLUMNS_HEIGHT = 7,
+    LOG_ROWS = 3,
     MARGIN = 2, /* a frame and a space, at each side of a pane's text */
 };
 
@@ -17,15 +18,25 @@ struct stack {
     size_t count;
 };
 
+/* A log goes last, where it gets the spare room; it asks for little, so it crowds out nothing. */
+static void add_panes(struct stack *stack, const struct view *view, enum place place, int width,
+                      bool logs)
+{
+    for (size_t i = 0; i < view->pane_count && stack->count < MAX_BOXES - 1; i++) {
+        const struct pane *pane = view->panes[i];
+        if (pane->place == place && pane->tail == logs) {
+            stack->panes[stack->count] = pane;
+            stack->heights[stack->count++] =
+                logs ? LOG_ROWS : part_pane_height(pane, width - 2 * MARGIN);
+        }
+    }
+}
+
 static struct stack gather(const struct view *view, enum place place, int width)
 {
     struct stack stack = {0};
-    for (size_t i = 0; i < view->pane_count && stack.count < MAX_BOXES - 1; i++) {
-        if (view->panes[i]->place == place) {
-            stack.panes[stack.count] = view->panes[i];
-            stack.heights[stack.count++] = part_pane_height(view->panes[i], width - 2 * MARGIN);
-        }
-    }
+    add_panes(&stack, view, place, width, false);
+    add_panes(&stack, view, place, width, true);
     enum place list_place = view->list_place == PLACE_RIGHT ? PLACE_RIGHT : PLACE_LEFT;
     if (place == list_place && (part_list_height(view) > 0 || view->list_title.span_count > 0)) {
         stack.heights[stack.count++] = part_list_height(view);

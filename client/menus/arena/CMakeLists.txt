@@ -1,1 +1,1 @@
-golemist_library(USES client/menus client/menus/entrance)
+golemist_library(USES client/menus client/menus/chat client/menus/entrance common/rules/workshop)

@@ -15,7 +15,8 @@ struct ending {
 static void describe(struct screen *screen, struct view *view)
 {
     const struct mirror *mirror = app_mirror(screen->app);
-    const struct json *stage = mirror_find(mirror, "stages", ((struct ending *)screen->state)->stage);
+    const struct json *stage =
+        mirror_find(mirror, "stages", ((struct ending *)screen->state)->stage);
     view->layout = LAYOUT_POSTER;
     line_text(&view->title, STYLE_STRONG, "The End");
     art_golems(view);
@@ -45,8 +46,9 @@ void results_open_ending(struct app *app, const char *stage)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct ending),
-        .help = "The campaign is won, and play goes on: every stage can be played again, on hard or "
-                "with friends, and there is always the ladder.",
+        .help =
+            "The campaign is won, and play goes on: every stage can be played again, on hard or "
+            "with friends, and there is always the ladder.",
         .describe = describe,
         .destroy = destroy,
     };

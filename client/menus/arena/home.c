@@ -65,7 +65,8 @@ static void begin_battle(struct screen *screen, const struct json *state)
     if (is_new) {
         home_reveal_page(app);
         json_free(last->match);
-        *last = (struct last_battle){json_copy(json_get(state, "match")), -1};
+        *last = (struct last_battle){json_copy(json_get(state, "match")),
+                                     json_get_int(party_me(app), "side", 0)};
     }
     JSON_EACH (unit, json_get(state, "units")) {
         if (strcmp(json_get_string(unit, "owner", ""), link_account_name(app_link(app))) == 0) {
@@ -104,6 +105,8 @@ static void notified(struct screen *screen, const char *method, const struct jso
         if (removed) {
             app_notice(app, STYLE_WARNING, "You were sent out of the room.");
         }
+    } else if (strcmp(method, "room.cannot_start") == 0) {
+        app_notice(app, STYLE_BAD, "%s", json_get_string(params, "message", ""));
     } else if (strcmp(method, "server.announcement") == 0) {
         app_notice(app, STYLE_ACCENT, "Announcement: %s", json_get_string(params, "text", ""));
     } else {
@@ -201,7 +204,8 @@ void home_extend_page(struct screen *page, struct view *view)
         return;
     }
     if (party_has_company(page->app)) {
-        view_key(view, 'p', party_waits_for_me(page->app) ? "party (waiting!)" : "party", show_party);
+        view_key(view, 'p', party_waits_for_me(page->app) ? "party (waiting!)" : "party",
+                 show_party);
     }
     if (party_is_campaign(room)) {
         view_key(view, 'n', "next stage", play_next);

@@ -15,7 +15,7 @@ void home_reveal_page(struct app *app);
 /* What the player's latest battle was, as battle.started told it. */
 struct last_battle {
     struct json *match;
-    int side; /* the player's; -1 for a latecomer who only watched */
+    int side; /* the player's */
 };
 
 const struct last_battle *home_last_battle(const struct app *app);

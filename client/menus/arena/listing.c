@@ -66,7 +66,8 @@ void listing_merge(struct listing *listing, const char *id, const struct json *c
             json_add(merged, NULL, json_copy(item));
         }
     }
-    for (size_t count = json_count(merged); count < MAX_ITEMS && json_first(listing->items) != NULL; count++) {
+    for (size_t count = json_count(merged); count < MAX_ITEMS && json_first(listing->items) != NULL;
+         count++) {
         json_add(merged, NULL, json_detach(listing->items, json_first(listing->items)));
     }
     json_free(listing->items);

@@ -12,6 +12,7 @@
 #include "client/menus/arena/profile.h"
 #include "client/menus/arena/queue.h"
 #include "client/menus/arena/room.h"
+#include "client/menus/chat/chat.h"
 #include "client/menus/dialog.h"
 #include "client/menus/entrance/hosting.h"
 
@@ -23,6 +24,7 @@ enum {
 struct lobby {
     struct listing rooms;
     struct json *counts;
+    struct chat chat;
 };
 
 static void set_counts(struct screen *screen, const struct json *counts)
@@ -48,6 +50,7 @@ void lobby_opened(struct screen *screen)
 {
     screen_call(screen, "lobby.watch", NULL, set_counts);
     fetch_rooms(screen, NULL);
+    chat_start(&((struct lobby *)screen->state)->chat, screen->app);
 }
 
 void lobby_unwatch(struct app *app)
@@ -137,13 +140,20 @@ static const struct {
     int key;
     const char *description;
 } ways[] = {
-    {"Play", "Campaign room", open_campaign, 'c', "Fight your next stage, alone or with up to three friends. Levels are synced, and everyone is paid."},
-    {NULL, "Versus room", open_versus, 'v', "Golemist against Golemist, from 1v1 to 4v4. AI players can fill the seats."},
-    {NULL, "Ranked match", open_ranked, 'r', "Wait for an opponent of your strength. All golems fight at one level, so skill decides. To queue with a friend, find them under Players online."},
+    {"Play", "Campaign room", open_campaign, 'c',
+     "Fight your next stage, alone or with up to three friends. Levels are synced, and everyone is "
+     "paid."},
+    {NULL, "Versus room", open_versus, 'v',
+     "Golemist against Golemist, from 1v1 to 4v4. AI players can fill the seats."},
+    {NULL, "Ranked match", open_ranked, 'r',
+     "Wait for an opponent of your strength. All golems fight at one level, so skill decides. To "
+     "queue with a friend, find them under Players online."},
     {NULL, "Join by code", ask_code, 0, "A private room shows its code to those in it."},
-    {"People", "Players online", players_open, 'o', "See who is here. Challenge them, invite them, or watch them fight."},
+    {"People", "Players online", players_open, 'o',
+     "See who is here. Challenge them, invite them, or watch them fight."},
     {NULL, "Ladder", ladder_open, 0, "The best ranked players of this arena."},
-    {NULL, "My profile and history", open_own_profile, 0, "Your rating, and the battles that you have fought."},
+    {NULL, "My profile and history", open_own_profile, 0,
+     "Your rating, and the battles that you have fought."},
 };
 
 static void add_rooms(struct screen *screen, struct view *view)
@@ -197,6 +207,7 @@ static void describe(struct screen *screen, struct view *view)
     line_text(&view->status, STYLE_NORMAL, "%d online · %d in the ranked queue",
               json_get_int(lobby->counts, "players", 1), json_get_int(lobby->counts, "queued", 0));
     add_welcome(app, view);
+    chat_describe(&lobby->chat, CHAT_LOBBY, PLACE_RIGHT, view);
     if (lobby->rooms.items == NULL && screen->calls != NULL) {
         line_text(&view->list_title, STYLE_DIM, "Looking…"); /* so the cursor starts on a room */
         return;
@@ -251,6 +262,7 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
+    chat_notified(&((struct lobby *)screen->state)->chat, method, params);
     if (strcmp(method, "lobby.updated") != 0) {
         return;
     }
@@ -268,6 +280,7 @@ static void destroy(struct screen *screen)
     struct lobby *lobby = screen->state;
     listing_clear(&lobby->rooms);
     json_free(lobby->counts);
+    chat_destroy(&lobby->chat);
     lobby_unwatch(screen->app);
 }
 

@@ -69,7 +69,8 @@ bool party_has_company(const struct app *app)
 bool party_waits_for_me(const struct app *app)
 {
     JSON_EACH (player, players_of(app)) {
-        if (json_get_boolean(player, "ready", false) && json_get_string(player, "ai", NULL) == NULL) {
+        if (json_get_boolean(player, "ready", false) &&
+            json_get_string(player, "ai", NULL) == NULL) {
             return !json_get_boolean(party_me(app), "ready", false);
         }
     }
@@ -79,10 +80,7 @@ bool party_waits_for_me(const struct app *app)
 static void on_entered(struct screen *visit, const struct json *result)
 {
     (void)result;
-    /* A latecomer has been shown the battle already, and the room can wait until it is over. */
-    if (!json_is_integer(json_get(mirror_room(app_mirror(visit->app)), "battle"))) {
-        room_open(visit->app);
-    }
+    room_open(visit->app);
 }
 
 void party_enter(struct app *app, const char *method, struct json *params)

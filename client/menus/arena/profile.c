@@ -92,7 +92,8 @@ static void add_battle(struct screen *screen, struct view *view, const struct js
     row->number = json_get_integer(battle, "battle", 0);
     choice_set_verb(row, "replay");
     JSON_EACH (player, json_get(battle, "players")) {
-        if (strcmp(json_get_string(player, "name", ""), ((struct profile *)screen->state)->name) == 0) {
+        if (strcmp(json_get_string(player, "name", ""), ((struct profile *)screen->state)->name) ==
+            0) {
             add_outcome(&row->label, battle, player);
         }
     }
@@ -135,7 +136,8 @@ static void explain_battle(const struct json *battle, struct view *view)
     struct pane *pane = view_pane(view, PLACE_RIGHT, date);
     pane_text(pane, STYLE_DIM, "Rounds: %d", json_get_int(battle, "rounds", 0));
     JSON_EACH (player, json_get(battle, "players")) {
-        struct line *line = pane_text(pane, STYLE_NORMAL, "%s", json_get_string(player, "name", ""));
+        struct line *line =
+            pane_text(pane, STYLE_NORMAL, "%s", json_get_string(player, "name", ""));
         line_right(line);
         add_outcome(line, battle, player);
     }

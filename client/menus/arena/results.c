@@ -35,24 +35,30 @@ static const struct {
     const char *plain_banner;
     const char *banner[BANNER_ROWS];
 } outcomes[] = {
-    [VICTORY] = {"Victory", STYLE_GOLD, "* * *   V I C T O R Y   * * *",
+    [VICTORY] = {"Victory",
+                 STYLE_GOLD,
+                 "* * *   V I C T O R Y   * * *",
                  {
-"█   █ ▀█▀ ▄▀▀▀ ▀▀█▀▀ ▄▀▀▄ █▀▀▄ █   █",
-"▀▄ ▄▀  █  █      █   █  █ █▄▄▀  ▀▄▀ ",
-" ▀▄▀  ▄█▄ ▀▄▄▄   █   ▀▄▄▀ █  █   █  ",
-}},
-    [DEFEAT] = {"Defeat", STYLE_BAD, "- - -   D E F E A T   - - -",
+                     "█   █ ▀█▀ ▄▀▀▀ ▀▀█▀▀ ▄▀▀▄ █▀▀▄ █   █",
+                     "▀▄ ▄▀  █  █      █   █  █ █▄▄▀  ▀▄▀ ",
+                     " ▀▄▀  ▄█▄ ▀▄▄▄   █   ▀▄▄▀ █  █   █  ",
+                 }},
+    [DEFEAT] = {"Defeat",
+                STYLE_BAD,
+                "- - -   D E F E A T   - - -",
                 {
-"█▀▀▄ █▀▀▀ █▀▀▀ █▀▀▀ ▄▀▀▄ ▀▀█▀▀",
-"█  █ █▀▀  █▀▀  █▀▀  █▄▄█   █  ",
-"█▄▄▀ █▄▄▄ █    █▄▄▄ █  █   █  ",
-}},
-    [DRAW] = {"Draw", STYLE_ALLY, "= = =   D R A W   = = =",
+                    "█▀▀▄ █▀▀▀ █▀▀▀ █▀▀▀ ▄▀▀▄ ▀▀█▀▀",
+                    "█  █ █▀▀  █▀▀  █▀▀  █▄▄█   █  ",
+                    "█▄▄▀ █▄▄▄ █    █▄▄▄ █  █   █  ",
+                }},
+    [DRAW] = {"Draw",
+              STYLE_ALLY,
+              "= = =   D R A W   = = =",
               {
-"█▀▀▄ █▀▀▄ ▄▀▀▄ █   █",
-"█  █ █▄▄▀ █▄▄█ █ ▄ █",
-"█▄▄▀ █  █ █  █ ▀▄▀▄▀",
-}},
+                  "█▀▀▄ █▀▀▄ ▄▀▀▄ █   █",
+                  "█  █ █▄▄▀ █▄▄█ █ ▄ █",
+                  "█▄▄▀ █  █ █  █ ▀▄▀▄▀",
+              }},
 };
 
 struct results {
@@ -67,7 +73,8 @@ static const struct json *own_reward(const struct screen *screen)
 {
     const struct results *results = screen->state;
     JSON_EACH (reward, json_get(results->result, "rewards")) {
-        if (strcmp(json_get_string(reward, "name", ""), link_account_name(app_link(screen->app))) == 0) {
+        if (strcmp(json_get_string(reward, "name", ""), link_account_name(app_link(screen->app))) ==
+            0) {
             return reward;
         }
     }
@@ -116,7 +123,7 @@ static void watch_again(struct screen *screen, const struct choice *row)
 static void add_way_on(struct screen *screen, struct view *view, const struct json *room)
 {
     const struct results *results = screen->state;
-    if (json_get_boolean(results->result, "ending", false)) {
+    if (json_get_boolean(results->result, "campaign_won", false)) {
         view_row(view, to_ending, "See the ending")->key = 'e';
     } else if (strcmp(json_get_string(results->match, "mode", ""), "ranked") == 0) {
         view_row(view, queue_again, "Another ranked match")->key = 'r';
@@ -158,7 +165,8 @@ static void add_banner(const struct screen *screen, struct view *view)
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     pane->centred = true;
     if (!glyph_locale_is_utf8()) { /* the big letters are made of half blocks */
-        line_art(pane_line(pane), outcomes[results->outcome].style, outcomes[results->outcome].plain_banner);
+        line_art(pane_line(pane), outcomes[results->outcome].style,
+                 outcomes[results->outcome].plain_banner);
     }
     for (size_t i = 0; i < BANNER_ROWS && glyph_locale_is_utf8(); i++) {
         line_art(pane_line(pane), outcomes[results->outcome].style,
@@ -191,8 +199,7 @@ static void describe(struct screen *screen, struct view *view)
     if (filling) {
         app_redraw_in(screen->app, FRAME_MS);
     }
-    results_add_reward(screen->app, view, own_reward(screen),
-                       filling ? (int)(shown_ms * 1000 / FILL_MS) : 1000);
+    results_add_reward(view, own_reward(screen), filling ? (int)(shown_ms * 1000 / FILL_MS) : 1000);
 }
 
 static void destroy(struct screen *screen)
@@ -227,17 +234,15 @@ void results_open(struct app *app, int64_t battle, const struct json *result)
     };
     const struct last_battle *last = home_last_battle(app);
     home_reveal_page(app);
-    if (last->side < 0) {
-        room_open(app); /* a latecomer has won nothing yet */
-        return;
-    }
     struct results *results = screen_open(app, &type)->state;
     int winner = json_get_int(result, "winner", -1);
     *results = (struct results){
         .battle = battle,
         .result = json_copy(result),
         .match = json_copy(last->match),
-        .outcome = winner < 0 ? DRAW : winner == last->side ? VICTORY : DEFEAT,
+        .outcome = winner < 0             ? DRAW
+                   : winner == last->side ? VICTORY
+                                          : DEFEAT,
     };
     results->offers_password = results->outcome == VICTORY && take_password_offer(app);
 }

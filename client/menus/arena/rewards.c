@@ -1,10 +1,10 @@
 /* What a battle paid: the filling bars of each golem, the gold, and what has opened. */
 #include <string.h>
 
-#include "client/link/mirror.h"
 #include "client/menus/arena/results.h"
 #include "common/json/json.h"
-#include "common/rules/workshop/progress.h"
+#include "common/rules/workshop/formulas.h"
+#include "common/rules/workshop/limits.h"
 
 enum {
     BAR_COLUMNS = 16,
@@ -36,7 +36,7 @@ static void add_experience(struct pane *pane, struct line *name, const struct js
     int64_t gained = part_of(earned, permille);
     int64_t value = json_get_int(before, "xp", 0) + gained;
     const struct json *shown = before;
-    if (value >= json_get_int(before, "xp_needed", 0) || permille == FULL) {
+    if (value >= json_get_int(before, "xp_next", 0) || permille == FULL) {
         shown = after;
         value = json_get_int(after, "xp", 0) - (earned - gained);
         value = value > 0 ? value : 0;
@@ -47,46 +47,68 @@ static void add_experience(struct pane *pane, struct line *name, const struct js
         line_right(name);
         line_text(name, STYLE_GOLD, "★ Level up!");
     }
-    int needed = json_get_int(shown, "xp_needed", 1);
+    int needed = json_get_int(shown, "xp_next", 1);
     line_text(add_bar(pane, STYLE_XP, "XP", value, needed, gained), STYLE_DIM, "%lld/%d",
               (long long)value, needed);
 }
 
-static void add_job_points(const struct mirror *mirror, struct pane *pane, const struct json *golem,
-                           int permille)
+static void add_job_points(struct pane *pane, const struct json *golem, int permille)
 {
     const struct json *before = json_get(golem, "before");
     int64_t gained = part_of(json_get_int(golem, "jp", 0), permille);
     int64_t earned = json_get_int(before, "jp_earned", 0) + gained;
-    int64_t level = 1 + earned / JP_PER_JOB_LEVEL;
+    int64_t level = job_level_of(earned < INT32_MAX ? (int)earned : INT32_MAX);
     bool rose = level > json_get_int(before, "job_level", 1);
     struct line *line =
-        add_bar(pane, STYLE_JP, "JP", earned % JP_PER_JOB_LEVEL, JP_PER_JOB_LEVEL, gained);
+        add_bar(pane, STYLE_JP, "JP", earned % JOB_JP_PER_LEVEL, JOB_JP_PER_LEVEL, gained);
     line_text(line, rose ? STYLE_GOLD : STYLE_DIM, "%s%s %lld", rose ? "★ " : "",
-              mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)), (long long)level);
+              json_get_string(golem, "job_name", ""), (long long)level);
 }
 
-static void add_unlock(const struct mirror *mirror, struct pane *pane, const struct json *unlock)
+/* One line for each kind, as a single win can open half the shop. */
+static void add_unlocks(struct pane *pane, const struct json *earned)
 {
-    static const char *const lists[][2] = {{"stage", "stages"}, {"form", "forms"}, {"job", "jobs"}};
-    const char *kind = json_get_string(unlock, "kind", "");
-    const char *name = json_get_string(unlock, "id", "");
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        if (strcmp(kind, lists[i][0]) == 0) {
-            name = mirror_name(mirror, lists[i][1], name);
+    static const char *const kinds[][2] = {
+        {"stage", "New stage: "}, {"form", "New in the Foundry: "}, {"item", "New in the shop: "}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        struct line *line = NULL;
+        JSON_EACH (unlock, json_get(earned, "unlocks")) {
+            if (strcmp(json_get_string(unlock, "kind", ""), kinds[i][0]) == 0) {
+                const char *comma = line != NULL ? ", " : "";
+                line = line != NULL ? line : pane_text(pane, STYLE_GOOD, "%s", kinds[i][1]);
+                line_text(line, STYLE_STRONG, "%s%s", comma, json_get_string(unlock, "name", ""));
+            }
         }
     }
-    struct line *line = pane_text(pane, STYLE_GOOD, "New %s: ", kind);
-    line_text(line, STYLE_STRONG, "%s", name);
-    if (json_get_string(unlock, "golem", NULL) != NULL) {
-        line_text(line, STYLE_NORMAL, ", for %s", json_get_string(unlock, "golem", ""));
+    JSON_EACH (golem, json_get(earned, "golems")) {
+        JSON_EACH (job, json_get(golem, "opened_jobs")) {
+            line_text(
+                pane_text(pane, STYLE_GOOD, "New job for %s: ", json_get_string(golem, "name", "")),
+                STYLE_STRONG, "%s", json_get_string(job, "name", ""));
+        }
     }
+}
+
+static void add_loot(struct line *line, const struct json *loot)
+{
+    line_text(line, STYLE_NORMAL, " · %s", json_get_string(loot, "name", ""));
+    if (json_get(loot, "level") != NULL) {
+        line_text(line, STYLE_NORMAL, " level %d", json_get_int(loot, "level", 1));
+    }
+    if (json_get_int(loot, "amount", 1) > 1) {
+        line_text(line, STYLE_NORMAL, " ×%d", json_get_int(loot, "amount", 1));
+    }
+    bool sold = json_get(loot, "level") != NULL && json_get(loot, "golem") == NULL;
+    line_text(line, STYLE_DIM, "%s%s",
+              json_get_boolean(loot, "chest", false) ? " from a chest" : "", sold ? " (sold)" : "");
 }
 
 static const char *why_withheld(const char *reason)
 {
     static const char *const sentences[][2] = {
         {"surrendered", "A surrender earns nothing."},
+        {"forfeited", "A forfeit earns nothing."},
+        {"fled", "Running away earns nothing."},
         {"left", "A battle that you left earns nothing."},
         {"idle", "A battle in which you did nothing earns nothing."},
         {"repeated", "Many matches between the same players earn nothing more."},
@@ -99,15 +121,19 @@ static const char *why_withheld(const char *reason)
     return "This battle earned nothing.";
 }
 
-static void add_spoils(const struct mirror *mirror, struct pane *pane, const struct json *reward,
-                       int permille)
+static void add_spoils(struct pane *pane, const struct json *reward, int permille)
 {
+    const struct json *earned = json_get(reward, "earned");
     const char *withheld = json_get_string(reward, "withheld", NULL);
     if (withheld != NULL) {
         pane_text(pane, STYLE_WARNING, "%s", why_withheld(withheld));
     } else {
-        pane_text(pane, STYLE_GOLD, "+%lld gold",
-                  (long long)part_of(json_get_int(reward, "gold", 0), permille));
+        struct line *line =
+            pane_text(pane, STYLE_GOLD, "+%lld gold",
+                      (long long)part_of(json_get_int(earned, "gold", 0), permille));
+        JSON_EACH (loot, json_get(earned, "loot")) {
+            add_loot(line, loot);
+        }
     }
     const struct json *rating = json_get(reward, "rating");
     if (rating != NULL) {
@@ -116,23 +142,19 @@ static void add_spoils(const struct mirror *mirror, struct pane *pane, const str
         pane_text(pane, change >= 0 ? STYLE_GOOD : STYLE_BAD, "Rating %lld (%+lld)",
                   before + (long long)part_of(change, permille), change);
     }
-    JSON_EACH (unlock, json_get(reward, "unlocks")) {
-        add_unlock(mirror, pane, unlock);
-    }
+    add_unlocks(pane, earned);
 }
 
-void results_add_reward(const struct app *app, struct view *view, const struct json *reward,
-                        int permille)
+void results_add_reward(struct view *view, const struct json *reward, int permille)
 {
-    const struct mirror *mirror = app_mirror(app);
-    if (json_count(json_get(reward, "golems")) > 0) {
+    if (json_count(json_get(json_get(reward, "earned"), "golems")) > 0) {
         struct pane *pane = view_pane(view, PLACE_RIGHT, "Golems");
-        JSON_EACH (golem, json_get(reward, "golems")) {
+        JSON_EACH (golem, json_get(json_get(reward, "earned"), "golems")) {
             struct line *name =
                 pane_text(pane, STYLE_STRONG, "%s", json_get_string(golem, "name", ""));
             add_experience(pane, name, golem, permille);
-            add_job_points(mirror, pane, golem, permille);
+            add_job_points(pane, golem, permille);
         }
     }
-    add_spoils(mirror, view_pane(view, PLACE_RIGHT, "Spoils"), reward, permille);
+    add_spoils(view_pane(view, PLACE_RIGHT, "Spoils"), reward, permille);
 }

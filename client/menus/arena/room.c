@@ -8,6 +8,7 @@
 #include "client/menus/arena/home.h"
 #include "client/menus/arena/invitations.h"
 #include "client/menus/arena/party.h"
+#include "client/menus/chat/chat.h"
 #include "client/menus/dialog.h"
 #include "client/menus/entrance/hosting.h"
 #include "common/json/json.h"
@@ -17,6 +18,7 @@ enum {
 };
 
 struct room_screen {
+    struct chat chat;
     uint64_t updated_ms; /* when `starts_in_ms` was true */
 };
 
@@ -133,6 +135,9 @@ static void describe(struct screen *screen, struct view *view)
     room_add_options(screen, view, room);
     room_add_players(app, view, room);
     invitations_add_key(app, view);
+    if (party_has_company(app)) {
+        chat_describe(&((struct room_screen *)screen->state)->chat, CHAT_ROOM, PLACE_RIGHT, view);
+    }
 }
 
 static void add_story(const struct app *app, struct view *view, const struct json *room)
@@ -164,12 +169,22 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
-    (void)params;
+    chat_notified(&((struct room_screen *)screen->state)->chat, method, params);
     if (strcmp(method, "room.updated") == 0) {
         ((struct room_screen *)screen->state)->updated_ms = app_now_ms(screen->app);
     } else if (strcmp(method, "room.left") == 0) {
         screen_close(screen);
     }
+}
+
+static void fetch_chat(struct screen *screen)
+{
+    chat_start(&((struct room_screen *)screen->state)->chat, screen->app);
+}
+
+static void destroy(struct screen *screen)
+{
+    chat_destroy(&((struct room_screen *)screen->state)->chat);
 }
 
 static bool busy(const struct screen *screen)
@@ -187,10 +202,13 @@ struct screen *room_open(struct app *app)
         .describe = describe,
         .explain = explain,
         .notified = notified,
+        .reconnected = fetch_chat,
         .busy = busy,
+        .destroy = destroy,
     };
     home_reveal_page(app);
     struct screen *screen = screen_open(app, &type);
     ((struct room_screen *)screen->state)->updated_ms = screen->opened_ms;
+    fetch_chat(screen);
     return screen;
 }

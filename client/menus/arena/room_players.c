@@ -39,12 +39,14 @@ static void add_player(const struct app *app, struct pane *pane, const struct js
     }
     add_state(line, player);
     JSON_EACH (golem, in_detail ? json_get(player, "golems") : NULL) {
-        const struct json *form = mirror_find(mirror, "forms", json_get_string(golem, "form", NULL));
+        const struct json *form =
+            mirror_find(mirror, "forms", json_get_string(golem, "form", NULL));
         line = pane_text(pane, STYLE_NORMAL, "  ");
         line_art(line, style_of_element(json_get_string(form, "element", NULL)), "● ");
         line_text(line, STYLE_NORMAL, "%s", json_get_string(golem, "name", ""));
         line_column(line, JOB_COLUMN);
-        line_text(line, STYLE_DIM, " %s", mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)));
+        line_text(line, STYLE_DIM, " %s",
+                  mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)));
         line_right(line);
         line_text(line, STYLE_DIM, "level %d", json_get_int(golem, "level", 1));
     }

@@ -1,0 +1,10 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+golemist_program(golemist SOURCES ${sources} USES
+                 client/menus/arena
+                 client/menus/battle
+                 client/menus/entrance
+                 client/plain
+                 client/plain/battle
+                 client/tui
+                 client/tui/battle
+                 common/cli)

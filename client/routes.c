@@ -1,0 +1,48 @@
+/* The lists that join the parts of the client into one program. */
+#include "client/routes.h"
+
+#include "client/menus/arena/home.h"
+#include "client/menus/arena/lobby.h"
+#include "client/menus/arena/party.h"
+#include "client/menus/arena/results.h"
+#include "client/menus/battle/battle_screen.h"
+#include "client/menus/entrance/game_menu.h"
+#include "client/plain/battle/printers.h"
+#include "client/play.h"
+#include "client/tui/battle/painters.h"
+
+static const struct page pages[] = {
+    {"Arena", &lobby_page, lobby_opened},
+};
+
+const struct routes client_routes = {
+    .pages = pages,
+    .page_count = COUNT_OF(pages),
+    .workshop_page = &lobby_page,
+    .open_home = home_open,
+    .extend_page = home_extend_page,
+    .leave_page = game_menu_open,
+    .open_battle = battle_screen_open,
+    .open_results = results_open,
+    .play_stage = party_play_stage,
+    .spectate = battle_screen_spectate,
+    .replay = battle_screen_spectate,
+};
+
+const struct painter *const client_painters[] = {
+    &battle_painter,
+    NULL,
+};
+
+const struct printer *const client_printers[] = {
+    &battle_printer,
+    NULL,
+};
+
+const struct cli_subcommand client_subcommands[] = {
+    {"solo", &play_solo_command, play_solo},
+    {"host", &play_host_command, play_host},
+    {"join", &play_join_command, play_join},
+};
+
+const size_t client_subcommand_count = COUNT_OF(client_subcommands);
