@@ -10,9 +10,8 @@ import struct
 import subprocess
 import termios
 import time
-from pathlib import Path
 
-PATIENCE_SECONDS = 60
+from harness.programs import PATIENCE_SECONDS, SANITIZER_REPORT, program
 
 ENTER, ESCAPE, TAB, BACKSPACE = "\r", "\x1b", "\t", "\x7f"
 UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
@@ -85,12 +84,6 @@ def _load_vterm():
 VTERM = _load_vterm()
 
 
-def program(name):
-    """The path of one of the built programs."""
-    default = Path(__file__).resolve().parents[2] / "build" / "bin"
-    return str(Path(os.environ.get("GOLEMIST_TEST_BIN", default)).resolve() / name)
-
-
 def player_environment(home, **changes):
     """The environment of a player whose files are all under `home`. None removes a variable."""
     kept = {k: v for k, v in os.environ.items() if k == "PATH" or k.endswith("SAN_OPTIONS")}
@@ -137,9 +130,12 @@ class Terminal:
         if self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
+        self.pump()
         os.close(self._master)
         os.close(self.device)
         VTERM.vterm_free(self._vterm)
+        output = self.output.decode(errors="replace")
+        assert not SANITIZER_REPORT.search(output), output[-4000:]
 
     def _set_size(self):
         size = struct.pack("HHHH", self.rows, self.columns, 0, 0)

@@ -78,15 +78,20 @@ static void add_arena(struct view *view, const char *name, const char *address)
 
 static void add_lan_arenas(struct view *view, const struct lan_listing *lan)
 {
-    view_heading(view, "On this network");
+    if (lan->count > 0) {
+        view_heading(view, "On this network");
+    }
     for (size_t i = 0; i < lan->count; i++) {
         char address[NET_ENDPOINT_TEXT_SIZE];
         net_endpoint_format(&lan->arenas[i].endpoint, address);
         add_arena(view, lan->arenas[i].name, address);
     }
     if (lan->count == 0) {
-        struct line *label = &view->rows.items[view->rows.count - 1]->label;
-        line_text(label, STYLE_DIM, ": %s", lan->obstacle != NULL ? lan->obstacle : "no arena yet");
+        struct pane *pane = view_pane(view, PLACE_BOTTOM, NULL);
+        pane->centred = true;
+        pane_text(pane, STYLE_DIM, "%s",
+                  lan->obstacle != NULL ? lan->obstacle
+                                        : "No arena has been found on this network yet.");
     }
 }
 
@@ -115,6 +120,9 @@ static void describe(struct screen *screen, struct view *view)
     line_text(&view->title, STYLE_STRONG, "Golemist Arena");
     line_text(&view->status, STYLE_NORMAL, "%s", GOLEMIST_VERSION);
     art_logo(view);
+    struct pane *motto = view_pane(view, PLACE_TOP, NULL);
+    motto->centred = true;
+    pane_text(motto, STYLE_ACCENT, "Forge golems. Train them. Lead them into battle.");
 
     struct choice *solo = view_row(view, play_here, "Play solo");
     solo->key = 's';
@@ -127,20 +135,6 @@ static void describe(struct screen *screen, struct view *view)
     view_row(view, screen_dismiss, "Quit");
     add_lan_arenas(view, &title->lan);
     add_recent_arenas(view);
-}
-
-static void explain(struct screen *screen, const struct choice *row, struct view *view)
-{
-    (void)screen;
-    const char *text = "Forge golems. Train them. Lead them into battle.";
-    if (row->action == play_here && row->number == VISIT_HOST) {
-        text = "Open your own arena to the network. Your solo progress comes along.";
-    } else if (row->action == ask_address || row->action == join_listed) {
-        text = "Fight beside your friends, or against them.";
-    }
-    struct pane *pane = view_pane(view, PLACE_BOTTOM, NULL);
-    pane->centred = true;
-    pane_text(pane, STYLE_DIM, "%s", text);
 }
 
 static void on_lan_changed(void *context)
@@ -165,7 +159,6 @@ void title_open(struct app *app, const struct visit_plan *plan)
                 "Everywhere, the arrows or h, j, k and l move, Enter chooses, and Esc goes back. "
                 "The mouse works too.",
         .describe = describe,
-        .explain = explain,
         .destroy = destroy,
     };
     struct screen *screen = screen_open(app, &type);
