@@ -7,10 +7,10 @@
 #include "client/link/mirror.h"
 #include "client/menus/arena/listing.h"
 #include "client/menus/arena/lobby.h"
-#include "client/menus/arena/moderation.h"
 #include "client/menus/arena/party.h"
 #include "client/menus/arena/profile.h"
 #include "client/menus/arena/queue.h"
+#include "client/menus/chat/speakers.h"
 
 struct players {
     struct listing listing;
@@ -72,7 +72,7 @@ static void queue_together(struct screen *screen, const struct choice *row)
 static void moderate(struct screen *screen, const struct choice *row)
 {
     if (row->id != NULL) {
-        moderation_open(screen->app, row->id);
+        speaker_open(screen->app, row->id);
     }
 }
 
@@ -135,9 +135,7 @@ static void describe(struct screen *screen, struct view *view)
         }
         view_row_key(view, 'r', "ranked duo", queue_together);
         view_row_key(view, 'w', "watch", watch);
-        if (moderation_allowed(app)) {
-            view_row_key(view, 'm', "moderate", moderate);
-        }
+        view_row_key(view, 'm', "more", moderate);
     }
 }
 

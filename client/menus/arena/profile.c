@@ -4,9 +4,10 @@
 #include <string.h>
 #include <time.h>
 
+#include "client/link/link.h"
 #include "client/menus/arena/listing.h"
-#include "client/menus/arena/moderation.h"
 #include "client/menus/arena/party.h"
+#include "client/menus/chat/speakers.h"
 #include "common/base/text.h"
 
 enum {
@@ -68,7 +69,7 @@ static void replay(struct screen *screen, const struct choice *row)
 static void moderate(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    moderation_open(screen->app, ((struct profile *)screen->state)->name);
+    speaker_open(screen->app, ((struct profile *)screen->state)->name);
 }
 
 static void add_outcome(struct line *line, const struct json *battle, const struct json *player)
@@ -120,8 +121,8 @@ static void describe(struct screen *screen, struct view *view)
     }
     listing_add_more_row(&profile->history, view, fetch_history);
     line_text(&view->list_title, STYLE_TITLE, view->rows.count > 0 ? "Battles" : "No battles yet");
-    if (moderation_allowed(screen->app)) {
-        view_key(view, 'm', "moderate", moderate);
+    if (strcmp(profile->name, link_account_name(app_link(screen->app))) != 0) {
+        view_key(view, 'm', "ignore or moderate", moderate);
     }
 }
 

@@ -1,0 +1,37 @@
+"""Fixtures for the tests of the client."""
+
+import json
+
+import pytest
+
+from harness.playing import stop_own_server
+from harness.relay import Relay
+
+
+@pytest.fixture
+def new_home(tmp_path):
+    """Makes players' home folders, with animations off. Their own servers are stopped at the end."""
+    homes = []
+
+    def make(name):
+        homes.append(tmp_path / name)
+        config = homes[-1] / ".config/golemist"
+        config.mkdir(parents=True)
+        preferences = {"version": 1, "flags": {"animations": False}}
+        (config / "preferences.json").write_text(json.dumps(preferences))
+        return homes[-1]
+
+    yield make
+    for each in homes:
+        stop_own_server(each)
+
+
+@pytest.fixture
+def home(new_home):
+    return new_home("home")
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server.port) as running:
+        yield running
