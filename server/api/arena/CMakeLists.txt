@@ -1,1 +1,1 @@
-golemist_library(USES server/api server/arena LIBRARIES m)
+golemist_library(USES common/replay server/api server/arena LIBRARIES m)

@@ -2,7 +2,9 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/replay/file.h"
 #include "server/api/arena/arena_methods.h"
+#include "server/arena/battles/views.h"
 #include "server/arena/rooms/views.h"
 #include "server/store/battle_table.h"
 #include "server/store/store.h"
@@ -90,7 +92,61 @@ static void list(void *context, struct call *call)
     }
 }
 
+struct replay_query {
+    struct call *call;
+    int64_t battle;
+    struct json *match; /* this and the next two become the file */
+    struct json *outcome;
+    struct json *records;
+};
+
+static bool add_record(void *records, const char *record)
+{
+    json_add(records, NULL, json_new_printed(record));
+    return true;
+}
+
+static void read_replay(struct store_reader *reader, void *context)
+{
+    struct replay_query *query = context;
+    journal_each_record(reader, query->battle, add_record, query->records);
+}
+
+static void on_replay(void *context, bool ok)
+{
+    struct replay_query *query = context;
+    struct json *result = json_new_object();
+    json_add(result, "replay",
+             replay_file_create(query->battle, query->match, query->outcome, query->records));
+    call_answer_read(query->call, ok, result);
+    free(query);
+}
+
+static void get(void *context, struct call *call)
+{
+    struct arena *arena = context;
+    const struct live_battle *live = call_battle(arena, call);
+    if (live == NULL) {
+        return;
+    }
+    if (!live_is_over(live)) {
+        call_answer_arena(call, ARENA_REFUSED_BATTLE_NOT_OVER);
+        return;
+    }
+    struct replay_query query = {
+        .call = call,
+        .battle = live->id,
+        .match = match_view(&live->match),
+        .outcome = live_outcome_view(live),
+        .records = json_new_array(),
+    };
+    store_read(arena->services.store, read_replay, on_replay, memory_copy(&query, sizeof query));
+}
+
+static const struct rate get_rate = {.burst = 10, .interval_us = 1000000};
+
 const struct method replay_methods[] = {
     {.name = "replay.list", .handle = list, .effect = EFFECT_READS},
+    {.name = "replay.get", .handle = get, .effect = EFFECT_READS, .rate = &get_rate},
     {0},
 };

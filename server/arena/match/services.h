@@ -6,6 +6,7 @@ struct arena_services {
     struct clock *clock;
     struct topics *topics;
     struct accounts *accounts;
+    const struct ignores *ignores;
     const struct content *content;
     const struct log *log;
 };

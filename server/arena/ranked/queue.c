@@ -185,9 +185,7 @@ bool ranked_queue_join(struct ranked_queue *queue, struct account *account,
         partner->partner = seeker;
         seeker->partner = partner;
     } else if (friend != NULL) {
-        struct json *notice = json_new_object();
-        json_add_string(notice, "from", account->name);
-        session_notify(friend->seat, "ranked.invited", notice);
+        send_invitation(&queue->services, account, friend, "ranked.invited", json_new_object());
         return false;
     }
     issue_ticket(queue, seeker);

@@ -1,1 +1,1 @@
-golemist_library(USES server/arena/battles LIBRARIES sodium)
+golemist_library(USES server/arena/battles server/chat LIBRARIES sodium)

@@ -6,6 +6,7 @@
 
 #include "server/arena/rooms/options.h"
 #include "server/arena/rooms/starting.h"
+#include "server/chat/ignores.h"
 #include "server/session/session.h"
 
 enum arena_refusal rooms_check_free(struct rooms *rooms, const struct account *account)
@@ -176,6 +177,14 @@ enum arena_refusal room_expel(struct member *by, const char *name)
     return ARENA_ACCEPTED;
 }
 
+void send_invitation(const struct arena_services *services, const struct account *sender,
+                     const struct account *guest, const char *method, struct json *params)
+{
+    bool is_ignored = ignores_contains(services->ignores, guest->id, sender->id);
+    json_add_string(params, "from", sender->name);
+    session_notify(is_ignored ? NULL : guest->seat, method, params);
+}
+
 void room_invite(const struct member *by, const struct account *guest)
 {
     struct room *room = by->room;
@@ -186,10 +195,10 @@ void room_invite(const struct member *by, const struct account *guest)
     room_commit(room);
 
     struct json *notice = json_new_object();
-    json_add_string(notice, "from", by->name);
     json_add_integer(notice, "room", room->id);
     json_add_string(notice, "mode", match_mode_words[room->terms.mode]);
-    session_notify(guest->seat, "challenge.received", notice);
+    send_invitation(&room->rooms->services, member_account(by), guest, "challenge.received",
+                    notice);
 }
 
 bool room_decline(struct room *room, const struct account *guest)

@@ -22,6 +22,11 @@ MUST_USE enum arena_refusal room_expel(struct member *by, const char *name);
 /* Lets an account that is online into the member's room, and tells it so. */
 void room_invite(const struct member *by, const struct account *guest);
 
+/* Sends `guest` a notification from `sender`, unless the guest ignores them, which the sender is
+ * not told. It adds `from` to `params`, and frees them. */
+void send_invitation(const struct arena_services *services, const struct account *sender,
+                     const struct account *guest, const char *method, struct json *params);
+
 /* Withdraws the account's invitation and tells the room. False if it had none. */
 MUST_USE bool room_decline(struct room *room, const struct account *guest);
 
