@@ -8,6 +8,7 @@
 enum {
     MAX_POINTS = 20 * SIDE_POINTS, /* of any one term, so that sums of them fit an int */
     STATUS_HORIZON_TURNS = 4,
+    IMPATIENT_ROUNDS = 30,
 };
 
 static int bounded(int64_t points)
@@ -136,6 +137,8 @@ static int points_for_hurting(const struct appraisal *appraisal, int side, int d
 void appraise_battle(const struct battle *battle, struct appraisal *appraisal)
 {
     appraisal->battle = battle;
+    appraisal->aggression =
+        WEIGHT_AGGRESSION + WEIGHT_IMPATIENCE * lesser(battle->round, IMPATIENT_ROUNDS);
     struct output outputs[BATTLE_MAX_UNITS];
     int side_output[BATTLE_SIDES] = {1, 1};
     int standing[BATTLE_SIDES] = {0};

@@ -37,6 +37,7 @@ struct unit_appraisal {
 /* Made once for each decision, from the battle as it stands. */
 struct appraisal {
     const struct battle *battle;
+    int aggression; /* what harm to foes counts for beside harm to allies, in percent */
     int side_hp[BATTLE_SIDES];
     struct unit_appraisal units[BATTLE_MAX_UNITS];
     struct menace menaces[BATTLE_MAX_UNITS][BATTLE_MAX_UNITS]; /* by striker, then standing foe */

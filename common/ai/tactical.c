@@ -60,20 +60,20 @@ static int weigh_outcome(const struct planner *planner, const struct battle *fut
     const struct appraisal *appraisal = planner->ground.appraisal;
     const struct battle *battle = planner->battle;
     int side = battle->units[planner->unit].side;
-    int sticks = status_chance(ability);
     int points = 0;
     for (int id = 0; id < future->unit_count; id++) {
+        const struct battle_unit *unit = &future->units[id];
         int body = appraise_body(appraisal, future, id) - appraisal->units[id].body;
         int statuses = appraise_statuses(appraisal, future, id) - appraisal->units[id].statuses;
-        int change =
-            body + (unit_is_standing(&future->units[id]) ? percent_of(statuses, sticks) : statuses);
-        if (future->units[id].side == side) {
-            points += change;
-        } else if (change < 0 && id < battle->unit_count && !battle->setup->no_luck) {
-            points -= percent_of(change, battle_hit_chance(battle, planner->unit, ability, id));
-        } else {
-            points -= greater(lesser(change, 0), change / 2);
+        statuses = percent_of(statuses, unit_is_standing(unit) ? status_chance(ability) : 100);
+        if (unit->side == side) {
+            points += body + statuses;
+            continue;
         }
+        int harm = -percent_of(body, appraisal->aggression) - statuses;
+        bool may_miss = id < battle->unit_count && !battle->setup->no_luck;
+        points += percent_of(harm, may_miss ? battle_hit_chance(battle, planner->unit, ability, id)
+                                            : 100);
     }
     if (battle_is_over(future)) {
         points +=
