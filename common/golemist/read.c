@@ -187,10 +187,15 @@ struct golemist *golemist_from_stored(const struct json *stored, struct problem 
     return NULL;
 }
 
-bool golemist_check_export(const struct schemas *schemas, const struct json *document,
-                           struct problem *problem)
+bool golemist_is_export(const struct json *document)
 {
-    if (strcmp(json_get_string(document, "format", ""), GOLEMIST_EXPORT_FORMAT) != 0)
+    return strcmp(json_get_string(document, "format", ""), GOLEMIST_EXPORT_FORMAT) == 0;
+}
+
+static bool check_export(const struct schemas *schemas, const struct json *document,
+                         struct problem *problem)
+{
+    if (!golemist_is_export(document))
         return problem_set(problem, "This is not an exported Golemist: its 'format' is not \"%s\".",
                            GOLEMIST_EXPORT_FORMAT);
     return check_version(document, problem) &&
@@ -214,7 +219,7 @@ struct golemist *golemist_from_export(const struct schemas *schemas,
                                       const struct catalogue *catalogue,
                                       const struct json *document, struct problem *problem)
 {
-    if (!golemist_check_export(schemas, document, problem))
+    if (!check_export(schemas, document, problem))
         return NULL;
     struct golemist *golemist = golemist_from_stored(document, problem);
     if (golemist && normalise_names(golemist, problem) &&

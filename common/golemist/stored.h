@@ -23,9 +23,8 @@ MUST_USE struct golemist *golemist_from_stored(const struct json *stored, struct
 
 MUST_USE struct json *golemist_to_export(const struct golemist *golemist, const char *name);
 
-/* Checks that a document is an export of a version that this release reads, and fits its schema. */
-MUST_USE bool golemist_check_export(const struct schemas *schemas, const struct json *document,
-                                    struct problem *problem);
+/* Whether a document says that it is an export, of whatever version. */
+bool golemist_is_export(const struct json *document);
 
 /* Reads an export, checked against its schema, the rules and the catalogue. NULL on any fault. */
 MUST_USE struct golemist *golemist_from_export(const struct schemas *schemas,

@@ -49,6 +49,10 @@ void view_add_requirement(struct json *view, const struct tag_pool *pool, struct
         json_add_string(tag, "text", text);
         json_add_boolean(tag, "met", tag_pool_has(pool, required.words[i]));
         free(text);
+        int level = 0;
+        const struct job *job = tag_names_job(pool->catalogue, required.words[i], &level);
+        if (job)
+            json_add_string(tag, "job", job->id);
     }
 }
 

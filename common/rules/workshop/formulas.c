@@ -40,6 +40,11 @@ int job_level_of(int jp_earned)
     return 1 + jp_earned / JOB_JP_PER_LEVEL;
 }
 
+int growth_over(int hundredths, int levels)
+{
+    return hundredths * levels / 100;
+}
+
 static bool changes_a_stat(const struct ability *ability)
 {
     for (int i = 0; i < ability->effect_count; i++) {

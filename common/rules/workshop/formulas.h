@@ -11,6 +11,9 @@ int xp_share(int fallen_xp, int golems_fielded);
 
 int job_level_of(int jp_earned);
 
+/* The whole points that a growth, in hundredths a level, comes to. */
+int growth_over(int hundredths, int levels);
+
 /* What an ability costs by the formula, whatever its `jp_cost` says. */
 int ability_jp_price(const struct ability *ability);
 

@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <stddef.h>
 
+#include "common/rules/workshop/formulas.h"
+
 _Static_assert((int)GOLEM_MAX_LESSONS <= (int)UNIT_MAX_ABILITIES,
                "a golem must be able to bring all that it knows");
 
@@ -21,7 +23,7 @@ static void add_stats(struct stat_sums *sums, struct stats stats)
 static void add_growth(struct stat_sums *sums, struct stats hundredths, int levels)
 {
     for (int stat = 0; stat < STAT_COUNT; stat++)
-        sums->of[stat] += hundredths.of[stat] * levels / 100;
+        sums->of[stat] += growth_over(hundredths.of[stat], levels);
 }
 
 static int clamp(int value, int least, int most)

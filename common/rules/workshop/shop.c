@@ -20,11 +20,23 @@ int shop_gear_cost(const struct catalogue *catalogue, const struct golem *golem,
            gear_resale(catalogue, slot, golem->gear[slot]);
 }
 
+/* Growth is rounded down, so some levels of gear are no better than the one before. */
+static bool is_worth_its_level(const struct gear *gear, int level)
+{
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        if (growth_over(gear->growth.of[stat], level) !=
+            growth_over(gear->growth.of[stat], level - 1))
+            return true;
+    }
+    return false;
+}
+
 int shop_best_gear(const struct catalogue *catalogue, const struct golemist *golemist,
                    const struct golem *golem, enum gear_slot slot, int gold)
 {
     for (int level = golemist_level(golemist); level > golem->gear[slot]; level--) {
-        if (shop_gear_cost(catalogue, golem, slot, level) <= gold)
+        if (is_worth_its_level(&catalogue->gear[slot], level) &&
+            shop_gear_cost(catalogue, golem, slot, level) <= gold)
             return level;
     }
     return 0;
@@ -36,8 +48,11 @@ int shop_offered_gear(const struct catalogue *catalogue, const struct golemist *
     int level = shop_best_gear(catalogue, golemist, golem, slot, golemist->gold);
     if (level > 0)
         return level;
-    int worn = golem->gear[slot];
-    return worn < golemist_level(golemist) ? worn + 1 : worn;
+    for (level = golem->gear[slot] + 1; level <= GOLEM_MAX_LEVEL; level++) {
+        if (is_worth_its_level(&catalogue->gear[slot], level))
+            return level;
+    }
+    return golem->gear[slot];
 }
 
 enum workshop_refusal shop_check_gear(const struct catalogue *catalogue,
@@ -46,10 +61,10 @@ enum workshop_refusal shop_check_gear(const struct catalogue *catalogue,
 {
     if (golem_is_asleep(catalogue, golem))
         return WORKSHOP_REFUSED_GOLEM_ASLEEP;
-    if (level > golemist_level(golemist))
-        return WORKSHOP_REFUSED_NOT_IN_STOCK;
     if (level <= golem->gear[slot])
         return WORKSHOP_REFUSED_NOT_AN_UPGRADE;
+    if (level > golemist_level(golemist))
+        return WORKSHOP_REFUSED_NOT_IN_STOCK;
     if (shop_gear_cost(catalogue, golem, slot, level) > golemist->gold)
         return WORKSHOP_REFUSED_NOT_ENOUGH_GOLD;
     return WORKSHOP_ACCEPTED;

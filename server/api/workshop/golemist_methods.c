@@ -9,8 +9,10 @@
 static void handle_get(void *context, struct call *call)
 {
     const struct workshop_services *services = context;
-    call_reply(call,
-               golemist_view(services->catalogue, call->account->golemist, call->account->name));
+    struct json *result =
+        golemist_view(services->catalogue, call->account->golemist, call->account->name);
+    json_add_boolean(result, "can_import", services->allow_imports);
+    call_reply(call, result);
 }
 
 static void handle_export(void *context, struct call *call)

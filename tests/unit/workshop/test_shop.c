@@ -66,6 +66,19 @@ static void offer_is_the_best_that_the_purse_allows(void **state)
     assert_int_equal(shop_offered_gear(catalogue, golemist, kael, GEAR_WEAPON), 10);
 }
 
+static void offer_skips_levels_that_raise_no_stat(void **state)
+{
+    struct golemist *golemist = *state;
+    struct golem *kael = &golemist->golems[0];
+    struct catalogue slow = *catalogue;
+    slow.gear[GEAR_WEAPON].growth.pa = 34;
+    assert_int_equal(shop_offered_gear(&slow, golemist, kael, GEAR_WEAPON), 3);
+    kael->level = 5;
+    assert_int_equal(shop_offered_gear(&slow, golemist, kael, GEAR_WEAPON), 3);
+    kael->level = 6;
+    assert_int_equal(shop_offered_gear(&slow, golemist, kael, GEAR_WEAPON), 6);
+}
+
 static void found_gear_goes_to_the_neediest_or_is_sold(void **state)
 {
     struct golemist *golemist = *state;
@@ -167,6 +180,7 @@ int main(void)
         GOLEMIST_TEST(stock_grows_with_the_best_golems_level),
         GOLEMIST_TEST(better_gear_replaces_worse_which_is_traded_in),
         GOLEMIST_TEST(offer_is_the_best_that_the_purse_allows),
+        GOLEMIST_TEST(offer_skips_levels_that_raise_no_stat),
         GOLEMIST_TEST(found_gear_goes_to_the_neediest_or_is_sold),
         GOLEMIST_TEST(bag_has_a_limit_and_loot_beyond_it_is_sold),
         GOLEMIST_TEST(potions_improve_by_themselves_but_fetch_no_more),

@@ -1,0 +1,22 @@
+"""Gives a test's player progress without the battles, by editing and importing their export."""
+
+
+def by_name(golemist, name):
+    return next(golem for golem in golemist["golems"] if golem["name"] == name)
+
+
+def advanced(export, gold=None, jp=0, level=1, stages=()):
+    """The export with this gold and these wins, and each golem at this level with this much JP."""
+    export["gold"] = export["gold"] if gold is None else gold
+    export["battles"] = len(stages)
+    export["tags"] += [f"cleared_{stage}" for stage in stages]
+    for golem in export["golems"]:
+        golem["level"] = level
+        golem["jobs"][golem["job"]]["jp_earned"] = jp
+    return export
+
+
+def advance(player, **progress):
+    """Takes the arguments of `advanced`. The server needs --allow-imports."""
+    export = advanced(player.call("golemist.export"), **progress)
+    return player.call("golemist.import", export=export)
