@@ -1,0 +1,194 @@
+/* Exports and imports a Golemist from the command line, through the same protocol as the game. */
+#include "client/transfer/commands.h"
+
+#include <string.h>
+
+#include "client/link/logins.h"
+#include "client/link/token.h"
+#include "client/transfer/errand.h"
+#include "client/transfer/export_file.h"
+#include "client/transfer/kept.h"
+#include "common/base/files.h"
+#include "common/base/text.h"
+
+struct transfer {
+    const char *name;
+    const char *server;
+    bool replace;
+};
+
+#define TRANSFER_OPTIONS(name_help, replace_help)                           \
+    {                                                                       \
+        {.name = "name",                                                    \
+         .kind = CLI_TEXT,                                                  \
+         .offset = offsetof(struct transfer, name),                         \
+         .value_name = "NAME",                                              \
+         .help = (name_help),                                               \
+         .is_setting = true},                                               \
+            {.name = "server",                                              \
+             .kind = CLI_TEXT,                                              \
+             .offset = offsetof(struct transfer, server),                   \
+             .value_name = "HOST[:PORT]",                                   \
+             .help = "The arena (default: your own, where you play solo)"}, \
+            {.name = "replace",                                             \
+             .kind = CLI_SWITCH,                                            \
+             .offset = offsetof(struct transfer, replace),                  \
+             .help = (replace_help)},                                       \
+    }
+
+static const struct cli_option export_options[] = TRANSFER_OPTIONS(
+    "The Golemist (default: the one last played there)", "Write over FILE if it exists");
+static const struct cli_option import_options[] =
+    TRANSFER_OPTIONS("The Golemist's name there (default: the one in FILE)",
+                     "Replace all that an existing Golemist of that name owns");
+
+const struct cli_command transfer_export_command = {
+    .name = "golemist export",
+    .operands = "[FILE]",
+    .summary = "Save a Golemist as one JSON file",
+    .details = "Without FILE, or with -, it goes to standard output. It holds no password.",
+    .max_operands = 1,
+    .options = export_options,
+    .option_count = COUNT_OF(export_options),
+};
+
+const struct cli_command transfer_import_command = {
+    .name = "golemist import",
+    .operands = "FILE",
+    .summary = "Bring an exported Golemist into an arena",
+    .details = "The arena checks the whole file against its rules and content, and takes all of it "
+               "or nothing.",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = import_options,
+    .option_count = COUNT_OF(import_options),
+};
+
+static bool print_document(const struct json *document, struct problem *problem)
+{
+    struct buffer text = {0};
+    json_print_pretty(document, &text);
+    bool printed = fputs(buffer_text(&text), stdout) != EOF && fflush(stdout) == 0;
+    buffer_free(&text);
+    return printed || problem_set(problem, "Cannot write to standard output.");
+}
+
+static bool run_export(const struct transfer *transfer, const char *path, struct problem *problem)
+{
+    if (path && !transfer->replace && file_exists(path))
+        return problem_set(problem, "%s exists. Give --replace to write over it.", path);
+    struct errand *errand = errand_open(transfer->server, problem);
+    struct json *document = errand && errand_log_in(errand, transfer->name, problem)
+                                ? errand_call(errand, "golemist.export", NULL, problem)
+                                : NULL;
+    errand_close(errand);
+    bool saved = document && (path ? export_file_write(path, document, problem)
+                                   : print_document(document, problem));
+    json_free(document);
+    return saved;
+}
+
+static bool send_import(struct errand *errand, const struct json *document, bool dry_run,
+                        struct problem *problem)
+{
+    struct json *params = json_new_object();
+    json_add(params, "export", json_copy(document));
+    json_add_boolean(params, "dry_run", dry_run);
+    return errand_do(errand, "golemist.import", params, problem);
+}
+
+static bool import_over(struct errand *errand, const char *name, const struct json *document,
+                        struct problem *problem)
+{
+    if (!errand_log_in(errand, name, problem) || !send_import(errand, document, true, problem))
+        return false;
+    const struct link *link = errand_link(errand);
+    struct json *present = errand_call(errand, "golemist.export", NULL, problem);
+    bool is_kept = present && kept_save(link_arena(link), link_account_name(link), KEPT_REPLACED,
+                                        present, problem);
+    json_free(present);
+    return is_kept && send_import(errand, document, false, problem);
+}
+
+/* The token is saved before the account is made, so that a lost reply strands nothing. A refused
+ * import takes both away again. */
+static bool import_as_new(struct errand *errand, const char *name, const struct json *document,
+                          struct problem *problem)
+{
+    const char *arena = link_arena(errand_link(errand));
+    char token[TOKEN_SIZE];
+    token_generate(token);
+    if (!logins_set_token(arena, name, token, problem))
+        return false;
+    struct json *params = json_new_object();
+    json_add_string(params, "name", name);
+    json_add_string(params, "token", token);
+    bool is_created = errand_do(errand, "account.create", params, problem);
+    if (is_created && send_import(errand, document, false, problem))
+        return true;
+    bool is_gone = link_state(errand_link(errand)) == LINK_READY &&
+                   (!is_created || errand_do(errand, "account.delete", NULL, NULL));
+    if (is_gone && !logins_set_token(arena, name, NULL, NULL))
+        problem_describe(problem, "%s A login that no longer works was left behind.",
+                         problem->text);
+    return false;
+}
+
+static bool import_document(const struct transfer *transfer, const struct json *document,
+                            struct problem *problem)
+{
+    char name[NAME_SIZE];
+    const char *wanted = transfer->name ? transfer->name : json_get_string(document, "name", "");
+    struct errand *errand =
+        text_normalise_name(wanted, name, problem) ? errand_open(transfer->server, problem) : NULL;
+    if (!errand)
+        return false;
+    bool imported = false;
+    if (!errand_has_login(errand, name))
+        imported = import_as_new(errand, name, document, problem);
+    else if (transfer->replace)
+        imported = import_over(errand, name, document, problem);
+    else
+        problem_describe(problem,
+                         "%s is in that arena already. Give --replace to replace all that they "
+                         "own, or --name for a new Golemist.",
+                         name);
+    errand_close(errand);
+    if (imported)
+        printf("Imported %s.\n", name);
+    return imported;
+}
+
+static bool run_import(const struct transfer *transfer, const char *path, struct problem *problem)
+{
+    struct json *document = export_file_read(path ? path : "/dev/stdin", problem);
+    bool imported = document && import_document(transfer, document, problem);
+    json_free(document);
+    return imported;
+}
+
+/* `run` gets a NULL path for the standard stream. */
+static int run_command(const struct cli_command *command, int argc, char **argv,
+                       bool (*run)(const struct transfer *transfer, const char *path,
+                                   struct problem *problem))
+{
+    struct transfer transfer = {0};
+    struct cli_result parsed;
+    if (!cli_parse(command, argc, argv, &transfer, &parsed))
+        return parsed.exit_code;
+    bool has_file = parsed.operand_count > 0 && strcmp(parsed.operands[0], "-") != 0;
+    struct problem problem;
+    bool succeeded = run(&transfer, has_file ? parsed.operands[0] : NULL, &problem);
+    cli_result_free(&parsed);
+    return succeeded ? CLI_EXIT_SUCCESS : cli_failure(command, "%s", problem.text);
+}
+
+int transfer_export_main(int argc, char **argv)
+{
+    return run_command(&transfer_export_command, argc, argv, run_export);
+}
+
+int transfer_import_main(int argc, char **argv)
+{
+    return run_command(&transfer_import_command, argc, argv, run_import);
+}

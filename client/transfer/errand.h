@@ -1,0 +1,28 @@
+/* A short, blocking stay at an arena, for a command that has no screens. */
+#pragma once
+
+#include "client/link/link.h"
+#include "common/json/json.h"
+
+struct errand;
+
+/* Connects to `address`, or with NULL to the user's own server, which is started if need be. Fails
+ * at an arena that is not what it was when this computer last saw it. */
+MUST_USE struct errand *errand_open(const char *address, struct problem *problem);
+void errand_close(struct errand *errand);
+
+const struct link *errand_link(const struct errand *errand);
+
+/* Sends a request, taking `params`, and waits. The caller frees the result. NULL on a refusal. */
+MUST_USE struct json *errand_call(struct errand *errand, const char *method, struct json *params,
+                                  struct problem *problem);
+
+/* errand_call, for a result that does not matter. */
+MUST_USE bool errand_do(struct errand *errand, const char *method, struct json *params,
+                        struct problem *problem);
+
+/* Whether this computer has a login of that name there; with a NULL name, any. */
+bool errand_has_login(const struct errand *errand, const char *name);
+
+/* Logs in with that login, or with the latest, and leaves the seat to a game that is open. */
+MUST_USE bool errand_log_in(struct errand *errand, const char *name, struct problem *problem);
