@@ -201,7 +201,7 @@ static void tactical_will_not_wade_through_lava_for_a_punch(void **state)
 static void tactical_catches_foes_in_an_area_and_spares_allies(void **state)
 {
     struct scene *scene = stage(state, OPEN_FIELD);
-    place(scene, 0, 0, 2, "hail");
+    place(scene, 0, 1, 2, "hail");
     place(scene, 0, 4, 2, NULL)->sheet.stats.move = 0;
     place(scene, 1, 5, 1, NULL)->sheet.stats.move = 0;
     place(scene, 1, 6, 2, NULL)->sheet.stats.move = 0;
