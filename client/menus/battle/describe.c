@@ -74,7 +74,7 @@ static void leave(struct screen *screen, const struct choice *row)
     battle_screen_leave(screen);
 }
 
-static void add_turn_keys(const struct fight *fight, enum wording wording, struct view *view)
+static void add_turn_keys(const struct fight *fight, struct view *view)
 {
     struct advice advice = turn_advice(fight);
     struct battle_command order = battle_order(advice.battle, fight->unit, COMMAND_UNDO);
@@ -87,20 +87,20 @@ static void add_turn_keys(const struct fight *fight, enum wording wording, struc
     if (next != BATTLE_NO_UNIT) {
         view_key(view, 'n', "next golem", select_next)->number = next;
     }
-    if (wording == WORDING_BRIEF && fight->step != STEP_LOOK) {
+    if (fight->step != STEP_LOOK) {
         view_key(view, 'x', "look", look);
     }
 }
 
-static void add_keys(const struct fight *fight, enum wording wording, struct view *view)
+static void add_keys(const struct fight *fight, struct view *view)
 {
     const struct battle_scene *scene = &fight->scene;
     bool fights = scene->player != BATTLE_AI;
     bool has_company = fights && scene->battle->setup->player_count > 1;
     if (fight->step != STEP_WATCH) {
-        add_turn_keys(fight, wording, view);
+        add_turn_keys(fight, view);
     }
-    if (has_company && wording == WORDING_BRIEF && fight_shows_cursor(fight)) {
+    if (has_company && fight_shows_cursor(fight)) {
         view_key(view, 'p', "point", point);
     }
     if (fights && !battle_is_over(scene->battle)) {
@@ -158,16 +158,7 @@ static void add_field(const struct screen *screen, struct view *view)
 {
     const struct fight *fight = fight_of(screen);
     const struct battle_scene *scene = &fight->scene;
-    for (int index = 0; index < BATTLE_SIDES; index++) {
-        int side = index == 0 ? scene->side : 1 - scene->side;
-        struct pane *pane = view_pane(view, PLACE_TOP, scene_side_title(scene, side).text);
-        for (int unit = 0; unit < scene->battle->unit_count; unit++) {
-            const struct battle_unit *self = &scene->battle->units[unit];
-            if (self->side == side && (unit_is_standing(self) || side == scene->side)) {
-                inspect_unit_briefly(scene, unit, fight->unit, pane_line(pane));
-            }
-        }
-    }
+    inspect_sides(scene, fight->unit, view);
     add_queue(scene, view);
     const char *hint = fight_hint(screen);
     if (hint) {
@@ -189,7 +180,7 @@ void fight_describe(struct screen *screen, enum wording wording, struct view *vi
     } else {
         rows_describe(fight, wording, view);
     }
-    add_keys(fight, wording, view);
+    add_keys(fight, view);
     if (scene->player == BATTLE_AI || is_over) {
         view->back_label = "leave";
     } else if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS) {

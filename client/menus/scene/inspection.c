@@ -291,7 +291,7 @@ void inspect_unit_fully(const struct battle_scene *scene, int unit, struct view 
     }
 }
 
-void inspect_unit_briefly(const struct battle_scene *scene, int unit, int origin, struct line *line)
+static void add_unit_line(const struct battle_scene *scene, int unit, int origin, struct line *line)
 {
     const struct battle *battle = scene->battle;
     const struct battle_unit *self = &battle->units[unit];
@@ -313,6 +313,20 @@ void inspect_unit_briefly(const struct battle_scene *scene, int unit, int origin
     if (unit_is_standing(self) &&
         tile_set_has(battle_marked_tiles(battle, 1 - self->side), self->at)) {
         line_text(line, STYLE_WARNING, " · on a marked tile");
+    }
+}
+
+void inspect_sides(const struct battle_scene *scene, int origin, struct view *view)
+{
+    for (int index = 0; index < BATTLE_SIDES; index++) {
+        int side = index == 0 ? scene->side : 1 - scene->side;
+        struct pane *pane = view_pane(view, PLACE_TOP, scene_side_title(scene, side).text);
+        for (int unit = 0; unit < scene->battle->unit_count; unit++) {
+            const struct battle_unit *self = &scene->battle->units[unit];
+            if (self->side == side && (unit_is_standing(self) || side == scene->side)) {
+                add_unit_line(scene, unit, origin, pane_line(pane));
+            }
+        }
     }
 }
 

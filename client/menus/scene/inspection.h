@@ -14,10 +14,9 @@ void inspect_unit_fully(const struct battle_scene *scene, int unit, struct view 
 void inspect_highlights(const struct battle_scene *scene, struct tile tile,
                         struct highlights *highlights);
 
-/* Adds one line that says where a unit is and how it fares, with its bearing from `origin` unless
- * that is BATTLE_NO_UNIT. */
-void inspect_unit_briefly(const struct battle_scene *scene, int unit, int origin,
-                          struct line *line);
+/* Adds a pane for each side, with a line on where each unit is and how it fares. Bearings are from
+ * `origin`, unless that is BATTLE_NO_UNIT. */
+void inspect_sides(const struct battle_scene *scene, int origin, struct view *view);
 
 /* The unit that stands on a tile, or else one that lies there, or BATTLE_NO_UNIT. */
 uint8_t inspect_unit_on(const struct battle *battle, struct tile tile);

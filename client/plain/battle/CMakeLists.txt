@@ -1,2 +1,2 @@
 golemist_library(USES client/plain client/menus client/menus/battle client/menus/chat
-                      client/menus/scene common/base common/rules/battle)
+                      client/menus/replay client/menus/scene common/base common/rules/battle)

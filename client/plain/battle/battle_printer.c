@@ -61,6 +61,8 @@ static bool typed(void *state, struct screen *screen, struct plain *plain, const
         chat_say(screen, battle_screen_channel(fight), said);
     } else if (place && tile_parse(&fight->scene.battle->map, place, &tile)) {
         party_point(screen, tile);
+    } else if (strcmp(text, "x") == 0 || strcmp(text, "p") == 0) {
+        plain_print(plain, "Say which tile: %s %s, for one.", text, tile_name(fight->cursor).text);
     } else if (looks_like_tile(text)) {
         choose_tile(screen, plain, text);
     } else {

@@ -4,3 +4,4 @@
 #include "client/plain/printer.h"
 
 extern const struct printer battle_printer;
+extern const struct printer viewer_printer;

@@ -17,10 +17,11 @@ void key_line_add(struct key_line *line, const char *key, const char *label, enu
     add_hint(line, key, label, (struct input){.kind = kind});
 }
 
-static void add_character(struct key_line *line, int key, const char *label)
+void key_line_add_character(struct key_line *line, const char *key, const char *label,
+                            int character)
 {
-    add_hint(line, label_format("%c", key).text, label,
-             (struct input){.kind = INPUT_CHARACTER, .character = (uint32_t)key});
+    add_hint(line, key, label,
+             (struct input){.kind = INPUT_CHARACTER, .character = (uint32_t)character});
 }
 
 void key_line_add_view(struct key_line *line, const struct view *view)
@@ -30,11 +31,11 @@ void key_line_add_view(struct key_line *line, const struct view *view)
         const struct choice *key = view->keys.items[index];
         if (!key->disabled) {
             char *label = line_words(&key->label);
-            add_character(line, key->key, label);
+            key_line_add_character(line, label_format("%c", key->key).text, label, key->key);
             free(label);
         }
     }
-    add_character(line, '?', "help");
+    key_line_add_character(line, "?", "help", '?');
 }
 
 void key_line_draw(struct key_line *line, struct canvas *canvas)

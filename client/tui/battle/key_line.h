@@ -19,6 +19,8 @@ struct key_line {
 };
 
 void key_line_add(struct key_line *line, const char *key, const char *label, enum input_kind kind);
+void key_line_add_character(struct key_line *line, const char *key, const char *label,
+                            int character);
 
 /* Adds the view's Esc, its keys that can be used now, and help. */
 void key_line_add_view(struct key_line *line, const struct view *view);

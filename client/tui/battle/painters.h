@@ -4,3 +4,4 @@
 #include "client/tui/painter.h"
 
 extern const struct painter battle_painter;
+extern const struct painter viewer_painter;
