@@ -3,6 +3,7 @@ golemist_program(golemist SOURCES ${sources} USES
                  client/menus/arena
                  client/menus/battle
                  client/menus/entrance
+                 client/menus/replay
                  client/plain
                  client/plain/battle
                  client/tui

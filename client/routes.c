@@ -7,17 +7,26 @@
 #include "client/menus/arena/results.h"
 #include "client/menus/battle/battle_screen.h"
 #include "client/menus/entrance/game_menu.h"
+#include "client/menus/replay/replay_list.h"
+#include "client/menus/replay/viewer.h"
 #include "client/plain/battle/printers.h"
 #include "client/play.h"
+#include "client/replay_command.h"
 #include "client/tui/battle/painters.h"
 
 static const struct page pages[] = {
     {"Arena", &lobby_page, lobby_opened},
 };
 
+static const struct entry arena_entries[] = {
+    {"Replays", "Watch the latest battles again, or save one as a file.", replay_list_open},
+};
+
 const struct routes client_routes = {
     .pages = pages,
     .page_count = COUNT_OF(pages),
+    .arena_entries = arena_entries,
+    .arena_entry_count = COUNT_OF(arena_entries),
     .workshop_page = &lobby_page,
     .open_home = home_open,
     .extend_page = home_extend_page,
@@ -26,16 +35,18 @@ const struct routes client_routes = {
     .open_results = results_open,
     .play_stage = party_play_stage,
     .spectate = battle_screen_spectate,
-    .replay = battle_screen_spectate,
+    .replay = viewer_fetch,
 };
 
 const struct painter *const client_painters[] = {
     &battle_painter,
+    &viewer_painter,
     NULL,
 };
 
 const struct printer *const client_printers[] = {
     &battle_printer,
+    &viewer_printer,
     NULL,
 };
 
@@ -43,6 +54,7 @@ const struct cli_subcommand client_subcommands[] = {
     {"solo", &play_solo_command, play_solo},
     {"host", &play_host_command, play_host},
     {"join", &play_join_command, play_join},
+    {"replay", &replay_command, replay_command_run},
 };
 
 const size_t client_subcommand_count = COUNT_OF(client_subcommands);

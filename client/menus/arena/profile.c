@@ -126,7 +126,7 @@ static void describe(struct screen *screen, struct view *view)
     }
 }
 
-static void explain_battle(const struct json *battle, struct view *view)
+void profile_explain_battle(const struct json *battle, struct view *view)
 {
     char date[DATE_SIZE] = "";
     time_t ended = (time_t)json_get_integer(battle, "ended_at", 0);
@@ -148,7 +148,7 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 {
     JSON_EACH (battle, ((struct profile *)screen->state)->history.items) {
         if (row->action == replay && json_get_integer(battle, "battle", 0) == row->number) {
-            explain_battle(battle, view);
+            profile_explain_battle(battle, view);
         }
     }
 }
