@@ -3,7 +3,7 @@
 #include "client/menus/battle/commands.h"
 #include "client/menus/battle/walks.h"
 #include "common/protocol/options.h"
-#include "tests/unit/battle/chaos.h"
+#include "tests/unit/battle_screen/sendable.h"
 
 static const struct lore all_known = {0};
 
@@ -186,8 +186,7 @@ SCENE_TEST(whatever_is_offered_in_random_battles_is_accepted)
     static struct chaos chaos = {.seed = 5};
     static struct action_list actions;
     for (int round = 0; round < 12; round++) {
-        chaos_lay(&chaos, scene, (enum battle_pace)(round % PACE_COUNT));
-        scene_start(scene);
+        sendable_start(&chaos, scene, (enum battle_pace)(round % PACE_COUNT));
         for (int turn = 0; turn < 25 && !battle_is_over(&scene->battle); turn++) {
             struct battle_command next = chaos_choose(&chaos, &scene->battle);
             if (next.type <= COMMAND_END_TURN && !battle_is_placing(&scene->battle)) {

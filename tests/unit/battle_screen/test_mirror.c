@@ -2,7 +2,7 @@
 #include "client/link/battle/battle_mirror.h"
 #include "common/protocol/events.h"
 #include "common/protocol/state.h"
-#include "tests/unit/battle/chaos.h"
+#include "tests/unit/battle_screen/sendable.h"
 
 enum {
     BATTLE_ID = 7
@@ -56,23 +56,11 @@ static void assert_same_units(const struct battle *left, const struct battle *ri
     json_free(second);
 }
 
-/* The wire knows abilities by their ids alone. */
-static void give_inventions_ids(struct chaos *chaos)
-{
-    static const char *const ids[CHAOS_INVENTED_ABILITIES] = {"a", "b", "c", "d",
-                                                              "e", "f", "g", "h"};
-    for (int index = 0; index < CHAOS_INVENTED_ABILITIES; index++) {
-        chaos->invented[index].id = ids[index];
-    }
-}
-
 SCENE_TEST(mirror_follows_random_battles_to_their_result)
 {
     static struct chaos chaos = {.seed = 11};
     for (int round = 0; round < 2 * PACE_COUNT; round++) {
-        chaos_lay(&chaos, scene, (enum battle_pace)(round % PACE_COUNT));
-        give_inventions_ids(&chaos);
-        scene_start(scene);
+        sendable_start(&chaos, scene, (enum battle_pace)(round % PACE_COUNT));
         struct battle_mirror *mirror = mirror_of(&scene->battle, 0);
         for (int64_t seq = 1; !battle_is_over(&scene->battle); seq++) {
             assert_null(battle_mirror_result(mirror));
