@@ -4,8 +4,10 @@ golemist_program(golemist SOURCES ${sources} USES
                  client/menus/battle
                  client/menus/entrance
                  client/menus/replay
+                 client/menus/workshop
                  client/plain
                  client/plain/battle
+                 client/transfer
                  client/tui
                  client/tui/battle
                  common/cli)

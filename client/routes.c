@@ -9,12 +9,18 @@
 #include "client/menus/entrance/game_menu.h"
 #include "client/menus/replay/replay_list.h"
 #include "client/menus/replay/viewer.h"
+#include "client/menus/workshop/workshop.h"
 #include "client/plain/battle/printers.h"
 #include "client/play.h"
 #include "client/replay_command.h"
+#include "client/transfer/commands.h"
 #include "client/tui/battle/painters.h"
 
 static const struct page pages[] = {
+    {"Campaign", &workshop_campaign_page, workshop_page_opened},
+    {"Golems", &workshop_golems_page, workshop_page_opened},
+    {"Foundry", &workshop_foundry_page, workshop_page_opened},
+    {"Shop", &workshop_shop_page, workshop_page_opened},
     {"Arena", &lobby_page, lobby_opened},
 };
 
@@ -22,12 +28,21 @@ static const struct entry arena_entries[] = {
     {"Replays", "Watch the latest battles again, or save one as a file.", replay_list_open},
 };
 
+static const struct entry menu_entries[] = {
+    {"Export Golemist", "Save all that you own as one file", workshop_open_export},
+    {"Import Golemist", "Replace all that you own with an export", workshop_open_import},
+};
+
 const struct routes client_routes = {
     .pages = pages,
     .page_count = COUNT_OF(pages),
     .arena_entries = arena_entries,
     .arena_entry_count = COUNT_OF(arena_entries),
-    .workshop_page = &lobby_page,
+    .menu_entries = menu_entries,
+    .menu_entry_count = COUNT_OF(menu_entries),
+    .workshop_page = &workshop_golems_page,
+    .arrived = workshop_arrived,
+    .golemist_changed = workshop_golemist_changed,
     .open_home = home_open,
     .extend_page = home_extend_page,
     .leave_page = game_menu_open,
@@ -55,6 +70,8 @@ const struct cli_subcommand client_subcommands[] = {
     {"host", &play_host_command, play_host},
     {"join", &play_join_command, play_join},
     {"replay", &replay_command, replay_command_run},
+    {"export", &transfer_export_command, transfer_export_main},
+    {"import", &transfer_import_command, transfer_import_main},
 };
 
 const size_t client_subcommand_count = COUNT_OF(client_subcommands);
