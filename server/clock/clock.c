@@ -167,6 +167,8 @@ void clock_set_paused(struct clock *clock, bool paused)
 
 void clock_advance(struct clock *clock, int64_t elapsed_ms)
 {
+    if (clock->is_paused)
+        return;
     int64_t end_ms = clock_now_ms(clock) + elapsed_ms;
     clock->advanced_ms += elapsed_ms;
     while (has_timer_due_by(clock, end_ms)) {
