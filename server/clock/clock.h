@@ -35,7 +35,8 @@ int64_t clock_unix_seconds(const struct clock *clock);
 /* While paused, time stands still and no timer fires. */
 void clock_set_paused(struct clock *clock, bool paused);
 
-/* Moves time on at once, unless paused. Each timer on the way fires with the clock at its due time. */
+/* Moves time on at once, unless paused. Each timer on the way fires with the clock at its due time.
+ */
 void clock_advance(struct clock *clock, int64_t elapsed_ms);
 
 /* Starts or restarts a timer. It never fires from within this call. Timers that are due take

@@ -1,29 +1,59 @@
 /* Plugs the game into the server's core: each part of it, and its families of methods. */
-#include <stdlib.h>
-
-#include "common/base/memory.h"
 #include "common/content/content.h"
+#include "server/api/arena/arena_methods.h"
+#include "server/api/chat/methods.h"
 #include "server/api/workshop/methods.h"
+#include "server/arena/arena.h"
+#include "server/chat/chat.h"
+#include "server/chat/ignores.h"
 #include "server/serve/server.h"
 
-struct game {
-    struct arena *arena;
-};
-
-struct game *game_open(struct server *server, struct problem *problem)
+static void add_methods(struct server *server)
 {
+    struct game *game = &server->game;
     struct workshop_services workshop = {
         .accounts = server->account_services.accounts,
         .catalogue = &server->content->catalogue,
         .schemas = server->schemas,
         .allow_imports = server->settings->allow_imports,
     };
+    struct chat_method_services chat = {game->arena, game->chat, game->ignores};
     workshop_methods_add(server->gate, &workshop);
-    (void)problem;
-    return memory_allocate(sizeof(struct game));
+    arena_methods_add(server->gate, game->arena);
+    chat_methods_add(server->gate, &chat);
+}
+
+bool game_open(struct server *server, struct problem *problem)
+{
+    struct game *game = &server->game;
+    struct accounts *accounts = server->account_services.accounts;
+    game->ignores = ignores_open(server->store, accounts, problem);
+    if (!game->ignores)
+        return false;
+    struct chat_services chat = {accounts, server->topics, server->clock, game->ignores};
+    game->chat = chat_open(&chat);
+    struct arena_services arena = {
+        .store = server->store,
+        .clock = server->clock,
+        .topics = server->topics,
+        .accounts = accounts,
+        .content = server->content,
+        .log = &server->log,
+        .ignores = game->ignores,
+    };
+    game->arena = arena_open(&arena, problem);
+    if (!game->arena)
+        return false;
+    add_methods(server);
+    return true;
 }
 
 void game_close(struct game *game)
 {
-    free(game);
+    if (game->arena)
+        arena_close(game->arena);
+    if (game->chat)
+        chat_close(game->chat);
+    if (game->ignores)
+        ignores_close(game->ignores);
 }

@@ -8,7 +8,9 @@
 
 #include "common/content/content.h"
 #include "server/api/session_methods.h"
+#include "server/arena/arena.h"
 #include "server/clock/clock.h"
+#include "server/monitor/monitor.h"
 #include "server/session/topics.h"
 
 enum {
@@ -143,6 +145,27 @@ static void open_gate(struct server *server)
     host_methods_add(server);
 }
 
+static bool open_monitor(struct server *server, struct problem *problem)
+{
+    if (!server->settings->http)
+        return true;
+    struct net_endpoint endpoint = server->settings->http_endpoint;
+    struct monitor_sources sources = {
+        .store = server->store,
+        .sessions = server->sessions,
+        .accounts = server->account_services.accounts,
+        .gate = server->gate,
+        .battles = server->game.arena->battles,
+    };
+    server->monitor = monitor_open(&server->loop, &endpoint, &sources, problem);
+    if (!server->monitor)
+        return false;
+    char address[NET_ENDPOINT_TEXT_SIZE];
+    net_endpoint_format(&endpoint, address);
+    LOG_INFO(&server->log, "serving_http", LOG_TEXT("address", address));
+    return true;
+}
+
 static bool open_parts(struct server *server, struct problem *problem)
 {
     if (sodium_init() < 0)
@@ -153,7 +176,8 @@ static bool open_parts(struct server *server, struct problem *problem)
     if (!open_accounts(server, problem))
         return false;
     open_gate(server);
-    server->game = game_open(server, problem);
+    if (!game_open(server, problem) || !open_monitor(server, problem))
+        return false;
     server->hosting = (struct hosting){
         .loop = &server->loop,
         .settings = server->settings,
@@ -163,7 +187,7 @@ static bool open_parts(struct server *server, struct problem *problem)
         .sessions = server->sessions,
         .log = &server->log,
     };
-    return server->game && hosting_start(&server->hosting, problem);
+    return hosting_start(&server->hosting, problem);
 }
 
 bool server_open(struct server *server, const struct settings *settings, struct buffer *faults)
@@ -207,12 +231,12 @@ void server_close(struct server *server)
 {
     server->is_stopping = true;
     hosting_stop(&server->hosting);
+    monitor_close(server->monitor);
     if (server->clock)
         clock_set_paused(server->clock, true);
     if (server->store)
         finish_reads(server);
-    if (server->game)
-        game_close(server->game);
+    game_close(&server->game);
     if (server->gate)
         gate_close(server->gate);
     close_accounts(&server->account_services);

@@ -5,6 +5,12 @@
 #include "server/log/log.h"
 #include "server/serve/hosting.h"
 
+struct game {
+    struct ignores *ignores;
+    struct chat *chat;
+    struct arena *arena;
+};
+
 /* In the order they are opened. Each is NULL until then. */
 struct server {
     const struct settings *settings;
@@ -20,7 +26,8 @@ struct server {
     struct sessions *sessions;
     struct account_services account_services;
     struct gate *gate;
-    struct game *game;
+    struct game game;
+    struct monitor *monitor;
     struct hosting hosting;
 
     uint64_t started_ms; /* by the loop's time */
@@ -36,8 +43,8 @@ void server_close(struct server *server);
 /* Has the server stop once this turn of the loop is over. */
 void server_request_stop(struct server *server, const char *cause);
 
-/* game.c: the rules of play, and their methods. NULL on failure. */
-MUST_USE struct game *game_open(struct server *server, struct problem *problem);
+/* game.c: the rules of play, and their methods. Call game_close even if opening fails. */
+MUST_USE bool game_open(struct server *server, struct problem *problem);
 void game_close(struct game *game);
 
 /* host_methods.c: the admin methods that concern the process itself. */

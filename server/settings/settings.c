@@ -9,7 +9,8 @@
     name, kind, offsetof(struct settings, field), value_name, help, .is_setting = true
 
 enum {
-    MANY = 1000000
+    HTTP_DEFAULT_PORT = 9465,
+    MANY = 1000000,
 };
 
 static const char *const log_formats[] = {"text", "json", NULL};
@@ -126,6 +127,9 @@ bool settings_finish(struct settings *settings, struct problem *problem)
     if (!net_endpoint_parse(settings->listen, NET_DEFAULT_PORT, &settings->listen_endpoint,
                             problem))
         return problem_set(problem, "--listen: %s", problem->text);
+    if (settings->http &&
+        !net_endpoint_parse(settings->http, HTTP_DEFAULT_PORT, &settings->http_endpoint, problem))
+        return problem_set(problem, "--http: %s", problem->text);
     if (settings->public_address &&
         !net_endpoint_parse(settings->public_address, 0, &settings->public_endpoint, problem))
         return problem_set(problem, "--public-address: %s", problem->text);

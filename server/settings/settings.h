@@ -47,6 +47,7 @@ struct settings {
 
     /* Filled in by settings_finish. */
     struct net_endpoint listen_endpoint;
+    struct net_endpoint http_endpoint;
     struct net_endpoint public_endpoint; /* a port of 0 stands for the listener's */
     struct net_range trusted_ranges[CLI_LIST_MAX];
     struct net_range proxy_ranges[CLI_LIST_MAX];

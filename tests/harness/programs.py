@@ -25,7 +25,8 @@ def environment(home, **variables):
         for name, value in os.environ.items()
         if not name.startswith(("GOLEMIST_", "XDG_"))
     }
-    return {**inherited, "HOME": str(home), **variables}
+    no_bus = f"unix:path={home}/no-bus"  # so that nothing is announced on a real LAN
+    return {**inherited, "HOME": str(home), "DBUS_SYSTEM_BUS_ADDRESS": no_bus, **variables}
 
 
 def run(name, *arguments, home, variables=None, **options):

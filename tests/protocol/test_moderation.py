@@ -17,7 +17,9 @@ def test_each_admin_method_asks_for_the_role_that_its_description_says(server):
         if not name.startswith("admin.") or name == "admin.unlock":
             continue
         is_for_host = method["description"].startswith("Host only.")
-        reasons = [each.refusal(name, junk=1) for each in (stranger, player, moderator, server.host)]
+        reasons = [
+            each.refusal(name, junk=1) for each in (stranger, player, moderator, server.host)
+        ]
         assert reasons == [
             "not_logged_in",
             "forbidden",
