@@ -28,8 +28,8 @@ struct flags {
 };
 
 static const char *const security_words[] = {[LINK_SECURITY_AUTOMATIC] = "auto",
-                                             [LINK_SECURITY_TLS] = "yes",
-                                             [LINK_SECURITY_NONE] = "no",
+                                             [LINK_SECURITY_TLS] = "on",
+                                             [LINK_SECURITY_NONE] = "off",
                                              NULL};
 
 #define FLAG(flag, type, member) \
@@ -57,7 +57,7 @@ static const struct cli_option options[] = {
      .help = "An invitation to an invite-only arena"},
     {FLAG("tls", CLI_CHOICE, tls), .value_name = "WHEN", .choices = security_words,
      .fallback = "auto", .help = "Whether to encrypt; auto does, except to this computer"},
-    {FLAG("fingerprint", CLI_TEXT, fingerprint), .value_name = "KEY", .is_setting = true,
+    {FLAG("fingerprint", CLI_TEXT, fingerprint), .value_name = "sha256:HEX", .is_setting = true,
      .help = "Refuse an arena whose own certificate has another key"},
 };
 

@@ -1,0 +1,2 @@
+add_executable(bench_decisions decisions.c)
+golemist_link(bench_decisions "common/ai;common/content;common/fielding" "")
