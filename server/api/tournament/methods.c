@@ -1,0 +1,248 @@
+/* The `tournament.*` methods. Lists, and tournaments that are over, come from the store. */
+#include "server/api/tournament/methods.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "server/api/arena/arena_methods.h"
+#include "server/arena/rooms/options.h"
+#include "server/arena/rooms/views.h"
+#include "server/arena/tournaments/entry.h"
+#include "server/store/store.h"
+#include "server/store/tournament_table.h"
+
+enum { DEFAULT_SIZE = 8, DEFAULT_BREAK_SECONDS = 15 };
+
+static void answer(struct call *call, enum tournament_refusal refusal)
+{
+    static const struct {
+        const char *word;
+        const char *sentence;
+    } refusals[] = {
+#define X(name, word, sentence) [TOURNAMENT_REFUSED_##name] = {word, sentence},
+        TOURNAMENT_REFUSALS(X)
+#undef X
+    };
+    if (refusal == TOURNAMENT_ACCEPTED) {
+        call_reply(call, NULL);
+    } else {
+        call_refuse(call, refusals[refusal].word, refusals[refusal].sentence);
+    }
+}
+
+/* Fills in the plan, or refuses the call. */
+static bool read_plan(const struct tournaments *tournaments, struct call *call, struct tournament *plan)
+{
+    const struct json *params = call->params;
+    *plan = (struct tournament){
+        .format = (enum bracket_format)terms_find_word(
+            bracket_format_words, json_get_string(params, "format", NULL), BRACKET_ELIMINATION),
+        .size = json_get_int(params, "size", DEFAULT_SIZE),
+        .break_seconds = json_get_int(params, "break_seconds", DEFAULT_BREAK_SECONDS),
+        .terms = terms_default(MODE_TOURNAMENT),
+    };
+    struct problem problem;
+    if (plan->size > bracket_max_entrants(plan->format)) {
+        problem_describe(&problem, "That format takes at most %d players.", bracket_max_entrants(plan->format));
+        call_refuse_field(call, "size", problem.text);
+        return false;
+    }
+    snprintf(plan->name, sizeof plan->name, "%s's Cup", call->account->name);
+    const char *name = json_get_string(params, "name", NULL);
+    if (name != NULL && !text_normalise_line(name, "A tournament's name", TOURNAMENT_NAME_MAX_CHARACTERS,
+                                             plan->name, sizeof plan->name, &problem)) {
+        call_refuse_field(call, "name", problem.text);
+        return false;
+    }
+    terms_read(&plan->terms, params);
+    terms_fit_content(&plan->terms, tournaments->services.content);
+    if (strcmp(plan->terms.place, json_get_string(params, "map", plan->terms.place)) != 0) {
+        call_answer_arena(call, ARENA_REFUSED_UNKNOWN_MAP);
+        return false;
+    }
+    return true;
+}
+
+static void create(void *context, struct call *call)
+{
+    struct tournament plan;
+    if (!read_plan(context, call, &plan)) {
+        return;
+    }
+    enum tournament_refusal refusal =
+        tournaments_create(context, call->account, json_get_boolean(call->params, "enter", true), &plan);
+    if (refusal != TOURNAMENT_ACCEPTED) {
+        answer(call, refusal);
+        return;
+    }
+    struct json *result = json_new_object();
+    json_add_integer(result, "tournament", plan.id);
+    call_reply(call, result);
+}
+
+static int64_t named_id(const struct call *call)
+{
+    return json_get_integer(call->params, "tournament", 0);
+}
+
+/* The unfinished tournament that the call names. If there is none, the call is refused. */
+static struct live_tournament *find_or_refuse(struct tournaments *tournaments, struct call *call)
+{
+    int64_t id = named_id(call);
+    struct live_tournament *live = tournaments_find(tournaments, id);
+    if (live == NULL) {
+        answer(call, id > 0 && id <= tournaments->last_id ? TOURNAMENT_REFUSED_OVER : TOURNAMENT_REFUSED_UNKNOWN);
+    }
+    return live;
+}
+
+static void join(void *context, struct call *call)
+{
+    struct live_tournament *live = find_or_refuse(context, call);
+    if (live != NULL) {
+        answer(call, tournament_join(live, call->account));
+    }
+}
+
+static void leave(void *context, struct call *call)
+{
+    struct live_tournament *live = find_or_refuse(context, call);
+    if (live == NULL) {
+        return;
+    }
+    bool is_entered = tournament_awaits(&live->tournament, call->account->id);
+    if (is_entered) {
+        tournament_withdraw(live, call->account);
+    }
+    answer(call, is_entered ? TOURNAMENT_ACCEPTED : TOURNAMENT_REFUSED_NOT_ENTERED);
+}
+
+static void start(void *context, struct call *call)
+{
+    struct live_tournament *live = find_or_refuse(context, call);
+    if (live != NULL) {
+        answer(call, tournament_start(live, call->account));
+    }
+}
+
+static void cancel(void *context, struct call *call)
+{
+    struct live_tournament *live = find_or_refuse(context, call);
+    if (live != NULL) {
+        answer(call, tournament_cancel(live, call->account));
+    }
+}
+
+/* The worker has all of it but `call` to itself. */
+struct query {
+    struct call *call;
+    int64_t before;
+    int limit;
+    int rows_seen;
+    int64_t last_listed;
+    struct json *result;
+};
+
+static void take_whole(void *context, int64_t id, const char *stored)
+{
+    struct query *query = context;
+    struct tournament tournament;
+    if (id == query->before - 1 && tournament_from_stored(&tournament, id, stored)) {
+        query->result = tournament_view(&tournament);
+    }
+}
+
+static void read_one(struct store_reader *reader, void *context)
+{
+    tournament_table_each_before(reader, ((struct query *)context)->before, 1, take_whole, context);
+}
+
+static void on_read(void *context, bool ok)
+{
+    struct query *query = context;
+    if (ok && query->result == NULL) {
+        answer(query->call, TOURNAMENT_REFUSED_UNKNOWN);
+    } else {
+        call_answer_read(query->call, ok, query->result);
+    }
+    free(query);
+}
+
+static void get(void *context, struct call *call)
+{
+    struct tournaments *tournaments = context;
+    const struct live_tournament *live = tournaments_find(tournaments, named_id(call));
+    if (live != NULL) {
+        call_reply(call, tournament_view(&live->tournament));
+        return;
+    }
+    struct query query = {.call = call, .before = named_id(call) + 1};
+    store_read(tournaments->services.store, read_one, on_read, memory_copy(&query, sizeof query));
+}
+
+static void watch(void *context, struct call *call)
+{
+    struct tournaments *tournaments = context;
+    if (tournaments_find(tournaments, named_id(call)) != NULL) {
+        topics_subscribe(tournaments->services.topics, tournament_topic(named_id(call)), call->session);
+    }
+    get(context, call);
+}
+
+static void unwatch(void *context, struct call *call)
+{
+    struct tournaments *tournaments = context;
+    topics_unsubscribe(tournaments->services.topics, tournament_topic(named_id(call)), call->session);
+    call_reply(call, NULL);
+}
+
+static void take_summary(void *context, int64_t id, const char *stored)
+{
+    struct query *query = context;
+    struct tournament tournament;
+    if (++query->rows_seen > query->limit) {
+        return;
+    }
+    query->last_listed = id;
+    if (tournament_from_stored(&tournament, id, stored)) {
+        json_add(json_edit(query->result, "tournaments"), NULL, tournament_summary_view(&tournament));
+    }
+}
+
+static void read_page(struct store_reader *reader, void *context)
+{
+    struct query *query = context;
+    json_add_array(query->result, "tournaments");
+    tournament_table_each_before(reader, query->before, query->limit + 1, take_summary, query);
+    view_add_id(query->result, "next", query->rows_seen > query->limit ? query->last_listed : 0);
+}
+
+static void list(void *context, struct call *call)
+{
+    struct tournaments *tournaments = context;
+    struct page_request page = call_page(call);
+    struct query query = {.call = call, .before = page.before, .limit = page.limit, .result = json_new_object()};
+    store_read(tournaments->services.store, read_page, on_read, memory_copy(&query, sizeof query));
+}
+
+void tournament_methods_add(struct gate *gate, struct tournaments *tournaments)
+{
+    static const struct rate create_rate = {.burst = 5, .interval_us = 60000000};
+    /* Each coming and going is pushed to everyone in the tournament. */
+    static const struct rate join_rate = {.burst = 10, .interval_us = 3000000};
+    static const struct method methods[] = {
+        {.name = "tournament.create", .handle = create, .rate = &create_rate},
+        {.name = "tournament.join", .handle = join, .rate = &join_rate},
+        {.name = "tournament.leave", .handle = leave},
+        {.name = "tournament.start", .handle = start},
+        {.name = "tournament.cancel", .handle = cancel},
+        {.name = "tournament.get", .handle = get, .effect = EFFECT_READS},
+        {.name = "tournament.watch", .handle = watch, .effect = EFFECT_READS},
+        {.name = "tournament.unwatch", .handle = unwatch, .effect = EFFECT_READS},
+        {.name = "tournament.list", .handle = list, .effect = EFFECT_READS},
+        {0},
+    };
+    gate_add(gate, methods, tournaments);
+}

@@ -1,0 +1,1 @@
+golemist_library(USES common/rules/arena server/arena/rooms LIBRARIES sodium)
