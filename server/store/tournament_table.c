@@ -21,16 +21,21 @@ static void visit_rows(struct sql_rows *rows, tournament_row_fn *visit, void *co
     }
 }
 
-void tournament_table_each_unfinished(struct store_reader *reader, tournament_row_fn *visit, void *context)
+void tournament_table_each_unfinished(struct store_reader *reader, tournament_row_fn *visit,
+                                      void *context)
 {
-    visit_rows(sql_select(reader, "SELECT id, tournament FROM tournaments WHERE NOT is_over ORDER BY id", NULL),
+    visit_rows(sql_select(reader,
+                          "SELECT id, tournament FROM tournaments WHERE NOT is_over ORDER BY id",
+                          NULL),
                visit, context);
 }
 
 void tournament_table_each_before(struct store_reader *reader, int64_t before, int limit,
                                   tournament_row_fn *visit, void *context)
 {
-    visit_rows(sql_select(reader, "SELECT id, tournament FROM tournaments WHERE id < ? ORDER BY id DESC LIMIT ?",
-                          SQL_VALUES(sql_integer(before), sql_integer(limit))),
-               visit, context);
+    visit_rows(
+        sql_select(reader,
+                   "SELECT id, tournament FROM tournaments WHERE id < ? ORDER BY id DESC LIMIT ?",
+                   SQL_VALUES(sql_integer(before), sql_integer(limit))),
+        visit, context);
 }

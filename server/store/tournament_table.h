@@ -16,7 +16,8 @@ void tournament_table_save(struct store *store, int64_t id, bool is_over, const 
 int64_t tournament_table_last_id(struct store_reader *reader);
 
 /* Visits those that are not over, oldest first. */
-void tournament_table_each_unfinished(struct store_reader *reader, tournament_row_fn *visit, void *context);
+void tournament_table_each_unfinished(struct store_reader *reader, tournament_row_fn *visit,
+                                      void *context);
 
 /* Visits at most `limit` whose ids are below `before`, newest first. */
 void tournament_table_each_before(struct store_reader *reader, int64_t before, int limit,

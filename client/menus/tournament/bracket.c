@@ -41,7 +41,8 @@ static int first_match_of(const struct drawing *drawing, int round)
 static const struct json *match_at(const struct drawing *drawing, int column, int line)
 {
     int first_drawn = drawing->last_match << (drawing->depth - 1 - column);
-    int index = first_match_of(drawing, drawing->first_round + column) + first_drawn + (line >> (column + 1));
+    int index = first_match_of(drawing, drawing->first_round + column) + first_drawn +
+                (line >> (column + 1));
     return json_at(drawing->matches, (size_t)index);
 }
 
@@ -57,7 +58,8 @@ static enum style style_of(const struct drawing *drawing, const char *name, bool
 static int add_name(struct line *line, enum style style, const char *name, int columns)
 {
     bool is_cut = text_width(name) > (size_t)columns;
-    char *shown = memory_format("%.*s%s", (int)text_fit(name, (size_t)(columns - is_cut)), name, is_cut ? "…" : "");
+    char *shown = memory_format("%.*s%s", (int)text_fit(name, (size_t)(columns - is_cut)), name,
+                                is_cut ? "…" : "");
     int width = (int)text_width(shown);
     line_art(line, style, shown);
     free(shown);
@@ -77,7 +79,8 @@ static void draw_cell(const struct drawing *drawing, int column, int row, struct
     const char *name = json_string(json_at(json_get(match, "players"), (size_t)side), "");
     bool is_over = strcmp(json_get_string(match, "outcome", ""), "pending") != 0;
     bool is_out = is_over && strcmp(name, json_get_string(match, "winner", "")) != 0;
-    int width = add_name(line, style_of(drawing, name, is_out), name[0] == '\0' && is_over ? "(bye)" : name, drawing->step - 1);
+    int width = add_name(line, style_of(drawing, name, is_out),
+                         name[0] == '\0' && is_over ? "(bye)" : name, drawing->step - 1);
     for (; width < drawing->step - 1; width++) {
         line_art(line, ink, "─");
     }
@@ -99,7 +102,8 @@ static void draw_winner(const struct drawing *drawing, struct line *line)
     }
 }
 
-void tournament_draw_bracket(const struct json *tournament, int focus, const char *me, struct pane *pane)
+void tournament_draw_bracket(const struct json *tournament, int focus, const char *me,
+                             struct pane *pane)
 {
     struct drawing drawing = {.matches = json_get(tournament, "matches"),
                               .me = me,
@@ -115,7 +119,8 @@ void tournament_draw_bracket(const struct json *tournament, int focus, const cha
     drawing.first_round = drawing.rounds - drawing.depth;
     while (focus >= 0 && focus < first_match_of(&drawing, drawing.first_round)) {
         drawing.first_round--;
-        drawing.last_match = (focus - first_match_of(&drawing, drawing.first_round)) / (1 << (drawing.depth - 1));
+        drawing.last_match =
+            (focus - first_match_of(&drawing, drawing.first_round)) / (1 << (drawing.depth - 1));
     }
     for (int row = 0; row < 1 << drawing.depth; row++) {
         struct line *line = pane_line(pane);

@@ -18,12 +18,27 @@ static const struct term {
         const char *label;
     } values[MAX_VALUES]; /* the default first, and ended by an empty one */
 } terms[] = {
-    {"format", "Format", {{"\"single_elimination\"", "single elimination"}, {"\"round_robin\"", "round robin"}}},
-    {"size", "Players", {{"8", "up to 8"}, {"16", "up to 16"}, {"32", "up to 32"}, {"64", "up to 64"}, {"4", "up to 4"}}},
-    {"pace", "Pace", {{"\"rounds\"", "rounds"}, {"\"sides\"", "sides"}, {"\"gauge\"", "gauge"}, {"\"active\"", "active"}}},
+    {"format",
+     "Format",
+     {{"\"single_elimination\"", "single elimination"}, {"\"round_robin\"", "round robin"}}},
+    {"size",
+     "Players",
+     {{"8", "up to 8"},
+      {"16", "up to 16"},
+      {"32", "up to 32"},
+      {"64", "up to 64"},
+      {"4", "up to 4"}}},
+    {"pace",
+     "Pace",
+     {{"\"rounds\"", "rounds"},
+      {"\"sides\"", "sides"},
+      {"\"gauge\"", "gauge"},
+      {"\"active\"", "active"}}},
     {"no_luck", "Luck", {{"false", "on"}, {"true", "off"}}},
     {"placement", "Start", {{"false", "fixed tiles"}, {"true", "choose tiles"}}},
-    {"turn_seconds", "Turn clock", {{"60", "60 s"}, {"120", "2 min"}, {"15", "15 s"}, {"30", "30 s"}}},
+    {"turn_seconds",
+     "Turn clock",
+     {{"60", "60 s"}, {"120", "2 min"}, {"15", "15 s"}, {"30", "30 s"}}},
     {"enter", "I will", {{"true", "play too"}, {"false", "only organise"}}},
 };
 
@@ -48,7 +63,8 @@ static const struct json *chosen_map(const struct screen *screen)
     }
     size_t skipped = 0;
     JSON_EACH (map, maps) {
-        if (count > 0 && is_versus_map(map) && skipped++ == ((struct form *)screen->state)->map % count) {
+        if (count > 0 && is_versus_map(map) &&
+            skipped++ == ((struct form *)screen->state)->map % count) {
             return map;
         }
     }
@@ -71,7 +87,8 @@ static void create(struct screen *screen, const struct choice *row)
     }
     json_add_string(params, "map", json_get_string(chosen_map(screen), "id", ""));
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        json_add(params, terms[i].parameter, json_new_printed(terms[i].values[form->chosen[i]].json));
+        json_add(params, terms[i].parameter,
+                 json_new_printed(terms[i].values[form->chosen[i]].json));
     }
     screen_call_keyed(screen, "tournament.create", params, on_created);
 }
@@ -104,7 +121,8 @@ static void next_value(struct screen *screen, const struct choice *row)
     *chosen = terms[row->number].values[*chosen + 1].json != NULL ? *chosen + 1 : 0;
 }
 
-static struct choice *add_term(struct view *view, void (*action)(struct screen *, const struct choice *),
+static struct choice *add_term(struct view *view,
+                               void (*action)(struct screen *, const struct choice *),
                                const char *label, const char *value)
 {
     struct choice *row = view_row(view, action, "%s", label);
@@ -124,13 +142,15 @@ static void describe(struct screen *screen, struct view *view)
     add_term(view, ask_name, "Name", form->name[0] != '\0' ? form->name : "after you");
     add_term(view, next_map, "Map", json_get_string(chosen_map(screen), "name", ""));
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        add_term(view, next_value, terms[i].label, terms[i].values[form->chosen[i]].label)->number = (int64_t)i;
+        add_term(view, next_value, terms[i].label, terms[i].values[form->chosen[i]].label)->number =
+            (int64_t)i;
     }
 }
 
 void tournament_form_open(struct screen *screen, const struct choice *choice)
 {
     (void)choice;
-    static const struct screen_type type = {.state_size = sizeof(struct form), .describe = describe};
+    static const struct screen_type type = {.state_size = sizeof(struct form),
+                                            .describe = describe};
     screen_open(screen->app, &type);
 }

@@ -4,7 +4,9 @@
 #include "client/menus/arena/listing.h"
 #include "client/menus/tournament/tournament.h"
 
-enum { FORMAT_COLUMN = 34 };
+enum {
+    FORMAT_COLUMN = 34
+};
 
 static void on_page(struct screen *screen, const struct json *result)
 {
@@ -43,7 +45,8 @@ static void describe(struct screen *screen, struct view *view)
         struct choice *row = view_row(view, show, "%s", json_get_string(tournament, "name", ""));
         row->number = json_get_integer(tournament, "tournament", 0);
         line_column(&row->label, FORMAT_COLUMN);
-        line_text(&row->label, STYLE_DIM, "%s", tournament_is_round_robin(tournament) ? "round robin" : "single elimination");
+        line_text(&row->label, STYLE_DIM, "%s",
+                  tournament_is_round_robin(tournament) ? "round robin" : "single elimination");
         line_right(&row->label);
         tournament_add_state(tournament, &row->label);
     }

@@ -42,12 +42,14 @@ void tournament_add_state(const struct json *tournament, struct line *line)
 
 void tournament_notified(struct app *app, const char *method, const struct json *params)
 {
-    const struct json *me = strcmp(method, "tournament.updated") == 0 ? tournament_find_me(app, params) : NULL;
+    const struct json *me =
+        strcmp(method, "tournament.updated") == 0 ? tournament_find_me(app, params) : NULL;
     const char *name = json_get_string(params, "name", "");
     int prize = json_get_int(me, "prize", 0);
     int place = json_get_int(me, "place", 0);
     if (prize > 0) {
-        app_notice(app, STYLE_GOLD, "%s is over. You placed #%d, and won %d gold!", name, place, prize);
+        app_notice(app, STYLE_GOLD, "%s is over. You placed #%d, and won %d gold!", name, place,
+                   prize);
         mirror_refresh_golemist(app_mirror(app));
     } else if (me != NULL && tournament_has_state(params, "finished")) {
         app_notice(app, STYLE_ACCENT, "%s is over. You placed #%d.", name, place);

@@ -53,7 +53,8 @@ static void withdraw(struct screen *screen)
 static void ask_to_withdraw(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    dialog_confirm(screen, "Withdraw", withdraw, "You would forfeit your remaining matches, and any prize.");
+    dialog_confirm(screen, "Withdraw", withdraw,
+                   "You would forfeit your remaining matches, and any prize.");
 }
 
 static void cancel(struct screen *screen)
@@ -85,7 +86,8 @@ static bool is_mine(const struct screen *screen, const struct json *match)
 
 static void show_battle(struct screen *screen, const struct choice *row)
 {
-    const struct json *match = json_at(json_get(tournament_of(screen), "matches"), (size_t)row->number);
+    const struct json *match =
+        json_at(json_get(tournament_of(screen), "matches"), (size_t)row->number);
     int64_t battle = json_get_integer(match, "battle", 0);
     if (battle == 0) {
         app_notice(screen->app, STYLE_WARNING, "%s",
@@ -97,17 +99,22 @@ static void show_battle(struct screen *screen, const struct choice *row)
     }
 }
 
-static bool may_organise(const struct screen *screen)
+static bool is_moderator(const struct screen *screen)
 {
-    const struct link *link = app_link(screen->app);
-    return strcmp(json_get_string(tournament_of(screen), "organiser", ""), link_account_name(link)) == 0;
+    return strcmp(json_get_string(link_login(app_link(screen->app)), "role", ""), "moderator") == 0;
+}
+
+static bool is_organiser(const struct screen *screen)
+{
+    return strcmp(json_get_string(tournament_of(screen), "organiser", ""),
+                  link_account_name(app_link(screen->app))) == 0;
 }
 
 static void add_entry_rows(struct screen *screen, struct view *view)
 {
     const struct json *tournament = tournament_of(screen);
     bool is_entered = tournament_find_me(screen->app, tournament) != NULL;
-    if (may_organise(screen)) {
+    if (is_organiser(screen)) {
         struct choice *start = view_row(view, call_method, "Start now");
         choice_set_id(start, "tournament.start");
         if (json_get_int(tournament, "player_count", 0) < 2) {
@@ -116,9 +123,6 @@ static void add_entry_rows(struct screen *screen, struct view *view)
     }
     choice_set_id(view_row(view, call_method, "%s", is_entered ? "Give up my place" : "Enter"),
                   is_entered ? "tournament.leave" : "tournament.join");
-    if (may_organise(screen)) {
-        view_row(view, ask_to_cancel, "Call it off");
-    }
 }
 
 static void add_entrants(const struct screen *screen, struct view *view)
@@ -131,11 +135,13 @@ static void add_entrants(const struct screen *screen, struct view *view)
               json_get_string(tournament, "pace", ""), json_get_int(tournament, "turn_seconds", 0),
               json_get_boolean(tournament, "no_luck", false) ? " · no luck" : "");
     pane_text(terms, STYLE_DIM,
-              "It starts when it is full, or when %s says so. You are called to each match, wherever you are.",
+              "It starts when it is full, or when %s says so. You are called to each match, "
+              "wherever you are.",
               json_get_string(tournament, "organiser", ""));
     struct line *names = pane_line(view_pane(view, PLACE_RIGHT, "Players"));
     JSON_EACH (player, json_get(tournament, "players")) {
-        line_text(names, STYLE_STRONG, "%s%s", json_get_string(player, "name", ""), json_next(player) != NULL ? ", " : "");
+        line_text(names, STYLE_STRONG, "%s%s", json_get_string(player, "name", ""),
+                  json_next(player) != NULL ? ", " : "");
     }
 }
 
@@ -149,7 +155,8 @@ static void add_prize_rows(const struct json *tournament, struct view *view)
         if (view->rows.count == 0) {
             view_heading(view, "Prizes, in gold");
         }
-        struct choice *row = view_row(view, NULL, "#%d %s", json_get_int(player, "place", 0), json_get_string(player, "name", ""));
+        struct choice *row = view_row(view, NULL, "#%d %s", json_get_int(player, "place", 0),
+                                      json_get_string(player, "name", ""));
         line_right(&row->label);
         line_text(&row->label, STYLE_GOLD, "%d", prize);
     }
@@ -159,7 +166,8 @@ static void add_round_heading(const struct json *tournament, int round, struct v
 {
     static const char *const last_rounds[] = {"Final", "Semi-finals", "Quarter-finals"};
     int64_t from_end = json_get_integer(tournament, "rounds", 0) - round;
-    if (!tournament_is_round_robin(tournament) && from_end >= 0 && from_end < (int64_t)COUNT_OF(last_rounds)) {
+    if (!tournament_is_round_robin(tournament) && from_end >= 0 &&
+        from_end < (int64_t)COUNT_OF(last_rounds)) {
         view_heading(view, "%s", last_rounds[from_end]);
     } else {
         view_heading(view, "Round %d", round);
@@ -176,12 +184,14 @@ static struct choice *add_match_row(const struct json *match, struct view *view)
         line_text(&row->label, STYLE_DIM, " beat %s", loser);
         return row;
     }
-    struct choice *row = view_row(view, show_battle, "%s v %s", player_of(match, 0), player_of(match, 1));
+    struct choice *row =
+        view_row(view, show_battle, "%s v %s", player_of(match, 0), player_of(match, 1));
     line_right(&row->label);
     if (is_pending(match)) {
         line_text(&row->label, STYLE_ACCENT, "%s", has_battle ? "live" : "");
     } else {
-        line_text(&row->label, STYLE_DIM, "%s", strcmp(json_get_string(match, "outcome", ""), "draw") == 0 ? "draw" : "void");
+        line_text(&row->label, STYLE_DIM, "%s",
+                  strcmp(json_get_string(match, "outcome", ""), "draw") == 0 ? "draw" : "void");
     }
     return row;
 }
@@ -218,11 +228,13 @@ static void add_standings(const struct screen *screen, struct view *view)
     JSON_EACH (player, json_get(tournament, "players")) {
         struct line *line = pane_text(pane, STYLE_DIM, "#%d", json_get_int(player, "place", 0));
         line_column(line, NAME_COLUMN);
-        line_text(line, player == tournament_find_me(screen->app, tournament) ? STYLE_ALLY : STYLE_STRONG, "%s",
-                  json_get_string(player, "name", ""));
+        line_text(line,
+                  player == tournament_find_me(screen->app, tournament) ? STYLE_ALLY : STYLE_STRONG,
+                  "%s", json_get_string(player, "name", ""));
         line_column(line, RECORD_COLUMN);
-        line_text(line, STYLE_NORMAL, "%d–%d–%d%s", json_get_int(player, "wins", 0), json_get_int(player, "draws", 0),
-                  json_get_int(player, "losses", 0), json_get_boolean(player, "withdrawn", false) ? " left" : "");
+        line_text(line, STYLE_NORMAL, "%d–%d–%d%s", json_get_int(player, "wins", 0),
+                  json_get_int(player, "draws", 0), json_get_int(player, "losses", 0),
+                  json_get_boolean(player, "withdrawn", false) ? " left" : "");
         line_right(line);
         line_text(line, STYLE_ACCENT, "%d points", json_get_int(player, "points", 0));
     }
@@ -235,9 +247,15 @@ static void describe(struct screen *screen, struct view *view)
     line_text(&view->title, STYLE_STRONG, "%s", json_get_string(tournament, "name", "Tournament"));
     tournament_add_state(tournament, &view->status);
     if (tournament_has_state(tournament, "running")) {
-        line_text(&view->status, STYLE_GOLD, " · %d gold in prizes so far", json_get_int(tournament, "prize_pool", 0));
+        line_text(&view->status, STYLE_GOLD, " · %d gold in prizes so far",
+                  json_get_int(tournament, "prize_pool", 0));
     }
-    if (tournament_has_state(tournament, "open")) {
+    bool is_open = tournament_has_state(tournament, "open");
+    if (is_moderator(screen) ? is_open || tournament_has_state(tournament, "running")
+                             : is_open && is_organiser(screen)) {
+        view_key(view, 'c', "call it off", ask_to_cancel);
+    }
+    if (is_open) {
         add_entry_rows(screen, view);
         add_entrants(screen, view);
         return;
@@ -257,7 +275,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     const struct json *tournament = tournament_of(screen);
     if (!tournament_is_round_robin(tournament) && json_get_int(tournament, "rounds", 0) > 0) {
         tournament_draw_bracket(tournament, row->action == show_battle ? (int)row->number : -1,
-                                link_account_name(app_link(screen->app)), view_pane(view, PLACE_RIGHT, "Bracket"));
+                                link_account_name(app_link(screen->app)),
+                                view_pane(view, PLACE_RIGHT, "Bracket"));
     }
 }
 
@@ -282,8 +301,10 @@ void tournament_open(struct app *app, int64_t id)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct following),
-        .help = "Matches are one against one, with all golems at one level. When yours is due its room opens "
-                "by itself; staying away forfeits it.\nEvery match that is really fought adds to the prizes, "
+        .help = "Matches are one against one, with all golems at one level. When yours is due its "
+                "room opens "
+                "by itself; staying away forfeits it.\nEvery match that is really fought adds to "
+                "the prizes, "
                 "which go to the first three.",
         .describe = describe,
         .explain = explain,

@@ -30,4 +30,5 @@ void tournament_add_state(const struct json *tournament, struct line *line);
 
 /* Draws as much of an elimination bracket as fits round the match with that index, or with -1 its
  * last rounds. The name `me` stands out. */
-void tournament_draw_bracket(const struct json *tournament, int focus, const char *me, struct pane *pane);
+void tournament_draw_bracket(const struct json *tournament, int focus, const char *me,
+                             struct pane *pane);

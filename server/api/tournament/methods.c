@@ -13,7 +13,10 @@
 #include "server/store/store.h"
 #include "server/store/tournament_table.h"
 
-enum { DEFAULT_SIZE = 8, DEFAULT_BREAK_SECONDS = 15 };
+enum {
+    DEFAULT_SIZE = 8,
+    DEFAULT_BREAK_SECONDS = 15
+};
 
 static void answer(struct call *call, enum tournament_refusal refusal)
 {
@@ -33,7 +36,8 @@ static void answer(struct call *call, enum tournament_refusal refusal)
 }
 
 /* Fills in the plan, or refuses the call. */
-static bool read_plan(const struct tournaments *tournaments, struct call *call, struct tournament *plan)
+static bool read_plan(const struct tournaments *tournaments, struct call *call,
+                      struct tournament *plan)
 {
     const struct json *params = call->params;
     *plan = (struct tournament){
@@ -45,14 +49,16 @@ static bool read_plan(const struct tournaments *tournaments, struct call *call, 
     };
     struct problem problem;
     if (plan->size > bracket_max_entrants(plan->format)) {
-        problem_describe(&problem, "That format takes at most %d players.", bracket_max_entrants(plan->format));
+        problem_describe(&problem, "That format takes at most %d players.",
+                         bracket_max_entrants(plan->format));
         call_refuse_field(call, "size", problem.text);
         return false;
     }
     snprintf(plan->name, sizeof plan->name, "%s's Cup", call->account->name);
     const char *name = json_get_string(params, "name", NULL);
-    if (name != NULL && !text_normalise_line(name, "A tournament's name", TOURNAMENT_NAME_MAX_CHARACTERS,
-                                             plan->name, sizeof plan->name, &problem)) {
+    if (name != NULL &&
+        !text_normalise_line(name, "A tournament's name", TOURNAMENT_NAME_MAX_CHARACTERS,
+                             plan->name, sizeof plan->name, &problem)) {
         call_refuse_field(call, "name", problem.text);
         return false;
     }
@@ -71,8 +77,8 @@ static void create(void *context, struct call *call)
     if (!read_plan(context, call, &plan)) {
         return;
     }
-    enum tournament_refusal refusal =
-        tournaments_create(context, call->account, json_get_boolean(call->params, "enter", true), &plan);
+    enum tournament_refusal refusal = tournaments_create(
+        context, call->account, json_get_boolean(call->params, "enter", true), &plan);
     if (refusal != TOURNAMENT_ACCEPTED) {
         answer(call, refusal);
         return;
@@ -93,7 +99,8 @@ static struct live_tournament *find_or_refuse(struct tournaments *tournaments, s
     int64_t id = named_id(call);
     struct live_tournament *live = tournaments_find(tournaments, id);
     if (live == NULL) {
-        answer(call, id > 0 && id <= tournaments->last_id ? TOURNAMENT_REFUSED_OVER : TOURNAMENT_REFUSED_UNKNOWN);
+        answer(call, id > 0 && id <= tournaments->last_id ? TOURNAMENT_REFUSED_OVER
+                                                          : TOURNAMENT_REFUSED_UNKNOWN);
     }
     return live;
 }
@@ -186,7 +193,8 @@ static void watch(void *context, struct call *call)
 {
     struct tournaments *tournaments = context;
     if (tournaments_find(tournaments, named_id(call)) != NULL) {
-        topics_subscribe(tournaments->services.topics, tournament_topic(named_id(call)), call->session);
+        topics_subscribe(tournaments->services.topics, tournament_topic(named_id(call)),
+                         call->session);
     }
     get(context, call);
 }
@@ -194,7 +202,8 @@ static void watch(void *context, struct call *call)
 static void unwatch(void *context, struct call *call)
 {
     struct tournaments *tournaments = context;
-    topics_unsubscribe(tournaments->services.topics, tournament_topic(named_id(call)), call->session);
+    topics_unsubscribe(tournaments->services.topics, tournament_topic(named_id(call)),
+                       call->session);
     call_reply(call, NULL);
 }
 
@@ -207,7 +216,8 @@ static void take_summary(void *context, int64_t id, const char *stored)
     }
     query->last_listed = id;
     if (tournament_from_stored(&tournament, id, stored)) {
-        json_add(json_edit(query->result, "tournaments"), NULL, tournament_summary_view(&tournament));
+        json_add(json_edit(query->result, "tournaments"), NULL,
+                 tournament_summary_view(&tournament));
     }
 }
 
@@ -223,7 +233,8 @@ static void list(void *context, struct call *call)
 {
     struct tournaments *tournaments = context;
     struct page_request page = call_page(call);
-    struct query query = {.call = call, .before = page.before, .limit = page.limit, .result = json_new_object()};
+    struct query query = {
+        .call = call, .before = page.before, .limit = page.limit, .result = json_new_object()};
     store_read(tournaments->services.store, read_page, on_read, memory_copy(&query, sizeof query));
 }
 

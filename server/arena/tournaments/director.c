@@ -6,7 +6,9 @@
 #include "server/arena/rooms/membership.h"
 #include "server/arena/rooms/starting.h"
 
-enum { REVIEW_INTERVAL_MS = 1000 };
+enum {
+    REVIEW_INTERVAL_MS = 1000
+};
 
 static enum match_outcome outcome_of(bool first_won, bool second_won)
 {
@@ -43,14 +45,16 @@ static bool review_uncalled_match(struct live_tournament *live, int match)
     const struct account *first = account_in(live, match, 0);
     const struct account *second = account_in(live, match, 1);
     if (first == NULL || second == NULL) {
-        return bracket_record(&tournament->bracket, match, outcome_of(first != NULL, second != NULL));
+        return bracket_record(&tournament->bracket, match,
+                              outcome_of(first != NULL, second != NULL));
     }
     int64_t now_ms = clock_now_ms(live->tournaments->services.clock);
     if (!live->is_due[match]) {
         live->is_due[match] = true;
         live->due_since_ms[match] = now_ms;
     }
-    int break_seconds = tournament->bracket.matches[match].round > 1 ? tournament->break_seconds : 0;
+    int break_seconds =
+        tournament->bracket.matches[match].round > 1 ? tournament->break_seconds : 0;
     int64_t overdue_ms = now_ms - live->due_since_ms[match] - break_seconds * INT64_C(1000);
     bool first_is_free = rooms_check_free(rooms, first) == ARENA_ACCEPTED;
     bool second_is_free = rooms_check_free(rooms, second) == ARENA_ACCEPTED;
@@ -112,7 +116,8 @@ static void review(void *context)
     struct live_tournament *live = context;
     struct tournament *tournament = &live->tournament;
     struct clock *clock = live->tournaments->services.clock;
-    int64_t seconds_left = tournament->created_at + TOURNAMENT_OPEN_SECONDS - clock_unix_seconds(clock);
+    int64_t seconds_left =
+        tournament->created_at + TOURNAMENT_OPEN_SECONDS - clock_unix_seconds(clock);
     if (tournament->state == TOURNAMENT_OPEN && seconds_left > 0) {
         clock_timer_start(clock, &live->timer, seconds_left * 1000, review, live);
     } else if (tournament->state == TOURNAMENT_OPEN) {
@@ -139,7 +144,8 @@ static enum match_outcome break_draw(const struct battle *battle)
         hp[battle->units[id].side] += battle->units[id].hp;
         full_hp[battle->units[id].side] += battle->units[id].stats.hp;
     }
-    return outcome_of(hp[0] * full_hp[1] >= hp[1] * full_hp[0], hp[1] * full_hp[0] >= hp[0] * full_hp[1]);
+    return outcome_of(hp[0] * full_hp[1] >= hp[1] * full_hp[0],
+                      hp[1] * full_hp[0] >= hp[0] * full_hp[1]);
 }
 
 static enum match_outcome judge(const struct battle *battle, enum bracket_format format)
@@ -168,7 +174,8 @@ void director_on_battle_finished(void *context, const struct live_battle *battle
     struct tournament *tournament = &live->tournament;
     for (int match = 0; match < tournament->bracket.match_count; match++) {
         if (tournament->fixtures[match].room == battle->match.room &&
-            bracket_record(&tournament->bracket, match, judge(&battle->now.battle, tournament->format))) {
+            bracket_record(&tournament->bracket, match,
+                           judge(&battle->now.battle, tournament->format))) {
             tournament->fixtures[match].battle = battle->id;
             tournament->prize_pool += adds_to_pool(battle) ? TOURNAMENT_GOLD_PER_MATCH : 0;
             tournament_commit(live);

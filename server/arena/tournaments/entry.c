@@ -7,7 +7,8 @@
 
 static bool is_entered_anywhere(const struct tournaments *tournaments, int64_t account)
 {
-    for (const struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next) {
+    for (const struct live_tournament *live = tournaments->by_id; live != NULL;
+         live = live->hh.next) {
         if (tournament_awaits(&live->tournament, account)) {
             return true;
         }
@@ -17,7 +18,8 @@ static bool is_entered_anywhere(const struct tournaments *tournaments, int64_t a
 
 static bool is_organising(const struct tournaments *tournaments, int64_t account)
 {
-    for (const struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next) {
+    for (const struct live_tournament *live = tournaments->by_id; live != NULL;
+         live = live->hh.next) {
         if (live->tournament.organiser == account && live->tournament.state == TOURNAMENT_OPEN) {
             return true;
         }
@@ -34,8 +36,9 @@ static void enter(struct live_tournament *live, struct account *account)
     tournament_hold(live, index, account);
 }
 
-enum tournament_refusal tournaments_create(struct tournaments *tournaments, struct account *organiser,
-                                           bool enters, struct tournament *plan)
+enum tournament_refusal tournaments_create(struct tournaments *tournaments,
+                                           struct account *organiser, bool enters,
+                                           struct tournament *plan)
 {
     if (is_organising(tournaments, organiser->id)) {
         return TOURNAMENT_REFUSED_ALREADY_ORGANISING;
@@ -121,7 +124,8 @@ void tournament_withdraw(struct live_tournament *live, struct account *account)
     tournament_commit(live);
 }
 
-static enum tournament_refusal check_authority(const struct tournament *tournament, const struct account *by)
+static enum tournament_refusal check_authority(const struct tournament *tournament,
+                                               const struct account *by)
 {
     if (by->id != tournament->organiser && !by->is_moderator) {
         return TOURNAMENT_REFUSED_NOT_ORGANISER;

@@ -30,15 +30,18 @@ MUST_USE enum tournament_refusal tournaments_create(struct tournaments *tourname
                                                     struct tournament *plan);
 
 /* Taking the last place starts it. To join again is no fault, and does nothing. */
-MUST_USE enum tournament_refusal tournament_join(struct live_tournament *live, struct account *account);
+MUST_USE enum tournament_refusal tournament_join(struct live_tournament *live,
+                                                 struct account *account);
 
 /* For an account that the tournament awaits. Once it has started, this forfeits every match that
  * is left, the present one included. */
 void tournament_withdraw(struct live_tournament *live, struct account *account);
 
 /* By its organiser or a moderator. Seeds are drawn by lot. */
-MUST_USE enum tournament_refusal tournament_start(struct live_tournament *live, const struct account *by);
+MUST_USE enum tournament_refusal tournament_start(struct live_tournament *live,
+                                                  const struct account *by);
 
 /* By its organiser until it starts, or by a moderator. Success frees it. Battles that are under way
  * are fought out, and count for nothing. */
-MUST_USE enum tournament_refusal tournament_cancel(struct live_tournament *live, const struct account *by);
+MUST_USE enum tournament_refusal tournament_cancel(struct live_tournament *live,
+                                                   const struct account *by);

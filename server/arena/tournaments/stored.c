@@ -30,7 +30,8 @@ char *tournament_to_stored(const struct tournament *tournament)
     struct json *matches = json_add_array(stored, "matches");
     for (int i = 0; i < tournament->bracket.match_count; i++) {
         struct json *entry = json_add_object(matches, NULL);
-        json_add_string(entry, "outcome", match_outcome_words[tournament->bracket.matches[i].outcome]);
+        json_add_string(entry, "outcome",
+                        match_outcome_words[tournament->bracket.matches[i].outcome]);
         json_add_integer(entry, "room", tournament->fixtures[i].room);
         json_add_integer(entry, "battle", tournament->fixtures[i].battle);
     }
@@ -57,8 +58,10 @@ static bool read_matches(struct tournament *tournament, const struct json *match
     int match = 0;
     JSON_EACH (entry, matches) {
         /* A bye has settled itself by now. */
-        enum match_outcome outcome = (enum match_outcome)read_word(entry, "outcome", match_outcome_words);
-        if (outcome != bracket->matches[match].outcome && !bracket_record(bracket, match, outcome)) {
+        enum match_outcome outcome =
+            (enum match_outcome)read_word(entry, "outcome", match_outcome_words);
+        if (outcome != bracket->matches[match].outcome &&
+            !bracket_record(bracket, match, outcome)) {
             return false;
         }
         tournament->fixtures[match++] = (struct fixture){json_get_integer(entry, "room", 0),

@@ -21,7 +21,8 @@ bool tournament_awaits(const struct tournament *tournament, int64_t account)
     }
     for (int i = 0; i < tournament->bracket.match_count; i++) {
         const struct bracket_match *match = &tournament->bracket.matches[i];
-        if (match->outcome == OUTCOME_PENDING && (match->entrants[0] == seed || match->entrants[1] == seed)) {
+        if (match->outcome == OUTCOME_PENDING &&
+            (match->entrants[0] == seed || match->entrants[1] == seed)) {
             return true;
         }
     }

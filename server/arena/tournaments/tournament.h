@@ -11,7 +11,12 @@ enum {
     TOURNAMENT_NAME_SIZE = TOURNAMENT_NAME_MAX_CHARACTERS * 4 + 1,
 };
 
-enum tournament_state { TOURNAMENT_OPEN, TOURNAMENT_RUNNING, TOURNAMENT_FINISHED, TOURNAMENT_CANCELLED };
+enum tournament_state {
+    TOURNAMENT_OPEN,
+    TOURNAMENT_RUNNING,
+    TOURNAMENT_FINISHED,
+    TOURNAMENT_CANCELLED
+};
 extern const char *const tournament_state_words[]; /* by value, ending with NULL */
 
 struct contender {

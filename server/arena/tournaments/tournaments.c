@@ -99,7 +99,9 @@ static void resume(struct live_tournament *live)
     for (int i = 0; i < live->tournament.contender_count; i++) {
         const struct contender *contender = &live->tournament.contenders[i];
         if (!contender->has_withdrawn) {
-            tournament_hold(live, i, accounts_load_at_startup(live->tournaments->services.accounts, contender->account));
+            tournament_hold(
+                live, i,
+                accounts_load_at_startup(live->tournaments->services.accounts, contender->account));
         }
     }
     director_review_soon(live);
@@ -121,8 +123,10 @@ struct tournaments *tournaments_open(const struct arena_services *services, stru
     for (struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next) {
         resume(live);
     }
-    battles_observe(rooms->battles, &(struct battle_observer){tournaments, director_on_battle_finished});
-    accounts_observe(services->accounts, &(struct account_observer){.context = tournaments, .deleting = on_deleting});
+    battles_observe(rooms->battles,
+                    &(struct battle_observer){tournaments, director_on_battle_finished});
+    accounts_observe(services->accounts,
+                     &(struct account_observer){.context = tournaments, .deleting = on_deleting});
     return tournaments;
 }
 

@@ -10,8 +10,8 @@
 
 enum {
     TOURNAMENTS_MAX_UNFINISHED = 256,
-    TOURNAMENT_OPEN_SECONDS = 24 * 60 * 60, /* one that has not started by then is cancelled */
-    TOURNAMENT_READY_WITHIN_MS = 60 * 1000, /* a match starts then, ready or not */
+    TOURNAMENT_OPEN_SECONDS = 24 * 60 * 60,  /* one that has not started by then is cancelled */
+    TOURNAMENT_READY_WITHIN_MS = 60 * 1000,  /* a match starts then, ready or not */
     TOURNAMENT_BUSY_WAIT_MS = 5 * 60 * 1000, /* for a player who is in another battle */
     TOURNAMENT_GOLD_PER_MATCH = 100,         /* into the pool, for each that was really fought */
 };

@@ -64,7 +64,8 @@ static void add_matches(const struct tournament *tournament, struct json *matche
         struct json *players = json_add_array(view, "players");
         json_add_string(players, NULL, name_of(tournament, match->entrants[0]));
         json_add_string(players, NULL, name_of(tournament, match->entrants[1]));
-        json_add_boolean(view, "bye", match->entrants[0] == BRACKET_BYE || match->entrants[1] == BRACKET_BYE);
+        json_add_boolean(view, "bye",
+                         match->entrants[0] == BRACKET_BYE || match->entrants[1] == BRACKET_BYE);
         json_add_string(view, "outcome", match_outcome_words[match->outcome]);
         json_add_string(view, "winner", name_of(tournament, bracket_match_winner(bracket, i)));
         view_add_id(view, "battle", tournament->fixtures[i].battle);
