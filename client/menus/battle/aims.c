@@ -47,6 +47,7 @@ static int outcome_worth(const struct battle *battle, int side, const struct uni
     const struct battle_unit *unit = &battle->units[outcome->unit];
     int damage = (outcome->min + outcome->max) / 2 + outcome->other_damage;
     int harm = damage > 0 && damage >= unit->hp ? unit->hp + WORTH_OF_FELLING : damage;
+    harm += unit->hp > 0 ? WORTH_OF_WOUNDING * damage / (unit->hp + damage) : 0;
     harm -= (outcome->heal_min + outcome->heal_max) / 2 + outcome->mp_change;
     if (outcome->status && unit_find_status(unit, outcome->status) < 0) {
         harm += outcome->status->harmful ? WORTH_OF_STATUS : -WORTH_OF_STATUS;

@@ -11,6 +11,7 @@ enum {
 /* What outcomes are worth, counted in HP. */
 enum {
     WORTH_OF_FELLING = 40,
+    WORTH_OF_WOUNDING = 30, /* at most: the nearer to falling, the more */
     WORTH_OF_ONE_MORE = 25,
     WORTH_OF_STATUS = 10,
     WORTH_OF_TOUCHING = 1,

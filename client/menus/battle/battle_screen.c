@@ -250,12 +250,12 @@ static void destroy(struct screen *screen)
 
 const struct screen_type battle_screen = {
     .state_size = sizeof(struct fight),
-    .help = "A turn is a move and one action, in any order. Hit a weakness to get One More action. "
-            "A target that is too far away offers the walk that gets there.\n"
-            "On the map, • is a tile in reach, ° one that an enemy could strike, + is in range, × "
-            "is the area, and ! is marked for a big attack.\n"
-            "In plain mode, type a tile such as c4 to go or aim there, x c4 to look at it, p c4 to "
-            "point to it, and map to hear the ground.",
+    .help =
+        "A turn is a move and one action, in any order. Hit a weakness to get One More action. "
+        "A target that is too far away offers the walk that gets there.\n"
+        "On the map: • in reach, ° an enemy could strike there, + in range, × the area, "
+        "! marked for a big attack. Tab goes to the next golem or target. A click points, and a "
+        "second one chooses.",
     .describe = describe,
     .explain = fight_explain,
     .back = back,

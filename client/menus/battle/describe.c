@@ -27,7 +27,8 @@ const char *fight_hint(const struct screen *screen)
     const struct json *match = battle_mirror_match(follower_mirror(fight->follower));
     const struct json *stage =
         mirror_find(app_mirror(screen->app), "stages", json_get_string(match, "stage", ""));
-    return json_string(json_at(json_get(stage, "hints"), (size_t)fight->turns_begun - 1), NULL);
+    return json_string(json_at(json_get(stage, "hints"), (size_t)fight->scene.battle->round - 1),
+                       NULL);
 }
 
 static void undo(struct screen *screen, const struct choice *key)
@@ -52,7 +53,13 @@ static void look(struct screen *screen, const struct choice *key)
 static void point(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    party_point(screen, fight_of(screen)->cursor);
+    const struct fight *fight = fight_of(screen);
+    if (fight_shows_cursor(fight)) {
+        party_point(screen, fight->cursor);
+    } else {
+        turn_start_look(screen);
+        app_notice(screen->app, STYLE_NORMAL, "Move the cursor to a tile, and press p again.");
+    }
 }
 
 static void open_units(struct screen *screen, const struct choice *key)
@@ -87,9 +94,6 @@ static void add_turn_keys(const struct fight *fight, struct view *view)
     if (next != BATTLE_NO_UNIT) {
         view_key(view, 'n', "next golem", select_next)->number = next;
     }
-    if (fight->step != STEP_LOOK) {
-        view_key(view, 'x', "look", look);
-    }
 }
 
 static void add_keys(const struct fight *fight, struct view *view)
@@ -100,14 +104,15 @@ static void add_keys(const struct fight *fight, struct view *view)
     if (fight->step != STEP_WATCH) {
         add_turn_keys(fight, view);
     }
-    if (has_company && fight_shows_cursor(fight)) {
+    if (has_company) {
+        chat_keys(battle_screen_channel(fight), view);
         view_key(view, 'p', "point", point);
+    }
+    if (fight->step != STEP_WATCH && fight->step != STEP_LOOK) {
+        view_key(view, 'x', "look", look);
     }
     if (fights && !battle_is_over(scene->battle)) {
         party_add_keys(fight, view);
-    }
-    if (has_company) {
-        chat_keys(battle_screen_channel(fight), view);
     }
     view_key(view, 'r', "log", open_log);
     view_key(view, 'v', "units", open_units);

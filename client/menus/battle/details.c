@@ -1,6 +1,7 @@
 /* The pane and the highlights for each kind of choice. */
 #include "client/menus/battle/details.h"
 
+#include "client/menus/battle/commands.h"
 #include "client/menus/battle/odds.h"
 #include "client/menus/battle/rows.h"
 #include "client/menus/battle/turn.h"
@@ -176,6 +177,29 @@ static struct label command_words(const struct fight *fight, enum command_row co
                         wastes ? " Its action is still unused." : "");
 }
 
+/* Under Magic or Tech: what the entry that the cursor would start on could do now. */
+static void add_best_entry(const struct fight *fight, enum command_row command, struct pane *pane)
+{
+    struct advice advice = turn_advice(fight);
+    struct action_list entries;
+    commands_entries(&advice, fight->unit, command, &entries);
+    const struct battle_command *action =
+        &entries.items[commands_likeliest_entry(&advice, fight->unit, command)];
+    const struct ability *ability = battle_command_ability(advice.battle, action);
+    if (!ability || advice_check(&advice, action) != BATTLE_ACCEPTED) {
+        return;
+    }
+    struct aims aims;
+    aims_find(&advice, action, &aims);
+    if (aims.best_worth > 0) {
+        struct plan plan;
+        aims_plan(&advice, &aims, aims.suggested[0], &plan);
+        struct line *line = pane_text(pane, ability_style(ability), "%s", ability->name);
+        line_text(line, STYLE_NORMAL, " → %s", odds_target_name(&fight->scene, &plan).text);
+        odds_summarise(&fight->scene, &plan, line);
+    }
+}
+
 static void describe_row(const struct fight *fight, const struct choice *row, struct view *view,
                          struct highlights *highlights)
 {
@@ -198,6 +222,8 @@ static void describe_row(const struct fight *fight, const struct choice *row, st
                   .text);
     if (!is_action && row->number == ROW_MOVE) {
         light_reach(fight, highlights);
+    } else if (!is_action && (row->number == ROW_MAGIC || row->number == ROW_TECH)) {
+        add_best_entry(fight, (enum command_row)row->number, pane);
     } else if (fight->step == STEP_COMMANDS &&
                (row->number == ROW_END_TURN || row->number == ROW_DEFEND)) {
         add_threats(&fight->scene, fight->scene.battle->units[fight->unit].at, pane);

@@ -48,8 +48,6 @@ struct fight {
     /* With a server of other rules: its options for `unit` at `unit_step`, or NULL. */
     struct json *options;
     int options_awaited;
-
-    int turns_begun; /* picks the hint */
 };
 
 static inline struct fight *fight_of(const struct screen *screen)

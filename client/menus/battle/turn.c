@@ -134,7 +134,6 @@ void turn_follow(struct screen *screen)
         return;
     }
     turn_select(screen, next);
-    fight->turns_begun++;
     if (was_waiting) {
         app_ring(screen->app);
     }

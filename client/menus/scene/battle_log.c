@@ -36,7 +36,8 @@ struct sentence *battle_log_add(struct battle_log *log, enum sentence_kind kind,
     va_end(arguments);
 
     struct sentence *sentence = &log->sentences[log->end++ % BATTLE_LOG_SENTENCES];
-    *sentence = (struct sentence){.kind = kind, .style = style, .text = buffer_take(&text)};
+    *sentence =
+        (struct sentence){.kind = kind, .style = style, .subject = -1, .text = buffer_take(&text)};
     return sentence;
 }
 

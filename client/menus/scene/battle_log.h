@@ -20,6 +20,7 @@ enum sentence_kind {
 struct sentence {
     enum sentence_kind kind;
     enum style style;
+    int subject; /* the unit that it is about, or -1 */
     char *text;
     char *working; /* the sum behind it, or NULL */
 };

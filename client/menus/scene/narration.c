@@ -2,6 +2,7 @@
 #include "client/menus/scene/narration.h"
 
 #include "client/menus/scene/working.h"
+#include "common/base/buffer.h"
 #include "common/base/memory.h"
 
 /* One event being told. */
@@ -55,9 +56,29 @@ static const char *status_name(const struct telling *telling)
     return telling->event->status ? telling->event->status->name : "a status";
 }
 
-/* Adds a sentence that begins with the name of the event's unit. */
-#define SAY(telling, kind, style, format, ...) \
-    battle_log_add((telling)->log, kind, style, "%s" format, (telling)->name, __VA_ARGS__)
+/* Adds a sentence about the event's unit. `format` follows its name, or "It" when the sentence
+ * before was about it too. */
+PRINTF_LIKE(4, 5)
+static struct sentence *say(const struct telling *telling, enum sentence_kind kind,
+                            enum style style, const char *format, ...)
+{
+    struct battle_log *log = telling->log;
+    const struct sentence *last =
+        log->end > log->first ? battle_log_sentence(log, log->end - 1) : NULL;
+    bool goes_on = kind == SENTENCE_JOINS && format[0] == ' ' && last &&
+                   last->kind == SENTENCE_JOINS && last->subject == telling->event->unit;
+    struct buffer text = {0};
+    buffer_append_text(&text, goes_on ? "It" : telling->name);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&text, format, arguments);
+    va_end(arguments);
+
+    struct sentence *sentence = battle_log_add(log, kind, style, "%s", buffer_text(&text));
+    sentence->subject = telling->event->unit;
+    buffer_free(&text);
+    return sentence;
+}
 
 static void tell_move(const struct telling *telling)
 {
@@ -74,7 +95,7 @@ static void tell_move(const struct telling *telling)
         [MOTION_LEAP] = {SENTENCE_JOINS, "leaps to"},
     };
     const struct battle_event *event = telling->event;
-    SAY(telling, motions[event->motion].kind, STYLE_DIM, " %s %s.", motions[event->motion].verb,
+    say(telling, motions[event->motion].kind, STYLE_DIM, " %s %s.", motions[event->motion].verb,
         tile_name(event->to).text);
 }
 
@@ -88,7 +109,7 @@ static void tell_action(const struct telling *telling)
     const struct battle_event *event = telling->event;
     enum style style = unit_style(telling->battle, telling->side, event->unit);
     if (verbs[event->action]) {
-        SAY(telling, SENTENCE_OPENS, style, " %s.", verbs[event->action]);
+        say(telling, SENTENCE_OPENS, style, " %s.", verbs[event->action]);
         return;
     }
     struct label partners = {{0}};
@@ -99,16 +120,16 @@ static void tell_action(const struct telling *telling)
                              unit_name(telling->battle, telling->side, event->units[index]).text);
         }
     }
-    SAY(telling, SENTENCE_OPENS, style, " uses %s%s.", ability_name(telling), partners.text);
+    say(telling, SENTENCE_OPENS, style, " uses %s%s.", ability_name(telling), partners.text);
 }
 
 static void tell_trigger(const struct telling *telling)
 {
     enum style style = unit_style(telling->battle, telling->side, telling->event->unit);
     if (telling->event->cause == CAUSE_MARK) {
-        SAY(telling, SENTENCE_OPENS, style, "'s %s lands!", ability_name(telling));
+        say(telling, SENTENCE_OPENS, style, "'s %s lands!", ability_name(telling));
     } else {
-        SAY(telling, SENTENCE_OPENS, style, " %s %s!",
+        say(telling, SENTENCE_OPENS, style, " %s %s!",
             telling->event->cause == CAUSE_COUNTER ? "counters with" : "unleashes",
             ability_name(telling));
     }
@@ -127,7 +148,7 @@ static void tell_hit(const struct telling *telling)
 {
     const struct damage_working *working = &telling->event->working;
     const char *matchup = working->element_percent > 100 ? ", weak" : ", resisted";
-    add_working(telling, SAY(telling, SENTENCE_JOINS, telling->harm, " takes %d%s%s%s.",
+    add_working(telling, say(telling, SENTENCE_JOINS, telling->harm, " takes %d%s%s%s.",
                              telling->event->amount, working->critical ? ", critical" : "",
                              working->element_percent != 100 ? matchup : "",
                              working->guarded ? ", guarded" : ""));
@@ -139,12 +160,12 @@ static void tell_damage(const struct telling *telling)
     if (event->cause == CAUSE_HIT) {
         tell_hit(telling);
     } else if (event->cause == CAUSE_COLLISION) {
-        SAY(telling, SENTENCE_JOINS, telling->harm, " takes %d from the crash.", event->amount);
+        say(telling, SENTENCE_JOINS, telling->harm, " takes %d from the crash.", event->amount);
     } else if (event->cause == CAUSE_STATUS || event->terrain) {
-        SAY(telling, SENTENCE_OPENS, telling->harm, " takes %d from %s.", event->amount,
+        say(telling, SENTENCE_OPENS, telling->harm, " takes %d from %s.", event->amount,
             event->terrain ? event->terrain->name : status_name(telling));
     } else {
-        SAY(telling, SENTENCE_JOINS, telling->harm, " loses %d HP.", event->amount);
+        say(telling, SENTENCE_JOINS, telling->harm, " loses %d HP.", event->amount);
     }
 }
 
@@ -152,7 +173,7 @@ static void tell_healing(const struct telling *telling)
 {
     const struct battle_event *event = telling->event;
     bool by_itself = event->cause == CAUSE_STATUS || event->cause == CAUSE_TRAIT;
-    add_working(telling, SAY(telling, by_itself ? SENTENCE_OPENS : SENTENCE_JOINS, STYLE_GOOD,
+    add_working(telling, say(telling, by_itself ? SENTENCE_OPENS : SENTENCE_JOINS, STYLE_GOOD,
                              " regains %d HP.", event->amount));
 }
 
@@ -162,7 +183,7 @@ static void tell_phase(const struct telling *telling)
     int index = telling->event->amount - 1;
     if (index >= 0 && index < sheet->phase_count) {
         const struct boss_phase *phase = &sheet->phases[index];
-        SAY(telling, SENTENCE_OPENS, STYLE_WARNING, " changes: %s%s%s%s",
+        say(telling, SENTENCE_OPENS, STYLE_WARNING, " changes: %s%s%s%s",
             phase->name ? phase->name : "a new phase", phase->description ? ". " : "!",
             phase->description ? phase->description : "",
             phase->element ? " Its weakness has shifted." : "");
@@ -174,12 +195,12 @@ static void tell_status(const struct telling *telling)
     const struct battle_event *event = telling->event;
     if (event->type == EVENT_STATUS_ADDED) {
         bool harmful = event->status && event->status->harmful;
-        SAY(telling, SENTENCE_JOINS, harmful ? telling->harm : STYLE_GOOD, " %s %s.",
+        say(telling, SENTENCE_JOINS, harmful ? telling->harm : STYLE_GOOD, " %s %s.",
             harmful ? "suffers" : "gains", status_name(telling));
     } else if (event->type == EVENT_STATUS_RESISTED) {
-        SAY(telling, SENTENCE_JOINS, STYLE_NORMAL, " resists %s.", status_name(telling));
+        say(telling, SENTENCE_JOINS, STYLE_NORMAL, " resists %s.", status_name(telling));
     } else {
-        SAY(telling, event->cause == CAUSE_EXPIRED ? SENTENCE_MINOR : SENTENCE_JOINS, STYLE_DIM,
+        say(telling, event->cause == CAUSE_EXPIRED ? SENTENCE_MINOR : SENTENCE_JOINS, STYLE_DIM,
             "'s %s ends.", status_name(telling));
     }
 }
@@ -199,7 +220,7 @@ static void tell_briefly(const struct telling *telling)
     };
     enum event_type type = telling->event->type;
     if (brief[type].words) {
-        SAY(telling, brief[type].kind, brief[type].style, " %s", brief[type].words);
+        say(telling, brief[type].kind, brief[type].style, " %s", brief[type].words);
     }
 }
 
@@ -209,34 +230,34 @@ static void tell_outcome(const struct telling *telling)
     const struct battle_event *event = telling->event;
     switch (event->type) {
     case EVENT_TURN_SKIPPED:
-        SAY(telling, SENTENCE_OPENS, STYLE_DIM, " loses its turn to %s.", status_name(telling));
+        say(telling, SENTENCE_OPENS, STYLE_DIM, " loses its turn to %s.", status_name(telling));
         break;
     case EVENT_SWAPPED:
-        SAY(telling, SENTENCE_JOINS, STYLE_NORMAL, " and %s change places.",
+        say(telling, SENTENCE_JOINS, STYLE_NORMAL, " and %s change places.",
             source_name(telling).text);
         break;
     case EVENT_MARKED:
-        SAY(telling, SENTENCE_JOINS, STYLE_WARNING, " marks the ground around %s.",
+        say(telling, SENTENCE_JOINS, STYLE_WARNING, " marks the ground around %s.",
             tile_name(event->to).text);
         break;
     case EVENT_MISSED:
-        SAY(telling, SENTENCE_JOINS, STYLE_NORMAL, " dodges (hit %d%%).", event->amount);
+        say(telling, SENTENCE_JOINS, STYLE_NORMAL, " dodges (hit %d%%).", event->amount);
         break;
     case EVENT_MP_CHANGED:
-        SAY(telling, SENTENCE_JOINS, STYLE_MP, " %s %d MP.",
+        say(telling, SENTENCE_JOINS, STYLE_MP, " %s %d MP.",
             event->amount < 0 ? "loses" : "regains", abs(event->amount));
         break;
     case EVENT_REVIVED:
-        SAY(telling, SENTENCE_JOINS, STYLE_GOOD, " rises with %d HP.", event->left);
+        say(telling, SENTENCE_JOINS, STYLE_GOOD, " rises with %d HP.", event->left);
         break;
     case EVENT_FLEE_FAILED:
-        SAY(telling, SENTENCE_JOINS, STYLE_NORMAL, " cannot get away (%d%%).", event->amount);
+        say(telling, SENTENCE_JOINS, STYLE_NORMAL, " cannot get away (%d%%).", event->amount);
         break;
     case EVENT_SUMMONED:
-        SAY(telling, SENTENCE_JOINS, STYLE_WARNING, " appears on %s.", tile_name(event->to).text);
+        say(telling, SENTENCE_JOINS, STYLE_WARNING, " appears on %s.", tile_name(event->to).text);
         break;
     case EVENT_HANDED_OVER:
-        SAY(telling, SENTENCE_OPENS, STYLE_ACCENT, " is now commanded by %s.",
+        say(telling, SENTENCE_OPENS, STYLE_ACCENT, " is now commanded by %s.",
             player_words(telling->battle, event->player));
         break;
     default:

@@ -57,6 +57,12 @@ static bool typed(void *state, struct screen *screen, struct plain *plain, const
     const char *said = typed_argument(text, 't');
     const char *place = typed_argument(text, 'p');
     struct tile tile;
+    if (strcmp(text, "?") == 0) {
+        plain_print(plain,
+                    "When moving or aiming, type any tile, such as c4. At any time, x c4 looks "
+                    "at a tile, p c4 points to it, t TEXT chats, and map tells the ground.");
+        return false; /* the screen's own help follows */
+    }
     if (said) {
         chat_say(screen, battle_screen_channel(fight), said);
     } else if (place && tile_parse(&fight->scene.battle->map, place, &tile)) {

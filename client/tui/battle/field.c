@@ -134,7 +134,9 @@ static void draw_unit(const struct picture *picture, struct canvas *canvas,
         text = label_format("†%.*s", (int)text_fit(text.text, (size_t)token.width - 1), text.text);
     }
     struct ink ink = token_ink(picture, canvas, unit);
-    canvas_fill(canvas, token, ink, " ");
+    int extra_rows = cells.height >= 5 && unit_is_standing(self) ? 1 : 0;
+    canvas_fill(canvas, (struct rect){token.x, token.y - extra_rows, token.width, 1 + extra_rows},
+                ink, " ");
     canvas_text(canvas, token.x + (token.width - canvas_measure(text.text)) / 2, token.y,
                 token.width, ink, text.text);
 
@@ -147,8 +149,8 @@ static void draw_unit(const struct picture *picture, struct canvas *canvas,
                           unit);
     }
     if (cells.height >= 3 && unit_is_standing(self)) {
-        canvas_text(canvas, token.x, token.y - 1, token.width, theme_ink(STYLE_WARNING),
-                    token_notes(self).text);
+        canvas_text(canvas, token.x, token.y - 1 - extra_rows, token.width,
+                    theme_ink(STYLE_WARNING), token_notes(self).text);
     }
 }
 

@@ -54,10 +54,11 @@ static int expected_hp(const struct picture *picture, int unit)
     return hp < 0 ? 0 : hp > self->stats.hp ? self->stats.hp : hp;
 }
 
-/* Any HP at all fills a cell. */
+/* A bar is empty only at 0, and full only at full HP. */
 static int cells_of(int hp, int full_hp, int width)
 {
-    return hp > 0 ? (hp * width + full_hp - 1) / full_hp : 0;
+    int cells = (hp * width + full_hp - 1) / full_hp;
+    return cells == width && hp < full_hp ? width - 1 : cells;
 }
 
 void token_draw_health(const struct picture *picture, struct canvas *canvas, struct rect area,
@@ -74,12 +75,13 @@ void token_draw_health(const struct picture *picture, struct canvas *canvas, str
     enum style style = percent <= DIRE_PERCENT   ? STYLE_BAD
                        : percent <= HURT_PERCENT ? STYLE_WARNING
                                                  : STYLE_HP;
-    canvas_fill(canvas, area, (struct ink){COLOUR_EMPTY_BAR, INK_KEEP, 0}, "░");
+    canvas_fill(canvas, area, (struct ink){COLOUR_EMPTY_BAR, INK_KEEP, 0},
+                canvas->colours == 256 && !canvas->ascii ? "▆" : "░");
     area.width = after > now ? after : now;
     canvas_fill(canvas, area, (struct ink){after_hp > self->hp ? COLOUR_GAIN : COLOUR_LOSS, 0, 0},
                 "▒");
     area.width = after < now ? after : now;
-    canvas_fill(canvas, area, (struct ink){theme_ink(style).foreground, INK_KEEP, 0}, "█");
+    canvas_fill(canvas, area, (struct ink){theme_ink(style).foreground, INK_KEEP, 0}, "▆");
 }
 
 struct label token_notes(const struct battle_unit *unit)

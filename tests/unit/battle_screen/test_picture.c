@@ -99,7 +99,7 @@ SCENE_TEST(hp_bar_previews_the_hit)
     studio->picture.highlights.forecast =
         (struct forecast){.unit_count = 1, .units = {{.unit = 1, .min = 1, .max = 1}}};
     draw(studio, 80, 24, 0);
-    assert_text_contains(text_in(studio, studio->places.units[1]), "█▒");
+    assert_text_contains(text_in(studio, studio->places.units[1]), "▆▒");
     studio_destroy(studio);
 }
 
