@@ -3,6 +3,7 @@ project(golemist VERSION 1.0.0 LANGUAGES C DESCRIPTION "A multiplayer tactics RP
 
 option(GOLEMIST_CLIENT "Build the client and the bot as well as the server" ON)
 option(GOLEMIST_TESTS "Build the unit tests" OFF)
+option(GOLEMIST_FUZZ "Build the fuzzers; needs clang, GOLEMIST_TESTS and GOLEMIST_SANITIZE" OFF)
 option(GOLEMIST_WERROR "Treat warnings as errors" OFF)
 set(GOLEMIST_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -23,3 +24,5 @@ if(GOLEMIST_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(deploy/cmake/packages.cmake)

@@ -26,6 +26,7 @@ server_packages=(
 game_packages=(
     "${server_packages[@]}"
     "libncurses-dev: draws the game"
+    "libopenal-dev: plays its sounds"
     "scdoc: the manual pages"
 )
 

@@ -26,3 +26,10 @@ foreach(source IN LISTS all_tests)
   golemist_link(${name} "${support};${libraries}" "cmocka;m")
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# The benchmarks, the fuzzers and the other test programs describe themselves.
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+  get_filename_component(folder "${list}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()
