@@ -98,6 +98,8 @@ struct json *match_view(const struct match *match)
 {
     struct json *view = json_new_object();
     json_add_integer(view, "room", match->room);
+    json_add(view, "tournament",
+             match->tournament != 0 ? json_new_integer(match->tournament) : json_new_null());
     terms_write(&match->terms, view);
     char hash[DICE_HEX_SIZE];
     dice_secret_hash(&match->secret, hash);

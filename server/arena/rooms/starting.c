@@ -114,24 +114,35 @@ static void unbind(struct room *room)
     }
 }
 
+static void clear_readiness(struct room *room)
+{
+    for (int i = 0; i < room->member_count; i++) {
+        member_set_ready(room->members[i], NULL);
+    }
+}
+
+static void call_off(struct room *room, const char *why)
+{
+    struct json *notice = json_new_object();
+    json_add_integer(notice, "room", room->id);
+    json_add_string(notice, "message", why);
+    room_tell(room, "room.cannot_start", notice);
+    unbind(room);
+    clear_readiness(room);
+}
+
 static void start(struct room *room, const struct battle *previous)
 {
     struct problem problem;
     struct battle_setup *setup = field(room, previous, &problem);
-    if (setup != NULL) {
-        room->battle = battles_start(room->rooms->battles, enrol(room), setup);
-        room->battle_count++;
-        room->secret = dice_secret_create();
-    } else {
-        struct json *notice = json_new_object();
-        json_add_integer(notice, "room", room->id);
-        json_add_string(notice, "message", problem.text);
-        room_tell(room, "room.cannot_start", notice);
-        unbind(room);
+    if (setup == NULL) {
+        call_off(room, problem.text);
+        return;
     }
-    for (int i = 0; i < room->member_count; i++) {
-        member_set_ready(room->members[i], NULL);
-    }
+    room->battle = battles_start(room->rooms->battles, enrol(room), setup);
+    room->battle_count++;
+    room->secret = dice_secret_create();
+    clear_readiness(room);
 }
 
 void room_start_binding(struct room *room)
@@ -152,9 +163,13 @@ static void on_previous_woken(void *context, struct live_battle *previous, bool 
     struct room_reference *reference = context;
     struct room *room = rooms_find(reference->rooms, reference->id);
     free(reference);
-    if (room != NULL && previous != NULL) {
-        room_commit_and_start(room);
+    if (room == NULL) {
+        return;
     }
+    if (previous == NULL) {
+        call_off(room, "The gauntlet's last fight cannot be read.");
+    }
+    room_commit_and_start(room);
 }
 
 /* False if it must wait: a gauntlet goes on from the last battle, which may have gone to sleep. */
