@@ -97,17 +97,21 @@ static bool send_import(struct errand *errand, const struct json *document, bool
     return errand_do(errand, "golemist.import", params, problem);
 }
 
+static bool keep(struct errand *errand, enum kept_kind kind, struct problem *problem)
+{
+    const struct link *link = errand_link(errand);
+    struct json *present = errand_call(errand, "golemist.export", NULL, problem);
+    bool is_kept =
+        present && kept_save(link_arena(link), link_account_name(link), kind, present, problem);
+    json_free(present);
+    return is_kept;
+}
+
 static bool import_over(struct errand *errand, const char *name, const struct json *document,
                         struct problem *problem)
 {
-    if (!errand_log_in(errand, name, problem) || !send_import(errand, document, true, problem))
-        return false;
-    const struct link *link = errand_link(errand);
-    struct json *present = errand_call(errand, "golemist.export", NULL, problem);
-    bool is_kept = present && kept_save(link_arena(link), link_account_name(link), KEPT_REPLACED,
-                                        present, problem);
-    json_free(present);
-    return is_kept && send_import(errand, document, false, problem);
+    return errand_log_in(errand, name, problem) && send_import(errand, document, true, problem) &&
+           keep(errand, KEPT_REPLACED, problem) && send_import(errand, document, false, problem);
 }
 
 /* The token is saved before the account is made, so that a lost reply strands nothing. A refused
@@ -134,6 +138,14 @@ static bool import_as_new(struct errand *errand, const char *name, const struct 
     return false;
 }
 
+/* The import stands even if its spare copy cannot be kept: the file that it came from is one. */
+static void keep_imported(struct errand *errand)
+{
+    struct problem problem;
+    if (!keep(errand, KEPT_LATEST, &problem))
+        (void)cli_failure(&transfer_import_command, "No spare copy was kept: %s", problem.text);
+}
+
 static bool import_document(const struct transfer *transfer, const struct json *document,
                             struct problem *problem)
 {
@@ -153,6 +165,8 @@ static bool import_document(const struct transfer *transfer, const struct json *
                          "%s is in that arena already. Give --replace to replace all that they "
                          "own, or --name for a new Golemist.",
                          name);
+    if (imported)
+        keep_imported(errand);
     errand_close(errand);
     if (imported)
         printf("Imported %s.\n", name);

@@ -1,8 +1,18 @@
 """Gives a test's player progress without the battles, by editing and importing their export."""
 
+from harness.playing import logins
+
 
 def by_name(golemist, name):
     return next(golem for golem in golemist["golems"] if golem["name"] == name)
+
+
+def second_login(server, home, name):
+    """A protocol client on an account that the player in `home` made, beside their own seat."""
+    client = server.connect()
+    arena = client.call("hello", protocol=1)["arena"]
+    client.login(token=logins(home)[arena]["logins"][name], seat=False)
+    return client
 
 
 def advanced(export, gold=None, jp=0, level=1, stages=()):

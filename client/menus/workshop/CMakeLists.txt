@@ -1,1 +1,1 @@
-golemist_library(USES client/menus client/menus/entrance client/transfer)
+golemist_library(USES client/menus client/menus/entrance client/transfer common/rules/workshop)

@@ -48,7 +48,7 @@ static void add_marker(struct line *line, const struct json *progress)
     if (json_get_boolean(progress, "cleared", false))
         line_art(line, STYLE_GOOD, "●");
     else if (json_get_boolean(progress, "open", false))
-        line_art(line, STYLE_ACCENT, "▸");
+        line_art(line, STYLE_ACCENT, "◆");
     else
         line_art(line, STYLE_DIM, "○");
 }

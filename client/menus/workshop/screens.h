@@ -24,6 +24,12 @@ void lessons_add_label(const struct screen *screen, struct line *line, const str
 /* A ring's row was chosen in the shop: asks who will wear it. */
 void fitting_open(struct screen *below, const char *ring);
 
+/* The shop's key that buys all the party's upgrades. */
+void outfit_ask(struct screen *screen, const struct choice *key);
+
+/* The parameters of `shop.buy` that take an offer. */
+MUST_USE struct json *shop_order(const struct json *offer);
+
 /* Tells the player of a purchase. */
 void shop_on_bought(struct screen *screen, const struct json *result);
 

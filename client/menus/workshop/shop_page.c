@@ -30,11 +30,20 @@ static const struct json *find_offer(const struct screen *screen, const struct c
     return NULL;
 }
 
-static struct json *trade_params(const struct choice *row)
+static struct json *trade_params(const struct json *offer)
 {
-    struct json *params = params_string("item", row->id);
-    if (row->number != 0)
-        json_add_integer(params, "golem", row->number);
+    struct json *params = params_string("item", member_text(offer, "item"));
+    if (json_get(offer, "golem"))
+        json_add_integer(params, "golem", json_get_integer(offer, "golem", 0));
+    return params;
+}
+
+struct json *shop_order(const struct json *offer)
+{
+    struct json *params = trade_params(offer);
+    if (json_get(offer,
+                 "level")) /* the piece that was shown, even if the purse has changed since */
+        json_add_integer(params, "level", member_number(offer, "level"));
     return params;
 }
 
@@ -61,10 +70,7 @@ static void buy(struct screen *screen, const struct choice *row)
         fitting_open(screen, row->id);
         return;
     }
-    struct json *params = trade_params(row);
-    if (row->number != 0) /* the piece that was shown, even if the purse has changed since */
-        json_add_integer(params, "level", member_number(offer, "level"));
-    workshop_change(screen, "shop.buy", params, shop_on_bought);
+    workshop_change(screen, "shop.buy", shop_order(offer), shop_on_bought);
 }
 
 static void on_sold(struct screen *screen, const struct json *result)
@@ -89,7 +95,7 @@ static void ask_to_sell(struct screen *screen, const struct choice *row)
         return;
     }
     json_free(shop->sale);
-    shop->sale = trade_params(row);
+    shop->sale = trade_params(offer);
     char *what = is_gear
                      ? memory_format("%s's %s", workshop_golem_name(screen, row->number), row->id)
                      : memory_format("one %s", member_text(offer, "name"));
@@ -158,6 +164,7 @@ static void describe(struct screen *screen, struct view *view)
     add_ware_rows(screen, view, "consumables", "Supplies");
     add_ware_rows(screen, view, "rings", "Rings");
     add_gear_rows(screen, view, false);
+    view_key(view, 'o', "outfit the party", outfit_ask);
     view_row_key(view, 's', "sell", ask_to_sell);
 }
 
