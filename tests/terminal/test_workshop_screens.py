@@ -5,10 +5,8 @@ import contextlib
 import pytest
 
 from harness.playing import play_plain
-from harness.terminal import CTRL_U, DOWN, ENTER, ESCAPE, TAB, golemist
+from harness.terminal import CTRL_U, DOWN, ENTER, ESCAPE, golemist
 from harness.workshop import advance, by_name, second_login
-
-PAGES = ["Campaign", "Golems", "Foundry", "Shop"]
 
 
 @pytest.fixture
@@ -28,9 +26,9 @@ def ada(arena, home):
 @contextlib.contextmanager
 def page(arena, home, name, **environment):
     with golemist(home, "join", arena.address, "--name", "ada", **environment) as terminal:
-        terminal.wait_for("ada's Workshop", "[Campaign]")
-        terminal.send(TAB * PAGES.index(name))
-        terminal.wait_for(f"[{name}]")
+        terminal.wait_for(name)
+        terminal.click(*terminal.find(name))
+        terminal.wait_for("ada's Workshop", f"[{name}]")
         yield terminal
 
 
