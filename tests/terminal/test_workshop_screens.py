@@ -1,11 +1,12 @@
 """The Workshop's pages in the real client, checked against what the server then holds."""
 
 import contextlib
+import re
 
 import pytest
 
 from harness.playing import play_plain
-from harness.terminal import CTRL_U, DOWN, ENTER, ESCAPE, golemist
+from harness.terminal import CTRL_U, DOWN, ENTER, ESCAPE, TAB, golemist
 from harness.workshop import advance, by_name, second_login
 
 
@@ -26,8 +27,8 @@ def ada(arena, home):
 @contextlib.contextmanager
 def page(arena, home, name, **environment):
     with golemist(home, "join", arena.address, "--name", "ada", **environment) as terminal:
-        terminal.wait_for(name)
-        terminal.click(*terminal.find(name))
+        terminal.wait_for("[Arena]")
+        terminal.send(TAB * (1 + ["Campaign", "Golems", "Foundry", "Shop"].index(name)))
         terminal.wait_for("ada's Workshop", f"[{name}]")
         yield terminal
 
@@ -36,11 +37,11 @@ def choose(terminal, label):
     """Moves the cursor down to the row with this label."""
 
     def highlighted(screen):
-        return next((line for line in screen.splitlines() if "│▸" in line), None)
+        return re.findall(r"▸([^│]*)", screen)
 
-    while label not in (line := terminal.wait_until(highlighted)):
+    while label not in "".join(rows := terminal.wait_until(highlighted)):
         terminal.send(DOWN)
-        terminal.wait_until(lambda screen: highlighted(screen) not in (None, line))
+        terminal.wait_until(lambda screen: highlighted(screen) not in ([], rows))
 
 
 def test_campaign_opens_on_the_next_stage_with_its_story(arena, home, ada):
@@ -159,7 +160,8 @@ def test_export_and_import_from_the_game_menu(arena, home, ada):
     with page(arena, home, "Golems") as terminal:
         terminal.send(ESCAPE)
         terminal.wait_for("Export Golemist")
-        terminal.click(*terminal.find("Export Golemist"))
+        choose(terminal, "Export Golemist")
+        terminal.send(ENTER)
         terminal.wait_for("~/ada.golemist.json")
         terminal.send(ENTER)
         terminal.wait_for("Exported to")
@@ -167,7 +169,8 @@ def test_export_and_import_from_the_game_menu(arena, home, ada):
 
         terminal.send(ESCAPE)
         terminal.wait_for("Import Golemist")
-        terminal.click(*terminal.find("Import Golemist"))
+        choose(terminal, "Import Golemist")
+        terminal.send(ENTER)
         terminal.wait_for("From a file")
         terminal.send("f~/ada.golemist.json" + ENTER)
         terminal.wait_for("This replaces all that ada owns")
