@@ -42,6 +42,7 @@ static void hello(void *context, struct call *call)
     json_add_string(result, "motd", server->greeting.motd);
     json_add_string(result, "access", admission_access_word(server->admission));
     json_add_boolean(result, "imports", server->greeting.allows_imports);
+    json_add_string(result, "fingerprint", server->greeting.fingerprint);
     call_reply(call, result);
 }
 

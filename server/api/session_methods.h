@@ -12,6 +12,7 @@ struct greeting {
     const char *server_name;
     const char *motd;
     const char *arena_id;
+    const char *fingerprint; /* may change in place */
     bool allows_imports;
 };
 

@@ -2,8 +2,10 @@
 #include "common/content/content.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/api/chat/methods.h"
+#include "server/api/tournament/methods.h"
 #include "server/api/workshop/methods.h"
 #include "server/arena/arena.h"
+#include "server/arena/tournaments/tournaments.h"
 #include "server/chat/chat.h"
 #include "server/chat/ignores.h"
 #include "server/serve/server.h"
@@ -20,6 +22,7 @@ static void add_methods(struct server *server)
     struct chat_method_services chat = {game->arena, game->chat, game->ignores};
     workshop_methods_add(server->gate, &workshop);
     arena_methods_add(server->gate, game->arena);
+    tournament_methods_add(server->gate, game->tournaments);
     chat_methods_add(server->gate, &chat);
 }
 
@@ -44,12 +47,17 @@ bool game_open(struct server *server, struct problem *problem)
     game->arena = arena_open(&arena, problem);
     if (!game->arena)
         return false;
+    game->tournaments = tournaments_open(&arena, game->arena->rooms, problem);
+    if (!game->tournaments)
+        return false;
     add_methods(server);
     return true;
 }
 
 void game_close(struct game *game)
 {
+    if (game->tournaments)
+        tournaments_close(game->tournaments);
     if (game->arena)
         arena_close(game->arena);
     if (game->chat)

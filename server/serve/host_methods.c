@@ -44,7 +44,7 @@ static void get_status(void *context, struct call *call)
     json_add_string(status, "access", admission_access_word(server->account_services.admission));
     json_add_boolean(status, "open", server->hosting.guest_listener != NULL);
     json_add_string(status, "listen", address);
-    json_add_string(status, "fingerprint", tls_context_fingerprint(server->hosting.tls));
+    json_add_string(status, "fingerprint", server->hosting.fingerprint);
     json_add(status, "join", join_list(endpoint, &server->settings->public_endpoint));
     call_reply(call, status);
 }

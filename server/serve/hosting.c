@@ -41,6 +41,7 @@ static bool load_certificate(struct hosting *hosting, struct problem *problem)
     if (hosting->tls)
         tls_context_free(hosting->tls);
     hosting->tls = tls;
+    text_copy(hosting->fingerprint, sizeof hosting->fingerprint, tls_context_fingerprint(tls));
     return true;
 }
 
@@ -49,7 +50,7 @@ void hosting_reload_certificate(struct hosting *hosting)
     struct problem problem;
     if (load_certificate(hosting, &problem)) {
         LOG_INFO(hosting->log, "certificate_reloaded",
-                 LOG_TEXT("fingerprint", tls_context_fingerprint(hosting->tls)));
+                 LOG_TEXT("fingerprint", hosting->fingerprint));
     } else {
         LOG_ERROR(hosting->log, "certificate_kept", LOG_TEXT("cause", problem.text));
     }

@@ -16,6 +16,7 @@ struct hosting {
     const struct log *log;
 
     struct tls_context *tls;
+    char fingerprint[TLS_FINGERPRINT_SIZE];
     struct listener *listener;
     struct listener *guest_listener; /* while admin.open is in force */
     struct listener *admin_socket;

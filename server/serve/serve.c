@@ -66,7 +66,7 @@ static void report_ready(struct server *server)
     net_endpoint_format(endpoint, address);
     LOG_INFO(&server->log, "started", LOG_TEXT("version", GOLEMIST_VERSION),
              LOG_TEXT("listen", address), LOG_TEXT("data", server->folder.path),
-             LOG_TEXT("fingerprint", tls_context_fingerprint(server->hosting.tls)));
+             LOG_TEXT("fingerprint", server->hosting.fingerprint));
     printf("listening on %s\n", address);
     struct json *ways = join_list(endpoint, &server->settings->public_endpoint);
     join_print(ways, stdout);

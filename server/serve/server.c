@@ -128,10 +128,8 @@ static void open_gate(struct server *server)
         &server->loop, server->schemas, server->store, server->sessions, services->accounts,
     };
     struct greeting greeting = {
-        settings->server_name,
-        settings->motd,
-        server->identity.id,
-        settings->allow_imports,
+        settings->server_name,       settings->motd,          server->identity.id,
+        server->hosting.fingerprint, settings->allow_imports,
     };
     server->gate = gate_open(&needs);
     session_methods_add(server->gate, &greeting, services->admission, server->content,

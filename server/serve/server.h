@@ -9,6 +9,7 @@ struct game {
     struct ignores *ignores;
     struct chat *chat;
     struct arena *arena;
+    struct tournaments *tournaments;
 };
 
 /* In the order they are opened. Each is NULL until then. */

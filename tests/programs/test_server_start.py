@@ -228,7 +228,7 @@ def test_wrong_usage_exits_2_and_names_the_flag(tmp_path, arguments, hint):
 def test_the_manual_lists_every_setting(tmp_path):
     manual = (ROOT / "docs" / "operating.md").read_text()
     words = run("golemistd", "--help", home=tmp_path).stdout.replace("[no-]", "").split()
-    flags = {word.strip(",.;") for word in words if word.startswith("--")}
+    flags = {word.strip(",.;):") for word in words if word.startswith("--")}
     assert len(flags) > 20
     assert {flag for flag in flags - {"--help", "--version"} if f"`{flag}" not in manual} == set()
 

@@ -38,6 +38,7 @@ def test_tls_needs_no_setting_and_keeps_its_key(server):
     key = openssl("x509", "-inform", "der", "-pubkey", "-noout", given=first)
     digest = hashlib.sha256(openssl("pkey", "-pubin", "-outform", "der", given=key)).hexdigest()
     assert server.host.call("admin.status")["fingerprint"] == f"sha256:{digest}"
+    assert ada.call("hello", protocol=1)["fingerprint"] == f"sha256:{digest}"
     assert certificate(server.restart(kill=True)) == first
 
 

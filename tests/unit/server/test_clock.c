@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "common/base/attributes.h"
 #include "server/clock/clock.h"
 #include "tests/unit/base/testing.h"
 
