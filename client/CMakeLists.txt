@@ -4,6 +4,7 @@ golemist_program(golemist SOURCES ${sources} USES
                  client/menus/battle
                  client/menus/entrance
                  client/menus/replay
+                 client/menus/tournament
                  client/menus/workshop
                  client/plain
                  client/plain/battle

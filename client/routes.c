@@ -9,6 +9,7 @@
 #include "client/menus/entrance/game_menu.h"
 #include "client/menus/replay/replay_list.h"
 #include "client/menus/replay/viewer.h"
+#include "client/menus/tournament/tournament.h"
 #include "client/menus/workshop/workshop.h"
 #include "client/plain/battle/printers.h"
 #include "client/play.h"
@@ -25,6 +26,9 @@ static const struct page pages[] = {
 };
 
 static const struct entry arena_entries[] = {
+    {"Tournaments",
+     "Enter a knockout or a round robin for gold, follow its bracket, or open your own.",
+     tournament_list_open},
     {"Replays", "Watch the latest battles again, or save one as a file.", replay_list_open},
 };
 
@@ -50,6 +54,8 @@ const struct routes client_routes = {
     .open_results = results_open,
     .play_stage = party_play_stage,
     .spectate = battle_screen_spectate,
+    .open_tournament = tournament_open,
+    .notified = tournament_notified,
     .replay = viewer_fetch,
 };
 

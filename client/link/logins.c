@@ -45,6 +45,7 @@ struct sighting logins_sighting(const struct link *link, bool local)
         .name = json_get_string(link_hello(link), "server", link_address(link)),
         .address = link_address(link),
         .key = link_server_key(link),
+        .claimed_key = json_get_string(link_hello(link), "fingerprint", NULL),
         .verified = link_server_verified(link),
         .local = local,
     };
@@ -81,7 +82,8 @@ enum trust logins_judge(const struct json *arenas, const struct sighting *sighti
         bool contradicted = *old_key != NULL && sighting->key != NULL && !same_key;
         return contradicted && !sighting->verified ? TRUST_KEY_CHANGED : TRUST_NEW;
     }
-    if (same_key || (is_at(arena, sighting->address) && (sighting->verified || *old_key == NULL))) {
+    if (same_key || (is_at(arena, sighting->address) &&
+                     (sighting->verified || *old_key == NULL || sighting->key == NULL))) {
         return TRUST_KNOWN;
     }
     return *old_key != NULL && sighting->key != NULL ? TRUST_KEY_CHANGED : TRUST_UNPROVEN;
@@ -100,11 +102,14 @@ static void record_arena(struct json *root, const void *with)
     json_set(arena, "name", json_new_string(sighting->name));
     if (sighting->local) {
         json_set(arena, "local", json_new_boolean(true));
-        return;
+    } else {
+        json_set(arena, "address", json_new_string(sighting->address));
     }
-    json_set(arena, "address", json_new_string(sighting->address));
-    if (sighting->key != NULL) {
-        json_set(arena, "key", json_new_string(sighting->key));
+    /* A claim in plain text is as good as a first use, but never replaces a pin. */
+    bool believed = sighting->local || json_get(arena, "key") == NULL;
+    const char *key = sighting->key == NULL && believed ? sighting->claimed_key : sighting->key;
+    if (key != NULL) {
+        json_set(arena, "key", json_new_string(key));
     }
 }
 

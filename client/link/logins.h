@@ -17,23 +17,24 @@ enum trust {
     TRUST_NEW,         /* nothing is known of this arena or this address */
     TRUST_KNOWN,       /* it has proved to be the arena that was here before */
     TRUST_KEY_CHANGED, /* the address or the id is known, with another key */
-    TRUST_UNPROVEN,    /* the id is known from another address, and no key shows that it is true */
+    TRUST_UNPROVEN,    /* the id is known from another address, and no key has proved it */
 };
 
 /* What a server has shown of itself. */
 struct sighting {
     const char *id;
     const char *name;
-    const char *address; /* as net_endpoint_format writes it */
-    const char *key;     /* NULL without TLS */
-    bool verified;       /* by a certificate authority, for this address */
-    bool local;          /* this user's own server, found through its endpoint file */
+    const char *address;     /* as net_endpoint_format writes it */
+    const char *key;         /* NULL without TLS */
+    const char *claimed_key; /* what hello says that it is, or NULL */
+    bool verified;           /* by a certificate authority, for this address */
+    bool local;              /* this user's own server, found through its endpoint file */
 };
 
 /* What a ready link has seen. It borrows from the link. */
 struct sighting logins_sighting(const struct link *link, bool local);
 
-/* Judges a server. With TRUST_KEY_CHANGED, `old_key` receives the key that was expected. */
+/* Judges a server. `old_key` receives the key that was expected, or NULL. */
 enum trust logins_judge(const struct json *arenas, const struct sighting *sighting,
                         const char **old_key);
 

@@ -61,6 +61,10 @@ struct routes {
     void (*play_stage)(struct app *app, const char *stage);
     /* Watches someone else's battle. */
     void (*spectate)(struct app *app, int64_t battle);
+    /* Shows a tournament's bracket. */
+    void (*open_tournament)(struct app *app, int64_t tournament);
+    /* A notification has come while the player is logged in, whichever screen is open. */
+    void (*notified)(struct app *app, const char *method, const struct json *params);
     /* Plays a finished battle back. */
     void (*replay)(struct app *app, int64_t battle);
 };

@@ -118,7 +118,7 @@ static bool act_on_menu(struct plain *plain, struct screen *screen, const struct
     choice = choice != NULL ? choice : find_named(&view->tabs, text);
     choice = choice != NULL ? choice : find_named(&view->rows, text);
     if (choice == NULL) {
-        plain_print(plain, "'%.40s' is not one of the choices. Type ? for help.", text);
+        plain_print(plain, "'%.40s' does not name one choice. Type ? for help.", text);
         return false;
     }
     if (choice->action == NULL && choice->disabled == NULL) {

@@ -37,6 +37,13 @@ static int read_more(void)
     return key;
 }
 
+static void unread(int key)
+{
+    if (key != ERR) {
+        ungetch(key);
+    }
+}
+
 static bool read_mouse(struct input *input)
 {
     static const struct {
@@ -65,9 +72,7 @@ static bool read_escape(struct input *input)
 {
     int key = getch();
     if (key != '[') {
-        if (key != ERR) {
-            ungetch(key);
-        }
+        unread(key);
         input->kind = INPUT_ESCAPE;
         return true;
     }
@@ -88,7 +93,12 @@ static bool read_character(int first, struct input *input)
     char bytes[5] = {(char)first};
     size_t length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC0 ? 2 : 1;
     for (size_t i = 1; i < length; i++) {
-        bytes[i] = (char)read_more();
+        int key = read_more();
+        if (key < 0x80 || key > 0xBF) { /* not UTF-8 after all: keep the key that follows */
+            unread(key);
+            return false;
+        }
+        bytes[i] = (char)key;
     }
     const char *text = bytes;
     int32_t character = text_next(&text);

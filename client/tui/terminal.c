@@ -56,7 +56,10 @@ struct terminal *terminal_open(struct problem *problem)
     typeahead(-1);
     set_escdelay(ESCAPE_DELAY_MS);
     mouseinterval(0);
-    mousemask(ALL_MOUSE_EVENTS, NULL);
+    /* Without the releases a press can go missing; with "clicks", ncurses would merge the two. */
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                  BUTTON4_PRESSED | BUTTON5_PRESSED,
+              NULL);
 
     struct terminal *terminal = memory_allocate(sizeof *terminal);
     *terminal = (struct terminal){screen, start_colours(), !glyph_locale_is_utf8()};

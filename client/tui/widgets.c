@@ -61,17 +61,17 @@ static int limit_column(const struct line *line, size_t index, int columns)
     return columns;
 }
 
-static int draw_span(struct canvas *canvas, int x, int y, int room, const struct span *span)
+static void draw_span(struct canvas *canvas, int x, int y, int room, const struct span *span)
 {
     struct ink ink = theme_ink(span->style);
     if (span->kind != SPAN_BAR) {
-        return canvas_text(canvas, x, y, room, ink, span->text);
+        canvas_text(canvas, x, y, room, ink, span->text);
+        return;
     }
     int width = span->columns < room ? span->columns : room;
     int filled = span->filled < width ? span->filled : width;
     canvas_fill(canvas, (struct rect){x, y, width, 1}, (struct ink){EMPTY_BAR_COLOUR, 0, 0}, "░");
     canvas_fill(canvas, (struct rect){x, y, filled, 1}, ink, "█");
-    return width > 0 ? width : 0;
 }
 
 void widget_line(struct canvas *canvas, int x, int y, int columns, const struct line *line)
@@ -82,7 +82,8 @@ void widget_line(struct canvas *canvas, int x, int y, int columns, const struct 
             column = stop_column(line, i, columns);
         } else {
             int room = limit_column(line, i, columns) - column;
-            column += draw_span(canvas, x + column, y, room, &line->spans[i]);
+            draw_span(canvas, x + column, y, room, &line->spans[i]);
+            column += span_width(&line->spans[i]);
         }
     }
 }

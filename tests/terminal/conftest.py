@@ -10,7 +10,7 @@ from harness.relay import Relay
 
 @pytest.fixture
 def new_home(tmp_path):
-    """Makes players' home folders, with animations off. Their own servers are stopped at the end."""
+    """Makes players' home folders, with animations off. Their own servers stop at the end."""
     homes = []
 
     def make(name):

@@ -112,6 +112,7 @@ static void notified(struct screen *screen, const char *method, const struct jso
     } else {
         invitations_take(app, method, params);
     }
+    app_routes(app)->notified(app, method, params);
 }
 
 /* A guest has come to meet someone, and a host to be met. Alone, the campaign comes first. */

@@ -109,6 +109,20 @@ void party_play_stage(struct app *app, const char *stage)
     }
 }
 
+static void show_bracket(struct screen *screen, const struct choice *row)
+{
+    app_routes(screen->app)->open_tournament(screen->app, row->number);
+}
+
+void party_add_bracket_row(const struct json *room, struct view *view)
+{
+    if (json_is_integer(json_get(room, "tournament"))) {
+        struct choice *row = view_row(view, show_bracket, "See the bracket");
+        row->key = 'b';
+        row->number = json_get_integer(room, "tournament", 0);
+    }
+}
+
 void party_set_ready(struct screen *screen, bool ready)
 {
     char nonce[TOKEN_SIZE]; /* our share of the dice, which the host cannot foresee */

@@ -28,6 +28,9 @@ void party_enter(struct app *app, const char *method, struct json *params);
 /* Shows a campaign room for the stage (NULL for the next): the party's, or else a new one. */
 void party_play_stage(struct app *app, const char *stage);
 
+/* Adds the row that shows the bracket, if a room or a match belongs to a tournament. */
+void party_add_bracket_row(const struct json *room, struct view *view);
+
 void party_set_ready(struct screen *screen, bool ready);
 
 /* Next stage, Retry or Rematch: shows the room, and says that the player is ready. */

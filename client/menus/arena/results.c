@@ -143,6 +143,7 @@ static void add_rows(struct screen *screen, struct view *view)
 {
     const struct results *results = screen->state;
     const struct json *room = mirror_room(app_mirror(screen->app));
+    party_add_bracket_row(results->match, view);
     add_way_on(screen, view, room);
     view_row(view, to_workshop, "Workshop")->key = 'w';
     if (room != NULL && !party_is_fixed(room)) {

@@ -130,6 +130,7 @@ static void describe(struct screen *screen, struct view *view)
         view_row(view, watch, "Watch the battle")->number = json_get_integer(room, "battle", 0);
     }
     view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
+    party_add_bracket_row(room, view);
     room_add_seating(app, view, room);
     view_row(view, leave, "Leave the room")->key = 'x';
     room_add_options(screen, view, room);

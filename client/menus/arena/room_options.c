@@ -58,7 +58,7 @@ static const struct option {
      {{"false", "on", "Misses, criticals and some variance."},
       {"true", "off", "No dice: a hit chance scales the damage."}}},
     {"placement",
-     "Start",
+     "Placement",
      BOTH,
      "Where the golems begin.",
      NULL,

@@ -149,6 +149,10 @@ static void judge(struct screen *screen)
                        strcmp(visit->plan.fingerprint, sighting.key) == 0;
     if (trust == TRUST_NEW || trust == TRUST_KNOWN || vouched_for) {
         visit_trust(screen->app);
+    } else if (trust == TRUST_UNPROVEN && old_key != NULL &&
+               visit->plan.security == LINK_SECURITY_AUTOMATIC) {
+        visit->plan.security = LINK_SECURITY_TLS; /* let it prove that it has the arena's key */
+        start(screen, NULL);
     } else {
         warning_open(screen->app, trust, old_key);
     }

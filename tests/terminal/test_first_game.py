@@ -1,0 +1,149 @@
+"""From the title screen to a victory: alone, with a friend, and through a pipe."""
+
+import json
+import re
+
+from harness.playing import play_plain, stop_own_server, win
+from harness.terminal import DOWN, END, ENTER, ESCAPE, golemist
+
+
+def gold_of(screen):
+    return int(re.search(r"(\d+) gold", screen)[1])
+
+
+def host(home, name):
+    return golemist(home, "host", "--name", name, "--listen", "127.0.0.1:0")
+
+
+def join_address(terminal):
+    return terminal.wait_until(lambda screen: re.search(r"golemist join (\S+) ", screen))[1]
+
+
+def test_newcomer_wins_a_battle_having_typed_only_a_name(home):
+    with golemist(home) as ada:
+        for sight, keys in [
+            ("Play solo", ENTER),
+            ("Your name", "ada" + ENTER),
+            ("Clay Yard", ENTER),
+            ("Start the battle", ENTER),
+        ]:
+            ada.wait_for(sight)
+            ada.send(keys)
+        win(ada)
+        ada.wait_for("Victory", "XP", "JP", "New stage", "Next stage", "Set a password")
+        ada.send("n")
+        assert "Clay Yard" not in ada.wait_for("Round 1").splitlines()[0]
+
+
+def test_two_friends_win_together_and_keep_their_rewards_over_a_restart(new_home):
+    ada_home, bo_home = new_home("ada"), new_home("bo")
+    with host(ada_home, "ada") as ada:
+        with golemist(bo_home, "join", join_address(ada), "--name", "bo") as bo:
+            bo.wait_for("▸ ada · The Clay Yard")
+            bo.send(ENTER)
+            bo.wait_for("ada's room")
+            ada.wait_for("bo has joined")
+            bo.send("r")
+            ada.wait_for("✓ ready")
+            ada.send("r")
+            win(ada, bo)
+            assert all(gold_of(each.wait_for("Victory", " gold")) > 0 for each in (ada, bo))
+            ada.send("w")
+            purse = gold_of(ada.wait_for("[Golems]"))
+    stop_own_server(ada_home)
+    with golemist(ada_home, "solo") as ada:
+        ada.wait_for("Ready", "offline")
+        ada.send(ESCAPE)
+        ada.wait_for("ada's Workshop", f" {purse} gold")
+
+
+def test_a_lost_battle_offers_retry(home, server):
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        ada.wait_for("Campaign room")
+        ada.send("c")
+        ada.wait_for("Start the battle")
+        ada.send("r")
+        ada.wait_for("Round 1")
+        ada.send(ESCAPE)
+        ada.wait_for("Surrender")
+        ada.click(*ada.find("Surrender"))
+        ada.wait_for("Are you sure?")
+        ada.send("y")
+        ada.wait_for("Continue")
+        ada.send(ENTER)
+        assert "password" not in ada.wait_for("Defeat", "Retry", "A surrender earns nothing")
+        ada.send("r")
+        ada.wait_for("Round 1")
+
+
+def test_the_final_stage_leads_to_the_ending_and_play_goes_on(home, start_server, tmp_path):
+    first = start_server().player("bo").call("content.get")["stages"][0]
+    (tmp_path / "mod").mkdir()
+    mod = {"format": 1, "stages": [{**first, "ending": ["The forge cools."]}]}
+    (tmp_path / "mod/stages.json").write_text(json.dumps(mod))
+    server = start_server("--content", tmp_path / "mod")
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        ada.wait_for("Campaign room")
+        ada.send("c")
+        ada.wait_for("Start the battle")
+        ada.send("r")
+        win(ada)
+        ada.wait_for("See the ending")
+        ada.send(ENTER)
+        ada.wait_for("The End", "The forge cools.", "ada, champion")
+        ada.send(ENTER)
+        ada.wait_for("[Arena]")
+
+
+def test_a_pipe_plays_a_battle_to_its_results(home):
+    script = ["arena", "campaign room", "start", "z", "continue"]
+    played = play_plain(home, "solo", "--name", "ada", lines=script)
+    assert played.returncode == 0, played.stderr
+    assert re.search(r"== (Victory|Defeat) · The Clay Yard ==", played.stdout), played.stdout
+    assert "JP +" in played.stdout
+    assert "\x1b" not in played.stdout
+
+
+def test_quitting_host_can_keep_the_arena_running_for_guests(new_home):
+    with host(new_home("ada"), "ada") as ada:
+        address = join_address(ada)
+        ada.send(ESCAPE)
+        ada.wait_for("Esc menu")
+        ada.send(ESCAPE)
+        ada.wait_for("Quit")
+        ada.send(END + ENTER)
+        ada.wait_for("Keep it running")
+        ada.send(ENTER)
+        assert ada.wait_exit() == 0
+    assert "Campaign room" in play_plain(new_home("bo"), "join", address, "--name", "bo").stdout
+
+
+def test_quitting_host_can_close_the_arena(new_home):
+    with host(new_home("ada"), "ada") as ada:
+        with golemist(new_home("bo"), "join", join_address(ada), "--name", "bo") as bo:
+            bo.wait_for("Campaign room")
+            ada.send(ESCAPE)
+            ada.wait_for("Esc menu")
+            ada.send(ESCAPE)
+            ada.wait_for("Quit")
+            ada.send("x")
+            ada.wait_for("Close the arena")
+            ada.send(DOWN + ENTER)
+            assert ada.wait_exit() == 0
+            bo.wait_for("Try again", "Leave")
+
+
+def test_clients_of_one_user_share_one_server(home):
+    with golemist(home, "solo", "--name", "ada") as ada, golemist(
+        home, "solo", "--name", "bo"
+    ) as bo:
+        ada.wait_for("ada's Workshop")
+        bo.wait_for("bo's Workshop")
+        assert "3 online" in play_plain(home, "solo", "--name", "cy", lines=["arena"]).stdout
+
+
+def test_second_terminal_on_the_hosts_computer_does_not_take_the_hosts_seat(home):
+    with host(home, "ada") as ada, golemist(home, "join", join_address(ada)) as second:
+        second.wait_for("Your name")
+        second.send("bo" + ENTER)
+        second.wait_for("ada · The Clay Yard")
