@@ -41,6 +41,9 @@ static void conclude(struct bot *bot)
         }
         printf("finished the campaign in %" PRId64 " battle%s\n", battles, battles == 1 ? "" : "s");
     }
+    if (bot->settings->errand == BOT_TOURNAMENT) {
+        printf("finished the tournament in place %d\n", bot->seeker.tournament_place);
+    }
     caller_finish(&bot->caller);
 }
 

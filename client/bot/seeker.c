@@ -17,6 +17,7 @@ void seeker_forget(struct seeker *seeker)
     set_room(seeker, NULL);
     seeker->knows_room = false;
     seeker->is_waiting = false;
+    seeker->is_watching = false;
 }
 
 static bool room_says(const struct seeker *seeker, const char *key, const char *text)
@@ -29,6 +30,37 @@ static bool room_has(const struct seeker *seeker, const char *key)
     return json_is_integer(json_get(seeker->room, key));
 }
 
+/* The bot's own entry in a list of players, or NULL. */
+static const struct json *find_self(const struct seeker *seeker, const struct json *players)
+{
+    const char *name = link_account_name(seeker->caller->link);
+    JSON_EACH (player, players) {
+        if (strcmp(json_get_string(player, "name", ""), name) == 0) {
+            return player;
+        }
+    }
+    return NULL;
+}
+
+static void on_tournament(void *context, const struct json *view)
+{
+    struct seeker *seeker = context;
+    const char *state = json_get_string(view, "state", "");
+    const struct json *self = find_self(seeker, json_get(view, "players"));
+    if (seeker->settings->errand != BOT_TOURNAMENT ||
+        json_get_integer(view, "tournament", -1) != seeker->settings->place) {
+        return;
+    }
+    if (strcmp(state, "cancelled") == 0) {
+        caller_fail(seeker->caller, "The tournament was called off.");
+    } else if (!self) {
+        caller_fail(seeker->caller, "It has no place in that tournament.");
+    } else if (strcmp(state, "finished") == 0) {
+        seeker->tournament_is_over = true;
+        seeker->tournament_place = json_get_int(self, "place", 0);
+    }
+}
+
 void seeker_hear(struct seeker *seeker, const char *method, const struct json *params)
 {
     if (strcmp(method, "room.updated") == 0) {
@@ -37,8 +69,10 @@ void seeker_hear(struct seeker *seeker, const char *method, const struct json *p
         caller_fail(seeker->caller, "%s", json_get_string(params, "message", "It cannot start."));
     } else if (strcmp(method, "room.left") == 0 && seeker->settings->errand == BOT_ROOM) {
         caller_fail(seeker->caller, "It was sent out of the room.");
-    } else if (strcmp(method, "room.left") == 0 || strcmp(method, "tournament.updated") == 0) {
-        seeker_forget(seeker);
+    } else if (strcmp(method, "room.left") == 0) {
+        set_room(seeker, NULL);
+    } else if (strcmp(method, "tournament.updated") == 0) {
+        on_tournament(seeker, params);
     }
 }
 
@@ -83,6 +117,20 @@ static void on_waiting(void *context, const struct json *result)
     seeker->knows_room = false;
 }
 
+/* One that is knocked out is refused, and then only watches. */
+static bool on_entry_refused(void *context, const char *reason)
+{
+    on_waiting(context, NULL);
+    return strcmp(reason, "tournament_started") == 0 || strcmp(reason, "tournament_over") == 0;
+}
+
+static void on_watching(void *context, const struct json *view)
+{
+    struct seeker *seeker = context;
+    seeker->is_watching = true;
+    on_tournament(seeker, view);
+}
+
 static bool is_in_the_right_room(const struct seeker *seeker)
 {
     int64_t place = seeker->settings->place;
@@ -111,6 +159,7 @@ static void seek_room(struct seeker *seeker)
 {
     static const struct caller_handler creation = {on_room_changed, on_overtaken, true};
     static const struct caller_handler queueing = {on_waiting, on_overtaken, false};
+    static const struct caller_handler entering = {on_waiting, on_entry_refused, false};
     struct caller *caller = seeker->caller;
     int64_t place = seeker->settings->place;
     switch (seeker->settings->errand) {
@@ -123,7 +172,7 @@ static void seek_room(struct seeker *seeker)
         break;
     case BOT_TOURNAMENT:
         caller_send(caller, "tournament.join", params_with("tournament", json_new_integer(place)),
-                    &queueing, seeker);
+                    &entering, seeker);
         break;
     default:
         caller_send(caller, "room.create", params_with("mode", json_new_string("campaign")),
@@ -133,22 +182,21 @@ static void seek_room(struct seeker *seeker)
 
 static bool is_ready(const struct seeker *seeker)
 {
-    const char *name = link_account_name(seeker->caller->link);
-    JSON_EACH (player, json_get(seeker->room, "players")) {
-        if (strcmp(json_get_string(player, "name", ""), name) == 0) {
-            return json_get_boolean(player, "ready", false);
-        }
-    }
-    return true;
+    return json_get_boolean(find_self(seeker, json_get(seeker->room, "players")), "ready", true);
 }
 
 void seeker_think(struct seeker *seeker)
 {
+    static const struct caller_handler watching = {.accepted = on_watching};
     if (!seeker->knows_room) {
         ask_for_room(seeker);
     } else if (!is_in_the_right_room(seeker)) {
         if (!seeker->is_waiting) {
             seek_room(seeker);
+        } else if (seeker->settings->errand == BOT_TOURNAMENT && !seeker->is_watching) {
+            caller_send(seeker->caller, "tournament.watch",
+                        params_with("tournament", json_new_integer(seeker->settings->place)),
+                        &watching, seeker);
         }
     } else if (!room_has(seeker, "battle") && !is_ready(seeker)) {
         char nonce[TOKEN_SIZE];

@@ -10,7 +10,9 @@ struct seeker {
     bool knows_room;
     struct json *room; /* the latest `room_view`, or NULL when it is in none */
     bool is_waiting;   /* in the ranked queue, or entered in the tournament */
+    bool is_watching;  /* the tournament, so that it hears of the end even when knocked out */
     bool tournament_is_over;
+    int tournament_place;
 };
 
 void seeker_hear(struct seeker *seeker, const char *method, const struct json *params);

@@ -1,0 +1,86 @@
+"""Long runs of golemist-bot: the whole campaign, and a ladder."""
+
+import contextlib
+import json
+import statistics
+
+from harness.bots import Bot
+from harness.programs import PATIENCE_SECONDS, wait_until
+
+MOST_CAMPAIGN_BATTLES = 20
+# Fewer of the weak, whose matches against each other are by far the longest.
+BOTS_WORST_FIRST = {"random": 2, "simple": 3, "tactical": 9}
+
+
+def win_campaign(server, name):
+    flags = ["--name", name, "--password", "a long walk", "--battles", MOST_CAMPAIGN_BATTLES]
+    with Bot(server, "--campaign", *flags) as bot:
+        return bot.process.wait(PATIENCE_SECONDS) == 0 and bot.lines
+
+
+def test_a_new_account_wins_the_campaign_without_grinding(server):
+    # A server's dice cannot be seeded, and one lost gauntlet can cost more battles than there are
+    # to spare. So bad luck gets fresh accounts; a campaign that needs grinding fails them all.
+    names = [f"pilgrim{number}" for number in range(6)]
+    name, lines = next(
+        ((name, lines) for name in names if (lines := win_campaign(server, name))), (None, None)
+    )
+    assert name, f"no account won within {MOST_CAMPAIGN_BATTLES} battles"
+    assert lines[-1] == f"finished the campaign in {len(lines) - 1} battles"
+    assert len(lines) - 1 <= MOST_CAMPAIGN_BATTLES
+
+    player = server.connect()
+    player.login(name=name, password="a long walk")
+    campaign = player.call("campaign.get")
+    assert campaign["finished"] and all(stage["cleared"] for stage in campaign["stages"])
+    starters = server.player("newcomer").call("golemist.get")["golems"]
+    for golem, starter in zip(player.call("golemist.get")["golems"], starters):
+        assert len(golem["abilities"]) > len(starter["abilities"]), json.dumps(golem)
+        assert golem["gear"]["weapon"] > starter["gear"]["weapon"], json.dumps(golem)
+
+
+def test_too_few_battles_for_the_campaign_is_a_failure(server):
+    with Bot(server, "--campaign", "--battles", 2) as bot:
+        assert len(bot.wait(1)) == 2
+        assert "not won after 2 battles" in bot.errors
+
+
+def test_the_ladder_ranks_the_policies_in_order(timed_server):
+    server, onlooker = timed_server, timed_server.player("onlooker")
+
+    def ladder_after(matches):
+        server.advance(500)  # so that the queue widens
+        ladder = onlooker.call("ladder.get")["ladder"]
+        played = sum(each["wins"] + each["losses"] + each["draws"] for each in ladder) // 2
+        return ladder if played >= matches else None
+
+    with contextlib.ExitStack() as running:
+        bots = [
+            running.enter_context(
+                Bot(server, "--ranked", "--battles=1000", "--policy", each, "--name", f"{each}-{n}")
+            )
+            for each, count in BOTS_WORST_FIRST.items()
+            for n in range(count)
+        ]
+        for matches in range(20, 201, 20):
+            ladder = wait_until(lambda: ladder_after(matches), f"{matches} matches")
+        assert [bot.errors for bot in bots] == [""] * len(bots)
+
+    ratings = [
+        statistics.mean(each["rating"] for each in ladder if each["name"].startswith(policy))
+        for policy in BOTS_WORST_FIRST
+    ]
+    assert ratings[0] < ratings[1] < ratings[2], ladder
+
+
+def test_bots_play_a_tournament_out_and_a_latecomer_is_told(server):
+    organiser = server.player("organiser")
+    options = {"name": "Cup", "size": 3, "enter": False, "break_seconds": 0}
+    tournament = organiser.call("tournament.create", **options)["tournament"]
+    with contextlib.ExitStack() as running:
+        bots = [running.enter_context(Bot(server, "--tournament", tournament)) for _ in range(3)]
+        endings = sorted(bot.wait()[-1] for bot in bots)
+    assert endings == [f"finished the tournament in place {place}" for place in (1, 2, 3)]
+    with Bot(server, "--tournament", tournament) as latecomer:
+        latecomer.wait(1)
+        assert "no place" in latecomer.errors
