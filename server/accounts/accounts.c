@@ -23,6 +23,16 @@ struct accounts *accounts_open(const struct accounts_services *services, struct 
     return accounts;
 }
 
+const struct content *accounts_content(const struct accounts *accounts)
+{
+    return accounts->services.rules->content;
+}
+
+bool accounts_have_ageing(const struct accounts *accounts)
+{
+    return accounts->services.rules->has_ageing;
+}
+
 static void leave_idle(struct accounts *accounts, struct account_record *record)
 {
     DL_DELETE2(accounts->idle, record, idle_prev, idle_next);
@@ -161,7 +171,7 @@ static char *print_golemist(const struct golemist *golemist)
 struct account *accounts_create(struct accounts *accounts, const char *name,
                                 const char *password_hash)
 {
-    struct golemist *golemist = golemist_create(&accounts->services.content->catalogue);
+    struct golemist *golemist = golemist_create(&accounts_content(accounts)->catalogue);
     struct stored_account stored = {
         .id = ++accounts->last_id,
         .name = memory_copy_text(name),

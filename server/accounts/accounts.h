@@ -43,16 +43,26 @@ struct account_observer {
     void (*deleting)(void *context, struct account *account);
 };
 
+/* What every Golemist on this server lives by. */
+struct house_rules {
+    const struct content *content; /* a reload replaces it, between callbacks */
+    bool has_ageing;
+};
+
 struct accounts_services {
     struct store *store;
     struct clock *clock;
-    const struct content *content;
+    const struct house_rules *rules;
     const struct log *log;
 };
 
 MUST_USE struct accounts *accounts_open(const struct accounts_services *services,
                                         struct problem *problem);
 void accounts_close(struct accounts *accounts);
+
+/* The content is good until the present callback returns; content_retain keeps it for longer. */
+const struct content *accounts_content(const struct accounts *accounts);
+bool accounts_have_ageing(const struct accounts *accounts);
 
 /* Copies the observer. Observers are called in the order they were added. */
 void accounts_observe(struct accounts *accounts, const struct account_observer *observer);

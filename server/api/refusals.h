@@ -40,7 +40,8 @@
     X(CANNOT_LISTEN, "cannot_listen", "The server cannot listen on that address.") \
     X(NOT_ONLINE, "not_online", "That player is not online.") \
     X(NOT_BANNED, "not_banned", "There is no such ban.") \
-    X(CLOCK_NOT_MANUAL, "clock_not_manual", "The server was not started with --manual-clock.")
+    X(CLOCK_NOT_MANUAL, "clock_not_manual", "The server was not started with --manual-clock.") \
+    X(RELOAD_FAILED, "reload_failed", "Something has faults, so the server keeps its old version of that.")
 // clang-format on
 
 enum api_refusal {

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "common/content/content.h"
+#include "server/accounts/accounts.h"
 #include "server/accounts/admission.h"
 #include "server/api/refusals.h"
 #include "server/log/log.h"
@@ -17,7 +18,7 @@ struct description {
     const struct gate *gate;
     struct greeting greeting;
     const struct admission *admission;
-    const struct content *content;
+    const struct house_rules *rules;
     const struct log *log;
 };
 
@@ -42,6 +43,7 @@ static void hello(void *context, struct call *call)
     json_add_string(result, "motd", server->greeting.motd);
     json_add_string(result, "access", admission_access_word(server->admission));
     json_add_boolean(result, "imports", server->greeting.allows_imports);
+    json_add_boolean(result, "ageing", server->rules->has_ageing);
     json_add_string(result, "fingerprint", server->greeting.fingerprint);
     call_reply(call, result);
 }
@@ -61,7 +63,7 @@ static void discover(void *context, struct call *call)
 static void get_content(void *context, struct call *call)
 {
     const struct description *server = context;
-    call_reply_text(call, content_text(server->content));
+    call_reply_text(call, content_text(server->rules->content));
 }
 
 /* These replies are large. Everyone behind one address may still fetch them at once. */
@@ -76,9 +78,9 @@ static const struct method methods[] = {
 };
 
 void session_methods_add(struct gate *gate, const struct greeting *greeting,
-                         const struct admission *admission, const struct content *content,
+                         const struct admission *admission, const struct house_rules *rules,
                          const struct log *log)
 {
-    struct description server = {gate, *greeting, admission, content, log};
+    struct description server = {gate, *greeting, admission, rules, log};
     gate_add_copying(gate, methods, &server, sizeof server);
 }

@@ -4,7 +4,7 @@
 #include "server/api/gate.h"
 
 struct admission;
-struct content;
+struct house_rules;
 struct log;
 
 /* The texts must outlive the gate. */
@@ -17,5 +17,5 @@ struct greeting {
 };
 
 void session_methods_add(struct gate *gate, const struct greeting *greeting,
-                         const struct admission *admission, const struct content *content,
+                         const struct admission *admission, const struct house_rules *rules,
                          const struct log *log);

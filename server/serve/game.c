@@ -15,7 +15,7 @@ static void add_methods(struct server *server)
     struct game *game = &server->game;
     struct workshop_services workshop = {
         .accounts = server->account_services.accounts,
-        .catalogue = &server->content->catalogue,
+        .catalogue = &server->rules.content->catalogue,
         .schemas = server->schemas,
         .allow_imports = server->settings->allow_imports,
     };
@@ -40,7 +40,7 @@ bool game_open(struct server *server, struct problem *problem)
         .clock = server->clock,
         .topics = server->topics,
         .accounts = accounts,
-        .content = server->content,
+        .content = server->rules.content,
         .log = &server->log,
         .ignores = game->ignores,
     };

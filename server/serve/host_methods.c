@@ -72,6 +72,11 @@ static void close_to_guests(void *context, struct call *call)
     call_reply(call, NULL);
 }
 
+static void reload(void *context, struct call *call)
+{
+    server_reload(context, call);
+}
+
 static void stop(void *context, struct call *call)
 {
     server_request_stop(context, "admin.stop");
@@ -94,6 +99,7 @@ static const struct method methods[] = {
     {"admin.status", get_status, ACCESS_HOST, EFFECT_NONE, NULL},
     {"admin.open", open_to_guests, ACCESS_HOST, EFFECT_NONE, NULL},
     {"admin.close", close_to_guests, ACCESS_HOST, EFFECT_NONE, NULL},
+    {"admin.reload", reload, ACCESS_HOST, EFFECT_NONE, NULL},
     {"admin.stop", stop, ACCESS_HOST, EFFECT_NONE, NULL},
     {"admin.advance_clock", advance_clock, ACCESS_HOST, EFFECT_CHANGES, NULL},
     {0},

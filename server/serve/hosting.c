@@ -31,7 +31,7 @@ static void update_announcement(struct hosting *hosting)
     }
 }
 
-static bool load_certificate(struct hosting *hosting, struct problem *problem)
+bool hosting_load_certificate(struct hosting *hosting, struct problem *problem)
 {
     struct tls_context *tls = certificate_load(hosting->settings, hosting->folder, hosting->store,
                                                hosting->identity, problem);
@@ -43,17 +43,6 @@ static bool load_certificate(struct hosting *hosting, struct problem *problem)
     hosting->tls = tls;
     text_copy(hosting->fingerprint, sizeof hosting->fingerprint, tls_context_fingerprint(tls));
     return true;
-}
-
-void hosting_reload_certificate(struct hosting *hosting)
-{
-    struct problem problem;
-    if (load_certificate(hosting, &problem)) {
-        LOG_INFO(hosting->log, "certificate_reloaded",
-                 LOG_TEXT("fingerprint", hosting->fingerprint));
-    } else {
-        LOG_ERROR(hosting->log, "certificate_kept", LOG_TEXT("cause", problem.text));
-    }
 }
 
 /* Some volumes take no sockets, and the game is worth more than its admin command. */
@@ -93,7 +82,7 @@ static bool write_endpoint_file(struct hosting *hosting, struct problem *problem
 bool hosting_start(struct hosting *hosting, struct problem *problem)
 {
     secret_make_token(hosting->secret);
-    if (!load_certificate(hosting, problem))
+    if (!hosting_load_certificate(hosting, problem))
         return false;
     hosting->listener = listener_open(hosting->loop, &hosting->settings->listen_endpoint,
                                       hosting->sessions, ORIGIN_LISTENER, problem);

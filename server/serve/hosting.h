@@ -32,8 +32,8 @@ MUST_USE bool hosting_start(struct hosting *hosting, struct problem *problem);
 /* Closes every door. The sessions stay. Harmless when stopped already. */
 void hosting_stop(struct hosting *hosting);
 
-/* Reads the certificate again. A faulty one is logged, and the old one stays. */
-void hosting_reload_certificate(struct hosting *hosting);
+/* Reads the certificate again. On failure the old one stays. */
+MUST_USE bool hosting_load_certificate(struct hosting *hosting, struct problem *problem);
 
 /* Listens for guests as well, unless the network can get in already. */
 MUST_USE bool hosting_open_to_guests(struct hosting *hosting, const struct net_endpoint *endpoint,

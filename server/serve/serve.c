@@ -26,7 +26,7 @@ static void on_signal(uv_signal_t *watcher, int number)
     if (number != SIGHUP)
         server_request_stop(server, number == SIGTERM ? "SIGTERM" : "SIGINT");
     else if (!server->is_stopping)
-        hosting_reload_certificate(&server->hosting);
+        server_reload(server, NULL);
 }
 
 static void on_idle_check(uv_timer_t *timer)

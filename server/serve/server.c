@@ -100,7 +100,7 @@ static void open_sessions(struct server *server)
 static bool open_accounts(struct server *server, struct problem *problem)
 {
     const struct settings *settings = server->settings;
-    struct accounts_services needs = {server->store, server->clock, server->content, &server->log};
+    struct accounts_services needs = {server->store, server->clock, &server->rules, &server->log};
     struct admission_policy policy = {
         .join_password = settings->join_password,
         .is_invite_only = settings->invite_only,
@@ -132,8 +132,7 @@ static void open_gate(struct server *server)
         server->hosting.fingerprint, settings->allow_imports,
     };
     server->gate = gate_open(&needs);
-    session_methods_add(server->gate, &greeting, services->admission, server->content,
-                        &server->log);
+    session_methods_add(server->gate, &greeting, services->admission, &server->rules, &server->log);
     signup_methods_add(server->gate, services);
     login_methods_add(server->gate, services);
     account_methods_add(server->gate, services);
@@ -194,12 +193,13 @@ bool server_open(struct server *server, const struct settings *settings, struct 
         .settings = settings,
         .log = {(enum log_level)settings->log_level, (enum log_format)settings->log_format},
         .schemas = schemas_load(),
+        .rules.has_ageing = settings->ageing,
     };
     if (uv_loop_init(&server->loop) != 0)
         abort(); /* out of memory or descriptors before anything is open */
     server->started_ms = uv_now(&server->loop);
-    server->content = content_load(server->schemas, settings->content, faults);
-    if (!server->content)
+    server->rules.content = content_load(server->schemas, settings->content, faults);
+    if (!server->rules.content)
         return false;
     struct problem problem;
     if (open_parts(server, &problem))
@@ -218,10 +218,10 @@ static void close_accounts(struct account_services *services)
         accounts_close(services->accounts);
 }
 
-static void finish_reads(struct server *server)
+static void finish_background_work(struct server *server)
 {
     store_cancel_reads(server->store);
-    while (store_has_reads(server->store))
+    while (store_has_reads(server->store) || server->reloads)
         uv_run(&server->loop, UV_RUN_ONCE);
 }
 
@@ -233,7 +233,7 @@ void server_close(struct server *server)
     if (server->clock)
         clock_set_paused(server->clock, true);
     if (server->store)
-        finish_reads(server);
+        finish_background_work(server);
     game_close(&server->game);
     if (server->gate)
         gate_close(server->gate);
@@ -254,6 +254,6 @@ void server_close(struct server *server)
     free(server->identity.certificate);
     if (server->folder.path)
         data_folder_close(&server->folder);
-    content_release(server->content);
+    content_release(server->rules.content);
     schemas_free(server->schemas);
 }

@@ -18,7 +18,7 @@ struct server {
     struct log log;
     uv_loop_t loop;
     struct schemas *schemas;
-    const struct content *content;
+    struct house_rules rules;
     struct data_folder folder;
     struct store *store;
     struct stored_identity identity;
@@ -31,7 +31,8 @@ struct server {
     struct monitor *monitor;
     struct hosting hosting;
 
-    uint64_t started_ms; /* by the loop's time */
+    struct reload *reloads; /* the first is under way */
+    uint64_t started_ms;    /* by the loop's time */
     bool is_stopping;
     bool has_failed;
 };
@@ -43,6 +44,9 @@ void server_close(struct server *server);
 
 /* Has the server stop once this turn of the loop is over. */
 void server_request_stop(struct server *server, const char *cause);
+
+/* reload.c: reads the certificate and the content again, and then answers any `call`. */
+void server_reload(struct server *server, struct call *call);
 
 /* game.c: the rules of play, and their methods. Call game_close even if opening fails. */
 MUST_USE bool game_open(struct server *server, struct problem *problem);

@@ -21,7 +21,7 @@ void session_update_pause(struct session *session)
 {
     if (!session->stream)
         return;
-    bool should_pause = session->is_waiting || session->is_dismissed ||
+    bool should_pause = session->is_waiting || session->is_dismissed || session->queued_prev ||
                         backlog_bytes(session) > BACKLOG_PAUSE_BYTES;
     if (should_pause && !session->is_paused)
         net_stream_pause(session->stream);
@@ -94,6 +94,7 @@ static void flush(struct session *session, uint64_t latest_ticket, uint64_t comm
 void sessions_flush(uv_prepare_t *flusher)
 {
     struct sessions *sessions = flusher->data;
+    sessions->turn++;
     uint64_t latest_ticket = store_latest_ticket(sessions->services.store);
     uint64_t committed_ticket = store_committed_ticket(sessions->services.store);
     bool has_committed = committed_ticket != sessions->flushed_ticket;
@@ -129,6 +130,7 @@ void session_reply(struct session *session, const struct buffer *reply, enum hol
     outbox_add(&session->outbox, message, holding);
     message_release(message);
     session_schedule_flush(session);
+    session_charge(session, reply->length);
     session_update_pause(session);
 }
 

@@ -115,6 +115,7 @@ static void on_line(void *owner, const char *line, size_t length)
 {
     struct session *session = owner;
     const struct session_handlers *handlers = &session->sessions->handlers;
+    session_charge(session, length);
     if (session_is_active(session))
         handlers->on_line(handlers->context, session, line, length);
 }
@@ -156,6 +157,7 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     topics_forget(sessions->services.topics, session);
     leave_household(session);
     session_cancel_flush(session);
+    session_leave_queue(session);
     outbox_clear(&session->outbox);
     clock_timer_stop(sessions->services.clock, &session->login_timer);
     clock_timer_stop(sessions->services.clock, &session->reader_timer);
@@ -221,14 +223,21 @@ struct sessions *sessions_open(const struct sessions_services *services,
     sessions->policy = *policy;
     sessions->last_closed_ms = uv_now(services->loop);
     uv_prepare_init(services->loop, &sessions->flusher);
-    sessions->flusher.data = sessions;
+    uv_idle_init(services->loop, &sessions->usher);
+    sessions->flusher.data = sessions->usher.data = sessions;
     uv_prepare_start(&sessions->flusher, sessions_flush);
     return sessions;
 }
 
+static void on_usher_closed(uv_handle_t *usher)
+{
+    free(usher->data);
+}
+
 static void on_flusher_closed(uv_handle_t *flusher)
 {
-    free(flusher->data);
+    struct sessions *sessions = flusher->data;
+    uv_close((uv_handle_t *)&sessions->usher, on_usher_closed);
 }
 
 void sessions_close(struct sessions *sessions)

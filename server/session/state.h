@@ -11,6 +11,9 @@ struct sessions {
     struct session_handlers handlers;
     struct tls_context *tls;
     uv_prepare_t flusher; /* runs between turns of the loop */
+    uint64_t turn;
+    uv_idle_t usher;
+    struct session *queued; /* those that have had their share of a turn */
     struct session *open;
     size_t open_count;
     size_t closed_but_held_count;
@@ -34,6 +37,8 @@ struct session {
     struct clock_timer login_timer;
     struct clock_timer reader_timer;
     size_t unread_bytes; /* when the reader's timer started */
+    uint64_t charged_turn;
+    size_t charged_bytes;
     int64_t id;
     int64_t request_allowance;
     int64_t refusal_allowance;
@@ -50,6 +55,7 @@ struct session {
     bool is_dismissed;
     bool has_news;
     struct session *prev, *next;
+    struct session *queued_prev, *queued_next;
     struct session *flushing_prev, *flushing_next;
 };
 
@@ -60,6 +66,10 @@ void session_push(struct session *session, struct message *message, enum holding
 void session_schedule_flush(struct session *session);
 void session_cancel_flush(struct session *session);
 void sessions_flush(uv_prepare_t *flusher);
+
+/* Counts a line or a reply against the session's share of this turn. */
+void session_charge(struct session *session, size_t bytes);
+void session_leave_queue(struct session *session);
 
 /* Reads lines, or stops, to suit the session's state and backlog. */
 void session_update_pause(struct session *session);

@@ -26,6 +26,7 @@ struct settings {
     const char *join_password;
     bool invite_only;
     bool allow_imports;
+    bool ageing;
     const char *tls_certificate;
     const char *tls_key;
     bool allow_plain;

@@ -40,8 +40,10 @@ static bool is_sound(struct store_reader *reader, enum inspection inspection, in
     return sql_select_integer(reader, "SELECT quick_check = 'ok' FROM pragma_quick_check", NULL);
 }
 
-static bool refuse_damaged(struct problem *problem)
+static bool refuse_unsound(const struct store_reader *reader, struct problem *problem)
 {
+    if (reader->has_failed && reader->status != SQLITE_CORRUPT && reader->status != SQLITE_NOTADB)
+        return problem_set(problem, "cannot be read: %s", reader->failure.text);
     return problem_set(problem, "is damaged, and was left as it is; put a backup in its place "
                                 "with 'golemistd restore FILE'");
 }
@@ -52,12 +54,8 @@ static bool judge(struct store_reader *reader, enum inspection inspection, int64
     bool is_ours = sql_select_integer(reader, "PRAGMA application_id", NULL) == APPLICATION_ID;
     *version = sql_select_integer(reader, "PRAGMA user_version", NULL);
     bool has_tables = sql_select_integer(reader, "SELECT count(*) FROM sqlite_schema", NULL) > 0;
-    if (reader->has_failed) {
-        int status = sqlite3_errcode(reader->connection.database);
-        if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
-            return refuse_damaged(problem);
-        return problem_set(problem, "cannot be read: %s", reader->failure.text);
-    }
+    if (reader->has_failed)
+        return refuse_unsound(reader, problem);
     if (*version > latest_version()) {
         return problem_set(problem,
                            "is from a newer release (database version %" PRId64
@@ -67,7 +65,7 @@ static bool judge(struct store_reader *reader, enum inspection inspection, int64
     }
     if (!is_ours && (has_tables || *version != 0))
         return problem_set(problem, "is another program's database, and was left as it is");
-    return is_sound(reader, inspection, *version) || refuse_damaged(problem);
+    return is_sound(reader, inspection, *version) || refuse_unsound(reader, problem);
 }
 
 bool migrations_inspect(const char *path, enum inspection inspection, int64_t *version,

@@ -7,6 +7,7 @@ struct store_reader {
     struct connection connection;
     struct sql_rows *open_rows; /* queries that have not been finished */
     bool has_failed;
+    int status; /* SQLite's, of that failure */
     struct problem failure;
 };
 

@@ -49,8 +49,10 @@ struct sql_value sql_blob(const void *bytes, size_t size)
 
 static void note_failure(struct store_reader *reader)
 {
-    if (!reader->has_failed)
-        connection_describe_failure(&reader->connection, &reader->failure);
+    if (reader->has_failed)
+        return;
+    connection_describe_failure(&reader->connection, &reader->failure);
+    reader->status = sqlite3_errcode(reader->connection.database);
     reader->has_failed = true;
 }
 

@@ -47,8 +47,13 @@ class Client:
     def request(self, method, /, **params):
         """Builds a request with a new id, whose response will be checked, without sending it."""
         self._last_id += 1
-        self._requests[f"r{self._last_id}"] = (method, params)
-        return {"jsonrpc": "2.0", "id": f"r{self._last_id}", "method": method, "params": params}
+        request = {"jsonrpc": "2.0", "id": f"r{self._last_id}", "method": method, "params": params}
+        self.note_request(request)
+        return request
+
+    def note_request(self, request):
+        """Has the response checked against the method of a request that the test sends itself."""
+        self._requests[request["id"]] = (request["method"], request.get("params", {}))
 
     def send(self, method, /, **params):
         """Sends a request without waiting, and returns its id."""

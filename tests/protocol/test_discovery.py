@@ -62,6 +62,7 @@ def test_the_manuals_session_goes_as_shown(start_server):
     client = start_server(trust=False).connect()
     for direction, text in lines:
         if direction == ">":
+            client.note_request(json.loads(text))
             client.write(text + "\n")
             continue
         sketch = read_sketch(text)

@@ -51,11 +51,11 @@ def test_sighup_loads_the_hosts_new_certificate_but_not_a_faulty_one(start_serve
     assert certificate(server) == first
     second = make_certificate(tmp_path)
     server.process.send_signal(signal.SIGHUP)
-    wait_until(lambda: "certificate_reloaded" in server.log)
+    wait_until(lambda: "reloaded faults=0" in server.log)
     assert certificate(server) == second
     (tmp_path / "cert.pem").write_text("half a file")
     server.process.send_signal(signal.SIGHUP)
-    wait_until(lambda: "certificate_kept" in server.log)
+    wait_until(lambda: "reloaded faults=1" in server.log)
     assert certificate(server) == second
     assert connected.call("ping") == {}
 

@@ -38,6 +38,7 @@ static const struct action actions[] = {
     {"role", "admin.set_role", {"name", "role"}},
     {"reset-password", "admin.reset_password", {"name"}},
     {"delete-account", "admin.delete_account", {"name"}},
+    {"reload", "admin.reload", {NULL}},
     {"stop", "admin.stop", {NULL}},
 };
 
@@ -90,6 +91,7 @@ const struct cli_command admin_command = {
                "  role NAME player|moderator  Make or unmake a moderator\n"
                "  reset-password NAME         Give an account a new password\n"
                "  delete-account NAME --yes   Delete an account and its Golemist for good\n"
+               "  reload                      Read the certificate and the content again\n"
                "  stop                        Stop the server",
     .min_operands = 1,
     .max_operands = CLI_OPERANDS_MAX,
@@ -173,6 +175,13 @@ static bool add_flags(struct json *params, const struct admin_values *values,
     return !values->reason || add_text(params, "reason", values->reason, problem);
 }
 
+static int report_refusal(const struct json *error)
+{
+    JSON_EACH (fault, json_get(json_get(error, "data"), "faults"))
+        fprintf(stderr, "%s\n", json_string(fault, ""));
+    return cli_failure(&admin_command, "%s", json_get_string(error, "message", ""));
+}
+
 static int send_and_print(const struct admin_values *values, const char *method,
                           const struct json *params)
 {
@@ -180,19 +189,23 @@ static int send_and_print(const struct admin_values *values, const char *method,
     struct data_folder folder;
     if (!data_folder_open(&folder, values->data, DATA_FOLDER_VISIT, &problem))
         return cli_failure(&admin_command, "%s", problem.text);
-    struct json *result = admin_request(&folder, method, json_copy(params), &problem);
+    struct json *response = admin_request(&folder, method, json_copy(params), &problem);
     data_folder_close(&folder);
-    if (!result)
+    if (!response)
         return cli_failure(&admin_command, "%s", problem.text);
-    if (values->json) {
+    const struct json *result = json_get(response, "result");
+    int exit_code = CLI_EXIT_SUCCESS;
+    if (!result) {
+        exit_code = report_refusal(json_get(response, "error"));
+    } else if (values->json) {
         char *text = json_to_text(result);
         puts(text);
         free(text);
     } else {
         admin_print_result(result);
     }
-    json_free(result);
-    return CLI_EXIT_SUCCESS;
+    json_free(response);
+    return exit_code;
 }
 
 static bool check_confirmed(const struct action *action, const struct admin_values *values,

@@ -15,7 +15,7 @@ struct request {
     struct net_stream *stream;
     uv_timer_t timer;
     struct buffer line;
-    struct json *result;
+    struct json *response;
     struct problem *problem;
     bool has_connected;
     bool is_settled;
@@ -39,12 +39,11 @@ static void on_line(void *owner, const char *line, size_t length)
     struct request *request = owner;
     struct json *message = json_parse(line, length, NULL);
     if (json_get(message, "id") && !request->is_settled) {
-        request->result = json_detach(message, json_get(message, "result"));
-        problem_describe(request->problem, "%s",
-                         json_get_string(json_get(message, "error"), "message", ""));
+        request->response = message;
         settle(request);
+    } else {
+        json_free(message);
     }
-    json_free(message);
 }
 
 static void on_timeout(uv_timer_t *timer)
@@ -108,5 +107,5 @@ struct json *admin_request(const struct data_folder *folder, const char *method,
     uv_loop_close(loop);
     free(path);
     buffer_free(&request.line);
-    return request.result;
+    return request.response;
 }

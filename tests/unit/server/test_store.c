@@ -19,7 +19,7 @@ struct rig {
     uv_loop_t loop;
     struct log log;
     struct schemas *schemas;
-    const struct content *content;
+    struct house_rules rules;
     struct store *store;
     struct clock *clock;
     struct accounts *accounts;
@@ -45,13 +45,13 @@ static int set_up(void **state)
     struct problem problem;
     struct buffer faults = {0};
     rig->schemas = schemas_load();
-    rig->content = content_load(rig->schemas, NULL, &faults);
+    rig->rules.content = content_load(rig->schemas, NULL, &faults);
     rig->store =
         store_open(&rig->loop, &(struct store_options){rig->folder, 1024, &rig->log}, &problem);
-    assert_true(rig->content && rig->store);
+    assert_true(rig->rules.content && rig->store);
     store_observe(rig->store, on_store_event, rig);
     rig->clock = clock_open(&rig->loop, true);
-    struct accounts_services services = {rig->store, rig->clock, rig->content, &rig->log};
+    struct accounts_services services = {rig->store, rig->clock, &rig->rules, &rig->log};
     rig->accounts = accounts_open(&services, &problem);
     return 0;
 }
@@ -70,7 +70,7 @@ static int tear_down(void **state)
     store_close(rig->store);
     uv_run(&rig->loop, UV_RUN_DEFAULT);
     assert_int_equal(uv_loop_close(&rig->loop), 0);
-    content_release(rig->content);
+    content_release(rig->rules.content);
     schemas_free(rig->schemas);
     assert_int_equal(nftw(rig->folder, remove_entry, 4, FTW_DEPTH), 0);
     free(rig);
