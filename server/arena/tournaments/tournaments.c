@@ -123,8 +123,9 @@ struct tournaments *tournaments_open(const struct arena_services *services, stru
     for (struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next) {
         resume(live);
     }
-    battles_observe(rooms->battles,
-                    &(struct battle_observer){tournaments, director_on_battle_finished});
+    battles_observe(
+        rooms->battles,
+        &(struct battle_observer){.context = tournaments, .finished = director_on_battle_finished});
     accounts_observe(services->accounts,
                      &(struct account_observer){.context = tournaments, .deleting = on_deleting});
     return tournaments;
