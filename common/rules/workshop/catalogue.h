@@ -6,12 +6,7 @@
 
 #include "common/rules/battle/definitions.h"
 #include "common/rules/workshop/limits.h"
-
-/* Tags, or lines of text. */
-struct word_list {
-    const char *const *words;
-    int count;
-};
+#include "common/rules/workshop/long_game.h"
 
 /* A lasting gain in stats, bought once with JP. */
 struct boost {
@@ -54,6 +49,7 @@ struct form {
     const struct job *job;              /* its first, which is always open to it */
     const struct ability *const *gifts; /* known from the forging */
     int gift_count;
+    int spirit; /* what it adds to a golem's cost */
 };
 
 enum gear_slot {
@@ -114,6 +110,10 @@ struct milestone {
     struct word_list grants;   /* further tags of a win */
     const struct loot *prizes; /* of the first win */
     int prize_count;
+    /* A side quest belongs to a guild, and its first win earns `standing` there. It is no part of
+     * the campaign's own line, where `guild` is NULL. */
+    const char *guild;
+    int standing;
     bool is_final; /* winning it shows the ending */
 };
 
@@ -145,6 +145,7 @@ struct catalogue {
     int starter_count;
     int starting_loot_count;
     struct gear gear[GEAR_SLOT_COUNT];
+    struct long_game long_game;
     struct word_list starting_tags;
     int starting_gold;
     int party_size;      /* 1 to GOLEMIST_MAX_PARTY */

@@ -15,6 +15,9 @@ struct payment {
     struct loot chest;
     int chest_percent;
     int chest_roll;
+    bool is_defeat;
+    bool goes_on;     /* the same golems fight again before the Workshop, so no life ends now */
+    bool is_timeless; /* as a fight in the shell: no age, errands or upkeep */
 };
 
 struct golem_gain {

@@ -26,6 +26,8 @@ const char *tag_pool_missing(const struct tag_pool *pool, struct word_list requi
 int tag_pool_job_level(const struct tag_pool *pool, const struct job *job);
 
 struct tag tag_for_job_level(const char *job_id, int level);
+struct tag tag_for_boon(const struct boon *boon);
+struct tag tag_for_guild_rank(const struct guild *guild, int rank);
 struct tag tag_for_cleared_stage(const char *stage_id);
 
 /* The job and level that a `job_ID_N` tag stands for, or NULL for any other tag. */
@@ -33,6 +35,10 @@ const struct job *tag_names_job(const struct catalogue *catalogue, const char *t
 
 /* The stage whose win gives this tag, or NULL. */
 const struct milestone *tag_names_stage(const struct catalogue *catalogue, const char *tag);
+
+/* The perk or upgrade, or the guild and rank (from 1), that a tag stands for; or NULL. */
+const struct boon *tag_names_boon(const struct catalogue *catalogue, const char *tag);
+const struct guild *tag_names_guild(const struct catalogue *catalogue, const char *tag, int *rank);
 
 /* Whether some form gives this tag. */
 bool tag_names_form(const struct catalogue *catalogue, const char *tag);
