@@ -11,6 +11,10 @@
 #include "common/content/draft.h"
 #include "common/rules/workshop/tags.h"
 
+enum {
+    EXCUSED_JOB_LEVELS = 10
+};
+
 struct reach {
     struct draft *draft;
     const struct catalogue *catalogue;
@@ -33,6 +37,32 @@ static void win_every_open_stage(const struct catalogue *catalogue, struct golem
             for (int grant = 0; grant < stage->grants.count; grant++)
                 has_won |= golemist_add_tag(golemist, stage->grants.words[grant]);
         }
+    }
+}
+
+static void add_tags(struct golemist *golemist, const struct json *tags)
+{
+    JSON_EACH (tag, tags) {
+        if (strlen(json_string(tag, "")) < WORKSHOP_TAG_SIZE)
+            golemist_add_tag(golemist, json_string(tag, ""));
+    }
+}
+
+/* Entries that were set aside for their own faults would have given these tags. */
+static void excuse_missing_tags(const struct draft *draft, struct golemist *golemist)
+{
+    JSON_EACH (lost, draft->set_aside) {
+        const struct json *entry = json_get(lost, "entry");
+        const char *id = json_get_string(entry, "id", "");
+        if (strlen(id) >= WORKSHOP_ID_SIZE)
+            continue;
+        bool is_job = strcmp(json_get_string(lost, "section", ""), "jobs") == 0;
+        for (int level = 1; is_job && level <= EXCUSED_JOB_LEVELS; level++)
+            golemist_add_tag(golemist, tag_for_job_level(id, level).word);
+        if (json_get(entry, "fights") != NULL)
+            golemist_add_tag(golemist, tag_for_cleared_stage(id).word);
+        add_tags(golemist, json_get(entry, "grants"));
+        add_tags(golemist, json_get(entry, "tags"));
     }
 }
 
@@ -177,6 +207,7 @@ void draft_check_catalogue(struct draft *draft, const struct catalogue *catalogu
         .masters = memory_allocate_array((size_t)catalogue->form_count, sizeof(struct tag_pool)),
     };
     check_starters(&reach, reach.veteran);
+    excuse_missing_tags(draft, reach.veteran);
     win_every_open_stage(catalogue, reach.veteran);
     reach.personal = tag_pool_of(catalogue, reach.veteran, NULL);
     find_masters(&reach);

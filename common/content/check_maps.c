@@ -27,8 +27,16 @@ static const char *take_tile(const struct field *field, struct tile tile, struct
     return NULL;
 }
 
+/* A map that could not be read has had its fault reported. */
+static bool is_read(const struct field *field)
+{
+    return field->map.width > 0;
+}
+
 static void check_field(struct draft *draft, const struct field *field)
 {
+    if (!is_read(field))
+        return;
     struct tile_set taken = {{0}};
     for (int side = 0; side < (field->is_versus ? BATTLE_SIDES : 1); side++) {
         for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++) {
@@ -44,6 +52,8 @@ static void check_fight(struct draft *draft, const struct stage *stage, int numb
 {
     const struct entry entry = {"stages", stage->id};
     const struct fight *fight = &stage->fights[number];
+    if (!is_read(fight->field))
+        return;
     struct tile_set taken = {{0}};
     for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
         tile_set_add(&taken, fight->field->starts[0][i]);

@@ -84,28 +84,45 @@ static struct decoded_definitions *read_definitions(struct draft *draft)
     return definitions;
 }
 
+/* Each fills in its part of the content, and may rely on those before it. */
+static void (*const readers[])(struct draft *, struct region *, struct content *) = {
+    draft_read_catalogue,
+    draft_read_campaign,
+};
+
+/* Only the files of a mod are worth salvaging: their author wants to hear of every fault. */
+static bool is_sound(struct draft *draft)
+{
+    return draft->fault_count == 0 || (draft->built_in != NULL && draft_salvage(draft));
+}
+
 static void build(struct draft *draft, struct owned_content *owned)
 {
-    owned->definitions = read_definitions(draft);
+    /* The decoder stops at its first fault, so each is set aside for another try. */
+    while (owned->definitions == NULL && draft->fault_count <= CONTENT_MAX_FAULTS &&
+           is_sound(draft))
+        owned->definitions = read_definitions(draft);
     if (owned->definitions == NULL)
         return;
     owned->content.definitions = &owned->definitions->all;
-    draft_read_catalogue(draft, &owned->region, &owned->content);
-    draft_read_campaign(draft, &owned->region, &owned->content);
-    if (draft->fault_count == 0)
-        draft_check_maps(draft, &owned->content);
+    for (size_t i = 0; i < COUNT_OF(readers); i++)
+        readers[i](draft, &owned->region, &owned->content);
+    draft_check_maps(draft, &owned->content);
     draft_check_catalogue(draft, &owned->content.catalogue);
 }
 
 /* Takes over the draft's JSON, and gives the content unless there is a fault. */
-static const struct content *finish(struct draft *draft)
+static const struct content *finish(struct draft *draft, bool is_read)
 {
     struct owned_content *owned = memory_allocate(sizeof *owned);
     atomic_init(&owned->references, 1);
     owned->json = draft->root;
-    if (draft->fault_count == 0)
+    if (is_read)
         build(draft, owned);
     json_free(draft->origins);
+    json_free(draft->built_in);
+    json_free(draft->faulty);
+    json_free(draft->set_aside);
     if (draft->fault_count > 0) {
         content_release(&owned->content);
         return NULL;
@@ -114,8 +131,8 @@ static const struct content *finish(struct draft *draft)
     return &owned->content;
 }
 
-const struct content *content_load(const struct schemas *schemas, const char *folder,
-                                   struct buffer *faults)
+const struct content *content_load_edited(const struct schemas *schemas, const char *folder,
+                                          const struct content_edit *edit, struct buffer *faults)
 {
     struct draft draft = {
         .schemas = schemas,
@@ -123,13 +140,22 @@ const struct content *content_load(const struct schemas *schemas, const char *fo
         .origins = json_new_object(),
         .source = folder != NULL ? folder : "built-in content",
         .faults = faults,
+        .faulty = json_new_object(),
+        .set_aside = json_new_array(),
     };
-    if (draft_lay_files(&draft, folder))
+    bool is_read = draft_lay_files(&draft, folder, edit);
+    if (is_read)
         draft_check_references(&draft);
     /* Files that are each sound may still add up to too many entries, or to none. */
     if (draft.fault_count == 0)
         draft_check_shape(&draft, draft.source, draft.root, "content", false);
-    return finish(&draft);
+    return finish(&draft, is_read);
+}
+
+const struct content *content_load(const struct schemas *schemas, const char *folder,
+                                   struct buffer *faults)
+{
+    return content_load_edited(schemas, folder, NULL, faults);
 }
 
 const struct content *content_from_json(const struct schemas *schemas, const struct json *result,
@@ -144,7 +170,7 @@ const struct content *content_from_json(const struct schemas *schemas, const str
     draft_check_shape(&draft, draft.source, draft.root, "content", true);
     if (draft.fault_count == 0)
         draft_check_references(&draft);
-    return finish(&draft);
+    return finish(&draft, true);
 }
 
 const struct content *content_retain(const struct content *content)

@@ -37,8 +37,20 @@ struct content {
 MUST_USE const struct content *content_load(const struct schemas *schemas, const char *folder,
                                             struct buffer *faults);
 
-/* Likewise from a result of `content.get`, which it copies and does not trust. Members that a later
- * release may have added are ignored. */
+/* A file of a mod as an editor has it, which may not be on disk yet. */
+struct content_edit {
+    const char *name; /* its path below the mod's folder */
+    const struct json *document;
+};
+
+/* content_load, as it would be once the edit was saved in `folder`. */
+MUST_USE const struct content *content_load_edited(const struct schemas *schemas,
+                                                   const char *folder,
+                                                   const struct content_edit *edit,
+                                                   struct buffer *faults);
+
+/* content_load from a result of `content.get`, which it copies and does not trust. Members that a
+ * later release may have added are ignored. */
 MUST_USE const struct content *content_from_json(const struct schemas *schemas,
                                                  const struct json *result, struct buffer *faults);
 

@@ -16,9 +16,9 @@ static void report(struct draft *draft, struct buffer *line, const char *format,
 {
     buffer_format_list(line, format, arguments);
     text_sanitise(line->data);
-    if (draft->fault_count < CONTENT_MAX_FAULTS)
+    if (draft->faults != NULL && draft->fault_count < CONTENT_MAX_FAULTS)
         buffer_format(draft->faults, "%s\n", line->data);
-    else if (draft->fault_count == CONTENT_MAX_FAULTS)
+    else if (draft->faults != NULL && draft->fault_count == CONTENT_MAX_FAULTS)
         buffer_append_text(draft->faults, "There are more faults than these.\n");
     draft->fault_count++;
     buffer_free(line);
@@ -35,8 +35,19 @@ void draft_fault_in(struct draft *draft, const char *file, const char *format, .
     va_end(arguments);
 }
 
+static void note_faulty(struct draft *draft, struct entry entry)
+{
+    if (draft->faulty == NULL)
+        return;
+    struct json *ids = json_edit(draft->faulty, entry.section);
+    if (ids == NULL)
+        ids = json_add_object(draft->faulty, entry.section);
+    json_set(ids, entry.id, json_new_boolean(true));
+}
+
 void draft_fault(struct draft *draft, struct entry entry, const char *format, ...)
 {
+    note_faulty(draft, entry);
     char *place = memory_format("%s.%s", entry.section, entry.id);
     struct buffer line = {0};
     buffer_format(&line, "%s: %s", json_get_string(draft->origins, place, draft->source), place);
@@ -70,6 +81,19 @@ static char *name_place(const struct json *document, const char *path)
     return place;
 }
 
+/* A place begins with the section and the id of its entry, if it has one. */
+static void note_place(struct draft *draft, const char *place)
+{
+    size_t length = strcspn(place, ".[");
+    if (place[length] != '.')
+        return;
+    char *section = memory_copy(place, length);
+    char *id = memory_copy(place + length + 1, strcspn(place + length + 1, ".["));
+    note_faulty(draft, (struct entry){section, id});
+    free(id);
+    free(section);
+}
+
 static void report_shape(void *context, const struct schema_fault *fault)
 {
     static const char unknown[] = "is unknown";
@@ -77,6 +101,7 @@ static void report_shape(void *context, const struct schema_fault *fault)
     if (check->is_lenient && strncmp(fault->cause.text, unknown, sizeof unknown - 1) == 0)
         return;
     char *place = name_place(check->document, fault->path);
+    note_place(check->draft, place);
     draft_fault_in(check->draft, check->file, "%s: %s.", place, fault->cause.text);
     free(place);
 }
@@ -88,6 +113,11 @@ void draft_check_shape(struct draft *draft, const char *file, const struct json 
     struct shape_check check = {draft, file, document, is_lenient};
     bool fits = schema_check_all(draft->schemas, schema, document, report_shape, &check);
     (void)fits; /* the draft counts the faults that matter */
+}
+
+const struct json *draft_sections(const struct draft *draft)
+{
+    return json_get(schemas_definition(draft->schemas, "content"), "properties");
 }
 
 const struct json *draft_find(const struct json *list, const char *id)

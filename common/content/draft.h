@@ -7,11 +7,15 @@
 
 struct draft {
     const struct schemas *schemas;
-    struct json *root;    /* shaped like the result of `content.get` */
-    struct json *origins; /* for each "section.id", the file that it came from */
-    const char *source;   /* what to blame when no one file is at fault */
-    struct buffer *faults;
+    struct json *root;     /* shaped like the result of `content.get` */
+    struct json *origins;  /* for each "section.id", the file that it came from */
+    const char *source;    /* what to blame when no one file is at fault */
+    struct buffer *faults; /* NULL: they are only counted */
     int fault_count;
+    /* The rest are for salvage.c, and NULL when there is nothing to lay over. */
+    struct json *built_in;  /* the root before the mod */
+    struct json *faulty;    /* {section: {id: true}} */
+    struct json *set_aside; /* [{section, entry}] */
 };
 
 /* One entry of a list, or with the section "game" one of the game's settings. */
@@ -33,6 +37,9 @@ void draft_fault(struct draft *draft, struct entry entry, const char *format, ..
 void draft_check_shape(struct draft *draft, const char *file, const struct json *document,
                        const char *definition, bool is_lenient);
 
+/* The schemas of the content's lists and objects of settings, by name. */
+const struct json *draft_sections(const struct draft *draft);
+
 /* The entry of a JSON list with that id, or NULL. */
 const struct json *draft_find(const struct json *list, const char *id);
 
@@ -43,16 +50,19 @@ MUST_USE char *draft_describe_unknown(const struct json *root, const char *secti
 
 /* layers.c: fills an empty draft from the built-in files, then those of `folder` (or NULL). False
  * if a file could not be read at all, when what depends on it is not worth checking. */
-MUST_USE bool draft_lay_files(struct draft *draft, const char *folder);
+MUST_USE bool draft_lay_files(struct draft *draft, const char *folder,
+                              const struct content_edit *edit);
 
 /* references.c: ids that are repeated or name nothing, and text unfit for a terminal. It copes with
  * faults of shape, so that one run reports both. */
 void draft_check_references(struct draft *draft);
 
+/* salvage.c: takes the entries with faults out of the root. True if what is left is sound. */
+MUST_USE bool draft_salvage(struct draft *draft);
+
 /* read_catalogue.c and read_campaign.c: fill `content`, whose definitions are set, from a draft
  * without faults. Text is borrowed from the draft's root. */
-void draft_read_catalogue(const struct draft *draft, struct region *region,
-                          struct content *content);
+void draft_read_catalogue(struct draft *draft, struct region *region, struct content *content);
 void draft_read_campaign(struct draft *draft, struct region *region, struct content *content);
 
 /* check_maps.c and check_catalogue.c: what is well formed, but could not be played. */

@@ -17,6 +17,7 @@ struct layer {
     struct draft *draft;
     struct json *defined; /* for each "section.id", the file of this layer that has it */
     int file_count;
+    const struct content_edit *edit; /* NULL if there is none, or once it is laid */
 };
 
 /* Notes where an entry comes from. False, with a fault, if this layer has it already. */
@@ -34,16 +35,18 @@ static bool claim(struct layer *layer, const char *file, struct entry entry)
     return earlier == NULL;
 }
 
-/* One of the draft's lists, or NULL for any other name. */
-static struct json *find_section(struct draft *draft, const char *name)
+/* One of the draft's lists or objects of settings; NULL for any other name. */
+static struct json *find_section(struct draft *draft, const char *name, enum json_type type)
 {
     struct json *section = name != NULL ? json_edit(draft->root, name) : NULL;
-    return json_type(section) == JSON_ARRAY ? section : NULL;
+    return json_type(section) == type ? section : NULL;
 }
 
 static void remove_entries(struct draft *draft, const char *file, const struct json *ids)
 {
-    struct json *section = find_section(draft, json_key(ids));
+    struct json *section = find_section(draft, json_key(ids), JSON_ARRAY);
+    if (section == NULL && json_key(ids) != NULL)
+        draft_fault_in(draft, file, "remove.%s: is not a list of content.", json_key(ids));
     JSON_EACH (listed, section != NULL ? ids : NULL) {
         const char *id = json_string(listed, "");
         const struct json *entry = draft_find(section, id);
@@ -59,7 +62,7 @@ static void remove_entries(struct draft *draft, const char *file, const struct j
 
 static void add_entries(struct layer *layer, const char *file, const struct json *entries)
 {
-    struct json *section = find_section(layer->draft, json_key(entries));
+    struct json *section = find_section(layer->draft, json_key(entries), JSON_ARRAY);
     JSON_EACH (entry, section != NULL ? entries : NULL) {
         const char *id = json_get_string(entry, "id", NULL);
         if (id == NULL || !claim(layer, file, (struct entry){json_key(entries), id}))
@@ -72,6 +75,16 @@ static void add_entries(struct layer *layer, const char *file, const struct json
     }
 }
 
+static void set_members(struct layer *layer, const char *file, const struct json *settings)
+{
+    struct json *section = find_section(layer->draft, json_key(settings), JSON_OBJECT);
+    JSON_EACH (setting, section != NULL ? settings : NULL) {
+        const char *key = json_key(setting);
+        if (key != NULL && claim(layer, file, (struct entry){json_key(settings), key}))
+            json_set(section, key, json_copy(setting));
+    }
+}
+
 /* Takes what it can even from a faulty document, so that its ids do not seem to be missing. */
 static void lay_document(struct layer *layer, const char *file, const struct json *document)
 {
@@ -79,12 +92,9 @@ static void lay_document(struct layer *layer, const char *file, const struct jso
     draft_check_shape(draft, file, document, "content_file", false);
     JSON_EACH (ids, json_get(document, "remove"))
         remove_entries(draft, file, ids);
-    JSON_EACH (entries, document)
-        add_entries(layer, file, entries);
-    JSON_EACH (setting, json_get(document, "game")) {
-        const char *key = json_key(setting);
-        if (key != NULL && claim(layer, file, (struct entry){"game", key}))
-            json_set(json_edit(draft->root, "game"), key, json_copy(setting));
+    JSON_EACH (section, document) {
+        add_entries(layer, file, section);
+        set_members(layer, file, section);
     }
 }
 
@@ -103,8 +113,21 @@ static bool lay_built_in(struct layer *layer, const struct embedded_file *file)
     return is_read;
 }
 
+static void lay_edit(struct layer *layer)
+{
+    char *path = memory_format("%s/%s", layer->draft->source, layer->edit->name);
+    lay_document(layer, path, layer->edit->document);
+    layer->edit = NULL;
+    free(path);
+}
+
 static bool lay_file(struct layer *layer, const char *path)
 {
+    const char *name = path + strlen(layer->draft->source) + 1;
+    if (layer->edit != NULL && strcmp(name, layer->edit->name) == 0) {
+        lay_edit(layer);
+        return true;
+    }
     struct problem problem;
     struct json *document = json_parse_file(path, CONTENT_MAX_FILE_BYTES, &problem);
     if (document == NULL) {
@@ -168,15 +191,14 @@ static bool lay_folder(struct layer *layer, const char *folder)
 /* The schema says which lists there are. */
 static void add_empty_sections(struct draft *draft)
 {
-    json_add_integer(draft->root, "format", CONTENT_FORMAT);
-    json_add_object(draft->root, "game");
-    JSON_EACH (member, json_get(schemas_definition(draft->schemas, "content"), "properties")) {
-        if (json_get(member, "items") != NULL)
-            json_add_array(draft->root, json_key(member));
+    JSON_EACH (schema, draft_sections(draft)) {
+        bool is_list = json_get(schema, "items") != NULL;
+        json_add(draft->root, json_key(schema), is_list ? json_new_array() : json_new_object());
     }
+    json_set(draft->root, "format", json_new_integer(CONTENT_FORMAT));
 }
 
-bool draft_lay_files(struct draft *draft, const char *folder)
+bool draft_lay_files(struct draft *draft, const char *folder, const struct content_edit *edit)
 {
     add_empty_sections(draft);
     bool is_read = true;
@@ -186,8 +208,11 @@ bool draft_lay_files(struct draft *draft, const char *folder)
     json_free(built_in.defined);
 
     if (folder != NULL) {
-        struct layer mod = {.draft = draft, .defined = json_new_object()};
+        draft->built_in = json_copy(draft->root);
+        struct layer mod = {.draft = draft, .defined = json_new_object(), .edit = edit};
         is_read &= lay_folder(&mod, folder);
+        if (mod.edit != NULL)
+            lay_edit(&mod);
         json_free(mod.defined);
     }
     return is_read;

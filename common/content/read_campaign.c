@@ -60,8 +60,10 @@ static void read_field(struct draft *draft, const struct json *json,
             *next++ = read_tile(tile);
     }
     struct problem problem;
-    if (!map_decode(json, all, &field->map, &problem))
+    if (!map_decode(json, all, &field->map, &problem)) {
+        field->map = (struct battle_map){0};
         draft_fault(draft, (struct entry){"maps", field->id}, ": %s.", problem.text);
+    }
 }
 
 static void read_fields(struct draft *draft, struct region *region, struct content *content)

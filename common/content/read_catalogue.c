@@ -214,7 +214,7 @@ static void read_settings(const struct reader *reader, const struct json *game)
     catalogue->forge_level_gap = json_get_int(game, "forge_level_gap", 0);
 }
 
-void draft_read_catalogue(const struct draft *draft, struct region *region, struct content *content)
+void draft_read_catalogue(struct draft *draft, struct region *region, struct content *content)
 {
     const struct reader reader = {draft->root, region, &content->catalogue};
     content->catalogue.definitions = content->definitions;

@@ -1,66 +1,16 @@
-/* Checks that every id in the content names something, and names one thing only. */
+/* Checks that every id in the content names something, and names one thing only. The schemas say
+ * which values are ids, with "x-refers-to". */
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/content/draft.h"
 
-/* Loot is a ring, a consumable or level gear. */
-#define LOOT "rings"
-
-/* A member that holds ids. Its path runs from an entry, through arrays without naming them. */
-struct reference {
-    const char *section;
-    const char *path;
-    const char *target;
-};
-
-/* clang-format off */
-#define ABILITY_REFERENCES(section) \
-    {section, ".element", "elements"}, \
-    {section, ".effects.status", "statuses"}, \
-    {section, ".effects.sheet", "enemies"}, \
-    {section, ".effects.terrain", "terrains"}
-/* clang-format on */
-
-static const struct reference references[] = {
-    ABILITY_REFERENCES("abilities"),
-    ABILITY_REFERENCES("items"),
-    ABILITY_REFERENCES("techs"),
-    {"techs", ".parts", "abilities"},
-    {"terrains", ".status", "statuses"},
-    {"enemies", ".element", "elements"},
-    {"enemies", ".attack", "abilities"},
-    {"enemies", ".abilities", "abilities"},
-    {"enemies", ".phases.element", "elements"},
-    {"enemies", ".phases.opening", "abilities"},
-    {"enemies", ".phases.abilities", "abilities"},
-    {"forms", ".element", "elements"},
-    {"forms", ".job", "jobs"},
-    {"forms", ".gifts", "abilities"},
-    {"jobs", ".attack", "abilities"},
-    {"jobs", ".lessons.ability", "abilities"},
-    {"jobs", ".lessons.boost", "boosts"},
-    {"consumables", ".grades.item", "items"},
-    {"stages", ".chapter", "chapters"},
-    {"stages", ".map", "maps"},
-    {"stages", ".prizes.id", LOOT},
-    {"stages", ".chest.id", LOOT},
-    {"stages", ".fights.map", "maps"},
-    {"stages", ".fights.enemies.enemy", "enemies"},
-    {"game", ".form", "forms"},
-    {"game", ".job", "jobs"},
-    {"game", ".gifts", "abilities"},
-    {"game", ".id", LOOT},
-};
-
-/* A visit to every value of one entry. */
+/* A walk through one entry. */
 struct visit {
     struct draft *draft;
     struct entry entry;
     struct buffer place; /* ".lessons[2].ability" */
-    struct buffer path;  /* ".lessons.ability" */
 };
 
 static bool is_listed(const struct draft *draft, const char *section, const char *id)
@@ -73,10 +23,12 @@ static bool is_supply(const struct draft *draft, const char *id)
     return gear_find_slot(id) != GEAR_SLOT_COUNT || is_listed(draft, "consumables", id);
 }
 
-static void check_id(struct visit *visit, const char *section, const char *id)
+/* The target "loot" is a ring, a consumable or level gear. */
+static void check_id(struct visit *visit, const char *target, const char *id)
 {
     struct draft *draft = visit->draft;
-    bool is_loot = strcmp(section, LOOT) == 0;
+    bool is_loot = strcmp(target, "loot") == 0;
+    const char *section = is_loot ? "rings" : target;
     if (is_listed(draft, section, id) || (is_loot && is_supply(draft, id)))
         return;
     char *cause = draft_describe_unknown(draft->root, section, id);
@@ -87,89 +39,156 @@ static void check_id(struct visit *visit, const char *section, const char *id)
     free(cause);
 }
 
-static bool is_safe_text(const char *text)
+/* Makes `place` that of a child, and returns the length that undoes it. */
+static size_t enter(struct visit *visit, const struct json *child, int index)
 {
-    for (int32_t character = text_next(&text); character != 0; character = text_next(&text)) {
-        if (!text_character_is_safe(character))
-            return false;
-    }
-    return true;
+    size_t length = visit->place.length;
+    if (json_key(child) != NULL)
+        buffer_format(&visit->place, ".%s", json_key(child));
+    else
+        buffer_format(&visit->place, "[%d]", index);
+    return length;
 }
 
-static void check_text(struct visit *visit, const char *text)
+static const char *target_of(const struct json *schema)
 {
-    if (!is_safe_text(text)) {
-        draft_fault(visit->draft, visit->entry, "%s: holds a line break or control character.",
-                    buffer_text(&visit->place));
+    return json_get_string(schema, "x-refers-to", NULL);
+}
+
+static const struct json *schema_of_member(const struct json *schema, const char *key)
+{
+    const struct json *listed = json_get(json_get(schema, "properties"), key);
+    return listed != NULL ? listed : json_get(schema, "additionalProperties");
+}
+
+static void follow(struct visit *visit, const struct json *schema, const struct json *value);
+
+/* The other schemas that this one applies to the same value. */
+static void follow_parts(struct visit *visit, const struct json *schema, const struct json *value)
+{
+    const struct schemas *schemas = visit->draft->schemas;
+    const char *name = strrchr(json_get_string(schema, "$ref", ""), '/');
+    if (name != NULL)
+        follow(visit, schemas_definition(schemas, name + 1), value);
+    JSON_EACH (part, json_get(schema, "allOf"))
+        follow(visit, part, value);
+    const struct json *condition = json_get(schema, "if");
+    if (condition != NULL) {
+        bool holds = schema_check(schemas, condition, value, NULL);
+        follow(visit, json_get(schema, holds ? "then" : "else"), value);
+    }
+}
+
+static void follow(struct visit *visit, const struct json *schema, const struct json *value)
+{
+    if (json_type(schema) != JSON_OBJECT)
         return;
-    }
-    for (size_t i = 0; i < COUNT_OF(references); i++) {
-        if (strcmp(references[i].path, buffer_text(&visit->path)) == 0 &&
-            strcmp(references[i].section, visit->entry.section) == 0)
-            check_id(visit, references[i].target, text);
-    }
-}
+    const char *target = target_of(schema);
+    if (target != NULL && json_type(value) == JSON_STRING)
+        check_id(visit, target, json_string(value, ""));
+    follow_parts(visit, schema, value);
 
-/* Two members are tables with ids for keys or values, which no fixed path can name. */
-static void check_table_member(struct visit *visit, const char *table, const struct json *member)
-{
-    if (table == NULL || json_key(member) == NULL)
-        return;
-    if (strcmp(table, "against") == 0)
-        check_id(visit, "elements", json_key(member));
-    else if (strcmp(table, "legend") == 0)
-        check_id(visit, "terrains", json_string(member, ""));
-}
-
-static void visit_value(struct visit *visit, const struct json *value)
-{
-    if (json_type(value) == JSON_STRING)
-        check_text(visit, json_string(value, ""));
-    size_t place_length = visit->place.length;
-    size_t path_length = visit->path.length;
+    const char *key_target = target_of(json_get(schema, "propertyNames"));
     int index = 0;
     JSON_EACH (child, value) {
-        if (json_key(child) != NULL) {
-            buffer_format(&visit->place, ".%s", json_key(child));
-            buffer_format(&visit->path, ".%s", json_key(child));
-        } else {
-            buffer_format(&visit->place, "[%d]", index++);
-        }
-        check_table_member(visit, json_key(value), child);
-        visit_value(visit, child);
-        buffer_set_length(&visit->place, place_length);
-        buffer_set_length(&visit->path, path_length);
+        const char *key = json_key(child);
+        size_t length = enter(visit, child, index++);
+        if (key != NULL && key_target != NULL)
+            check_id(visit, key_target, key);
+        if (target != NULL && json_type(child) == JSON_STRING)
+            check_id(visit, target, json_string(child, ""));
+        follow(visit, key != NULL ? schema_of_member(schema, key) : json_get(schema, "items"),
+               child);
+        buffer_set_length(&visit->place, length);
     }
 }
 
-/* The Workshop finds lessons, and wares, by id alone. */
+static void check_text(struct visit *visit, const struct json *value)
+{
+    const char *text = json_string(value, "");
+    for (int32_t character = text_next(&text); character != 0; character = text_next(&text)) {
+        if (!text_character_is_safe(character)) {
+            draft_fault(visit->draft, visit->entry, "%s: holds a line break or control character.",
+                        buffer_text(&visit->place));
+            return;
+        }
+    }
+    int index = 0;
+    JSON_EACH (child, value) {
+        size_t length = enter(visit, child, index++);
+        check_text(visit, child);
+        buffer_set_length(&visit->place, length);
+    }
+}
+
+/* The lists that are searched together, by id alone. */
+static const struct {
+    const char *section;
+    const char *other;
+    const char *what;
+} shared_ids[] = {
+    {"boosts", "abilities", "an ability"},
+    {"techs", "abilities", "an ability"},
+    {"rings", "consumables", "a consumable"},
+    {"side_quests", "stages", "a stage"},
+};
+
 static void check_unique(struct draft *draft, struct entry entry, const struct json *value)
 {
     if (draft_find(json_get(draft->root, entry.section), entry.id) != value)
         draft_fault(draft, entry, ": is defined twice.");
-    if (strcmp(entry.section, "boosts") == 0 && is_listed(draft, "abilities", entry.id))
-        draft_fault(draft, entry, ": has the id of an ability.");
-    if (strcmp(entry.section, "rings") == 0 && is_supply(draft, entry.id))
-        draft_fault(draft, entry, ": has the id of a consumable or of level gear.");
-    if (strcmp(entry.section, "consumables") == 0 && gear_find_slot(entry.id) != GEAR_SLOT_COUNT)
+    for (size_t i = 0; i < COUNT_OF(shared_ids); i++) {
+        if (strcmp(entry.section, shared_ids[i].section) == 0 &&
+            is_listed(draft, shared_ids[i].other, entry.id))
+            draft_fault(draft, entry, ": has the id of %s.", shared_ids[i].what);
+    }
+    bool is_ware = strcmp(entry.section, "rings") == 0 || strcmp(entry.section, "consumables") == 0;
+    if (is_ware && gear_find_slot(entry.id) != GEAR_SLOT_COUNT)
         draft_fault(draft, entry, ": has the id of level gear.");
+}
+
+static void check_list(struct visit *visit, const struct json *schema, const struct json *list)
+{
+    JSON_EACH (value, list) {
+        visit->entry = (struct entry){json_key(list), json_get_string(value, "id", "")};
+        check_unique(visit->draft, visit->entry, value);
+        check_text(visit, value);
+        follow(visit, json_get(schema, "items"), value);
+    }
+}
+
+/* The schema that lists the members of an object of settings, past any references to it. */
+static const struct json *resolve(const struct schemas *schemas, const struct json *schema)
+{
+    if (schema == NULL || json_get(schema, "properties") != NULL)
+        return schema;
+    const char *name = strrchr(json_get_string(schema, "$ref", ""), '/');
+    return resolve(schemas, name != NULL ? schemas_definition(schemas, name + 1)
+                                         : json_first(json_get(schema, "allOf")));
+}
+
+static void check_settings(struct visit *visit, const struct json *schema,
+                           const struct json *settings)
+{
+    JSON_EACH (value, settings) {
+        if (json_key(value) == NULL)
+            continue;
+        visit->entry = (struct entry){json_key(settings), json_key(value)};
+        check_text(visit, value);
+        follow(visit, schema_of_member(resolve(visit->draft->schemas, schema), json_key(value)),
+               value);
+    }
 }
 
 void draft_check_references(struct draft *draft)
 {
     struct visit visit = {.draft = draft};
-    JSON_EACH (section, draft->root) {
-        bool is_list = json_type(section) == JSON_ARRAY;
-        JSON_EACH (value, section) {
-            const char *id = is_list ? json_get_string(value, "id", NULL) : json_key(value);
-            if (id == NULL)
-                continue;
-            visit.entry = (struct entry){json_key(section), id};
-            if (is_list)
-                check_unique(draft, visit.entry, value);
-            visit_value(&visit, value);
-        }
+    JSON_EACH (schema, draft_sections(draft)) {
+        const struct json *section = json_get(draft->root, json_key(schema));
+        if (json_get(schema, "items") != NULL)
+            check_list(&visit, schema, section);
+        else
+            check_settings(&visit, schema, section);
     }
     buffer_free(&visit.place);
-    buffer_free(&visit.path);
 }

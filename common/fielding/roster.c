@@ -99,9 +99,22 @@ static void pick_role(struct picking *picking, const char *role)
     }
 }
 
-static void fill_seat(struct picking *picking, struct seat *seat)
+/* Takes the party's golem whose role the side has least of. */
+static bool pick_rarest(struct picking *picking, struct seat *seat)
 {
-    while (pick_from_party(picking, seat, NULL))
+    const char *rarest = NULL;
+    for (int i = 0; i < seat->golemist->party_count; i++) {
+        const char *role = role_if_free(picking, seat, seat->golemist->party[i]);
+        if (role != NULL &&
+            (rarest == NULL || count_role(picking, role) < count_role(picking, rarest)))
+            rarest = role;
+    }
+    return pick_from_party(picking, seat, rarest);
+}
+
+static void fill_seat(struct picking *picking, struct seat *seat, bool keeps_order)
+{
+    while (keeps_order ? pick_from_party(picking, seat, NULL) : pick_rarest(picking, seat))
         continue;
     /* The bench plays only when the whole party sleeps. */
     bool needs_bench = seat->golem_count == 0;
@@ -124,7 +137,7 @@ static void pick_defaults(struct picking *picking)
     if (!is_alone)
         pick_role(picking, "caster");
     for (int i = 0; i < picking->seat_count; i++)
-        fill_seat(picking, picking->seats[i]);
+        fill_seat(picking, picking->seats[i], is_alone);
 }
 
 void roster_pick(const struct content *content, struct roster *roster, bool is_ranked)
