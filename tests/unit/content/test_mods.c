@@ -101,7 +101,7 @@ static const struct test_file faulty_mods[] = {
     {"remove.jobs: \"mag\" is not among the jobs (did you", "{'remove': {'jobs': ['mag']}}"},
     {"built-in jobs.json: jobs.mage.lessons", "{'remove': {'abilities': ['gust']}}"},
     {"chapters.c.name: holds a line break", "{'chapters': [{'id': 'c', 'name': '\\u001b[2J'}]}"},
-    {"elements.e.against.fyre: \"fyre\"",
+    {"elements.e.against.fyre",
      "{'elements': [{'id': 'e', 'name': 'E', 'against': {'fyre': 1}}]}"},
     {"a.json: abilities.p.effects[0]",
      "{'abilities': [{'id': 'p', 'name': 'P', 'effects': [{'kind': 'add_status'}]}]}"},
