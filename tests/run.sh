@@ -29,6 +29,8 @@ packages=(
     "libvterm-dev: reads the client's screen"
     "ncurses-term: describes the terminals that the client is tried on"
     "openssl: a TLS client that is not ours"
+    "zsh: a shell that the game completes in and hooks into"
+    "fish: another"
     "python3-pytest: the tests of whole programs"
     "python3-pytest-timeout: ends a test that hangs"
     "python3-pytest-xdist: runs tests side by side"

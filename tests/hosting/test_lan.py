@@ -1,0 +1,82 @@
+"""Two computers on one network: finding the arena, TLS, and a cable that is pulled."""
+
+import socket
+
+import pytest
+
+from harness.battles import fight
+from harness.network import running
+from harness.terminal import END, ENTER, golemist
+
+
+@pytest.fixture
+def serve(lan, start_server):
+    """Starts the host's server on all of its addresses, as it does with no arguments."""
+    host, _ = lan
+
+    def start(*flags):
+        with host.seat():
+            return start_server("--listen", ":4653", *flags, variables=host.bus)
+
+    return start
+
+
+def play(computer, *arguments):
+    with computer.seat():
+        return golemist(computer.folder, *arguments, **computer.bus)
+
+
+def test_an_arena_appears_on_the_title_screen_and_goes_when_it_stops(lan, serve):
+    host, guest = lan
+    with host.message_bus(), guest.message_bus(), host.avahi(), play(guest) as terminal:
+        server = serve("--server-name", "Attic Arena")
+        terminal.wait_for("needs avahi-daemon")
+        with guest.avahi():
+            terminal.wait_for("Attic Arena")
+            server.stop()
+            terminal.wait_gone("Attic Arena")
+
+
+def test_choosing_a_listed_arena_joins_it(lan, serve):
+    host, guest = lan
+    with host.message_bus(), guest.message_bus(), host.avahi(), guest.avahi():
+        serve("--server-name", "Attic Arena")
+        with play(guest, "--name", "bo") as terminal:
+            terminal.wait_for("Attic Arena")
+            terminal.send(END)
+            terminal.wait_for("▸ Attic Arena")
+            terminal.send(ENTER)
+            terminal.wait_for("bo at Attic Arena")
+
+
+def test_openssl_s_client_plays_where_plain_text_is_refused(lan, serve):
+    host, guest = lan
+    server = serve()
+    plain = server.adopt(guest.dial(host))
+    assert plain.refusal("account.create", name="ada") == "tls_required"
+
+    near, far = socket.socketpair()
+    command = ["openssl", "s_client", "-quiet", "-connect", f"{host.address}:4653"]
+    with far, guest.seat(), running(*command, stdin=far, stdout=far):
+        ada = server.adopt(near)
+        ada.create("ada")
+        assert fight(ada).play_out()["rewards"][0]["name"] == "ada"
+
+
+def test_a_silent_line_is_found_and_a_quiet_one_kept_and_the_client_comes_back(lan, serve):
+    host, guest = lan
+    server = serve()
+    with host.seat():
+        quiet = server.player("quiet")
+
+    def seated():
+        return {player["name"] for player in server.host.call("admin.players")["players"]}
+
+    with play(guest, "join", host.address, "--name", "bo") as terminal:
+        terminal.wait_for("bo at Golemist Arena")
+        with guest.unplugged():
+            terminal.wait_until(lambda _: seated() == {"quiet"}, "the dead line to be found")
+            terminal.wait_for("econnecting")
+        terminal.wait_gone("econnecting")
+        assert seated() == {"quiet", "bo"}
+    quiet.call("golemist.get")
