@@ -1,5 +1,5 @@
-/* The player's settings and small memories. A flag is a member of "flags", and a set is an object
- * under "sets" whose keys are its members. */
+/* The player's settings and small memories. A setting is a member of "settings", and a set is an
+ * object under "sets" whose keys are its members. */
 #include "client/link/preferences.h"
 
 #include <stdlib.h>
@@ -13,9 +13,27 @@ struct preferences {
 };
 
 struct change {
-    const char *set; /* NULL for a flag */
+    const char *set; /* NULL for a setting */
     const char *name;
-    bool value;
+    struct json *value; /* NULL removes it */
+};
+
+static const struct {
+    const char *name;
+    bool fallback;
+} flags[] = {
+#define X(name, word, fallback) {word, fallback},
+    PREFERENCE_FLAGS(X)
+#undef X
+};
+
+static const struct {
+    const char *name;
+    int fallback, most;
+} levels[] = {
+#define X(name, word, fallback, most) {word, fallback, most},
+    PREFERENCE_LEVELS(X)
+#undef X
 };
 
 struct preferences *preferences_load(const char *path)
@@ -42,33 +60,30 @@ static void apply_change(struct json *root, const void *with)
 {
     const struct change *change = with;
     struct json *parent = change->set == NULL
-                              ? saved_file_section(root, "flags")
+                              ? saved_file_section(root, "settings")
                               : saved_file_section(saved_file_section(root, "sets"), change->set);
-    if (change->set != NULL && !change->value) {
+    if (change->value == NULL) {
         json_free(json_detach(parent, json_get(parent, change->name)));
     } else {
-        json_set(parent, change->name, json_new_boolean(change->value));
+        json_set(parent, change->name, json_copy(change->value));
     }
 }
 
-static void make_change(struct preferences *preferences, const struct change *change)
+/* Takes the value. */
+static void make_change(struct preferences *preferences, struct change change)
 {
-    apply_change(preferences->root, change);
+    apply_change(preferences->root, &change);
     if (preferences->path != NULL &&
-        !saved_file_change(preferences->path, apply_change, change, NULL)) {
+        !saved_file_change(preferences->path, apply_change, &change, NULL)) {
         free(preferences->path);
         preferences->path = NULL;
     }
+    json_free(change.value);
 }
 
-bool preferences_flag(const struct preferences *preferences, const char *name, bool fallback)
+static const struct json *settings_of(const struct preferences *preferences)
 {
-    return json_get_boolean(json_get(preferences->root, "flags"), name, fallback);
-}
-
-void preferences_set_flag(struct preferences *preferences, const char *name, bool value)
-{
-    make_change(preferences, &(struct change){.name = name, .value = value});
+    return json_get(preferences->root, "settings");
 }
 
 bool preferences_has(const struct preferences *preferences, const char *set, const char *member)
@@ -80,19 +95,37 @@ void preferences_set_member(struct preferences *preferences, const char *set, co
                             bool present)
 {
     if (preferences_has(preferences, set, member) != present) {
-        make_change(preferences, &(struct change){.set = set, .name = member, .value = present});
+        make_change(preferences, (struct change){set, member, present ? json_new_boolean(true) : NULL});
     }
+}
+
+const char *preferences_text(const struct preferences *preferences, const char *name)
+{
+    return json_get_string(settings_of(preferences), name, "");
+}
+
+void preferences_set_text(struct preferences *preferences, const char *name, const char *text)
+{
+    make_change(preferences, (struct change){NULL, name, json_new_string(text)});
 }
 
 bool preferences_enabled(const struct preferences *preferences, enum preference preference)
 {
-    static const struct {
-        const char *name;
-        bool fallback;
-    } flags[] = {
-#define X(name, word, fallback, label) {word, fallback},
-        PREFERENCE_FLAGS(X)
-#undef X
-    };
-    return preferences_flag(preferences, flags[preference].name, flags[preference].fallback);
+    return json_get_boolean(settings_of(preferences), flags[preference].name, flags[preference].fallback);
+}
+
+void preferences_enable(struct preferences *preferences, enum preference preference, bool enabled)
+{
+    make_change(preferences, (struct change){NULL, flags[preference].name, json_new_boolean(enabled)});
+}
+
+int preferences_level(const struct preferences *preferences, enum preference_level level)
+{
+    int percent = json_get_int(settings_of(preferences), levels[level].name, -1);
+    return percent >= 0 && percent <= levels[level].most ? percent : levels[level].fallback;
+}
+
+void preferences_set_level(struct preferences *preferences, enum preference_level level, int percent)
+{
+    make_change(preferences, (struct change){NULL, levels[level].name, json_new_integer(percent)});
 }

@@ -9,27 +9,46 @@ struct preferences;
 struct preferences *preferences_load(const char *path);
 void preferences_destroy(struct preferences *preferences);
 
-/* Changes are saved at once. If that fails they still hold until the program ends. */
-bool preferences_flag(const struct preferences *preferences, const char *name, bool fallback);
-void preferences_set_flag(struct preferences *preferences, const char *name, bool value);
+/* Every change is saved at once. If that fails it still holds until the program ends. */
 
 /* Named sets of strings, such as the players who are ignored. */
 bool preferences_has(const struct preferences *preferences, const char *set, const char *member);
 void preferences_set_member(struct preferences *preferences, const char *set, const char *member,
                             bool present);
 
-/* The flags that the settings screen offers: X(NAME, name in the file, default, label). */
-#define PREFERENCE_FLAGS(X)                           \
-    X(ANIMATIONS, "animations", true, "Animations")   \
-    X(BELL, "bell", true, "Ring the bell on my turn") \
-    X(HINTS, "hints", true, "Hints in battle")        \
-    X(REVEAL_WEAKNESSES, "reveal_weaknesses", false, "Show weaknesses before they are found")
+/* A setting that is a piece of text, or "". */
+const char *preferences_text(const struct preferences *preferences, const char *name);
+void preferences_set_text(struct preferences *preferences, const char *name, const char *text);
 
+/* The flags of the settings screen: X(NAME, name in the file, default). */
+#define PREFERENCE_FLAGS(X) \
+    X(BELL, "bell", true) \
+    X(HINTS, "hints", true) \
+    X(REVEAL_WEAKNESSES, "reveal_weaknesses", false) \
+    X(REDUCED_MOTION, "reduced_motion", false) \
+    X(LIGHT_BACKGROUND, "light_background", false) \
+    X(COLOUR_BLIND, "color_blind", false) \
+    X(MUTE, "mute", false)
+
+/* Its levels, in percent: X(NAME, name in the file, default, most). */
+#define PREFERENCE_LEVELS(X) \
+    X(EFFECT_SPEED, "effect_speed", 100, 400) \
+    X(EFFECTS_VOLUME, "effects_volume", 60, 100) \
+    X(MUSIC_VOLUME, "music_volume", 40, 100)
+
+#define X(name, ...) PREFERENCE_##name,
 enum preference {
-#define X(name, word, fallback, label) PREFERENCE_##name,
     PREFERENCE_FLAGS(X)
-#undef X
 };
 
-/* The value of one of PREFERENCE_FLAGS. */
+enum preference_level {
+    PREFERENCE_LEVELS(X)
+};
+#undef X
+
 bool preferences_enabled(const struct preferences *preferences, enum preference preference);
+void preferences_enable(struct preferences *preferences, enum preference preference, bool enabled);
+
+/* From 0, which is off, to the level's most. */
+int preferences_level(const struct preferences *preferences, enum preference_level level);
+void preferences_set_level(struct preferences *preferences, enum preference_level level, int percent);

@@ -30,6 +30,9 @@ static void on_redraw_due(uv_timer_t *timer)
         shut_down(app);
     } else {
         app->front_end->render(app->front_context);
+        if (app->routes->rendered != NULL) {
+            app->routes->rendered(app);
+        }
     }
 }
 
@@ -174,8 +177,16 @@ void app_notice(struct app *app, enum style style, const char *format, ...)
     app_changed(app);
 }
 
+void app_sound(struct app *app, const char *id)
+{
+    if (app->routes->sound != NULL) {
+        app->routes->sound(app, id);
+    }
+}
+
 void app_ring(struct app *app)
 {
+    app_sound(app, "your_turn");
     if (preferences_enabled(app->preferences, PREFERENCE_BELL)) {
         app->front_end->ring(app->front_context);
     }
@@ -183,7 +194,12 @@ void app_ring(struct app *app)
 
 bool app_animates(const struct app *app)
 {
-    return app->front_end->animates && preferences_enabled(app->preferences, PREFERENCE_ANIMATIONS);
+    return !app_is_plain(app) && preferences_level(app->preferences, PREFERENCE_EFFECT_SPEED) > 0;
+}
+
+bool app_is_plain(const struct app *app)
+{
+    return app->front_end->is_plain;
 }
 
 uint64_t app_now_ms(const struct app *app)

@@ -65,6 +65,10 @@ struct routes {
     void (*open_tournament)(struct app *app, int64_t tournament);
     /* A notification has come while the player is logged in, whichever screen is open. */
     void (*notified)(struct app *app, const char *method, const struct json *params);
+    void (*open_codex)(struct app *app);
+    /* Plays a sound of the content; and is told after every redraw, to keep the music fitting. */
+    void (*sound)(struct app *app, const char *id);
+    void (*rendered)(struct app *app);
     /* Plays a finished battle back. */
     void (*replay)(struct app *app, int64_t battle);
 };
@@ -92,8 +96,14 @@ void app_redraw_in(struct app *app, uint64_t delay_ms);
 /* Milliseconds on a clock that only rises. */
 uint64_t app_now_ms(const struct app *app);
 
-/* Whether things may move: not in plain mode, nor when the player has turned animations off. */
+/* Whether things may move: not in plain mode, nor when the player has turned effects off. */
 bool app_animates(const struct app *app);
+
+/* Whether the screens are being printed as lines, where a picture or a running clock is noise. */
+bool app_is_plain(const struct app *app);
+
+/* Plays one of the content's sounds, if there is sound. */
+void app_sound(struct app *app, const char *id);
 
 /* Rings the bell, unless the player has turned it off. */
 void app_ring(struct app *app);

@@ -131,8 +131,10 @@ void screen_choose(struct screen *screen, const struct view *view, const struct 
     }
     const struct choice *subject = choice->on_row ? screen_row(screen, view) : choice;
     if (choice->disabled != NULL) {
+        app_sound(screen->app, "menu_refuse");
         app_notice(screen->app, STYLE_WARNING, "%s", choice->disabled);
     } else if (choice->action != NULL && subject != NULL) {
+        app_sound(screen->app, choice->action == turn_page ? "menu_move" : "menu_choose");
         choice->action(screen, subject);
     }
     app_changed(screen->app);
@@ -140,6 +142,7 @@ void screen_choose(struct screen *screen, const struct view *view, const struct 
 
 void screen_back(struct screen *screen)
 {
+    app_sound(screen->app, "menu_back");
     if (screen->type->back != NULL) {
         screen->type->back(screen);
     } else if (find_page(screen->app, screen->type) != NULL) {

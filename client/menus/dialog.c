@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "client/menus/front.h"
+#include "client/menus/app.h"
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
 
@@ -113,29 +113,4 @@ void dialog_tell(struct app *app, const char *title, const char *format, ...)
     buffer_format_list(&text, format, arguments);
     va_end(arguments);
     open_dialog(app, title)->text = buffer_take(&text);
-}
-
-static void list_keys(struct buffer *text, const struct choices *choices)
-{
-    for (size_t i = 0; i < choices->count; i++) {
-        if (choices->items[i]->key != 0) {
-            char *label = line_words(&choices->items[i]->label);
-            buffer_format(text, "\n  %c  %s", choices->items[i]->key, label);
-            free(label);
-        }
-    }
-}
-
-void dialog_help(struct screen *screen)
-{
-    struct view view = {0};
-    screen_describe(screen, &view);
-    struct buffer keys = {0};
-    list_keys(&keys, &view.keys);
-    list_keys(&keys, &view.rows);
-    const char *help = screen->type->help;
-    dialog_tell(screen->app, "Help", "%s%s%s", help != NULL ? help : "Choose a row, or go back.",
-                keys.length > 0 ? "\n" : "", buffer_text(&keys));
-    buffer_free(&keys);
-    view_clear(&view);
 }

@@ -6,7 +6,7 @@
 #include "common/base/problem.h"
 
 struct front_end {
-    bool animates;
+    bool is_plain;
     /* Something has changed. There is a top screen. */
     void (*render)(void *context);
     void (*notice)(void *context, enum style style, const char *text);
@@ -47,6 +47,9 @@ const struct choice *view_find_key(const struct view *view, uint32_t key);
 
 /* Carries out a row, key or tab of the screen's view, or says why it cannot be. */
 void screen_choose(struct screen *screen, const struct view *view, const struct choice *choice);
+
+/* What `?` says about the screen. A dialog with nothing to say leaves it to the screen below. */
+const char *screen_help(const struct screen *screen);
 
 /* Does what Esc means on the screen. */
 void screen_back(struct screen *screen);

@@ -76,7 +76,7 @@ char *line_words(const struct line *line)
             continue;
         }
         for (const char *byte = line->spans[i].text; *byte != '\0'; byte++) {
-            if (gap && words.length == 0 && *byte == ' ') {
+            if (gap && *byte == ' ' && (words.length == 0 || words.data[words.length - 1] == ' ')) {
                 continue;
             }
             if (gap && words.length > 0 && *byte != ' ' && words.data[words.length - 1] != ' ') {

@@ -204,7 +204,7 @@ static void on_input(void *context)
 void plain_attach(struct app *app, const struct printer *const *printers)
 {
     static const struct front_end front_end = {
-        .render = render, .notice = notice, .ring = ring, .stop = stop};
+        .is_plain = true, .render = render, .notice = notice, .ring = ring, .stop = stop};
     struct plain *plain = memory_allocate(sizeof *plain);
     plain->app = app;
     plain->printers = printers;

@@ -63,7 +63,7 @@ static void print_details(struct plain *plain, struct screen *screen, const stru
 
 static void print_help(struct plain *plain, const struct screen *screen)
 {
-    const char *help = screen->type->help != NULL ? screen->type->help : "";
+    const char *help = screen_help(screen);
     while (*help != '\0') {
         size_t length = strcspn(help, "\n");
         plain_print(plain, "%.*s", (int)length, help);

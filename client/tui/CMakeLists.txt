@@ -1,1 +1,1 @@
-golemist_library(USES client/menus common/base LIBRARIES uv curses)
+golemist_library(USES client/menus common/base LIBRARIES uv curses m)

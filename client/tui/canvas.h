@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "client/menus/keymap.h"
+
 /* As a colour: leave the cell's background as it is, or use the theme's text colour. */
 #define INK_KEEP 0
 
@@ -42,6 +44,7 @@ struct canvas {
     int colours;          /* what the terminal has: 256, 8 or 0 */
     bool ascii;           /* symbols will be shown as their stand-ins (client/menus/glyphs.h) */
     int caret_x, caret_y; /* where the terminal's cursor shows; x is -1 to hide it */
+    struct keymap keymap; /* for showing a key as the player has bound it */
     struct cell *cells;
 };
 

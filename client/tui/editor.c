@@ -56,7 +56,7 @@ bool editor_input(struct editor *editor, const struct input *input)
 {
     switch (input->kind) {
     case INPUT_CHARACTER:
-        insert(editor, input->character);
+        insert(editor, input->typed != 0 ? input->typed : input->character);
         return true;
     case INPUT_LEFT:
         editor->caret = step_back(editor, editor->caret);

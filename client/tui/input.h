@@ -28,7 +28,8 @@ enum input_kind {
 
 struct input {
     enum input_kind kind;
-    uint32_t character; /* INPUT_CHARACTER: a printable code point */
+    uint32_t character; /* INPUT_CHARACTER: the key that it counts as, by the player's keymap */
+    uint32_t typed;     /* the printable code point itself, for text; 0 if it was no key press */
     int x, y;           /* mouse events: the cell */
 };
 

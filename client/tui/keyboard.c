@@ -102,7 +102,7 @@ static bool read_character(int first, struct input *input)
     }
     const char *text = bytes;
     int32_t character = text_next(&text);
-    *input = (struct input){.kind = INPUT_CHARACTER, .character = (uint32_t)character};
+    *input = (struct input){.kind = INPUT_CHARACTER, .typed = (uint32_t)character};
     return text_valid_length(bytes, length) == length && text_character_is_safe(character);
 }
 

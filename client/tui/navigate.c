@@ -49,6 +49,7 @@ static void move(struct screen *screen, struct frame *frame, const struct view *
         scroll_panes(frame, steps);
     } else {
         move_cursor(screen, &view->rows, steps);
+        app_sound(screen->app, "menu_move");
         frame->scroll = 0;
     }
 }
@@ -92,7 +93,7 @@ static void press(struct screen *screen, const struct view *view, uint32_t chara
         character == ' ' ? screen_row(screen, view) : view_find_key(view, character);
     if (choice != NULL) {
         screen_choose(screen, view, choice);
-    } else if (character == '?' && view->layout != LAYOUT_DIALOG) {
+    } else if (character == '?' && !view->is_help) {
         dialog_help(screen);
     } else if (character == 'q') {
         screen_back(screen);

@@ -83,8 +83,7 @@ static void draw_row(struct canvas *canvas, struct rect area, const struct choic
     int key_room = row->key != 0 ? 3 : 1;
     widget_line(canvas, area.x + indent, area.y, area.width - indent - key_room, &row->label);
     if (row->key != 0) {
-        const char key[] = {(char)row->key, '\0'};
-        canvas_text(canvas, area.x + area.width - 2, area.y, 1, theme_ink(STYLE_KEY), key);
+        widget_key(canvas, area.x + area.width - 2, area.y, theme_ink(STYLE_KEY), row->key);
     }
     for (int x = area.x; row->disabled != NULL && x < area.x + area.width; x++) {
         struct cell *cell = canvas_cell(canvas, x, area.y);
@@ -205,7 +204,7 @@ static void add_menu_hints(struct key_line *line, const struct view *view, size_
     }
     add_hint(line, "Esc", view->back_label != NULL ? view->back_label : "back",
              (struct input){.kind = INPUT_ESCAPE});
-    if (view->layout != LAYOUT_DIALOG) {
+    if (!view->is_help) {
         add_hint(line, "?", "help", (struct input){.character = '?'});
     }
 }

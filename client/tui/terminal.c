@@ -4,6 +4,7 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 #include <wchar.h>
@@ -21,6 +22,8 @@ struct terminal {
     SCREEN *screen;
     int colours;
     bool ascii;
+    struct tint tint;
+    struct ink tinted[UINT8_MAX + 1][UINT8_MAX + 1]; /* by foreground and background, as needed */
 };
 
 static int start_colours(void)
@@ -62,7 +65,9 @@ struct terminal *terminal_open(struct problem *problem)
               NULL);
 
     struct terminal *terminal = memory_allocate(sizeof *terminal);
-    *terminal = (struct terminal){screen, start_colours(), !glyph_locale_is_utf8()};
+    terminal->screen = screen;
+    terminal->colours = start_colours();
+    terminal->ascii = !glyph_locale_is_utf8();
     return terminal;
 }
 
@@ -127,14 +132,27 @@ static void show_cell(const struct cell *cell, bool ascii)
     addwstr(text);
 }
 
-void terminal_show(const struct canvas *canvas)
+static struct ink tinted(struct terminal *terminal, struct ink ink)
 {
+    struct ink *known = &terminal->tinted[ink.foreground][ink.background];
+    if (known->foreground == INK_KEEP) {
+        *known = tint_ink(terminal->tint, ink);
+    }
+    return (struct ink){known->foreground, known->background, ink.attributes};
+}
+
+void terminal_show(struct terminal *terminal, const struct canvas *canvas, struct tint tint)
+{
+    if (tint.light != terminal->tint.light || tint.colour_blind != terminal->tint.colour_blind) {
+        memset(terminal->tinted, 0, sizeof terminal->tinted);
+        terminal->tint = tint;
+    }
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             const struct cell *cell = canvas_cell(canvas, x, y);
             if (cell->codepoints[0] != 0) {
                 move(y, x);
-                use_ink(cell->ink, canvas->colours);
+                use_ink(tinted(terminal, cell->ink), canvas->colours);
                 show_cell(cell, canvas->ascii);
             }
         }

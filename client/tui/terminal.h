@@ -3,6 +3,7 @@
 
 #include "client/tui/canvas.h"
 #include "client/tui/input.h"
+#include "client/tui/tint.h"
 #include "common/base/problem.h"
 
 struct terminal;
@@ -19,7 +20,7 @@ void terminal_release(void);
 /* Blanks a canvas, and gives it the terminal's present size and abilities. */
 void terminal_prepare(const struct terminal *terminal, struct canvas *canvas);
 
-void terminal_show(const struct canvas *canvas);
+void terminal_show(struct terminal *terminal, const struct canvas *canvas, struct tint tint);
 
 /* Has the next terminal_show draw everything, in case another program has written here. */
 void terminal_repaint(void);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "client/link/preferences.h"
 #include "client/menus/dialog.h"
 #include "client/menus/front.h"
 #include "client/tui/navigate.h"
@@ -110,7 +111,9 @@ static void render(void *context)
 {
     struct tui *tui = context;
     struct canvas *canvas = &tui->canvas;
+    const struct preferences *preferences = app_preferences(tui->app);
     terminal_prepare(tui->terminal, canvas);
+    canvas->keymap = keymap_load(preferences);
     if (is_too_small(canvas)) {
         struct line line = {0};
         line_text(&line, STYLE_WARNING, "The terminal is too small. It is %dx%d, and needs %dx%d.",
@@ -120,7 +123,7 @@ static void render(void *context)
     } else {
         draw_stack(tui);
     }
-    terminal_show(canvas);
+    terminal_show(tui->terminal, canvas, (struct tint){preferences_enabled(preferences, PREFERENCE_LIGHT_BACKGROUND), preferences_enabled(preferences, PREFERENCE_COLOUR_BLIND)});
 }
 
 static void take_input(struct tui *tui, struct screen *screen, const struct input *input)
@@ -149,6 +152,8 @@ static void on_readable(uv_poll_t *keyboard, int status, int events)
     }
     struct input input;
     while (app_top(tui->app) != NULL && terminal_read(&input)) {
+        struct keymap keymap = keymap_load(app_preferences(tui->app));
+        input.character = keymap_key_for(&keymap, input.typed);
         /* Keys pressed at a screen that cannot be seen would give orders blind. */
         if (!is_too_small(&tui->canvas)) {
             take_input(tui, app_top(tui->app), &input);
@@ -221,7 +226,7 @@ struct tui *tui_open(const struct painter *const *painters, struct problem *prob
 void tui_attach(struct tui *tui, struct app *app)
 {
     static const struct front_end front_end = {
-        .animates = true, .render = render, .notice = notice, .ring = ring, .stop = stop};
+        .render = render, .notice = notice, .ring = ring, .stop = stop};
     tui->app = app;
     app_attach(app, &front_end, tui);
 

@@ -176,6 +176,12 @@ void widget_header(struct canvas *canvas, const struct line *title, const struct
     widget_line(canvas, 1 + room - status_width, 0, status_width, status);
 }
 
+void widget_key(struct canvas *canvas, int x, int y, struct ink ink, int key)
+{
+    const char text[] = {(char)keymap_pressed_for(&canvas->keymap, key), '\0'};
+    canvas_text(canvas, x, y, 1, ink, text);
+}
+
 static int hint_width(const struct key_hint *hint)
 {
     return canvas_measure(hint->key) + 1 + canvas_measure(hint->label);
@@ -197,6 +203,9 @@ void widget_key_line(struct canvas *canvas, const struct key_hint *hints, size_t
         }
         if (fits) {
             int used = canvas_text(canvas, x, y, width, theme_ink(STYLE_KEY), hints[i].key) + 1;
+            if (strlen(hints[i].key) == 1) {
+                widget_key(canvas, x, y, theme_ink(STYLE_KEY), hints[i].key[0]);
+            }
             canvas_text(canvas, x + used, y, width, theme_ink(STYLE_NORMAL), hints[i].label);
             x += width + HINT_GAP;
         }

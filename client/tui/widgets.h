@@ -24,6 +24,9 @@ struct rect widget_box(struct canvas *canvas, struct rect area, const struct lin
 /* Draws the top line of the canvas. */
 void widget_header(struct canvas *canvas, const struct line *title, const struct line *status);
 
+/* Draws the key that the player presses for one of the game's keys. */
+void widget_key(struct canvas *canvas, int x, int y, struct ink ink, int key);
+
 struct key_hint {
     const char *key;   /* "Enter" */
     const char *label; /* "cast" */

@@ -94,6 +94,7 @@ def player_environment(home, **changes):
         "LANG": "C.UTF-8",
         # No message bus, so that no test looks for arenas on the real network, or announces one.
         "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={home}/no-bus",
+        "ALSOFT_DRIVERS": "null",  # and none plays through real speakers
         **changes,
     }
     return {name: value for name, value in environment.items() if value is not None}

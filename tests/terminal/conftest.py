@@ -17,7 +17,7 @@ def new_home(tmp_path):
         homes.append(tmp_path / name)
         config = homes[-1] / ".config/golemist"
         config.mkdir(parents=True)
-        preferences = {"version": 1, "flags": {"animations": False}}
+        preferences = {"version": 1, "settings": {"effect_speed": 0}}
         (config / "preferences.json").write_text(json.dumps(preferences))
         return homes[-1]
 

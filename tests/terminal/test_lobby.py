@@ -34,10 +34,10 @@ def test_many_rooms_come_in_pages(home, server):
 
 
 def test_host_sets_every_option(home, server):
-    picks = ["difficulty", "hard", "pace", "sides", "luck", "off", "placement"]
-    picks += ["choose", "turn clock", "15 s", "seats", "2 a", "who joins", "by code"]
+    picks = ["difficulty", "hard", "pace", "sides", "luck", "off"]
+    picks += ["turn clock", "15 s", "seats", "2 a", "who joins", "by code"]
     room = script(home, server, "c", *picks, "").rsplit("==", 1)[1]
-    for shown in ["hard", "Pace sides", "Luck off", "choose tiles", "15 s", "2 a side", "Its code"]:
+    for shown in ["hard", "Pace sides", "Luck off", "15 s", "2 a side", "Its code"]:
         assert shown in room, room
 
 

@@ -51,7 +51,7 @@ static void describe(struct screen *screen, struct view *view)
         pane_text(pane, STYLE_TITLE, "Looking for an opponent…");
     }
     pane_text(pane, STYLE_DIM, "The search widens as you wait. The bell rings when it ends.");
-    if (app_animates(screen->app)) {
+    if (!app_is_plain(screen->app)) {
         uint64_t waited_ms = app_now_ms(screen->app) - screen->opened_ms;
         int seconds = (int)(waited_ms / 1000);
         line_text(&view->status, STYLE_NORMAL, "%d:%02d", seconds / 60, seconds % 60);

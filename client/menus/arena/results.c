@@ -196,7 +196,7 @@ static void describe(struct screen *screen, struct view *view)
     add_rows(screen, view);
 
     uint64_t shown_ms = app_now_ms(screen->app) - screen->opened_ms;
-    bool filling = app_animates(screen->app) && shown_ms < FILL_MS;
+    bool filling = app_animates(screen->app) && shown_ms < FILL_MS && !preferences_enabled(app_preferences(screen->app), PREFERENCE_REDUCED_MOTION);
     if (filling) {
         app_redraw_in(screen->app, FRAME_MS);
     }
@@ -235,7 +235,8 @@ void results_open(struct app *app, int64_t battle, const struct json *result)
     };
     const struct last_battle *last = home_last_battle(app);
     home_reveal_page(app);
-    struct results *results = screen_open(app, &type)->state;
+    struct screen *screen = screen_open(app, &type);
+    struct results *results = screen->state;
     int winner = json_get_int(result, "winner", -1);
     *results = (struct results){
         .battle = battle,
@@ -246,4 +247,7 @@ void results_open(struct app *app, int64_t battle, const struct json *result)
                                           : DEFEAT,
     };
     results->offers_password = results->outcome == VICTORY && take_password_offer(app);
+    if (results_has_level_up(own_reward(screen))) {
+        app_sound(app, "level_up");
+    }
 }

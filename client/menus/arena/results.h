@@ -10,5 +10,7 @@ void results_open(struct app *app, int64_t battle, const struct json *result);
 /* In rewards.c: adds the panes of one player's reward, with its bars `permille` of the way. */
 void results_add_reward(struct view *view, const struct json *reward, int permille);
 
+bool results_has_level_up(const struct json *reward);
+
 /* In ending.c: shows the ending that a stage of the content has. */
 void results_open_ending(struct app *app, const char *stage);

@@ -158,3 +158,13 @@ void results_add_reward(struct view *view, const struct json *reward, int permil
     }
     add_spoils(view_pane(view, PLACE_RIGHT, "Spoils"), reward, permille);
 }
+
+bool results_has_level_up(const struct json *reward)
+{
+    JSON_EACH (golem, json_get(json_get(reward, "earned"), "golems")) {
+        if (json_get_int(json_get(golem, "after"), "level", 0) > json_get_int(json_get(golem, "before"), "level", 0)) {
+            return true;
+        }
+    }
+    return false;
+}

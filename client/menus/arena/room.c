@@ -69,7 +69,7 @@ static void add_heading(struct screen *screen, struct view *view, const struct j
     line_text(&view->status, STYLE_NORMAL, "%s's room %" PRId64, json_get_string(room, "host", ""),
               json_get_integer(room, "room", 0));
     int64_t starts_in_ms = json_get_integer(room, "starts_in_ms", -1);
-    if (starts_in_ms >= 0 && app_animates(screen->app)) {
+    if (starts_in_ms >= 0 && !app_is_plain(screen->app)) {
         const struct room_screen *state = screen->state;
         int64_t left_ms = starts_in_ms - (int64_t)(app_now_ms(screen->app) - state->updated_ms);
         line_text(&view->status, STYLE_WARNING, " · starts in %" PRId64 " s",
