@@ -2,6 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 golemist_program(golemist SOURCES ${sources} USES
                  client/menus/arena
                  client/menus/battle
+                 client/menus/codex
                  client/menus/entrance
                  client/menus/replay
                  client/menus/tournament

@@ -6,6 +6,7 @@
 #include "client/menus/arena/party.h"
 #include "client/menus/arena/results.h"
 #include "client/menus/battle/battle_screen.h"
+#include "client/menus/codex/codex.h"
 #include "client/menus/entrance/game_menu.h"
 #include "client/menus/replay/replay_list.h"
 #include "client/menus/replay/viewer.h"
@@ -18,11 +19,11 @@
 #include "client/tui/battle/painters.h"
 
 static const struct page pages[] = {
-    {"Campaign", &workshop_campaign_page, workshop_page_opened},
-    {"Golems", &workshop_golems_page, workshop_page_opened},
-    {"Foundry", &workshop_foundry_page, workshop_page_opened},
-    {"Shop", &workshop_shop_page, workshop_page_opened},
-    {"Arena", &lobby_page, lobby_opened},
+    {"Campaign", &workshop_campaign_page, workshop_page_opened, NULL},
+    {"Golems", &workshop_golems_page, workshop_page_opened, NULL},
+    {"Foundry", &workshop_foundry_page, workshop_page_opened, NULL},
+    {"Shop", &workshop_shop_page, workshop_page_opened, NULL},
+    {"Arena", &lobby_page, lobby_opened, NULL},
 };
 
 static const struct entry arena_entries[] = {
@@ -33,9 +34,16 @@ static const struct entry arena_entries[] = {
 };
 
 static const struct entry menu_entries[] = {
+    {"Codex", "The rules, statuses, jobs, and the enemies that you have met", codex_open},
     {"Export Golemist", "Save all that you own as one file", workshop_open_export},
     {"Import Golemist", "Replace all that you own with an export", workshop_open_import},
 };
+
+static void on_notified(struct app *app, const char *method, const struct json *params)
+{
+    codex_notified(app, method, params);
+    tournament_notified(app, method, params);
+}
 
 const struct routes client_routes = {
     .pages = pages,
@@ -55,7 +63,8 @@ const struct routes client_routes = {
     .play_stage = party_play_stage,
     .spectate = battle_screen_spectate,
     .open_tournament = tournament_open,
-    .notified = tournament_notified,
+    .open_codex = codex_open,
+    .notified = on_notified,
     .replay = viewer_fetch,
 };
 

@@ -63,6 +63,8 @@ static void on_notified(void *context, const char *method, const struct json *pa
         replace(&mirror->parts[MIRROR_ROOM], params);
     } else if (strcmp(method, "room.left") == 0) {
         replace(&mirror->parts[MIRROR_ROOM], NULL);
+    } else if (mirror->loaded && strcmp(method, "content.changed") == 0) {
+        mirror_load(mirror);
     } else if (mirror->loaded && strcmp(method, "battle.events") == 0 &&
                json_type(json_get(params, "result")) == JSON_OBJECT) {
         fetch(mirror, MIRROR_GOLEMIST); /* the rewards have been paid */
@@ -150,7 +152,7 @@ const struct json *mirror_room(const struct mirror *mirror)
     return mirror->parts[MIRROR_ROOM].value;
 }
 
-const struct json *mirror_find(const struct mirror *mirror, const char *list, const char *id)
+static const struct json *find_in(const struct mirror *mirror, const char *list, const char *id)
 {
     JSON_EACH (entry, json_get(mirror_content(mirror), list)) {
         if (id != NULL && strcmp(json_get_string(entry, "id", ""), id) == 0) {
@@ -158,6 +160,12 @@ const struct json *mirror_find(const struct mirror *mirror, const char *list, co
         }
     }
     return NULL;
+}
+
+const struct json *mirror_find(const struct mirror *mirror, const char *list, const char *id)
+{
+    const struct json *entry = find_in(mirror, list, id);
+    return entry == NULL && strcmp(list, "stages") == 0 ? find_in(mirror, "side_quests", id) : entry;
 }
 
 const char *mirror_name(const struct mirror *mirror, const char *list, const char *id)

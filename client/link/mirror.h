@@ -45,7 +45,8 @@ const struct json *mirror_golemist(const struct mirror *mirror);
 /* The room that the player is in, or NULL. */
 const struct json *mirror_room(const struct mirror *mirror);
 
-/* The entry with this id in one of the content's lists ("jobs", "stages"...), or NULL. */
+/* The entry with this id in one of the content's lists ("jobs", "stages"...), or NULL. A side
+ * quest counts as a stage. */
 const struct json *mirror_find(const struct mirror *mirror, const char *list, const char *id);
 
 /* The name of that entry for people, or else the id itself. */

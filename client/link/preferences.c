@@ -95,7 +95,8 @@ void preferences_set_member(struct preferences *preferences, const char *set, co
                             bool present)
 {
     if (preferences_has(preferences, set, member) != present) {
-        make_change(preferences, (struct change){set, member, present ? json_new_boolean(true) : NULL});
+        make_change(preferences,
+                    (struct change){set, member, present ? json_new_boolean(true) : NULL});
     }
 }
 
@@ -111,12 +112,14 @@ void preferences_set_text(struct preferences *preferences, const char *name, con
 
 bool preferences_enabled(const struct preferences *preferences, enum preference preference)
 {
-    return json_get_boolean(settings_of(preferences), flags[preference].name, flags[preference].fallback);
+    return json_get_boolean(settings_of(preferences), flags[preference].name,
+                            flags[preference].fallback);
 }
 
 void preferences_enable(struct preferences *preferences, enum preference preference, bool enabled)
 {
-    make_change(preferences, (struct change){NULL, flags[preference].name, json_new_boolean(enabled)});
+    make_change(preferences,
+                (struct change){NULL, flags[preference].name, json_new_boolean(enabled)});
 }
 
 int preferences_level(const struct preferences *preferences, enum preference_level level)
@@ -125,7 +128,8 @@ int preferences_level(const struct preferences *preferences, enum preference_lev
     return percent >= 0 && percent <= levels[level].most ? percent : levels[level].fallback;
 }
 
-void preferences_set_level(struct preferences *preferences, enum preference_level level, int percent)
+void preferences_set_level(struct preferences *preferences, enum preference_level level,
+                           int percent)
 {
     make_change(preferences, (struct change){NULL, levels[level].name, json_new_integer(percent)});
 }

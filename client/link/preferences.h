@@ -21,18 +21,18 @@ const char *preferences_text(const struct preferences *preferences, const char *
 void preferences_set_text(struct preferences *preferences, const char *name, const char *text);
 
 /* The flags of the settings screen: X(NAME, name in the file, default). */
-#define PREFERENCE_FLAGS(X) \
-    X(BELL, "bell", true) \
-    X(HINTS, "hints", true) \
+#define PREFERENCE_FLAGS(X)                          \
+    X(BELL, "bell", true)                            \
+    X(HINTS, "hints", true)                          \
     X(REVEAL_WEAKNESSES, "reveal_weaknesses", false) \
-    X(REDUCED_MOTION, "reduced_motion", false) \
-    X(LIGHT_BACKGROUND, "light_background", false) \
-    X(COLOUR_BLIND, "color_blind", false) \
+    X(REDUCED_MOTION, "reduced_motion", false)       \
+    X(LIGHT_BACKGROUND, "light_background", false)   \
+    X(COLOUR_BLIND, "color_blind", false)            \
     X(MUTE, "mute", false)
 
 /* Its levels, in percent: X(NAME, name in the file, default, most). */
-#define PREFERENCE_LEVELS(X) \
-    X(EFFECT_SPEED, "effect_speed", 100, 400) \
+#define PREFERENCE_LEVELS(X)                     \
+    X(EFFECT_SPEED, "effect_speed", 100, 400)    \
     X(EFFECTS_VOLUME, "effects_volume", 60, 100) \
     X(MUSIC_VOLUME, "music_volume", 40, 100)
 
@@ -51,4 +51,5 @@ void preferences_enable(struct preferences *preferences, enum preference prefere
 
 /* From 0, which is off, to the level's most. */
 int preferences_level(const struct preferences *preferences, enum preference_level level);
-void preferences_set_level(struct preferences *preferences, enum preference_level level, int percent);
+void preferences_set_level(struct preferences *preferences, enum preference_level level,
+                           int percent);

@@ -1,1 +1,1 @@
-golemist_library(USES client/link common/base common/json LIBRARIES uv utf8proc)
+golemist_library(USES client/audio client/link common/base common/json LIBRARIES uv utf8proc)

@@ -1,6 +1,8 @@
 /* The app's life, its redraws, and the passing of news from the link to the screens. */
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "client/audio/audio.h"
 #include "client/link/link.h"
 #include "client/link/mirror.h"
 #include "client/link/preferences.h"
@@ -17,6 +19,7 @@ static void shut_down(struct app *app)
     }
     screens_sweep(app);
     app->front_end->stop(app->front_context);
+    audio_destroy(app->audio);
     mirror_destroy(app->mirror);
     link_destroy(app->link);
     uv_close((uv_handle_t *)&app->redraw_timer, NULL);
@@ -93,6 +96,7 @@ struct app *app_create(uv_loop_t *loop, const struct routes *routes)
     uv_timer_init(loop, &app->redraw_timer);
     app->redraw_timer.data = app;
     app->routes = routes;
+    app->audio = isatty(STDOUT_FILENO) ? audio_create(loop) : NULL;
     app->link = link_create(loop);
     app->mirror = mirror_create(app->link, on_mirror_changed, app);
     link_listen(app->link, &listener, app);
@@ -205,6 +209,11 @@ bool app_is_plain(const struct app *app)
 uint64_t app_now_ms(const struct app *app)
 {
     return uv_now(app_loop(app));
+}
+
+struct audio *app_audio(const struct app *app)
+{
+    return app->audio;
 }
 
 struct link *app_link(const struct app *app)

@@ -18,6 +18,7 @@ struct page {
     const char *label;
     const struct screen_type *type;
     void (*opened)(struct screen *screen); /* may be NULL */
+    bool (*shown)(const struct app *app); /* NULL for a page that always is */
 };
 
 /* A row that another part of the client adds to one of the front or lobby screens. */
@@ -73,6 +74,7 @@ struct routes {
     void (*replay)(struct app *app, int64_t battle);
 };
 
+struct audio *app_audio(const struct app *app); /* NULL when there is to be silence */
 struct link *app_link(const struct app *app);
 struct mirror *app_mirror(const struct app *app);
 struct preferences *app_preferences(const struct app *app);

@@ -8,6 +8,7 @@ struct app {
     const struct routes *routes;
     const struct front_end *front_end;
     void *front_context;
+    struct audio *audio;
     struct link *link;
     struct mirror *mirror;
     struct preferences *preferences;

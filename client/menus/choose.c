@@ -37,7 +37,10 @@ static void add_pages(struct screen *screen, struct view *view)
     const struct routes *routes = screen->app->routes;
     for (size_t i = 0; i < routes->page_count; i++) {
         const struct page *page = &routes->pages[i];
-        view_tab(view, page->label, page->type == screen->type, turn_page)->number = (int64_t)i;
+        bool is_open = page->type == screen->type;
+        if (is_open || page->shown == NULL || page->shown(screen->app)) {
+            view_tab(view, page->label, is_open, turn_page)->number = (int64_t)i;
+        }
     }
     routes->extend_page(screen, view);
 }

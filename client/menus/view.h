@@ -76,7 +76,7 @@ struct view {
     struct pane **panes;
     size_t pane_count;
     struct field field;
-    bool is_help; /* the one screen that has no help of its own */
+    bool is_help;           /* the one screen that has no help of its own */
     const char *back_label; /* a literal that says what Esc does, when that is not "back" */
 };
 

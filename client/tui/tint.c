@@ -82,7 +82,8 @@ static struct rgb separate(struct rgb rgb)
 /* Turns dark to light and light to dark, and keeps the hue. */
 static struct rgb invert(struct rgb rgb)
 {
-    double shift = 1 - fmax(rgb.red, fmax(rgb.green, rgb.blue)) - fmin(rgb.red, fmin(rgb.green, rgb.blue));
+    double shift =
+        1 - fmax(rgb.red, fmax(rgb.green, rgb.blue)) - fmin(rgb.red, fmin(rgb.green, rgb.blue));
     return (struct rgb){rgb.red + shift, rgb.green + shift, rgb.blue + shift};
 }
 

@@ -123,7 +123,9 @@ static void render(void *context)
     } else {
         draw_stack(tui);
     }
-    terminal_show(tui->terminal, canvas, (struct tint){preferences_enabled(preferences, PREFERENCE_LIGHT_BACKGROUND), preferences_enabled(preferences, PREFERENCE_COLOUR_BLIND)});
+    terminal_show(tui->terminal, canvas,
+                  (struct tint){preferences_enabled(preferences, PREFERENCE_LIGHT_BACKGROUND),
+                                preferences_enabled(preferences, PREFERENCE_COLOUR_BLIND)});
 }
 
 static void take_input(struct tui *tui, struct screen *screen, const struct input *input)

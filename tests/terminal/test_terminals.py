@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import re
 import socket
 import termios
 import threading
@@ -16,6 +17,7 @@ from harness.terminal import (
     CTRL_C,
     CTRL_Z,
     DOWN,
+    END,
     ENTER,
     ESCAPE,
     LEFT,
@@ -206,6 +208,30 @@ def test_help_explains_the_screen_and_esc_closes_it(home):
 
 
 def test_settings_are_kept(home):
-    assert "Animations off" in play_plain(home, lines=["settings"]).stdout
-    play_plain(home, lines=["settings", "animations"])
-    assert "Animations on" in play_plain(home, lines=["settings"]).stdout
+    assert "Effect speed off" in play_plain(home, lines=["settings"]).stdout
+    play_plain(home, lines=["settings", "effect", "mute", "music"])
+    shown = play_plain(home, lines=["settings"]).stdout
+    assert all(each in shown for each in ["Effect speed 50%", "Mute on", "Music volume 60%"])
+
+
+def test_light_theme_takes_effect_at_once_and_a_click_chooses(home):
+    with golemist(home) as ada:
+        ada.wait_for("Settings")
+        ada.click(*ada.find("Settings"))
+        ada.wait_for("▸ Light background")
+        assert ada.cell(0, 1).background < 238
+        ada.send(ENTER)
+        ada.wait_until(lambda _: ada.cell(0, 1).background in (231, 254, 255), "a light screen")
+
+
+def test_rebound_keys_work_show_on_screen_and_leave_typing_alone(home):
+    with golemist(home) as ada:
+        ada.wait_for("Settings")
+        ada.click(*ada.find("Settings"))
+        ada.wait_for("Keys…")
+        ada.send(END + ENTER + DOWN + ENTER + "qq")
+        ada.wait_gone("Keys…")
+        ada.send("sww")
+        ada.wait_until(lambda screen: re.search("▸ Join an arena by address +h", screen))
+        ada.send("hwasd")
+        ada.wait_for("Address wasd")

@@ -196,7 +196,8 @@ static void describe(struct screen *screen, struct view *view)
     add_rows(screen, view);
 
     uint64_t shown_ms = app_now_ms(screen->app) - screen->opened_ms;
-    bool filling = app_animates(screen->app) && shown_ms < FILL_MS && !preferences_enabled(app_preferences(screen->app), PREFERENCE_REDUCED_MOTION);
+    bool filling = app_animates(screen->app) && shown_ms < FILL_MS &&
+                   !preferences_enabled(app_preferences(screen->app), PREFERENCE_REDUCED_MOTION);
     if (filling) {
         app_redraw_in(screen->app, FRAME_MS);
     }

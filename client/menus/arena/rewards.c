@@ -69,7 +69,7 @@ static void add_job_points(struct pane *pane, const struct json *golem, int perm
 static void add_unlocks(struct pane *pane, const struct json *earned)
 {
     static const char *const kinds[][2] = {
-        {"stage", "New stage: "}, {"form", "New in the Foundry: "}, {"item", "New in the shop: "}};
+        {"stage", "New stage: "}, {"form", "New in the Foundry: "}, {"item", "New in the shop: "}, {"feature", "New in the Estate: "}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         struct line *line = NULL;
         JSON_EACH (unlock, json_get(earned, "unlocks")) {
@@ -143,6 +143,11 @@ static void add_spoils(struct pane *pane, const struct json *reward, int permill
                   before + (long long)part_of(change, permille), change);
     }
     add_unlocks(pane, earned);
+    JSON_EACH (news, json_get(earned, "news")) {
+        const char *kind = json_get_string(news, "kind", "");
+        bool grave = strcmp(kind, "farewell") == 0 || strcmp(kind, "ending") == 0;
+        pane_text(pane, grave ? STYLE_WARNING : STYLE_NORMAL, "%s", json_get_string(news, "text", ""));
+    }
 }
 
 void results_add_reward(struct view *view, const struct json *reward, int permille)
@@ -162,7 +167,8 @@ void results_add_reward(struct view *view, const struct json *reward, int permil
 bool results_has_level_up(const struct json *reward)
 {
     JSON_EACH (golem, json_get(json_get(reward, "earned"), "golems")) {
-        if (json_get_int(json_get(golem, "after"), "level", 0) > json_get_int(json_get(golem, "before"), "level", 0)) {
+        if (json_get_int(json_get(golem, "after"), "level", 0) >
+            json_get_int(json_get(golem, "before"), "level", 0)) {
             return true;
         }
     }

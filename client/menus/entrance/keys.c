@@ -11,11 +11,30 @@ static const struct {
     int key;
     const char *label;
 } actions[] = {
-    {'k', "Up"}, {'j', "Down"}, {'h', "Left"}, {'l', "Right"}, {'q', "Back"}, {'?', "Help"},
-    {'t', "Chat"}, {'m', "Move"}, {'a', "Attack"}, {'s', "Magic"}, {'c', "Tech"}, {'i', "Item"},
-    {'d', "Defend"}, {'f', "Flee"}, {'e', "End turn"}, {'u', "Undo"}, {'n', "Next golem, next stage"},
-    {'x', "Look"}, {'p', "Point, party"}, {'r', "Log, ready, retry"}, {'v', "Units"},
-    {'g', "Hand over, gear"}, {'z', "Auto-battle"}, {'P', "Pause"},
+    {'k', "Up"},
+    {'j', "Down"},
+    {'h', "Left"},
+    {'l', "Right"},
+    {'q', "Back"},
+    {'?', "Help"},
+    {'t', "Chat"},
+    {'m', "Move"},
+    {'a', "Attack"},
+    {'s', "Magic"},
+    {'c', "Tech"},
+    {'i', "Item"},
+    {'d', "Defend"},
+    {'f', "Flee"},
+    {'e', "End turn"},
+    {'u', "Undo"},
+    {'n', "Next golem, next stage"},
+    {'x', "Look"},
+    {'p', "Point, party"},
+    {'r', "Log, ready, retry"},
+    {'v', "Units"},
+    {'g', "Hand over, gear"},
+    {'z', "Auto-battle"},
+    {'P', "Pause"},
 };
 
 struct keys {
@@ -77,8 +96,9 @@ void keys_open(struct screen *screen, const struct choice *choice)
     (void)choice;
     static const struct screen_type type = {
         .state_size = sizeof(struct keys),
-        .help = "Rebinding swaps two keys on every screen, so nothing is ever left without one, and "
-                "the bottom line shows yours. The arrows, Enter, Tab and Esc always work.",
+        .help =
+            "Rebinding swaps two keys on every screen, so nothing is ever left without one, and "
+            "the bottom line shows yours. The arrows, Enter, Tab and Esc always work.",
         .describe = describe,
     };
     screen_open(screen->app, &type);

@@ -9,6 +9,8 @@
 #include "client/menus/glyphs.h"
 #include "client/tui/editor.h"
 #include "client/tui/palette.h"
+#include "client/tui/theme.h"
+#include "client/tui/tint.h"
 #include "client/tui/widgets.h"
 #include "common/base/text.h"
 
@@ -126,6 +128,47 @@ static void no_text_vanishes_into_its_background_with_8_colours(void **state)
     }
 }
 
+static void every_style_is_readable_in_every_theme(void **state)
+{
+    (void)state;
+    for (int theme = 0; theme < 4; theme++) {
+        for (enum style style = STYLE_NORMAL; style <= STYLE_EARTH; style++) {
+            struct ink ink = {theme_ink(style).foreground, THEME_BACKGROUND, 0};
+            ink = tint_ink((struct tint){theme / 2 != 0, theme % 2 != 0}, ink);
+            assert_true(tint_contrast(ink.foreground, ink.background) >= 4.5);
+        }
+    }
+}
+
+static int blue_step(enum style style)
+{
+    struct ink ink = {theme_ink(style).foreground, THEME_BACKGROUND, 0};
+    return (tint_ink((struct tint){.colour_blind = true}, ink).foreground - 16) % 6;
+}
+
+static void colour_blind_theme_tells_good_from_bad_by_blue(void **state)
+{
+    (void)state;
+    assert_int_equal(blue_step(STYLE_GOOD), 5);
+    assert_int_equal(blue_step(STYLE_HP), 5);
+    assert_int_equal(blue_step(STYLE_BAD), 0);
+}
+
+static void every_action_keeps_exactly_one_key_however_they_are_bound(void **state)
+{
+    (void)state;
+    struct keymap keymap = {0};
+    for (int i = 0; i < 500; i++) {
+        int key = '!' + i * 7 % 94;
+        int pressed = '!' + i * i % 94;
+        keymap_bind(&keymap, key, pressed);
+        assert_int_equal(keymap_pressed_for(&keymap, key), pressed);
+    }
+    for (int key = '!'; key <= '~'; key++) {
+        assert_int_equal(keymap_key_for(&keymap, (uint32_t)keymap_pressed_for(&keymap, key)), key);
+    }
+}
+
 static void ascii_has_a_stand_in_for_symbols_and_accented_letters(void **state)
 {
     (void)state;
@@ -147,6 +190,9 @@ int main(void)
         WITH_CANVAS(paragraph_breaks_at_spaces_and_inside_overlong_words),
         WITH_CANVAS(editor_keeps_to_its_limit_and_hides_secrets),
         cmocka_unit_test(no_text_vanishes_into_its_background_with_8_colours),
+        cmocka_unit_test(every_style_is_readable_in_every_theme),
+        cmocka_unit_test(colour_blind_theme_tells_good_from_bad_by_blue),
+        cmocka_unit_test(every_action_keeps_exactly_one_key_however_they_are_bound),
         cmocka_unit_test(ascii_has_a_stand_in_for_symbols_and_accented_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,1 @@
+golemist_library(USES client/menus client/menus/scene client/menus/workshop)
