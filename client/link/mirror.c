@@ -165,7 +165,8 @@ static const struct json *find_in(const struct mirror *mirror, const char *list,
 const struct json *mirror_find(const struct mirror *mirror, const char *list, const char *id)
 {
     const struct json *entry = find_in(mirror, list, id);
-    return entry == NULL && strcmp(list, "stages") == 0 ? find_in(mirror, "side_quests", id) : entry;
+    return entry == NULL && strcmp(list, "stages") == 0 ? find_in(mirror, "side_quests", id)
+                                                        : entry;
 }
 
 const char *mirror_name(const struct mirror *mirror, const char *list, const char *id)

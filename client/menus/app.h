@@ -18,7 +18,7 @@ struct page {
     const char *label;
     const struct screen_type *type;
     void (*opened)(struct screen *screen); /* may be NULL */
-    bool (*shown)(const struct app *app); /* NULL for a page that always is */
+    bool (*shown)(const struct app *app);  /* NULL for a page that always is */
 };
 
 /* A row that another part of the client adds to one of the front or lobby screens. */

@@ -65,8 +65,10 @@ static char *copy_if_any(const char *text)
 
 static struct dialog *open_dialog(struct app *app, const char *title)
 {
-    static const struct screen_type type = {
-        .state_size = sizeof(struct dialog), .help = "Answer, or go back, which changes nothing.", .describe = describe, .destroy = destroy};
+    static const struct screen_type type = {.state_size = sizeof(struct dialog),
+                                            .help = "Answer, or go back, which changes nothing.",
+                                            .describe = describe,
+                                            .destroy = destroy};
     struct dialog *dialog = screen_open(app, &type)->state;
     dialog->title = memory_copy_text(title);
     return dialog;

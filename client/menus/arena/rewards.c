@@ -68,8 +68,10 @@ static void add_job_points(struct pane *pane, const struct json *golem, int perm
 /* One line for each kind, as a single win can open half the shop. */
 static void add_unlocks(struct pane *pane, const struct json *earned)
 {
-    static const char *const kinds[][2] = {
-        {"stage", "New stage: "}, {"form", "New in the Foundry: "}, {"item", "New in the shop: "}, {"feature", "New in the Estate: "}};
+    static const char *const kinds[][2] = {{"stage", "New stage: "},
+                                           {"form", "New in the Foundry: "},
+                                           {"item", "New in the shop: "},
+                                           {"feature", "New in the Estate: "}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         struct line *line = NULL;
         JSON_EACH (unlock, json_get(earned, "unlocks")) {
@@ -146,7 +148,8 @@ static void add_spoils(struct pane *pane, const struct json *reward, int permill
     JSON_EACH (news, json_get(earned, "news")) {
         const char *kind = json_get_string(news, "kind", "");
         bool grave = strcmp(kind, "farewell") == 0 || strcmp(kind, "ending") == 0;
-        pane_text(pane, grave ? STYLE_WARNING : STYLE_NORMAL, "%s", json_get_string(news, "text", ""));
+        pane_text(pane, grave ? STYLE_WARNING : STYLE_NORMAL, "%s",
+                  json_get_string(news, "text", ""));
     }
 }
 

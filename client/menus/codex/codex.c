@@ -23,7 +23,7 @@ struct choice *codex_add_row(struct view *view, const struct json *entry)
 void codex_add_stats(struct pane *pane, const struct json *stats, bool are_changes)
 {
     static const char *const names[][2] = {
-        {"hp", "HP"}, {"mp", "MP"}, {"pa", "PA"}, {"ma", "MA"},
+        {"hp", "HP"},           {"mp", "MP"},       {"pa", "PA"},     {"ma", "MA"},
         {"defense", "Defense"}, {"speed", "Speed"}, {"luck", "Luck"}, {"move", "Move"}};
     struct line *line = NULL;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -74,7 +74,8 @@ static void explain_job(struct screen *screen, const struct json *job, struct pa
             json_get(lesson, "ability") != NULL
                 ? mirror_find(mirror, "abilities", json_get_string(lesson, "ability", NULL))
                 : mirror_find(mirror, "boosts", json_get_string(lesson, "boost", NULL));
-        struct line *line = pane_text(pane, STYLE_NORMAL, "  %s", json_get_string(taught, "name", ""));
+        struct line *line =
+            pane_text(pane, STYLE_NORMAL, "  %s", json_get_string(taught, "name", ""));
         line_right(line);
         line_text(line, STYLE_JP, "%d JP", json_get_int(taught, "jp_cost", 0));
     }
@@ -88,7 +89,8 @@ static void explain_ability(struct screen *screen, const struct json *ability, s
 static void explain_tech(struct screen *screen, const struct json *tech, struct pane *pane)
 {
     part_ability(screen, pane, tech);
-    part_names(screen, pane_text(pane, STYLE_ACCENT, "Made of "), "abilities", json_get(tech, "parts"));
+    part_names(screen, pane_text(pane, STYLE_ACCENT, "Made of "), "abilities",
+               json_get(tech, "parts"));
 }
 
 /* Under each job, what it teaches. The enemies' own tricks are left to be found. */

@@ -1,4 +1,5 @@
 /* The codex's chapter of the enemies that have been met on this computer. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "client/link/mirror.h"
@@ -6,6 +7,7 @@
 #include "client/menus/codex/codex.h"
 #include "client/menus/scene/lore.h"
 #include "client/menus/workshop/parts.h"
+#include "common/base/memory.h"
 #include "common/json/json.h"
 
 #define MET "enemies_met"
@@ -37,14 +39,24 @@ void codex_list_enemies(struct screen *screen, struct view *view)
             }
         }
     }
-    line_text(&view->list_title, STYLE_TITLE, "%zu of %zu met", view->rows.count, json_count(enemies));
+    line_text(&view->list_title, STYLE_TITLE, "%zu of %zu met", view->rows.count,
+              json_count(enemies));
+}
+
+static bool has_found(const struct preferences *preferences, const char *enemy, const char *element)
+{
+    char *key = memory_format("%s/%s", enemy, element != NULL ? element : "");
+    bool found = preferences_enabled(preferences, PREFERENCE_REVEAL_WEAKNESSES) ||
+                 preferences_has(preferences, "weaknesses_found", key);
+    free(key);
+    return found;
 }
 
 static void add_weakness(const struct app *app, struct line *line, const char *enemy,
                          const char *element)
 {
     const struct mirror *mirror = app_mirror(app);
-    if (!lore_has_found(app_preferences(app), enemy, element)) {
+    if (!has_found(app_preferences(app), enemy, element)) {
         line_text(line, STYLE_DIM, "weakness not found yet");
         return;
     }
@@ -74,8 +86,9 @@ void codex_explain_enemy(struct screen *screen, const struct choice *row, struct
     codex_add_stats(pane, json_get(enemy, "stats"), false);
     JSON_EACH (phase, json_get(enemy, "phases")) {
         add_weakness(screen->app,
-                     pane_text(pane, STYLE_ENEMY, "At %d%% HP, %s: ",
-                               json_get_int(phase, "hp_percent", 0), json_get_string(phase, "name", "")),
+                     pane_text(pane, STYLE_ENEMY,
+                               "At %d%% HP, %s: ", json_get_int(phase, "hp_percent", 0),
+                               json_get_string(phase, "name", "")),
                      row->id, json_get_string(phase, "element", element));
     }
     JSON_EACH (id, json_get(enemy, "abilities")) {
