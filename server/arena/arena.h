@@ -22,5 +22,5 @@ struct arena {
 /* Reads the rooms from the store, blocking. Returns NULL on failure. */
 MUST_USE struct arena *arena_open(const struct arena_services *services, struct problem *problem);
 
-/* Call it once the sessions and the store have closed, and before the other services do. */
+/* Call it once no session is seated and no read is under way, before the services close. */
 void arena_close(struct arena *arena);

@@ -5,7 +5,6 @@
 #include "common/replay/file.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/arena/battles/views.h"
-#include "server/arena/rooms/views.h"
 #include "server/store/battle_table.h"
 #include "server/store/store.h"
 

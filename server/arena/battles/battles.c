@@ -121,9 +121,7 @@ static void store_new(const struct live_battle *live)
 int64_t battles_start(struct battles *battles, struct match match, struct battle_setup *setup)
 {
     struct accounts *accounts = battles->services.accounts;
-    struct live_battle *live = memory_allocate(sizeof *live);
-    live->id = live->chain.battle = ++battles->last_id;
-    live->battles = battles;
+    struct live_battle *live = live_create(battles, ++battles->last_id);
     live->match = match;
     live->fielded = setup;
     live->dice = match_dice(&match);
@@ -138,6 +136,11 @@ int64_t battles_start(struct battles *battles, struct match match, struct battle
     store_new(live);
     live_begin(live);
     battles_add(battles, live);
+    for (int i = 0; i < battles->observer_count; i++) {
+        if (battles->observers[i].started != NULL) {
+            battles->observers[i].started(battles->observers[i].context, live);
+        }
+    }
     return live->id;
 }
 

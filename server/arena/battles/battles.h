@@ -12,14 +12,22 @@
 #include "server/arena/match/services.h"
 
 enum {
-    BATTLES_MAX_OBSERVERS = 4
+    BATTLES_MAX_OBSERVERS = 8
 };
 
+/* Any of the functions may be NULL. */
 struct battle_observer {
     void *context;
     /* A battle has ended, and its players are free. Whatever this writes commits in one
      * transaction with the result. To start another battle from here, use a timer. */
     void (*finished)(void *context, const struct live_battle *live);
+    /* A battle has begun, and its players have been told. */
+    void (*started)(void *context, const struct live_battle *live);
+    /* A battle is being settled for one player, whose account still exists: their items have been
+     * taken and their pay given, unless `reward`, a `battle_reward`, says that it is withheld. This
+     * may change the Golemist, which is saved next, and the reward that they will be shown. */
+    void (*settling)(void *context, const struct live_battle *live, int player,
+                     struct account *account, struct json *reward);
 };
 
 /* The fields belong to this folder. */

@@ -54,7 +54,7 @@ static void on_inquired(void *context, bool ok)
 
 void farming_check(struct live_battle *live)
 {
-    if (live->match.terms.mode == MODE_CAMPAIGN) {
+    if (!terms_are_versus(&live->match.terms)) {
         for (int player = 0; player < live->match.entrant_count; player++) {
             live->fighters[player].has_fresh_foes = true;
         }

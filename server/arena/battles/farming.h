@@ -8,6 +8,6 @@ enum {
     FARMING_WINDOW_SECONDS = 24 * 60 * 60,
 };
 
-/* Sets each fighter's `has_fresh_foes`: at once in the campaign, and otherwise as soon as their
+/* Sets each fighter's `has_fresh_foes`: at once, or in a versus battle as soon as their
  * recent battles have been read. */
 void farming_check(struct live_battle *live);

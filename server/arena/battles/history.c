@@ -98,7 +98,7 @@ void history_read(struct live_battle *live, int64_t since, history_fn *done, voi
         .id = live->id,
         .since = since,
         .until = live->now.seq,
-        .definitions = battles->services.content->definitions,
+        .definitions = live->content->definitions,
         .match = match_view(&live->match),
         .settlement = json_copy(live->settlement),
     };

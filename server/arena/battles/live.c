@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "common/base/memory.h"
+#include "common/content/content.h"
 #include "common/protocol/events.h"
 #include "common/protocol/record.h"
 #include "server/arena/battles/battles.h"
@@ -59,8 +61,19 @@ static void announce_end(struct live_battle *live)
     journal_checkpoint(&battles->journal, &live->chain);
     topics_end(battles->services.topics, live_topic(live));
     for (int i = 0; i < battles->observer_count; i++) {
-        battles->observers[i].finished(battles->observers[i].context, live);
+        if (battles->observers[i].finished != NULL) {
+            battles->observers[i].finished(battles->observers[i].context, live);
+        }
     }
+}
+
+struct live_battle *live_create(struct battles *battles, int64_t id)
+{
+    struct live_battle *live = memory_allocate(sizeof *live);
+    live->id = live->chain.battle = id;
+    live->battles = battles;
+    live->content = content_retain(accounts_content(battles->services.accounts));
+    return live;
 }
 
 void live_begin(struct live_battle *live)
@@ -124,5 +137,6 @@ void live_free(struct live_battle *live)
     free(live->fielded);
     decoded_battle_free(&live->now);
     match_free(&live->match);
+    content_release(live->content);
     free(live);
 }

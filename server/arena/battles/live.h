@@ -20,6 +20,7 @@ struct fighter {
 struct live_battle {
     int64_t id;
     struct battles *battles;
+    const struct content *content; /* retained: as it was when the battle began or woke */
     struct match match;
     struct fighter fighters[BATTLE_MAX_PLAYERS];
 
@@ -40,6 +41,9 @@ struct live_battle {
     struct catch_up *catch_ups; /* spectators who are waiting for its history */
     UT_hash_handle hh;
 };
+
+/* An empty battle, to be begun or read back. */
+MUST_USE struct live_battle *live_create(struct battles *battles, int64_t id);
 
 /* Plays a command of anyone's. If it is accepted, its record is stored, the battle is settled if
  * that ended it, and all who follow are sent the events. A refusal changes nothing. */

@@ -48,12 +48,8 @@ static const char *explain_no_pay(const struct live_battle *live, int player)
 /* Fills in `payment` and returns NULL, or returns why there is none. */
 static const char *reckon(const struct live_battle *live, int player, struct payment *payment)
 {
-    const struct content *content = live->battles->services.content;
+    const struct content *content = live->content;
     const struct terms *terms = &live->match.terms;
-    const char *fault = find_fault(live, player);
-    if (fault != NULL) {
-        return fault;
-    }
     struct outing outing = {.fight = terms->fight, .difficulty = terms->difficulty};
     if (terms->mode == MODE_CAMPAIGN) {
         outing.stage = content_find_stage(content, terms->place);
@@ -70,10 +66,14 @@ static const char *reckon(const struct live_battle *live, int player, struct pay
 static struct json *pay(struct live_battle *live, int player)
 {
     const struct arena_services *services = &live->battles->services;
-    const struct catalogue *catalogue = &services->content->catalogue;
+    const struct catalogue *catalogue = &live->content->catalogue;
     struct account *account = live->fighters[player].account;
     struct payment payment;
-    const char *withheld = reckon(live, player, &payment);
+    const char *withheld = find_fault(live, player);
+    bool is_paid_here = live->match.terms.mode != MODE_EXPEDITION;
+    if (withheld == NULL && is_paid_here) {
+        withheld = reckon(live, player, &payment);
+    }
     struct json *reward = json_new_object();
     json_add_string(reward, "name", live_name_of(live, player));
     json_add_string(reward, "withheld", withheld);
@@ -81,11 +81,17 @@ static struct json *pay(struct live_battle *live, int player)
     if (account == NULL) {
         return reward;
     }
-    fielding_use_items(services->content, &live->now.battle, player, account->golemist);
-    if (withheld == NULL) {
+    fielding_use_items(live->content, &live->now.battle, player, account->golemist);
+    if (withheld == NULL && is_paid_here) {
         struct payment_report report;
         golemist_pay(catalogue, account->golemist, &payment, &report);
         json_set(reward, "earned", payment_view(catalogue, account->golemist, &report));
+    }
+    for (int i = 0; i < live->battles->observer_count; i++) {
+        const struct battle_observer *observer = &live->battles->observers[i];
+        if (observer->settling != NULL) {
+            observer->settling(observer->context, live, player, account, reward);
+        }
     }
     accounts_save_golemist(services->accounts, account);
     return reward;
@@ -120,7 +126,7 @@ static void settle_player(struct live_battle *live, int player, const struct bat
 
 static void add_campaign_progress(const struct live_battle *live, struct json *settlement)
 {
-    const struct content *content = live->battles->services.content;
+    const struct content *content = live->content;
     const struct terms *terms = &live->match.terms;
     bool is_cleared = terms->mode == MODE_CAMPAIGN && live->now.battle.winner == 0 &&
                       terms->fight + 1 == terms->fight_count;

@@ -23,7 +23,6 @@ struct waiter {
 struct waking {
     int64_t id;
     struct battles *battles;
-    const struct battle_definitions *definitions;
     struct live_battle *live;
     bool exists;
     bool is_sound;
@@ -39,8 +38,9 @@ static bool apply_record(void *context, const char *text)
     struct problem *problem = &waking->problem;
     struct json *record = json_parse(text, strlen(text), problem);
     struct record_header header = {0};
-    waking->is_sound = record != NULL && record_decode_header(record, &header, problem) &&
-                       record_apply(record, waking->definitions, &waking->live->now, NULL, problem);
+    waking->is_sound =
+        record != NULL && record_decode_header(record, &header, problem) &&
+        record_apply(record, waking->live->content->definitions, &waking->live->now, NULL, problem);
     waking->live->dice.rolls = header.rolls;
     json_free(record);
     return waking->is_sound;
@@ -141,10 +141,7 @@ static struct waking *begin(struct battles *battles, int64_t id)
     struct waking *waking = memory_allocate(sizeof *waking);
     waking->id = id;
     waking->battles = battles;
-    waking->definitions = battles->services.content->definitions;
-    waking->live = memory_allocate(sizeof *waking->live);
-    waking->live->id = waking->live->chain.battle = id;
-    waking->live->battles = battles;
+    waking->live = live_create(battles, id);
     HASH_ADD(hh, battles->wakings, id, sizeof id, waking);
     store_read(battles->services.store, read_battle, on_read, waking);
     return waking;

@@ -32,6 +32,7 @@ char *match_to_stored(const struct match *match)
     terms_write(&match->terms, stored);
     json_add_integer(stored, "room", match->room);
     json_add_integer(stored, "tournament", match->tournament);
+    json_add_integer(stored, "expedition", match->expedition);
     char secret[DICE_HEX_SIZE];
     dice_secret_encode(&match->secret, secret);
     json_add_string(stored, "secret", secret);
@@ -64,6 +65,7 @@ static bool read_match(struct match *match, const struct json *stored, struct pr
     terms_read(&match->terms, stored);
     match->room = json_get_integer(stored, "room", 0);
     match->tournament = json_get_integer(stored, "tournament", 0);
+    match->expedition = json_get_integer(stored, "expedition", 0);
     match->entrants = memory_allocate_array(json_count(entrants), sizeof *match->entrants);
     JSON_EACH (entry, entrants) {
         match->entrants[match->entrant_count++] = (struct entrant){
@@ -94,12 +96,17 @@ void match_free(struct match *match)
     *match = (struct match){0};
 }
 
+void view_add_id(struct json *object, const char *key, int64_t id)
+{
+    json_add(object, key, id != 0 ? json_new_integer(id) : json_new_null());
+}
+
 struct json *match_view(const struct match *match)
 {
     struct json *view = json_new_object();
-    json_add_integer(view, "room", match->room);
-    json_add(view, "tournament",
-             match->tournament != 0 ? json_new_integer(match->tournament) : json_new_null());
+    view_add_id(view, "room", match->room);
+    view_add_id(view, "tournament", match->tournament);
+    view_add_id(view, "expedition", match->expedition);
     terms_write(&match->terms, view);
     char hash[DICE_HEX_SIZE];
     dice_secret_hash(&match->secret, hash);

@@ -21,8 +21,9 @@ struct entrant {
 
 struct match {
     struct terms terms;
-    int64_t room;
-    int64_t tournament; /* or 0 */
+    int64_t room; /* these three say where it came from; each may be 0 */
+    int64_t tournament;
+    int64_t expedition;
     struct dice_secret secret;
     int entrant_count;
     struct entrant *entrants; /* owned */
@@ -44,6 +45,9 @@ struct fair_dice match_dice(const struct match *match);
 
 /* The account's index among the entrants, or -1. */
 int match_find_entrant(const struct match *match, int64_t account);
+
+/* Adds an id to a view, or null for 0. */
+void view_add_id(struct json *object, const char *key, int64_t id);
 
 /* A rating as it is stored, and back. */
 MUST_USE struct json *rating_to_stored(struct glicko_rating rating);

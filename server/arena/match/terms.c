@@ -5,7 +5,8 @@
 
 #include "common/base/text.h"
 
-const char *const match_mode_words[] = {"campaign", "versus", "ranked", "tournament", NULL};
+const char *const match_mode_words[] = {"campaign",   "versus",     "ranked",
+                                        "tournament", "expedition", NULL};
 
 struct terms terms_default(enum match_mode mode)
 {

@@ -9,6 +9,7 @@ enum match_mode {
     MODE_VERSUS,
     MODE_RANKED,
     MODE_TOURNAMENT,
+    MODE_EXPEDITION, /* of battles only: they come from no room, and an observer pays for them */
 };
 extern const char *const match_mode_words[]; /* by value, ending with NULL */
 
@@ -18,7 +19,7 @@ enum {
 
 struct terms {
     enum match_mode mode;
-    char place[WORKSHOP_ID_SIZE]; /* the id of the stage, or of the versus map */
+    char place[WORKSHOP_ID_SIZE]; /* the id of the stage, or else of the map */
     int fight;                    /* which of the stage's fights, from 0 */
     int fight_count;
     enum battle_pace pace;
@@ -46,6 +47,11 @@ void terms_write_place(enum match_mode mode, const char *place, struct json *obj
 static inline bool terms_are_binding(const struct terms *terms)
 {
     return terms->mode == MODE_RANKED || terms->mode == MODE_TOURNAMENT;
+}
+
+static inline bool terms_are_versus(const struct terms *terms)
+{
+    return terms->mode == MODE_VERSUS || terms_are_binding(terms);
 }
 
 /* The index of `word` among `words`, which end with NULL; `fallback` if it is NULL or not there. */

@@ -99,7 +99,7 @@ static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SI
     };
     match.terms.placement = true;
     text_copy(match.terms.place, sizeof match.terms.place,
-              content_versus_field(queue->services.content, randombytes_random())->id);
+              content_versus_field(rooms_content(queue->rooms), randombytes_random())->id);
     for (int side = 0; side < BATTLE_SIDES; side++) {
         const struct seeker *players[] = {tickets[side], tickets[side]->partner};
         for (int i = 0; i < ticket_size(tickets[side]); i++) {
@@ -209,6 +209,13 @@ static void on_room_changed(void *context, const struct room *room)
     }
 }
 
+static void on_battle_started(void *context, const struct live_battle *live)
+{
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        ranked_queue_leave(context, live->match.entrants[player].account);
+    }
+}
+
 struct ranked_queue *ranked_queue_open(const struct arena_services *services, struct rooms *rooms)
 {
     struct ranked_queue *queue = memory_allocate(sizeof *queue);
@@ -220,6 +227,8 @@ struct ranked_queue *ranked_queue_open(const struct arena_services *services, st
                                              .deleting = on_account_gone,
                                          });
     rooms_observe(rooms, &(struct room_observer){.context = queue, .changed = on_room_changed});
+    battles_observe(rooms->battles,
+                    &(struct battle_observer){.context = queue, .started = on_battle_started});
     return queue;
 }
 

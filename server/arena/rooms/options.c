@@ -72,7 +72,7 @@ static enum arena_refusal check_options(const struct content *content, enum matc
 enum arena_refusal rooms_create(struct rooms *rooms, struct account *account, struct terms terms,
                                 int seats, const struct json *options, struct room **created)
 {
-    const struct content *content = rooms->services.content;
+    const struct content *content = rooms_content(rooms);
     const struct milestone *next = campaign_next_stage(&content->catalogue, account->golemist);
     terms_read(&terms, options);
     if (terms.mode == MODE_CAMPAIGN && terms.place[0] == '\0' && next != NULL) {
@@ -114,7 +114,7 @@ static bool is_same_battle(const struct terms *one, const struct terms *other)
 enum arena_refusal room_configure(struct member *by, const struct json *options)
 {
     struct room *room = by->room;
-    const struct content *content = room->rooms->services.content;
+    const struct content *content = rooms_content(room->rooms);
     enum arena_refusal refusal = room_check_host(by);
     if (refusal == ARENA_ACCEPTED) {
         refusal = check_options(content, room->terms.mode, options, member_account(by), room);

@@ -254,7 +254,11 @@ struct rooms *rooms_open(const struct arena_services *services, struct battles *
     struct store_reader *reader = store_startup_reader(services->store);
     rooms->last_id = room_table_last_id(reader);
     room_table_each(reader, load_room, rooms);
-    battles_observe(battles, &(struct battle_observer){rooms, rooms_on_battle_finished});
+    battles_observe(battles, &(struct battle_observer){
+                                 .context = rooms,
+                                 .started = rooms_on_battle_started,
+                                 .finished = rooms_on_battle_finished,
+                             });
     accounts_observe(services->accounts, &(struct account_observer){
                                              .context = rooms,
                                              .seated = on_seat_changed,

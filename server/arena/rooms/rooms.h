@@ -43,6 +43,12 @@ void rooms_close(struct rooms *rooms);
 /* Copies the observer. */
 void rooms_observe(struct rooms *rooms, const struct room_observer *observer);
 
+/* The present content. A reload may replace it once this callback has returned. */
+static inline const struct content *rooms_content(const struct rooms *rooms)
+{
+    return accounts_content(rooms->services.accounts);
+}
+
 /* Each returns NULL if there is none. A pointer is good until rooms next change. */
 struct room *rooms_find(struct rooms *rooms, int64_t id);
 struct room *rooms_find_code(struct rooms *rooms, const char *code); /* in any case */

@@ -48,7 +48,7 @@ static int64_t start_due_ms(const struct room *room)
 static struct battle_setup *field(const struct room *room, const struct battle *previous,
                                   struct problem *problem)
 {
-    const struct content *content = room->rooms->services.content;
+    const struct content *content = rooms_content(room->rooms);
     const struct terms *terms = &room->terms;
     struct roster roster = {0};
     for (int i = 0; i < room->member_count; i++) {
@@ -147,6 +147,7 @@ static void start(struct room *room, const struct battle *previous)
 
 void room_start_binding(struct room *room)
 {
+    terms_fit_content(&room->terms, rooms_content(room->rooms));
     start(room, NULL);
     room_commit(room);
 }
@@ -176,6 +177,7 @@ static void on_previous_woken(void *context, struct live_battle *previous, bool 
 static bool start_if_possible(struct room *room)
 {
     struct battles *battles = room->rooms->battles;
+    terms_fit_content(&room->terms, rooms_content(room->rooms));
     if (room->terms.fight == 0) {
         start(room, NULL);
         return true;
@@ -203,7 +205,7 @@ void room_commit_and_start(struct room *room)
 
 enum arena_refusal room_ready(struct member *member, const char *nonce)
 {
-    if (member_is_fighting(member)) {
+    if (member_account(member)->battle != 0) {
         return ARENA_REFUSED_IN_BATTLE;
     }
     member_set_ready(member, nonce);
@@ -247,7 +249,7 @@ int64_t rooms_arrange(struct rooms *rooms, const struct arrangement *arrangement
         }
     }
     struct room *room = rooms_add(rooms, &arrangement->terms, BATTLE_MAX_SIDE_PLAYERS);
-    terms_fit_content(&room->terms, rooms->services.content);
+    terms_fit_content(&room->terms, rooms_content(rooms));
     room->tournament = arrangement->tournament;
     room->start_within_ms = arrangement->start_within_ms;
     for (int i = 0; i < arrangement->player_count; i++) {
@@ -256,6 +258,18 @@ int64_t rooms_arrange(struct rooms *rooms, const struct arrangement *arrangement
     }
     room_commit(room);
     return room->id;
+}
+
+/* One who is drawn into a battle elsewhere is no longer ready for their room's. */
+void rooms_on_battle_started(void *context, const struct live_battle *live)
+{
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        struct member *member = rooms_find_member(context, live->match.entrants[player].account);
+        if (member != NULL && member->room->id != live->match.room && member_is_ready(member)) {
+            member_set_ready(member, NULL);
+            room_commit(member->room);
+        }
+    }
 }
 
 /* A win leads to the gauntlet's next fight or the next stage; anything else, to a fresh try. */
@@ -268,7 +282,7 @@ static void move_on(struct room *room, const struct live_battle *live)
     if (next_stage != NULL) {
         text_copy(terms->place, sizeof terms->place, next_stage);
     }
-    terms_fit_content(terms, room->rooms->services.content);
+    terms_fit_content(terms, rooms_content(room->rooms));
 }
 
 void rooms_on_battle_finished(void *context, const struct live_battle *live)

@@ -48,4 +48,5 @@ void room_start_binding(struct room *room);
 void room_schedule(struct room *room);
 
 /* The battle_observer of `rooms`. */
+void rooms_on_battle_started(void *context, const struct live_battle *live);
 void rooms_on_battle_finished(void *context, const struct live_battle *live);

@@ -90,7 +90,7 @@ static bool read_room(struct room *room, const struct json *stored)
         return false;
     }
     terms_read(&room->terms, stored);
-    terms_fit_content(&room->terms, room->rooms->services.content);
+    terms_fit_content(&room->terms, rooms_content(room->rooms));
     room->seats = json_get_int(stored, "seats", BATTLE_MAX_SIDE_PLAYERS);
     text_copy(room->code, sizeof room->code, json_get_string(stored, "code", ""));
     room->battle = json_get_integer(stored, "battle", 0);

@@ -3,11 +3,6 @@
 
 #include "server/arena/rooms/rooms.h"
 
-void view_add_id(struct json *object, const char *key, int64_t id)
-{
-    json_add(object, key, id != 0 ? json_new_integer(id) : json_new_null());
-}
-
 static void add_golems(const struct seat *seat, struct json *golems)
 {
     for (int i = 0; seat->golemist != NULL && i < seat->golem_count; i++) {
@@ -31,7 +26,7 @@ static struct roster preview_roster(const struct room *room)
                               ? member_to_seat(member)
                               : (struct seat){.name = member->name, .side = member->side};
     }
-    roster_pick(room->rooms->services.content, &roster, terms_are_binding(&room->terms));
+    roster_pick(rooms_content(room->rooms), &roster, terms_are_binding(&room->terms));
     return roster;
 }
 
