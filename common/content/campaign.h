@@ -77,6 +77,8 @@ struct versus_tuning {
     int jp;             /* for a win */
     int xp_per_level;   /* what a fallen golem is worth, for each of its levels */
     int gold_per_level; /* likewise */
+    /* What the side that moves second starts with in the `sides` pace, to even things; or NULL. */
+    const struct status *second_side_status;
 };
 
 struct tuning {

@@ -200,7 +200,7 @@ static void read_stages(struct draft *draft, struct region *region, struct conte
     }
 }
 
-static struct tuning read_tuning(const struct json *game)
+static struct tuning read_tuning(const struct battle_definitions *all, const struct json *game)
 {
     const struct json *versus = json_get(game, "versus");
     struct tuning tuning = {
@@ -209,6 +209,8 @@ static struct tuning read_tuning(const struct json *game)
         .versus.jp = json_get_int(versus, "jp", 0),
         .versus.xp_per_level = json_get_int(versus, "xp_per_level", 0),
         .versus.gold_per_level = json_get_int(versus, "gold_per_level", 0),
+        .versus.second_side_status =
+            definitions_find_status(all, values_text(versus, "second_side_status")),
         .loss_percent = json_get_int(game, "loss_percent", 0),
         .sync_margin = json_get_int(game, "sync_margin", 0),
     };
@@ -228,5 +230,5 @@ void draft_read_campaign(struct draft *draft, struct region *region, struct cont
     read_fields(draft, region, content);
     read_chapters(json_get(draft->root, "chapters"), region, content);
     read_stages(draft, region, content);
-    content->tuning = read_tuning(json_get(draft->root, "game"));
+    content->tuning = read_tuning(content->definitions, json_get(draft->root, "game"));
 }

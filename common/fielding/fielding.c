@@ -114,6 +114,17 @@ static struct level_band versus_band(const struct content *content,
     return (struct level_band){.lowest = 1, .highest = lowest > 0 ? lowest : ranked_level};
 }
 
+/* A whole side that acts at once can fell a golem before the other has had a turn. */
+static void compensate_second_side(struct muster *muster)
+{
+    const struct status *status = muster->content->tuning.versus.second_side_status;
+    for (int i = 0; status != NULL && i < muster->setup.unit_count; i++) {
+        struct setup_unit *unit = &muster->units[i];
+        if (unit->side != muster->setup.first_side)
+            unit->statuses[unit->status_count++] = (struct carried_status){status, status->turns};
+    }
+}
+
 static bool muster_versus(struct muster *muster, const struct versus_order *order,
                           struct level_band band, struct problem *problem)
 {
@@ -131,6 +142,8 @@ static bool muster_versus(struct muster *muster, const struct versus_order *orde
     setup->no_fleeing = true;
     setup->first_side = order->first_side;
     setup->placement = order->placement;
+    if (order->pace == PACE_SIDES)
+        compensate_second_side(muster);
     for (int side = 0; side < BATTLE_SIDES; side++) {
         for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
             tile_set_add(&setup->starts[side], order->field->starts[side][i]);
