@@ -124,6 +124,19 @@ static void settle_player(struct live_battle *live, int player, const struct bat
     battle_table_add_player(services->store, row, &player_row);
 }
 
+/* The id of the next stage in the campaign's own line, or NULL. Side quests are outside it. */
+static const char *stage_after(const struct content *content, const struct stage *stage)
+{
+    const struct stage *end = content->stages + content->stage_count;
+    for (const struct stage *next = stage + 1; stage->milestone->guild == NULL && next < end;
+         next++) {
+        if (next->milestone->guild == NULL) {
+            return next->id;
+        }
+    }
+    return NULL;
+}
+
 static void add_campaign_progress(const struct live_battle *live, struct json *settlement)
 {
     const struct content *content = live->content;
@@ -131,8 +144,7 @@ static void add_campaign_progress(const struct live_battle *live, struct json *s
     bool is_cleared = terms->mode == MODE_CAMPAIGN && live->now.battle.winner == 0 &&
                       terms->fight + 1 == terms->fight_count;
     const struct stage *stage = is_cleared ? content_find_stage(content, terms->place) : NULL;
-    bool has_next = stage != NULL && stage + 1 < content->stages + content->stage_count;
-    json_add_string(settlement, "next_stage", has_next ? stage[1].id : NULL);
+    json_add_string(settlement, "next_stage", stage != NULL ? stage_after(content, stage) : NULL);
     json_add_boolean(settlement, "campaign_won", stage != NULL && stage->milestone->is_final);
 }
 

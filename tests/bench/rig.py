@@ -1,0 +1,146 @@
+"""Runs servers and load generators on loopback, and reads what the kernel knows of them."""
+
+import contextlib
+import json
+import os
+import socket
+import sqlite3
+import subprocess
+import tempfile
+import threading
+import time
+import urllib.request
+from pathlib import Path
+
+PATIENCE_SECONDS = 600
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Process:
+    """A child that is killed when its `with` block ends."""
+
+    def __init__(self, *command, **options):
+        self.child = subprocess.Popen(
+            list(map(str, command)), stdout=subprocess.PIPE, text=True, **options
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def kill(self):
+        self.child.kill()
+        self.child.wait()
+
+    def cpu_seconds(self):
+        """Of all its threads."""
+        tasks = Path(f"/proc/{self.child.pid}/task").iterdir()
+        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+    def resident_mb(self, field="VmRSS"):
+        status = Path(f"/proc/{self.child.pid}/status").read_text()
+        return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+
+
+class Listener(Process):
+    def __init__(self, *command, **options):
+        super().__init__(*command, **options)
+        ready = self.child.stdout.readline()
+        assert ready.startswith("listening on "), f"{command[0]} did not start"
+        self.port = int(ready.rpartition(":")[2])
+
+
+class Server(Listener):
+    def __init__(self, build, folder, port=0):
+        self.database = folder / "data/golemist.db"
+        self.http_port = free_port()
+        super().__init__(
+            *(build / "bin/golemistd", "--data", folder / "data", "--trust", "127.0.0.1"),
+            *("--listen", f"127.0.0.1:{port}", "--http", f"127.0.0.1:{self.http_port}"),
+            *("--log-level", "warning", "--no-lan-announce"),
+            env={"HOME": str(folder), "PATH": os.environ["PATH"]},
+        )
+
+    def commits(self):
+        """How many commits there have been, and the seconds that they took."""
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(f"http://127.0.0.1:{self.http_port}/metrics") as page:
+            lines = page.read().decode().splitlines()
+        metrics = dict(line.rsplit(" ", 1) for line in lines if not line.startswith("#"))
+        return tuple(float(metrics[f"golemist_commit_seconds_{each}"]) for each in ("count", "sum"))
+
+    def count(self, rows):
+        with contextlib.closing(sqlite3.connect(self.database)) as database:
+            return database.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+
+    def wal_mb(self):
+        return Path(f"{self.database}-wal").stat().st_size / 1e6
+
+
+class Load(Process):
+    def __init__(self, build, server, players, *flags):
+        address = f"127.0.0.1:{server.port}"
+        super().__init__(build / "tests/bench_load", address, "--players", players, *flags)
+        self.players = players
+        self._line = self.child.stdout.readline()
+        threading.Thread(target=self._follow, daemon=True).start()
+
+    def _follow(self):
+        for line in self.child.stdout:
+            self._line = line if line.endswith("\n") else self._line
+
+    def tally(self):
+        assert self.child.poll() is None, "the load generator died"
+        tally = json.loads(self._line)
+        assert tally["faults"] == 0, "the server refused something, or sent nonsense"
+        return tally
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition(self.tally()):
+            assert time.monotonic() < deadline, f"gave up waiting, at {self.tally()}"
+            time.sleep(0.05)
+
+    def wait_for_all(self, count):
+        self.wait_until(lambda tally: tally[count] == self.players)
+
+
+class Window:
+    """What a load and its server do in so many seconds."""
+
+    def __init__(self, load, server, seconds):
+        self._before, cpu = load.tally(), server.cpu_seconds()
+        began = time.monotonic()
+        time.sleep(seconds)
+        self._after = load.tally()
+        self.cores = (server.cpu_seconds() - cpu) / (time.monotonic() - began)
+
+    def total(self, count):
+        return self._after[count] - self._before[count]
+
+    def rate(self, count):
+        return self.total(count) / self.total("seconds")
+
+    def latency_ms(self, share):
+        """The time within which that share of the replies came, to within 5% above."""
+        before, after = self._before["latency_us"], self._after["latency_us"]
+        buckets = sorted((float(edge), after[edge] - before.get(edge, 0)) for edge in after)
+        wanted = share * sum(count for _, count in buckets)
+        for edge, count in buckets:
+            wanted -= count
+            if wanted <= 0:
+                return edge / 1000
+        raise AssertionError("no replies came")
+
+
+@contextlib.contextmanager
+def scratch(build):
+    """A folder on the same disk as the build, since /tmp may be in memory."""
+    with tempfile.TemporaryDirectory(dir=build) as folder:
+        yield Path(folder)
