@@ -1,35 +1,19 @@
 /* Putting the battle screen's view together. */
 #include "client/menus/battle/describe.h"
 
-#include "client/link/mirror.h"
-#include "client/link/preferences.h"
 #include "client/menus/app.h"
 #include "client/menus/battle/battle_screen.h"
 #include "client/menus/battle/details.h"
+#include "client/menus/battle/hints.h"
 #include "client/menus/battle/party.h"
 #include "client/menus/battle/turn.h"
 #include "client/menus/scene/browsers.h"
 #include "client/menus/scene/inspection.h"
-#include "common/json/json.h"
 #include "common/rules/battle/queue.h"
 
 enum {
     CLOCK_REDRAW_MS = 500
 };
-
-const char *fight_hint(const struct screen *screen)
-{
-    const struct fight *fight = fight_of(screen);
-    if (fight->step == STEP_WATCH ||
-        !preferences_enabled(app_preferences(screen->app), PREFERENCE_HINTS)) {
-        return NULL;
-    }
-    const struct json *match = battle_mirror_match(follower_mirror(fight->follower));
-    const struct json *stage =
-        mirror_find(app_mirror(screen->app), "stages", json_get_string(match, "stage", ""));
-    return json_string(json_at(json_get(stage, "hints"), (size_t)fight->scene.battle->round - 1),
-                       NULL);
-}
 
 static void undo(struct screen *screen, const struct choice *key)
 {
@@ -165,7 +149,7 @@ static void add_field(const struct screen *screen, struct view *view)
     const struct battle_scene *scene = &fight->scene;
     inspect_sides(scene, fight->unit, view);
     add_queue(scene, view);
-    const char *hint = fight_hint(screen);
+    const char *hint = hints_current(screen);
     if (hint) {
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_GOLD, "Hint: %s", hint);
     }
@@ -186,6 +170,7 @@ void fight_describe(struct screen *screen, enum wording wording, struct view *vi
         rows_describe(fight, wording, view);
     }
     add_keys(fight, view);
+    hints_add_key(screen, view);
     if (scene->player == BATTLE_AI || is_over) {
         view->back_label = "leave";
     } else if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS) {

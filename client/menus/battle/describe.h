@@ -8,6 +8,3 @@ void fight_describe(struct screen *screen, enum wording wording, struct view *vi
 
 /* Adds the details of a row. */
 void fight_explain(struct screen *screen, const struct choice *row, struct view *view);
-
-/* What the stage has to teach in this round, or NULL. */
-const char *fight_hint(const struct screen *screen);

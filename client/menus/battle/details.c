@@ -233,6 +233,12 @@ static void describe_row(const struct fight *fight, const struct choice *row, st
 void details_describe(const struct fight *fight, struct pointer pointer, struct view *view,
                       struct highlights *highlights)
 {
+    if (battle_is_over(fight->scene.battle)) {
+        pane_text(view_pane(view, PLACE_RIGHT, scene_verdict(&fight->scene).text), STYLE_NORMAL,
+                  "It took %d round%s.", fight->scene.battle->round,
+                  fight->scene.battle->round == 1 ? "" : "s");
+        return;
+    }
     highlights->has_actor = fight->unit != BATTLE_NO_UNIT;
     highlights->actor = fight->unit;
     highlights->has_cursor = fight_shows_cursor(fight);

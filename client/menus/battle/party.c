@@ -143,10 +143,10 @@ static void open_game_menu(struct screen *from, const struct choice *row)
     app_routes(from->app)->leave_page(return_to_battle(from));
 }
 
-static void close_menu(struct screen *from, const struct choice *row)
+static void open_codex(struct screen *from, const struct choice *row)
 {
     (void)row;
-    return_to_battle(from);
+    app_routes(from->app)->open_codex(return_to_battle(from)->app);
 }
 
 static void disable_unless_pausable(const struct battle *battle, struct choice *choice)
@@ -162,7 +162,7 @@ static void describe_menu(struct screen *screen, struct view *view)
     const struct battle *battle = fight->scene.battle;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Battle");
-    view_row(view, close_menu, "Back to the battle");
+    view_row(view, screen_dismiss, "Back to the battle");
     view_row(view, toggle_command,
              own_presence(fight) == PRESENCE_PRESENT ? "Auto-battle" : "Take command")
         ->key = 'z';
@@ -171,6 +171,7 @@ static void describe_menu(struct screen *screen, struct view *view)
     disable_unless_pausable(battle, pause);
     view_row(view, open_handing, "Hand a golem over, or take it back")->key = 'g';
     view_row(view, ask_to_surrender, "Surrender");
+    view_row(view, open_codex, "Codex");
     view_row(view, open_game_menu, "Settings and quitting");
 }
 

@@ -6,6 +6,7 @@
 #include "client/link/link.h"
 #include "client/menus/app.h"
 #include "client/menus/battle/commands.h"
+#include "client/menus/battle/hints.h"
 #include "client/menus/battle/walks.h"
 #include "common/protocol/commands.h"
 #include "common/rules/battle/battle.h"
@@ -163,6 +164,7 @@ void turn_start_aim(struct screen *screen, const struct battle_command *action)
 {
     struct fight *fight = fight_of(screen);
     struct advice advice = turn_advice(fight);
+    hints_learn(screen);
     aims_find(&advice, action, &fight->aims);
     fight->cursor =
         fight->aims.count > 0 ? fight->aims.suggested[0] : advice.battle->units[fight->unit].at;
@@ -222,6 +224,7 @@ void turn_send(struct screen *screen, const struct battle_command *order)
     struct fight *fight = fight_of(screen);
     if (!fight->sending) {
         fight->sending = true;
+        hints_learn(screen);
         int64_t battle = battle_mirror_id(follower_mirror(fight->follower));
         screen_request(screen, order_method(order), order_encode(order, battle), on_answered);
     }

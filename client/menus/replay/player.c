@@ -46,14 +46,11 @@ static void on_due(uv_timer_t *timer);
 /* The next step comes a little after the animations of the last. */
 static void schedule(struct replay_player *player)
 {
-    uint64_t now_ms = app_now_ms(player->app);
-    uint64_t end_ms = player->scene.cues.end_ms;
+    uint64_t backlog_ms = cues_backlog_ms(&player->scene.cues, app_now_ms(player->app));
     uint64_t pause_ms =
         app_animates(player->app) ? PAUSE_BETWEEN_STEPS_MS : PAUSE_WITHOUT_ANIMATION_MS;
     uv_timer_start(player->timer, on_due,
-                   (end_ms > now_ms ? end_ms - now_ms : 0) +
-                       pause_ms * 100 / (uint64_t)player->scene.speed_percent,
-                   0);
+                   backlog_ms + pause_ms * 100 / (uint64_t)player->scene.speed_percent, 0);
 }
 
 static void on_due(uv_timer_t *timer)

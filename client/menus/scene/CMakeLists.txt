@@ -1,1 +1,2 @@
-golemist_library(USES client/menus client/link common/base common/rules/battle)
+golemist_library(USES client/audio client/link client/menus client/menus/effects common/base common/json
+                      common/rules/battle)

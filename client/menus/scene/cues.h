@@ -1,4 +1,4 @@
-/* Events laid out in time, as short animations.
+/* Short animations, laid out in time.
  *
  * The real state never waits for them. Each cue carries the battle as it stood after its event, so
  * a front end shows the past while cues play, and skipping them is only forgetting them. */
@@ -8,12 +8,21 @@
 #include "common/rules/battle/event.h"
 
 enum {
-    CUES_MAX = 128
+    CUES_MAX = 160,
+    CUE_MAX_GLYPHS = 8,
 };
 
 enum cue_kind {
-    CUE_STEPS,  /* `unit` goes along `path` from `from` */
-    CUE_STRIKE, /* a bolt from `from` to `to`, then a burst over `area`; `text` names it */
+    /* The shapes of a visual's parts, drawn with `glyphs`, under the caption `text`. */
+    CUE_BOLT,
+    CUE_BEAM,
+    CUE_BURST,
+    CUE_RAIN,
+    CUE_SWIRL,
+    CUE_FLASH,
+    CUE_SHAKE,
+
+    CUE_STEPS,  /* `unit` goes along `path` */
     CUE_RISING, /* `text` rises from `to` */
     CUE_BANNER, /* `text` across the field */
 };
@@ -23,13 +32,15 @@ struct cue {
     uint64_t start_ms;
     uint64_t length_ms; /* rising text goes on while later cues play */
     uint8_t unit;
-    bool hurts; /* a CUE_RISING whose unit flinches */
+    bool flinches; /* the unit of a CUE_RISING does */
     struct tile from;
     struct tile to;
     struct path path;
     struct tile_set area;
     enum style style;
     struct label text;
+    int glyph_count;
+    int32_t glyphs[CUE_MAX_GLYPHS];
     size_t log_end; /* how much of the log had been written */
     struct battle battle;
 };
@@ -41,16 +52,12 @@ struct cues {
     struct cue items[CUES_MAX];
 };
 
-struct cue_moment {
-    uint64_t now_ms;
-    int speed_percent;
-    int side; /* the viewer's */
-    size_t log_end;
-};
+/* Queues a cue, which holds up the next for `hold_ms`; but the further behind the picture is, the
+ * faster cues go. Its times are filled in here. */
+void cues_add(struct cues *cues, const struct cue *cue, uint64_t hold_ms, uint64_t now_ms);
 
-/* Queues an event's cue, if it has one. The further behind the picture is, the faster cues go. */
-void cues_add(struct cues *cues, const struct battle *battle, const struct battle_event *event,
-              struct cue_moment moment);
+/* How long until a cue that was added now would start. */
+uint64_t cues_backlog_ms(const struct cues *cues, uint64_t now_ms);
 
 void cues_skip(struct cues *cues);
 

@@ -8,10 +8,19 @@ static const char found_set[] = "weaknesses_found";
 static const char tried_set[] = "elements_tried";
 
 /* A boss that changes its element is a new riddle, so the element is part of the key. */
+static struct label kind_key(const char *enemy_id, const char *element_id)
+{
+    return label_format("%s/%s", enemy_id, element_id ? element_id : "");
+}
+
+static const char *element_id_of(const struct battle_unit *unit)
+{
+    return unit_element(unit) ? unit_element(unit)->id : NULL;
+}
+
 static struct label enemy_key(const struct battle_unit *unit)
 {
-    const struct element *element = unit_element(unit);
-    return label_format("%s/%s", unit->sheet->id, element ? element->id : "");
+    return kind_key(unit->sheet->id, element_id_of(unit));
 }
 
 static struct label trial_key(const struct battle_unit *unit, const struct element *attack)
@@ -19,12 +28,18 @@ static struct label trial_key(const struct battle_unit *unit, const struct eleme
     return label_format("%s/%s", enemy_key(unit).text, attack->id);
 }
 
+bool lore_has_found(const struct preferences *preferences, const char *enemy_id,
+                    const char *element_id)
+{
+    return preferences_enabled(preferences, PREFERENCE_REVEAL_WEAKNESSES) ||
+           preferences_has(preferences, found_set, kind_key(enemy_id, element_id).text);
+}
+
 bool lore_knows_weakness(const struct lore *lore, const struct battle *battle, int unit)
 {
     const struct battle_unit *self = &battle->units[unit];
     return !lore->preferences || self->side == lore->side ||
-           preferences_enabled(lore->preferences, PREFERENCE_REVEAL_WEAKNESSES) ||
-           preferences_has(lore->preferences, found_set, enemy_key(self).text);
+           lore_has_found(lore->preferences, self->sheet->id, element_id_of(self));
 }
 
 bool lore_knows_matchup(const struct lore *lore, const struct battle *battle, int unit,

@@ -12,6 +12,10 @@ struct lore {
     uint8_t side;                    /* the player's */
 };
 
+/* Whether the weakness of a kind of enemy, while it has that element (NULL: none), may be shown. */
+bool lore_has_found(const struct preferences *preferences, const char *enemy_id,
+                    const char *element_id);
+
 /* Whether the unit's element, and so its weakness, may be shown. */
 bool lore_knows_weakness(const struct lore *lore, const struct battle *battle, int unit);
 

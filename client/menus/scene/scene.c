@@ -1,12 +1,17 @@
 /* Following events for one viewer, and saying how the battle stands. */
 #include "client/menus/scene/scene.h"
 
+#include "client/audio/audio.h"
+#include "client/link/preferences.h"
 #include "client/menus/app.h"
+#include "client/menus/effects/effects.h"
 #include "client/menus/scene/narration.h"
+#include "client/menus/scene/staging.h"
 #include "common/rules/battle/targeting.h"
 
 enum {
-    CLOCK_URGENT_SECONDS = 10
+    CLOCK_URGENT_SECONDS = 10,
+    SOUNDED_ACTIONS_APART_MS = 150,
 };
 
 void scene_show(struct battle_scene *scene, const struct battle *battle, uint8_t player)
@@ -16,7 +21,7 @@ void scene_show(struct battle_scene *scene, const struct battle *battle, uint8_t
     scene->side = player == BATTLE_AI ? 0 : battle->setup->players[player].side;
     scene->speed_percent = scene->speed_percent > 0 ? scene->speed_percent : 100;
     scene->lore.side = scene->side;
-    scene->element = NULL;
+    scene->performing = NULL;
     cues_skip(&scene->cues);
 }
 
@@ -26,22 +31,62 @@ void scene_clear(struct battle_scene *scene)
     cues_skip(&scene->cues);
 }
 
+static struct json *find_visual(const void *app, const char *id)
+{
+    return effects_find(app, "visuals", id);
+}
+
+static void play_sound(const void *app, const char *id, uint64_t delay_ms)
+{
+    effects_play_later(app, id, delay_ms);
+}
+
+static void stage(struct battle_scene *scene, const struct app *app, const struct battle *battle,
+                  const struct battle_event *event)
+{
+    const struct preferences *preferences = app_preferences(app);
+    struct stagecraft craft = {
+        .now_ms = app_now_ms(app),
+        .is_calm = preferences_enabled(preferences, PREFERENCE_REDUCED_MOTION),
+        .side = scene->side,
+        .log_end = scene->log.end,
+        .performing = scene->performing,
+        .find_visual = find_visual,
+        .play_sound = play_sound,
+        .context = app,
+    };
+    if (app_animates(app)) {
+        craft.speed_percent =
+            scene->speed_percent * preferences_level(preferences, PREFERENCE_EFFECT_SPEED) / 100;
+    } else if (event->type == EVENT_ACTED) {
+        /* With no animation to spread them out, the sounds of a whole turn would be one noise. */
+        scene->is_hushed = craft.now_ms < scene->last_action_ms + SOUNDED_ACTIONS_APART_MS;
+        scene->last_action_ms = craft.now_ms;
+    }
+    if (craft.speed_percent > 0 || !scene->is_hushed) {
+        stage_event(&scene->cues, battle, event, &craft);
+    }
+}
+
 void scene_observe(struct battle_scene *scene, const struct app *app, const struct battle *battle,
                    const struct battle_event *event)
 {
-    const struct ability *performed = event_performs(event);
-    if (performed) {
-        scene->element = performed->element;
+    if (event->type == EVENT_ACTED || event->type == EVENT_TRIGGERED) {
+        scene->performing = event_performs(event);
     }
-    if (event->type == EVENT_DAMAGED && event->cause == CAUSE_HIT) {
-        lore_learn(&scene->lore, battle, event, scene->element);
+    if (event->type == EVENT_DAMAGED && event->cause == CAUSE_HIT && scene->performing) {
+        lore_learn(&scene->lore, battle, event, scene->performing->element);
     }
     narrate_event(&scene->log, battle, scene->side, event);
-    if (app && app_animates(app)) {
-        struct cue_moment moment = {app_now_ms(app), scene->speed_percent, scene->side,
-                                    scene->log.end};
-        cues_add(&scene->cues, battle, event, moment);
+    if (app) {
+        stage(scene, app, battle, event);
     }
+}
+
+void scene_skip(struct battle_scene *scene, const struct app *app)
+{
+    cues_skip(&scene->cues);
+    audio_drop_delayed(app_audio(app));
 }
 
 bool scene_commands(const struct battle_scene *scene, int unit)

@@ -26,7 +26,9 @@ struct battle_scene {
     uint8_t side;   /* whose units count as allies */
     int speed_percent;
     struct lore lore;
-    const struct element *element; /* of the action that is being resolved */
+    const struct ability *performing; /* what is being resolved, or NULL */
+    uint64_t last_action_ms;
+    bool is_hushed; /* that action came too soon after another to be heard */
     struct ping pings[BATTLE_MAX_PLAYERS];
     uint64_t clock_ends_ms[BATTLE_MAX_UNITS]; /* 0 for a unit that is not on the clock */
     bool offline[BATTLE_MAX_PLAYERS];
@@ -54,10 +56,13 @@ void scene_show(struct battle_scene *scene, const struct battle *battle, uint8_t
 
 void scene_clear(struct battle_scene *scene);
 
-/* Takes in an event and the state just after it. It is animated if `app`, which may be NULL, allows
- * that. */
+/* Takes in an event and the state just after it. It is seen and heard as the player's
+ * settings say, unless `app` is NULL. */
 void scene_observe(struct battle_scene *scene, const struct app *app, const struct battle *battle,
                    const struct battle_event *event);
+
+/* Ends the animations, and the sounds that wait for them. */
+void scene_skip(struct battle_scene *scene, const struct app *app);
 
 /* Whether the viewer gives the unit's orders. */
 bool scene_commands(const struct battle_scene *scene, int unit);

@@ -1,2 +1,2 @@
-golemist_library(USES client/tui client/menus client/menus/battle client/menus/chat
+golemist_library(USES client/tui client/link client/menus client/menus/battle client/menus/chat
                       client/menus/replay client/menus/scene common/base common/rules/battle)

@@ -4,6 +4,7 @@
 #include "client/menus/battle/commands.h"
 #include "client/menus/battle/describe.h"
 #include "client/menus/battle/details.h"
+#include "client/menus/battle/hints.h"
 #include "client/menus/battle/turn.h"
 #include "client/menus/dialog.h"
 #include "client/menus/front.h"
@@ -74,7 +75,7 @@ static void draw(void *state, struct screen *screen, struct canvas *canvas)
     struct picture picture = {.scene = &fight->scene};
     describe(screen, &picture.view);
     picture.row = current_row(screen, &picture.view);
-    picture.hint = fight_hint(screen);
+    picture.hint = hints_current(screen);
     struct pointer pointer = {screen_row(screen, &picture.view), fight->cursor};
     details_describe(fight, pointer, &picture.view, &picture.highlights);
     picture_show(&picture, screen->app, canvas, &easel->places);
@@ -95,6 +96,7 @@ static void step_row(struct screen *screen, const struct view *view, bool forwar
     if (count == 0) {
         return;
     }
+    app_sound(screen->app, "menu_move");
     row = row == count ? 0 : (row + (forward ? 1 : count - 1)) % count;
     if (picks_tile(fight)) {
         fight->cursor = tile_of_number(view->rows.items[row]->number);
@@ -227,7 +229,7 @@ static bool take_input(void *state, struct screen *screen, const struct input *i
         chat_line_input(&easel->chat, screen, input);
         return true;
     }
-    cues_skip(&fight_of(screen)->scene.cues);
+    scene_skip(&fight_of(screen)->scene, screen->app);
     struct input meant = key_line_translate(&easel->keys, input);
     struct view view = {0};
     describe(screen, &view);

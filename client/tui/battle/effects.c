@@ -1,26 +1,12 @@
-/* Drawing what moves over the field: bolts, bursts, rising numbers and banners. */
+/* Drawing what moves over the field: visuals, rising numbers and banners. */
 #include "client/tui/battle/picture.h"
 #include "client/tui/theme.h"
 
 enum {
     COLOUR_DARK = 16,
-    COLOUR_FLASH = 231,
-    /* A strike's frames: the bolt flies through the first ones, and then the area bursts. */
-    STRIKE_FRAMES = 10,
-    BOLT_FRAMES = 6,
     RISING_FRAMES = 6,
     RISING_ROWS = 2,
 };
-
-struct point {
-    int x, y;
-};
-
-static struct point centre_of(const struct places *places, struct tile tile)
-{
-    struct rect cells = places_tile(places, tile);
-    return (struct point){cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2};
-}
 
 /* Draws text around a point, moved if need be so that it stays on the field's box. */
 static void draw_centred(struct canvas *canvas, struct rect box, struct point centre,
@@ -34,64 +20,10 @@ static void draw_centred(struct canvas *canvas, struct rect box, struct point ce
                 text);
 }
 
-/* Recolours cells, and keeps what they show. */
-static void flash(struct canvas *canvas, struct rect cells, uint8_t colour)
+static void draw_caption(const struct cue *cue, struct canvas *canvas, struct rect box)
 {
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            struct cell *cell = canvas_cell(canvas, x, y);
-            if (cell) {
-                cell->ink = (struct ink){colour, COLOUR_DARK, INK_REVERSE};
-            }
-        }
-    }
-}
-
-static const char *spark_of(enum style style)
-{
-    switch (style) {
-    case STYLE_FIRE:
-        return "✹";
-    case STYLE_ICE:
-        return "❄";
-    case STYLE_WIND:
-        return "≋";
-    case STYLE_EARTH:
-        return "◆";
-    case STYLE_GOOD:
-        return "✚";
-    default:
-        return "✦";
-    }
-}
-
-static void draw_strike(const struct cue *cue, int frame, struct canvas *canvas,
-                        const struct places *places)
-{
-    struct ink ink = {theme_ink(cue->style).foreground, INK_KEEP, INK_BOLD};
-    struct point from = centre_of(places, cue->from);
-    struct point to = centre_of(places, cue->to);
-    if (frame < BOLT_FRAMES) {
-        flash(canvas, places_tile(places, cue->from), ink.foreground);
-        for (int part = frame > 0 ? frame : 1; part <= frame + 1; part++) {
-            canvas_text(canvas, from.x + (to.x - from.x) * part / BOLT_FRAMES,
-                        from.y + (to.y - from.y) * part / BOLT_FRAMES, 1, ink,
-                        part == frame ? "·" : spark_of(cue->style));
-        }
-    }
-    struct tile_set area = cue->area;
-    for (struct tile tile; frame >= BOLT_FRAMES && tile_set_pop(&area, &tile);) {
-        struct rect cells = places_tile(places, tile);
-        if (battle_unit_at(&cue->battle, tile) == BATTLE_NO_UNIT) {
-            canvas_fill(canvas, cells, ink, spark_of(cue->style));
-        }
-        if (tile_distance(tile, cue->to) <= frame - BOLT_FRAMES) {
-            flash(canvas, cells, ink.foreground);
-        }
-    }
-    struct rect box = places->field_box;
     draw_centred(canvas, box, (struct point){box.x + box.width / 2, box.y + box.height - 1},
-                 (struct ink){ink.foreground, COLOUR_DARK, INK_BOLD},
+                 (struct ink){theme_ink(STYLE_STRONG).foreground, COLOUR_DARK, INK_BOLD},
                  label_format(" %s ", cue->text.text).text);
 }
 
@@ -112,10 +44,10 @@ static void draw_rising(const struct picture *picture, size_t index, int frame,
 {
     const struct cues *cues = &picture->scene->cues;
     const struct cue *cue = &cues->items[index];
-    if (cue->hurts && frame == 0) {
-        flash(canvas, places_tile(places, cue->to), COLOUR_FLASH);
+    if (cue->flinches && frame == 0) {
+        visuals_flash(canvas, places_tile(places, cue->to), STYLE_STRONG);
     }
-    struct point point = centre_of(places, cue->to);
+    struct point point = places_centre(places, cue->to);
     point.y -= 1 + frame * RISING_ROWS / RISING_FRAMES + risen_since(cues, index, picture->now_ms);
     draw_centred(canvas, places->field_box, point,
                  (struct ink){theme_ink(cue->style).foreground, COLOUR_DARK, INK_BOLD},
@@ -136,10 +68,10 @@ void effects_draw(const struct picture *picture, struct canvas *canvas, const st
     const struct battle_scene *scene = picture->scene;
     for (size_t index = 0; index < scene->cues.count; index++) {
         const struct cue *cue = &scene->cues.items[index];
-        int frame = cue_progress(cue, picture->now_ms,
-                                 cue->kind == CUE_STRIKE ? STRIKE_FRAMES : RISING_FRAMES);
-        if (frame >= 0 && cue->kind == CUE_STRIKE) {
-            draw_strike(cue, frame, canvas, places);
+        int frame = cue_progress(cue, picture->now_ms, RISING_FRAMES);
+        if (frame >= 0 && cue->kind <= CUE_SHAKE) {
+            visuals_draw(cue, picture->now_ms, canvas, places);
+            draw_caption(cue, canvas, places->field_box);
         } else if (frame >= 0 && cue->kind == CUE_RISING) {
             draw_rising(picture, index, frame, canvas, places);
         } else if (frame >= 0 && cue->kind == CUE_BANNER) {

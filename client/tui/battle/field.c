@@ -191,7 +191,7 @@ static void draw_pointers(const struct picture *picture, struct canvas *canvas,
     for (int player = 0; player < BATTLE_MAX_PLAYERS; player++) {
         const struct ping *ping = &picture->scene->pings[player];
         if (picture->now_ms < ping->until_ms) {
-            bool is_lit = picture->now_ms / PING_BLINK_MS % 2 == 0;
+            bool is_lit = picture->is_calm || picture->now_ms / PING_BLINK_MS % 2 == 0;
             struct ink ink = {COLOUR_CURSOR, is_lit ? COLOUR_PING : THEME_BACKGROUND, INK_BOLD};
             draw_brackets(canvas, places_tile(places, ping->tile), ink, "»", "«");
         }

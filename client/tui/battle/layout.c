@@ -75,6 +75,12 @@ struct rect places_tile(const struct places *places, struct tile tile)
                          places->tile_height};
 }
 
+struct point places_centre(const struct places *places, struct tile tile)
+{
+    struct rect cells = places_tile(places, tile);
+    return (struct point){cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2};
+}
+
 bool places_find_tile(const struct places *places, const struct battle *battle, int x, int y,
                       struct tile *tile)
 {

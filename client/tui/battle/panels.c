@@ -34,8 +34,7 @@ static void draw_row(const struct choice *row, bool is_highlighted, struct canva
     int columns = area.width - 3 - (row->key != 0 ? 2 : 0);
     widget_line(canvas, area.x + 2, area.y, columns, &row->label);
     if (row->key != 0) {
-        canvas_text(canvas, area.x + area.width - 2, area.y, 1, theme_ink(STYLE_KEY),
-                    label_format("%c", row->key).text);
+        widget_key(canvas, area.x + area.width - 2, area.y, theme_ink(STYLE_KEY), row->key);
     }
     if (is_highlighted) {
         canvas_text(canvas, area.x + 1, area.y, 1, theme_ink(STYLE_KEY), "▸");

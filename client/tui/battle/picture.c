@@ -1,6 +1,7 @@
 /* The order in which a battle is drawn, and its top two lines. */
 #include "client/tui/battle/picture.h"
 
+#include "client/link/preferences.h"
 #include "client/menus/app.h"
 #include "client/tui/widgets.h"
 #include "common/rules/battle/queue.h"
@@ -70,6 +71,7 @@ uint64_t picture_draw(struct picture *picture, uint64_t now_ms, struct canvas *c
         picture->highlights = (struct highlights){0}; /* they are about the present */
     }
     layout_battle(picture, canvas, places);
+    places->grid.x += visuals_shake(cue, now_ms);
     widget_header(canvas, &picture->view.title, &picture->view.status);
     draw_queue(picture, canvas);
     roster_draw(picture, canvas, places);
@@ -82,6 +84,7 @@ uint64_t picture_draw(struct picture *picture, uint64_t now_ms, struct canvas *c
 void picture_show(struct picture *picture, struct app *app, struct canvas *canvas,
                   struct places *places)
 {
+    picture->is_calm = preferences_enabled(app_preferences(app), PREFERENCE_REDUCED_MOTION);
     uint64_t delay_ms = picture_draw(picture, app_now_ms(app), canvas, places);
     if (delay_ms > 0) {
         app_redraw_in(app, delay_ms);

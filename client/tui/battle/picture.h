@@ -16,6 +16,7 @@ struct picture {
     size_t row;       /* the highlighted row; past the end for none */
     struct highlights highlights;
     const char *hint; /* may be NULL */
+    bool is_calm;     /* nothing blinks */
 
     /* Set by picture_draw. While an animation plays these are of the past. */
     const struct battle *shown;
@@ -45,6 +46,12 @@ void picture_show(struct picture *picture, struct app *app, struct canvas *canva
 /* The cells of a tile. */
 struct rect places_tile(const struct places *places, struct tile tile);
 
+struct point {
+    int x, y;
+};
+
+struct point places_centre(const struct places *places, struct tile tile);
+
 /* The tile under a cell of the field, or that of the unit under a cell of the roster. */
 MUST_USE bool places_find_tile(const struct places *places, const struct battle *battle, int x,
                                int y, struct tile *tile);
@@ -63,3 +70,13 @@ int roster_height(const struct battle *battle);
 
 /* Draws a titled line across a box. */
 void panels_draw_divider(struct canvas *canvas, struct rect box, int y, const struct line *title);
+
+/* Draws a part of a visual that is playing. */
+void visuals_draw(const struct cue *cue, uint64_t now_ms, struct canvas *canvas,
+                  const struct places *places);
+
+/* The columns by which a cue, which may be NULL, rocks the field at that moment. */
+int visuals_shake(const struct cue *cue, uint64_t now_ms);
+
+/* Lights cells up, and keeps what they show. */
+void visuals_flash(struct canvas *canvas, struct rect cells, enum style style);

@@ -97,7 +97,7 @@ static bool take_input(void *state, struct screen *screen, const struct input *g
     enum input_kind kind = input_as_navigation(&input);
     bool inspected = easel->inspects;
     easel->inspects = kind == INPUT_TAB || kind == INPUT_BACK_TAB;
-    cues_skip(&viewer->player.scene.cues);
+    scene_skip(&viewer->player.scene, screen->app);
 
     struct view view = {0};
     viewer_describe_controls(viewer, &view);

@@ -1,8 +1,10 @@
 /* A battle's picture fits the smallest terminal, fills a large one, and shows the past while
  * animations play. */
+#include "client/menus/scene/staging.h"
 #include "client/tui/battle/picture.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/json/json.h"
 #include "tests/unit/battle/chaos.h"
 
 struct studio {
@@ -11,6 +13,7 @@ struct studio {
     struct places places;
     struct canvas canvas;
     struct buffer text;
+    struct buffer sounds;
 };
 
 static struct studio *studio_create(const struct battle *battle)
@@ -26,6 +29,7 @@ static void studio_destroy(struct studio *studio)
     scene_clear(&studio->viewed);
     canvas_free(&studio->canvas);
     buffer_free(&studio->text);
+    buffer_free(&studio->sounds);
     free(studio);
 }
 
@@ -106,15 +110,41 @@ SCENE_TEST(hp_bar_previews_the_hit)
 struct screening {
     struct studio *studio;
     uint64_t now_ms;
+    bool is_calm;
 };
+
+static struct json *find_visual(const void *context, const char *id)
+{
+    (void)context;
+    const char *text =
+        "{\"parts\": [{\"shape\": \"bolt\", \"glyphs\": \"\\u001b火@\", \"ms\": 300},"
+        "{\"shape\": \"shake\", \"ms\": 30}, {\"shape\": \"hologram\"}]}";
+    const char *all = "{\"parts\": [{\"shape\": \"beam\"}, {\"shape\": \"burst\"}, {\"shape\": "
+                      "\"rain\"}, {\"shape\": \"swirl\"}, {\"shape\": \"flash\"}]}";
+    text = strcmp(id, "bolt") == 0 ? text : all;
+    return json_parse(text, strlen(text), NULL);
+}
+
+static void note_sound(const void *context, const char *id, uint64_t delay_ms)
+{
+    struct studio *studio = ((const struct screening *)context)->studio;
+    buffer_format(&studio->sounds, "%s at %d, ", id, (int)delay_ms);
+}
 
 static void observe(void *context, const struct battle *battle, const struct battle_event *event)
 {
     struct screening *screening = context;
     struct battle_scene *viewed = &screening->studio->viewed;
     scene_observe(viewed, NULL, battle, event);
-    cues_add(&viewed->cues, battle, event,
-             (struct cue_moment){screening->now_ms, 100, 0, viewed->log.end});
+    stage_event(&viewed->cues, battle, event,
+                &(struct stagecraft){.now_ms = screening->now_ms,
+                                     .speed_percent = 100,
+                                     .is_calm = screening->is_calm,
+                                     .log_end = viewed->log.end,
+                                     .performing = viewed->performing,
+                                     .find_visual = find_visual,
+                                     .play_sound = note_sound,
+                                     .context = screening});
 }
 
 static void play(struct scene *scene, struct screening *screening, struct battle_command command)
@@ -126,7 +156,7 @@ static void play(struct scene *scene, struct screening *screening, struct battle
 SCENE_TEST(hit_shows_when_the_bolt_lands_or_at_once_when_skipped)
 {
     scene_open(scene, "..../A..a");
-    struct screening screening = {studio_create(&scene->battle), 1000};
+    struct screening screening = {studio_create(&scene->battle), 1000, false};
     struct studio *studio = screening.studio;
     play(scene, &screening, scene_spell(scene, 'A', KIT(FIREBALL), tile_at(3, 1)));
 
@@ -142,13 +172,31 @@ SCENE_TEST(hit_shows_when_the_bolt_lands_or_at_once_when_skipped)
     studio_destroy(studio);
 }
 
+SCENE_TEST(ability_shows_the_visual_and_plays_the_sound_that_it_names)
+{
+    for (int is_calm = 0; is_calm <= 1; is_calm++) {
+        scene_open(scene, "A..a");
+        struct screening screening = {studio_create(&scene->battle), 0, is_calm};
+        struct studio *studio = screening.studio;
+        play(scene, &screening, scene_spell(scene, 'A', KIT(FIREBALL), tile_at(3, 0)));
+        draw(studio, 80, 24, 150);
+        assert_text_contains(text_in(studio, studio->places.grid), "@@@");
+        assert_text_contains(buffer_text(&studio->sounds), is_calm ? "hit at 301, boom" : "boom");
+
+        int steady_x = studio->places.grid.x;
+        draw(studio, 80, 24, 302);
+        assert_int_equal(studio->places.grid.x == steady_x, is_calm);
+        studio_destroy(studio);
+    }
+}
+
 SCENE_TEST(random_battles_stay_in_view_after_every_animation)
 {
     static struct chaos chaos = {.seed = 3};
     for (int round = 0; round < 2 * PACE_COUNT; round++) {
         chaos_lay(&chaos, scene, (enum battle_pace)(round % PACE_COUNT));
         scene_start(scene);
-        struct screening screening = {studio_create(&scene->battle), 0};
+        struct screening screening = {studio_create(&scene->battle), 0, false};
         for (int turn = 0; turn < 60 && !battle_is_over(&scene->battle); turn++) {
             draw(screening.studio, 80, 24, screening.now_ms);
             assert_all_in_view(screening.studio);
@@ -168,6 +216,7 @@ int main(void)
         cmocka_unit_test(tiles_grow_to_fill_a_large_terminal),
         cmocka_unit_test(hp_bar_previews_the_hit),
         cmocka_unit_test(hit_shows_when_the_bolt_lands_or_at_once_when_skipped),
+        cmocka_unit_test(ability_shows_the_visual_and_plays_the_sound_that_it_names),
         cmocka_unit_test(random_battles_stay_in_view_after_every_animation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
