@@ -16,15 +16,19 @@ from harness.programs import PATIENCE_SECONDS, SANITIZER_REPORT, environment, pr
 
 
 class Server:
-    """`flags` are golemistd's. Loopback is trusted unless `trust` is false."""
+    """`flags` are golemistd's. Loopback is trusted unless `trust` is false.
+
+    `command` runs a golemistd other than the one just built, and names its data folder.
+    """
 
     _contract = None
 
-    def __init__(self, folder, *flags, trust=True, data=None, variables=None):
+    def __init__(self, folder, *flags, trust=True, data=None, variables=None, command=None):
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
         self.data = data or folder / "data"
         self.database = self.data / "golemist.db"
+        self.command = command or [program("golemistd"), "--data", self.data]
         self.flags = [*map(str, flags), *(["--trust", "127.0.0.1"] if trust else [])]
         self.variables = variables or {}
         self.process = None
@@ -35,6 +39,11 @@ class Server:
     @property
     def address(self):
         return f"127.0.0.1:{self.port}"
+
+    @property
+    def pid(self):
+        """The process that signals go to."""
+        return self.process.pid
 
     @property
     def log(self):
@@ -49,7 +58,7 @@ class Server:
         listen = ["--listen", self.address if same_port else "127.0.0.1:0"]
         with open(self.folder / "server.log", "a") as log:
             self.process = subprocess.Popen(
-                [program("golemistd"), "--data", self.data, *listen, *self.flags],
+                [*self.command, *listen, *self.flags],
                 env=environment(self.folder, **self.variables),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
@@ -76,14 +85,14 @@ class Server:
 
     def stop(self):
         """Stops it as systemd would."""
-        self.process.send_signal(signal.SIGTERM)
+        os.kill(self.pid, signal.SIGTERM)
         for client in self._clients:
             client.hang_up()
         self.wait()
 
     def kill(self):
         """Stops it as a power failure would."""
-        self.process.send_signal(signal.SIGKILL)
+        os.kill(self.pid, signal.SIGKILL)
         self.wait(-signal.SIGKILL)
 
     def restart(self, kill=False, same_port=False):
@@ -95,8 +104,8 @@ class Server:
             if self.process:
                 self.stop()
         finally:
-            for client in self._clients:
-                client.close()
+            while self._clients:
+                self._clients.pop().close()
 
     @property
     def contract(self):
@@ -127,8 +136,9 @@ class Server:
         return connection
 
     def adopt(self, connection):
-        self._clients.append(Client(connection, self.contract))
-        return self._clients[-1]
+        client = Client(connection, self.contract)
+        self._clients.append(client)
+        return client
 
     def connect(self, tls=False, preamble=b"", **route):
         """A client that has not logged in. `preamble` goes first, as a proxy's header does."""

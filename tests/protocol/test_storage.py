@@ -3,10 +3,15 @@
 import resource
 import signal
 import socket
+import time
 
 import pytest
 
+from harness.battles import events_of, fight
 from harness.programs import wait_until
+
+LONG_LOCK_SECONDS = 30
+RESUMED = {"jsonrpc": "2.0", "method": "server.resumed", "params": {}}
 
 
 def forge(client, **params):
@@ -160,3 +165,22 @@ def test_a_client_may_vanish_while_its_request_waits_for_the_disk(server):
     bo = server.rejoin(bo)
     bo.call("foundry.forge", form=form, name="Flint", key="k")
     assert count_golems(bo) == 4
+
+
+def test_half_a_minute_locked_costs_nobody_a_turn(server):
+    """The clock here is the real one, and the turn is shorter than the lock."""
+    ada, bo = server.player("ada"), server.player("bo")
+    battle = fight(ada, bo, turn_seconds=25)
+    entry = battle.wait_for_people()[0]
+    player = battle.players[entry["owner"]]
+    with server.database_locked():
+        order = player.send("battle.end_turn", battle=battle.id, unit=entry["unit"], step=entry["step"])
+        player.expect("server.stalled")
+        time.sleep(LONG_LOCK_SECONDS)
+        assert server.connect().call("ping") == {}
+    player.result(order)
+    assert player.transcript.index(RESUMED) < [m.get("id") for m in player.transcript].index(order)
+    battle.wait_for_people()
+    clocks = ada.call("battle.status", battle=battle.id)["clocks"]
+    assert clocks and all(clock["remaining_ms"] > 0 for clock in clocks)
+    assert events_of(battle.updates, "timed_out") == []

@@ -1,10 +1,9 @@
 /* Change sets, reads, and accounts that change while they are being loaded. */
-#include <ftw.h>
 #include <sodium.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <uv.h>
 
+#include "common/base/memory.h"
 #include "common/content/content.h"
 #include "common/rules/workshop/golemist.h"
 #include "server/accounts/logins.h"
@@ -13,9 +12,10 @@
 #include "server/log/log.h"
 #include "server/store/sql.h"
 #include "tests/unit/base/testing.h"
+#include "tests/unit/server/scratch.h"
 
 struct rig {
-    char folder[64];
+    char *folder;
     uv_loop_t loop;
     struct log log;
     struct schemas *schemas;
@@ -37,11 +37,11 @@ static void on_store_event(void *context, enum store_event event)
 
 static int set_up(void **state)
 {
-    struct rig *rig = calloc(1, sizeof *rig);
+    struct rig *rig = memory_allocate(sizeof *rig);
     *state = rig;
-    *rig = (struct rig){.folder = "/tmp/golemist-store-XXXXXX",
+    *rig = (struct rig){.folder = scratch_folder_create(),
                         .log = {.least_level = LOG_LEVEL_ERROR}};
-    assert_true(sodium_init() >= 0 && mkdtemp(rig->folder) && uv_loop_init(&rig->loop) == 0);
+    assert_true(sodium_init() >= 0 && uv_loop_init(&rig->loop) == 0);
     struct problem problem;
     struct buffer faults = {0};
     rig->schemas = schemas_load();
@@ -56,12 +56,6 @@ static int set_up(void **state)
     return 0;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 static int tear_down(void **state)
 {
     struct rig *rig = *state;
@@ -72,7 +66,7 @@ static int tear_down(void **state)
     assert_int_equal(uv_loop_close(&rig->loop), 0);
     content_release(rig->rules.content);
     schemas_free(rig->schemas);
-    assert_int_equal(nftw(rig->folder, remove_entry, 4, FTW_DEPTH), 0);
+    scratch_folder_remove(rig->folder);
     free(rig);
     return 0;
 }
