@@ -122,11 +122,26 @@ static bool prepare(struct connection *connection, int64_t version, struct probl
            connection_execute(connection, "PRAGMA foreign_keys = ON", problem);
 }
 
+/* A crash during the first switch to WAL leaves a journal, which only a writer can roll back. */
+static bool recover_journal(const char *path, struct problem *problem)
+{
+    char *journal = memory_format("%s-journal", path);
+    bool has_journal = file_exists(journal);
+    free(journal);
+    struct connection connection = {0};
+    bool recovered =
+        !has_journal || (connection_open(&connection, path, CONNECTION_READ_WRITE, problem) &&
+                         connection_execute(&connection, "PRAGMA user_version", problem));
+    connection_close(&connection);
+    return recovered || problem_set(problem, "cannot recover %s: %s", path, problem->text);
+}
+
 bool migrations_open_database(struct connection *connection, const char *path,
                               const struct log *log, struct problem *problem)
 {
     int64_t version = 0;
-    if (file_exists(path) && !migrations_inspect(path, INSPECTION_BRIEF, &version, problem))
+    if (file_exists(path) && (!recover_journal(path, problem) ||
+                              !migrations_inspect(path, INSPECTION_BRIEF, &version, problem)))
         return false;
     if (version > 0 && version < latest_version() && !back_up(path, version, log, problem))
         return problem_set(problem, "no backup, so no upgrade: %s", problem->text);

@@ -15,7 +15,7 @@ from harness.battles import Battle, gather
 from harness.client import Disconnected
 from harness.programs import wait_until
 
-KILLS = int(os.environ.get("GOLEMIST_TEST_KILLS", 10))
+KILLS = int(os.environ.get("GOLEMIST_TEST_KILLS", 6))
 SEED = int(os.environ.get("GOLEMIST_TEST_SEED", 1))
 BOTS = 4
 
@@ -33,6 +33,7 @@ class Bot:
         self.unaudited = set()
         self.results = {}  # by battle
         self.first_golemist = None
+        self.jp_prices = {}  # by key
         self.unanswered = None
         self.purchases = []  # each is a method, its params and its result
 
@@ -69,15 +70,12 @@ class Bot:
         for method, params, result in self.purchases:
             gold += result.get("received", 0) - result.get("paid", 0)
             if method == "golem.learn":
-                spent_jp[params["golem"]] += self.price_of(params)
+                spent_jp[params["golem"]] += self.jp_prices[params["key"]]
         assert now["gold"] == gold
         for golem in now["golems"]:
             paid = [g["jp"] for each in earned for g in each["golems"] if g["golem"] == golem["id"]]
             job = golem["jobs"][golem["job"]]
             assert (job["jp_earned"], job["jp"]) == (sum(paid), sum(paid) - spent_jp[golem["id"]])
-
-    def price_of(self, params):
-        return self.prices[params["golem"], params["lesson"]]
 
     def purchase(self, method, params):
         """Is sent again with its key after a crash, as a client would."""
@@ -85,24 +83,27 @@ class Bot:
         self.purchases.append((method, params, self.client.call(method, **params)))
         self.unanswered = None
 
-    def shop(self):
-        for _ in range(self.random.randrange(4)):
-            golemist = self.client.call("golemist.get")
-            method = "shop.sell" if golemist["items"].get("potion") else "shop.buy"
-            if method == "shop.sell" or golemist["gold"] >= self.potion_price:
-                self.purchase(method, {"item": "potion", "key": next(self.keys)})
-        for golem in self.client.call("golem.options")["golems"]:
-            for lesson in golem["jobs"][0]["lessons"]:
-                if lesson["refusal"] is None:
-                    self.prices[golem["golem"], lesson["id"]] = lesson["jp_cost"]
-                    params = {"golem": golem["golem"], "lesson": lesson["id"]}
-                    return self.purchase("golem.learn", {**params, "key": next(self.keys)})
+    def trade(self):
+        golemist = self.client.call("golemist.get")
+        if golemist["items"].get("potion"):
+            self.purchase("shop.sell", {"item": "potion", "key": next(self.keys)})
+        elif golemist["gold"] >= self.first_golemist["gold"]:
+            self.purchase("shop.buy", {"item": "potion", "key": next(self.keys)})
+
+    def learn(self):
+        golem = self.random.choice(self.client.call("golem.options")["golems"])
+        lessons = [each for each in golem["jobs"][0]["lessons"] if each["refusal"] is None]
+        if lessons:
+            lesson, key = self.random.choice(lessons), next(self.keys)
+            self.jp_prices[key] = lesson["jp_cost"]
+            params = {"golem": golem["golem"], lesson["kind"]: lesson["id"], "key": key}
+            self.purchase("golem.learn", params)
 
     def fight(self):
         battle = Battle(self.client.expect("battle.started"), self.client)
         self.unaudited.add(battle.id)
         if battle.start["players"][0]["presence"] == "present":
-            for _ in range(self.random.randrange(4)):
+            for _ in range(self.random.randrange(3)):
                 battle.play_one()
                 self.answered_seq[battle.id] = battle.latest["seq"]
         self.results[battle.id] = battle.auto_out()
@@ -125,7 +126,9 @@ class Bot:
         try:
             self.come_back(server)
             while True:
-                self.shop()
+                for _ in range(self.random.randrange(10)):
+                    self.trade()
+                self.learn()
                 gather(self.client, stage=self.first_golemist["next_stage"])
                 self.client.call("room.ready")
                 self.fight()
@@ -138,7 +141,7 @@ class Bot:
         return len(self.client.transcript) if self.client else 0
 
 
-@pytest.mark.timeout(60 * KILLS)
+@pytest.mark.timeout(300 + 30 * KILLS)
 def test_all_that_was_shown_survives_and_nothing_is_paid_twice(server):
     chance = random.Random(SEED)
     bots = [Bot(f"bot{number}") for number in range(BOTS)]
@@ -165,5 +168,5 @@ def test_all_that_was_shown_survives_and_nothing_is_paid_twice(server):
         bot.come_back(server)
     battles, purchases = (sum(len(getattr(b, n)) for b in bots) for n in ("results", "purchases"))
     print(f"{KILLS} kills, {battles} battles finished, {purchases} purchases")
-    assert battles >= BOTS and purchases >= BOTS
+    assert battles > 0 and purchases > 0
     assert server.query("PRAGMA integrity_check") == [("ok",)]

@@ -19,7 +19,11 @@ def entry(client, section, wanted):
 
 
 def write_potion(mod, price):
-    potion = {"id": "potion", "max_held": 9, "grades": [{"item": "potion", "level": 1, "price": price}]}
+    potion = {
+        "id": "potion",
+        "max_held": 9,
+        "grades": [{"item": "potion", "level": 1, "price": price}],
+    }
     mod.write_text(json.dumps({"format": 1, "consumables": [potion]}))
 
 

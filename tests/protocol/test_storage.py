@@ -174,7 +174,9 @@ def test_half_a_minute_locked_costs_nobody_a_turn(server):
     entry = battle.wait_for_people()[0]
     player = battle.players[entry["owner"]]
     with server.database_locked():
-        order = player.send("battle.end_turn", battle=battle.id, unit=entry["unit"], step=entry["step"])
+        order = player.send(
+            "battle.end_turn", battle=battle.id, unit=entry["unit"], step=entry["step"]
+        )
         player.expect("server.stalled")
         time.sleep(LONG_LOCK_SECONDS)
         assert server.connect().call("ping") == {}

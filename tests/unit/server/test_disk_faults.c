@@ -59,7 +59,8 @@ static bool open_run(struct run *run, const char *folder)
 /* A change set adds a row to one table and 1 to a counter in another. */
 static void commit_set(struct run *run)
 {
-    sql_write(run->store, "INSERT INTO moderation_log VALUES (NULL, 0, NULL, '', '', 0, hex(zeroblob(?)))",
+    sql_write(run->store,
+              "INSERT INTO moderation_log VALUES (NULL, 0, NULL, '', '', 0, hex(zeroblob(?)))",
               SQL_VALUES(sql_integer(SET_PADDING_BYTES / 2)));
     sql_write(run->store, "UPDATE arena SET last_account = last_account + 1", NULL);
     while (store_committed_ticket(run->store) < store_latest_ticket(run->store))

@@ -39,8 +39,7 @@ static int set_up(void **state)
 {
     struct rig *rig = memory_allocate(sizeof *rig);
     *state = rig;
-    *rig = (struct rig){.folder = scratch_folder_create(),
-                        .log = {.least_level = LOG_LEVEL_ERROR}};
+    *rig = (struct rig){.folder = scratch_folder_create(), .log = {.least_level = LOG_LEVEL_ERROR}};
     assert_true(sodium_init() >= 0 && uv_loop_init(&rig->loop) == 0);
     struct problem problem;
     struct buffer faults = {0};
