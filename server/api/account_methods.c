@@ -79,7 +79,7 @@ static void delete_proven(struct account_services *services, struct call *call,
     if (!check_still_logged_in(call))
         return;
     if (account->battle) {
-        api_refuse(call, API_REFUSAL_ACCOUNT_IN_BATTLE);
+        api_refuse(call, API_REFUSAL_IN_BATTLE);
         return;
     }
     accounts_log_out(services->accounts, call->session);

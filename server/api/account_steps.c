@@ -30,7 +30,7 @@ static void on_named_loaded(void *context, struct account *account, bool ok)
     if (!ok)
         call_refuse_unreadable(step.call);
     else if (!account)
-        api_refuse(step.call, API_REFUSAL_NO_SUCH_ACCOUNT);
+        api_refuse(step.call, API_REFUSAL_UNKNOWN_PLAYER);
     else
         step.next(step.services, step.call, account);
 }

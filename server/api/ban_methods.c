@@ -114,9 +114,9 @@ static void add_ban(void *context, const struct ban *ban)
     struct moderation_page *page = context;
     if (ban->kind == BAN_ADDRESS && !page->is_for_host)
         return;
-    if (page->offset-- > 0 || page->limit-- <= 0)
+    struct json *row = page->offset-- > 0 ? NULL : moderation_page_add_row(page);
+    if (!row)
         return;
-    struct json *row = json_add_object(page->rows, NULL);
     json_add_string(row, "kind", ban_kind_word(ban->kind));
     json_add_string(row, "target", ban->target);
     json_add(row, "until", ban->until ? json_new_integer(ban->until) : json_new_null());

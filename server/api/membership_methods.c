@@ -43,7 +43,7 @@ static void invite(void *context, struct call *call)
 static void set_invite_only(void *context, struct call *call)
 {
     struct account_services *services = context;
-    bool is_enabled = json_get_boolean(call->params, "enabled", false);
+    bool is_enabled = json_get_boolean(call->params, "invite_only", false);
     admission_set_invite_only(services->admission, is_enabled);
     moderation_record(services, call, "set_invite_only", is_enabled ? "on" : "off");
     struct json *result = json_new_object();

@@ -44,10 +44,17 @@ void moderation_record(struct account_services *services, const struct call *cal
              LOG_TEXT("reason", reason));
 }
 
+struct json *moderation_page_add_row(struct moderation_page *page)
+{
+    page->has_more = page->limit-- <= 0;
+    return page->has_more ? NULL : json_add_object(page->rows, NULL);
+}
+
 static void on_page_filled(void *context, bool ok)
 {
     struct moderation_page *page = context;
     if (ok) {
+        json_add_boolean(page->result, "more", page->has_more);
         call_reply(page->call, page->result);
     } else {
         json_free(page->result);

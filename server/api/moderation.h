@@ -29,7 +29,11 @@ struct moderation_page {
     int64_t limit;
     struct json *result;
     struct json *rows;
+    bool has_more;
 };
+
+/* A new, empty row; or NULL if the page is full, which shows that there are more. */
+struct json *moderation_page_add_row(struct moderation_page *page);
 
 /* Has `fill`, whose context is the page, add to its rows, and replies with them under `member`. */
 void moderation_reply_page(struct account_services *services, struct call *call, const char *member,

@@ -32,7 +32,6 @@ static void list_players(void *context, struct call *call)
     int64_t end = first + json_get_integer(call->params, "limit", MODERATION_PAGE_DEFAULT);
     int64_t now = clock_unix_seconds(services->clock);
     struct json *result = json_new_object();
-    json_add_integer(result, "total", (int64_t)accounts_count_seated(services->accounts));
     struct json *players = json_add_array(result, "players");
     const struct account *account = accounts_next_seated(services->accounts, NULL);
     for (int64_t place = 0; account && place < end; place++) {
@@ -40,6 +39,7 @@ static void list_players(void *context, struct call *call)
             add_player(players, account, now, session_is_host(call->session));
         account = accounts_next_seated(services->accounts, account);
     }
+    json_add_boolean(result, "more", account != NULL);
     call_reply(call, result);
 }
 
@@ -75,7 +75,7 @@ static void kick(void *context, struct call *call)
         moderation_record(services, call, "kick", target->name);
         call_reply(call, NULL);
     } else {
-        api_refuse(call, API_REFUSAL_NOT_ONLINE);
+        api_refuse(call, API_REFUSAL_PLAYER_OFFLINE);
     }
     free(sentence);
 }
@@ -116,7 +116,9 @@ static void unmute(void *context, struct call *call)
 static void add_entry(void *context, const struct moderation_entry *entry)
 {
     struct moderation_page *page = context;
-    struct json *row = json_add_object(page->rows, NULL);
+    struct json *row = moderation_page_add_row(page);
+    if (!row)
+        return;
     json_add_integer(row, "at", entry->at);
     json_add_string(row, "moderator", entry->moderator);
     json_add_string(row, "action", entry->action);
@@ -128,7 +130,7 @@ static void add_entry(void *context, const struct moderation_entry *entry)
 static void read_entries(struct store_reader *reader, void *context)
 {
     struct moderation_page *page = context;
-    store_moderation_read(reader, page->offset, page->limit, add_entry, page);
+    store_moderation_read(reader, page->offset, page->limit + 1, add_entry, page);
 }
 
 static void list_log(void *context, struct call *call)

@@ -30,15 +30,16 @@
     X(SERVER_FULL, "server_full", "The server has all the players it takes. Try again later.") \
     X(SERVER_BUSY, "server_busy", "The server is checking too many passwords. Try again in a moment.") \
     X(BANNED, "banned", "You are banned from this server.") \
+    X(UNKNOWN_PLAYER, "unknown_player", "Nobody on this server has that name.") \
     X(NO_SUCH_ACCOUNT, "no_such_account", "Nobody on this server has that name.") \
     X(UNKNOWN_TOKEN, "unknown_token", "That token is not valid here. Log in with a name and password.") \
     X(WRONG_PASSWORD, "wrong_password", "That password is wrong.") \
     X(NO_PASSWORD, "no_password", "That account has no password. Set one where it is logged in, or ask the host to reset it.") \
     X(PASSWORD_REQUIRED, "password_required", "Give the account's present password too.") \
-    X(ACCOUNT_IN_BATTLE, "account_in_battle", "Finish the battle first.") \
+    X(IN_BATTLE, "in_battle", "Finish the battle first.") \
     X(WRONG_SECRET, "wrong_secret", "That is not the secret in this server's endpoint file.") \
     X(CANNOT_LISTEN, "cannot_listen", "The server cannot listen on that address.") \
-    X(NOT_ONLINE, "not_online", "That player is not online.") \
+    X(PLAYER_OFFLINE, "player_offline", "That player is not online.") \
     X(NOT_BANNED, "not_banned", "There is no such ban.") \
     X(CLOCK_NOT_MANUAL, "clock_not_manual", "The server was not started with --manual-clock.") \
     X(RELOAD_FAILED, "reload_failed", "Something has faults, so the server keeps its old version of that.")

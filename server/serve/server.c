@@ -87,7 +87,7 @@ static void open_sessions(struct server *server)
         .max_connections = fit_connections(server),
         .max_connections_per_address = (size_t)settings->max_connections_per_address,
         .max_output_bytes = (size_t)settings->max_output_kib * 1024,
-        .login_timeout_ms = settings->login_seconds * 1000,
+        .login_timeout_ms = settings->login_timeout_seconds * 1000,
         .requests_per_second = settings->max_requests_per_second,
         .allows_plain_text = settings->allow_plain,
         .trusted = {settings->trusted_ranges, settings->trust.count},

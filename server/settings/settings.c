@@ -71,7 +71,7 @@ static const struct cli_option options[] = {
     {SETTING("max-unsaved-kib", CLI_INTEGER, max_unsaved_kib, "N",
              "Changes that may wait for the disk"),
      .fallback = "65536", .min = 1, .max = MANY},
-    {SETTING("login-seconds", CLI_INTEGER, login_seconds, "N",
+    {SETTING("login-timeout", CLI_INTEGER, login_timeout_seconds, "SECONDS",
              "How long a connection may stay without logging in"),
      .fallback = "600", .min = 1, .max = MANY},
     {SETTING("log-format", CLI_CHOICE, log_format, "FORMAT",

@@ -17,11 +17,12 @@ def admin(server, *arguments):
 def test_status_and_players_read_well(server):
     assert "No players." in admin(server, "players")
     server.player("石の人"), server.player("ada")
-    assert admin(server, "players").splitlines()[2:] == [
+    assert admin(server, "players").splitlines() == [
         "name    role    battle  muted  address",
         "石の人  player  -       no     127.0.0.1",
         "ada     player  -       no     127.0.0.1",
     ]
+    assert "There are more" in admin(server, "players", "--limit", 1)
     assert f"golemist join {server.address}" in admin(server, "status")
     assert json.loads(admin(server, "status", "--json"))["players"] == 2
 

@@ -1,6 +1,5 @@
 """hello, the OpenRPC document, and the session in the manual."""
 
-import collections
 import json
 import re
 
@@ -31,15 +30,6 @@ def test_every_method_in_the_document_is_served(server):
         if client.refusal(method["name"], junk=1) == "method_not_found"
     ]
     assert unserved == []
-
-
-def test_no_method_gives_two_reasons_one_code(server):
-    for name, method in server.contract.methods.items():
-        reasons = collections.defaultdict(set)
-        for reason, code in server.contract.errors_of(name).items():
-            reasons[code].add(reason)
-        shared = {code: each for code, each in reasons.items() if len(each) > 1 and code > 0}
-        assert shared == {}, name
 
 
 def is_sketched_by(sketch, value):

@@ -52,7 +52,7 @@ def test_a_kicked_player_is_told_why_and_may_come_back(server):
     moderator.call("admin.kick", name="PEST", reason="spam\x1b[2J")
     assert pest.expect("session.closed")["message"].endswith("Reason: spam?[2J")
     assert pest.wait_closed() == "kicked"
-    assert moderator.refusal("admin.kick", name="pest") == "not_online"
+    assert moderator.refusal("admin.kick", name="pest") == "player_offline"
     assert server.rejoin(pest).name == "pest"
 
 
@@ -112,6 +112,7 @@ def test_the_log_says_who_did_what_newest_first(server):
         ("mod", "mute", "pest", "shouting"),
         (None, "set_role", "mod (moderator)", ""),
     ]
+    assert [server.host.call("admin.log", limit=limit)["more"] for limit in (2, 3)] == [True, False]
 
 
 def test_a_join_password_is_asked_of_newcomers_only(start_server):
@@ -128,11 +129,11 @@ def test_a_join_password_is_asked_of_newcomers_only(start_server):
 
 def test_invite_only_takes_effect_at_once_and_lasts(server):
     ada = server.player("ada")
-    server.host.call("admin.set_invite_only", enabled=True)
+    server.host.call("admin.set_invite_only", invite_only=True)
     assert server.connect().refusal("account.create", name="bo") == "invite_required"
     assert server.restart(kill=True).connect().call("hello", protocol=1)["access"] == "invite"
     server.rejoin(ada)
-    server.host.call("admin.set_invite_only", enabled=False)
+    server.host.call("admin.set_invite_only", invite_only=False)
     server.player("bo")
 
 

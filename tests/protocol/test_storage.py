@@ -83,7 +83,7 @@ def test_a_full_disk_stalls_and_recovers_by_itself(server):
 
 
 def test_time_stands_still_during_a_stall(start_server):
-    server = start_server("--manual-clock", "--login-seconds", 5, trust=False)
+    server = start_server("--manual-clock", "--login-timeout", 5, trust=False)
     ada, stranger = server.player("ada"), server.connect()
     stranger.call("ping"), server.host.call("ping")
     with server.database_locked():

@@ -34,7 +34,7 @@ static const struct action actions[] = {
     {"unmute", "admin.unmute", {"name"}},
     {"log", "admin.log", {NULL}},
     {"invite", "admin.invite", {NULL}},
-    {"invite-only", "admin.set_invite_only", {"enabled"}},
+    {"invite-only", "admin.set_invite_only", {"invite_only"}},
     {"role", "admin.set_role", {"name", "role"}},
     {"reset-password", "admin.reset_password", {"name"}},
     {"delete-account", "admin.delete_account", {"name"}},
@@ -121,7 +121,7 @@ static bool add_text(struct json *params, const char *name, const char *text,
 {
     if (text_valid_length(text, strlen(text)) != strlen(text))
         return problem_set(problem, "the %s is not UTF-8", name);
-    if (strcmp(name, "enabled") != 0)
+    if (strcmp(name, "invite_only") != 0)
         json_add_string(params, name, text);
     else if (strcmp(text, "on") == 0 || strcmp(text, "off") == 0)
         json_add_boolean(params, name, strcmp(text, "on") == 0);
@@ -150,8 +150,8 @@ static bool add_operands(struct json *params, const struct action *action, const
         const char *name = action->operands[index];
         if (index == count) {
             return problem_set(problem, "%s needs %s%s", action->word,
-                               strcmp(name, "enabled") ? "the " : "",
-                               strcmp(name, "enabled") ? name : "'on' or 'off'");
+                               strcmp(name, "invite_only") ? "the " : "",
+                               strcmp(name, "invite_only") ? name : "'on' or 'off'");
         }
         if (strcmp(name, "text") == 0)
             return add_joined(params, words, count, problem);

@@ -97,6 +97,9 @@ void admin_print_result(const struct json *result)
             if (member != json_first(result))
                 putchar('\n');
             print_table(member);
+        } else if (strcmp(json_key(member), "more") == 0) {
+            if (json_boolean(member, false))
+                puts("There are more: see --offset and --limit.");
         } else {
             char *text = format_member(member);
             print_padded(json_key(member), key_width, false);
