@@ -109,7 +109,7 @@ bool bot_run(const struct bot_settings *settings, struct problem *problem)
         .account = {.caller = &bot.caller, .settings = settings},
         .fighter = {.caller = &bot.caller,
                     .style = {.policy = settings->policy},
-                    .seed = uv_hrtime(),
+                    .seed = settings->seed != 0 ? (uint64_t)settings->seed : uv_hrtime(),
                     .last_battle = -1},
         .seeker = {.caller = &bot.caller, .settings = settings},
         .shopper = {.caller = &bot.caller},

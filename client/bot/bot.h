@@ -23,6 +23,7 @@ struct bot_settings {
     const char *join_password;
     const char *invite;
     enum battle_policy policy;
+    int64_t seed; /* of its nonces and its `random` policy; 0 for unforeseeable ones */
     enum bot_errand errand;
     int64_t place;
     int64_t battles; /* how many to play; for BOT_CAMPAIGN, how many it may take at the most */

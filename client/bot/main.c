@@ -21,6 +21,7 @@ struct flags {
     int tls;
     int policy;
     int64_t battles;
+    int64_t seed;
     int64_t room;
     int64_t tournament;
     bool campaign;
@@ -49,6 +50,8 @@ static const struct cli_option options[] = {
     {FLAG("ranked", CLI_SWITCH, ranked), .help = "Queue for ranked matches"},
     {FLAG("tournament", CLI_INTEGER, tournament), .value_name = "N", .max = JSON_MAX_INTEGER,
      .help = "Enter this tournament, and play until it is over"},
+    {FLAG("seed", CLI_INTEGER, seed), .value_name = "N", .min = 1, .max = JSON_MAX_INTEGER,
+     .help = "Make its share in the dice and its random choices repeatable, for tests"},
     {FLAG("password", CLI_TEXT, password), .value_name = "TEXT", .is_setting = true,
      .help = "The account's password, to use it from another computer too"},
     {FLAG("join-password", CLI_TEXT, join_password), .value_name = "TEXT", .is_setting = true,
@@ -83,6 +86,7 @@ static struct bot_settings settings_of(const struct flags *flags, const char *ad
         .join_password = flags->join_password,
         .invite = flags->invite,
         .policy = (enum battle_policy)flags->policy,
+        .seed = flags->seed,
         .errand = flags->campaign                  ? BOT_CAMPAIGN
                   : flags->ranked                  ? BOT_RANKED
                   : flags->room != NOT_GIVEN       ? BOT_ROOM

@@ -11,6 +11,23 @@ enum {
     NUMBER_BYTES = sizeof(uint64_t)
 };
 
+static void put_number(uint8_t bytes[NUMBER_BYTES], uint64_t number)
+{
+    for (size_t index = 0; index < NUMBER_BYTES; index++) {
+        bytes[NUMBER_BYTES - 1 - index] = (uint8_t)(number >> (8 * index));
+    }
+}
+
+struct dice_secret dice_secret_derive(uint64_t seed, uint64_t number)
+{
+    uint8_t message[2 * NUMBER_BYTES];
+    put_number(message, seed);
+    put_number(message + NUMBER_BYTES, number);
+    struct dice_secret secret;
+    crypto_hash_sha256(secret.bytes, message, sizeof message);
+    return secret;
+}
+
 struct dice_secret dice_secret_create(void)
 {
     if (sodium_init() < 0) {
@@ -63,10 +80,7 @@ static int roll(void *context, enum roll_kind kind, int sides)
     struct fair_dice *fair = context;
     uint8_t message[sizeof fair->key + NUMBER_BYTES];
     memcpy(message, fair->key, sizeof fair->key);
-    for (size_t index = 0; index < NUMBER_BYTES; index++) {
-        message[sizeof message - 1 - index] = (uint8_t)(fair->rolls >> (8 * index));
-    }
-    fair->rolls++;
+    put_number(message + sizeof fair->key, fair->rolls++);
 
     uint8_t hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(hash, message, sizeof message);

@@ -29,6 +29,9 @@ struct dice_secret {
 /* A new secret from the system's random source. */
 struct dice_secret dice_secret_create(void);
 
+/* The nth secret of a series that anyone with the seed can foresee, for tests. */
+struct dice_secret dice_secret_derive(uint64_t seed, uint64_t number);
+
 void dice_secret_hash(const struct dice_secret *secret, char hex[DICE_HEX_SIZE]);
 void dice_secret_encode(const struct dice_secret *secret, char hex[DICE_HEX_SIZE]);
 MUST_USE bool dice_secret_decode(const char *hex, struct dice_secret *secret);
