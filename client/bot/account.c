@@ -71,7 +71,7 @@ static bool on_login_refused(void *context, const char *reason)
 {
     struct bot_account *account = context;
     account->password_is_new =
-        strcmp(reason, "no_such_account") == 0 || strcmp(reason, "no_password") == 0;
+        strcmp(reason, "unknown_player") == 0 || strcmp(reason, "no_password") == 0;
     return account->password_is_new;
 }
 
