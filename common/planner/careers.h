@@ -3,11 +3,6 @@
 
 #include "common/rules/workshop/tags.h"
 
-/* Whether JP alone can take a golem of that form to the job. Tags that the campaign gives are
- * taken for granted. */
-bool career_is_possible(const struct catalogue *catalogue, const struct form *form,
-                        const struct job *job);
-
 /* The job of the highest tier in that role that the form can reach, or NULL. */
 const struct job *career_peak(const struct catalogue *catalogue, const struct form *form,
                               const char *role);

@@ -28,6 +28,7 @@ struct request {
     int64_t seed;
     int64_t players;
     int64_t survey;
+    int64_t careers;
     bool luck;
     bool weaknesses;
     bool json;
@@ -61,6 +62,8 @@ static const struct cli_option options[] = {
     {"enemy-party", CLI_TEXT, AT(enemy_party), "FILE", .help = "With --versus, meet this party"},
     {"survey", CLI_INTEGER, AT(survey), "N", "Rank N random parties, and their forms and jobs",
      .min = 1, .max = SURVEY_MAX_PARTIES},
+    {"careers", CLI_INTEGER, AT(careers), "N", "Play N new Golemists up to the end of the stage",
+     .min = 1, .max = SIMULATE_MAX_BATTLES},
     {"content", CLI_TEXT, AT(content), "DIR", .help = "Lay this folder over the built-in content"},
 };
 
@@ -120,6 +123,27 @@ static bool run_survey(const struct request *request, const struct trial *trial,
     return is_played;
 }
 
+static bool run_careers(const struct request *request, const struct trial *trial,
+                        struct problem *problem)
+{
+    struct career_counts counts = {.total = request->careers};
+    struct progress progress = {.total = request->careers};
+    if (trial->stage->milestone->guild != NULL)
+        return problem_set(problem, "--careers needs a stage of the campaign, not a side quest.");
+    for (int64_t number = 0; number < request->careers; number++) {
+        int battles = 0;
+        if (!trial_play_career(trial, (uint64_t)request->seed, number, &battles, problem))
+            return false;
+        counts.by_battles[battles]++;
+        progress_advance(&progress);
+    }
+    if (request->json)
+        print_json(career_report_json(&counts));
+    else
+        career_report_text(&counts, stdout);
+    return true;
+}
+
 static bool run_with_parties(const struct request *request, const struct schemas *schemas,
                              struct trial trial, struct problem *problem)
 {
@@ -177,8 +201,14 @@ static int run_on_content(const struct request *request, const struct schemas *s
         return refuse_choice(content, request->versus, true);
 
     struct problem problem;
-    if (!(request->survey > 0 ? run_survey(request, &trial, &problem)
-                              : run_with_parties(request, schemas, trial, &problem)))
+    bool is_played = false;
+    if (request->survey > 0)
+        is_played = run_survey(request, &trial, &problem);
+    else if (request->careers > 0)
+        is_played = run_careers(request, &trial, &problem);
+    else
+        is_played = run_with_parties(request, schemas, trial, &problem);
+    if (!is_played)
         return cli_failure(&simulate_command, "%s", problem.text);
     if (fflush(stdout) != 0 || ferror(stdout))
         return cli_failure(&simulate_command, "The report could not be written.");
@@ -189,9 +219,9 @@ static int run(const struct request *request)
 {
     if (request->enemy_party != NULL && request->versus == NULL)
         return cli_usage_error(&simulate_command, "--enemy-party needs --versus.");
-    if (request->survey > 0 && (request->party != NULL || request->versus != NULL))
-        return cli_usage_error(&simulate_command,
-                               "--survey goes with neither --party nor --versus.");
+    bool has_party = request->party != NULL || request->versus != NULL;
+    if (has_party + (request->survey > 0) + (request->careers > 0) > 1)
+        return cli_usage_error(&simulate_command, "--survey and --careers bring their own parties, so each goes without the other, --party and --versus.");
     if (!request->weaknesses && request->policy != POLICY_TACTICAL)
         return cli_usage_error(&simulate_command, "--no-weaknesses needs --policy tactical.");
 

@@ -7,6 +7,7 @@
 
 #include "common/base/memory.h"
 #include "common/fielding/pay.h"
+#include "common/planner/planner.h"
 #include "common/rules/battle/battle.h"
 #include "common/rules/battle/queue.h"
 
@@ -113,24 +114,26 @@ static bool play_versus(struct run *run, struct problem *problem)
     return is_played;
 }
 
-/* Between a gauntlet's fights the players are paid, as on a server, but they do not shop. */
-static void settle_fight(const struct run *run, const struct outing *outing,
+/* The players are paid as on a server. Between a gauntlet's fights, they do not shop. */
+static void settle_fight(struct run *run, const struct outing *outing,
                          struct golemist *const *players)
 {
     const struct content *content = run->trial->content;
+    struct dice dice = dice_seeded(&run->policy_seed);
     for (int i = 0; i < run->trial->players; i++) {
         struct payment payment;
         struct payment_report report;
+        int chest_roll = dice.roll(dice.context, ROLL_HIT, 100);
         fielding_use_items(content, &run->battle, i, players[i]);
-        if (fielding_payment(content, outing, &run->battle, i, 0, &payment))
+        if (fielding_payment(content, outing, &run->battle, i, chest_roll, &payment))
             golemist_pay(&content->catalogue, players[i], &payment, &report);
     }
 }
 
-static bool play_stage(struct run *run, struct golemist *const *players, struct problem *problem)
+static bool play_stage(struct run *run, const struct stage *stage, struct golemist *const *players, struct problem *problem)
 {
     const struct trial *trial = run->trial;
-    struct campaign_order order = {.outing = {trial->stage, 0, trial->difficulty},
+    struct campaign_order order = {.outing = {stage, 0, trial->difficulty},
                                    .pace = trial->pace,
                                    .no_luck = trial->no_luck};
     for (int i = 0; i < trial->players; i++)
@@ -142,12 +145,13 @@ static bool play_stage(struct run *run, struct golemist *const *players, struct 
         free(setup);
         setup = next;
         bool is_played = setup != NULL && play_fight(run, setup, problem);
+        if (is_played)
+            settle_fight(run, &order.outing, players);
         if (!is_played || run->battle.winner != 0 ||
-            order.outing.fight + 1 == trial->stage->fight_count) {
+            order.outing.fight + 1 == stage->fight_count) {
             free(setup);
             return is_played;
         }
-        settle_fight(run, &order.outing, players);
         order.outing.fight++;
         order.previous = &run->battle;
     }
@@ -158,7 +162,7 @@ static bool play_campaign(struct run *run, struct problem *problem)
     struct golemist *players[BATTLE_MAX_SIDE_PLAYERS] = {0};
     for (int i = 0; i < run->trial->players; i++)
         players[i] = golemist_copy(run->trial->party);
-    bool is_played = play_stage(run, players, problem);
+    bool is_played = play_stage(run, run->trial->stage, players, problem);
     for (int i = 0; i < run->trial->players; i++)
         golemist_free(players[i]);
     return is_played;
@@ -172,11 +176,16 @@ static uint64_t scatter(uint64_t number)
     return number ^ (number >> 31);
 }
 
+static struct run begin_run(const struct trial *trial, uint64_t seed, int64_t number, struct tally *tally)
+{
+    uint64_t dice_seed = scatter(scatter(seed + 1) + (uint64_t)number);
+    return (struct run){trial, tally, dice_seed, .policy_seed = scatter(dice_seed)};
+}
+
 bool trial_play(const struct trial *trial, uint64_t seed, int64_t number, struct tally *tally,
                 struct problem *problem)
 {
-    uint64_t dice_seed = scatter(scatter(seed + 1) + (uint64_t)number);
-    struct run run = {trial, tally, dice_seed, .policy_seed = scatter(dice_seed)};
+    struct run run = begin_run(trial, seed, number, tally);
     if (!(trial->versus != NULL ? play_versus(&run, problem) : play_campaign(&run, problem)))
         return false;
     tally->battles++;
@@ -184,6 +193,31 @@ bool trial_play(const struct trial *trial, uint64_t seed, int64_t number, struct
     tally->losses += run.battle.winner == 1;
     tally->draws += run.battle.winner == BATTLE_NO_SIDE;
     return true;
+}
+
+bool trial_play_career(const struct trial *trial, uint64_t seed, int64_t number, int *battles,
+                       struct problem *problem)
+{
+    const struct catalogue *catalogue = &trial->content->catalogue;
+    struct tally tally = {0};
+    struct run run = begin_run(trial, seed, number, &tally);
+    struct golemist *players[BATTLE_MAX_SIDE_PLAYERS] = {0};
+    for (int i = 0; i < trial->players; i++)
+        players[i] = golemist_create(catalogue);
+
+    bool is_played = true;
+    const struct stage *stage = trial->content->stages;
+    while (is_played && stage <= trial->stage && tally.fights <= CAREER_MAX_BATTLES) {
+        is_played = play_stage(&run, stage, players, problem);
+        stage += run.battle.winner == 0;
+        for (int i = 0; i < trial->players; i++)
+            planner_spend(catalogue, players[i], NULL);
+    }
+    *battles = tally.fights <= CAREER_MAX_BATTLES ? (int)tally.fights : 0;
+    for (int i = 0; i < trial->players; i++)
+        golemist_free(players[i]);
+    tally_free(&tally);
+    return is_played;
 }
 
 void tally_free(struct tally *tally)

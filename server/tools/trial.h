@@ -4,6 +4,10 @@
 #include "common/ai/ai.h"
 #include "common/fielding/fielding.h"
 
+enum {
+    CAREER_MAX_BATTLES = 60
+};
+
 struct trial {
     const struct content *content;
     const struct stage *stage;
@@ -45,6 +49,14 @@ struct tally {
  * battle cannot be set up. */
 MUST_USE bool trial_play(const struct trial *trial, uint64_t seed, int64_t number,
                          struct tally *tally, struct problem *problem);
+
+/*
+ * Takes new Golemists through the campaign up to and including the trial's stage, in place of its
+ * party. They keep what they win and lose, spend it through the planner, and retry after a loss.
+ * `battles` gets how many it took, counting each fight of a gauntlet; 0 if over CAREER_MAX_BATTLES.
+ */
+MUST_USE bool trial_play_career(const struct trial *trial, uint64_t seed, int64_t number,
+                                int *battles, struct problem *problem);
 
 void tally_free(struct tally *tally);
 

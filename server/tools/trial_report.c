@@ -187,3 +187,35 @@ struct json *trial_report_json(const struct trial_outcome *outcome)
     add_match_up(report, outcome->trial);
     return report;
 }
+
+void career_report_text(const struct career_counts *counts, FILE *stream)
+{
+    fprintf(stream, "Battles  Careers  Done by then\n");
+    int64_t done = 0;
+    for (int battles = 1; battles <= CAREER_MAX_BATTLES; battles++) {
+        int64_t count = counts->by_battles[battles];
+        done += count;
+        if (count > 0)
+            fprintf(stream, "%7d %8" PRId64 " %12.1f%% %.*s\n", battles, count,
+                    100 * (double)done / (double)counts->total, bar_length(count, counts->total),
+                    full_bar);
+    }
+    fprintf(stream, "%" PRId64 " of %" PRId64 " were not done after %d battles.\n",
+            counts->by_battles[0], counts->total, CAREER_MAX_BATTLES);
+}
+
+struct json *career_report_json(const struct career_counts *counts)
+{
+    struct json *report = json_new_object();
+    json_add_integer(report, "careers", counts->total);
+    json_add_integer(report, "unfinished", counts->by_battles[0]);
+    struct json *histogram = json_add_array(report, "finished");
+    for (int battles = 1; battles <= CAREER_MAX_BATTLES; battles++) {
+        if (counts->by_battles[battles] == 0)
+            continue;
+        struct json *bar = json_add_object(histogram, NULL);
+        json_add_integer(bar, "battles", battles);
+        json_add_integer(bar, "careers", counts->by_battles[battles]);
+    }
+    return report;
+}

@@ -1,5 +1,5 @@
 /* What the built-in content promises: enough of everything, all of it reachable, and no reskins. */
-#include "common/planner/careers.h"
+#include "common/rules/workshop/tags.h"
 #include "common/rules/workshop/formulas.h"
 #include "tests/unit/content/game.h"
 
@@ -115,8 +115,8 @@ static void forms_have_their_own_job_trees_and_portraits(void **state)
             bool differs = false;
             for (int job = 0; job < catalogue->job_count; job++)
                 differs |=
-                    career_is_possible(catalogue, &catalogue->forms[i], &catalogue->jobs[job]) !=
-                    career_is_possible(catalogue, &catalogue->forms[j], &catalogue->jobs[job]);
+                    form_can_reach_job(catalogue, &catalogue->forms[i], &catalogue->jobs[job]) !=
+                    form_can_reach_job(catalogue, &catalogue->forms[j], &catalogue->jobs[job]);
             assert_true(differs);
             assert_false(json_equal(json_get(form, "portrait"),
                                     json_get(json_at(forms, (size_t)j), "portrait")));

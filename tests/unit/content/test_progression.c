@@ -1,6 +1,6 @@
 /* The party that a player would have by then is one that a player really could have. */
 #include "common/fielding/progression.h"
-#include "common/planner/careers.h"
+#include "common/rules/workshop/tags.h"
 #include "common/planner/planner.h"
 #include "common/rules/workshop/audit.h"
 #include "common/rules/workshop/campaign.h"
@@ -34,7 +34,7 @@ static void every_form_reaches_every_job_of_its_tree_within_the_campaign(void **
         const struct golem *golem = golemist_find_golem(golemist, golemist->party[0]);
         assert_string_equal(golem->form, career.form->id);
         if ((golem_active_job(catalogue, golem) == career.goal) !=
-            career_is_possible(catalogue, career.form, career.goal))
+            form_can_reach_job(catalogue, career.form, career.goal))
             fail_msg("a %s that aims for %s is a %s", golem->form, career.goal->id, golem->job);
         golemist_free(golemist);
     }

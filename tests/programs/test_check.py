@@ -1,0 +1,118 @@
+"""`golemistd check`, the example mod, and their agreement with the JSON Schemas."""
+
+import copy
+import json
+import random
+import re
+import shutil
+
+import jsonschema
+import pytest
+
+from harness.programs import ROOT, run
+from harness.simulator import EXAMPLE_MOD
+
+SCHEMA = ROOT / "schema" / "content" / "file.json"
+DATA = sorted((ROOT / "common" / "data").rglob("*.json"))
+
+# How the program words a fault of shape, as opposed to one of meaning.
+SHAPE_FAULT = re.compile(
+    r"\.json: (\w+\.\w+)[^ ]*: (must (?!rise)|is missing|is unknown|has a value|mixes)"
+)
+
+
+@pytest.fixture(scope="module")
+def validator():
+    store = {path.as_uri(): json.loads(path.read_text()) for path in ROOT.glob("schema/**/*.json")}
+    schema = store[SCHEMA.as_uri()]
+    resolver = jsonschema.RefResolver(SCHEMA.as_uri(), schema, store)
+    return jsonschema.Draft7Validator(schema, resolver=resolver)
+
+
+def check(folder):
+    return run("golemistd", "check", folder, home=folder)
+
+
+def test_the_example_mod_is_sound_and_its_changes_are_listed():
+    finished = check(EXAMPLE_MOD)
+    assert (finished.returncode, finished.stderr) == (0, "")
+    lines = finished.stdout.splitlines()
+    assert {"+ jobs.beekeeper", "~ game.starting_gold", "- rings.miser_ring"} <= set(lines)
+    assert lines[-1] == f"No faults. The mod makes {len(lines) - 1} changes."
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_from_windows_read_like_clean_ones(tmp_path, encoding):
+    for path in EXAMPLE_MOD.iterdir():
+        (tmp_path / path.name).write_text(path.read_text(), encoding=encoding, newline="\r\n")
+    assert check(tmp_path).stdout == check(EXAMPLE_MOD).stdout
+
+
+def test_faults_go_to_standard_error_and_fail_the_run(tmp_path):
+    shutil.copytree(EXAMPLE_MOD, tmp_path / "bees")
+    path = tmp_path / "bees" / "beekeeper.json"
+    path.write_text(path.read_text().replace('"spark"', '"sprak"'))
+    finished = check(tmp_path)
+    assert (finished.returncode, finished.stdout) == (1, "")
+    assert finished.stderr.splitlines()[:-1] == [
+        f'{path}: jobs.beekeeper.attack: "sprak" is not among the abilities'
+        ' (did you mean "spark"?).'
+    ]
+
+
+def test_a_circle_of_links_ends(tmp_path):
+    for name in "ab":
+        (tmp_path / name).symlink_to(tmp_path)
+    finished = check(tmp_path)
+    assert finished.returncode == 1
+    assert "more than 256 files" in finished.stderr
+
+
+def test_the_built_in_files_and_the_example_fit_the_schema(validator):
+    for path in DATA + list(EXAMPLE_MOD.iterdir()):
+        validator.validate(json.loads(path.read_text()))
+
+
+def containers_in(value):
+    if isinstance(value, (dict, list)) and value:
+        yield value
+        for child in value.values() if isinstance(value, dict) else value:
+            yield from containers_in(child)
+
+
+def mutate(entry, dice):
+    """Changes one place in an entry, for better or worse, and keeps its id."""
+    name = entry["id"]
+    container = dice.choice(list(containers_in(entry)))
+    key = dice.choice(list(container) if isinstance(container, dict) else range(len(container)))
+    change = dice.randrange(6)
+    if change == 0:
+        del container[key]
+    elif change == 1 and isinstance(container, dict):
+        container["colour"] = 1
+    elif isinstance(container[key], int):
+        container[key] = dice.choice([-1, 0, 1, 9, 16, 100, 101, 10**4, 10**12, 1.5, 2.0, "1"])
+    else:
+        container[key] = dice.choice(["", "a", "A b", "é" * 41, "x" * 401, [], {}, None, True, 3])
+    entry["id"] = name
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_check_and_another_validator_find_the_same_entries_misshapen(tmp_path, validator, seed):
+    dice = random.Random(seed)
+    lists = {}
+    for path in DATA:
+        for section, entries in json.loads(path.read_text()).items():
+            if isinstance(entries, list):
+                lists.setdefault(section, []).extend(entries)
+    mod = {name: copy.deepcopy([dice.choice(entries)]) for name, entries in lists.items()}
+    for entries in mod.values():
+        mutate(entries[0], dice)
+    (tmp_path / "mod.json").write_text(json.dumps(mod))
+
+    misshapen = {
+        f"{error.path[0]}.{mod[error.path[0]][0]['id']}" for error in validator.iter_errors(mod)
+    }
+    finished = check(tmp_path)
+    assert finished.returncode == 1
+    assert {match[1] for match in SHAPE_FAULT.finditer(finished.stderr)} == misshapen
