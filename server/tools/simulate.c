@@ -221,7 +221,9 @@ static int run(const struct request *request)
         return cli_usage_error(&simulate_command, "--enemy-party needs --versus.");
     bool has_party = request->party != NULL || request->versus != NULL;
     if (has_party + (request->survey > 0) + (request->careers > 0) > 1)
-        return cli_usage_error(&simulate_command, "--survey and --careers bring their own parties, so each goes without the other, --party and --versus.");
+        return cli_usage_error(&simulate_command,
+                               "--survey and --careers bring their own parties, so each goes "
+                               "without the other, --party and --versus.");
     if (!request->weaknesses && request->policy != POLICY_TACTICAL)
         return cli_usage_error(&simulate_command, "--no-weaknesses needs --policy tactical.");
 

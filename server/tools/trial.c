@@ -130,12 +130,12 @@ static void settle_fight(struct run *run, const struct outing *outing,
     }
 }
 
-static bool play_stage(struct run *run, const struct stage *stage, struct golemist *const *players, struct problem *problem)
+static bool play_stage(struct run *run, const struct stage *stage, struct golemist *const *players,
+                       struct problem *problem)
 {
     const struct trial *trial = run->trial;
-    struct campaign_order order = {.outing = {stage, 0, trial->difficulty},
-                                   .pace = trial->pace,
-                                   .no_luck = trial->no_luck};
+    struct campaign_order order = {
+        .outing = {stage, 0, trial->difficulty}, .pace = trial->pace, .no_luck = trial->no_luck};
     for (int i = 0; i < trial->players; i++)
         add_seat(&order.roster, players[i], 0);
 
@@ -147,8 +147,7 @@ static bool play_stage(struct run *run, const struct stage *stage, struct golemi
         bool is_played = setup != NULL && play_fight(run, setup, problem);
         if (is_played)
             settle_fight(run, &order.outing, players);
-        if (!is_played || run->battle.winner != 0 ||
-            order.outing.fight + 1 == stage->fight_count) {
+        if (!is_played || run->battle.winner != 0 || order.outing.fight + 1 == stage->fight_count) {
             free(setup);
             return is_played;
         }
@@ -176,7 +175,8 @@ static uint64_t scatter(uint64_t number)
     return number ^ (number >> 31);
 }
 
-static struct run begin_run(const struct trial *trial, uint64_t seed, int64_t number, struct tally *tally)
+static struct run begin_run(const struct trial *trial, uint64_t seed, int64_t number,
+                            struct tally *tally)
 {
     uint64_t dice_seed = scatter(scatter(seed + 1) + (uint64_t)number);
     return (struct run){trial, tally, dice_seed, .policy_seed = scatter(dice_seed)};

@@ -1,6 +1,6 @@
 /* What the built-in content promises: enough of everything, all of it reachable, and no reskins. */
-#include "common/rules/workshop/tags.h"
 #include "common/rules/workshop/formulas.h"
+#include "common/rules/workshop/tags.h"
 #include "tests/unit/content/game.h"
 
 static const struct content *content_of(void **state)

@@ -1,10 +1,10 @@
 /* The party that a player would have by then is one that a player really could have. */
 #include "common/fielding/progression.h"
-#include "common/rules/workshop/tags.h"
 #include "common/planner/planner.h"
 #include "common/rules/workshop/audit.h"
 #include "common/rules/workshop/campaign.h"
 #include "common/rules/workshop/sheet.h"
+#include "common/rules/workshop/tags.h"
 #include "tests/unit/content/game.h"
 
 static void party_comes_to_each_stage_lawfully_and_at_its_level(void **state)
