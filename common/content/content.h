@@ -49,6 +49,12 @@ MUST_USE const struct content *content_load_edited(const struct schemas *schemas
                                                    const struct content_edit *edit,
                                                    struct buffer *faults);
 
+/* For editors; the caller frees both. The files that a mod has, by their paths below its folder,
+ * with null for one that cannot be read; and the built-in files laid together as they are written,
+ * with no default or price filled in. */
+MUST_USE struct json *content_read_mod(const char *folder);
+MUST_USE struct json *content_read_built_in(const struct schemas *schemas);
+
 /* content_load from a result of `content.get`, which it copies and does not trust. Members that a
  * later release may have added are ignored. */
 MUST_USE const struct content *content_from_json(const struct schemas *schemas,

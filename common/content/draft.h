@@ -48,6 +48,9 @@ MUST_USE char *draft_describe_unknown(const struct json *root, const char *secti
 
 /* The steps of loading, in order. */
 
+/* mod_folder.c: content_read_mod of the draft's source, with a fault for what cannot be read. */
+MUST_USE struct json *draft_read_mod(struct draft *draft);
+
 /* layers.c: fills an empty draft from the built-in files, then those of `folder` (or NULL). False
  * if a file could not be read at all, when what depends on it is not worth checking. */
 MUST_USE bool draft_lay_files(struct draft *draft, const char *folder,

@@ -1,10 +1,5 @@
 /* Lays content files over each other: the built-in ones, then a mod's. */
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 #include "common/base/embedded.h"
 #include "common/base/memory.h"
@@ -16,8 +11,6 @@ extern const struct embedded_folder embedded_content;
 struct layer {
     struct draft *draft;
     struct json *defined; /* for each "section.id", the file of this layer that has it */
-    int file_count;
-    const struct content_edit *edit; /* NULL if there is none, or once it is laid */
 };
 
 /* Notes where an entry comes from. False, with a fault, if this layer has it already. */
@@ -113,81 +106,6 @@ static bool lay_built_in(struct layer *layer, const struct embedded_file *file)
     return is_read;
 }
 
-static void lay_edit(struct layer *layer)
-{
-    char *path = memory_format("%s/%s", layer->draft->source, layer->edit->name);
-    lay_document(layer, path, layer->edit->document);
-    layer->edit = NULL;
-    free(path);
-}
-
-static bool lay_file(struct layer *layer, const char *path)
-{
-    const char *name = path + strlen(layer->draft->source) + 1;
-    if (layer->edit != NULL && strcmp(name, layer->edit->name) == 0) {
-        lay_edit(layer);
-        return true;
-    }
-    struct problem problem;
-    struct json *document = json_parse_file(path, CONTENT_MAX_FILE_BYTES, &problem);
-    if (document == NULL) {
-        draft_fault_in(layer->draft, NULL, "%s", problem.text);
-        return false;
-    }
-    lay_document(layer, path, document);
-    json_free(document);
-    return true;
-}
-
-/* Editors and version control leave hidden files behind, and those are no part of a mod. */
-static int is_visible(const struct dirent *file)
-{
-    return file->d_name[0] != '.';
-}
-
-/* By bytes, so that the order of a mod's stages does not depend on the locale. */
-static int compare_names(const struct dirent **left, const struct dirent **right)
-{
-    return strcmp((*left)->d_name, (*right)->d_name);
-}
-
-static bool lay_folder(struct layer *layer, const char *folder);
-
-/* Counting folders too is what ends a circle of links. */
-static bool lay_path(struct layer *layer, const char *path)
-{
-    struct stat status;
-    bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-    const char *extension = strrchr(path, '.');
-    if (!is_folder && (extension == NULL || strcasecmp(extension, ".json") != 0))
-        return true;
-    if (++layer->file_count <= CONTENT_MAX_FILES)
-        return is_folder ? lay_folder(layer, path) : lay_file(layer, path);
-    if (layer->file_count == CONTENT_MAX_FILES + 1)
-        draft_fault_in(layer->draft, layer->draft->source, "has more than %d files and folders.",
-                       CONTENT_MAX_FILES);
-    return false;
-}
-
-static bool lay_folder(struct layer *layer, const char *folder)
-{
-    struct dirent **files = NULL;
-    int count = scandir(folder, &files, is_visible, compare_names);
-    if (count < 0) {
-        draft_fault_in(layer->draft, folder, "cannot read this folder: %s.", strerror(errno));
-        return false;
-    }
-    bool is_read = true;
-    for (int i = 0; i < count; i++) {
-        char *path = memory_format("%s/%s", folder, files[i]->d_name);
-        is_read &= lay_path(layer, path);
-        free(path);
-        free(files[i]);
-    }
-    free((void *)files);
-    return is_read;
-}
-
 /* The schema says which lists there are. */
 static void add_empty_sections(struct draft *draft)
 {
@@ -198,22 +116,44 @@ static void add_empty_sections(struct draft *draft)
     json_set(draft->root, "format", json_new_integer(CONTENT_FORMAT));
 }
 
+static bool lay_mod(struct draft *draft, const struct content_edit *edit)
+{
+    int earlier_faults = draft->fault_count;
+    struct json *files = draft_read_mod(draft);
+    bool is_read = draft->fault_count == earlier_faults;
+    if (edit != NULL)
+        json_set(files, edit->name, json_copy(edit->document));
+
+    draft->built_in = json_copy(draft->root);
+    struct layer layer = {draft, json_new_object()};
+    JSON_EACH (document, files) {
+        char *path = memory_format("%s/%s", draft->source, json_key(document));
+        if (json_type(document) != JSON_NULL)
+            lay_document(&layer, path, document);
+        free(path);
+    }
+    json_free(layer.defined);
+    json_free(files);
+    return is_read;
+}
+
 bool draft_lay_files(struct draft *draft, const char *folder, const struct content_edit *edit)
 {
     add_empty_sections(draft);
     bool is_read = true;
-    struct layer built_in = {.draft = draft, .defined = json_new_object()};
+    struct layer layer = {draft, json_new_object()};
     for (size_t i = 0; i < embedded_content.count; i++)
-        is_read &= lay_built_in(&built_in, &embedded_content.files[i]);
-    json_free(built_in.defined);
+        is_read &= lay_built_in(&layer, &embedded_content.files[i]);
+    json_free(layer.defined);
+    return is_read && (folder == NULL || lay_mod(draft, edit));
+}
 
-    if (folder != NULL) {
-        draft->built_in = json_copy(draft->root);
-        struct layer mod = {.draft = draft, .defined = json_new_object(), .edit = edit};
-        is_read &= lay_folder(&mod, folder);
-        if (mod.edit != NULL)
-            lay_edit(&mod);
-        json_free(mod.defined);
-    }
-    return is_read;
+struct json *content_read_built_in(const struct schemas *schemas)
+{
+    struct draft draft = {
+        .schemas = schemas, .root = json_new_object(), .origins = json_new_object()};
+    bool is_read = draft_lay_files(&draft, NULL, NULL);
+    (void)is_read; /* content_load is what reports on the built-in files */
+    json_free(draft.origins);
+    return draft.root;
 }

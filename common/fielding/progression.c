@@ -7,8 +7,10 @@
 #include "common/fielding/pay.h"
 #include "common/fielding/scaling.h"
 #include "common/planner/planner.h"
+#include "common/rules/workshop/campaign.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/foundry.h"
+#include "common/rules/workshop/tags.h"
 
 struct journey {
     const struct content *content;
@@ -102,6 +104,30 @@ static void win_fight(struct journey *journey, const struct outing *outing)
     golemist_pay(&content->catalogue, golemist, &payment, &report);
 }
 
+static void earn_tags(struct journey *journey, struct word_list tags, int depth);
+
+/* Wins a stage that is not yet cleared, and first whatever opens it. */
+static void win_stage(struct journey *journey, const struct stage *stage, int depth)
+{
+    if (campaign_is_cleared(journey->golemist, stage->milestone))
+        return;
+    earn_tags(journey, stage->milestone->requires, depth + 1);
+    for (int fight = 0; fight < stage->fight_count; fight++)
+        win_fight(journey, &(struct outing){stage, fight, DIFFICULTY_NORMAL});
+    visit_workshop(journey);
+}
+
+/* Two stages may each give what the other needs, so `depth` is what ends the search. */
+static void earn_tags(struct journey *journey, struct word_list tags, int depth)
+{
+    const struct content *content = journey->content;
+    for (int i = 0; i < tags.count && depth <= content->catalogue.milestone_count; i++) {
+        const struct milestone *giver = tag_names_stage(&content->catalogue, tags.words[i]);
+        if (giver != NULL && !golemist_has_tag(journey->golemist, tags.words[i]))
+            win_stage(journey, content_stage_of(content, giver), depth);
+    }
+}
+
 struct golemist *progression_before(const struct content *content, const struct stage *stage,
                                     const struct career *careers, int career_count)
 {
@@ -113,11 +139,11 @@ struct golemist *progression_before(const struct content *content, const struct 
     };
     /* A newcomer goes straight to the first battle, without shopping. */
     form_party(&journey);
-    for (const struct stage *won = content->stages; won < stage; won++) {
-        for (int fight = 0; fight < won->fight_count; fight++)
-            win_fight(&journey, &(struct outing){won, fight, DIFFICULTY_NORMAL});
-        visit_workshop(&journey);
+    for (int i = 0; i < content->stage_count && &content->stages[i] < stage; i++) {
+        if (content->stages[i].level < stage->level)
+            win_stage(&journey, &content->stages[i], 0);
     }
+    earn_tags(&journey, stage->milestone->requires, 0);
     return journey.golemist;
 }
 

@@ -14,8 +14,9 @@ struct career {
     const struct job *goal; /* NULL: the planner's choice */
 };
 
-/* As they come to `stage`. With no careers, the party is the starters. There are at most the
- * catalogue's `party_size`; until a form can be forged, a starter stands in for it. */
+/* As they come to `stage`, having won what opens it and the earlier stages of a lower level. With
+ * no careers, the party is the starters. There are at most the catalogue's `party_size`; until a
+ * form can be forged, a starter stands in for it. */
 MUST_USE struct golemist *progression_before(const struct content *content,
                                              const struct stage *stage,
                                              const struct career *careers, int career_count);

@@ -75,7 +75,7 @@ def test_a_party_file_is_raised_through_the_earlier_stages(tmp_path):
 
 def test_an_exported_golemist_is_a_party_too(tmp_path, server):
     path = tmp_path / "ada.json"
-    path.write_text(json.dumps(server.player("ada").call("golemist.export")["export"]))
+    path.write_text(json.dumps(server.player("ada").call("golemist.export")))
     report = simulate(tmp_path, "first_golem", 2, "--party", path)
     assert [golem["level"] for golem in report["party"]] == [1, 1, 1]
     assert report["losses"] == 2

@@ -145,6 +145,8 @@ static void meet_abilities(struct met *met, const struct ability *const *abiliti
 
 static void meet_sheet(struct met *met, const struct unit_sheet *sheet)
 {
+    if (met->sheets[sheet - met->all->sheets])
+        return;
     met->sheets[sheet - met->all->sheets] = true;
     meet_abilities(met, &sheet->attack, 1);
     meet_abilities(met, sheet->abilities, sheet->ability_count);
@@ -152,6 +154,28 @@ static void meet_sheet(struct met *met, const struct unit_sheet *sheet)
         const struct boss_phase *phase = &sheet->phases[i];
         meet_abilities(met, &phase->opening, phase->opening != NULL);
         meet_abilities(met, phase->abilities, phase->ability_count);
+    }
+}
+
+static bool mentions(const struct json *value, const char *id)
+{
+    bool is_found = strcmp(json_string(value, ""), id) == 0;
+    JSON_EACH (child, value)
+        is_found = is_found || mentions(child, id);
+    return is_found;
+}
+
+/* Stages, side quests and the dungeon's pools all name the enemies that they field. */
+static void meet_fielded_enemies(struct met *met, const struct content *content)
+{
+    JSON_EACH (section, content_json(content)) {
+        if (strcmp(json_key(section), "enemies") == 0 ||
+            strcmp(json_key(section), "abilities") == 0)
+            continue;
+        for (int i = 0; i < met->all->sheet_count; i++) {
+            if (mentions(section, met->all->sheets[i].id))
+                meet_sheet(met, &met->all->sheets[i]);
+        }
     }
 }
 
@@ -170,12 +194,7 @@ static void every_ability_tech_and_enemy_can_be_reached(void **state)
         for (int part = 0; part < met.all->techs[i].part_count; part++)
             assert_true(is_taught(&content->catalogue, met.all->techs[i].parts[part]));
     }
-    for (int i = 0; i < content->stage_count * STAGE_MAX_FIGHTS; i++) {
-        const struct fight *fight =
-            &content->stages[i / STAGE_MAX_FIGHTS].fights[i % STAGE_MAX_FIGHTS];
-        for (int j = 0; j < fight->enemy_count; j++)
-            meet_sheet(&met, fight->enemies[j].kind);
-    }
+    meet_fielded_enemies(&met, content);
     for (int i = 0; i < met.all->ability_count; i++) {
         if (!met.abilities[i])
             fail_msg("nobody has %s", met.all->abilities[i].id);

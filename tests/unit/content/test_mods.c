@@ -101,8 +101,7 @@ static const struct test_file faulty_mods[] = {
     {"remove.jobs: \"mag\" is not among the jobs (did you", "{'remove': {'jobs': ['mag']}}"},
     {"built-in jobs.json: jobs.mage.lessons", "{'remove': {'abilities': ['gust']}}"},
     {"chapters.c.name: holds a line break", "{'chapters': [{'id': 'c', 'name': '\\u001b[2J'}]}"},
-    {"elements.e.against.fyre",
-     "{'elements': [{'id': 'e', 'name': 'E', 'against': {'fyre': 1}}]}"},
+    {"elements.e.against.fyre", "{'elements': [{'id': 'e', 'name': 'E', 'against': {'fyre': 1}}]}"},
     {"a.json: abilities.p.effects[0]",
      "{'abilities': [{'id': 'p', 'name': 'P', 'effects': [{'kind': 'add_status'}]}]}"},
     {"boosts.gust: has the id of an ability",
@@ -147,6 +146,25 @@ static void each_kind_of_fault_is_refused_and_explained(void **state)
         assert_null(strchr(buffer_text(&faults), '\033'));
         buffer_free(&faults);
     }
+}
+
+static void edit_is_checked_in_place_of_the_file_on_disk(void **state)
+{
+    const struct test_game *game = *state;
+    const char *folder = GOLEMIST_SOURCE_DIR "/docs/example-mod";
+    struct json *files = content_read_mod(folder);
+    struct json *rules = json_edit(files, "house_rules.json");
+    json_set(json_edit(rules, "game"), "starting_gold", json_new_integer(7));
+    struct buffer faults = {0};
+    const struct content *content = content_load_edited(
+        game->schemas, folder, &(struct content_edit){"house_rules.json", rules}, &faults);
+    assert_int_equal(content->catalogue.starting_gold, 7);
+    assert_null(content_load_edited(game->schemas, folder,
+                                    &(struct content_edit){"new.json", rules}, &faults));
+    assert_text_contains(buffer_text(&faults), "/new.json: game.starting_gold: is already defined");
+    content_release(content);
+    buffer_free(&faults);
+    json_free(files);
 }
 
 static void missing_folder_is_named(void **state)
@@ -219,6 +237,7 @@ int main(void)
         cmocka_unit_test(file_saved_by_notepad_reads_like_a_clean_one),
         cmocka_unit_test(every_fault_is_listed_with_file_place_cause_and_nearest_name),
         cmocka_unit_test(each_kind_of_fault_is_refused_and_explained),
+        cmocka_unit_test(edit_is_checked_in_place_of_the_file_on_disk),
         cmocka_unit_test(missing_folder_is_named),
         cmocka_unit_test(built_in_files_as_a_mod_change_nothing),
         cmocka_unit_test(client_rebuilds_a_modded_servers_content_exactly),
