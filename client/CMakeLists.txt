@@ -4,6 +4,7 @@ golemist_program(golemist SOURCES ${sources} USES
                  client/menus/battle
                  client/menus/codex
                  client/menus/entrance
+                 client/menus/expedition
                  client/menus/replay
                  client/menus/tournament
                  client/menus/workshop
@@ -12,4 +13,5 @@ golemist_program(golemist SOURCES ${sources} USES
                  client/transfer
                  client/tui
                  client/tui/battle
+                 client/tui/expedition
                  common/cli)

@@ -8,6 +8,7 @@
 #include "client/menus/battle/battle_screen.h"
 #include "client/menus/codex/codex.h"
 #include "client/menus/entrance/game_menu.h"
+#include "client/menus/expedition/expedition.h"
 #include "client/menus/replay/replay_list.h"
 #include "client/menus/replay/viewer.h"
 #include "client/menus/tournament/tournament.h"
@@ -17,12 +18,14 @@
 #include "client/replay_command.h"
 #include "client/transfer/commands.h"
 #include "client/tui/battle/painters.h"
+#include "client/tui/expedition/floor_painter.h"
 
 static const struct page pages[] = {
     {"Campaign", &workshop_campaign_page, workshop_page_opened, NULL},
     {"Golems", &workshop_golems_page, workshop_page_opened, NULL},
     {"Foundry", &workshop_foundry_page, workshop_page_opened, NULL},
     {"Shop", &workshop_shop_page, workshop_page_opened, NULL},
+    {"Dungeon", &expedition_page, expedition_page_opened, NULL},
     {"Arena", &lobby_page, lobby_opened, NULL},
 };
 
@@ -45,6 +48,13 @@ static void on_notified(struct app *app, const char *method, const struct json *
     tournament_notified(app, method, params);
 }
 
+static void open_results(struct app *app, int64_t battle, const struct json *result)
+{
+    if (!expedition_take_results(app)) {
+        results_open(app, battle, result);
+    }
+}
+
 const struct routes client_routes = {
     .pages = pages,
     .page_count = COUNT_OF(pages),
@@ -59,7 +69,8 @@ const struct routes client_routes = {
     .extend_page = home_extend_page,
     .leave_page = game_menu_open,
     .open_battle = battle_screen_open,
-    .open_results = results_open,
+    .open_results = open_results,
+    .expedition_changed = expedition_changed,
     .play_stage = party_play_stage,
     .spectate = battle_screen_spectate,
     .open_tournament = tournament_open,
@@ -70,6 +81,7 @@ const struct routes client_routes = {
 
 const struct painter *const client_painters[] = {
     &battle_painter,
+    &floor_painter,
     &viewer_painter,
     NULL,
 };

@@ -8,6 +8,10 @@
 #include "common/base/memory.h"
 #include "common/json/json.h"
 
+enum {
+    MAX_LOG_LINES = 60
+};
+
 struct part {
     struct mirror *mirror;
     struct json *value;
@@ -36,11 +40,32 @@ static void replace(struct part *part, const struct json *value)
     announce(part);
 }
 
+static void follow_expedition(struct part *part, const struct json *update)
+{
+    bool is_same = json_equal(json_get(part->value, "expedition"), json_get(update, "expedition"));
+    const struct json *logs[] = {is_same ? json_get(part->value, "log") : NULL, json_get(update, "log")};
+    size_t count = json_count(logs[0]) + json_count(logs[1]);
+    struct json *log = json_new_array();
+    for (size_t i = 0; i < COUNT_OF(logs); i++) {
+        JSON_EACH (line, logs[i]) {
+            if (count-- <= MAX_LOG_LINES) {
+                json_add(log, NULL, json_copy(line));
+            }
+        }
+    }
+    json_free(part->value);
+    part->value = json_type(update) == JSON_OBJECT ? json_copy(update) : json_new_object();
+    json_set(part->value, "log", log);
+    announce(part);
+}
+
 static void on_fetched(void *context, const struct link_reply *reply)
 {
     struct part *part = context;
     part->fetches--;
-    if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0) {
+    if (reply->result != NULL && part == &part->mirror->parts[MIRROR_EXPEDITION]) {
+        follow_expedition(part, reply->result);
+    } else if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0 || strcmp(reply->reason, "not_on_expedition") == 0) {
         replace(part, reply->result);
     } else {
         announce(part);
@@ -51,7 +76,7 @@ static void fetch(struct mirror *mirror, enum mirror_part name)
 {
     static const char *const methods[] = {[MIRROR_CONTENT] = "content.get",
                                           [MIRROR_GOLEMIST] = "golemist.get",
-                                          [MIRROR_ROOM] = "room.get"};
+                                          [MIRROR_ROOM] = "room.get", [MIRROR_EXPEDITION] = "expedition.get"};
     mirror->parts[name].fetches++;
     link_call(mirror->link, methods[name], NULL, on_fetched, &mirror->parts[name]);
 }
@@ -63,6 +88,11 @@ static void on_notified(void *context, const char *method, const struct json *pa
         replace(&mirror->parts[MIRROR_ROOM], params);
     } else if (strcmp(method, "room.left") == 0) {
         replace(&mirror->parts[MIRROR_ROOM], NULL);
+    } else if (strcmp(method, "expedition.updated") == 0) {
+        follow_expedition(&mirror->parts[MIRROR_EXPEDITION], params);
+        if (mirror->loaded && strcmp(json_get_string(params, "state", ""), "over") == 0) {
+            fetch(mirror, MIRROR_GOLEMIST); /* what was carried has been banked */
+        }
     } else if (mirror->loaded && strcmp(method, "content.changed") == 0) {
         mirror_load(mirror);
     } else if (mirror->loaded && strcmp(method, "battle.events") == 0 &&
@@ -107,6 +137,10 @@ void mirror_load(struct mirror *mirror)
     fetch(mirror, MIRROR_CONTENT);
     fetch(mirror, MIRROR_GOLEMIST);
     fetch(mirror, MIRROR_ROOM);
+    /* A login pushes an expedition that goes on, but says nothing of one that has ended. */
+    if (mirror_expedition(mirror) != NULL) {
+        fetch(mirror, MIRROR_EXPEDITION);
+    }
 }
 
 void mirror_clear(struct mirror *mirror)
@@ -131,10 +165,12 @@ void mirror_refresh_room(struct mirror *mirror)
 
 bool mirror_busy(const struct mirror *mirror)
 {
-    const struct part *parts = mirror->parts;
-    return parts[MIRROR_CONTENT].fetches + parts[MIRROR_GOLEMIST].fetches +
-               parts[MIRROR_ROOM].fetches >
-           0;
+    for (size_t i = 0; i < MIRROR_PART_COUNT; i++) {
+        if (mirror->parts[i].fetches > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const struct json *mirror_content(const struct mirror *mirror)
@@ -150,6 +186,11 @@ const struct json *mirror_golemist(const struct mirror *mirror)
 const struct json *mirror_room(const struct mirror *mirror)
 {
     return mirror->parts[MIRROR_ROOM].value;
+}
+
+const struct json *mirror_expedition(const struct mirror *mirror)
+{
+    return mirror->parts[MIRROR_EXPEDITION].value;
 }
 
 static const struct json *find_in(const struct mirror *mirror, const char *list, const char *id)

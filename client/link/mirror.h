@@ -1,4 +1,5 @@
-/* The client's copy of what the server knows: the content, the Golemist and the room.
+/* The client's copy of what the server knows: the content, the Golemist, the room and the
+ * expedition.
  *
  * It fetches them after each login and reconnection, and follows the server's pushes. What the
  * getters return is borrowed until control goes back to the loop: keep ids, not pointers. */
@@ -14,6 +15,7 @@ enum mirror_part {
     MIRROR_CONTENT,
     MIRROR_GOLEMIST,
     MIRROR_ROOM,
+    MIRROR_EXPEDITION,
     MIRROR_PART_COUNT
 };
 
@@ -44,6 +46,10 @@ const struct json *mirror_golemist(const struct mirror *mirror);
 
 /* The room that the player is in, or NULL. */
 const struct json *mirror_room(const struct mirror *mirror);
+
+/* The player's latest expedition, which may be over, or NULL. Its `log` holds the latest lines of
+ * all its updates, not those of the last alone. */
+const struct json *mirror_expedition(const struct mirror *mirror);
 
 /* The entry with this id in one of the content's lists ("jobs", "stages"...), or NULL. A side
  * quest counts as a stage. */

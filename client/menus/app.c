@@ -85,6 +85,8 @@ static void on_mirror_changed(void *context, enum mirror_part part)
     if (part == MIRROR_GOLEMIST && link_state(app->link) == LINK_READY &&
         app->routes->golemist_changed != NULL) {
         app->routes->golemist_changed(app);
+    } else if (part == MIRROR_EXPEDITION) {
+        app->routes->expedition_changed(app);
     }
     app_changed(app);
 }

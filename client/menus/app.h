@@ -51,6 +51,8 @@ struct routes {
     void (*arrived)(struct app *app, const struct arrival *arrival);
     /* The mirror has received the Golemist anew. May be NULL. */
     void (*golemist_changed)(struct app *app);
+    /* The mirror's expedition has changed. */
+    void (*expedition_changed)(struct app *app);
     /* Adds what all pages share to a page's view; and what Esc does on a page. */
     void (*extend_page)(struct screen *page, struct view *view);
     void (*leave_page)(struct screen *page);

@@ -111,10 +111,12 @@ void blocks_add_menu(struct blocks *blocks, const struct view *view, bool has_de
     add_block(blocks, &block);
 }
 
-bool blocks_contain(const struct blocks *blocks, const char *text)
+bool blocks_strike(struct blocks *blocks, const char *text)
 {
     for (size_t i = 0; i < blocks->count; i++) {
         if (strcmp(blocks->texts[i], text) == 0) {
+            free(blocks->texts[i]);
+            blocks->texts[i] = blocks->texts[--blocks->count];
             return true;
         }
     }

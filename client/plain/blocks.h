@@ -19,7 +19,9 @@ void blocks_add_panes(struct blocks *blocks, const struct view *view);
 /* Adds the numbered rows and the keys, as one block. */
 void blocks_add_menu(struct blocks *blocks, const struct view *view, bool has_details);
 
-bool blocks_contain(const struct blocks *blocks, const char *text);
+/* Removes one block with this text, and returns whether there was one. */
+bool blocks_strike(struct blocks *blocks, const char *text);
+
 void blocks_clear(struct blocks *blocks);
 
 /* The text with control codes replaced, and in ASCII unless the locale is UTF-8. The caller frees

@@ -83,7 +83,7 @@ static void say_changes(struct plain *plain, const struct screen *screen, const 
     for (size_t i = 0; i < blocks.count; i++) {
         bool repeated = plain->repeat_menu && i + 1 == blocks.count;
         const char *text = blocks.texts[i];
-        if (text[0] != '\0' && (repeated || !blocks_contain(&plain->said, text))) {
+        if (text[0] != '\0' && (repeated || !blocks_strike(&plain->said, text))) {
             leave_prompt(plain);
             fputs(text, stdout);
         }

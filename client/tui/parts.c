@@ -71,6 +71,14 @@ bool part_pane(const struct drawing *drawing, const struct pane *pane, struct re
     return excess > 0;
 }
 
+void widget_pane(struct canvas *canvas, struct rect area, const struct pane *pane)
+{
+    struct frame unscrolled = {0};
+    struct rect inside = widget_box(canvas, area, &pane->title, false);
+    part_pane(&(struct drawing){.canvas = canvas, .frame = &unscrolled}, pane,
+              (struct rect){inside.x + 1, inside.y, inside.width - 2, inside.height});
+}
+
 int part_list_height(const struct view *view)
 {
     return view->field.label != NULL ? 1 : (int)view->rows.count;

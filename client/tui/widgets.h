@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "client/menus/line.h"
+#include "client/menus/view.h"
 #include "client/tui/canvas.h"
 
 /* The columns that a line needs. */
@@ -20,6 +20,9 @@ int widget_paragraph(struct canvas *canvas, struct rect area, const struct line 
 /* Draws a frame with a title (may be NULL), and returns the area inside it. */
 struct rect widget_box(struct canvas *canvas, struct rect area, const struct line *title,
                        bool focused);
+
+/* Draws a pane of a view in a box. Of a log that does not fit it shows the end. In parts.c. */
+void widget_pane(struct canvas *canvas, struct rect area, const struct pane *pane);
 
 /* Draws the top line of the canvas. */
 void widget_header(struct canvas *canvas, const struct line *title, const struct line *status);

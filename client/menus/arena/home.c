@@ -27,6 +27,11 @@ static struct home *home_of(const struct app *app)
     return screen_find(app, &home_type)->state;
 }
 
+bool home_is_open(const struct app *app)
+{
+    return screen_find(app, &home_type) != NULL;
+}
+
 const struct last_battle *home_last_battle(const struct app *app)
 {
     return &home_of(app)->last_battle;

@@ -9,6 +9,9 @@
 void home_open(struct app *app, const struct arrival *arrival);
 void home_extend_page(struct screen *page, struct view *view);
 
+/* Whether the player is logged in, so that the functions below may be called. */
+bool home_is_open(const struct app *app);
+
 /* Closes all that is above the open page. */
 void home_reveal_page(struct app *app);
 

@@ -60,10 +60,11 @@ static void add_level(const struct app *app, struct view *view, enum preference_
         line_text(&row->label, STYLE_DIM, "off");
         return;
     }
+    line_text(&row->label, STYLE_GOOD, "%d%%", percent);
     if (levels[level].is_volume) {
+        line_art(&row->label, STYLE_NORMAL, " ");
         line_bar(&row->label, STYLE_MP, percent, 100, VOLUME_BAR_COLUMNS);
     }
-    line_text(&row->label, STYLE_GOOD, " %3d%%", percent);
 }
 
 static void describe(struct screen *screen, struct view *view)

@@ -1,0 +1,16 @@
+/* Expeditions. The mirror holds the party's state, and the stack of screens follows it: gathering,
+ * then the floor with any question above it, then the way that it ended. */
+#pragma once
+
+#include "client/menus/app.h"
+#include "client/menus/screen.h"
+
+/* The Dungeon page. In camp.c. */
+extern const struct screen_type expedition_page;
+void expedition_page_opened(struct screen *page);
+
+/* Brings the screens up to date with the mirror, unless a battle is being shown. */
+void expedition_changed(struct app *app);
+
+/* After a battle: if it was the expedition's, goes back to the floor and returns true. */
+bool expedition_take_results(struct app *app);
