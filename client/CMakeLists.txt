@@ -3,9 +3,11 @@ golemist_program(golemist SOURCES ${sources} USES
                  client/menus/arena
                  client/menus/battle
                  client/menus/codex
+                 client/menus/effects
                  client/menus/entrance
                  client/menus/expedition
                  client/menus/replay
+                 client/menus/soundtrack
                  client/menus/tournament
                  client/menus/workshop
                  client/plain

@@ -7,10 +7,12 @@
 #include "client/menus/arena/results.h"
 #include "client/menus/battle/battle_screen.h"
 #include "client/menus/codex/codex.h"
+#include "client/menus/effects/effects.h"
 #include "client/menus/entrance/game_menu.h"
 #include "client/menus/expedition/expedition.h"
 #include "client/menus/replay/replay_list.h"
 #include "client/menus/replay/viewer.h"
+#include "client/menus/soundtrack/soundtrack.h"
 #include "client/menus/tournament/tournament.h"
 #include "client/menus/workshop/workshop.h"
 #include "client/plain/battle/printers.h"
@@ -74,6 +76,8 @@ const struct routes client_routes = {
     .play_stage = party_play_stage,
     .spectate = battle_screen_spectate,
     .open_tournament = tournament_open,
+    .sound = effects_play,
+    .rendered = soundtrack_follow,
     .open_codex = codex_open,
     .notified = on_notified,
     .replay = viewer_fetch,

@@ -43,7 +43,8 @@ static void replace(struct part *part, const struct json *value)
 static void follow_expedition(struct part *part, const struct json *update)
 {
     bool is_same = json_equal(json_get(part->value, "expedition"), json_get(update, "expedition"));
-    const struct json *logs[] = {is_same ? json_get(part->value, "log") : NULL, json_get(update, "log")};
+    const struct json *logs[] = {is_same ? json_get(part->value, "log") : NULL,
+                                 json_get(update, "log")};
     size_t count = json_count(logs[0]) + json_count(logs[1]);
     struct json *log = json_new_array();
     for (size_t i = 0; i < COUNT_OF(logs); i++) {
@@ -65,7 +66,8 @@ static void on_fetched(void *context, const struct link_reply *reply)
     part->fetches--;
     if (reply->result != NULL && part == &part->mirror->parts[MIRROR_EXPEDITION]) {
         follow_expedition(part, reply->result);
-    } else if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0 || strcmp(reply->reason, "not_on_expedition") == 0) {
+    } else if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0 ||
+               strcmp(reply->reason, "not_on_expedition") == 0) {
         replace(part, reply->result);
     } else {
         announce(part);
@@ -76,7 +78,8 @@ static void fetch(struct mirror *mirror, enum mirror_part name)
 {
     static const char *const methods[] = {[MIRROR_CONTENT] = "content.get",
                                           [MIRROR_GOLEMIST] = "golemist.get",
-                                          [MIRROR_ROOM] = "room.get", [MIRROR_EXPEDITION] = "expedition.get"};
+                                          [MIRROR_ROOM] = "room.get",
+                                          [MIRROR_EXPEDITION] = "expedition.get"};
     mirror->parts[name].fetches++;
     link_call(mirror->link, methods[name], NULL, on_fetched, &mirror->parts[name]);
 }

@@ -33,9 +33,7 @@ static void on_redraw_due(uv_timer_t *timer)
         shut_down(app);
     } else {
         app->front_end->render(app->front_context);
-        if (app->routes->rendered != NULL) {
-            app->routes->rendered(app);
-        }
+        app->routes->rendered(app);
     }
 }
 
@@ -82,8 +80,7 @@ static void on_link_changed(void *context)
 static void on_mirror_changed(void *context, enum mirror_part part)
 {
     struct app *app = context;
-    if (part == MIRROR_GOLEMIST && link_state(app->link) == LINK_READY &&
-        app->routes->golemist_changed != NULL) {
+    if (part == MIRROR_GOLEMIST && link_state(app->link) == LINK_READY) {
         app->routes->golemist_changed(app);
     } else if (part == MIRROR_EXPEDITION) {
         app->routes->expedition_changed(app);
@@ -185,9 +182,7 @@ void app_notice(struct app *app, enum style style, const char *format, ...)
 
 void app_sound(struct app *app, const char *id)
 {
-    if (app->routes->sound != NULL) {
-        app->routes->sound(app, id);
-    }
+    app->routes->sound(app, id);
 }
 
 void app_ring(struct app *app)

@@ -47,9 +47,9 @@ struct routes {
     const struct screen_type *workshop_page; /* where a battle's winnings are spent */
     /* The player has logged in: load the mirror, and open the pages. */
     void (*open_home)(struct app *app, const struct arrival *arrival);
-    /* The first page is open, the mirror is loaded, and no battle is on. May be NULL. */
+    /* The first page is open, the mirror is loaded, and no battle is on. */
     void (*arrived)(struct app *app, const struct arrival *arrival);
-    /* The mirror has received the Golemist anew. May be NULL. */
+    /* The mirror has received the Golemist anew. */
     void (*golemist_changed)(struct app *app);
     /* The mirror's expedition has changed. */
     void (*expedition_changed)(struct app *app);

@@ -193,7 +193,7 @@ def test_arrows_hjkl_and_the_mouse_all_work(home, server):
         ada.click(*ada.find("Esc back"))
         ada.wait_for("[Arena]")
         ada.send("h")
-        ada.wait_for("[Shop]")
+        ada.wait_for("[Dungeon]")
         ada.click(*ada.find("Golems"))
         ada.wait_for("[Golems]")
 

@@ -133,9 +133,7 @@ static void open_first_screens(struct app *app, const struct arrival *arrival)
     if (motd[0] != '\0' && arrival->is_local) { /* others read it in the lobby */
         app_notice(app, STYLE_ACCENT, "%s", motd);
     }
-    if (app_routes(app)->arrived != NULL) {
-        app_routes(app)->arrived(app, arrival);
-    }
+    app_routes(app)->arrived(app, arrival);
 }
 
 static void on_loaded(struct screen *screen, const struct link_reply *reply)

@@ -1,5 +1,4 @@
 /* The codex's chapter of the enemies that have been met on this computer. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "client/link/mirror.h"
@@ -7,7 +6,6 @@
 #include "client/menus/codex/codex.h"
 #include "client/menus/scene/lore.h"
 #include "client/menus/workshop/parts.h"
-#include "common/base/memory.h"
 #include "common/json/json.h"
 
 #define MET "enemies_met"
@@ -43,20 +41,11 @@ void codex_list_enemies(struct screen *screen, struct view *view)
               json_count(enemies));
 }
 
-static bool has_found(const struct preferences *preferences, const char *enemy, const char *element)
-{
-    char *key = memory_format("%s/%s", enemy, element != NULL ? element : "");
-    bool found = preferences_enabled(preferences, PREFERENCE_REVEAL_WEAKNESSES) ||
-                 preferences_has(preferences, "weaknesses_found", key);
-    free(key);
-    return found;
-}
-
 static void add_weakness(const struct app *app, struct line *line, const char *enemy,
                          const char *element)
 {
     const struct mirror *mirror = app_mirror(app);
-    if (!has_found(app_preferences(app), enemy, element)) {
+    if (!lore_has_found(app_preferences(app), enemy, element)) {
         line_text(line, STYLE_DIM, "weakness not found yet");
         return;
     }

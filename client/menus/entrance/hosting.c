@@ -101,7 +101,7 @@ static void on_access_changed(struct screen *screen, const struct json *result)
 
 static void set_invite_only(struct screen *screen, const struct choice *row)
 {
-    screen_call(screen, "admin.set_invite_only", params_boolean("enabled", row->number != 0),
+    screen_call(screen, "admin.set_invite_only", params_boolean("invite_only", row->number != 0),
                 on_access_changed);
 }
 

@@ -15,7 +15,8 @@ enum {
     QUESTS_SHOWN = 3,
 };
 
-#define HARDCORE_WARNING "On a hardcore expedition, if the party falls, its golems are gone for good."
+#define HARDCORE_WARNING \
+    "On a hardcore expedition, if the party falls, its golems are gone for good."
 
 struct camp {
     struct json *journal;
@@ -159,9 +160,11 @@ static void add_starts(const struct camp *camp, struct view *view)
 static void add_journal(const struct json *journal, struct view *view)
 {
     struct pane *pane = view_pane(view, PLACE_RIGHT, "The dungeon");
-    pane_text(pane, STYLE_NORMAL,
-              "Wounds carry from fight to fight, and what you find is yours only once you are home.");
-    pane_text(pane, STYLE_ACCENT, "Your deepest win: depth %d", json_get_int(journal, "deepest", 0));
+    pane_text(
+        pane, STYLE_NORMAL,
+        "Wounds carry from fight to fight, and what you find is yours only once you are home.");
+    pane_text(pane, STYLE_ACCENT, "Your deepest win: depth %d",
+              json_get_int(journal, "deepest", 0));
     pane = view_pane(view, PLACE_RIGHT, "Quests");
     JSON_EACH (quest, json_get(journal, "quests")) {
         if (!json_get_boolean(quest, "done", false) && pane->line_count < QUESTS_SHOWN) {

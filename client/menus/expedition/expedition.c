@@ -43,7 +43,8 @@ static void describe_gathering(struct screen *screen, struct view *view)
     struct pane *pane = view_pane(view, PLACE_RIGHT, json_get_string(area, "name", NULL));
     pane_text(pane, STYLE_NORMAL, "%s", json_get_string(area, "description", ""));
     pane_line(pane);
-    pane_text(pane, STYLE_DIM, "Up to three friends can join from the Dungeon page until you set out.");
+    pane_text(pane, STYLE_DIM,
+              "Up to three friends can join from the Dungeon page until you set out.");
 }
 
 static bool waits_for_leader(const struct screen *screen)

@@ -77,7 +77,8 @@ static struct screen *back_on_floor(struct screen *screen)
 
 static void walk_to_thing(struct screen *screen, const struct choice *row)
 {
-    floor_walk_to(back_on_floor(screen), (int)(row->number % MAX_SIDE), (int)(row->number / MAX_SIDE));
+    floor_walk_to(back_on_floor(screen), (int)(row->number % MAX_SIDE),
+                  (int)(row->number / MAX_SIDE));
 }
 
 static void walk_to_goal(struct screen *screen, const struct choice *choice)
@@ -106,15 +107,16 @@ static void add_things(const struct app *app, struct view *view)
     JSON_EACH (thing, json_get(floor_of(app), "things")) {
         int x = coordinate(thing, "x");
         int y = coordinate(thing, "y");
-        struct choice *row = view_row(view, walk_to_thing, "%s", json_get_string(thing, "name", ""));
+        struct choice *row =
+            view_row(view, walk_to_thing, "%s", json_get_string(thing, "name", ""));
         row->number = y * MAX_SIDE + x;
         choice_set_verb(row, "walk there");
         line_column(&row->label, DIRECTION_COLUMN);
         add_direction(&row->label, x - coordinate(party, "x"), y - coordinate(party, "y"));
         if (strcmp(json_get_string(thing, "kind", ""), "enemy") == 0) {
-            line_text(&row->label, STYLE_ENEMY, json_get_boolean(thing, "awake", false)
-                                                    ? "; giving chase"
-                                                    : "; can be ambushed");
+            line_text(&row->label, STYLE_ENEMY,
+                      json_get_boolean(thing, "awake", false) ? "; giving chase"
+                                                              : "; can be ambushed");
         }
     }
 }

@@ -104,9 +104,9 @@ static enum style style_of_entry(const struct json *entry)
         enum style style;
     } styles[] = {
         {"arrived", STYLE_TITLE}, {"sighted", STYLE_WARNING}, {"encounter", STYLE_ENEMY},
-        {"failed", STYLE_BAD}, {"defeat", STYLE_BAD}, {"victory", STYLE_GOOD},
-        {"level_up", STYLE_GOLD}, {"chest", STYLE_GOLD}, {"tombstone", STYLE_GOLD},
-        {"quest", STYLE_ACCENT}, {"curio", STYLE_ACCENT}, {"nothing", STYLE_DIM},
+        {"failed", STYLE_BAD},    {"defeat", STYLE_BAD},      {"victory", STYLE_GOOD},
+        {"level_up", STYLE_GOLD}, {"chest", STYLE_GOLD},      {"tombstone", STYLE_GOLD},
+        {"quest", STYLE_ACCENT},  {"curio", STYLE_ACCENT},    {"nothing", STYLE_DIM},
     };
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         if (strcmp(json_get_string(entry, "type", ""), styles[i].type) == 0) {

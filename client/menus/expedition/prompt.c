@@ -91,7 +91,9 @@ static void add_votes(struct screen *screen, struct pane *pane)
         line_text(line, STYLE_ALLY, "%s%s: ", line->span_count > 0 ? " · " : "",
                   json_get_string(member, "name", ""));
         line_text(line, word != NULL ? STYLE_GOOD : STYLE_WARNING, "%s",
-                  word != NULL ? find_answer(word).label : present ? "deciding" : "away");
+                  word != NULL ? find_answer(word).label
+                  : present    ? "deciding"
+                               : "away");
     }
     int64_t remaining_ms = json_get_int(prompt_of(app), "remaining_ms", -1);
     if (remaining_ms >= 0 && !app_is_plain(app)) {
@@ -150,8 +152,9 @@ void expedition_follow_prompt(struct app *app)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct prompt),
-        .help = "Everyone present votes. It is settled once all have, or 20 seconds after the first "
-                "vote. Running and bribing can fail, and then there is a fight.",
+        .help =
+            "Everyone present votes. It is settled once all have, or 20 seconds after the first "
+            "vote. Running and bribing can fail, and then there is a fight.",
         .describe = describe,
         .back = back,
         .busy = has_voted,

@@ -92,7 +92,8 @@ static void draw_floor(struct canvas *canvas, const struct map *map, const struc
 {
     const struct json *floor = json_get(expedition, "floor");
     size_t stone = 0;
-    for (const char *id = json_get_string(json_get(expedition, "area"), "id", ""); *id != '\0'; id++) {
+    for (const char *id = json_get_string(json_get(expedition, "area"), "id", ""); *id != '\0';
+         id++) {
         stone += (unsigned char)*id;
     }
     int party_x = json_get_int(json_get(floor, "party"), "x", 0) % FLOOR_WIDTH;
@@ -137,7 +138,8 @@ static void draw(void *state, struct screen *screen, struct canvas *canvas)
     if (map->tile_height > map->tile_width) {
         map->tile_height = map->tile_width;
     }
-    struct rect box = {0, 1, FLOOR_WIDTH * map->tile_width + 2, FLOOR_HEIGHT * map->tile_height + 2};
+    struct rect box = {0, 1, FLOOR_WIDTH * map->tile_width + 2,
+                       FLOOR_HEIGHT * map->tile_height + 2};
     struct rect log = {0, box.height, canvas->width, canvas->height - box.height - 1};
     struct rect party = {box.width, 1, canvas->width - box.width, box.height};
 
