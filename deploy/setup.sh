@@ -27,6 +27,7 @@ game_packages=(
     "${server_packages[@]}"
     "libncurses-dev: draws the game"
     "libopenal-dev: plays its sounds"
+    "libjs-json-editor: the forms of the mod editor"
     "scdoc: the manual pages"
 )
 

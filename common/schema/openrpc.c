@@ -27,6 +27,14 @@ static void gather_references(const struct schemas *schemas, struct json *value,
     free(local);
 }
 
+struct json *schemas_gather(const struct schemas *schemas, const char *name)
+{
+    struct json *gathered = json_new_object();
+    struct json *root = json_add(gathered, name, json_copy(schemas_definition(schemas, name)));
+    gather_references(schemas, root, gathered);
+    return gathered;
+}
+
 /* Copies the children of every family's `section` into `joined`. */
 static void join_section(const struct schemas *schemas, const char *section, struct json *joined)
 {

@@ -35,6 +35,9 @@ const struct json *schemas_parameters(const struct schemas *schemas, const char 
  */
 MUST_USE struct json *schemas_openrpc(const struct schemas *schemas);
 
+/* An object of that definition and all that it refers to, by name. The caller frees it. */
+MUST_USE struct json *schemas_gather(const struct schemas *schemas, const char *name);
+
 enum {
     SCHEMA_PATH_SIZE = 128
 };

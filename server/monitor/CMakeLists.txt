@@ -1,1 +1,2 @@
-golemist_library(USES common/base common/net server/accounts server/api server/arena/battles server/session server/store LIBRARIES microhttpd uv)
+golemist_library(USES common/base common/net server/accounts server/api server/arena/battles server/http server/session server/store
+                 LIBRARIES uv)

@@ -3,12 +3,13 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/memory.h"
 #include "server/accounts/accounts.h"
 #include "server/api/gate.h"
 #include "server/arena/battles/battles.h"
-#include "server/monitor/http.h"
+#include "server/http/http.h"
 #include "server/monitor/lag.h"
 #include "server/session/sessions.h"
 #include "server/store/store.h"
@@ -18,14 +19,6 @@ struct monitor {
     struct http_server *http;
     struct lag_meter lag;
 };
-
-static enum http_status write_health(void *context, struct buffer *body)
-{
-    const struct monitor *monitor = context;
-    bool is_stalled = store_is_stalled(monitor->sources.store);
-    buffer_append_text(body, is_stalled ? "storage is stalled\n" : "ok\n");
-    return is_stalled ? HTTP_SERVICE_UNAVAILABLE : HTTP_OK;
-}
 
 static double seconds(uint64_t microseconds)
 {
@@ -116,26 +109,30 @@ static void write_process(struct buffer *body)
     buffer_format(body, "golemist_build_info{version=\"%s\"} 1\n", GOLEMIST_VERSION);
 }
 
-static enum http_status write_metrics(void *context, struct buffer *body)
+static void handle(void *context, struct http_exchange *exchange)
 {
     const struct monitor *monitor = context;
-    write_play(&monitor->sources, body);
-    write_storage(monitor->sources.store, body);
-    write_lag(&monitor->lag, body);
-    write_process(body);
-    return HTTP_OK;
+    if (strcmp(exchange->path, "/metrics") == 0) {
+        exchange->content_type = "text/plain; version=0.0.4; charset=utf-8";
+        write_play(&monitor->sources, &exchange->body);
+        write_storage(monitor->sources.store, &exchange->body);
+        write_lag(&monitor->lag, &exchange->body);
+        write_process(&exchange->body);
+    } else if (strcmp(exchange->path, "/healthz") != 0) {
+        http_say(exchange, HTTP_NOT_FOUND, "There are only /healthz and /metrics.");
+    } else if (store_is_stalled(monitor->sources.store)) {
+        http_say(exchange, HTTP_SERVICE_UNAVAILABLE, "storage is stalled");
+    } else {
+        http_say(exchange, HTTP_OK, "ok");
+    }
 }
 
 struct monitor *monitor_open(uv_loop_t *loop, struct net_endpoint *endpoint,
                              const struct monitor_sources *sources, struct problem *problem)
 {
-    static const struct http_page pages[] = {
-        {"/healthz", "text/plain; charset=utf-8", write_health},
-        {"/metrics", "text/plain; version=0.0.4; charset=utf-8", write_metrics},
-    };
     struct monitor *monitor = memory_allocate(sizeof *monitor);
     monitor->sources = *sources;
-    monitor->http = http_open(loop, endpoint, pages, COUNT_OF(pages), monitor, problem);
+    monitor->http = http_open(loop, endpoint, &(struct http_site){handle, monitor, 0}, problem);
     if (monitor->http == NULL) {
         free(monitor);
         return NULL;

@@ -57,4 +57,4 @@ def test_a_taken_http_port_is_named_with_its_cure(server, tmp_path):
     address = f"127.0.0.1:{http_port(server)}"
     second = run("golemistd", "--listen", "127.0.0.1:0", "--http", address, home=tmp_path)
     assert second.returncode == 1
-    assert f"cannot serve HTTP on {address}: Address already in use; give --http" in second.stderr
+    assert f"cannot serve HTTP on {address}: Address already in use; choose" in second.stderr

@@ -1,0 +1,35 @@
+/* A mod's folder, and one change to it. The folder is read anew for every request. */
+#pragma once
+
+#include "common/content/content.h"
+
+struct mod {
+    const char *folder; /* with no link in its path */
+    const struct schemas *schemas;
+};
+
+enum {
+    MOD_REVISION_SIZE = 32 + 1
+};
+
+/* Names what `files`, a result of content_read_mod, holds: any other content has another name. */
+void mod_revision(const struct json *files, char revision[MOD_REVISION_SIZE]);
+
+/* One file as a change leaves it. */
+struct draft_file {
+    char *name; /* below the folder */
+    struct json *document;
+};
+
+/*
+ * Works out which of `files` an `editor_change` touches, and what that then holds. Writes nothing.
+ * Free the draft whether or not this succeeds.
+ */
+MUST_USE bool mod_draft(const struct mod *mod, const struct json *files, const struct json *change,
+                        struct draft_file *draft, struct problem *problem);
+
+/* Replaces the file in one step. Refuses one that a link would put outside the folder. */
+MUST_USE bool mod_write(const struct mod *mod, const struct draft_file *draft,
+                        struct problem *problem);
+
+void draft_file_free(struct draft_file *draft);
