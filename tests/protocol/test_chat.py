@@ -106,7 +106,7 @@ def test_only_another_real_player_can_be_ignored(server):
     ada = server.player("ada")
     server.player("bo")
     assert ada.refusal("chat.ignore", name="ada") == "not_yourself"
-    assert ada.refusal("chat.ignore", name="nobody") == "no_such_account"
+    assert ada.refusal("chat.ignore", name="nobody") == "unknown_player"
     ada.call("chat.ignore", name="bo")
     server.host.call("admin.delete_account", name="bo")
     assert ada.call("chat.ignored") == {"ignored": []}

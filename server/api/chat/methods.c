@@ -113,7 +113,7 @@ static void on_speaker_loaded(void *context, struct account *speaker, bool ok)
     if (!ok) {
         call_refuse_unreadable(call);
     } else if (speaker == NULL || call->account->is_deleted) {
-        api_refuse(call, API_REFUSAL_NO_SUCH_ACCOUNT);
+        api_refuse(call, API_REFUSAL_UNKNOWN_PLAYER);
     } else if (speaker == call->account) {
         call_answer_arena(call, ARENA_REFUSED_NOT_YOURSELF);
     } else if (!json_get_boolean(call->params, "ignored", true)) {
