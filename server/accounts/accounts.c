@@ -45,11 +45,8 @@ static void become_idle(struct accounts *accounts, struct account_record *record
     records_evict_soon(accounts);
 }
 
-static void record_free(struct accounts *accounts, struct account_record *record)
+static void record_free(struct account_record *record)
 {
-    HASH_DELETE(by_id, accounts->by_id, record);
-    if (!record->account.is_deleted)
-        HASH_DELETE(by_name, accounts->by_name, record);
     golemist_free(record->account.golemist);
     free(record->password_hash);
     free(record->folded_name);
@@ -60,8 +57,13 @@ static void record_free(struct accounts *accounts, struct account_record *record
 void accounts_close(struct accounts *accounts)
 {
     clock_timer_stop(accounts->services.clock, &accounts->evictor);
-    while (accounts->by_id)
-        record_free(accounts, accounts->by_id);
+    struct account_record *record = accounts->by_id;
+    HASH_CLEAR(by_name, accounts->by_name);
+    HASH_CLEAR(by_id, accounts->by_id);
+    for (struct account_record *next; record; record = next) {
+        next = record->by_id.next;
+        record_free(record);
+    }
     free(accounts->observers);
     free(accounts);
 }
@@ -72,7 +74,11 @@ static void evict(void *context)
     while (accounts->idle && accounts->idle->released_during <= accounts->lookups_finished) {
         struct account_record *record = accounts->idle;
         leave_idle(accounts, record);
-        record_free(accounts, record);
+        assert(accounts->by_id && (record->account.is_deleted || accounts->by_name));
+        HASH_DELETE(by_id, accounts->by_id, record);
+        if (!record->account.is_deleted)
+            HASH_DELETE(by_name, accounts->by_name, record);
+        record_free(record);
     }
 }
 

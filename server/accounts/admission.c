@@ -50,12 +50,17 @@ static struct kept_ban *find_ban(struct admission *admission, enum ban_kind kind
     return kept;
 }
 
-static void forget_ban(struct admission *admission, struct kept_ban *kept)
+static void free_ban(struct kept_ban *kept)
 {
-    HASH_DEL(admission->bans[kept->ban.kind], kept);
     free(kept->target);
     free(kept->reason);
     free(kept);
+}
+
+static void forget_ban(struct admission *admission, struct kept_ban *kept)
+{
+    HASH_DEL(admission->bans[kept->ban.kind], kept);
+    free_ban(kept);
 }
 
 static void keep_ban(void *context, const struct ban *ban)
@@ -77,12 +82,6 @@ static void keep_invite(void *context, const struct invite *invite)
     struct kept_invite *kept = memory_allocate(sizeof *kept);
     kept->invite = *invite;
     HASH_ADD(hh, admission->invites, invite.hash, sizeof invite->hash, kept);
-}
-
-static void forget_invite(struct admission *admission, struct kept_invite *kept)
-{
-    HASH_DEL(admission->invites, kept);
-    free(kept);
 }
 
 static struct rate rate_per(int64_t count, int64_t period_us)
@@ -118,11 +117,19 @@ struct admission *admission_open(uv_loop_t *loop, struct store *store, struct cl
 void admission_close(struct admission *admission)
 {
     for (size_t kind = 0; kind < BAN_KIND_COUNT; kind++) {
-        while (admission->bans[kind])
-            forget_ban(admission, admission->bans[kind]);
+        struct kept_ban *ban = admission->bans[kind];
+        HASH_CLEAR(hh, admission->bans[kind]);
+        for (struct kept_ban *next; ban; ban = next) {
+            next = ban->hh.next;
+            free_ban(ban);
+        }
     }
-    while (admission->invites)
-        forget_invite(admission, admission->invites);
+    struct kept_invite *invite = admission->invites;
+    HASH_CLEAR(hh, admission->invites);
+    for (struct kept_invite *next; invite; invite = next) {
+        next = invite->hh.next;
+        free(invite);
+    }
     limiter_destroy(admission->limiter);
     free(admission);
 }
@@ -218,7 +225,8 @@ void admission_use_invite(struct admission *admission, const char *code)
         store_invite_save(admission->store, &kept->invite);
     } else {
         store_invite_delete(admission->store, &kept->invite.hash);
-        forget_invite(admission, kept);
+        HASH_DEL(admission->invites, kept);
+        free(kept);
     }
 }
 

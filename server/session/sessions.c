@@ -1,7 +1,6 @@
 /* The life of a connection, from the listener to its close. */
 #include <assert.h>
 #include <stdlib.h>
-#include <uthash.h>
 #include <utlist.h>
 
 #include "common/base/memory.h"
@@ -9,84 +8,6 @@
 #include "server/session/state.h"
 #include "server/session/topics.h"
 #include "server/store/store.h"
-
-enum {
-    /* A connection over the limit may stay until it shows whether it speaks TLS, so that it can
-     * be told why it is turned away. */
-    UNWELCOME_MAX = 32,
-    UNWELCOME_STAY_MS = 1000,
-};
-
-struct household {
-    struct net_address address;
-    size_t connections;
-    UT_hash_handle hh;
-};
-
-static bool is_listed(struct address_ranges list, const struct net_address *address)
-{
-    for (size_t index = 0; index < list.count; index++) {
-        if (net_range_contains(&list.ranges[index], address))
-            return true;
-    }
-    return false;
-}
-
-static void learn_peer(struct session *session)
-{
-    session->peer = *net_stream_peer(session->stream);
-    net_address_format(&session->peer, session->address);
-    session->is_trusted = is_listed(session->sessions->policy.trusted, &session->peer);
-}
-
-/* Counts the session against its address. False if that has all the connections it may. */
-static bool join_household(struct session *session)
-{
-    struct sessions *sessions = session->sessions;
-    if (session->household || session_is_trusted(session))
-        return true;
-    struct net_address address = net_address_household(&session->peer);
-    struct household *household;
-    HASH_FIND(hh, sessions->households, &address, sizeof address, household);
-    if (!household) {
-        household = memory_allocate(sizeof *household);
-        household->address = address;
-        HASH_ADD(hh, sessions->households, address, sizeof address, household);
-    }
-    if (household->connections >= sessions->policy.max_connections_per_address)
-        return false;
-    household->connections++;
-    session->household = household;
-    return true;
-}
-
-static void leave_household(struct session *session)
-{
-    struct household *household = session->household;
-    if (household && --household->connections == 0) {
-        HASH_DEL(session->sessions->households, household);
-        free(household);
-    }
-}
-
-static void turn_away(void *context)
-{
-    session_dismiss(context, "too_many_connections",
-                    "The server has all the connections it takes, in all or from your address.");
-}
-
-static void make_unwelcome(struct session *session)
-{
-    struct sessions *sessions = session->sessions;
-    session->is_unwelcome = true;
-    if (++sessions->unwelcome_count > UNWELCOME_MAX) {
-        session->is_dismissed = true;
-        net_stream_close(session->stream);
-        return;
-    }
-    clock_timer_start(sessions->services.clock, &session->login_timer, UNWELCOME_STAY_MS, turn_away,
-                      session);
-}
 
 static void write_alert(struct session *session, const char *method)
 {
@@ -99,15 +20,7 @@ static void on_open(void *owner)
 {
     struct session *session = owner;
     session->has_spoken = true;
-    learn_peer(session);
-    if (!session->is_unwelcome) {
-        session_update_login_timer(session);
-        if (!join_household(session))
-            make_unwelcome(session);
-    }
-    if (session->is_unwelcome)
-        turn_away(session);
-    else if (store_is_stalled(session->sessions->services.store))
+    if (session_admit_spoken(session) && store_is_stalled(session->sessions->services.store))
         write_alert(session, "server.stalled");
 }
 
@@ -151,11 +64,9 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     DL_DELETE(sessions->open, session);
     sessions->open_count--;
     sessions->last_closed_ms = uv_now(sessions->services.loop);
-    if (session->is_unwelcome)
-        sessions->unwelcome_count--;
     sessions->handlers.on_closed(sessions->handlers.context, session);
     topics_forget(sessions->services.topics, session);
-    leave_household(session);
+    session_give_up_place(session);
     session_cancel_flush(session);
     session_leave_queue(session);
     outbox_clear(&session->outbox);
@@ -175,17 +86,6 @@ static const struct net_stream_handlers stream_handlers = {
     .on_drained = on_drained,
     .on_closed = on_closed,
 };
-
-static bool is_within_limits(struct session *session)
-{
-    const struct sessions *sessions = session->sessions;
-    if (session->is_host)
-        return true;
-    if (sessions->open_count - sessions->unwelcome_count > sessions->policy.max_connections)
-        return false;
-    /* Behind a proxy, whose connection it is will be known only from the header. */
-    return is_listed(sessions->policy.proxies, &session->peer) || join_household(session);
-}
 
 void sessions_accept(struct sessions *sessions, uv_stream_t *listener, enum session_origin origin)
 {
@@ -209,10 +109,7 @@ void sessions_accept(struct sessions *sessions, uv_stream_t *listener, enum sess
     session->id = ++sessions->last_id;
     DL_APPEND(sessions->open, session);
     sessions->open_count++;
-    learn_peer(session);
-    session_update_login_timer(session);
-    if (!is_within_limits(session))
-        make_unwelcome(session);
+    session_admit_new(session);
 }
 
 struct sessions *sessions_open(const struct sessions_services *services,

@@ -59,6 +59,12 @@ struct session {
     struct session *flushing_prev, *flushing_next;
 };
 
+/* Counts a connection against the limits when it is accepted, and again once it has spoken, by when
+ * a proxy has said whose it is. False if it has been turned away. */
+void session_admit_new(struct session *session);
+bool session_admit_spoken(struct session *session);
+void session_give_up_place(struct session *session);
+
 /* Queues a push. A session that lets too much pile up is closed. */
 void session_push(struct session *session, struct message *message, enum holding holding);
 

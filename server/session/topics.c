@@ -11,7 +11,7 @@
 #include "server/session/state.h"
 
 struct audience {
-    int64_t key[2]; /* the topic, without padding */
+    uint64_t key;
     struct subscription *subscriptions;
     size_t count;
     UT_hash_handle hh;
@@ -39,19 +39,24 @@ void topics_destroy(struct topics *topics)
     free(topics);
 }
 
+/* Ids fit in 54 bits, which leaves room for the kind. */
+static uint64_t key_of(struct topic topic)
+{
+    return (uint64_t)topic.id << 8 | topic.kind;
+}
+
 static struct audience *find_audience(struct topics *topics, struct topic topic)
 {
-    int64_t key[2] = {topic.kind, topic.id};
+    uint64_t key = key_of(topic);
     struct audience *audience;
-    HASH_FIND(hh, topics->audiences, key, sizeof key, audience);
+    HASH_FIND(hh, topics->audiences, &key, sizeof key, audience);
     return audience;
 }
 
 static struct subscription *find_subscription(struct topic topic, struct session *session)
 {
     struct subscription *subscription = session ? session->subscriptions : NULL;
-    while (subscription && (subscription->audience->key[0] != topic.kind ||
-                            subscription->audience->key[1] != topic.id))
+    while (subscription && subscription->audience->key != key_of(topic))
         subscription = subscription->session_next;
     return subscription;
 }
@@ -64,6 +69,7 @@ static void cancel(struct topics *topics, struct subscription *subscription)
     DL_DELETE(audience->subscriptions, subscription);
     free(subscription);
     if (--audience->count == 0) {
+        assert(topics->audiences);
         HASH_DEL(topics->audiences, audience);
         free(audience);
     }
@@ -78,8 +84,7 @@ void topics_subscribe(struct topics *topics, struct topic topic, struct session 
     struct audience *audience = find_audience(topics, topic);
     if (!audience) {
         audience = memory_allocate(sizeof *audience);
-        audience->key[0] = topic.kind;
-        audience->key[1] = topic.id;
+        audience->key = key_of(topic);
         HASH_ADD(hh, topics->audiences, key, sizeof audience->key, audience);
     }
     struct subscription *subscription = memory_allocate(sizeof *subscription);
@@ -100,15 +105,20 @@ void topics_unsubscribe(struct topics *topics, struct topic topic, struct sessio
 
 void topics_end(struct topics *topics, struct topic topic)
 {
-    struct audience *audience;
-    while ((audience = find_audience(topics, topic)))
-        cancel(topics, audience->subscriptions);
+    struct audience *audience = find_audience(topics, topic);
+    struct subscription *each = audience ? audience->subscriptions : NULL;
+    for (struct subscription *next; each; each = next) {
+        next = each->next;
+        cancel(topics, each);
+    }
 }
 
 void topics_forget(struct topics *topics, struct session *session)
 {
-    while (session->subscriptions)
-        cancel(topics, session->subscriptions);
+    for (struct subscription *each = session->subscriptions, *next; each; each = next) {
+        next = each->session_next;
+        cancel(topics, each);
+    }
 }
 
 bool topics_is_subscribed(struct topics *topics, struct topic topic, struct session *session)

@@ -84,6 +84,9 @@ static const struct cli_option options[] = {
      .fallback = "0", .max = MANY},
     {"manual-clock", CLI_SWITCH, offsetof(struct settings, manual_clock), NULL,
      "For tests: game time moves only by admin.advance_clock", .is_setting = false},
+    {"dice-seed", CLI_INTEGER, offsetof(struct settings, dice_seed), "N",
+     "For tests: dice that repeat, and that anyone who knows N can foresee", .min = 1,
+     .max = INT32_MAX},
 };
 
 void settings_describe(struct cli_command *command)

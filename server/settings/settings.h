@@ -45,6 +45,7 @@ struct settings {
     int log_level;  /* enum log_level */
     int64_t idle_exit;
     bool manual_clock;
+    int64_t dice_seed; /* 0 for real dice */
 
     /* Filled in by settings_finish. */
     struct net_endpoint listen_endpoint;

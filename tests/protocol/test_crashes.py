@@ -141,6 +141,22 @@ class Bot:
         return len(self.client.transcript) if self.client else 0
 
 
+def has_any_ended(playing):
+    """Before the kill, a bot ends only by failing."""
+    return any(each.done() for each in playing)
+
+
+def wait_for_messages(bots, playing, count):
+    wait_until(lambda: sum(map(Bot.count_heard, bots)) >= count or has_any_ended(playing))
+
+
+def kill_with_commits_pending(server, playing):
+    """A commit takes a moment, so a kill alone would rarely catch a server that spoke too soon."""
+    with server.database_locked():
+        wait_until(lambda: server.host.call("admin.status")["stalled"] or has_any_ended(playing))
+        server.kill()
+
+
 @pytest.mark.timeout(300 + 30 * KILLS)
 def test_all_that_was_shown_survives_and_nothing_is_paid_twice(server):
     chance = random.Random(SEED)
@@ -148,18 +164,17 @@ def test_all_that_was_shown_survives_and_nothing_is_paid_twice(server):
     for bot in bots:
         bot.come_back(server)
     with concurrent.futures.ThreadPoolExecutor(BOTS) as threads:
-        for _ in range(KILLS):
+        for number in range(KILLS):
             for bot in bots:
                 bot.client = None
             playing = [threads.submit(bot.play_until_the_crash, server) for bot in bots]
-            messages = chance.randrange(120 * BOTS)
             try:
-                wait_until(
-                    lambda: sum(map(Bot.count_heard, bots)) >= messages
-                    or any(each.done() for each in playing)
-                )
+                wait_for_messages(bots, playing, chance.randrange(120 * BOTS))
+                if number % 3 == 0:
+                    kill_with_commits_pending(server, playing)
             finally:
-                server.kill()
+                if server.process:
+                    server.kill()
             for each in playing:
                 each.result()
             server.close()
