@@ -17,9 +17,9 @@ struct limiter {
     size_t sweep_at_count; /* twice what the last sweep left, so sweeping costs O(1) a key */
 };
 
-int64_t rate_take(const struct rate *rate, int64_t *whole_at_us, int64_t cost, int64_t now_us)
+int64_t rate_take(const struct rate *rate, int64_t *whole_at_us, int64_t now_us)
 {
-    int64_t next_us = (*whole_at_us > now_us ? *whole_at_us : now_us) + cost * rate->interval_us;
+    int64_t next_us = (*whole_at_us > now_us ? *whole_at_us : now_us) + rate->interval_us;
     int64_t excess_us = next_us - now_us - rate->burst * rate->interval_us;
     if (excess_us > 0)
         return (excess_us + 999) / 1000;
@@ -76,7 +76,7 @@ int64_t limiter_take(struct limiter *limiter, const struct rate *rate, const cha
 {
     if (HASH_COUNT(limiter->allowances) > limiter->sweep_at_count)
         forget_whole(limiter, now_us);
-    return rate_take(rate, &find_or_add(limiter, rate, key)->whole_at_us, 1, now_us);
+    return rate_take(rate, &find_or_add(limiter, rate, key)->whole_at_us, now_us);
 }
 
 void limiter_refund(struct limiter *limiter, const struct rate *rate, const char *key)

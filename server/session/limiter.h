@@ -16,14 +16,14 @@ struct rate {
 };
 
 /* An allowance is one number, the time at which it will be whole again; 0 is a whole one. Takes
- * `cost` from it and returns 0, or takes nothing and returns the milliseconds to wait. */
-int64_t rate_take(const struct rate *rate, int64_t *whole_at_us, int64_t cost, int64_t now_us);
+ * one from it and returns 0, or takes nothing and returns the milliseconds to wait. */
+int64_t rate_take(const struct rate *rate, int64_t *whole_at_us, int64_t now_us);
 
 /* Keeps an allowance for each rate and key, and forgets those that are whole again. */
 struct limiter *limiter_create(void);
 void limiter_destroy(struct limiter *limiter);
 
-/* As rate_take with a cost of 1. A rate is known by its address, so it must outlive the limiter. */
+/* As rate_take. A rate is known by its address, so it must outlive the limiter. */
 int64_t limiter_take(struct limiter *limiter, const struct rate *rate, const char *key,
                      int64_t now_us);
 

@@ -9,11 +9,6 @@ enum {
     REQUEST_BURST_SECONDS = 10
 }; /* this many seconds' requests may come at once */
 
-int64_t session_id(const struct session *session)
-{
-    return session->id;
-}
-
 const char *session_address(const struct session *session)
 {
     return session->address;
@@ -97,8 +92,8 @@ int64_t session_take_request(struct session *session)
     int64_t per_second = session->sessions->policy.requests_per_second;
     struct rate rate = {per_second * REQUEST_BURST_SECONDS, 1000000 / per_second};
     int64_t now_us = (int64_t)uv_now(session->sessions->services.loop) * 1000;
-    int64_t wait_ms = rate_take(&rate, &session->request_allowance, 1, now_us);
-    if (wait_ms > 0 && rate_take(&rate, &session->refusal_allowance, 1, now_us) > 0)
+    int64_t wait_ms = rate_take(&rate, &session->request_allowance, now_us);
+    if (wait_ms > 0 && rate_take(&rate, &session->refusal_allowance, now_us) > 0)
         session_dismiss(session, "flood", "Too many requests came, in spite of the refusals.");
     return wait_ms;
 }

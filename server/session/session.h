@@ -8,14 +8,10 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 
 struct account;
 struct json;
 struct session;
-
-/* Unique for the life of the process, from 1. */
-int64_t session_id(const struct session *session);
 
 /* The peer's IP address, without a port; the player's own when a listed proxy named it. */
 const char *session_address(const struct session *session);

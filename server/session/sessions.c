@@ -106,7 +106,6 @@ void sessions_accept(struct sessions *sessions, uv_stream_t *listener, enum sess
         free(session);
         return;
     }
-    session->id = ++sessions->last_id;
     DL_APPEND(sessions->open, session);
     sessions->open_count++;
     session_admit_new(session);

@@ -23,7 +23,6 @@ struct sessions {
     bool has_news;            /* for one of those, since the last flush */
     uint64_t flushed_ticket;
     uint64_t last_closed_ms; /* by the loop's time */
-    int64_t last_id;
 };
 
 struct session {
@@ -39,7 +38,6 @@ struct session {
     size_t unread_bytes; /* when the reader's timer started */
     uint64_t charged_turn;
     size_t charged_bytes;
-    int64_t id;
     int64_t request_allowance;
     int64_t refusal_allowance;
     enum session_origin origin;

@@ -14,9 +14,7 @@ struct topics;
 
 enum topic_kind {
     TOPIC_LOBBY,
-    TOPIC_ROOM,
     TOPIC_BATTLE,
-    TOPIC_SIDE, /* one side of a battle; the id is the battle's times two, plus the side */
     TOPIC_TOURNAMENT,
 };
 
@@ -25,7 +23,9 @@ struct topic {
     int64_t id;
 };
 
-enum { TOPICS_PER_SESSION_MAX = 64 };
+enum {
+    TOPICS_PER_SESSION_MAX = 64
+};
 
 struct topics *topics_create(void);
 void topics_destroy(struct topics *topics);

@@ -16,11 +16,11 @@ TEST(a_burst_passes_and_the_next_is_told_exactly_how_long_to_wait)
     int64_t allowance = 0;
     int64_t now_us = INT64_C(1000) * SECOND_US;
     for (int count = 0; count < 3; count++)
-        assert_int_equal(rate_take(rate, &allowance, 1, now_us), 0);
-    assert_int_equal(rate_take(rate, &allowance, 1, now_us), 1000);
-    assert_int_equal(rate_take(rate, &allowance, 1, now_us + SECOND_US - 1), 1);
-    assert_int_equal(rate_take(rate, &allowance, 1, now_us + SECOND_US), 0);
-    assert_int_equal(rate_take(rate, &allowance, 1, now_us + SECOND_US), 1000);
+        assert_int_equal(rate_take(rate, &allowance, now_us), 0);
+    assert_int_equal(rate_take(rate, &allowance, now_us), 1000);
+    assert_int_equal(rate_take(rate, &allowance, now_us + SECOND_US - 1), 1);
+    assert_int_equal(rate_take(rate, &allowance, now_us + SECOND_US), 0);
+    assert_int_equal(rate_take(rate, &allowance, now_us + SECOND_US), 1000);
 }
 
 TEST(a_crowd_of_other_keys_neither_spends_nor_resets_an_allowance)
