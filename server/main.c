@@ -6,13 +6,15 @@
 #include "server/tools/admin/admin.h"
 #include "server/tools/backup/backup.h"
 #include "server/tools/check/check.h"
+#include "server/tools/edit/edit.h"
 #include "server/tools/openrpc/openrpc.h"
 #include "server/tools/simulate.h"
 
 static const struct cli_subcommand subcommands[] = {
-    {"admin", &admin_command, admin_main},          {"backup", &backup_command, backup_main},
-    {"restore", &restore_command, restore_main},    {"check", &check_command, check_main},
-    {"simulate", &simulate_command, simulate_main}, {"openrpc", &openrpc_command, openrpc_main},
+    {"admin", &admin_command, admin_main},       {"backup", &backup_command, backup_main},
+    {"restore", &restore_command, restore_main}, {"check", &check_command, check_main},
+    {"edit", &edit_command, edit_main},          {"simulate", &simulate_command, simulate_main},
+    {"openrpc", &openrpc_command, openrpc_main},
 };
 
 int main(int argc, char **argv)

@@ -31,7 +31,6 @@
     X(SERVER_BUSY, "server_busy", "The server is checking too many passwords. Try again in a moment.") \
     X(BANNED, "banned", "You are banned from this server.") \
     X(UNKNOWN_PLAYER, "unknown_player", "Nobody on this server has that name.") \
-    X(NO_SUCH_ACCOUNT, "no_such_account", "Nobody on this server has that name.") \
     X(UNKNOWN_TOKEN, "unknown_token", "That token is not valid here. Log in with a name and password.") \
     X(WRONG_PASSWORD, "wrong_password", "That password is wrong.") \
     X(NO_PASSWORD, "no_password", "That account has no password. Set one where it is logged in, or ask the host to reset it.") \
