@@ -3,6 +3,7 @@
 
 #include "common/golemist/view.h"
 #include "common/rules/workshop/campaign.h"
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/foundry.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/shop.h"
@@ -122,7 +123,8 @@ struct json *foundry_view(const struct catalogue *catalogue, const struct golemi
     struct tag_pool pool = tag_pool_of(catalogue, golemist, NULL);
     struct json *view = json_new_object();
     json_add_integer(view, "level", foundry_level(catalogue, golemist));
-    json_add_integer(view, "berths", GOLEMIST_MAX_GOLEMS);
+    json_add_integer(view, "berths", estate_berths(catalogue, golemist));
+    view_add_hall(view, "hall", golemist);
     struct json *forms = json_add_array(view, "forms");
     for (int i = 0; i < catalogue->form_count; i++)
         add_form(forms, &pool, &catalogue->forms[i]);
@@ -136,15 +138,6 @@ struct json *campaign_view(const struct catalogue *catalogue, const struct golem
     struct json *view = json_new_object();
     json_add_string(view, "next_stage", next ? next->id : NULL);
     json_add_boolean(view, "finished", campaign_is_finished(catalogue, golemist));
-    struct json *stages = json_add_array(view, "stages");
-    for (int i = 0; i < catalogue->milestone_count; i++) {
-        const struct milestone *stage = &catalogue->milestones[i];
-        struct json *entry = json_add_object(stages, NULL);
-        json_add_string(entry, "stage", stage->id);
-        json_add_string(entry, "name", stage->name);
-        json_add_boolean(entry, "open", campaign_is_open(catalogue, golemist, stage));
-        json_add_boolean(entry, "cleared", campaign_is_cleared(golemist, stage));
-        view_add_requirement(entry, &pool, stage->requires);
-    }
+    view_add_stages(json_add_array(view, "stages"), &pool, NULL);
     return view;
 }

@@ -20,3 +20,18 @@ MUST_USE struct json *foundry_view(const struct catalogue *catalogue,
 /* The result of `campaign.get`. */
 MUST_USE struct json *campaign_view(const struct catalogue *catalogue,
                                     const struct golemist *golemist);
+
+/* The results of `estate.get`, `errand.list`, `perk.list` or `upgrade.list`, `guild.list` and
+ * `hall.list`. */
+MUST_USE struct json *estate_view(const struct catalogue *catalogue,
+                                  const struct golemist *golemist);
+MUST_USE struct json *errands_view(const struct catalogue *catalogue,
+                                   const struct golemist *golemist);
+MUST_USE struct json *boons_view(const struct catalogue *catalogue, const struct golemist *golemist,
+                                 enum boon_kind kind);
+MUST_USE struct json *guilds_view(const struct catalogue *catalogue,
+                                  const struct golemist *golemist);
+MUST_USE struct json *hall_view(const struct golemist *golemist);
+
+/* Adds the golems of the hall, the latest first. */
+void view_add_hall(struct json *view, const char *key, const struct golemist *golemist);

@@ -5,11 +5,12 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/golemist/long_game_stored.h"
 #include "common/rules/workshop/audit.h"
 #include "common/schema/schema.h"
 
-static bool read_number(const struct json *value, const char *what, int least, int most,
-                        int *number, struct problem *problem)
+bool stored_number(const struct json *value, const char *what, int least, int most, int *number,
+                   struct problem *problem)
 {
     int64_t read = json_integer(value, INT64_MIN);
     if (read < least || read > most)
@@ -19,14 +20,14 @@ static bool read_number(const struct json *value, const char *what, int least, i
     return true;
 }
 
-static bool read_member(const struct json *object, const char *key, int least, int most,
-                        int *number, struct problem *problem)
+bool stored_member(const struct json *object, const char *key, int least, int most, int *number,
+                   struct problem *problem)
 {
-    return read_number(json_get(object, key), key, least, most, number, problem);
+    return stored_number(json_get(object, key), key, least, most, number, problem);
 }
 
-static bool read_word(const char *text, const char *what, char *word, size_t size,
-                      struct problem *problem)
+bool stored_word(const char *text, const char *what, char *word, size_t size,
+                 struct problem *problem)
 {
     if (!text || !text[0] || !text_copy(word, size, text))
         return problem_set(problem, "'%s' must be text of 1 to %zu bytes.", what, size - 1);
@@ -39,8 +40,8 @@ static bool read_lessons(const struct json *lessons, bool boosts, const char *jo
     JSON_EACH (lesson, lessons) {
         char id[WORKSHOP_ID_SIZE];
         int jp_paid = 0;
-        if (!read_word(json_key(lesson), "lesson", id, sizeof id, problem) ||
-            !read_number(lesson, id, 0, JOB_MAX_JP, &jp_paid, problem))
+        if (!stored_word(json_key(lesson), "lesson", id, sizeof id, problem) ||
+            !stored_number(lesson, id, 0, JOB_MAX_JP, &jp_paid, problem))
             return false;
         if (golem_knows(golem, id))
             return problem_set(problem, "%s has learned '%s' twice.", golem->name, id);
@@ -53,12 +54,12 @@ static bool read_lessons(const struct json *lessons, bool boosts, const char *jo
 static bool read_job(const struct json *stored, struct golem *golem, struct problem *problem)
 {
     char id[WORKSHOP_ID_SIZE];
-    if (!read_word(json_key(stored), "jobs", id, sizeof id, problem))
+    if (!stored_word(json_key(stored), "jobs", id, sizeof id, problem))
         return false;
     struct job_record *record = golem_job_record(golem, id);
     if (!record)
         return problem_set(problem, "A golem has at most %d jobs.", GOLEM_MAX_JOBS);
-    return read_member(stored, "jp_earned", 0, JOB_MAX_JP, &record->jp_earned, problem) &&
+    return stored_member(stored, "jp_earned", 0, JOB_MAX_JP, &record->jp_earned, problem) &&
            read_lessons(json_get(stored, "abilities"), false, id, golem, problem) &&
            read_lessons(json_get(stored, "boosts"), true, id, golem, problem);
 }
@@ -66,13 +67,13 @@ static bool read_job(const struct json *stored, struct golem *golem, struct prob
 static bool read_equipment(const struct json *stored, struct golem *golem, struct problem *problem)
 {
     for (int slot = 0; slot < GEAR_SLOT_COUNT; slot++) {
-        if (!read_member(json_get(stored, "gear"), gear_slot_words[slot], 0, GOLEM_MAX_LEVEL,
-                         &golem->gear[slot], problem))
+        if (!stored_member(json_get(stored, "gear"), gear_slot_words[slot], 0, GOLEM_MAX_LEVEL,
+                           &golem->gear[slot], problem))
             return false;
     }
     for (size_t slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
         const char *ring = json_string(json_at(json_get(stored, "rings"), slot), NULL);
-        if (ring && !read_word(ring, "rings", golem->rings[slot], WORKSHOP_ID_SIZE, problem))
+        if (ring && !stored_word(ring, "rings", golem->rings[slot], WORKSHOP_ID_SIZE, problem))
             return false;
     }
     return true;
@@ -82,7 +83,7 @@ static bool read_golem(const struct json *stored, struct golemist *golemist,
                        struct problem *problem)
 {
     int id = 0;
-    if (!read_member(stored, "id", 1, golemist->last_golem_id, &id, problem))
+    if (!stored_member(stored, "id", 1, golemist->last_golem_id, &id, problem))
         return false;
     if (golemist_find_golem(golemist, id))
         return problem_set(problem, "Two golems have the id %d.", id);
@@ -91,18 +92,18 @@ static bool read_golem(const struct json *stored, struct golemist *golemist,
     const char *name = json_get_string(stored, "name", NULL);
     const char *form = json_get_string(stored, "form", NULL);
     const char *job = json_get_string(stored, "job", NULL);
-    if (!read_word(name, "name", golem->name, sizeof golem->name, problem) ||
-        !read_word(form, "form", golem->form, sizeof golem->form, problem) ||
-        !read_word(job, "job", golem->job, sizeof golem->job, problem) ||
-        !read_member(stored, "level", 1, GOLEM_MAX_LEVEL, &golem->level, problem) ||
-        !read_member(stored, "xp", 0, INT32_MAX, &golem->xp, problem) ||
-        !read_member(stored, "battles", 0, GOLEMIST_MAX_BATTLES, &golem->battles, problem))
+    if (!stored_word(name, "name", golem->name, sizeof golem->name, problem) ||
+        !stored_word(form, "form", golem->form, sizeof golem->form, problem) ||
+        !stored_word(job, "job", golem->job, sizeof golem->job, problem) ||
+        !stored_member(stored, "level", 1, GOLEM_MAX_LEVEL, &golem->level, problem) ||
+        !stored_member(stored, "xp", 0, INT32_MAX, &golem->xp, problem) ||
+        !stored_member(stored, "battles", 0, GOLEMIST_MAX_BATTLES, &golem->battles, problem))
         return false;
     JSON_EACH (record, json_get(stored, "jobs")) {
         if (!read_job(record, golem, problem))
             return false;
     }
-    return read_equipment(stored, golem, problem);
+    return read_equipment(stored, golem, problem) && golem_read_life(stored, golem, problem);
 }
 
 static bool read_golems(const struct json *golems, struct golemist *golemist,
@@ -134,7 +135,7 @@ static bool read_tags(const struct json *tags, struct golemist *golemist, struct
 {
     JSON_EACH (value, tags) {
         struct tag tag;
-        if (!read_word(json_string(value, NULL), "tags", tag.word, sizeof tag.word, problem))
+        if (!stored_word(json_string(value, NULL), "tags", tag.word, sizeof tag.word, problem))
             return false;
         if (!golemist_add_tag(golemist, tag.word))
             return problem_set(problem, "'tags' must hold at most %d tags, each once.",
@@ -147,8 +148,8 @@ static bool read_items(const struct json *items, struct golemist *golemist, stru
 {
     JSON_EACH (item, items) {
         struct stack stack;
-        if (!read_word(json_key(item), "items", stack.id, sizeof stack.id, problem) ||
-            !read_number(item, stack.id, 1, STACK_MAX_COUNT, &stack.count, problem))
+        if (!stored_word(json_key(item), "items", stack.id, sizeof stack.id, problem) ||
+            !stored_number(item, stack.id, 1, STACK_MAX_COUNT, &stack.count, problem))
             return false;
         if (!golemist_set_held(golemist, stack.id, stack.count))
             return problem_set(problem, "A bag holds at most %d kinds of item.",
@@ -160,7 +161,7 @@ static bool read_items(const struct json *items, struct golemist *golemist, stru
 static bool check_version(const struct json *document, struct problem *problem)
 {
     int version = 0;
-    if (!read_member(document, "version", 1, INT32_MAX, &version, problem))
+    if (!stored_member(document, "version", 1, INT32_MAX, &version, problem))
         return false;
     if (version > GOLEMIST_FORMAT_VERSION)
         return problem_set(problem,
@@ -174,14 +175,15 @@ struct golemist *golemist_from_stored(const struct json *stored, struct problem 
 {
     struct golemist *golemist = memory_allocate(sizeof *golemist);
     if (check_version(stored, problem) &&
-        read_member(stored, "gold", 0, GOLEMIST_MAX_GOLD, &golemist->gold, problem) &&
-        read_member(stored, "battles", 0, GOLEMIST_MAX_BATTLES, &golemist->battles, problem) &&
-        read_member(stored, "last_golem_id", 1, GOLEMIST_MAX_GOLEM_ID, &golemist->last_golem_id,
-                    problem) &&
+        stored_member(stored, "gold", 0, GOLEMIST_MAX_GOLD, &golemist->gold, problem) &&
+        stored_member(stored, "battles", 0, GOLEMIST_MAX_BATTLES, &golemist->battles, problem) &&
+        stored_member(stored, "last_golem_id", 1, GOLEMIST_MAX_GOLEM_ID, &golemist->last_golem_id,
+                      problem) &&
         read_tags(json_get(stored, "tags"), golemist, problem) &&
         read_items(json_get(stored, "items"), golemist, problem) &&
         read_golems(json_get(stored, "golems"), golemist, problem) &&
-        read_party(json_get(stored, "party"), golemist, problem))
+        read_party(json_get(stored, "party"), golemist, problem) &&
+        golemist_read_legacy(stored, golemist, problem))
         return golemist;
     golemist_free(golemist);
     return NULL;
@@ -202,15 +204,25 @@ static bool check_export(const struct schemas *schemas, const struct json *docum
            schema_require(schemas, "golemist_export", document, problem);
 }
 
+static bool normalise_name(char name[NAME_SIZE], int golem_id, struct problem *problem)
+{
+    char normal[NAME_SIZE];
+    struct problem fault;
+    if (!text_normalise_name(name, normal, &fault))
+        return problem_set(problem, "Golem %d: %s", golem_id, fault.text);
+    text_copy(name, NAME_SIZE, normal);
+    return true;
+}
+
 static bool normalise_names(struct golemist *golemist, struct problem *problem)
 {
     for (int i = 0; i < golemist->golem_count; i++) {
-        struct golem *golem = &golemist->golems[i];
-        char name[NAME_SIZE];
-        struct problem fault;
-        if (!text_normalise_name(golem->name, name, &fault))
-            return problem_set(problem, "Golem %d: %s", golem->id, fault.text);
-        text_copy(golem->name, sizeof golem->name, name);
+        if (!normalise_name(golemist->golems[i].name, golemist->golems[i].id, problem))
+            return false;
+    }
+    for (int i = 0; i < golemist->ancestor_count; i++) {
+        if (!normalise_name(golemist->hall[i].name, golemist->hall[i].id, problem))
+            return false;
     }
     return true;
 }

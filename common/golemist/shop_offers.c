@@ -40,7 +40,8 @@ static void add_gear(struct json *offers, const struct customer *customer,
     json_add_integer(view, "worn", golem->gear[slot]);
     json_add_integer(view, "price", gear_price(gear, level));
     json_add_integer(view, "resale", resale_price(gear_price(gear, golem->gear[slot])));
-    json_add_integer(view, "cost", shop_gear_cost(catalogue, golem, slot, level));
+    json_add_integer(view, "cost",
+                     shop_gear_due(catalogue, customer->golemist, golem, slot, level));
     view_add_refusal(view, shop_check_gear(catalogue, customer->golemist, golem, slot, level));
     add_change(view, catalogue, golem, golem_stats_with_gear(catalogue, golem, slot, level));
 }

@@ -1,13 +1,14 @@
 /* Shows a Golemist and their golems. */
 #include "common/golemist/view.h"
 
-#include <stdlib.h>
-
-#include "common/base/memory.h"
 #include "common/golemist/stored.h"
 #include "common/rules/workshop/campaign.h"
+#include "common/rules/workshop/errands.h"
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
+#include "common/rules/workshop/life.h"
 #include "common/rules/workshop/sheet.h"
+#include "common/rules/workshop/spirit.h"
 
 /* Job levels have no cap, but a reply must have one. Higher levels still count. */
 enum {
@@ -22,44 +23,11 @@ struct json *stats_view(struct stats stats)
     return view;
 }
 
-char *tag_in_words(const struct catalogue *catalogue, const char *tag)
+struct json *heritage_view(struct stats hundredths)
 {
-    int level = 0;
-    const struct job *job = tag_names_job(catalogue, tag, &level);
-    if (job)
-        return memory_format("%s %d", job->name, level);
-    const struct milestone *stage = tag_names_stage(catalogue, tag);
-    if (stage)
-        return memory_format("a win at %s", stage->name);
-    char *words = memory_format(tag_names_form(catalogue, tag) ? "a %s form" : "%s", tag);
-    for (char *letter = words; *letter; letter++) {
-        if (*letter == '_')
-            *letter = ' ';
-    }
-    return words;
-}
-
-void view_add_requirement(struct json *view, const struct tag_pool *pool, struct word_list required)
-{
-    struct json *tags = json_add_array(view, "requires");
-    for (int i = 0; i < required.count; i++) {
-        struct json *tag = json_add_object(tags, NULL);
-        char *text = tag_in_words(pool->catalogue, required.words[i]);
-        json_add_string(tag, "tag", required.words[i]);
-        json_add_string(tag, "text", text);
-        json_add_boolean(tag, "met", tag_pool_has(pool, required.words[i]));
-        free(text);
-        int level = 0;
-        const struct job *job = tag_names_job(pool->catalogue, required.words[i], &level);
-        if (job)
-            json_add_string(tag, "job", job->id);
-    }
-}
-
-void view_add_refusal(struct json *view, enum workshop_refusal refusal)
-{
-    json_add_string(view, "refusal",
-                    refusal == WORKSHOP_ACCEPTED ? NULL : workshop_refusal_word(refusal));
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        hundredths.of[stat] = (int16_t)growth_over(hundredths.of[stat], 1);
+    return stats_view(hundredths);
 }
 
 static void add_job(struct json *jobs, const struct golem *golem, const char *id)
@@ -117,6 +85,45 @@ static void add_learned(struct json *view, const struct catalogue *catalogue,
     }
 }
 
+static void add_life(struct json *view, const struct catalogue *catalogue,
+                     const struct golemist *golemist, const struct golem *golem)
+{
+    const struct life_stage *stage = golem_life_stage(catalogue, golem);
+    if (!stage || !feature_is_open(catalogue, golemist, FEATURE_AGE)) {
+        json_add_null(view, "life");
+        return;
+    }
+    struct json *life = json_add_object(view, "life");
+    json_add_string(life, "stage", stage->id);
+    json_add_integer(life, "age", golem->age);
+    json_add_integer(life, "battles_left", golem_life_left(catalogue, golem));
+    json_add_boolean(life, "ending", golem_is_ending(catalogue, golem));
+    json_add_integer(life, "fatigue", golem->fatigue);
+    json_add_integer(life, "stamina", life_stamina(catalogue, golemist));
+    json_add_boolean(life, "can_retire",
+                     life_check_retirement(catalogue, golem) == WORKSHOP_ACCEPTED);
+}
+
+static void add_long_game(struct json *view, const struct catalogue *catalogue,
+                          const struct golemist *golemist, const struct golem *golem)
+{
+    json_add_integer(view, "spirit", spirit_cost(catalogue, golem));
+    json_add_integer(view, "generation", golem->generation);
+    if (golem->generation > 1)
+        json_add(view, "heritage", heritage_view(golem->heritage));
+    add_life(view, catalogue, golemist, golem);
+    const struct errand *errand = golem_errand(catalogue, golem);
+    struct json *round = json_add(view, "errand", errand ? json_new_object() : json_new_null());
+    if (errand) {
+        int left = errand->battles - golem->errand.battles;
+        json_add_string(round, "id", errand->id);
+        json_add_integer(round, "battles_left", left > 1 ? left : 1);
+        json_add_integer(round, "gold", golem->errand.gold);
+        json_add_integer(round, "xp", golem->errand.xp);
+        json_add_integer(round, "jp", golem->errand.jp);
+    }
+}
+
 struct json *golem_view(const struct catalogue *catalogue, const struct golemist *golemist,
                         const struct golem *golem)
 {
@@ -138,6 +145,7 @@ struct json *golem_view(const struct catalogue *catalogue, const struct golemist
     golem_add_equipment(view, golem);
     json_add(view, "stats", stats_view(golem_stats(catalogue, golem)));
     add_tags(view, &pool);
+    add_long_game(view, catalogue, golemist, golem);
     return view;
 }
 
@@ -151,7 +159,16 @@ struct json *golemist_view(const struct catalogue *catalogue, const struct golem
     json_add_string(view, "next_stage", next ? next->id : NULL);
     json_add_boolean(view, "finished", campaign_is_finished(catalogue, golemist));
     golemist_add_belongings(view, golemist);
-    json_add_integer(view, "party_size", catalogue->party_size);
+    json_add_integer(view, "party_size", party_size_limit(catalogue, golemist));
+    json_add_integer(view, "spirit",
+                     spirit_cost_of(catalogue, golemist, golemist->party, golemist->party_count));
+    int cap = spirit_cap(catalogue, golemist);
+    json_add(view, "spirit_cap", cap > 0 ? json_new_integer(cap) : json_new_null());
+    struct json *features = json_add_array(view, "features");
+    for (enum feature_kind kind = 0; kind < FEATURE_COUNT; kind++) {
+        if (feature_is_open(catalogue, golemist, kind))
+            json_add_string(features, NULL, feature_words[kind]);
+    }
     struct json *golems = json_add_array(view, "golems");
     for (int i = 0; i < golemist->golem_count; i++)
         json_add(golems, NULL, golem_view(catalogue, golemist, &golemist->golems[i]));

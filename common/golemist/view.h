@@ -35,3 +35,9 @@ void view_add_refusal(struct json *view, enum workshop_refusal refusal);
 
 /* Adds the `name` of a piece of level gear: "Weapon[5]". */
 void view_add_gear_name(struct json *view, const struct gear *gear, int level);
+
+/* Adds to a list the side quests of a guild, or with NULL the campaign's stages. */
+void view_add_stages(struct json *list, const struct tag_pool *pool, const char *guild_id);
+
+/* The whole points that stats in hundredths come to. */
+MUST_USE struct json *heritage_view(struct stats hundredths);

@@ -1,6 +1,8 @@
 /* Writes a Golemist in its stored form, and as an export. */
 #include "common/golemist/stored.h"
 
+#include "common/golemist/long_game_stored.h"
+
 static void add_lessons(struct json *record, const char *key, const struct golem *golem, int job,
                         bool boosts)
 {
@@ -30,6 +32,7 @@ static void add_golem(struct json *golems, const struct golem *golem)
         add_lessons(record, "boosts", golem, job, true);
     }
     golem_add_equipment(stored, golem);
+    golem_write_life(stored, golem);
 }
 
 void golem_add_equipment(struct json *object, const struct golem *golem)
@@ -69,6 +72,7 @@ static void add_golemist(struct json *document, const struct golemist *golemist)
     struct json *golems = json_add_array(document, "golems");
     for (int i = 0; i < golemist->golem_count; i++)
         add_golem(golems, &golemist->golems[i]);
+    golemist_write_legacy(document, golemist);
 }
 
 struct json *golemist_to_stored(const struct golemist *golemist)

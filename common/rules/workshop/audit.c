@@ -4,8 +4,11 @@
 
 #include <string.h>
 
+#include "common/rules/workshop/errands.h"
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/shop.h"
+#include "common/rules/workshop/spirit.h"
 #include "common/rules/workshop/tags.h"
 
 static bool is_among(const struct ability *const *abilities, int count, const char *id)
@@ -17,14 +20,27 @@ static bool is_among(const struct ability *const *abilities, int count, const ch
     return false;
 }
 
-static bool is_gift(const struct tag_pool *pool, const char *id)
+static bool is_gift(const struct catalogue *catalogue, const struct form *form, const char *id)
 {
-    for (int i = 0; i < pool->catalogue->starter_count; i++) {
-        const struct starter *starter = &pool->catalogue->starters[i];
-        if (starter->form == pool->form && is_among(starter->gifts, starter->gift_count, id))
+    for (int i = 0; i < catalogue->starter_count; i++) {
+        const struct starter *starter = &catalogue->starters[i];
+        if (starter->form == form && is_among(starter->gifts, starter->gift_count, id))
             return true;
     }
-    return is_among(pool->form->gifts, pool->form->gift_count, id);
+    return is_among(form->gifts, form->gift_count, id);
+}
+
+/* Whether any golem could know the ability, and so pass it on. */
+static bool is_taught(const struct catalogue *catalogue, const char *id)
+{
+    bool is_found = false;
+    for (int i = 0; i < catalogue->job_count; i++) {
+        const struct lesson *lesson = job_find_lesson(&catalogue->jobs[i], id);
+        is_found |= lesson && lesson->ability;
+    }
+    for (int i = 0; i < catalogue->form_count; i++)
+        is_found |= is_gift(catalogue, &catalogue->forms[i], id);
+    return is_found;
 }
 
 static bool audit_job(const struct tag_pool *pool, const char *id, struct problem *problem)
@@ -42,7 +58,11 @@ static bool audit_job(const struct tag_pool *pool, const char *id, struct proble
 static bool audit_learned(const struct tag_pool *pool, const struct golem *golem,
                           const struct learned *learned, struct problem *problem)
 {
-    if (learned->jp_paid == 0 && !learned->is_boost && is_gift(pool, learned->id))
+    if (learned->jp_paid == 0 && !learned->is_boost &&
+        is_gift(pool->catalogue, pool->form, learned->id))
+        return true;
+    if (learned->jp_paid == 0 && !learned->is_boost && strcmp(learned->id, golem->heirloom) == 0 &&
+        is_taught(pool->catalogue, learned->id))
         return true;
     const struct job *job = catalogue_find_job(pool->catalogue, golem->jobs[learned->job].id);
     const struct lesson *lesson = job_find_lesson(job, learned->id);
@@ -74,6 +94,21 @@ static bool audit_rings(const struct catalogue *catalogue, const struct golem *g
     return true;
 }
 
+static bool audit_life(const struct catalogue *catalogue, const struct golem *golem,
+                       struct problem *problem)
+{
+    bool has_inherited = golem->heirloom[0] != '\0';
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        has_inherited |= golem->heritage.of[stat] != 0;
+    if (has_inherited && golem->generation == 1)
+        return problem_set(problem, "it has inherited, but is no heir");
+    if (golem->heritage.move != 0)
+        return problem_set(problem, "no core passes on 'move'");
+    if (golem->errand.id[0] && !golem_errand(catalogue, golem))
+        return problem_set(problem, "this arena has no errand '%s'", golem->errand.id);
+    return true;
+}
+
 static bool audit_golem(const struct catalogue *catalogue, const struct golemist *golemist,
                         const struct golem *golem, struct problem *problem)
 {
@@ -95,16 +130,26 @@ static bool audit_golem(const struct catalogue *catalogue, const struct golemist
         if (!audit_learned(&pool, golem, &golem->learned[i], problem))
             return false;
     }
-    return audit_rings(catalogue, golem, problem);
+    return audit_rings(catalogue, golem, problem) && audit_life(catalogue, golem, problem);
 }
 
-static bool is_earnable_tag(const struct catalogue *catalogue, const char *tag)
+static bool audit_tag(const struct catalogue *catalogue, const struct golemist *golemist,
+                      const char *tag, struct problem *problem)
 {
-    for (int i = 0; i < catalogue->starting_tags.count; i++) {
-        if (strcmp(catalogue->starting_tags.words[i], tag) == 0)
-            return true;
+    struct tag_pool pool = tag_pool_of(catalogue, golemist, NULL);
+    const struct boon *boon = tag_names_boon(catalogue, tag);
+    if (boon) {
+        const char *missing = tag_pool_missing(&pool, boon->requires);
+        return !missing || problem_set(problem, "'%s' needs the tag '%s'.", tag, missing);
     }
-    return tag_names_stage(catalogue, tag) != NULL;
+    int rank = 0;
+    const struct guild *guild = tag_names_guild(catalogue, tag, &rank);
+    if (guild)
+        return rank <= guild_rank_of(golemist, guild) ||
+               problem_set(problem, "'%s' needs more standing.", tag);
+    return word_list_has(catalogue->starting_tags, tag) ||
+           word_list_has(catalogue->other_tags, tag) || tag_names_stage(catalogue, tag) ||
+           problem_set(problem, "Nothing in this arena gives the tag '%s'.", tag);
 }
 
 static bool audit_stack(const struct catalogue *catalogue, const struct golemist *golemist,
@@ -119,20 +164,48 @@ static bool audit_stack(const struct catalogue *catalogue, const struct golemist
     return true;
 }
 
+static bool audit_estate(const struct catalogue *catalogue, const struct golemist *golemist,
+                         struct problem *problem)
+{
+    if (golemist->party_count > party_size_limit(catalogue, golemist))
+        return problem_set(problem, "The party can have at most %d golems.",
+                           party_size_limit(catalogue, golemist));
+    if (golemist->golem_count > estate_berths(catalogue, golemist))
+        return problem_set(problem, "There are berths for only %d golems.",
+                           estate_berths(catalogue, golemist));
+    if (perk_points_left(catalogue, golemist) < 0)
+        return problem_set(problem, "The perks cost more points than were won.");
+    for (int i = 0; i < golemist->standing_count; i++) {
+        const char *id = golemist->standings[i].guild;
+        if (!long_game_find_guild(&catalogue->long_game, id))
+            return problem_set(problem, "This arena has no guild '%s'.", id);
+    }
+    for (int i = 0; i < golemist->ancestor_count; i++) {
+        const struct ancestor *ancestor = &golemist->hall[i];
+        for (int place = 0; place < CORE_MAX_ABILITIES && ancestor->abilities[place][0]; place++) {
+            if (!is_taught(catalogue, ancestor->abilities[place]))
+                return problem_set(problem, "%s's core: no golem here can know '%s'.",
+                                   ancestor->name, ancestor->abilities[place]);
+        }
+        if (ancestor->core.move != 0)
+            return problem_set(problem, "%s's core: no core passes on 'move'.", ancestor->name);
+    }
+    return true;
+}
+
 bool golemist_audit(const struct catalogue *catalogue, const struct golemist *golemist,
                     struct problem *problem)
 {
     for (int i = 0; i < golemist->tag_count; i++) {
-        if (!is_earnable_tag(catalogue, golemist->tags[i].word))
-            return problem_set(problem, "Nothing in this arena gives the tag '%s'.",
-                               golemist->tags[i].word);
+        if (!audit_tag(catalogue, golemist, golemist->tags[i].word, problem))
+            return false;
     }
     for (int i = 0; i < golemist->stack_count; i++) {
         if (!audit_stack(catalogue, golemist, &golemist->stacks[i], problem))
             return false;
     }
-    if (golemist->party_count > catalogue->party_size)
-        return problem_set(problem, "A party has at most %d golems here.", catalogue->party_size);
+    if (!audit_estate(catalogue, golemist, problem))
+        return false;
     for (int i = 0; i < golemist->golem_count; i++) {
         struct problem fault;
         if (!audit_golem(catalogue, golemist, &golemist->golems[i], &fault))

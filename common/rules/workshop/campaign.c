@@ -24,7 +24,7 @@ const struct milestone *campaign_next_stage(const struct catalogue *catalogue,
     const struct milestone *last_open = NULL;
     for (int i = 0; i < catalogue->milestone_count; i++) {
         const struct milestone *stage = &catalogue->milestones[i];
-        if (!campaign_is_open(catalogue, golemist, stage))
+        if (stage->guild || !campaign_is_open(catalogue, golemist, stage))
             continue;
         if (!campaign_is_cleared(golemist, stage))
             return stage;

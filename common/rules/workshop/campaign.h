@@ -9,7 +9,8 @@ bool campaign_is_cleared(const struct golemist *golemist, const struct milestone
 bool campaign_is_open(const struct catalogue *catalogue, const struct golemist *golemist,
                       const struct milestone *stage);
 
-/* The first open stage that is not cleared; failing that, the last open one. NULL if none is. */
+/* The first open stage that is not cleared; failing that, the last open one. NULL if none is. Side
+ * quests do not count. */
 const struct milestone *campaign_next_stage(const struct catalogue *catalogue,
                                             const struct golemist *golemist);
 

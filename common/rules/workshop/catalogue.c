@@ -50,6 +50,22 @@ const struct milestone *catalogue_find_milestone(const struct catalogue *catalog
                       id);
 }
 
+const struct boon *long_game_find_boon(const struct long_game *game, enum boon_kind kind,
+                                       const char *id)
+{
+    return find_entry(game->boons[kind], game->boon_counts[kind], sizeof(struct boon), id);
+}
+
+const struct errand *long_game_find_errand(const struct long_game *game, const char *id)
+{
+    return find_entry(game->errands, game->errand_count, sizeof(struct errand), id);
+}
+
+const struct guild *long_game_find_guild(const struct long_game *game, const char *id)
+{
+    return find_entry(game->guilds, game->guild_count, sizeof(struct guild), id);
+}
+
 const struct consumable *catalogue_consumable_of(const struct catalogue *catalogue,
                                                  const struct item *item)
 {

@@ -147,6 +147,7 @@ struct catalogue {
     struct gear gear[GEAR_SLOT_COUNT];
     struct long_game long_game;
     struct word_list starting_tags;
+    struct word_list other_tags; /* that other parts of the game give, such as expeditions */
     int starting_gold;
     int party_size;      /* 1 to GOLEMIST_MAX_PARTY */
     int forge_level_gap; /* a new golem starts this far below the Golemist's best, to spare grind */

@@ -40,6 +40,17 @@ int job_level_of(int jp_earned)
     return 1 + jp_earned / JOB_JP_PER_LEVEL;
 }
 
+int share_of(int amount, int percent)
+{
+    int64_t part = (int64_t)amount * percent / 100;
+    return part < INT32_MAX ? (int)part : INT32_MAX;
+}
+
+int add_up_to(int value, int gain, int most)
+{
+    return gain < most - value ? value + gain : most;
+}
+
 int growth_over(int hundredths, int levels)
 {
     return hundredths * levels / 100;
@@ -145,5 +156,5 @@ int gear_price(const struct gear *gear, int level)
 
 int resale_price(int price)
 {
-    return (int)((int64_t)price * SHOP_RESALE_PERCENT / 100);
+    return share_of(price, SHOP_RESALE_PERCENT);
 }

@@ -11,6 +11,12 @@ int xp_share(int fallen_xp, int golems_fielded);
 
 int job_level_of(int jp_earned);
 
+/* A share of an amount, rounded down, that stops at the largest int. */
+int share_of(int amount, int percent);
+
+/* A sum that stops at `most`. */
+int add_up_to(int value, int gain, int most);
+
 /* The whole points that a growth, in hundredths a level, comes to. */
 int growth_over(int hundredths, int levels);
 

@@ -4,17 +4,21 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/rules/workshop/errands.h"
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/shop.h"
+#include "common/rules/workshop/spirit.h"
 #include "common/rules/workshop/tags.h"
 
-static void add_golem(const struct catalogue *catalogue, struct golemist *golemist,
-                      const struct starter *design, int level)
+static struct golem *add_golem(const struct catalogue *catalogue, struct golemist *golemist,
+                               const struct starter *design, int level)
 {
     struct golem *golem = golemist_append_golem(golemist);
     golem->id = ++golemist->last_golem_id;
     golem->level = level;
+    golem->generation = 1;
     foundry_rename(golem, design->name);
     text_copy(golem->form, sizeof golem->form, design->form->id);
     text_copy(golem->job, sizeof golem->job, design->job->id);
@@ -24,6 +28,7 @@ static void add_golem(const struct catalogue *catalogue, struct golemist *golemi
     }
     if (golemist->party_count < catalogue->party_size)
         golemist->party[golemist->party_count++] = golem->id;
+    return golem;
 }
 
 struct golemist *golemist_create(const struct catalogue *catalogue)
@@ -51,28 +56,73 @@ enum workshop_refusal foundry_check_forge(const struct catalogue *catalogue,
     struct tag_pool pool = tag_pool_of(catalogue, golemist, NULL);
     if (tag_pool_missing(&pool, form->requires))
         return WORKSHOP_REFUSED_MISSING_TAG;
-    if (golemist->golem_count == GOLEMIST_MAX_GOLEMS ||
+    if (golemist->golem_count >= estate_berths(catalogue, golemist) ||
         golemist->last_golem_id == GOLEMIST_MAX_GOLEM_ID)
         return WORKSHOP_REFUSED_WORKSHOP_FULL;
     return WORKSHOP_ACCEPTED;
+}
+
+static struct golem *forge(const struct catalogue *catalogue, struct golemist *golemist,
+                           const struct form *form, const char *name)
+{
+    struct starter design = {.name = name,
+                             .form = form,
+                             .job = form->job,
+                             .gifts = form->gifts,
+                             .gift_count = form->gift_count};
+    return add_golem(catalogue, golemist, &design, foundry_level(catalogue, golemist));
 }
 
 enum workshop_refusal foundry_forge(const struct catalogue *catalogue, struct golemist *golemist,
                                     const char *form_id, const char *name)
 {
     const struct form *form = catalogue_find_form(catalogue, form_id);
-    if (!form)
-        return WORKSHOP_REFUSED_UNKNOWN_FORM;
-    enum workshop_refusal refusal = foundry_check_forge(catalogue, golemist, form);
-    if (refusal != WORKSHOP_ACCEPTED)
-        return refusal;
-    struct starter design = {.name = name,
-                             .form = form,
-                             .job = form->job,
-                             .gifts = form->gifts,
-                             .gift_count = form->gift_count};
-    add_golem(catalogue, golemist, &design, foundry_level(catalogue, golemist));
-    return WORKSHOP_ACCEPTED;
+    enum workshop_refusal refusal =
+        form ? foundry_check_forge(catalogue, golemist, form) : WORKSHOP_REFUSED_UNKNOWN_FORM;
+    if (refusal == WORKSHOP_ACCEPTED)
+        forge(catalogue, golemist, form, name);
+    return refusal;
+}
+
+static void inherit(struct golem *heir, struct ancestor *ancestor, const char *ability_id)
+{
+    heir->generation = add_up_to(ancestor->generation, 1, GOLEM_MAX_AGE);
+    heir->heritage = ancestor->core;
+    for (int i = 0; !ability_id && i < CORE_MAX_ABILITIES; i++) {
+        if (!golem_knows(heir, ancestor->abilities[i]))
+            ability_id = ancestor->abilities[i];
+    }
+    if (ability_id && ability_id[0] && !golem_knows(heir, ability_id) &&
+        golem_add_learned(heir, heir->job, ability_id, false, 0))
+        text_copy(heir->heirloom, sizeof heir->heirloom, ability_id);
+    ancestor->has_core = false;
+    ancestor->core = (struct stats){0};
+    memset(ancestor->abilities, 0, sizeof ancestor->abilities);
+}
+
+enum workshop_refusal foundry_forge_heir(const struct catalogue *catalogue,
+                                         struct golemist *golemist, const char *form_id,
+                                         const char *name, int64_t ancestor_id,
+                                         const char *ability_id)
+{
+    struct ancestor *ancestor = golemist_find_ancestor(golemist, ancestor_id);
+    if (!ancestor || !ancestor->has_core)
+        return WORKSHOP_REFUSED_UNKNOWN_CORE;
+    if (ability_id && !ancestor_remembers(ancestor, ability_id))
+        return WORKSHOP_REFUSED_NOT_IN_CORE;
+    enum workshop_refusal refusal = foundry_forge(catalogue, golemist, form_id, name);
+    if (refusal == WORKSHOP_ACCEPTED)
+        inherit(&golemist->golems[golemist->golem_count - 1], ancestor, ability_id);
+    return refusal;
+}
+
+void foundry_continue_line(const struct catalogue *catalogue, struct golemist *golemist,
+                           struct ancestor *ancestor)
+{
+    if (golemist->last_golem_id == GOLEMIST_MAX_GOLEM_ID)
+        golemist->last_golem_id--; /* only an edited export gets here; better an old id than none */
+    const struct form *form = catalogue_find_form(catalogue, ancestor->form);
+    inherit(forge(catalogue, golemist, form, ancestor->name), ancestor, NULL);
 }
 
 struct stats foundry_stats(const struct catalogue *catalogue, const struct golemist *golemist,
@@ -89,41 +139,42 @@ void foundry_rename(struct golem *golem, const char *name)
     text_copy(golem->name, sizeof golem->name, name);
 }
 
-/* The first golem on the bench that is awake, or else the first on the bench, or NULL. */
-static const struct golem *find_substitute(const struct catalogue *catalogue,
-                                           const struct golemist *golemist)
+/* The first golem on the bench that is ready to fight; or with `takes_any`, failing that, any. */
+static struct golem *find_substitute(const struct catalogue *catalogue,
+                                     const struct golemist *golemist, bool takes_any)
 {
-    const struct golem *sleeper = NULL;
+    struct golem *last_resort = NULL;
     for (int i = 0; i < golemist->golem_count; i++) {
-        const struct golem *golem = &golemist->golems[i];
+        struct golem *golem = &golemist->golems[i];
         if (golemist_party_place(golemist, golem->id) >= 0)
             continue;
-        if (!golem_is_asleep(catalogue, golem))
+        bool is_awake = !golem_is_asleep(catalogue, golem);
+        if (is_awake && !golem_errand(catalogue, golem))
             return golem;
-        if (!sleeper)
-            sleeper = golem;
+        if (is_awake || !last_resort)
+            last_resort = golem;
     }
-    return sleeper;
+    return takes_any ? last_resort : NULL;
 }
 
-/* Leaves `golemist` half changed when it refuses. */
-static enum workshop_refusal dismantle(const struct catalogue *catalogue, struct golemist *golemist,
-                                       struct golem *golem)
+void foundry_dismantle(const struct catalogue *catalogue, struct golemist *golemist,
+                       struct golem *golem)
 {
     for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
-        enum workshop_refusal refusal = golem_wear_ring(catalogue, golemist, golem, slot, NULL);
-        if (refusal != WORKSHOP_ACCEPTED)
-            return refusal;
+        /* A ring that the bag cannot hold is sold. */
+        if (golem_wear_ring(catalogue, golemist, golem, slot, NULL) != WORKSHOP_ACCEPTED)
+            golemist_receive(catalogue, golemist, (struct loot){golem->rings[slot], 1});
     }
     for (int slot = 0; slot < GEAR_SLOT_COUNT; slot++)
         golemist_add_gold(golemist,
                           resale_price(gear_price(&catalogue->gear[slot], golem->gear[slot])));
     int place = golemist_party_place(golemist, golem->id);
-    const struct golem *substitute = find_substitute(catalogue, golemist);
-    if (place >= 0 && substitute)
+    struct golem *substitute = find_substitute(catalogue, golemist, golemist->party_count == 1);
+    if (place >= 0 && substitute) {
+        errand_stop(substitute);
         golemist->party[place] = substitute->id;
+    }
     golemist_remove_golem(golemist, golem);
-    return WORKSHOP_ACCEPTED;
 }
 
 enum workshop_refusal foundry_scrap(const struct catalogue *catalogue, struct golemist *golemist,
@@ -131,20 +182,14 @@ enum workshop_refusal foundry_scrap(const struct catalogue *catalogue, struct go
 {
     if (golemist->golem_count == 1)
         return WORKSHOP_REFUSED_LAST_GOLEM;
-    /* The bag may fill between one ring and the next, so the work is done on a copy. */
-    struct golemist *draft = golemist_copy(golemist);
-    enum workshop_refusal refusal =
-        dismantle(catalogue, draft, golemist_find_golem(draft, golem->id));
-    if (refusal == WORKSHOP_ACCEPTED)
-        golemist_swap(golemist, draft);
-    golemist_free(draft);
-    return refusal;
+    foundry_dismantle(catalogue, golemist, golem);
+    return WORKSHOP_ACCEPTED;
 }
 
 enum workshop_refusal party_set(const struct catalogue *catalogue, struct golemist *golemist,
                                 const int *golem_ids, int count)
 {
-    if (count < 1 || count > catalogue->party_size)
+    if (count < 1 || count > party_size_limit(catalogue, golemist))
         return WORKSHOP_REFUSED_PARTY_SIZE;
     for (int i = 0; i < count; i++) {
         const struct golem *golem = golemist_find_golem(golemist, golem_ids[i]);
@@ -153,12 +198,22 @@ enum workshop_refusal party_set(const struct catalogue *catalogue, struct golemi
         /* One that fell asleep in the party may keep its place for when it wakes. */
         if (golem_is_asleep(catalogue, golem) && golemist_party_place(golemist, golem->id) < 0)
             return WORKSHOP_REFUSED_GOLEM_ASLEEP;
+        if (golem_errand(catalogue, golem))
+            return WORKSHOP_REFUSED_ON_ERRAND;
         for (int earlier = 0; earlier < i; earlier++) {
             if (golem_ids[earlier] == golem_ids[i])
                 return WORKSHOP_REFUSED_REPEATED_GOLEM;
         }
     }
+    int cap = spirit_cap(catalogue, golemist);
+    int cost = spirit_cost_of(catalogue, golemist, golem_ids, count);
+    /* A change of job can leave a party over its cap, and any step back towards it is welcome. */
+    if (cap > 0 && count > 1 && cost > cap &&
+        cost > spirit_cost_of(catalogue, golemist, golemist->party, golemist->party_count))
+        return WORKSHOP_REFUSED_NOT_ENOUGH_SPIRIT;
     memmove(golemist->party, golem_ids, (size_t)count * sizeof *golem_ids);
     golemist->party_count = count;
+    for (int place = 0; place < count; place++) /* an errand that the content lacks is given up */
+        errand_stop(golemist_find_golem(golemist, golemist->party[place]));
     return WORKSHOP_ACCEPTED;
 }

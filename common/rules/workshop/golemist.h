@@ -24,6 +24,15 @@ struct learned {
     bool is_boost;
 };
 
+/* The present round of an errand, and what it has gathered so far. */
+struct errand_progress {
+    char id[WORKSHOP_ID_SIZE]; /* "" at home, as a golem of the party always is */
+    int battles;
+    int gold;
+    int xp;
+    int jp;
+};
+
 struct golem {
     int id; /* unique within its Golemist, and never reused */
     char name[NAME_SIZE];
@@ -34,6 +43,12 @@ struct golem {
     int level;
     int xp; /* towards the next level */
     int battles;
+    int age;
+    int fatigue;
+    int generation;                  /* 1, or for an heir one more than its ancestor's */
+    struct stats heritage;           /* from a core, in hundredths */
+    char heirloom[WORKSHOP_ID_SIZE]; /* the ability from that core, or "" */
+    struct errand_progress errand;
     int job_count;
     int learned_count;
     struct job_record *jobs;
@@ -50,6 +65,24 @@ struct stack {
     int count; /* at least 1 */
 };
 
+struct guild_standing {
+    char guild[WORKSHOP_ID_SIZE];
+    int points;
+};
+
+/* A golem in the hall. Once an heir has taken its core, the core's members are zero. */
+struct ancestor {
+    int id; /* the one that it had in life */
+    char name[NAME_SIZE];
+    char form[WORKSHOP_ID_SIZE];
+    int level;
+    int battles;
+    int generation;
+    bool has_core;
+    struct stats core;                                    /* in hundredths */
+    char abilities[CORE_MAX_ABILITIES][WORKSHOP_ID_SIZE]; /* "" after the last */
+};
+
 struct golemist {
     int gold;
     int battles;
@@ -58,10 +91,14 @@ struct golemist {
     int party_count; /* at least 1 */
     int tag_count;
     int stack_count;
+    int standing_count;
+    int ancestor_count;
     int party[GOLEMIST_MAX_PARTY]; /* golem ids, in order */
     struct golem *golems;          /* oldest first; forging and scrapping move them in memory */
     struct tag *tags;
     struct stack *stacks;
+    struct guild_standing *standings;
+    struct ancestor *hall; /* in the order of their ends */
 };
 
 /* A new Golemist with the catalogue's starters. Release it, and a copy, with golemist_free. */
@@ -78,13 +115,19 @@ struct golem *golemist_find_golem(const struct golemist *golemist, int64_t id);
 /* The golem's place in the party, from 0, or -1 on the bench. */
 int golemist_party_place(const struct golemist *golemist, int golem_id);
 
-/* The level of the best golem, which is also the shop's. */
+/* The level of the best golem, living or in the hall, which is also the shop's. */
 int golemist_level(const struct golemist *golemist);
 
 bool golemist_has_tag(const struct golemist *golemist, const char *tag);
 
 /* How many of a consumable or spare ring are held. */
 int golemist_held(const struct golemist *golemist, const char *id);
+
+int golemist_standing(const struct golemist *golemist, const char *guild_id);
+
+/* The golem in the hall that had this id, or NULL. */
+struct ancestor *golemist_find_ancestor(const struct golemist *golemist, int64_t id);
+bool ancestor_remembers(const struct ancestor *ancestor, const char *ability_id);
 
 bool golem_knows(const struct golem *golem, const char *id);
 int golem_jp_earned(const struct golem *golem, const char *job_id);
@@ -99,6 +142,13 @@ void golemist_remove_golem(struct golemist *golemist, struct golem *golem);
 
 /* True if the tag is new, and there was room for it. */
 bool golemist_add_tag(struct golemist *golemist, const char *tag);
+void golemist_remove_tag(struct golemist *golemist, const char *tag);
+
+/* False when there is no room for another guild. */
+bool golemist_set_standing(struct golemist *golemist, const char *guild_id, int points);
+
+/* Adds a zeroed ancestor. A full hall forgets its earliest, sparing those with a core if it can. */
+struct ancestor *golemist_append_ancestor(struct golemist *golemist);
 
 /* Adds what fits under GOLEMIST_MAX_GOLD, and returns that amount. */
 int golemist_add_gold(struct golemist *golemist, int64_t gold);

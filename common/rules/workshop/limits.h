@@ -25,6 +25,14 @@ enum {
     JOB_JP_PER_LEVEL = 200,
     LESSON_MIN_JP = 10,
 
+    GOLEM_MAX_AGE = 9999, /* also of its fatigue and its generation */
+    GOLEMIST_MAX_ANCESTORS = 24,
+    GOLEMIST_MAX_GUILDS = 32,
+    GUILD_MAX_STANDING = 9999,
+    CORE_MAX_ABILITIES = 6,
+    ERRAND_MAX_YIELD = 9999999, /* of one round: its gold, its XP and its JP */
+
+    SHOP_MAX_DISCOUNT_PERCENT = 40, /* so that buying always costs more than selling brings */
     SHOP_RESALE_PERCENT = 50,
     LOOT_MAX_PIECES = 8, /* of one payment */
 };

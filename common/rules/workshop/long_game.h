@@ -143,7 +143,7 @@ struct long_game {
     const struct boon *boons[BOON_KIND_COUNT];
     const struct errand *errands;
     const struct guild *guilds;
-    const struct life_stage *life_stages; /* by rising age */
+    const struct life_stage *life_stages;
     int boon_counts[BOON_KIND_COUNT];
     int errand_count;
     int guild_count;

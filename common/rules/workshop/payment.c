@@ -1,26 +1,16 @@
-/* Pays a battle, then finds what it unlocked by comparing the Golemist with how they were. */
+/* Pays a battle, and lets the time that it took pass at home. */
 #include "common/rules/workshop/payment.h"
 
 #include <stddef.h>
 
-#include "common/rules/workshop/campaign.h"
+#include "common/rules/workshop/errands.h"
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
+#include "common/rules/workshop/life.h"
+#include "common/rules/workshop/report.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/shop.h"
 #include "common/rules/workshop/tags.h"
-
-const char *const unlock_kind_words[] = {
-    [UNLOCK_STAGE] = "stage", [UNLOCK_FORM] = "form", [UNLOCK_ITEM] = "item", NULL};
-
-struct ring_bonus {
-    int gold_percent;
-    int chest_percent;
-};
-
-static int add_up_to(int value, int gain, int most)
-{
-    return gain < most - value ? value + gain : most;
-}
 
 void golem_gain_xp(struct golem *golem, int xp)
 {
@@ -30,35 +20,48 @@ void golem_gain_xp(struct golem *golem, int xp)
     golem->xp = golem->level < GOLEM_MAX_LEVEL ? (int)total : 0;
 }
 
-static struct golem_gain pay_golem(const struct catalogue *catalogue, struct golem *golem,
-                                   const struct payment *payment)
+int golem_gain_jp(struct golem *golem, const struct job *job, int jp)
 {
-    const struct job *job = golem_active_job(catalogue, golem);
-    struct golem_gain gain = {.golem_id = golem->id,
-                              .job = job,
-                              .xp = payment->xp,
-                              .level_before = golem->level,
-                              .xp_before = golem->xp,
-                              .jp_earned_before = golem_jp_earned(golem, job->id),
-                              .stats_before = golem_stats(catalogue, golem)};
-    golem_gain_xp(golem, payment->xp);
-    golem->battles = add_up_to(golem->battles, 1, GOLEMIST_MAX_BATTLES);
-    struct job_record *record = payment->jp > 0 ? golem_job_record(golem, job->id) : NULL;
-    if (record) {
-        record->jp_earned = add_up_to(record->jp_earned, payment->jp, JOB_MAX_JP);
-        gain.jp = record->jp_earned - gain.jp_earned_before;
+    struct job_record *record = jp > 0 ? golem_job_record(golem, job->id) : NULL;
+    if (!record)
+        return 0;
+    int before = record->jp_earned;
+    record->jp_earned = add_up_to(before, jp, JOB_MAX_JP);
+    return record->jp_earned - before;
+}
+
+bool payment_has_golem(const struct payment *payment, int golem_id)
+{
+    for (int i = 0; i < payment->golem_count; i++) {
+        if (payment->golem_ids[i] == golem_id)
+            return true;
     }
+    return false;
+}
+
+static struct golem_gain pay_golem(const struct catalogue *catalogue, struct golem *golem,
+                                   const struct payment *payment, const struct benefits *bonus,
+                                   bool ages)
+{
+    const struct life_stage *stage = ages ? golem_life_stage(catalogue, golem) : NULL;
+    int jp_percent = 100 + bonus->of[BENEFIT_JP] + (stage ? stage->jp_percent : 0);
+    struct golem_gain gain = {.golem_id = golem->id,
+                              .job = golem_active_job(catalogue, golem),
+                              .xp = share_of(payment->xp, 100 + bonus->of[BENEFIT_XP])};
+    gain.jp = golem_gain_jp(golem, gain.job, share_of(payment->jp, jp_percent));
+    golem_gain_xp(golem, gain.xp);
+    golem->battles = add_up_to(golem->battles, 1, GOLEMIST_MAX_BATTLES);
     return gain;
 }
 
 static void add_ring_bonus(const struct catalogue *catalogue, const struct golem *golem,
-                           struct ring_bonus *bonus)
+                           struct benefits *bonus)
 {
     for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
         const struct ring *ring = catalogue_find_ring(catalogue, golem->rings[slot]);
         if (ring) {
-            bonus->gold_percent += ring->gold_percent;
-            bonus->chest_percent += ring->chest_percent;
+            bonus->of[BENEFIT_GOLD] += ring->gold_percent;
+            bonus->of[BENEFIT_CHEST] += ring->chest_percent;
         }
     }
 }
@@ -82,95 +85,60 @@ static void pay_stage(const struct catalogue *catalogue, struct golemist *golemi
         golemist_add_tag(golemist, stage->grants.words[i]);
     for (int i = 0; report->first_clear && i < stage->prize_count; i++)
         pay_loot(catalogue, golemist, stage->prizes[i], false, report);
+    const struct guild *guild =
+        stage->guild ? long_game_find_guild(&catalogue->long_game, stage->guild) : NULL;
+    if (guild && report->first_clear)
+        guild_add_standing(golemist, guild, stage->standing);
 }
 
-static void report_unlock(struct payment_report *report, enum unlock_kind kind, const char *id,
-                          const char *name)
+/* Upkeep takes only a share of what the battle paid, so it never empties a purse or leaves a debt.
+ */
+static void pay_upkeep(const struct catalogue *catalogue, struct golemist *golemist, int bill,
+                       int earned, struct payment_report *report)
 {
-    if (report->unlock_count < REPORT_MAX_UNLOCKS)
-        report->unlocks[report->unlock_count++] = (struct unlock){kind, id, name};
-}
-
-static bool is_newly_met(const struct tag_pool *before, const struct tag_pool *after,
-                         struct word_list required)
-{
-    return tag_pool_missing(before, required) && !tag_pool_missing(after, required);
-}
-
-static void report_new_wares(const struct tag_pool *before, const struct tag_pool *after,
-                             struct payment_report *report)
-{
-    const struct catalogue *catalogue = after->catalogue;
-    for (int i = 0; i < catalogue->ring_count; i++) {
-        const struct ring *ring = &catalogue->rings[i];
-        if (ring->price > 0 && is_newly_met(before, after, ring->requires))
-            report_unlock(report, UNLOCK_ITEM, ring->id, ring->name);
+    int most = share_of(earned, catalogue->long_game.upkeep_limit_percent);
+    int fee = bill < most ? bill : most;
+    if (fee > 0) {
+        golemist->gold -= fee;
+        report_add_news(report, NULL, (struct news){.kind = NEWS_UPKEEP, .fee = fee});
     }
-    for (int i = 0; i < catalogue->consumable_count; i++) {
-        const struct consumable *consumable = &catalogue->consumables[i];
-        const struct item *item = golemist_battle_item(after->golemist, consumable, 0);
-        bool is_better = item != golemist_battle_item(before->golemist, consumable, 0) &&
-                         !tag_pool_missing(after, consumable->requires);
-        if (is_better || is_newly_met(before, after, consumable->requires))
-            report_unlock(report, UNLOCK_ITEM, consumable->id, item->ability.name);
-    }
-}
-
-static void report_unlocks(const struct catalogue *catalogue, const struct golemist *old,
-                           const struct golemist *golemist, struct payment_report *report)
-{
-    struct tag_pool before = tag_pool_of(catalogue, old, NULL);
-    struct tag_pool after = tag_pool_of(catalogue, golemist, NULL);
-    for (int i = 0; i < catalogue->milestone_count; i++) {
-        const struct milestone *stage = &catalogue->milestones[i];
-        if (is_newly_met(&before, &after, stage->requires) && !campaign_is_cleared(golemist, stage))
-            report_unlock(report, UNLOCK_STAGE, stage->id, stage->name);
-    }
-    for (int i = 0; i < catalogue->form_count; i++) {
-        const struct form *form = &catalogue->forms[i];
-        if (is_newly_met(&before, &after, form->requires))
-            report_unlock(report, UNLOCK_FORM, form->id, form->name);
-    }
-    report_new_wares(&before, &after, report);
-}
-
-static void report_opened_jobs(const struct catalogue *catalogue, const struct golemist *old,
-                               const struct golemist *golemist, struct golem_gain *gain)
-{
-    struct tag_pool before = tag_pool_of(catalogue, old, golemist_find_golem(old, gain->golem_id));
-    struct tag_pool after =
-        tag_pool_of(catalogue, golemist, golemist_find_golem(golemist, gain->golem_id));
-    for (int i = 0; i < catalogue->job_count; i++)
-        gain->opened_jobs[i] = before.job_levels[i] == 0 && after.job_levels[i] > 0;
 }
 
 void golemist_pay(const struct catalogue *catalogue, struct golemist *golemist,
                   const struct payment *payment, struct payment_report *report)
 {
     *report = (struct payment_report){0};
+    /* What this battle opens counts from the next one on, so the rules below ask `old`. */
     struct golemist *old = golemist_copy(golemist);
-    struct ring_bonus bonus = {0};
+    struct benefits bonus = estate_benefits(catalogue, old);
+    bool ages = feature_is_open(catalogue, old, FEATURE_AGE);
     for (int i = 0; i < payment->golem_count; i++) {
         struct golem *golem = golemist_find_golem(golemist, payment->golem_ids[i]);
         if (!golem || golem_is_asleep(catalogue, golem))
             continue;
-        report->golems[report->golem_count++] = pay_golem(catalogue, golem, payment);
+        report->golems[report->golem_count++] = pay_golem(catalogue, golem, payment, &bonus, ages);
         add_ring_bonus(catalogue, golem, &bonus);
     }
     golemist->battles = add_up_to(golemist->battles, 1, GOLEMIST_MAX_BATTLES);
-    golemist_add_gold(golemist, (int64_t)payment->gold * (100 + bonus.gold_percent) / 100);
+    int earned = golemist_add_gold(golemist, share_of(payment->gold, 100 + bonus.of[BENEFIT_GOLD]));
 
     const struct milestone *stage =
         payment->stage_won ? catalogue_find_milestone(catalogue, payment->stage_won) : NULL;
     if (stage)
         pay_stage(catalogue, golemist, stage, report);
-    if (payment->chest.id && payment->chest_roll < payment->chest_percent + bonus.chest_percent)
+    if (payment->chest.id && payment->chest_roll < payment->chest_percent + bonus.of[BENEFIT_CHEST])
         pay_loot(catalogue, golemist, payment->chest, true, report);
 
+    if (!payment->is_timeless) {
+        pay_upkeep(catalogue, golemist, estate_upkeep(catalogue, old), earned, report);
+        errands_pass_battle(catalogue, golemist, payment, report);
+        if (ages)
+            life_pass_battle(catalogue, golemist, payment, report);
+    }
+    report_changes(catalogue, old, golemist, report);
+    if (!payment->is_timeless && !payment->goes_on)
+        life_end_spent(catalogue, golemist, report);
     report->gold = golemist->gold - old->gold;
-    report_unlocks(catalogue, old, golemist, report);
-    for (int i = 0; i < report->golem_count; i++)
-        report_opened_jobs(catalogue, old, golemist, &report->golems[i]);
     golemist_free(old);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/rules/workshop/golemist.h"
+#include "common/rules/workshop/news.h"
 
 struct payment {
     int golem_ids[GOLEMIST_MAX_GOLEMS]; /* those fielded; an id that is gone is skipped */
@@ -20,15 +21,23 @@ struct payment {
     bool is_timeless; /* as a fight in the shell: no age, errands or upkeep */
 };
 
+/* A golem, and the job that was paid, at one moment. */
+struct golem_moment {
+    int level;
+    int xp;
+    int jp_earned;
+    int jp_left;
+    struct stats stats;
+};
+
 struct golem_gain {
     int golem_id;
+    char name[NAME_SIZE];
     const struct job *job; /* that was paid */
     int xp;
     int jp;
-    int level_before;
-    int xp_before;
-    int jp_earned_before;
-    struct stats stats_before;
+    struct golem_moment before;
+    struct golem_moment after;
     bool opened_jobs[CATALOGUE_MAX_JOBS]; /* by the job's index */
 };
 
@@ -41,7 +50,8 @@ struct loot_gain {
 enum unlock_kind {
     UNLOCK_STAGE,
     UNLOCK_FORM,
-    UNLOCK_ITEM, /* in the shop */
+    UNLOCK_ITEM,    /* in the shop */
+    UNLOCK_FEATURE, /* of the long game */
 };
 extern const char *const unlock_kind_words[];
 
@@ -52,23 +62,27 @@ struct unlock {
 };
 
 enum {
-    REPORT_MAX_UNLOCKS = 32
+    REPORT_MAX_UNLOCKS = 32,
+    /* Four of each golem, then upkeep and the guilds. */
+    REPORT_MAX_NEWS = 4 * GOLEMIST_MAX_GOLEMS + 8,
 };
 
-/* How things stood before; the Golemist shows how they stand now. It borrows from the catalogue. */
+/* It borrows from the catalogue. */
 struct payment_report {
-    int gold; /* all that was gained, with rings and the sale of needless loot */
+    int gold; /* the change in the purse: with rings, sales and errands, less upkeep and fees */
     bool first_clear;
     bool ending; /* the stage won was the final one */
     int golem_count;
     int loot_count;
     int unlock_count;
+    int news_count;
     struct golem_gain golems[GOLEMIST_MAX_GOLEMS];
     struct loot_gain loot[LOOT_MAX_PIECES];
     struct unlock unlocks[REPORT_MAX_UNLOCKS];
+    struct news news[REPORT_MAX_NEWS];
 };
 
-/* Cannot fail: what would pass a limit is left out. */
+/* Cannot fail: what would pass a limit is left out. Golems whose life ends are gone afterwards. */
 void golemist_pay(const struct catalogue *catalogue, struct golemist *golemist,
                   const struct payment *payment, struct payment_report *report);
 
@@ -78,3 +92,11 @@ void golemist_use_items(const struct catalogue *catalogue, struct golemist *gole
 
 /* Adds XP, with any number of level-ups. */
 void golem_gain_xp(struct golem *golem, int xp);
+
+/* Adds what fits of the JP to a job, and returns that amount. */
+int golem_gain_jp(struct golem *golem, const struct job *job, int jp);
+
+bool payment_has_golem(const struct payment *payment, int golem_id);
+
+/* Adds news about a golem, or with NULL about none. */
+void report_add_news(struct payment_report *report, const struct golem *golem, struct news news);

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "common/rules/workshop/formulas.h"
+#include "common/rules/workshop/life.h"
 
 _Static_assert((int)GOLEM_MAX_LESSONS <= (int)UNIT_MAX_ABILITIES,
                "a golem must be able to bring all that it knows");
@@ -83,6 +84,10 @@ static struct stats sum_stats(const struct catalogue *catalogue, const struct go
         if (boost)
             add_stats(&sums, boost->stats);
     }
+    add_growth(&sums, golem->heritage, 1);
+    const struct life_stage *stage = golem_life_stage(catalogue, golem);
+    for (int stat = 0; stage && stat < STAT_COUNT; stat++)
+        sums.of[stat] += share_of(sums.of[stat], stage->stat_percent.of[stat]);
     return stats_in_range(&sums);
 }
 
@@ -156,6 +161,13 @@ static struct golem synced_golem(const struct golem *golem, struct golem_sync sy
             synced.gear[slot] = clamp(own, 0, synced.level);
         else if (own < synced.level)
             synced.gear[slot] = clamp(own + rise, 0, synced.level);
+    }
+    for (int stat = 0; rise < 0 && stat < STAT_COUNT; stat++)
+        synced.heritage.of[stat] =
+            (int16_t)(golem->heritage.of[stat] * synced.level / golem->level);
+    if (sync.equal_gear) {
+        synced.heritage = (struct stats){0};
+        synced.age = 0;
     }
     return synced;
 }

@@ -9,7 +9,7 @@ bool golem_is_asleep(const struct catalogue *catalogue, const struct golem *gole
 /* Its job, or its form's first while the content lacks that job. NULL if it sleeps. */
 const struct job *golem_active_job(const struct catalogue *catalogue, const struct golem *golem);
 
-/* Form, growth, job, boosts, gear and rings together. All zero if it sleeps. */
+/* Form, growth, job, boosts, gear, rings, heritage and age together. All zero if it sleeps. */
 struct stats golem_stats(const struct catalogue *catalogue, const struct golem *golem);
 
 /* Its stats as they would be after one change. A NULL `ring_id` is an empty slot. */
@@ -22,11 +22,12 @@ struct stats golem_stats_with_gear(const struct catalogue *catalogue, const stru
 struct stats golem_stats_with_ring(const struct catalogue *catalogue, const struct golem *golem,
                                    int slot, const char *ring_id);
 
-/* The level at which a golem fights. Synced down, its gear is no better than that level; synced
- * up, its gear rises by as many levels as it does. It keeps its abilities, boosts and rings. */
+/* The level at which a golem fights. Synced down, its gear is no better than that level and its
+ * heritage shrinks; synced up, its gear rises by as many levels as it does. It keeps its abilities,
+ * boosts and rings. */
 struct golem_sync {
     int level;       /* 0: its own */
-    bool equal_gear; /* its level gear is exactly of that level, as in ranked play */
+    bool equal_gear; /* as in ranked play: gear of exactly that level, and no age or heritage */
 };
 
 /* Fills `sheet` for a golem that is awake. The sheet borrows the golem's name, and `abilities`. */

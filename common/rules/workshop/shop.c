@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/tags.h"
@@ -18,6 +19,23 @@ int shop_gear_cost(const struct catalogue *catalogue, const struct golem *golem,
 {
     return gear_price(&catalogue->gear[slot], level) -
            gear_resale(catalogue, slot, golem->gear[slot]);
+}
+
+/* The gold that a Golemist's guild ranks and perks take off a price. */
+static int discount_on(const struct catalogue *catalogue, const struct golemist *golemist,
+                       enum benefit_kind kind, int price)
+{
+    int percent = estate_benefits(catalogue, golemist).of[kind];
+    return share_of(price,
+                    percent < SHOP_MAX_DISCOUNT_PERCENT ? percent : SHOP_MAX_DISCOUNT_PERCENT);
+}
+
+int shop_gear_due(const struct catalogue *catalogue, const struct golemist *golemist,
+                  const struct golem *golem, enum gear_slot slot, int level)
+{
+    return shop_gear_cost(catalogue, golem, slot, level) -
+           discount_on(catalogue, golemist, BENEFIT_GEAR_DISCOUNT,
+                       gear_price(&catalogue->gear[slot], level));
 }
 
 /* Growth is rounded down, so some levels of gear are no better than the one before. */
@@ -36,7 +54,7 @@ int shop_best_gear(const struct catalogue *catalogue, const struct golemist *gol
 {
     for (int level = golemist_level(golemist); level > golem->gear[slot]; level--) {
         if (is_worth_its_level(&catalogue->gear[slot], level) &&
-            shop_gear_cost(catalogue, golem, slot, level) <= gold)
+            shop_gear_due(catalogue, golemist, golem, slot, level) <= gold)
             return level;
     }
     return 0;
@@ -65,7 +83,7 @@ enum workshop_refusal shop_check_gear(const struct catalogue *catalogue,
         return WORKSHOP_REFUSED_NOT_AN_UPGRADE;
     if (level > golemist_level(golemist))
         return WORKSHOP_REFUSED_NOT_IN_STOCK;
-    if (shop_gear_cost(catalogue, golem, slot, level) > golemist->gold)
+    if (shop_gear_due(catalogue, golemist, golem, slot, level) > golemist->gold)
         return WORKSHOP_REFUSED_NOT_ENOUGH_GOLD;
     return WORKSHOP_ACCEPTED;
 }
@@ -76,7 +94,7 @@ enum workshop_refusal shop_buy_gear(const struct catalogue *catalogue, struct go
     enum workshop_refusal refusal = shop_check_gear(catalogue, golemist, golem, slot, level);
     if (refusal != WORKSHOP_ACCEPTED)
         return refusal;
-    golemist->gold -= shop_gear_cost(catalogue, golem, slot, level);
+    golemist->gold -= shop_gear_due(catalogue, golemist, golem, slot, level);
     golem->gear[slot] = level;
     return WORKSHOP_ACCEPTED;
 }
@@ -96,14 +114,16 @@ bool shop_find_ware(const struct catalogue *catalogue, const struct golemist *go
 {
     const struct ring *ring = catalogue_find_ring(catalogue, id);
     if (ring) {
-        *ware = (struct ware){.id = ring->id,
-                              .name = ring->name,
-                              .description = ring->description,
-                              .ring = ring,
-                              .requires = ring->requires,
-                              .price = ring->price,
-                              .resale = resale_price(ring->price),
-                              .max_held = STACK_MAX_COUNT};
+        *ware =
+            (struct ware){.id = ring->id,
+                          .name = ring->name,
+                          .description = ring->description,
+                          .ring = ring,
+                          .requires = ring->requires,
+                          .price = ring->price - discount_on(catalogue, golemist,
+                                                             BENEFIT_RING_DISCOUNT, ring->price),
+                          .resale = resale_price(ring->price),
+                          .max_held = STACK_MAX_COUNT};
         return true;
     }
     const struct consumable *consumable = catalogue_find_consumable(catalogue, id);
@@ -112,14 +132,16 @@ bool shop_find_ware(const struct catalogue *catalogue, const struct golemist *go
     const struct consumable_grade *grade =
         consumable_grade_at(consumable, golemist_level(golemist));
     const char *description = grade->item->ability.description;
-    *ware = (struct ware){.id = consumable->id,
-                          .name = grade->item->ability.name,
-                          .description = description ? description : "",
-                          .requires = consumable->requires,
-                          .price = grade->price,
-                          /* Of the cheapest grade, or hoarding for the next one would pay. */
-                          .resale = resale_price(consumable->grades[0].price),
-                          .max_held = consumable->max_held};
+    *ware =
+        (struct ware){.id = consumable->id,
+                      .name = grade->item->ability.name,
+                      .description = description ? description : "",
+                      .requires = consumable->requires,
+                      .price = grade->price - discount_on(catalogue, golemist,
+                                                          BENEFIT_SUPPLY_DISCOUNT, grade->price),
+                      /* Of the cheapest grade, or hoarding for the next one would pay. */
+                      .resale = resale_price(consumable->grades[0].price),
+                      .max_held = consumable->max_held};
     return true;
 }
 

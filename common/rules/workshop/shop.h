@@ -5,9 +5,12 @@
 #include "common/rules/workshop/golemist.h"
 #include "common/rules/workshop/refusal.h"
 
-/* What the upgrade to gear of `level` costs, less the trade-in of the piece that it replaces. */
+/* What the upgrade to gear of `level` costs, less the trade-in of the piece that it replaces,
+ * before any discount; and what this Golemist pays for it. */
 int shop_gear_cost(const struct catalogue *catalogue, const struct golem *golem,
                    enum gear_slot slot, int level);
+int shop_gear_due(const struct catalogue *catalogue, const struct golemist *golemist,
+                  const struct golem *golem, enum gear_slot slot, int level);
 
 /* The best level in stock that raises a stat and costs at most `gold`, or 0. */
 int shop_best_gear(const struct catalogue *catalogue, const struct golemist *golemist,
@@ -37,7 +40,7 @@ struct ware {
     const char *description;
     const struct ring *ring; /* NULL for a consumable */
     struct word_list requires;
-    int price; /* 0: not for sale */
+    int price; /* with their discount; 0: not for sale */
     int resale;
     int max_held;
 };

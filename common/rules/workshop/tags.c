@@ -7,16 +7,8 @@
 #include "common/rules/workshop/formulas.h"
 
 #define JOB_PREFIX "job_"
+#define GUILD_PREFIX "guild_"
 #define CLEARED_PREFIX "cleared_"
-
-static bool list_has(struct word_list list, const char *word)
-{
-    for (int i = 0; i < list.count; i++) {
-        if (strcmp(list.words[i], word) == 0)
-            return true;
-    }
-    return false;
-}
 
 /* Opens each job whose requirement the pool now meets. True if any opened. */
 static bool open_jobs(struct tag_pool *pool, const struct golem *golem)
@@ -54,7 +46,7 @@ bool tag_pool_has(const struct tag_pool *pool, const char *tag)
         return false;
     int level = 0;
     const struct job *job = tag_names_job(pool->catalogue, tag, &level);
-    return (job && tag_pool_job_level(pool, job) >= level) || list_has(pool->form->tags, tag);
+    return (job && tag_pool_job_level(pool, job) >= level) || word_list_has(pool->form->tags, tag);
 }
 
 const char *tag_pool_missing(const struct tag_pool *pool, struct word_list required)
@@ -78,6 +70,20 @@ struct tag tag_for_job_level(const char *job_id, int level)
     return tag;
 }
 
+struct tag tag_for_boon(const struct boon *boon)
+{
+    struct tag tag;
+    (void)snprintf(tag.word, sizeof tag.word, "%s_%s", boon_kind_words[boon->kind], boon->id);
+    return tag;
+}
+
+struct tag tag_for_guild_rank(const struct guild *guild, int rank)
+{
+    struct tag tag;
+    (void)snprintf(tag.word, sizeof tag.word, GUILD_PREFIX "%s_%d", guild->id, rank);
+    return tag;
+}
+
 struct tag tag_for_cleared_stage(const char *stage_id)
 {
     struct tag tag;
@@ -92,18 +98,44 @@ static const char *after_prefix(const char *tag, const char *prefix)
     return strncmp(tag, prefix, length) == 0 ? tag + length : NULL;
 }
 
+/* Splits "PREFIXid_N". */
+static bool split_tag(const char *tag, const char *prefix, char id[WORKSHOP_ID_SIZE], int *level)
+{
+    const char *rest = after_prefix(tag, prefix);
+    const char *separator = rest ? strrchr(rest, '_') : NULL;
+    int64_t number = 0;
+    if (!separator || separator - rest >= WORKSHOP_ID_SIZE || separator[1] == '0' ||
+        !text_to_integer(separator + 1, 1, JOB_MAX_JP, &number))
+        return false;
+    memcpy(id, rest, (size_t)(separator - rest));
+    id[separator - rest] = '\0';
+    *level = (int)number;
+    return true;
+}
+
 const struct job *tag_names_job(const struct catalogue *catalogue, const char *tag, int *level)
 {
-    const char *id = after_prefix(tag, JOB_PREFIX);
-    const char *separator = id ? strrchr(id, '_') : NULL;
-    int64_t number = 0;
-    if (!separator || separator - id >= WORKSHOP_ID_SIZE ||
-        !text_to_integer(separator + 1, 1, JOB_MAX_JP, &number))
-        return NULL;
-    char job_id[WORKSHOP_ID_SIZE] = {0};
-    memcpy(job_id, id, (size_t)(separator - id));
-    *level = (int)number;
-    return catalogue_find_job(catalogue, job_id);
+    char id[WORKSHOP_ID_SIZE];
+    return split_tag(tag, JOB_PREFIX, id, level) ? catalogue_find_job(catalogue, id) : NULL;
+}
+
+const struct guild *tag_names_guild(const struct catalogue *catalogue, const char *tag, int *rank)
+{
+    char id[WORKSHOP_ID_SIZE];
+    const struct guild *guild = split_tag(tag, GUILD_PREFIX, id, rank)
+                                    ? long_game_find_guild(&catalogue->long_game, id)
+                                    : NULL;
+    return guild && *rank <= guild->rank_count ? guild : NULL;
+}
+
+const struct boon *tag_names_boon(const struct catalogue *catalogue, const char *tag)
+{
+    for (enum boon_kind kind = 0; kind < BOON_KIND_COUNT; kind++) {
+        const char *rest = after_prefix(tag, boon_kind_words[kind]);
+        if (rest && rest[0] == '_')
+            return long_game_find_boon(&catalogue->long_game, kind, rest + 1);
+    }
+    return NULL;
 }
 
 const struct milestone *tag_names_stage(const struct catalogue *catalogue, const char *tag)
@@ -111,7 +143,7 @@ const struct milestone *tag_names_stage(const struct catalogue *catalogue, const
     const char *id = after_prefix(tag, CLEARED_PREFIX);
     for (int i = 0; i < catalogue->milestone_count; i++) {
         const struct milestone *stage = &catalogue->milestones[i];
-        if ((id && strcmp(stage->id, id) == 0) || list_has(stage->grants, tag))
+        if ((id && strcmp(stage->id, id) == 0) || word_list_has(stage->grants, tag))
             return stage;
     }
     return NULL;
@@ -120,7 +152,7 @@ const struct milestone *tag_names_stage(const struct catalogue *catalogue, const
 bool tag_names_form(const struct catalogue *catalogue, const char *tag)
 {
     for (int i = 0; i < catalogue->form_count; i++) {
-        if (list_has(catalogue->forms[i].tags, tag))
+        if (word_list_has(catalogue->forms[i].tags, tag))
             return true;
     }
     return false;
@@ -135,7 +167,7 @@ static bool can_meet(const struct catalogue *catalogue, const struct form *form,
         int level = 0;
         const struct job *job = tag_names_job(catalogue, tag, &level);
         bool is_barred = job ? !reached[job - catalogue->jobs] : tag_names_form(catalogue, tag);
-        if (is_barred && !list_has(form->tags, tag))
+        if (is_barred && !word_list_has(form->tags, tag))
             return false;
     }
     return true;

@@ -1,14 +1,12 @@
 /* foundry.*: forging and scrapping golems. */
 #include "common/golemist/offers.h"
-#include "common/golemist/view.h"
 #include "common/rules/workshop/foundry.h"
-#include "server/accounts/accounts.h"
 #include "server/api/workshop/visit.h"
 
 static void handle_list(void *context, struct call *call)
 {
-    const struct workshop_services *services = context;
-    call_reply(call, foundry_view(services->catalogue, call->account->golemist));
+    struct visit visit = visit_begin(context, call);
+    call_reply(call, foundry_view(visit.catalogue, visit.golemist));
 }
 
 /* The player's name for the golem, or else as much of the form's as a name can hold. */
@@ -23,8 +21,23 @@ static bool read_golem_name(const struct visit *visit, const struct form *form,
     return visit_read_name(visit, shortened, name);
 }
 
+static enum workshop_refusal forge(const struct visit *visit, const struct form *form,
+                                   const char *name)
+{
+    const struct json *core = json_get(visit->params, "core");
+    if (!core)
+        return foundry_forge(visit->catalogue, visit->golemist, form->id, name);
+    return foundry_forge_heir(visit->catalogue, visit->golemist, form->id, name,
+                              json_integer(core, 0),
+                              json_get_string(visit->params, "ability", NULL));
+}
+
 static void handle_forge(void *context, struct call *call)
 {
+    if (json_get(call->params, "ability") && !json_get(call->params, "core")) {
+        call_refuse_field(call, "core", "An 'ability' is inherited from a 'core'.");
+        return;
+    }
     struct visit visit;
     if (!visit_to_change(&visit, context, call))
         return;
@@ -37,13 +50,8 @@ static void handle_forge(void *context, struct call *call)
     char name[NAME_SIZE];
     if (!read_golem_name(&visit, form, name))
         return;
-    enum workshop_refusal refusal = foundry_forge(visit.catalogue, visit.golemist, form->id, name);
-    if (!visit_accepts_tagged(&visit, refusal, NULL, form->requires))
-        return;
-    const struct golem *golem = &visit.golemist->golems[visit.golemist->golem_count - 1];
-    struct json *result = json_new_object();
-    json_add(result, "golem", golem_view(visit.catalogue, visit.golemist, golem));
-    visit_commit(&visit, result);
+    if (visit_accepts_tagged(&visit, forge(&visit, form, name), NULL, form->requires))
+        visit_commit_golem(&visit, &visit.golemist->golems[visit.golemist->golem_count - 1]);
 }
 
 static void handle_scrap(void *context, struct call *call)

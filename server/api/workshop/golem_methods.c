@@ -1,7 +1,7 @@
-/* golem.*: one golem's name, job, lessons and rings. */
+/* golem.*: one golem's name, job, lessons, rings and retirement. */
 #include "common/golemist/offers.h"
-#include "common/golemist/view.h"
 #include "common/rules/workshop/foundry.h"
+#include "common/rules/workshop/life.h"
 #include "common/rules/workshop/shop.h"
 #include "common/rules/workshop/training.h"
 #include "server/api/workshop/visit.h"
@@ -26,9 +26,7 @@ static void handle_rename(void *context, struct call *call)
         !visit_read_name(&visit, json_get_string(visit.params, "name", ""), name))
         return;
     foundry_rename(visit.golem, name);
-    struct json *result = json_new_object();
-    json_add(result, "golem", golem_view(visit.catalogue, visit.golemist, visit.golem));
-    visit_commit(&visit, result);
+    visit_commit_golem(&visit, visit.golem);
 }
 
 static void handle_set_job(void *context, struct call *call)
@@ -94,6 +92,14 @@ static void handle_equip(void *context, struct call *call)
         commit_change(&visit);
 }
 
+static void handle_retire(void *context, struct call *call)
+{
+    struct visit visit;
+    if (visit_to_change(&visit, context, call) &&
+        visit_accepts(&visit, life_retire(visit.catalogue, visit.golemist, visit.golem)))
+        visit_commit(&visit, hall_view(visit.golemist));
+}
+
 const struct method workshop_golem_methods[] = {
     {.name = "golem.options", .handle = handle_options, .effect = EFFECT_READS},
     {.name = "golem.rename", .handle = handle_rename},
@@ -101,5 +107,6 @@ const struct method workshop_golem_methods[] = {
     {.name = "golem.learn", .handle = handle_learn},
     {.name = "golem.equip", .handle = handle_equip},
     {.name = "golem.unequip", .handle = handle_equip},
+    {.name = "golem.retire", .handle = handle_retire},
     {0},
 };

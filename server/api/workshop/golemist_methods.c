@@ -8,10 +8,9 @@
 
 static void handle_get(void *context, struct call *call)
 {
-    const struct workshop_services *services = context;
-    struct json *result =
-        golemist_view(services->catalogue, call->account->golemist, call->account->name);
-    json_add_boolean(result, "can_import", services->allow_imports);
+    struct visit visit = visit_begin(context, call);
+    struct json *result = golemist_view(visit.catalogue, visit.golemist, call->account->name);
+    json_add_boolean(result, "can_import", visit.services->allow_imports);
     call_reply(call, result);
 }
 
@@ -78,8 +77,8 @@ static void handle_party_set(void *context, struct call *call)
 
 static void handle_campaign_get(void *context, struct call *call)
 {
-    const struct workshop_services *services = context;
-    call_reply(call, campaign_view(services->catalogue, call->account->golemist));
+    struct visit visit = visit_begin(context, call);
+    call_reply(call, campaign_view(visit.catalogue, visit.golemist));
 }
 
 const struct method workshop_golemist_methods[] = {

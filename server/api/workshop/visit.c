@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/content/content.h"
 #include "common/golemist/view.h"
 #include "common/rules/workshop/sheet.h"
 #include "server/accounts/accounts.h"
@@ -15,6 +16,7 @@ void workshop_methods_add(struct gate *gate, const struct workshop_services *ser
     gate_add_copying(gate, workshop_foundry_methods, services, sizeof *services);
     gate_add_copying(gate, workshop_golem_methods, services, sizeof *services);
     gate_add_copying(gate, workshop_shop_methods, services, sizeof *services);
+    gate_add_copying(gate, workshop_estate_methods, services, sizeof *services);
 }
 
 void visit_refuse(const struct visit *visit, enum workshop_refusal refusal)
@@ -22,14 +24,19 @@ void visit_refuse(const struct visit *visit, enum workshop_refusal refusal)
     call_refuse(visit->call, workshop_refusal_word(refusal), workshop_refusal_sentence(refusal));
 }
 
-bool visit_to_read(struct visit *visit, void *context, struct call *call)
+struct visit visit_begin(void *context, struct call *call)
 {
     const struct workshop_services *services = context;
-    *visit = (struct visit){.services = services,
-                            .catalogue = services->catalogue,
-                            .call = call,
-                            .params = call->params,
-                            .golemist = call->account->golemist};
+    return (struct visit){.services = services,
+                          .catalogue = &accounts_content(services->accounts)->catalogue,
+                          .call = call,
+                          .params = call->params,
+                          .golemist = call->account->golemist};
+}
+
+bool visit_to_read(struct visit *visit, void *context, struct call *call)
+{
+    *visit = visit_begin(context, call);
     const struct json *id = json_get(call->params, "golem");
     if (!id)
         return true;
@@ -88,6 +95,13 @@ void visit_commit(const struct visit *visit, struct json *result)
 {
     accounts_save_golemist(visit->services->accounts, visit->call->account);
     call_reply(visit->call, result);
+}
+
+void visit_commit_golem(const struct visit *visit, const struct golem *golem)
+{
+    struct json *result = json_new_object();
+    json_add(result, "golem", golem_view(visit->catalogue, visit->golemist, golem));
+    visit_commit(visit, result);
 }
 
 struct json *visit_add_change(const struct visit *visit, struct json *result)

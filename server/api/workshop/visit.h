@@ -15,6 +15,7 @@ extern const struct method workshop_golemist_methods[];
 extern const struct method workshop_foundry_methods[];
 extern const struct method workshop_golem_methods[];
 extern const struct method workshop_shop_methods[];
+extern const struct method workshop_estate_methods[];
 
 struct visit {
     const struct workshop_services *services;
@@ -26,6 +27,9 @@ struct visit {
     int golem_id;        /* its id, which stays good when the golems move in memory */
     struct stats before; /* its stats as the visit began */
 };
+
+/* For a call that names no golem and changes nothing. */
+struct visit visit_begin(void *context, struct call *call);
 
 void visit_refuse(const struct visit *visit, enum workshop_refusal refusal);
 
@@ -40,8 +44,9 @@ MUST_USE bool visit_read_name(const struct visit *visit, const char *text, char 
 MUST_USE bool visit_accepts_tagged(const struct visit *visit, enum workshop_refusal refusal,
                                    const struct golem *golem, struct word_list required);
 
-/* Saves the Golemist and replies, taking `result`. */
+/* Saves the Golemist and replies, taking `result`; or with the golem as it is now. */
 void visit_commit(const struct visit *visit, struct json *result);
+void visit_commit_golem(const struct visit *visit, const struct golem *golem);
 
 /* Adds the visit's golem, if it has one, with its stats before and after. Returns `result`. */
 struct json *visit_add_change(const struct visit *visit, struct json *result);

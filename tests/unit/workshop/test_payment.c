@@ -18,8 +18,8 @@ static void only_fielded_golems_are_paid_in_their_active_job(void **state)
     assert_int_equal(golem_jp_left(&golemist->golems[1], "brawler"), 0);
     assert_int_equal(golemist->golems[1].level, 2);
     assert_int_equal(golemist->golems[0].xp, 0);
-    assert_int_equal(report.golems[0].level_before, 1);
-    assert_int_equal(report.golems[0].stats_before.hp, 90);
+    assert_int_equal(report.golems[0].before.level, 1);
+    assert_int_equal(report.golems[0].before.stats.hp, 90);
 }
 
 static void first_win_gives_prizes_and_reports_what_it_unlocked(void **state)
