@@ -10,18 +10,22 @@
 
 #define MET "enemies_met"
 
-/* The definitions of a battle also hold whatever its enemies can summon. */
-void codex_notified(struct app *app, const char *method, const struct json *params)
+static void note_enemies(struct app *app, const struct json *list, const char *id_member)
 {
-    if (strcmp(method, "battle.started") != 0) {
-        return;
-    }
-    const struct mirror *mirror = app_mirror(app);
-    JSON_EACH (sheet, json_get(json_get(json_get(params, "setup"), "definitions"), "sheets")) {
-        const char *id = json_get_string(sheet, "id", "");
-        if (mirror_find(mirror, "enemies", id) != NULL) {
+    JSON_EACH (item, list) {
+        const char *id = json_get_string(item, id_member, "");
+        if (mirror_find(app_mirror(app), "enemies", id) != NULL) {
             preferences_set_member(app_preferences(app), MET, id, true);
         }
+    }
+}
+
+void codex_notified(struct app *app, const char *method, const struct json *params)
+{
+    if (strcmp(method, "battle.started") == 0) {
+        const struct json *definitions = json_get(json_get(params, "setup"), "definitions");
+        note_enemies(app, json_get(params, "units"), "sheet");
+        note_enemies(app, json_get(definitions, "sheets"), "id"); /* what they can summon */
     }
 }
 
