@@ -3,6 +3,8 @@
 
 enum {
     BLACK = 0,
+    BLUE = 4,
+    CYAN = 6,
     WHITE = 7,
     CUBE_START = 16, /* 6 levels each of red, green and blue */
     GREYS_START = 232,
@@ -46,6 +48,8 @@ struct ink palette_reduce(struct ink ink)
     ink.background = reduce(ink.background, true);
     if (ink.foreground == ink.background) {
         ink.foreground = ink.background == BLACK ? WHITE : BLACK;
+    } else if (ink.foreground == BLUE && ink.background == BLACK) {
+        ink.foreground = CYAN; /* most terminals' blue is too dark to read on black */
     }
     return ink;
 }

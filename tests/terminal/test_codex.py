@@ -2,7 +2,7 @@
 
 import re
 
-from harness.playing import play_plain
+from harness.playing import logins, play_plain
 from harness.terminal import ENTER, ESCAPE, TAB, golemist
 
 FIGHT = ["arena", "campaign room", "start", "z", "continue"]
@@ -41,7 +41,9 @@ def test_a_dialog_has_help_too(home):
 def test_codex_lists_only_the_enemies_met_and_keeps_their_weakness_until_asked(home, server):
     enemies = ["q", "codex", "enemies", "1"]
     assert re.search(r"\n0 of \d+ met", script(home, server, *enemies))
-    assert "weakness not found yet" in script(home, server, "c", "start", "q", "settings", *enemies[1:])
+    assert "weakness not found yet" in script(
+        home, server, "c", "start", "q", "settings", *enemies[1:]
+    )
     script(home, server, "q", "settings", "settings", "show weak")
     assert "weak to " in script(home, server, "q", "settings", *enemies[1:])
 
@@ -58,6 +60,9 @@ def test_every_page_explains_itself_in_plain_mode(home, server):
 def test_a_pipe_wins_a_battle_and_buys_an_ability(home, server):
     while "== Victory" not in script(home, server, *FIGHT):
         pass  # the rare defeat
-    assert "Gust" not in str(server.query("SELECT * FROM golemists")).title()
-    script(home, server, "golems", "2", "gust", "y")
-    assert "gust" in str(server.query("SELECT * FROM golemists"))
+    (arena,) = logins(home).values()
+    observer = server.connect()
+    observer.login(token=arena["logins"]["ada"], seat=False)
+    assert "gust" not in observer.call("golemist.get")["golems"][1]["abilities"]
+    script(home, server, "golems", "2", "gust")
+    assert "gust" in observer.call("golemist.get")["golems"][1]["abilities"]

@@ -7,7 +7,8 @@
 #include "common/rules/workshop/limits.h"
 
 enum {
-    BAR_COLUMNS = 16,
+    BAR_COLUMN = 11,
+    BAR_COLUMNS = 12,
     FULL = 1000,
 };
 
@@ -16,10 +17,11 @@ static int64_t part_of(int64_t whole, int permille)
     return whole * permille / FULL;
 }
 
-static struct line *add_bar(struct pane *pane, enum style style, const char *unit, int64_t value,
+static struct line *add_bar(struct line *line, enum style style, const char *unit, int64_t value,
                             int64_t maximum, int64_t gain)
 {
-    struct line *line = pane_text(pane, style, "  %s ", unit);
+    line_column(line, BAR_COLUMN);
+    line_text(line, style, " %s ", unit);
     line_bar(line, style, value, maximum, BAR_COLUMNS);
     line_text(line, STYLE_STRONG, " +%lld", (long long)gain);
     line_right(line);
@@ -27,7 +29,7 @@ static struct line *add_bar(struct pane *pane, enum style style, const char *uni
 }
 
 /* On a level-up, the bar runs to its end, and then fills again from the start. */
-static void add_experience(struct pane *pane, struct line *name, const struct json *golem,
+static void add_experience(struct line *line, const struct json *golem,
                            int permille)
 {
     const struct json *before = json_get(golem, "before");
@@ -42,14 +44,13 @@ static void add_experience(struct pane *pane, struct line *name, const struct js
         value = value > 0 ? value : 0;
     }
     int level = json_get_int(shown, "level", 1);
-    line_text(name, STYLE_DIM, " level %d", level);
-    if (level > json_get_int(before, "level", 1)) {
-        line_right(name);
-        line_text(name, STYLE_GOLD, "★ Level up!");
-    }
     int needed = json_get_int(shown, "xp_next", 1);
-    line_text(add_bar(pane, STYLE_XP, "XP", value, needed, gained), STYLE_DIM, "%lld/%d",
-              (long long)value, needed);
+    add_bar(line, STYLE_XP, "XP", value, needed, gained);
+    if (level > json_get_int(before, "level", 1)) {
+        line_text(line, STYLE_GOLD, "★ Level %d!", level);
+    } else {
+        line_text(line, STYLE_DIM, "%lld to level %d", (long long)(needed - value), level + 1);
+    }
 }
 
 static void add_job_points(struct pane *pane, const struct json *golem, int permille)
@@ -60,7 +61,7 @@ static void add_job_points(struct pane *pane, const struct json *golem, int perm
     int64_t level = job_level_of(earned < INT32_MAX ? (int)earned : INT32_MAX);
     bool rose = level > json_get_int(before, "job_level", 1);
     struct line *line =
-        add_bar(pane, STYLE_JP, "JP", earned % JOB_JP_PER_LEVEL, JOB_JP_PER_LEVEL, gained);
+        add_bar(pane_line(pane), STYLE_JP, "JP", earned % JOB_JP_PER_LEVEL, JOB_JP_PER_LEVEL, gained);
     line_text(line, rose ? STYLE_GOLD : STYLE_DIM, "%s%s %lld", rose ? "★ " : "",
               json_get_string(golem, "job_name", ""), (long long)level);
 }
@@ -160,7 +161,7 @@ void results_add_reward(struct view *view, const struct json *reward, int permil
         JSON_EACH (golem, json_get(json_get(reward, "earned"), "golems")) {
             struct line *name =
                 pane_text(pane, STYLE_STRONG, "%s", json_get_string(golem, "name", ""));
-            add_experience(pane, name, golem, permille);
+            add_experience(name, golem, permille);
             add_job_points(pane, golem, permille);
         }
     }
