@@ -29,8 +29,7 @@ static struct line *add_bar(struct line *line, enum style style, const char *uni
 }
 
 /* On a level-up, the bar runs to its end, and then fills again from the start. */
-static void add_experience(struct line *line, const struct json *golem,
-                           int permille)
+static void add_experience(struct line *line, const struct json *golem, int permille)
 {
     const struct json *before = json_get(golem, "before");
     const struct json *after = json_get(golem, "after");
@@ -60,8 +59,8 @@ static void add_job_points(struct pane *pane, const struct json *golem, int perm
     int64_t earned = json_get_int(before, "jp_earned", 0) + gained;
     int64_t level = job_level_of(earned < INT32_MAX ? (int)earned : INT32_MAX);
     bool rose = level > json_get_int(before, "job_level", 1);
-    struct line *line =
-        add_bar(pane_line(pane), STYLE_JP, "JP", earned % JOB_JP_PER_LEVEL, JOB_JP_PER_LEVEL, gained);
+    struct line *line = add_bar(pane_line(pane), STYLE_JP, "JP", earned % JOB_JP_PER_LEVEL,
+                                JOB_JP_PER_LEVEL, gained);
     line_text(line, rose ? STYLE_GOLD : STYLE_DIM, "%s%s %lld", rose ? "★ " : "",
               json_get_string(golem, "job_name", ""), (long long)level);
 }
