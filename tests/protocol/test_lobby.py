@@ -102,7 +102,7 @@ def test_a_challenge_is_declined_or_accepted_and_followed_by_a_rematch(server):
     room = ada.call("challenge.send", name="bo")["room"]
     assert bo.expect("challenge.received") == {"from": "ada", "room": room, "mode": "versus"}
     bo.call("challenge.decline", room=room)
-    assert ada.expect("challenge.declined") == {"name": "bo", "room": room}
+    assert ada.expect("challenge.declined") == {"from": "bo", "room": room}
     assert bo.refusal("room.join", room=room) == "unknown_room"
 
     bo.call("room.join", **ada.call("challenge.send", name="bo", pace="sides"))

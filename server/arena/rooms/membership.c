@@ -208,7 +208,7 @@ bool room_decline(struct room *room, const struct account *guest)
     }
     room_commit(room);
     struct json *notice = json_new_object();
-    json_add_string(notice, "name", guest->name);
+    json_add_string(notice, "from", guest->name);
     json_add_integer(notice, "room", room->id);
     room_tell(room, "challenge.declined", notice);
     return true;

@@ -9,6 +9,7 @@
 enum {
     REPORT_INTERVAL_MS = 100,
     RECONNECT_INTERVAL_MS = 500,
+    WARMING_UP_AT_ONCE = 200,
     MAX_PLAYERS = 1000000,
     MAX_INTERVAL_MS = 60000,
     MAX_WARM_UP_ORDERS = 10000,
@@ -56,6 +57,7 @@ struct run {
     struct flags flags;
     struct crowd crowd;
     struct player *players;
+    int64_t arrived; /* how many of them have been sent to the server */
     uint64_t began_ms;
     uint64_t slots_served; /* the schedule gives the players a slot each, in turn */
     uv_timer_t schedule;
@@ -66,6 +68,10 @@ struct run {
 static void keep_schedule(uv_timer_t *timer)
 {
     struct run *run = timer->data;
+    int64_t wanted = run->crowd.tally.paced + WARMING_UP_AT_ONCE;
+    while (run->arrived < wanted && run->arrived < run->flags.players) {
+        player_connect(&run->players[run->arrived++]);
+    }
     uint64_t players = (uint64_t)run->flags.players;
     uint64_t due =
         (uv_now(timer->loop) - run->began_ms) * players / (uint64_t)run->flags.interval_ms;
@@ -77,7 +83,7 @@ static void keep_schedule(uv_timer_t *timer)
 static void connect_all(uv_timer_t *timer)
 {
     struct run *run = timer->data;
-    for (int i = 0; i < run->flags.players; i++) {
+    for (int i = 0; i < run->arrived; i++) {
         player_connect(&run->players[i]);
     }
 }
@@ -105,6 +111,7 @@ static void play(struct run *run)
         run->players[i].warm_up_orders =
             flags->interval_ms > 0 ? 1 + (i % (int)flags->warm_up_orders) : -1;
     }
+    run->arrived = flags->interval_ms > 0 ? 0 : flags->players;
     run->began_ms = uv_now(run->crowd.loop);
     repeat(run, &run->reconnection, connect_all, RECONNECT_INTERVAL_MS);
     repeat(run, &run->report, report, REPORT_INTERVAL_MS);
