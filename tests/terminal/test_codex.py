@@ -64,5 +64,5 @@ def test_a_pipe_wins_a_battle_and_buys_an_ability(home, server):
     observer = server.connect()
     observer.login(token=arena["logins"]["ada"], seat=False)
     assert "gust" not in observer.call("golemist.get")["golems"][1]["abilities"]
-    script(home, server, "golems", "2", "gust")
+    script(home, server, "golems", "2", "gust", "learn")
     assert "gust" in observer.call("golemist.get")["golems"][1]["abilities"]
