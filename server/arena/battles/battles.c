@@ -2,7 +2,6 @@
 #include "server/arena/battles/battles.h"
 
 #include <assert.h>
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
@@ -86,7 +85,7 @@ size_t battles_count_awake(const struct battles *battles)
 void battles_add(struct battles *battles, struct live_battle *live)
 {
     HASH_ADD(hh, battles->awake, id, sizeof live->id, live);
-    randombytes_buf(&live->ai_seed, sizeof live->ai_seed);
+    live->ai_seed = (uint64_t)live->id;
     driver_schedule(live);
     if (!live_is_over(live)) {
         farming_check(live);
@@ -100,6 +99,12 @@ void battles_put_to_sleep(struct live_battle *live)
     LOG_DEBUG(battles->services.log, "battle_asleep", LOG_NUMBER("battle", live->id));
     journal_checkpoint(&battles->journal, &live->chain);
     discard(battles, live);
+}
+
+struct dice_secret battles_draw_secret(struct battles *battles)
+{
+    uint64_t seed = (uint64_t)battles->services.dice_seed;
+    return seed != 0 ? dice_secret_derive(seed, battles->secrets_drawn++) : dice_secret_create();
 }
 
 static void store_new(const struct live_battle *live)

@@ -35,6 +35,7 @@ struct battles {
     struct arena_services services;
     struct journal journal;
     int64_t last_id;
+    uint64_t secrets_drawn;
     struct live_battle *awake; /* by id */
     struct waking *wakings;    /* by id */
     int observer_count;
@@ -49,6 +50,9 @@ void battles_close(struct battles *battles);
 
 /* Copies the observer. Observers are called in the order they were added. */
 void battles_observe(struct battles *battles, const struct battle_observer *observer);
+
+/* A new secret for a battle to come. */
+struct dice_secret battles_draw_secret(struct battles *battles);
 
 /* Starts a battle, tells its players, and returns its id. It takes over `match` and `setup`. The
  * entrants' accounts must be in memory and in no other battle. */

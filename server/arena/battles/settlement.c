@@ -1,7 +1,6 @@
 /* Pays and rates the players of a finished battle, and stores its result. */
 #include "server/arena/battles/settlement.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "common/fielding/pay.h"
@@ -46,7 +45,7 @@ static const char *explain_no_pay(const struct live_battle *live, int player)
 }
 
 /* Fills in `payment` and returns NULL, or returns why there is none. */
-static const char *reckon(const struct live_battle *live, int player, struct payment *payment)
+static const char *reckon(struct live_battle *live, int player, struct payment *payment)
 {
     const struct content *content = live->content;
     const struct terms *terms = &live->match.terms;
@@ -54,9 +53,11 @@ static const char *reckon(const struct live_battle *live, int player, struct pay
     if (terms->mode == MODE_CAMPAIGN) {
         outing.stage = content_find_stage(content, terms->place);
     }
+    /* Chests go on from the battle's own dice, so the host cannot choose them either. */
+    struct dice dice = fair_dice_use(&live->dice);
     /* A stage that the content has lost since the battle began pays like a versus battle. */
     if (!fielding_payment(content, outing.stage != NULL ? &outing : NULL, &live->now.battle, player,
-                          (int)randombytes_uniform(100), payment)) {
+                          dice.roll(dice.context, ROLL_STATUS, 100), payment)) {
         return explain_no_pay(live, player);
     }
     return live->fighters[player].has_fresh_foes ? NULL : "repeated";

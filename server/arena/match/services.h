@@ -1,6 +1,8 @@
 /* What the arena is built on. All of it is borrowed, and outlives the arena. */
 #pragma once
 
+#include <stdint.h>
+
 struct arena_services {
     struct store *store;
     struct clock *clock;
@@ -9,4 +11,5 @@ struct arena_services {
     const struct ignores *ignores;
     const struct content *content;
     const struct log *log;
+    int64_t dice_seed; /* for tests: makes every secret foreseeable; 0 for real dice */
 };

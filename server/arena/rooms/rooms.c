@@ -87,7 +87,7 @@ struct room *rooms_add(struct rooms *rooms, const struct terms *terms, int seats
     struct room *room = allocate_room(rooms, ++rooms->last_id);
     room->terms = *terms;
     room->seats = seats;
-    room->secret = dice_secret_create();
+    room->secret = battles_draw_secret(rooms->battles);
     draw_code(room);
     index_room(rooms, room);
     return room;

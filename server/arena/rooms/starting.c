@@ -141,7 +141,7 @@ static void start(struct room *room, const struct battle *previous)
     }
     room->battle = battles_start(room->rooms->battles, enrol(room), setup);
     room->battle_count++;
-    room->secret = dice_secret_create();
+    room->secret = battles_draw_secret(room->rooms->battles);
     clear_readiness(room);
 }
 
