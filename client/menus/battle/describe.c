@@ -89,7 +89,7 @@ static void add_keys(const struct fight *fight, struct view *view)
         add_turn_keys(fight, view);
     }
     if (has_company) {
-        chat_keys(battle_screen_channel(fight), view);
+        chat_add_key(battle_screen_channel(fight), view);
         view_key(view, 'p', "point", point);
     }
     if (fight->step != STEP_WATCH && fight->step != STEP_LOOK) {
@@ -100,6 +100,9 @@ static void add_keys(const struct fight *fight, struct view *view)
     }
     view_key(view, 'r', "log", open_log);
     view_key(view, 'v', "units", open_units);
+    if (has_company) {
+        chat_add_speakers_key(view);
+    }
 }
 
 /* Who has yet to give orders, and for which golem. */

@@ -142,9 +142,13 @@ static void open_speakers(struct screen *screen, const struct choice *key)
     speakers_open(screen->app);
 }
 
-void chat_keys(enum chat_channel channel, struct view *view)
+void chat_add_key(enum chat_channel channel, struct view *view)
 {
     view_key(view, 't', "chat", open_prompt)->number = channel;
+}
+
+void chat_add_speakers_key(struct view *view)
+{
     view_key(view, 'T', "speakers", open_speakers);
 }
 
@@ -163,5 +167,6 @@ void chat_describe(const struct chat *chat, enum chat_channel channel, enum plac
     if (pane->line_count == 0) {
         pane_text(pane, STYLE_DIM, "Press t to say something.");
     }
-    chat_keys(channel, view);
+    chat_add_key(channel, view);
+    chat_add_speakers_key(view);
 }

@@ -29,14 +29,15 @@ void chat_notified(struct chat *chat, const char *method, const struct json *par
 
 void chat_destroy(struct chat *chat);
 
-/* Adds a pane with the lines of the lobby, or else those of the room and the team; and chat_keys.
+/* Adds a pane with the lines of the lobby, or else those of the room and the team; and both keys.
  */
 void chat_describe(const struct chat *chat, enum chat_channel channel, enum place place,
                    struct view *view);
 
-/* Adds `t`, which asks for a line to say on `channel`, and `T`, which lists the speakers to ignore
- * or moderate. */
-void chat_keys(enum chat_channel channel, struct view *view);
+/* Add `t`, which asks for a line to say on `channel`; and `T`, which lists the speakers to ignore or
+ * moderate. */
+void chat_add_key(enum chat_channel channel, struct view *view);
+void chat_add_speakers_key(struct view *view);
 
 /* Says a line on `channel`, or on the one that it begins with: "/team heal me". */
 void chat_say(struct screen *screen, enum chat_channel channel, const char *text);

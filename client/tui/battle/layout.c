@@ -10,7 +10,7 @@ enum {
     ROSTER_MIN_WIDTH = 30,
     ROSTER_WIDTH_PERCENT = 36,
     BOTTOM_MIN_HEIGHT = 9,
-    BOTTOM_GOOD_HEIGHT = 10,
+    BOTTOM_GOOD_HEIGHT = 10, /* the whole menu shows */
     MENU_MIN_WIDTH = 23,
     MENU_WIDTH_PERCENT = 18,
     LOG_MIN_HEIGHT = 12, /* to be given a box of its own, under the roster */
@@ -42,7 +42,7 @@ void layout_battle(const struct picture *picture, const struct canvas *canvas,
     int height = canvas->height - TOP_LINES - KEY_LINES;
     int roster_width = most(ROSTER_MIN_WIDTH, width * ROSTER_WIDTH_PERCENT / 100);
     int top_room = height - BOTTOM_MIN_HEIGHT;
-    size_tiles(map, width - roster_width - FRAME, top_room - FRAME, places);
+    size_tiles(map, width - roster_width - FRAME, height - BOTTOM_GOOD_HEIGHT - FRAME, places);
 
     int grid_width = map->width * places->tile_width;
     int grid_height = map->height * places->tile_height;

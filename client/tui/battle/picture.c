@@ -1,6 +1,8 @@
 /* The order in which a battle is drawn, and its top two lines. */
 #include "client/tui/battle/picture.h"
 
+#include <string.h>
+
 #include "client/link/preferences.h"
 #include "client/menus/app.h"
 #include "client/tui/widgets.h"
@@ -19,6 +21,7 @@ static void add_queued(const struct picture *picture, int unit, bool is_open, st
     line_text(line, is_open && is_actor ? STYLE_KEY : unit_style(battle, side, unit), " %s%s",
               is_open ? "▸" : "", unit_short_name(battle, unit).text);
     if (!is_open && battle->setup->pace == PACE_ACTIVE) {
+        line_text(line, STYLE_NORMAL, " ");
         line_bar(line, unit_style(battle, side, unit), battle->units[unit].gauge, GAUGE_FULL,
                  GAUGE_COLUMNS);
     }
@@ -39,6 +42,10 @@ static void draw_queue(const struct picture *picture, struct canvas *canvas)
     struct line line = {0};
     line_text(&line, STYLE_DIM, open_count > 0 ? "Now" : "Next");
     for (int index = 0; index < count; index++) {
+        /* In real time each unit shows once, with its gauge. */
+        if (battle->setup->pace == PACE_ACTIVE && memchr(units, units[index], (size_t)index)) {
+            continue;
+        }
         line_text(&line, STYLE_DIM, "%s", index > 0 && index == open_count ? " │" : "");
         add_queued(picture, units[index], index < open_count, &line);
     }

@@ -1,0 +1,215 @@
+"""One player's battle, in a terminal."""
+
+import re
+
+import pytest
+
+from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP
+from harness.yard import HINT, in_battle, on_field, set_flags, wait_token, yard_mod
+
+
+@pytest.fixture
+def yard(start_server, tmp_path):
+    return start_server(*yard_mod(tmp_path))
+
+
+@pytest.fixture
+def ada(home, yard):
+    with in_battle(home, yard.address) as terminal:
+        yield terminal
+
+
+def test_attack_is_two_keys_with_its_walk_its_odds_and_its_working(ada):
+    ada.wait_for("▸Attack")
+    assert b"\a" in ada.output
+    ada.send(ENTER)
+    odds = ada.wait_for("[du]", "→ Dummy", "Walks to C3 first", "▒")
+    least, most = map(int, re.search(r"(\d+)–(\d+) damage · hit \d+%", odds).groups())
+    ada.send(ENTER)
+    after = ada.wait_for("Dummy takes", "▸End turn")
+    dealt = int(re.search(r"Dummy takes (\d+)", after)[1])
+    assert least <= dealt <= most * (2 if "critical." in after else 1)
+    assert re.search(r"\(\d+ power × \d+ PA − 0 defense ÷ 2\)", after)
+    wait_token(ada, "C3", "Ka")
+
+
+def test_movement_is_split_around_the_action_and_can_be_undone(ada):
+    ada.send("m")
+    ada.wait_for("Move → C3")
+    ada.send(UP + ENTER)
+    wait_token(ada, "C2", "Ka")
+    ada.wait_for("u undo")
+    ada.send("u")
+    wait_token(ada, "B3", "Ka")
+    ada.wait_gone("u undo")
+    ada.send("a" + ENTER)
+    ada.wait_for("Dummy takes", "▸End turn")
+    ada.send("m")
+    ada.wait_for("▸Keep away")
+    ada.send(ENTER)
+    ada.wait_until(lambda _: "Ka" not in ada.lines()[on_field(ada, "C3")[1]][8:18], "Kael to go")
+
+
+def test_disabled_choices_and_bad_targets_say_why(ada):
+    ada.send("u")
+    ada.wait_for("There is no move that can be taken back.")
+    ada.send("a" + RIGHT * 4 + ENTER)
+    ada.wait_for("That is out of range.")
+    ada.send(LEFT * 4 + ENTER)
+    ada.wait_for("Dummy takes", "▸End turn")
+    ada.send("a")
+    ada.wait_for("It has already acted this turn.")
+
+
+def test_weakness_is_a_question_mark_until_it_is_found(home, start_server, tmp_path):
+    fireball = {"id": "fireball", "name": "Fireball", "description": "Sure.", "type": "magical"}
+    fireball |= {"element": "fire", "power": 4, "hit": 100, "min_range": 1, "max_range": 9}
+    fireball |= {"mp_cost": 1, "effects": [{"kind": "damage"}]}
+    server = start_server(*yard_mod(tmp_path, abilities=[fireball]))
+    with in_battle(home, server.address) as ada:
+        assert re.search(r"Dummy .*\?", ada.text())
+        ada.send(TAB + "s")
+        ada.wait_for("Lyra ·", "▸Fireball")
+        ada.send(ENTER)
+        assert "One More" not in ada.wait_for("× ? element")
+        ada.send(ENTER)
+        assert re.search(r"Dummy .* fire", ada.wait_for("weak", "One More!", "▸Attack"))
+        ada.send("s" + ENTER)
+        assert "? element" not in ada.wait_for("Fireball → Dummy", "× 2 weak")
+
+
+def test_setting_shows_weaknesses_at_once(home, yard):
+    set_flags(home, reveal_weaknesses=True)
+    with in_battle(home, yard.address) as ada:
+        assert re.search(r"Dummy .* fire", ada.text())
+
+
+def test_one_golem_links_and_another_performs_the_tech(ada):
+    ada.send(TAB + "m")
+    ada.wait_for("Lyra ·", "Move →")
+    ada.send(ESCAPE)
+    ada.wait_for("▸Move")
+    ada.send("c")
+    ada.wait_for("× Blazing Ram", "▸Link")
+    ada.send(ENTER)
+    ada.wait_for("Lyra links", "▸End turn")
+    ada.send(TAB + TAB)
+    ada.wait_for("Kael ·", "▸Tech")
+    ada.send(ENTER * 3)
+    ada.wait_for("Kael uses Blazing Ram with Lyra.")
+
+
+def test_items_defend_and_flee(ada):
+    ada.send("i")
+    ada.wait_for("Potion", "×3")
+    ada.send(ENTER * 2)
+    ada.wait_for("Kael uses Potion", "▸End turn")
+    ada.send("e")
+    ada.wait_for("Lyra ·")
+    ada.send("d")
+    ada.wait_for("Lyra defends.", "Sera ·")
+    ada.send("f")
+    ada.wait_for("out of this battle for good")
+    ada.send("y")
+    ada.wait_for("Sera tries to flee.")
+
+
+def test_any_unit_can_be_inspected_and_an_enemy_shows_its_threat(ada):
+    ada.send("x" + RIGHT * 2)
+    ada.wait_for("Dummy · level 1 · D3", "weak to ?")
+    x, y = on_field(ada, "E3")
+    ada.wait_until(lambda _: ada.cell(x, y).text == "°", "the threat")
+    ada.send(ENTER)
+    ada.wait_for("Units", "Straw.", "Claw:")
+
+
+def test_mouse_points_and_then_chooses(ada):
+    ada.click(*on_field(ada, "B2"))
+    ada.wait_for("Move → B2")
+    ada.click(*on_field(ada, "B2"))
+    wait_token(ada, "B2", "Ka")
+    ada.wait_for("u undo")
+    ada.click(*ada.find("u undo"))
+    wait_token(ada, "B3", "Ka")
+    ada.wait_gone("u undo")
+    ada.click(*on_field(ada, "D3"))
+    ada.wait_for("[du]")
+    ada.click(*on_field(ada, "D3"))
+    ada.wait_for("Dummy takes")
+    ada.send("r")
+    ada.wait_for("The working", "power ×")
+
+
+def test_pause_and_surrender_which_asks_first(ada):
+    ada.send("P")
+    ada.wait_for("Paused", "▸Resume")
+    ada.send(ENTER)
+    ada.wait_for("Your turn")
+    for answer in "ny":
+        ada.send("q")
+        ada.wait_for("Back to the battle")
+        ada.send(DOWN * 4 + ENTER)
+        ada.wait_for("pays nothing")
+        ada.send(answer)
+        ada.wait_gone("pays nothing")
+    ada.wait_for("Defeat", "by surrender")
+
+
+def test_auto_battle_is_one_key_and_is_taken_back_with_it(home, start_server, tmp_path):
+    set_flags(home, animations=True)
+    server = start_server("--manual-clock", *yard_mod(tmp_path, hp=9000))
+    with in_battle(home, server.address) as ada:
+        ada.send("z")
+        ada.wait_for("Auto-battle", "▸Take command")
+        ada.send("z")
+        ada.wait_for("Your turn", "ada is back in command.")
+
+
+def test_boss_marks_tiles_and_changes_phase(home, start_server, tmp_path):
+    doom = {"id": "doom", "name": "Doom", "description": "Slow.", "type": "magical", "power": 30}
+    doom |= {"hit": 100, "min_range": 1, "max_range": 9, "aim": "tile", "delayed": True}
+    doom |= {"area": "square", "area_size": 1, "mp_cost": 1, "effects": [{"kind": "damage"}]}
+    phase = {"name": "Cross", "description": "It frowns.", "hp_percent": 99, "element": "wind"}
+    boss = {"traits": {"boss": True}, "abilities": ["doom"], "phases": [phase]}
+    flags = yard_mod(tmp_path, dummy=boss, abilities=[doom], policy="tactical")
+    with in_battle(home, start_server(*flags).address) as ada:
+        ada.send("f")
+        ada.wait_for("There is no running from this battle.")
+        ada.send("a" + ENTER)
+        ada.wait_for("changes: Cross. It frowns.", "▸End turn")
+        for name in "Lyra ·", "Sera ·", "marks the ground":
+            ada.send("e")
+            ada.wait_for(name)
+        assert "!" in "".join(line[:34] for line in ada.lines()[3:8])
+
+
+def test_lessons_are_shown_once_and_hints_can_be_turned_off(ada):
+    ada.wait_for(HINT)
+    ada.send("a")
+    ada.wait_for("These are the real odds.")
+    ada.send(ENTER)
+    ada.wait_for("Dummy takes", "▸End turn")
+    ada.send(TAB + "a")
+    ada.wait_for("Lyra ·", "next target", HINT)
+    ada.send("H")
+    ada.wait_gone(HINT)
+
+
+@pytest.mark.parametrize("environment", [{"NO_COLOR": "1"}, {"TERM": "xterm"}, {"LANG": "C"}])
+def test_poor_terminals_still_show_reach_sides_and_the_cursor(home, yard, environment):
+    with in_battle(home, yard.address, **environment) as ada:
+        ada.send("m")
+        ada.wait_for("Takes 1 of")
+        ground, reach = (ada.cell(*on_field(ada, tile)).text for tile in ("H1", "B2"))
+        assert ground == "." and reach != "."
+        assert re.search(r"Ka.*\[.*\].*du", ada.lines()[on_field(ada, "B3")[1]])
+        assert ada.output.isascii() == ("LANG" in environment)
+        for cell in ada.cells():
+            assert cell.text == " " or cell.foreground is None or cell.foreground != cell.background
+
+
+def test_field_grows_with_the_terminal(ada):
+    small = on_field(ada, "H1")[0]
+    ada.resize(200, 50)
+    ada.wait_for(" Log ")
+    assert ada.lines()[2].index("H") > 2 * small

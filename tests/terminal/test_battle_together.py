@@ -1,0 +1,160 @@
+"""Battles with others: waiting, chat, pings, handing over, the paces, and spectators."""
+
+import contextlib
+import re
+
+import pytest
+
+from harness.battles import Battle, fight
+from harness.terminal import ENTER, ESCAPE, RIGHT, TAB, golemist
+from harness.yard import in_lobby, on_field, yard_mod
+
+
+@pytest.fixture
+def yard(start_server, tmp_path):
+    return start_server("--manual-clock", *yard_mod(tmp_path))
+
+
+@contextlib.contextmanager
+def joined(home, server, **options):
+    """ada in a terminal, and bo on the protocol, in a battle in bo's room."""
+    bo = server.player("bo")
+    bo.call("room.create", **{"mode": "campaign", **options})
+    with in_lobby(home, server.address) as ada:
+        ada.wait_for("bo ·")
+        ada.click(*ada.find("bo ·"))
+        ada.click(*ada.find("bo ·"))
+        ada.wait_for("bo's room")
+        ada.send("r")
+        bo.call("room.ready")
+        battle = Battle(bo.expect("battle.started"), bo)
+        ada.wait_for("Party", "Enemies")
+        yield ada, bo, battle
+
+
+def end_own_turns(ada):
+    while "Your turn" in (screen := ada.wait_until(lambda text: text)):
+        title = re.search(r"┌ [^─]*move", screen)[0]
+        ada.send("e")
+        ada.wait_gone(title)
+
+
+def test_everyone_sees_whom_the_party_waits_for_and_the_clock(home, yard):
+    with joined(home, yard, turn_seconds=600) as (ada, bo, battle):
+        ada.wait_for("Your turn, with bo", "End turn")
+        end_own_turns(ada)
+        assert re.search(r"Waiting for bo · \d+:\d\d", ada.wait_for("Waiting for bo", "bo: "))
+        rings = ada.output.count(b"\a")
+        yard.advance(600_000)
+        ada.wait_for("Round 2", "Your turn", "runs out of time")
+        assert ada.output.count(b"\a") == rings + 1
+
+
+def test_allys_order_does_not_spoil_an_aim_in_progress(home, yard):
+    with joined(home, yard) as (ada, bo, battle):
+        ada.wait_for("End turn")
+        ada.send("a")
+        ada.wait_for("[du]")
+        entry = next(each for each in battle.latest["open"] if each["owner"] == "bo")
+        battle.order(entry, "battle.act", action="defend")
+        ada.wait_for("defends.", "[du]")
+        ada.send(ENTER)
+        ada.wait_for("Dummy takes")
+
+
+def test_chat_and_pings_go_both_ways(home, yard):
+    with joined(home, yard) as (ada, bo, battle):
+        bo.call("chat.send", channel="team", text="take the dummy")
+        bo.call("battle.ping", battle=battle.id, tile={"x": 3, "y": 2})
+        ada.wait_for("bo (team): take the dummy", "bo points to Dummy on D3.", "»du«")
+        ada.send("t" + "hjkl, 火!" + TAB + ENTER)
+        said = bo.expect("chat.message", lambda each: each["from"] == "ada")
+        assert (said["text"], said["channel"]) == ("hjkl, 火!", "team")
+        ada.click(*on_field(ada, "H1"))
+        ada.send("p")
+        assert bo.expect("battle.pinged", lambda each: each["from"] == "ada")["tile"]["x"] == 7
+
+
+def test_pest_is_ignored_and_a_moderator_mutes_them(home, yard):
+    with joined(home, yard) as (ada, bo, battle):
+        bo.call("chat.send", channel="room", text="first")
+        ada.wait_for("bo: first")
+        ada.send("T")
+        ada.wait_for("Speakers", "▸ bo")
+        ada.send(ENTER)
+        assert "Mute" not in ada.wait_for("▸ Ignore")
+        ada.send(ENTER)
+        ada.wait_for("bo (ignored)")
+        ada.send("qq")
+        bo.call("chat.send", channel="room", text="second")
+        bo.call("battle.pause", battle=battle.id, paused=True)
+        assert "second" not in ada.wait_for("Paused by bo")
+    yard.host.call("admin.set_role", name="ada", role="moderator")
+    with golemist(home, "join", yard.address, "--name", "ada") as ada:
+        ada.wait_for("Paused")
+        ada.send("T")
+        ada.wait_for("▸ bo")
+        ada.send(ENTER)
+        ada.wait_for("Mute for an hour")
+        ada.click(*ada.find("Mute for an hour"))
+        ada.send("spam" + ENTER)
+        ada.wait_for("bo is muted")
+        assert bo.refusal("chat.send", channel="room", text="third") == "muted"
+
+
+def test_golem_is_handed_over_and_taken_back(home, yard):
+    with joined(home, yard) as (ada, bo, battle):
+
+        def bos_open():
+            return sum(entry["owner"] == "bo" for entry in battle.latest["open"])
+
+        before = bos_open()
+        ada.send("g")
+        ada.wait_for("to bo")
+        ada.send(ENTER)
+        battle.wait_until(lambda: bos_open() == before + 1)
+        ada.wait_for("is now commanded by bo.")
+        ada.send("g")
+        ada.wait_for("Take")
+        ada.click(*ada.find("Take"))
+        battle.wait_until(lambda: bos_open() == before)
+
+
+@pytest.mark.parametrize("pace", ["sides", "gauge", "active"])
+def test_every_pace_can_be_played(home, yard, pace):
+    with joined(home, yard, pace=pace, turn_seconds=0) as (ada, bo, battle):
+        bo.call("battle.auto", battle=battle.id)
+        if pace == "active":
+            ada.wait_for("Gauges are filling", "Next")
+            yard.advance(10_000)
+        ada.wait_for("Your turn", "End turn")
+        ada.send("d")
+        ada.wait_for("defends.")
+
+
+def test_starting_tiles_are_chosen(home, yard):
+    with joined(home, yard, mode="versus", placement=True) as (ada, bo, battle):
+        ada.wait_for("Starting tiles", "▸Choose a tile")
+        ada.send(ENTER)
+        tile = re.search(r"Move → (\w+)", ada.wait_for("Move →"))[1]
+        ada.send(ENTER)
+        moved = battle.next_update()["events"][0]
+        assert moved["to"] == {"x": ord(tile[0]) - ord("A"), "y": int(tile[1:]) - 1}
+
+
+def test_spectator_follows_a_battle_and_can_give_no_orders(home, yard):
+    bo = yard.player("bo")
+    battle = fight(bo, seats=1)
+    with in_lobby(home, yard.address) as ada:
+        ada.wait_for("bo ·")
+        ada.click(*ada.find("bo ·"))
+        ada.click(*ada.find("bo ·"))
+        assert "End turn" not in ada.wait_for("Watching", "Waiting for bo")
+        ada.send("ez" + RIGHT * 2)
+        ada.wait_for("Dummy · level 1")
+        battle.order(battle.turn_of(bo), "battle.act", action="defend")
+        ada.wait_for("Kael defends.")
+        bo.call("battle.surrender", battle=battle.id)
+        ada.wait_for("Won by the AI")
+        ada.send(ESCAPE)
+        ada.wait_for("Campaign room")
