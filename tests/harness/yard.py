@@ -36,10 +36,10 @@ def yard_mod(folder, hp=900, dummy=(), policy="simple", **lists):
     return "--content", folder / "mod"
 
 
-def set_flags(home, **flags):
+def change_settings(home, **settings):
     path = home / ".config/golemist/preferences.json"
     preferences = json.loads(path.read_text())
-    preferences["flags"] |= flags
+    preferences["settings"] |= settings
     path.write_text(json.dumps(preferences))
 
 

@@ -62,7 +62,11 @@ def test_other_rules_take_the_options_and_the_odds_from_the_server(home, yard):
 
 
 def test_nonsense_from_a_server_is_survived(home, yard):
+    started = {}
+
     def poison(message):
+        if message.get("method") == "battle.started":
+            started.update(message["params"])
         if not is_update(message):
             return [message]
         battle = message["params"]["battle"]
@@ -70,7 +74,7 @@ def test_nonsense_from_a_server_is_survived(home, yard):
         strays = {
             "battle.status": {"battle": battle, "clocks": clocks, "players": [{"name": 1}, None]},
             "battle.pinged": {"battle": battle, "from": "ada", "tile": {"x": 300, "y": -2}},
-            "battle.started": {"battle": battle, "units": "none"},
+            "battle.started": started | {"units": "none"},
             "chat.message": {"from": "\x1b]0;x\x07", "channel": "room", "text": "\x1b[2Jboo"},
         }
         sent = [{"jsonrpc": "2.0", "method": key, "params": each} for key, each in strays.items()]

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP
-from harness.yard import HINT, in_battle, on_field, set_flags, wait_token, yard_mod
+from harness.yard import HINT, in_battle, on_field, change_settings, wait_token, yard_mod
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_disabled_choices_and_bad_targets_say_why(ada):
 
 def test_weakness_is_a_question_mark_until_it_is_found(home, start_server, tmp_path):
     fireball = {"id": "fireball", "name": "Fireball", "description": "Sure.", "type": "magical"}
-    fireball |= {"element": "fire", "power": 4, "hit": 100, "min_range": 1, "max_range": 9}
+    fireball |= {"element": "fire", "power": 15, "hit": 100, "min_range": 1, "max_range": 9}
     fireball |= {"mp_cost": 1, "effects": [{"kind": "damage"}]}
     server = start_server(*yard_mod(tmp_path, abilities=[fireball]))
     with in_battle(home, server.address) as ada:
@@ -79,7 +79,7 @@ def test_weakness_is_a_question_mark_until_it_is_found(home, start_server, tmp_p
 
 
 def test_setting_shows_weaknesses_at_once(home, yard):
-    set_flags(home, reveal_weaknesses=True)
+    change_settings(home, reveal_weaknesses=True)
     with in_battle(home, yard.address) as ada:
         assert re.search(r"Dummy .* fire", ada.text())
 
@@ -156,7 +156,7 @@ def test_pause_and_surrender_which_asks_first(ada):
 
 
 def test_auto_battle_is_one_key_and_is_taken_back_with_it(home, start_server, tmp_path):
-    set_flags(home, animations=True)
+    change_settings(home, effect_speed=100)
     server = start_server("--manual-clock", *yard_mod(tmp_path, hp=9000))
     with in_battle(home, server.address) as ada:
         ada.send("z")

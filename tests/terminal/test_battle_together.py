@@ -148,7 +148,7 @@ def test_spectator_follows_a_battle_and_can_give_no_orders(home, yard):
     with in_lobby(home, yard.address) as ada:
         ada.wait_for("bo ·")
         ada.click(*ada.find("bo ·"))
-        ada.click(*ada.find("bo ·"))
+        ada.send("w")
         assert "End turn" not in ada.wait_for("Watching", "Waiting for bo")
         ada.send("ez" + RIGHT * 2)
         ada.wait_for("Dummy · level 1")

@@ -99,7 +99,7 @@ def test_replay_of_older_rules_plays_and_says_it_cannot_be_verified(home, fought
     for record in replay["records"]:
         record["rules"] += 1
     told = play_plain(home, "replay", saved(home, replay), lines=["to the end"]).stdout
-    assert "cannot be verified" in told and "The battle goes to bo." in told
+    assert "played but not verified" in told and "The battle goes to bo." in told
 
 
 @pytest.mark.parametrize("contents", [None, "", "{", '{"kind": "golemist_replay"}'])

@@ -7,7 +7,7 @@ import math
 import pytest
 
 from harness.terminal import ENTER
-from harness.yard import in_battle, in_lobby, set_flags, yard_mod
+from harness.yard import in_battle, in_lobby, change_settings, yard_mod
 
 RATE = 22050
 WINDOW = RATE // 10
@@ -91,7 +91,7 @@ def test_silence_opens_nothing_and_prints_nothing(home, server, speaker, why):
     if why == "ssh":
         environment["SSH_CONNECTION"] = "192.0.2.1 50000 192.0.2.2 22"
     elif why == "muted":
-        set_flags(home, mute=True)
+        change_settings(home, mute=True)
     else:
         speaker.path.mkdir()  # so the only driver fails to open, and would say so
     with in_lobby(home, server.address, **environment) as ada:

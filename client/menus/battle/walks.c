@@ -98,6 +98,16 @@ static struct tile safest_tile(const struct battle *battle, int unit, struct til
     return best.tile;
 }
 
+static struct tile easiest_tile(const struct battle *battle, int unit, struct tile_set tiles)
+{
+    struct ranked_tile best = {.penalty = INT32_MAX};
+    for (struct tile tile; tile_set_pop(&tiles, &tile);) {
+        int penalty = walk_penalty(battle, unit, tile);
+        best = penalty < best.penalty ? (struct ranked_tile){tile, penalty} : best;
+    }
+    return best.tile;
+}
+
 static int add_walk(struct walk *walks, int count, struct walk walk)
 {
     for (int index = 0; index < count; index++) {
@@ -121,9 +131,9 @@ static int add_approaches(const struct battle *battle, int unit, int side, struc
                 continue;
             }
             struct tile_set nearest = battle_nearest_to(battle, tiles, tile_set_of(goal->at));
-            struct walk walk = {.towards = other};
-            if (tile_set_pop(&nearest, &walk.tile)) {
-                count = add_walk(walks, count, walk);
+            if (!tile_set_is_empty(nearest)) {
+                count = add_walk(walks, count,
+                                 (struct walk){easiest_tile(battle, unit, nearest), other});
             }
         }
     }

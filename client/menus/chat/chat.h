@@ -34,8 +34,8 @@ void chat_destroy(struct chat *chat);
 void chat_describe(const struct chat *chat, enum chat_channel channel, enum place place,
                    struct view *view);
 
-/* Add `t`, which asks for a line to say on `channel`; and `T`, which lists the speakers to ignore or
- * moderate. */
+/* Add `t`, which asks for a line to say on `channel`; and `T`, which lists the speakers to ignore
+ * or moderate. */
 void chat_add_key(enum chat_channel channel, struct view *view);
 void chat_add_speakers_key(struct view *view);
 

@@ -7,6 +7,7 @@ enum {
     TOP_LINES = 2, /* the heading and the queue */
     KEY_LINES = 1,
     TILE_MIN_WIDTH = 3,
+    FLAT_TILE_WIDTH = 4, /* a tag between the cursor's brackets */
     ROSTER_MIN_WIDTH = 30,
     ROSTER_WIDTH_PERCENT = 36,
     BOTTOM_MIN_HEIGHT = 9,
@@ -31,7 +32,8 @@ static void size_tiles(const struct battle_map *map, int width, int height, stru
 {
     int widest = most(TILE_MIN_WIDTH, width / map->width);
     places->tile_height = most(1, least(height / map->height, (widest - 1) / 2));
-    places->tile_width = least(widest, 2 * places->tile_height + 3);
+    places->tile_width =
+        least(widest, places->tile_height == 1 ? FLAT_TILE_WIDTH : 2 * places->tile_height + 3);
 }
 
 void layout_battle(const struct picture *picture, const struct canvas *canvas,
