@@ -7,6 +7,7 @@
 
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 static void add_span(struct line *line, struct span span)
 {
@@ -18,6 +19,9 @@ void line_text_list(struct line *line, enum style style, const char *format, va_
 {
     struct buffer text = {0};
     buffer_format_list(&text, format, arguments);
+    if (text.length > SPAN_MAX_BYTES) {
+        buffer_set_length(&text, text_valid_length(text.data, SPAN_MAX_BYTES));
+    }
     add_span(line, (struct span){.kind = SPAN_TEXT, .style = style, .text = buffer_take(&text)});
 }
 

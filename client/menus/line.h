@@ -43,6 +43,10 @@ enum span_kind {
     SPAN_RIGHT,  /* what follows is set against the right edge */
 };
 
+enum {
+    SPAN_MAX_BYTES = 4096 /* longer text, which only a faulty server would send, is cut */
+};
+
 struct span {
     enum span_kind kind;
     enum style style;

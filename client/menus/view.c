@@ -7,6 +7,10 @@
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
 
+enum {
+    PANE_MAX_PARAGRAPHS = 200
+};
+
 static struct choice *add_choice(struct choices *choices,
                                  void (*action)(struct screen *, const struct choice *))
 {
@@ -112,7 +116,7 @@ struct line *pane_text(struct pane *pane, enum style style, const char *format, 
 
 void pane_paragraphs(struct pane *pane, enum style style, const char *text)
 {
-    while (*text != '\0') {
+    while (*text != '\0' && pane->line_count < PANE_MAX_PARAGRAPHS) {
         size_t length = strcspn(text, "\n");
         pane_text(pane, style, "%.*s", (int)length, text);
         text += length + (text[length] == '\n');

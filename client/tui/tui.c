@@ -89,10 +89,10 @@ static void draw_stack(struct tui *tui)
 {
     struct screen *top = app_top(tui->app);
     struct screen *backdrop = top;
-    while (backdrop != NULL && is_dialog(tui, backdrop)) {
+    while (backdrop->below != NULL && is_dialog(tui, backdrop)) {
         backdrop = backdrop->below;
     }
-    if (backdrop != NULL && backdrop != top) {
+    if (backdrop != top) {
         draw_screen(tui, backdrop);
     }
     draw_screen(tui, top);

@@ -147,3 +147,17 @@ def test_second_terminal_on_the_hosts_computer_does_not_take_the_hosts_seat(home
         second.wait_for("Your name")
         second.send("bo" + ENTER)
         second.wait_for("ada · The Clay Yard")
+
+
+def test_hosting_on_a_port_that_is_taken_fails_with_the_cause(home, server):
+    refused = play_plain(home, "host", "--name", "ada", "--listen", server.address)
+    assert refused.returncode == 1 and str(server.port) in refused.stderr
+
+
+def test_own_server_that_cannot_start_says_why(home):
+    data = home / ".local/share/golemist/server"
+    data.mkdir(parents=True)
+    (data / "golemist.db").write_text("this is not a database, and must be left alone")
+    refused = play_plain(home, "solo")
+    assert refused.returncode == 1
+    assert "Cannot start your own arena" in refused.stderr and "golemist.db" in refused.stderr

@@ -53,7 +53,7 @@ void invitations_take(struct app *app, const char *method, const struct json *pa
     if (strcmp(method, "challenge.received") == 0 || strcmp(method, "ranked.invited") == 0) {
         receive(app, params);
     } else if (strcmp(method, "challenge.declined") == 0) {
-        app_notice(app, STYLE_WARNING, "%s has declined.", json_get_string(params, "name", ""));
+        app_notice(app, STYLE_WARNING, "%s has declined.", json_get_string(params, "from", ""));
     }
 }
 

@@ -48,7 +48,7 @@ static void add_experience(struct line *line, const struct json *golem, int perm
     if (level > json_get_int(before, "level", 1)) {
         line_text(line, STYLE_GOLD, "★ Level %d!", level);
     } else {
-        line_text(line, STYLE_DIM, "%lld to level %d", (long long)(needed - value), level + 1);
+        line_text(line, STYLE_DIM, "%lld to level %lld", (long long)(needed - value), level + 1LL);
     }
 }
 

@@ -167,13 +167,10 @@ static void on_ready(struct screen *screen)
     visit->local_tries = 0;
     if (visit->local != NULL) {
         screen_call(screen, "admin.unlock", params_string("secret", visit->secret), NULL);
+        hosting_connect(screen, is_first ? visit->plan.kind == VISIT_HOST : visit->hosting != NULL);
     }
     if (is_first) {
         judge(screen);
-    }
-    bool hosts = is_first ? visit->plan.kind == VISIT_HOST : visit->hosting != NULL;
-    if (visit->local != NULL && link_state(app_link(screen->app)) == LINK_READY) {
-        hosting_connect(screen, hosts);
     }
 }
 
