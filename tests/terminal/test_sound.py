@@ -2,15 +2,19 @@
 
 import array
 import cmath
+import json
 import math
+import operator
 
 import pytest
 
+from harness.programs import ROOT
 from harness.terminal import ENTER
 from harness.yard import in_battle, in_lobby, change_settings, yard_mod
 
 RATE = 22050
 WINDOW = RATE // 10
+HELD_WINDOWS = 6
 HEADER_BYTES = 68
 A3, F6, B6 = 220, 1396.9, 1975.5
 
@@ -29,14 +33,17 @@ class Speaker:
         self._heard = 0
 
     def hears(self, hertz):
-        """Whether that pitch is loud in what has been played since it was last heard."""
+        """Whether that pitch has been held, as no noise or jingle is, since the last one heard."""
         data = self.path.read_bytes()[HEADER_BYTES:] if self.path.exists() else b""
         samples = array.array("h", data[: len(data) // 2 * 2])
-        turn = -2j * math.pi * hertz / RATE
-        while self._heard + WINDOW <= len(samples):
-            window = samples[self._heard : self._heard + WINDOW]
-            self._heard += WINDOW
-            if abs(sum(s * cmath.exp(turn * n) for n, s in enumerate(window))) / WINDOW > 150:
+        turns = [cmath.exp(-2j * math.pi * hertz * n / RATE) for n in range(WINDOW)]
+        held = 0
+        for start in range(self._heard, len(samples) - WINDOW, WINDOW):
+            window = samples[start : start + WINDOW]
+            is_loud = abs(sum(map(operator.mul, window, turns))) / WINDOW > 150
+            held = held + 1 if is_loud else 0
+            self._heard = self._heard if is_loud else start
+            if held == HELD_WINDOWS:
                 return True
         return False
 
@@ -71,17 +78,18 @@ def test_mods_music_and_an_abilitys_sound_are_heard(home, start_server, tmp_path
 
 
 def test_music_tightens_when_the_party_is_in_danger(home, start_server, tmp_path, speaker):
-    quake = {"id": "ruin", "name": "Ruin", "description": "All.", "type": "physical", "power": 0}
-    quake |= {"hit": 100, "min_range": 0, "max_range": 0, "aim": "self", "area": "field"}
-    quake |= {"mp_cost": 0, "effects": [{"kind": "hp", "percent": -80}]}
+    ruin = {"id": "ruin", "name": "Ruin", "description": "All.", "type": "physical", "power": 0}
+    ruin |= {"hit": 100, "min_range": 0, "max_range": 0, "aim": "self", "area": "field"}
+    ruin |= {"mp_cost": 0, "affects": "foes", "effects": [{"kind": "hp", "percent": -80}]}
     phase = {"name": "Wrath", "description": "Ouch.", "hp_percent": 99, "opening": "ruin"}
     alarm = {"wave": "sine", "notes": "A6 - - -", "volume": 60, "danger": True}
     music = tone("music_battle", "A3", loops=True, voices=[alarm])
-    flags = yard_mod(tmp_path, dummy={"phases": [phase]}, abilities=[quake], sounds=[music])
+    flags = yard_mod(tmp_path, dummy={"phases": [phase]}, abilities=[ruin], sounds=[music])
     with in_battle(home, start_server(*flags).address, **speaker.environment) as ada:
         speaker.wait_for(ada, A3)
         assert not speaker.hears(8 * A3)
         ada.send("a" + ENTER)
+        ada.wait_for("Sera loses")
         speaker.wait_for(ada, 8 * A3 * 2 ** (1 / 12))  # it is a semitone faster, too
 
 
@@ -99,3 +107,10 @@ def test_silence_opens_nothing_and_prints_nothing(home, server, speaker, why):
         ada.wait_for("Start the battle")
         assert not speaker.path.is_file()
         assert b"AL lib" not in ada.output and b"ALSOFT" not in ada.output
+
+
+def test_example_in_the_manual_is_a_mod_that_reaches_clients(start_server, tmp_path):
+    example = json.loads((ROOT / "docs/effects.md").read_text().split("```json")[1].split("```")[0])
+    content = start_server(*yard_mod(tmp_path, **example)).player("bo").call("content.get")
+    assert example["visuals"][0] in content["visuals"]
+    assert example["sounds"][0] in content["sounds"]
