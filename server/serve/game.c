@@ -15,7 +15,6 @@ static void add_methods(struct server *server)
     struct game *game = &server->game;
     struct workshop_services workshop = {
         .accounts = server->account_services.accounts,
-        .catalogue = &server->rules.content->catalogue,
         .schemas = server->schemas,
         .allow_imports = server->settings->allow_imports,
     };
@@ -43,6 +42,7 @@ bool game_open(struct server *server, struct problem *problem)
         .content = server->rules.content,
         .log = &server->log,
         .ignores = game->ignores,
+        .dice_seed = server->settings->dice_seed,
     };
     game->arena = arena_open(&arena, problem);
     if (!game->arena)
