@@ -1,38 +1,10 @@
 /* The Foundry page: the forms with their portraits, and the forging of a new golem. */
-#include "client/menus/dialog.h"
 #include "client/menus/workshop/parts.h"
 #include "client/menus/workshop/screens.h"
 
 static const struct json *forms_of(const struct screen *screen)
 {
     return json_get(workshop_offers(screen), "forms");
-}
-
-static void on_forged(struct screen *screen, const struct json *result)
-{
-    const struct json *golem = json_get(result, "golem");
-    app_notice(screen->app, STYLE_GOOD,
-               "%s steps out of the Foundry, and waits on the Golems page.",
-               member_text(golem, "name"));
-}
-
-/* The page's rows are the forms, and its cursor stays put under the question. */
-static void forge(struct screen *screen, const char *name)
-{
-    const struct json *form = json_at(forms_of(screen), screen->cursor);
-    struct json *params = params_string("form", member_text(form, "form"));
-    if (name[0] != '\0')
-        json_add_string(params, "name", name);
-    workshop_change(screen, "foundry.forge", params, on_forged);
-}
-
-static void ask_name(struct screen *screen, const struct choice *row)
-{
-    dialog_ask(screen, &(struct question){.title = workshop_content_name(screen, "forms", row->id),
-                                          .text = "What will you call it?",
-                                          .label = "Name",
-                                          .limit_bytes = TYPED_GOLEM_NAME_BYTES,
-                                          .answered = forge});
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -48,7 +20,7 @@ static void describe(struct screen *screen, struct view *view)
         const char *id = member_text(offer, "form");
         const char *element =
             json_get_string(workshop_content(screen, "forms", id), "element", NULL);
-        struct choice *row = view_row(view, ask_name, "%s", member_text(offer, "name"));
+        struct choice *row = view_row(view, forging_open, "%s", member_text(offer, "name"));
         choice_set_id(row, id);
         choice_set_verb(row, "forge");
         part_disable_refused(row, offer);

@@ -1,4 +1,5 @@
 /* The Golems page: the party and the bench, with the highlighted golem's card and job. */
+#include "client/menus/workshop/estate_parts.h"
 #include "client/menus/workshop/parts.h"
 #include "client/menus/workshop/screens.h"
 
@@ -19,10 +20,15 @@ static void add_label(const struct screen *screen, struct line *line, int64_t id
     bool fights = workshop_is_in_party(screen, id);
     line_art(line, fights ? STYLE_GOOD : STYLE_DIM, fights ? "● " : "○ ");
     line_text(line, STYLE_STRONG, "%s", member_text(golem, "name"));
-    line_text(line, STYLE_NORMAL, " ");
+    const struct json *life = json_get(golem, "life");
+    bool needs_care = json_get_boolean(life, "ending", false) ||
+                      member_number(life, "fatigue") >= json_get_int(life, "stamina", 1);
+    line_text(line, STYLE_WARNING, needs_care ? "! " : " ");
     line_right(line);
     if (json_get_boolean(golem, "asleep", false))
         line_text(line, STYLE_DIM, "asleep");
+    else if (golem_is_away(golem))
+        line_text(line, STYLE_GOLD, "away");
     else
         line_text(line, STYLE_NORMAL, "%s %d", workshop_content_name(screen, "jobs", job),
                   member_number(json_get(json_get(golem, "jobs"), job), "level"));
@@ -95,6 +101,10 @@ static void describe(struct screen *screen, struct view *view)
 {
     workshop_heading(screen->app, view);
     view->left_percent = ROSTER_PERCENT;
+    if (workshop_has_feature(screen, "spirit")) {
+        line_text(&view->list_title, STYLE_TITLE, "Spirit ");
+        part_spirit(&view->list_title, workshop_golemist(screen));
+    }
     walk_roster(screen, view, add_row);
     view_row_key(view, 'c', "change job", job_tree_open);
     view_row_key(view, 'g', "gear", gear_open);
@@ -136,7 +146,8 @@ const struct screen_type workshop_golems_page = {
     .help = "Battles pay each golem JP in its active job. Spend it there on abilities and stat "
             "boosts, which stay when the job changes.\n"
             "Every 200 JP earned is a job level, and job levels open new jobs.\n"
-            "The party fights, and the bench waits. Manage a golem to move, rename or scrap it.",
+            "The party fights, and the bench waits. Manage a golem to move, rename or scrap it. A "
+            "! marks one that is tired, or near its end.",
     .describe = describe,
     .explain = explain,
     .destroy = workshop_page_destroy,

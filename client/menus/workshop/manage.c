@@ -1,5 +1,6 @@
-/* A golem's place in the party, its name, and its scrapping. */
+/* A golem's place in the party, its name, and its retirement or scrapping. */
 #include "client/menus/dialog.h"
+#include "client/menus/workshop/estate_parts.h"
 #include "client/menus/workshop/screens.h"
 
 static const struct json *party_of(const struct screen *screen)
@@ -95,9 +96,39 @@ static void ask_to_scrap(struct screen *screen, const struct choice *row)
     (void)row;
     const struct json *golem = golem_focus_golem(screen);
     dialog_confirm(screen, "Scrap it", scrap,
-                   "%s, level %d, will be gone for good, with all that it has learned. Its rings "
+                   "%s, level %d, will be gone for good, with all that it has learned, and leaves "
+                   "no core. Its rings "
                    "go to the bag, and its weapon and armor are sold.",
                    member_text(golem, "name"), member_number(golem, "level"));
+}
+
+static void on_retired(struct screen *screen, const struct json *result)
+{
+    app_notice(screen->app, STYLE_GOOD, "%s rests in the hall. The Foundry can forge its heir.",
+               member_text(json_first(json_get(result, "golems")), "name"));
+    screen_close(screen);
+}
+
+static void retire(struct screen *screen)
+{
+    workshop_change(screen, "golem.retire", golem_focus_params(screen), on_retired);
+}
+
+static void ask_to_retire(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    const struct json *golem = golem_focus_golem(screen);
+    dialog_confirm(screen, "Retire it", retire,
+                   "%s could fight up to %d more battles. It will go to the hall for good, and "
+                   "leave its core.",
+                   member_text(golem, "name"),
+                   member_number(json_get(golem, "life"), "battles_left"));
+}
+
+static void open_errands(struct screen *screen, const struct choice *row)
+{
+    screen_dismiss(screen, row);
+    workshop_page_opened(screen_open(screen->app, &errands_screen));
 }
 
 static void add_party_rows(const struct screen *screen, struct view *view)
@@ -122,8 +153,15 @@ static void describe(struct screen *screen, struct view *view)
 {
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "%s", member_text(golem_focus_golem(screen), "name"));
-    add_party_rows(screen, view);
+    const struct json *golem = golem_focus_golem(screen);
+    if (!golem_is_away(golem))
+        add_party_rows(screen, view);
+    if (workshop_has_feature(screen, "errands") &&
+        !workshop_is_in_party(screen, focused_id(screen)))
+        view_row(view, open_errands, "Errands")->key = 'e';
     view_row(view, ask_name, "Rename")->key = 'r';
+    if (json_get_boolean(json_get(golem, "life"), "can_retire", false))
+        view_row(view, ask_to_retire, "Retire, leaving a core")->key = 't';
     struct choice *row = view_row(view, ask_to_scrap, "Scrap");
     row->key = 'x';
     if (json_count(json_get(workshop_golemist(screen), "golems")) <= 1)

@@ -15,6 +15,12 @@ static const struct page_source {
     {&workshop_golems_page, "golem.options", NULL},
     {&workshop_foundry_page, "foundry.list", NULL},
     {&workshop_shop_page, "shop.list", NULL},
+    {&workshop_estate_page, "estate.get", NULL},
+    {&errands_screen, "errand.list", NULL},
+    {&perks_screen, "perk.list", NULL},
+    {&upgrades_screen, "upgrade.list", NULL},
+    {&guilds_screen, "guild.list", NULL},
+    {&hall_screen, "hall.list", NULL},
 };
 
 static const struct page_source *source_of(const struct screen *screen)
@@ -93,6 +99,11 @@ bool workshop_is_in_party(const struct screen *screen, int64_t golem)
             return true;
     }
     return false;
+}
+
+bool golem_is_away(const struct json *golem)
+{
+    return json_type(json_get(golem, "errand")) == JSON_OBJECT;
 }
 
 const struct json *workshop_content(const struct screen *screen, const char *list, const char *id)

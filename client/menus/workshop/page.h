@@ -27,6 +27,7 @@ const struct json *workshop_golemist(const struct screen *screen);
 const struct json *workshop_golem(const struct screen *screen, int64_t id);
 const char *workshop_golem_name(const struct screen *screen, int64_t id);
 bool workshop_is_in_party(const struct screen *screen, int64_t golem);
+bool golem_is_away(const struct json *golem);
 
 /* An entry of one of the content's lists, or NULL; and its name, or else the id. */
 const struct json *workshop_content(const struct screen *screen, const char *list, const char *id);

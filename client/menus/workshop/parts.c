@@ -1,9 +1,8 @@
-/* Headings, portraits, stats, requirements and abilities, as lines of text. */
+/* Headings, portraits, stats and requirements, as lines of text. */
 #include "client/menus/workshop/parts.h"
 
-#include <string.h>
-
 #include "client/menus/glyphs.h"
+#include "client/menus/workshop/estate_parts.h"
 
 /* In the order of the card: two lines of four. */
 static const struct {
@@ -58,7 +57,7 @@ void part_portrait(struct pane *pane, const struct json *form, const struct json
         line_art(lines[row], style, json_string(json_at(portrait, row), ""));
         line_column(lines[row], PORTRAIT_COLUMNS);
     }
-    for (size_t i = 0; i < COUNT_OF(stat_cells); i++) {
+    for (size_t i = 0; stats && i < COUNT_OF(stat_cells); i++) {
         struct line *line = lines[i / STATS_PER_LINE];
         line_text(line, STYLE_DIM, "%s%-*s ", i % STATS_PER_LINE > 0 ? "  " : "",
                   stat_cells[i].label_width, stat_cells[i].label);
@@ -108,6 +107,7 @@ void part_golem_card(const struct screen *screen, struct view *view, const struc
     line_bar(lines[2], STYLE_XP, xp, xp_next, XP_BAR_COLUMNS);
     line_text(lines[2], STYLE_NORMAL, " %d/%d", xp, xp_next);
     add_equipment(lines[3], golem);
+    part_life(screen, pane, golem);
 }
 
 bool part_stat_changes(struct line *line, const struct json *before, const struct json *after)
@@ -123,6 +123,18 @@ bool part_stat_changes(struct line *line, const struct json *before, const struc
         changed = true;
     }
     return changed;
+}
+
+void part_stat_gains(struct line *line, const struct json *stats)
+{
+    const char *separator = "";
+    for (size_t i = 0; i < COUNT_OF(stat_cells); i++) {
+        int gain = member_number(stats, stat_cells[i].key);
+        if (gain > 0) {
+            line_text(line, STYLE_GOOD, "%s+%d %s", separator, gain, stat_cells[i].label);
+            separator = ", ";
+        }
+    }
 }
 
 void part_requirement(struct line *line, const struct json *offer)
@@ -151,6 +163,8 @@ static const struct {
     {"not_enough_gold", "Not enough gold."},
     {"not_an_upgrade", "There is nothing better."},
     {"not_in_stock", "It will be in stock when one of your golems reaches its level."},
+    {"not_enough_points", "Not enough perk points. Each first win gives one."},
+    {"no_errand_place", "As many golems are away as can be."},
     {"bag_full", "You cannot carry more."},
     {"workshop_full", "Every berth is taken. Scrap a golem first."},
 };
@@ -178,61 +192,4 @@ void part_names(const struct screen *screen, struct line *line, const char *list
                   workshop_content_name(screen, list, json_string(id, "")),
                   json_next(id) ? ", " : "");
     }
-}
-
-void part_ability_kind(struct line *line, const struct json *ability)
-{
-    const char *element = json_get_string(ability, "element", NULL);
-    int power = member_number(ability, "power");
-    if (element)
-        line_text(line, style_of_element(element), "%s", element);
-    else if (power > 0)
-        line_text(line, STYLE_NORMAL, "%s", json_get_string(ability, "type", "physical"));
-    else
-        line_text(line, STYLE_NORMAL, power < 0 ? "healing" : "support");
-}
-
-void part_ability_range(struct line *line, const struct json *ability)
-{
-    int nearest = member_number(ability, "min_range");
-    int farthest = member_number(ability, "max_range");
-    if (member_is(ability, "aim", "self"))
-        line_text(line, STYLE_NORMAL, "self");
-    else if (nearest == farthest)
-        line_text(line, STYLE_NORMAL, "range %d", farthest);
-    else
-        line_text(line, STYLE_NORMAL, "range %d–%d", nearest, farthest);
-}
-
-static void add_techs(const struct screen *screen, struct pane *pane, const char *ability_id)
-{
-    JSON_EACH (tech, json_get(mirror_content(app_mirror(screen->app)), "techs")) {
-        JSON_EACH (part, json_get(tech, "parts")) {
-            if (strcmp(json_string(part, ""), ability_id) != 0)
-                continue;
-            struct line *line =
-                pane_text(pane, STYLE_ACCENT, "Tech: %s", member_text(tech, "name"));
-            line_text(line, STYLE_NORMAL, ", from ");
-            part_names(screen, line, "abilities", json_get(tech, "parts"));
-            break;
-        }
-    }
-}
-
-void part_ability(const struct screen *screen, struct pane *pane, const struct json *ability)
-{
-    pane_text(pane, STYLE_NORMAL, "%s", member_text(ability, "description"));
-    struct line *line = pane_line(pane);
-    int power = member_number(ability, "power");
-    if (power != 0)
-        line_text(line, STYLE_NORMAL, "Power %d, %s · ", power < 0 ? -power : power,
-                  json_get_string(ability, "type", "physical"));
-    line_text(line, STYLE_MP, "%d MP", member_number(ability, "mp_cost"));
-    line_text(line, STYLE_NORMAL, " · ");
-    part_ability_range(line, ability);
-    if (member_number(ability, "area_size") > 0)
-        line_text(line, STYLE_NORMAL, " · %s %d", member_text(ability, "area"),
-                  member_number(ability, "area_size"));
-    line_text(line, STYLE_NORMAL, " · hit %d%%", json_get_int(ability, "hit", 100));
-    add_techs(screen, pane, member_text(ability, "id"));
 }

@@ -8,8 +8,8 @@ enum {
     PORTRAIT_COLUMNS = 12, /* with the gap beside it */
 };
 
-/* Adds a form's portrait with `stats` beside its first two lines. `lines` receives them all, each
- * ready for more text beside the portrait. */
+/* Adds a form's portrait with `stats` (may be NULL) beside its first two lines. `lines` receives
+ * them all, each ready for more text beside the portrait. */
 void part_portrait(struct pane *pane, const struct json *form, const struct json *stats,
                    struct line *lines[PORTRAIT_LINES]);
 
@@ -21,6 +21,9 @@ void part_golem_card(const struct screen *screen, struct view *view, const struc
 
 /* Adds each stat that differs: "PA 5 → 7  Speed 9 → 8". False if none does. */
 bool part_stat_changes(struct line *line, const struct json *before, const struct json *after);
+
+/* Adds each stat that is above 0: "+12 HP, +1 PA". */
+void part_stat_gains(struct line *line, const struct json *stats);
 
 /* Adds an offer's requirement: "Mage 3 ✓, Brawler 2 ✗". */
 void part_requirement(struct line *line, const struct json *offer);

@@ -33,6 +33,27 @@ MUST_USE struct json *shop_order(const struct json *offer);
 /* Tells the player of a purchase. */
 void shop_on_bought(struct screen *screen, const struct json *result);
 
+/* A form's row was chosen in the Foundry. */
+void forging_open(struct screen *below, const struct choice *row);
+
+/* The Estate's screens, which keep offers of their own as pages do. */
+extern const struct screen_type errands_screen;
+extern const struct screen_type perks_screen;
+extern const struct screen_type upgrades_screen;
+extern const struct screen_type guilds_screen;
+extern const struct screen_type hall_screen;
+
+/* `ancestor` is an entry of hall.list. */
+bool hall_has_core(const struct json *ancestor);
+void hall_add_pane(const struct screen *screen, struct view *view, const struct json *ancestor);
+
+/* What stages and side quests share. `progress` is the protocol's `stage_progress`, and `stage` is
+ * from the content. The row plays it, and the pane tells its story. */
+void stage_add_marker(struct line *line, const struct json *progress);
+struct choice *stage_add_row(struct view *view, const struct json *progress, bool is_next);
+struct pane *stage_add_story(const struct screen *screen, struct view *view,
+                             const struct json *progress, const struct json *stage);
+
 /* The Campaign page's row of the next stage. */
 size_t campaign_next_row(const struct screen *page);
 

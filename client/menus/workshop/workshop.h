@@ -8,6 +8,10 @@ extern const struct screen_type workshop_campaign_page;
 extern const struct screen_type workshop_golems_page;
 extern const struct screen_type workshop_foundry_page;
 extern const struct screen_type workshop_shop_page;
+extern const struct screen_type workshop_estate_page;
+
+/* The Estate page stays out of a newcomer's way until some of the long game has opened. */
+bool workshop_estate_is_shown(const struct app *app);
 
 /* Call this when one of the pages has been opened. */
 void workshop_page_opened(struct screen *page);
