@@ -62,10 +62,16 @@ bool saved_file_change(const char *path, void (*edit)(struct json *root, const v
     struct json *root = saved_file_read(path, problem);
     bool saved = false;
     if (root != NULL) {
+        /* Compared as text, because the order of members means something too. */
+        char *old_text = json_to_text(root);
         edit(root, with);
+        char *new_text = json_to_text(root);
+        bool unchanged = strcmp(old_text, new_text) == 0;
+        free(old_text);
+        free(new_text);
         struct buffer text = {0};
         json_print_pretty(root, &text);
-        saved = file_replace(path, text.data, text.length, 0600, problem);
+        saved = unchanged || file_replace(path, text.data, text.length, 0600, problem);
         buffer_free(&text);
         json_free(root);
     }

@@ -1,8 +1,7 @@
 /* Starting and finding the user's own server.
  *
- * It is always started anew, and its lock on the data folder settles the matter: the newcomer
- * either says that it is listening, or exits because another holds the lock. Either way the
- * endpoint file is then that of a live server, which no process id could prove. */
+ * Its lock on the data folder shows that it is alive, which no process id could. Two clients may
+ * start one at once: the loser exits, and both read the winner's endpoint file. */
 #include "client/local/local.h"
 
 #include <errno.h>
@@ -11,6 +10,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -168,7 +168,7 @@ static int spawn(struct local_server *local, struct child *child, int log)
 {
     char *program = server_program();
     char *arguments[] = {program,       "--data", local->data_path, "--listen",  "127.0.0.1:0",
-                         "--idle-exit", "10",     "--trust",        "127.0.0.1", "--allow-imports",
+                         "--idle-exit", "60",     "--trust",        "127.0.0.1", "--allow-imports",
                          NULL};
     uv_stdio_container_t streams[] = {
         {.flags = UV_IGNORE},
@@ -186,11 +186,35 @@ static int spawn(struct local_server *local, struct child *child, int log)
     return status;
 }
 
+static bool is_running(const struct local_server *local)
+{
+    char *path = memory_format("%s/lock", local->data_path);
+    int lock = open(path, O_RDONLY | O_CLOEXEC);
+    bool held = lock >= 0 && flock(lock, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (lock >= 0) {
+        close(lock);
+    }
+    free(path);
+    return held;
+}
+
+static bool has_endpoint(const struct local_server *local)
+{
+    char *path = memory_format("%s/endpoint.json", local->data_path);
+    bool exists = file_exists(path);
+    free(path);
+    return exists;
+}
+
 static void start_server(uv_timer_t *timer)
 {
     struct local_server *local = timer->data;
     if (local->data_path == NULL || local->log_path == NULL) {
         report_trouble(local, "there is no home folder to keep it in. Set HOME.");
+        return;
+    }
+    if (has_endpoint(local) && is_running(local)) {
+        report_endpoint(local);
         return;
     }
     struct problem problem;
