@@ -63,7 +63,7 @@ static bool read_plan(const struct tournaments *tournaments, struct call *call,
         return false;
     }
     terms_read(&plan->terms, params);
-    terms_fit_content(&plan->terms, tournaments->rooms->services.content);
+    terms_fit_content(&plan->terms, accounts_content(tournaments->services.accounts));
     if (strcmp(plan->terms.place, json_get_string(params, "map", plan->terms.place)) != 0) {
         call_answer_arena(call, ARENA_REFUSED_UNKNOWN_MAP);
         return false;
