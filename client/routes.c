@@ -27,6 +27,7 @@ static const struct page pages[] = {
     {"Golems", &workshop_golems_page, workshop_page_opened, NULL},
     {"Foundry", &workshop_foundry_page, workshop_page_opened, NULL},
     {"Shop", &workshop_shop_page, workshop_page_opened, NULL},
+    {"Estate", &workshop_estate_page, workshop_page_opened, workshop_estate_is_shown},
     {"Dungeon", &expedition_page, expedition_page_opened, NULL},
     {"Arena", &lobby_page, lobby_opened, NULL},
 };

@@ -46,7 +46,10 @@ int widget_line_width(const struct line *line)
 static int stop_column(const struct line *line, size_t index, int columns)
 {
     const struct span *span = &line->spans[index];
-    int column = span->kind == SPAN_COLUMN ? span->columns : columns - width_from(line, index + 1);
+    int needed = widget_line_width(line);
+    int edge = needed > WIDGET_MEASURE ? needed : WIDGET_MEASURE;
+    edge = edge < columns ? edge : columns;
+    int column = span->kind == SPAN_COLUMN ? span->columns : edge - width_from(line, index + 1);
     return column < 0 ? 0 : column > columns ? columns : column;
 }
 

@@ -7,6 +7,11 @@
 #include "client/menus/view.h"
 #include "client/tui/canvas.h"
 
+/* On a wide terminal, what a line sets to the right stops here, within sight of its start. */
+enum {
+    WIDGET_MEASURE = 78
+};
+
 /* The columns that a line needs. */
 int widget_line_width(const struct line *line);
 

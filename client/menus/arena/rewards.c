@@ -131,7 +131,7 @@ static void add_spoils(struct pane *pane, const struct json *reward, int permill
         pane_text(pane, STYLE_WARNING, "%s", why_withheld(withheld));
     } else {
         struct line *line =
-            pane_text(pane, STYLE_GOLD, "+%lld gold",
+            pane_text(pane, STYLE_GOLD, "%+lld gold",
                       (long long)part_of(json_get_int(earned, "gold", 0), permille));
         JSON_EACH (loot, json_get(earned, "loot")) {
             add_loot(line, loot);
