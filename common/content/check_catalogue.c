@@ -214,7 +214,7 @@ void draft_check_catalogue(struct draft *draft, const struct catalogue *catalogu
 
     for (int i = 0; i < catalogue->milestone_count; i++) {
         const struct milestone *stage = &catalogue->milestones[i];
-        check_personal(&reach, (struct entry){"stages", stage->id}, stage->requires);
+        check_personal(&reach, entry_of_stage(stage), stage->requires);
     }
     for (int i = 0; i < catalogue->form_count; i++) {
         const struct form *form = &catalogue->forms[i];

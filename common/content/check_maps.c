@@ -50,7 +50,7 @@ static void check_field(struct draft *draft, const struct field *field)
 
 static void check_fight(struct draft *draft, const struct stage *stage, int number)
 {
-    const struct entry entry = {"stages", stage->id};
+    const struct entry entry = entry_of_stage(stage->milestone);
     const struct fight *fight = &stage->fights[number];
     if (!is_read(fight->field))
         return;
@@ -78,7 +78,7 @@ void draft_check_maps(struct draft *draft, const struct content *content)
     }
     if (!has_versus_map)
         draft_fault_in(draft, draft->source, "maps: none has rival_starts, which versus needs.");
-    for (int i = 0; i < content->stage_count; i++) {
+    for (int i = 0; i < content->catalogue.milestone_count; i++) {
         for (int number = 0; number < content->stages[i].fight_count; number++)
             check_fight(draft, &content->stages[i], number);
     }

@@ -22,7 +22,9 @@ struct content {
     struct catalogue catalogue;
     const struct field *fields;
     const struct chapter *chapters;
-    const struct stage *stages; /* in campaign order; at least one */
+    /* The campaign's `stage_count` in order, of which there is at least one; then the side quests,
+     * up to the catalogue's `milestone_count`. */
+    const struct stage *stages;
     int field_count;
     int chapter_count;
     int stage_count;

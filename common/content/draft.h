@@ -24,6 +24,11 @@ struct entry {
     const char *id;
 };
 
+static inline struct entry entry_of_stage(const struct milestone *stage)
+{
+    return (struct entry){stage->guild != NULL ? "side_quests" : "stages", stage->id};
+}
+
 /* Reports a fault: "FILE: ", unless `file` is NULL, and the rest. */
 void draft_fault_in(struct draft *draft, const char *file, const char *format, ...)
     PRINTF_LIKE(3, 4);

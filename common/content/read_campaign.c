@@ -88,6 +88,14 @@ static void read_chapters(const struct json *list, struct region *region, struct
         *chapter++ = (struct chapter){values_text(json, "id"), values_text(json, "name")};
 }
 
+/* A side quest's chapter is its guild. */
+static const struct chapter *read_guild(const struct json *guild, struct region *region)
+{
+    struct chapter *chapter = region_allocate(region, sizeof *chapter);
+    *chapter = (struct chapter){values_text(guild, "id"), values_text(guild, "name")};
+    return chapter;
+}
+
 static const struct chapter *find_chapter(const struct content *content, const char *id)
 {
     for (int i = 0; i < content->chapter_count; i++) {
@@ -162,6 +170,8 @@ static void read_milestone(const struct json *json, struct region *region,
         .name = values_text(json, "name"),
         .requires = values_words(region, json_get(json, "requires")),
         .grants = values_words(region, json_get(json, "grants")),
+        .guild = json_get_string(json, "guild", NULL),
+        .standing = json_get_int(json, "standing", 0),
         .is_final = json_count(json_get(json, "ending")) > 0,
     };
     milestone->prizes = values_loot_list(region, json_get(json, "prizes"), &milestone->prize_count);
@@ -186,17 +196,25 @@ static struct json *complete_requirements(const struct json *stages)
 
 static void read_stages(struct draft *draft, struct region *region, struct content *content)
 {
-    const struct json *list =
-        json_set(draft->root, "stages", complete_requirements(json_get(draft->root, "stages")));
-    struct stage *stage = values_allocate(region, list, sizeof *stage, &content->stage_count);
-    struct milestone *milestone =
-        values_allocate(region, list, sizeof *milestone, &content->catalogue.milestone_count);
+    const struct json *lists[] = {
+        json_set(draft->root, "stages", complete_requirements(json_get(draft->root, "stages"))),
+        json_get(draft->root, "side_quests"),
+    };
+    size_t count = json_count(lists[0]) + json_count(lists[1]);
+    struct stage *stage = region_allocate(region, count * sizeof *stage);
+    struct milestone *milestone = region_allocate(region, count * sizeof *milestone);
     content->stages = stage;
+    content->stage_count = (int)json_count(lists[0]);
     content->catalogue.milestones = milestone;
-    JSON_EACH (json, list) {
-        read_stage(content, json, region, stage);
-        read_milestone(json, region, milestone);
-        stage++->milestone = milestone++;
+    content->catalogue.milestone_count = (int)count;
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        JSON_EACH (json, lists[i]) {
+            read_stage(content, json, region, stage);
+            read_milestone(json, region, milestone);
+            if (milestone->guild != NULL)
+                stage->chapter = read_guild(draft_find(json_get(draft->root, "guilds"), milestone->guild), region);
+            stage++->milestone = milestone++;
+        }
     }
 }
 

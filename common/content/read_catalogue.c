@@ -106,6 +106,7 @@ static void read_forms(const struct reader *reader)
             .tags = values_words(reader->region, json_get(json, "tags")),
             .requires = read_requires(reader, json),
             .job = catalogue_find_job(catalogue, values_text(json, "job")),
+            .spirit = json_get_int(json, "spirit", 0),
         };
         form->gifts = read_gifts(reader, json, &form->gift_count);
         form++;

@@ -44,17 +44,20 @@ void fielding_add_stage_pay(const struct content *content, const struct outing *
     int reward_percent = content->tuning.difficulties[outing->difficulty].reward_percent;
     payment->jp = percent_of(stage->jp, reward_percent);
     payment->gold = percent_of(payment->gold, reward_percent);
-    if (outing->fight == stage->fight_count - 1) {
+    payment->goes_on = outing->fight < stage->fight_count - 1;
+    if (!payment->goes_on) {
         payment->stage_won = stage->id;
         payment->chest = stage->chest;
         payment->chest_percent = stage->chest_percent;
     }
 }
 
-static void reduce_to_loss(const struct tuning *tuning, struct payment *payment)
+static void reduce_to_loss(const struct tuning *tuning, bool is_defeat, struct payment *payment)
 {
     payment->jp = percent_of(payment->jp, tuning->loss_percent);
     payment->gold = percent_of(payment->gold, tuning->loss_percent);
+    payment->is_defeat = is_defeat;
+    payment->goes_on = false;
     payment->stage_won = NULL;
     payment->chest = (struct loot){0};
 }
@@ -79,7 +82,7 @@ bool fielding_payment(const struct content *content, const struct outing *outing
     else
         payment->jp = content->tuning.versus.jp;
     if (battle->winner != side)
-        reduce_to_loss(&content->tuning, payment);
+        reduce_to_loss(&content->tuning, battle->winner != BATTLE_NO_SIDE, payment);
     return true;
 }
 
