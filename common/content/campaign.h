@@ -52,7 +52,7 @@ struct chapter {
 struct stage {
     const char *id;
     const char *name;
-    const struct chapter *chapter; /* of a side quest, its guild */
+    const struct chapter *chapter;     /* of a side quest, its guild */
     const struct milestone *milestone; /* its requirement and prizes; has the same index */
     int level;                         /* of the party that it is made for */
     struct word_list story;            /* paragraphs, before it */

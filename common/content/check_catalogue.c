@@ -11,10 +11,6 @@
 #include "common/content/draft.h"
 #include "common/rules/workshop/tags.h"
 
-enum {
-    EXCUSED_JOB_LEVELS = 10
-};
-
 struct reach {
     struct draft *draft;
     const struct catalogue *catalogue;
@@ -23,48 +19,6 @@ struct reach {
     struct tag_pool *masters; /* one for each form that can be had */
     int master_count;
 };
-
-static void win_every_open_stage(const struct catalogue *catalogue, struct golemist *golemist)
-{
-    for (bool has_won = true; has_won;) {
-        has_won = false;
-        for (int i = 0; i < catalogue->milestone_count; i++) {
-            const struct milestone *stage = &catalogue->milestones[i];
-            struct tag_pool pool = tag_pool_of(catalogue, golemist, NULL);
-            if (tag_pool_missing(&pool, stage->requires) != NULL)
-                continue;
-            has_won |= golemist_add_tag(golemist, tag_for_cleared_stage(stage->id).word);
-            for (int grant = 0; grant < stage->grants.count; grant++)
-                has_won |= golemist_add_tag(golemist, stage->grants.words[grant]);
-        }
-    }
-}
-
-static void add_tags(struct golemist *golemist, const struct json *tags)
-{
-    JSON_EACH (tag, tags) {
-        if (strlen(json_string(tag, "")) < WORKSHOP_TAG_SIZE)
-            golemist_add_tag(golemist, json_string(tag, ""));
-    }
-}
-
-/* Entries that were set aside for their own faults would have given these tags. */
-static void excuse_missing_tags(const struct draft *draft, struct golemist *golemist)
-{
-    JSON_EACH (lost, draft->set_aside) {
-        const struct json *entry = json_get(lost, "entry");
-        const char *id = json_get_string(entry, "id", "");
-        if (strlen(id) >= WORKSHOP_ID_SIZE)
-            continue;
-        bool is_job = strcmp(json_get_string(lost, "section", ""), "jobs") == 0;
-        for (int level = 1; is_job && level <= EXCUSED_JOB_LEVELS; level++)
-            golemist_add_tag(golemist, tag_for_job_level(id, level).word);
-        if (json_get(entry, "fights") != NULL)
-            golemist_add_tag(golemist, tag_for_cleared_stage(id).word);
-        add_tags(golemist, json_get(entry, "grants"));
-        add_tags(golemist, json_get(entry, "tags"));
-    }
-}
 
 static bool is_starter_form(const struct catalogue *catalogue, const struct form *form)
 {
@@ -182,6 +136,19 @@ static void check_consumable(const struct reach *reach, const struct consumable 
     }
 }
 
+static void check_boons(const struct reach *reach)
+{
+    const struct long_game *game = &reach->catalogue->long_game;
+    for (int kind = 0; kind < BOON_KIND_COUNT; kind++) {
+        for (int i = 0; i < game->boon_counts[kind]; i++) {
+            const struct boon *boon = &game->boons[kind][i];
+            check_personal(reach,
+                           (struct entry){kind == BOON_PERK ? "perks" : "upgrades", boon->id},
+                           boon->requires);
+        }
+    }
+}
+
 static void check_starters(const struct reach *reach, const struct golemist *newcomer)
 {
     const struct entry entry = {"game", "starters"};
@@ -207,8 +174,7 @@ void draft_check_catalogue(struct draft *draft, const struct catalogue *catalogu
         .masters = memory_allocate_array((size_t)catalogue->form_count, sizeof(struct tag_pool)),
     };
     check_starters(&reach, reach.veteran);
-    excuse_missing_tags(draft, reach.veteran);
-    win_every_open_stage(catalogue, reach.veteran);
+    draft_give_every_tag(draft, catalogue, reach.veteran);
     reach.personal = tag_pool_of(catalogue, reach.veteran, NULL);
     find_masters(&reach);
 
@@ -225,6 +191,7 @@ void draft_check_catalogue(struct draft *draft, const struct catalogue *catalogu
         const struct ring *ring = &catalogue->rings[i];
         check_personal(&reach, (struct entry){"rings", ring->id}, ring->requires);
     }
+    check_boons(&reach);
     for (int i = 0; i < catalogue->consumable_count; i++)
         check_consumable(&reach, &catalogue->consumables[i]);
     for (int i = 0; i < catalogue->job_count; i++)

@@ -7,6 +7,7 @@
 
 #include "common/base/memory.h"
 #include "common/content/draft.h"
+#include "common/content/read_long_game.h"
 #include "common/protocol/definitions.h"
 #include "common/rules/workshop/formulas.h"
 
@@ -88,6 +89,7 @@ static struct decoded_definitions *read_definitions(struct draft *draft)
 static void (*const readers[])(struct draft *, struct region *, struct content *) = {
     draft_read_catalogue,
     draft_read_campaign,
+    draft_read_long_game,
 };
 
 /* Only the files of a mod are worth salvaging: their author wants to hear of every fault. */

@@ -4,6 +4,7 @@
 
 #include "common/content/content.h"
 #include "common/protocol/region.h"
+#include "common/rules/workshop/golemist.h"
 
 struct draft {
     const struct schemas *schemas;
@@ -72,6 +73,10 @@ MUST_USE bool draft_salvage(struct draft *draft);
  * without faults. Text is borrowed from the draft's root. */
 void draft_read_catalogue(struct draft *draft, struct region *region, struct content *content);
 void draft_read_campaign(struct draft *draft, struct region *region, struct content *content);
+
+/* every_tag.c: gives the Golemist each tag that play could, and those of entries set aside. */
+void draft_give_every_tag(const struct draft *draft, const struct catalogue *catalogue,
+                          struct golemist *golemist);
 
 /* check_maps.c and check_catalogue.c: what is well formed, but could not be played. */
 void draft_check_maps(struct draft *draft, const struct content *content);

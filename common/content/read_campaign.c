@@ -212,7 +212,8 @@ static void read_stages(struct draft *draft, struct region *region, struct conte
             read_stage(content, json, region, stage);
             read_milestone(json, region, milestone);
             if (milestone->guild != NULL)
-                stage->chapter = read_guild(draft_find(json_get(draft->root, "guilds"), milestone->guild), region);
+                stage->chapter = read_guild(
+                    draft_find(json_get(draft->root, "guilds"), milestone->guild), region);
             stage++->milestone = milestone++;
         }
     }

@@ -8,12 +8,14 @@
 #include "common/fielding/scaling.h"
 #include "common/planner/planner.h"
 #include "common/rules/workshop/campaign.h"
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/foundry.h"
 #include "common/rules/workshop/tags.h"
 
 struct journey {
     const struct content *content;
+    const struct stage *destination;
     struct golemist *golemist;
     const struct career *careers;
     int career_count;
@@ -77,12 +79,6 @@ static void form_party(struct journey *journey)
         memset((void *)journey->goals, 0, sizeof journey->goals);
 }
 
-static void visit_workshop(struct journey *journey)
-{
-    form_party(journey);
-    planner_spend(&journey->content->catalogue, journey->golemist, journey->goals);
-}
-
 static void win_fight(struct journey *journey, const struct outing *outing)
 {
     const struct content *content = journey->content;
@@ -104,6 +100,48 @@ static void win_fight(struct journey *journey, const struct outing *outing)
     golemist_pay(&content->catalogue, golemist, &payment, &report);
 }
 
+static void win_fights(struct journey *journey, const struct stage *stage)
+{
+    for (int fight = 0; fight < stage->fight_count; fight++)
+        win_fight(journey, &(struct outing){stage, fight, DIFFICULTY_NORMAL});
+}
+
+/* Wins the open quests of the boon's guild until it is for sale, and buys it if there is the gold.
+ * True while that is all that is lacking. */
+static bool pursue_boon(struct journey *journey, const struct boon *boon)
+{
+    const struct catalogue *catalogue = &journey->content->catalogue;
+    struct golemist *golemist = journey->golemist;
+    for (int i = journey->content->stage_count; i < catalogue->milestone_count; i++) {
+        const struct stage *quest = &journey->content->stages[i];
+        if (boon->guild != NULL && strcmp(boon->guild, quest->milestone->guild) == 0 &&
+            boon_check(catalogue, golemist, boon) == WORKSHOP_REFUSED_MISSING_TAG &&
+            quest != journey->destination && !campaign_is_cleared(golemist, quest->milestone) &&
+            campaign_is_open(catalogue, golemist, quest->milestone))
+            win_fights(journey, quest);
+    }
+    return boon_buy(catalogue, golemist, boon) == WORKSHOP_REFUSED_NOT_ENOUGH_GOLD;
+}
+
+static void visit_workshop(struct journey *journey)
+{
+    const struct catalogue *catalogue = &journey->content->catalogue;
+    bool is_saving = false;
+    for (int place = 0; place < journey->career_count; place++) {
+        struct word_list tags = journey->careers[place].form->requires;
+        for (int i = 0; i < tags.count; i++) {
+            const struct boon *boon = tag_names_boon(catalogue, tags.words[i]);
+            is_saving |= boon != NULL && pursue_boon(journey, boon);
+        }
+    }
+    form_party(journey);
+    /* Savings are kept out of the planner's sight. */
+    int savings = is_saving ? journey->golemist->gold : 0;
+    journey->golemist->gold -= savings;
+    planner_spend(catalogue, journey->golemist, journey->goals);
+    journey->golemist->gold += savings;
+}
+
 static void earn_tags(struct journey *journey, struct word_list tags, int depth);
 
 /* Wins a stage that is not yet cleared, and first whatever opens it. */
@@ -112,8 +150,7 @@ static void win_stage(struct journey *journey, const struct stage *stage, int de
     if (campaign_is_cleared(journey->golemist, stage->milestone))
         return;
     earn_tags(journey, stage->milestone->requires, depth + 1);
-    for (int fight = 0; fight < stage->fight_count; fight++)
-        win_fight(journey, &(struct outing){stage, fight, DIFFICULTY_NORMAL});
+    win_fights(journey, stage);
     visit_workshop(journey);
 }
 
@@ -133,13 +170,15 @@ struct golemist *progression_before(const struct content *content, const struct 
 {
     struct journey journey = {
         .content = content,
+        .destination = stage,
         .golemist = golemist_create(&content->catalogue),
         .careers = careers,
         .career_count = career_count,
     };
     /* A newcomer goes straight to the first battle, without shopping. */
     form_party(&journey);
-    for (int i = 0; i < content->stage_count && &content->stages[i] < stage; i++) {
+    bool is_side_quest = stage->milestone->guild != NULL;
+    for (int i = 0; !is_side_quest && &content->stages[i] < stage; i++) {
         if (content->stages[i].level < stage->level)
             win_stage(&journey, &content->stages[i], 0);
     }

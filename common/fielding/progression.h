@@ -8,15 +8,16 @@
 #include "common/content/content.h"
 #include "common/rules/workshop/golemist.h"
 
-/* One place in a party: a form, forged as soon as it can be, and the job that it works towards. */
+/* One place in a party: a form, forged as soon as it can be, and the job that it works towards. For
+ * a form that must be bought, the Golemist takes its guild's quests and saves up. */
 struct career {
     const struct form *form;
     const struct job *goal; /* NULL: the planner's choice */
 };
 
-/* As they come to `stage`, having won what opens it and the earlier stages of a lower level. With
- * no careers, the party is the starters. There are at most the catalogue's `party_size`; until a
- * form can be forged, a starter stands in for it. */
+/* As they come to `stage`, having won what opens it and, in the campaign, the earlier stages of a
+ * lower level. With no careers, the party is the starters. There are at most the catalogue's
+ * `party_size`; until a form can be forged, a starter stands in for it. */
 MUST_USE struct golemist *progression_before(const struct content *content,
                                              const struct stage *stage,
                                              const struct career *careers, int career_count);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/rules/workshop/sheet.h"
+#include "common/rules/workshop/spirit.h"
 
 static const char *const wanted_roles[] = {"tank", "caster", "healer"};
 
@@ -12,7 +13,8 @@ struct picking {
     const struct catalogue *catalogue;
     struct seat *seats[BATTLE_MAX_PLAYERS]; /* of those who have not chosen */
     int seat_count;
-    int quota;
+    int quota; /* of each of them */
+    bool is_ranked;
     const char *roles[BATTLE_MAX_PLAYERS * BATTLE_MAX_SIDE_UNITS]; /* of all that are fielded */
     int role_count;
 };
@@ -37,7 +39,8 @@ int roster_max_golems(int side_seats)
     return BATTLE_MAX_SIDE_UNITS / (side_seats > 1 ? side_seats : 1);
 }
 
-/* The role of a golem that the seat could add; NULL if it is gone, asleep or already fielded. */
+/* The role of a golem that the seat could add; NULL if it is gone, asleep, away, beyond the spirit
+ * cap or already fielded. */
 static const char *role_if_free(const struct picking *picking, const struct seat *seat,
                                 int golem_id)
 {
@@ -46,7 +49,9 @@ static const char *role_if_free(const struct picking *picking, const struct seat
             return NULL;
     }
     const struct golem *golem = golemist_find_golem(seat->golemist, golem_id);
-    if (golem == NULL || golem_is_asleep(picking->catalogue, golem))
+    if (golem == NULL || golem_is_asleep(picking->catalogue, golem) ||
+        !spirit_admits(picking->catalogue, seat->golemist, seat->golem_ids, seat->golem_count,
+                       golem_id, picking->is_ranked ? picking->quota : 0))
         return NULL;
     return golem_active_job(picking->catalogue, golem)->role;
 }
@@ -124,11 +129,12 @@ static void fill_seat(struct picking *picking, struct seat *seat, bool keeps_ord
     }
 }
 
-static void pick_defaults(struct picking *picking)
+static void pick_defaults(struct picking *picking, bool is_alone)
 {
     /* Someone alone has already said who fights, and in what order: their party. */
-    bool is_alone = picking->seat_count == 1 && picking->role_count == 0 &&
-                    picking->quota == roster_default_golems(1);
+    if (is_alone && !picking->is_ranked && picking->seat_count == 1 &&
+        picking->seats[0]->golemist->party_count > picking->quota)
+        picking->quota = picking->seats[0]->golemist->party_count;
     for (size_t i = 0; !is_alone && i < COUNT_OF(wanted_roles); i++) {
         if (count_role(picking, wanted_roles[i]) == 0)
             pick_role(picking, wanted_roles[i]);
@@ -145,7 +151,8 @@ void roster_pick(const struct content *content, struct roster *roster, bool is_r
     for (int side = 0; side < BATTLE_SIDES; side++) {
         int side_seats = roster_side_seats(roster, side);
         struct picking picking = {.catalogue = &content->catalogue,
-                                  .quota = roster_default_golems(side_seats)};
+                                  .quota = roster_default_golems(side_seats),
+                                  .is_ranked = is_ranked};
         for (int i = 0; i < roster->seat_count; i++) {
             struct seat *seat = &roster->seats[i];
             if (seat->side != side || seat->golemist == NULL)
@@ -154,6 +161,6 @@ void roster_pick(const struct content *content, struct roster *roster, bool is_r
             if (seat->golem_count == 0)
                 picking.seats[picking.seat_count++] = seat;
         }
-        pick_defaults(&picking);
+        pick_defaults(&picking, side_seats == 1);
     }
 }

@@ -8,7 +8,7 @@
 struct seat {
     const char *name;
     const struct golemist *golemist; /* NULL: the AI fills the seat, with golems of its own */
-    enum battle_policy policy; /* how the AI plays a seat that it fills */
+    enum battle_policy policy;       /* how the AI plays a seat that it fills */
     uint8_t side;
     int golem_count; /* 0: the default pick */
     int golem_ids[BATTLE_MAX_SIDE_UNITS];
@@ -27,9 +27,10 @@ int roster_default_golems(int side_seats);
 int roster_max_golems(int side_seats);
 
 /*
- * Settles what each player fields. Of their own choice it drops golems that are gone or asleep,
- * and those beyond the limit. Whoever has none then gets the default number: their party's first,
- * preferring the roles that the side lacks. A player whose golems all sleep is left with none, as
- * are the AI's seats. The setups do this themselves; call it on a copy to show a room.
+ * Settles what each player fields. Of their own choice it drops golems that are gone, asleep or
+ * away, and those beyond the limit or the spirit cap. Whoever has none then gets the default number
+ * from their party, preferring the roles that the side lacks; alone and unranked, the whole party.
+ * A player whose golems all sleep is left with none, as are the AI's seats. The setups do this
+ * themselves; call it on a copy to show a room.
  */
 void roster_pick(const struct content *content, struct roster *roster, bool is_ranked);

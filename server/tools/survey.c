@@ -9,6 +9,10 @@
 #include "server/tools/party_file.h"
 #include "server/tools/trial_report.h"
 
+enum {
+    SURVEY_MAX_DRAWS = 100 /* for one party */
+};
+
 /* Every pair of a form and a job that could be in the party by then. The caller frees it. */
 static struct career *list_careers(const struct trial *trial, int *count)
 {
@@ -17,23 +21,44 @@ static struct career *list_careers(const struct trial *trial, int *count)
         (size_t)catalogue->form_count * (size_t)catalogue->job_count, sizeof *careers);
     for (int form = 0; form < catalogue->form_count; form++) {
         for (int job = 0; job < catalogue->job_count; job++) {
-            struct career career = {&catalogue->forms[form], &catalogue->jobs[job]};
+            /* In a whole party, since a golem alone earns less gold to buy its form with. */
+            struct career party[GOLEMIST_MAX_PARTY] = {
+                {&catalogue->forms[form], &catalogue->jobs[job]}};
+            for (int place = 1; place < catalogue->party_size; place++)
+                party[place].form = catalogue->starters[0].form;
             struct golemist *golemist =
-                progression_before(trial->content, trial->stage, &career, 1);
-            if (party_has_career(golemist, 0, career))
-                careers[(*count)++] = career;
+                progression_before(trial->content, trial->stage, party, catalogue->party_size);
+            if (party_has_career(golemist, 0, party[0]))
+                careers[(*count)++] = party[0];
             golemist_free(golemist);
         }
     }
     return careers;
 }
 
-static bool play_party(const struct survey *survey, struct surveyed_party *party,
-                       struct problem *problem)
+/* Draws careers until they can all be had together: two costly forms may not be. */
+static struct golemist *draw_party(const struct trial *trial, const struct career *careers,
+                                   int career_count, struct dice dice, struct career *party)
+{
+    int size = trial->content->catalogue.party_size;
+    for (int draw = 0; career_count > 0 && draw < SURVEY_MAX_DRAWS; draw++) {
+        for (int place = 0; place < size; place++)
+            party[place] = careers[dice.roll(dice.context, ROLL_HIT, career_count)];
+        struct golemist *golemist = progression_before(trial->content, trial->stage, party, size);
+        bool is_whole = true;
+        for (int place = 0; place < size; place++)
+            is_whole &= party_has_career(golemist, place, party[place]);
+        if (is_whole)
+            return golemist;
+        golemist_free(golemist);
+    }
+    return NULL;
+}
+
+static bool play_party(const struct survey *survey, const struct golemist *golemist,
+                       struct surveyed_party *party, struct problem *problem)
 {
     struct trial trial = *survey->trial;
-    struct golemist *golemist = progression_before(trial.content, trial.stage, party->careers,
-                                                   trial.content->catalogue.party_size);
     trial.party = golemist;
     struct tally tally = {0};
     bool is_played = true;
@@ -42,7 +67,6 @@ static bool play_party(const struct survey *survey, struct surveyed_party *party
     party->win_rate = tally_win_rate(&tally);
     party->mean_rounds = tally_mean_rounds(&tally);
     tally_free(&tally);
-    golemist_free(golemist);
     return is_played;
 }
 
@@ -66,13 +90,15 @@ bool survey_run(struct survey *survey, struct problem *problem)
     struct dice dice = dice_seeded(&seed);
     struct progress progress = {.total = survey->party_count};
 
-    bool is_played = career_count > 0 || problem_set(problem, "No party can be raised by then.");
+    bool is_played = true;
     for (int i = 0; is_played && i < survey->party_count; i++) {
         struct surveyed_party *party = &survey->parties[i];
         party->number = i;
-        for (int place = 0; place < survey->trial->content->catalogue.party_size; place++)
-            party->careers[place] = careers[dice.roll(dice.context, ROLL_HIT, career_count)];
-        is_played = play_party(survey, party, problem);
+        struct golemist *golemist =
+            draw_party(survey->trial, careers, career_count, dice, party->careers);
+        is_played = golemist != NULL ? play_party(survey, golemist, party, problem)
+                                     : problem_set(problem, "No party can be raised by then.");
+        golemist_free(golemist);
         progress_advance(&progress);
     }
     free(careers);

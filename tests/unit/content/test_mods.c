@@ -35,17 +35,14 @@ static void mod_adds_replaces_and_removes_by_id(void **state)
     content_release(content);
 }
 
-static void new_stage_follows_the_last_and_removed_one_closes_its_gap(void **state)
+static void new_stage_follows_the_last(void **state)
 {
-    const struct content *content =
-        load(state, MOD({"a.json", "{'remove': {'stages': ['windward_spans']}, 'stages': [{" STAGE
-                                   "'map': 'clay_yard', 'fights': [{'enemies': [{'enemy': 'wisp', "
-                                   "'at': {'x': 9, 'y': 3}}]}]}]}"}));
+    const struct content *content = load(
+        state, MOD({"a.json", "{'stages': [{" STAGE "'map': 'clay_yard', 'fights': "
+                              "[{'enemies': [{'enemy': 'wisp', 'at': {'x': 9, 'y': 3}}]}]}]}"}));
     const struct stage *last = &content->stages[content->stage_count - 1];
     assert_string_equal(last->milestone->requires.words[0], "cleared_first_golem");
     assert_int_equal(last->fights[0].enemies[0].level, 2);
-    assert_string_equal(content_find_stage(content, "vespers_gambit")->milestone->requires.words[0],
-                        "cleared_glacier_queen");
     content_release(content);
 }
 
@@ -127,6 +124,7 @@ static const struct test_file faulty_mods[] = {
     {"stages.pit.requires: can never be met",
      "{'stages': [{" STAGE "'map': 'clay_yard', 'requires': ['cleared_pit'], 'fights': "
      "[{'enemies': [{'enemy': 'wisp', 'at': {'x': 9, 'y': 3}}]}]}]}"},
+    {"for lack of \"cleared_cinder_gate\"", "{'remove': {'stages': ['cinder_gate']}}"},
     {"maps.m: ", "{'maps': [{'id': 'm', 'name': 'M', 'rows': ['....', '...?'], " STARTS "}]}"},
     {"maps.m.starts[7]: cannot be stood on",
      "{'maps': [{'id': 'm', 'name': 'M', 'rows': ['....', '...#'], " STARTS "}]}"},
@@ -233,7 +231,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mod_adds_replaces_and_removes_by_id),
-        cmocka_unit_test(new_stage_follows_the_last_and_removed_one_closes_its_gap),
+        cmocka_unit_test(new_stage_follows_the_last),
         cmocka_unit_test(file_saved_by_notepad_reads_like_a_clean_one),
         cmocka_unit_test(every_fault_is_listed_with_file_place_cause_and_nearest_name),
         cmocka_unit_test(each_kind_of_fault_is_refused_and_explained),

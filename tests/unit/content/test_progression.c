@@ -10,32 +10,39 @@
 static void party_comes_to_each_stage_lawfully_and_at_its_level(void **state)
 {
     const struct content *content = ((struct test_game *)*state)->content;
-    for (int i = 0; i < content->stage_count; i++) {
+    for (int i = 0; i < content->catalogue.milestone_count; i++) {
         struct golemist *golemist = progression_before(content, &content->stages[i], NULL, 0);
         struct problem problem;
         if (!golemist_audit(&content->catalogue, golemist, &problem))
             fail_msg("%s", problem.text);
-        assert_ptr_equal(campaign_next_stage(&content->catalogue, golemist),
-                         content->stages[i].milestone);
+        const struct milestone *stage = content->stages[i].milestone;
+        assert_true(campaign_is_open(&content->catalogue, golemist, stage));
+        assert_false(campaign_is_cleared(golemist, stage));
         assert_int_equal(golemist_level(golemist), content->stages[i].level);
         golemist_free(golemist);
     }
 }
 
-static void every_form_reaches_every_job_of_its_tree_within_the_campaign(void **state)
+static void every_form_is_had_and_reaches_its_jobs_within_the_campaign(void **state)
 {
     const struct content *content = ((struct test_game *)*state)->content;
     const struct catalogue *catalogue = &content->catalogue;
     for (int i = 0; i < catalogue->form_count * catalogue->job_count; i++) {
-        struct career career = {&catalogue->forms[i / catalogue->job_count],
-                                &catalogue->jobs[i % catalogue->job_count]};
+        const struct form *form = &catalogue->forms[i / catalogue->job_count];
+        const struct job *goal = &catalogue->jobs[i % catalogue->job_count];
+        bool is_bought =
+            form->requires.count > 0 && tag_names_boon(catalogue, form->requires.words[0]);
+        if (is_bought && goal != form->job)
+            continue; /* it comes too late to learn much before the final stage */
+        const struct career careers[] = {
+            {form, goal}, {catalogue->forms, NULL}, {catalogue->forms, NULL}};
         struct golemist *golemist =
-            progression_before(content, &content->stages[content->stage_count - 1], &career, 1);
+            progression_before(content, &content->stages[content->stage_count - 1], careers, 3);
         const struct golem *golem = golemist_find_golem(golemist, golemist->party[0]);
-        assert_string_equal(golem->form, career.form->id);
-        if ((golem_active_job(catalogue, golem) == career.goal) !=
-            form_can_reach_job(catalogue, career.form, career.goal))
-            fail_msg("a %s that aims for %s is a %s", golem->form, career.goal->id, golem->job);
+        assert_string_equal(golem->form, form->id);
+        if ((golem_active_job(catalogue, golem) == goal) !=
+            form_can_reach_job(catalogue, form, goal))
+            fail_msg("a %s that aims for %s is a %s", golem->form, goal->id, golem->job);
         golemist_free(golemist);
     }
 }
@@ -67,7 +74,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(party_comes_to_each_stage_lawfully_and_at_its_level),
-        cmocka_unit_test(every_form_reaches_every_job_of_its_tree_within_the_campaign),
+        cmocka_unit_test(every_form_is_had_and_reaches_its_jobs_within_the_campaign),
         cmocka_unit_test(workshop_accepts_every_step_and_the_steps_end),
     };
     return cmocka_run_group_tests(tests, test_game_load, test_game_free);
