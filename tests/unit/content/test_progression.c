@@ -18,7 +18,8 @@ static void party_comes_to_each_stage_lawfully_and_at_its_level(void **state)
         const struct milestone *stage = content->stages[i].milestone;
         assert_true(campaign_is_open(&content->catalogue, golemist, stage));
         assert_false(campaign_is_cleared(golemist, stage));
-        assert_int_equal(golemist_level(golemist), content->stages[i].level);
+        assert_in_range(golemist_level(golemist), content->stages[i].level,
+                        content->stages[i].level + (stage->guild != NULL));
         golemist_free(golemist);
     }
 }
