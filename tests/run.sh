@@ -11,6 +11,7 @@ With no suite named, it runs all that test the programs themselves:
   protocol   the real server, over sockets
   terminal   the real client, in a terminal emulator
   programs   the command lines
+  editor     the mod editor, in Chromium
 Two more need root, and install other people's servers, so they run only when named:
   hosting    with HAProxy, Prometheus, Avahi and network namespaces
   release    the container image, the .deb files and Litestream; needs micromamba
@@ -36,6 +37,11 @@ packages=(
     "python3-pytest-xdist: runs tests side by side"
     "python3-fastjsonschema: checks every message against the schema"
     "python3-jsonschema: checks the schemas themselves"
+)
+editor_packages=(
+    "chromium: a real browser for the editor"
+    "chromium-driver: drives it"
+    "python3-selenium: tells the driver what to do"
 )
 hosting_packages=(
     "haproxy: a proxy in front of the server"
@@ -65,13 +71,17 @@ for argument in "$@"; do
         packages+=("clang: the second compiler" "llvm: names the lines in a sanitizer's report")
         ;;
     unit | protocol | terminal | programs) suites+=("$argument") ;;
+    editor) suites+=(editor) ;;
     hosting) suites+=(hosting) && packages+=("${hosting_packages[@]}") ;;
     release) suites+=(release) && packages+=("${release_packages[@]}") ;;
     --help | -h) usage && exit 0 ;;
     *) usage >&2 && exit 2 ;;
     esac
 done
-[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs)
+[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs editor)
+if [[ " ${suites[*]} " == *" editor "* ]]; then
+    packages+=("${editor_packages[@]}")
+fi
 
 install_packages "${packages[@]}"
 if [[ $folder == *sanitize ]] && command -v apt-cache >/dev/null; then

@@ -75,6 +75,7 @@ function drawFights(mod, stage) {
 }
 
 export class EntryPage {
+  #above = html("div");
   #insight = html("div");
   #verdict = html("div", { id: "verdict" });
   #previews = 0;
@@ -165,7 +166,7 @@ export class EntryPage {
       "div",
       { class: "entry" },
       header,
-      html("div", {}, painter, html("section", { class: "card" }, this.form.element)),
+      html("div", {}, this.#above, painter, html("section", { class: "card" }, this.form.element)),
       html("div", { class: "beside" }, this.#verdict, simulator, this.#insight),
     );
   }
@@ -193,16 +194,13 @@ export class EntryPage {
       this.#verdict,
       isSound ? html("p", { class: "sound" }, "No faults.") : faultList(answer.faults),
     );
+    if (section === "jobs" && answer.jobs) {
+      const tree = drawJobTree(answer.jobs, (id) => this.go("jobs", id), change.entry.id);
+      fill(this.#above, html("section", { class: "card" }, tree));
+    }
     fill(
       this.#insight,
       answer.ability && drawAbility(answer.ability, section === "abilities"),
-      section === "jobs" &&
-        answer.jobs &&
-        html(
-          "section",
-          { class: "card" },
-          drawJobTree(answer.jobs, (id) => this.go("jobs", id), change.entry.id),
-        ),
       ...(section === "stages" ? drawFights(mod, change.entry) : []),
     );
   }

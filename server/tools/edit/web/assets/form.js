@@ -10,6 +10,7 @@ JSONEditor.defaults.themes.golemist = JSONEditor.AbstractTheme.extend({
   getGridContainer: () => html("div", { class: "fields" }),
   getGridRow: () => html("div", { class: "row" }),
   getIndentedPanel: () => html("div", { class: "panel" }),
+  getTextareaInput: () => html("textarea", { rows: 2 }),
   getButtonHolder: () => html("div", { class: "buttons" }),
   getDescription: (/** @type {string} */ text) => html("p", { class: "hint", title: text }, text),
   /** @type {(label: Node | null, input: HTMLInputElement, hint?: Node) => HTMLElement} */

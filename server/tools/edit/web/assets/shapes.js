@@ -118,7 +118,7 @@ function objectShape(members) {
 function listShape(item, schema) {
   const columns = Object.values(item.form.properties ?? {});
   const isFlat = columns.length <= TABLE_COLUMNS && columns.every((each) => each.type !== "array");
-  const items = { ...item.form, title: "entry" };
+  const items = { ...item.form, title: "row" };
   return {
     form: { type: "array", format: isFlat ? "table" : undefined, items, maxItems: schema.maxItems },
     toForm: (value) => (Array.isArray(value) ? value.map(item.toForm) : []),
