@@ -9,6 +9,9 @@ from harness.programs import wait_until
 from harness.terminal import ENTER, golemist
 
 
+NOTHING = ("[]", "{}", "False", repr(""))
+
+
 def find(browser, selector):
     return browser.find_element("css selector", selector)
 
@@ -104,7 +107,7 @@ def test_forms_give_back_every_built_in_entry_as_it_was(browser, editor):
         """Without the members that only spell out nothing."""
         if isinstance(value, dict):
             members = {key: said(each) for key, each in value.items()}
-            return {key: each for key, each in members.items() if each not in ([], {}, "")}
+            return {key: each for key, each in members.items() if repr(each) not in NOTHING}
         return [said(each) for each in value] if isinstance(value, list) else value
 
     built_in = editor.ask("open")["built_in"]
