@@ -4,13 +4,11 @@
 #include <stdbool.h>
 
 struct accounts;
-struct catalogue;
 struct gate;
 struct schemas;
 
 struct workshop_services {
     struct accounts *accounts;
-    const struct catalogue *catalogue;
     const struct schemas *schemas;
     bool allow_imports;
 };
