@@ -11,8 +11,9 @@
 #include "common/rules/workshop/campaign.h"
 
 enum {
-    LOSSES_BEFORE_RETREAT = 2, /* in a row; each further one sends the player a stage back */
-    REPLAYED_STAGES = 4,       /* the campaign's last, in turn, once all is won */
+    LOSSES_BEFORE_RETREAT =
+        2,               /* in a row, after which the player picks easy, then earlier stages */
+    REPLAYED_STAGES = 4, /* the campaign's last, in turn, once all is won */
 };
 
 struct run {
@@ -46,7 +47,7 @@ static const struct stage *choose_stage(const struct run *run)
     const struct stage *stage =
         content_stage_of(content, campaign_next_stage(catalogue, run->golemist));
     int back =
-        run->losing_run >= LOSSES_BEFORE_RETREAT ? run->losing_run - LOSSES_BEFORE_RETREAT + 1 : 0;
+        run->losing_run > LOSSES_BEFORE_RETREAT ? run->losing_run - LOSSES_BEFORE_RETREAT : 0;
     if (campaign_is_finished(catalogue, run->golemist) && back == 0) {
         for (int i = 0; i < catalogue->milestone_count; i++) {
             const struct milestone *quest = &catalogue->milestones[i];
@@ -153,7 +154,9 @@ static void settle(struct run *run, const struct outing *outing)
 static bool play_outing(struct run *run, struct problem *problem)
 {
     struct campaign_order order = {
-        .outing = {choose_stage(run), 0, run->way->difficulty},
+        .outing = {choose_stage(run), 0,
+                   run->losing_run < LOSSES_BEFORE_RETREAT ? run->way->difficulty
+                                                           : DIFFICULTY_EASY},
         .roster = {.seat_count = 1, .seats = {{.name = "career", .golemist = run->golemist}}},
     };
     struct battle_setup *setup = NULL;
