@@ -67,7 +67,7 @@ for argument in "$@"; do
     --sanitize)
         folder=build/tests-sanitize
         options+=(-DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-O1 -g1"
-            "-DGOLEMIST_SANITIZE=address,undefined")
+            "-DGOLEMIST_SANITIZE=address,undefined" -DGOLEMIST_FUZZ=ON)
         packages+=("clang: the second compiler" "llvm: names the lines in a sanitizer's report")
         ;;
     unit | protocol | terminal | programs) suites+=("$argument") ;;
