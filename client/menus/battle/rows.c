@@ -218,5 +218,7 @@ void rows_describe(const struct fight *fight, enum wording wording, struct view 
         add_walks(fight, &advice, wording, view);
     } else if (fight->step == STEP_AIM) {
         add_targets(fight, &advice, wording, view);
+    } else {
+        view_heading(view, "Looking around");
     }
 }

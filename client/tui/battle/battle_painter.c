@@ -61,6 +61,7 @@ static void add_hints(const struct screen *screen, const struct view *view, stru
     } else if (fight_shows_cursor(fight)) {
         key_line_add(line, "←↑↓→", "look", INPUT_RIGHT);
         key_line_add(line, "Enter", row && row->verb ? row->verb : "inspect", INPUT_ENTER);
+        key_line_add(line, "Tab", "next unit", INPUT_TAB);
     } else {
         key_line_add(line, "↑↓", "choose", INPUT_DOWN);
         key_line_add(line, "Enter", row && row->verb ? row->verb : "choose", INPUT_ENTER);

@@ -60,7 +60,7 @@ static struct paint light_of(const struct picture *picture, struct tile tile)
         {tile_set_and(lit->reach, lit->threat), {{217, 60, 0}, "°"}},
         {lit->reach, {{153, 25, 0}, "•"}},
         {lit->range, {{223, 94, 0}, "+"}},
-        {lit->threat, {{217, 95, 0}, "°"}},
+        {lit->threat, {{210, 52, 0}, "°"}},
         {battle_marked_tiles(picture->shown, side), {{231, 30, 0}, "="}},
     };
     for (size_t index = 0; index < COUNT_OF(lights); index++) {

@@ -55,7 +55,9 @@ void layout_battle(const struct picture *picture, const struct canvas *canvas,
 
     int left = grid_width + FRAME;
     places->field_box = (struct rect){0, TOP_LINES, left, top};
-    places->grid = (struct rect){1, TOP_LINES + (top - grid_height) / 2, grid_width, grid_height};
+    places->grid = (struct rect){1, TOP_LINES + 1, grid_width, grid_height};
+    places->spare =
+        (struct rect){2, TOP_LINES + 1 + grid_height, grid_width - 2, top - FRAME - grid_height};
     places->roster_box =
         (struct rect){left, TOP_LINES, width - left, log_has_box ? roster_box_height : top};
 

@@ -4,6 +4,7 @@
 #include "client/tui/widgets.h"
 
 enum {
+    COLOUR_DISABLED = 243,
     DETAILS_MIN_ROWS = 3,
     LOG_MIN_ROWS = 2,
     LOG_ALL_WORKING_ROWS = 10, /* with fewer, only the latest hit shows its working */
@@ -43,7 +44,8 @@ static void draw_row(const struct choice *row, bool is_highlighted, struct canva
     if (row->disabled) {
         canvas_text(canvas, area.x, area.y, 1, canvas_cell(canvas, area.x, area.y)->ink, "×");
         for (int x = area.x; x < area.x + area.width && !is_highlighted; x++) {
-            canvas_cell(canvas, x, area.y)->ink = (struct ink){243, THEME_BACKGROUND, INK_DIM};
+            canvas_cell(canvas, x, area.y)->ink =
+                (struct ink){COLOUR_DISABLED, THEME_BACKGROUND, INK_DIM};
         }
     }
 }
@@ -95,9 +97,9 @@ static bool stack_working(const struct battle_log *log, struct paragraph paragra
     bool found = false;
     for (size_t number = paragraph.end; number > paragraph.first && (all || !found); number--) {
         const char *working = battle_log_sentence(log, number - 1)->working;
-        if (working && area->height > LOG_MIN_ROWS) {
+        if (working && area->height > LOG_MIN_ROWS + 1) {
             struct line line = {0};
-            line_art(&line, STYLE_DIM, label_format(" %s", working).text);
+            line_text(&line, STYLE_DIM, " %s", working);
             stack_up(canvas, area, &line, false);
         }
         found = found || working;
@@ -135,14 +137,22 @@ static void stack_down(struct canvas *canvas, struct rect *area, const struct li
     area->height -= rows;
 }
 
-static void draw_hint(const struct picture *picture, struct canvas *canvas, struct rect *area)
+/* A hint goes under the field if it fits there. Otherwise it shares the log's rows, but never takes
+ * the last of them. */
+static void draw_hint(const struct picture *picture, struct canvas *canvas, struct rect spare,
+                      struct rect *shared)
 {
-    if (picture->hint) {
-        struct line line = {0};
-        line_text(&line, STYLE_GOLD, "Hint: %s", picture->hint);
-        stack_down(canvas, area, &line);
-        line_clear(&line);
+    if (!picture->hint) {
+        return;
     }
+    struct line line = {0};
+    line_text(&line, STYLE_GOLD, "Hint: %s", picture->hint);
+    if (widget_paragraph(NULL, spare, &line) <= spare.height) {
+        widget_paragraph(canvas, spare, &line);
+    } else if (widget_paragraph(NULL, *shared, &line) < shared->height) {
+        stack_down(canvas, shared, &line);
+    }
+    line_clear(&line);
 }
 
 void panels_draw(const struct picture *picture, struct canvas *canvas, struct places *places)
@@ -161,7 +171,7 @@ void panels_draw(const struct picture *picture, struct canvas *canvas, struct pl
     int divider = area.y > inside.y + DETAILS_MIN_ROWS ? area.y : inside.y + DETAILS_MIN_ROWS;
     struct rect rest = {inside.x, divider + 1, inside.width,
                         inside.y + inside.height - divider - 1};
-    draw_hint(picture, canvas, &rest);
+    draw_hint(picture, canvas, places->spare, &rest);
 
     struct line title = {0};
     if (holds_log) {

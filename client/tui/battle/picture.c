@@ -82,8 +82,8 @@ uint64_t picture_draw(struct picture *picture, uint64_t now_ms, struct canvas *c
     widget_header(canvas, &picture->view.title, &picture->view.status);
     draw_queue(picture, canvas);
     roster_draw(picture, canvas, places);
-    panels_draw(picture, canvas, places);
     field_draw(picture, canvas, places);
+    panels_draw(picture, canvas, places);
     effects_draw(picture, canvas, places);
     return next_frame_ms(picture);
 }

@@ -28,6 +28,7 @@ struct picture {
 struct places {
     struct rect field_box, roster_box, menu_box, details_box, log_box;
     struct rect grid;
+    struct rect spare; /* in the field's box under the grid, where a long roster leaves room */
     int tile_width, tile_height;
     struct rect units[BATTLE_MAX_UNITS]; /* in the roster */
     struct rect list;
