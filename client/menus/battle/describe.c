@@ -11,10 +11,6 @@
 #include "client/menus/scene/inspection.h"
 #include "common/rules/battle/queue.h"
 
-enum {
-    CLOCK_REDRAW_MS = 500
-};
-
 static void undo(struct screen *screen, const struct choice *key)
 {
     (void)key;
@@ -164,9 +160,7 @@ void fight_describe(struct screen *screen, enum wording wording, struct view *vi
     const struct battle_scene *scene = &fight->scene;
     bool is_over = battle_is_over(scene->battle);
     scene_title(scene->battle, &view->title);
-    if (scene_status(scene, app_now_ms(screen->app), &view->status) && wording == WORDING_BRIEF) {
-        app_redraw_in(screen->app, CLOCK_REDRAW_MS);
-    }
+    scene_status(scene, screen->app, &view->status);
     if (fight->step == STEP_WATCH) {
         add_watching(fight, view);
     } else {

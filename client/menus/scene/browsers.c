@@ -21,10 +21,20 @@ static struct screen *open_browser(struct app *app, const struct screen_type *ty
     return screen;
 }
 
-static void describe_units(struct screen *screen, struct view *view)
+/* A player who reads on must still see that their clock is running. */
+static void add_heading(const struct screen *screen, struct view *view)
 {
     const struct battle_scene *scene = scene_of(screen);
     scene_title(scene->battle, &view->title);
+    if (scene->player != BATTLE_AI) {
+        scene_status(scene, screen->app, &view->status);
+    }
+}
+
+static void describe_units(struct screen *screen, struct view *view)
+{
+    const struct battle_scene *scene = scene_of(screen);
+    add_heading(screen, view);
     line_text(&view->list_title, STYLE_TITLE, "Units");
     for (int unit = 0; unit < scene->battle->unit_count; unit++) {
         struct choice *row = view_row(view, NULL, "%s", "");
@@ -57,7 +67,7 @@ void browse_units(struct app *app, const struct battle_scene *scene, int unit)
 static void describe_log(struct screen *screen, struct view *view)
 {
     const struct battle_scene *scene = scene_of(screen);
-    scene_title(scene->battle, &view->title);
+    add_heading(screen, view);
     line_text(&view->list_title, STYLE_TITLE, "Log");
     view->left_percent = 58;
     struct paragraph paragraph = {0};

@@ -10,6 +10,7 @@
 #include "common/rules/battle/targeting.h"
 
 enum {
+    CLOCK_REDRAW_MS = 500,
     CLOCK_URGENT_SECONDS = 10,
     SOUNDED_ACTIONS_APART_MS = 150,
 };
@@ -195,7 +196,7 @@ static bool add_clock(const struct battle_scene *scene, bool own, uint64_t now_m
     return seconds > 0;
 }
 
-bool scene_status(const struct battle_scene *scene, uint64_t now_ms, struct line *line)
+void scene_status(const struct battle_scene *scene, struct app *app, struct line *line)
 {
     static const char *const covered[PRESENCE_COUNT] = {
         [PRESENCE_AUTO] = "Auto-battle",
@@ -206,12 +207,12 @@ bool scene_status(const struct battle_scene *scene, uint64_t now_ms, struct line
     if (battle_is_over(battle) || battle->paused) {
         line_text(line, STYLE_STRONG, "%s",
                   battle_is_over(battle) ? scene_verdict(scene).text : "Paused");
-        return false;
+        return;
     }
     bool fights = scene->player != BATTLE_AI;
     if (fights && covered[battle->presence[scene->player]]) {
         line_text(line, STYLE_WARNING, "%s", covered[battle->presence[scene->player]]);
-        return false;
+        return;
     }
     struct label awaited = scene_awaited(scene);
     bool own = fights && has_open_unit(battle, scene->player);
@@ -224,5 +225,7 @@ bool scene_status(const struct battle_scene *scene, uint64_t now_ms, struct line
         line_text(line, STYLE_NORMAL,
                   has_open_unit(battle, BATTLE_AI) ? "The AI's turn" : "Gauges are filling");
     }
-    return add_clock(scene, own, now_ms, line);
+    if (add_clock(scene, own, app_now_ms(app), line) && !app_is_plain(app)) {
+        app_redraw_in(app, CLOCK_REDRAW_MS);
+    }
 }

@@ -82,9 +82,9 @@ void scene_title(const struct battle *battle, struct line *line);
 /* The other players who have a unit open: "bo, cy (offline)". Empty if there are none. */
 struct label scene_awaited(const struct battle_scene *scene);
 
-/* Whose turn it is, who is being waited for and for how long, or how it ended. Returns whether
- * that shows a running clock. */
-bool scene_status(const struct battle_scene *scene, uint64_t now_ms, struct line *line);
+/* Whose turn it is, who is being waited for and for how long, or how it ended. While that shows a
+ * running clock, it asks for the next redraw. */
+void scene_status(const struct battle_scene *scene, struct app *app, struct line *line);
 
 /* "Victory!", "Defeat", "A draw", or for a watcher who won. The battle must be over. */
 struct label scene_verdict(const struct battle_scene *scene);
