@@ -175,6 +175,17 @@ const struct content *content_from_json(const struct schemas *schemas, const str
     return finish(&draft, true);
 }
 
+void content_stop_ageing(const struct content *content)
+{
+    struct owned_content *owned = owner_of(content);
+    long_game_stop_ageing(&owned->content.catalogue.long_game);
+    struct json *features = json_edit(owned->json, "features");
+    json_free(json_detach(features, draft_find(features, feature_words[FEATURE_AGE])));
+    json_set(owned->json, "life_stages", json_new_array());
+    free(owned->text);
+    owned->text = json_to_text(owned->json);
+}
+
 const struct content *content_retain(const struct content *content)
 {
     atomic_fetch_add(&owner_of(content)->references, 1);

@@ -62,6 +62,9 @@ MUST_USE struct json *content_read_built_in(const struct schemas *schemas);
 MUST_USE const struct content *content_from_json(const struct schemas *schemas,
                                                  const struct json *result, struct buffer *faults);
 
+/* Takes ageing out of the game, and out of `content.get`. Call it before the content is shared. */
+void content_stop_ageing(const struct content *content);
+
 /* Takes a further reference and returns `content`. Both calls are safe from any thread. */
 const struct content *content_retain(const struct content *content);
 void content_release(const struct content *content); /* accepts NULL */

@@ -17,7 +17,7 @@ DATA = sorted((ROOT / "common" / "data").rglob("*.json"))
 
 # How the program words a fault of shape, as opposed to one of meaning.
 SHAPE_FAULT = re.compile(
-    r"\.json: (\w+\.\w+)[^ ]*: (must (?!rise)|is missing|is unknown|has a value|mixes)"
+    r"\.json: (\w+\.\w+)[^ ]*: (must (?!rise)|is missing|is unknown|has a value|repeats an)"
 )
 
 

@@ -304,6 +304,20 @@ static void ranked_has_one_level_one_cap_and_no_items(void **state)
                          scene->content->tuning.versus.ranked_level);
 }
 
+static void side_that_moves_second_starts_braced_only_in_the_sides_pace(void **state)
+{
+    struct scene *scene = *state;
+    struct versus_order order = {content_versus_field(scene->content, 0), .first_side = 1};
+    sit(&order.roster, scene->newcomer, 0);
+    sit(&order.roster, scene->newcomer, 1);
+    for (int pace = PACE_ROUNDS; pace <= PACE_SIDES; pace++) {
+        order.pace = (enum battle_pace)pace;
+        start(scene, fielding_versus(scene->content, &order, NULL));
+        assert_int_equal(scene->battle.units[0].status_count, pace == PACE_SIDES);
+        assert_int_equal(scene->battle.units[3].status_count, 0);
+    }
+}
+
 static void ai_seat_brings_golems_of_the_players_level_and_its_own_policy(void **state)
 {
     struct scene *scene = *state;
@@ -337,6 +351,7 @@ int main(void)
         SCENE_TEST(used_items_leave_only_their_owners_bag),
         SCENE_TEST(gauntlet_keeps_the_golems_and_their_wear_until_a_level_up),
         SCENE_TEST(ranked_has_one_level_one_cap_and_no_items),
+        SCENE_TEST(side_that_moves_second_starts_braced_only_in_the_sides_pace),
         SCENE_TEST(ai_seat_brings_golems_of_the_players_level_and_its_own_policy),
     };
     return cmocka_run_group_tests(tests, test_game_load, test_game_free);

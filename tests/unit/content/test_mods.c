@@ -218,6 +218,22 @@ static void client_ignores_later_members_but_refuses_broken_content(void **state
     buffer_free(&faults);
 }
 
+static void client_of_a_server_without_ageing_has_none_either(void **state)
+{
+    const struct test_game *game = *state;
+    const struct content *server = load(state, MOD({"a.json", "{}"}));
+    assert_non_null(server->catalogue.long_game.features[FEATURE_AGE].name);
+    content_stop_ageing(server);
+    struct json *result = json_parse(content_text(server), strlen(content_text(server)), NULL);
+    struct buffer faults = {0};
+    const struct content *client = content_from_json(game->schemas, result, &faults);
+    assert_null(server->catalogue.long_game.features[FEATURE_AGE].name);
+    assert_null(client->catalogue.long_game.features[FEATURE_AGE].name);
+    json_free(result);
+    content_release(client);
+    content_release(server);
+}
+
 static void content_lives_until_its_last_reference_goes(void **state)
 {
     const struct content *content = load(state, MOD({"a.json", "{}"}));
@@ -240,6 +256,7 @@ int main(void)
         cmocka_unit_test(built_in_files_as_a_mod_change_nothing),
         cmocka_unit_test(client_rebuilds_a_modded_servers_content_exactly),
         cmocka_unit_test(client_ignores_later_members_but_refuses_broken_content),
+        cmocka_unit_test(client_of_a_server_without_ageing_has_none_either),
         cmocka_unit_test(content_lives_until_its_last_reference_goes),
     };
     return cmocka_run_group_tests(tests, test_game_load, test_game_free);
