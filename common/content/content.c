@@ -89,6 +89,7 @@ static struct decoded_definitions *read_definitions(struct draft *draft)
 static void (*const readers[])(struct draft *, struct region *, struct content *) = {
     draft_read_catalogue,
     draft_read_campaign,
+    draft_read_dungeon,
     draft_read_long_game,
 };
 

@@ -8,6 +8,7 @@
 #include "common/base/buffer.h"
 #include "common/content/campaign.h"
 #include "common/json/json.h"
+#include "common/rules/expedition/dungeon.h"
 #include "common/schema/schema.h"
 
 enum {
@@ -29,6 +30,7 @@ struct content {
     int chapter_count;
     int stage_count;
     struct tuning tuning;
+    struct dungeon dungeon;
 };
 
 /*

@@ -73,6 +73,7 @@ MUST_USE bool draft_salvage(struct draft *draft);
  * without faults. Text is borrowed from the draft's root. */
 void draft_read_catalogue(struct draft *draft, struct region *region, struct content *content);
 void draft_read_campaign(struct draft *draft, struct region *region, struct content *content);
+void draft_read_dungeon(struct draft *draft, struct region *region, struct content *content);
 
 /* every_tag.c: gives the Golemist each tag that play could, and those of entries set aside. */
 void draft_give_every_tag(const struct draft *draft, const struct catalogue *catalogue,

@@ -136,6 +136,11 @@ int battle_flee_chance(const struct battle *battle, int unit)
             fastest_foe = greater(fastest_foe, other->stats.speed);
         }
     }
-    return clamp(EVEN_CHANCE + FLEE_CHANCE_PER_SPEED * (runner->stats.speed - fastest_foe),
-                 FLEE_LEAST_CHANCE, FLEE_GREATEST_CHANCE);
+    return flee_chance_by_speed(runner->stats.speed, fastest_foe);
+}
+
+int flee_chance_by_speed(int speed, int fastest_foe)
+{
+    return clamp(EVEN_CHANCE + FLEE_CHANCE_PER_SPEED * (speed - fastest_foe), FLEE_LEAST_CHANCE,
+                 FLEE_GREATEST_CHANCE);
 }

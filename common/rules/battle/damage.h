@@ -36,3 +36,4 @@ int toll_amount(struct toll toll, const struct battle_unit *unit);
 /* Whether that side may leave the field, and a unit's chance to, in percent. */
 bool battle_allows_fleeing(const struct battle *battle, int side);
 int battle_flee_chance(const struct battle *battle, int unit);
+int flee_chance_by_speed(int speed, int fastest_foe);

@@ -1,0 +1,25 @@
+/* The enemies that the party has met, and its chances with them. */
+#pragma once
+
+#include "common/expedition/expedition.h"
+
+/* A lair's pack, or one of the present area's. NULL if the content has none of that id. */
+const struct pack *trek_find_pack(const struct trek *trek, const char *id, bool is_lair);
+
+/* The pack of the expedition's encounter; or, if the content has lost it, one in its place. */
+const struct pack *trek_pack_met(const struct trek *trek);
+
+/* Fills in the enemies of that pack, but not their tiles: first those whom any party meets, and
+ * then those who come only against a large one. */
+void trek_list_enemies(const struct trek *trek, struct fight *fight);
+
+struct odds {
+    int run_percent;
+    int bribe_percent; /* 0 if it takes no bribes, or a member cannot pay */
+    int bribe_gold;    /* from each member */
+};
+
+struct odds trek_odds(const struct trek *trek);
+
+/* What to call a thing on the floor. The text is the content's, or a literal. */
+const char *trek_name_thing(const struct trek *trek, const struct thing *thing);

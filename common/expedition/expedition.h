@@ -1,0 +1,135 @@
+/*
+ * An expedition as a flat value: a party on the floors, or one player in the shell dungeon. It
+ * names content by id, and golems by their ids, so it outlives a restart and a change of content.
+ *
+ * The functions of this folder work on a `trek`, which joins the expedition to its players for the
+ * length of one request. They have no clock, I/O or global state, so the server and the simulator
+ * share them.
+ */
+#pragma once
+
+#include "common/base/text.h"
+#include "common/content/content.h"
+#include "common/expedition/refusal.h"
+#include "common/rules/expedition/journal.h"
+#include "common/rules/workshop/golemist.h"
+
+enum {
+    EXPEDITION_MAX_MEMBERS = BATTLE_MAX_SIDE_PLAYERS,
+    MEMBER_MAX_GOLEMS = 3
+};
+
+enum expedition_state {
+    EXPEDITION_OVER, /* also the shell dungeon's while at home */
+    EXPEDITION_GATHERING,
+    EXPEDITION_EXPLORING,
+    EXPEDITION_DECIDING,
+    EXPEDITION_FIGHTING,
+};
+extern const char
+    *const expedition_state_words[]; /* each of these is by value, and ends with NULL */
+
+enum question {
+    QUESTION_ENCOUNTER,
+    QUESTION_STAIRS,
+    QUESTION_WAY_HOME
+};
+extern const char *const question_words[];
+
+/* Where votes are tied, the later of these wins: it is the more cautious. */
+enum vote {
+    VOTE_NONE,
+    VOTE_AUTO,
+    VOTE_FIGHT,
+    VOTE_DESCEND,
+    VOTE_BRIBE,
+    VOTE_RUN,
+    VOTE_HOME,
+    VOTE_STAY,
+    VOTE_COUNT
+};
+extern const char *const vote_words[];
+
+enum parting {
+    PARTING_NONE,
+    PARTING_HOME,
+    PARTING_WIPED,
+    PARTING_LEFT
+};
+extern const char *const parting_words[];
+
+/* What a golem has been through. */
+struct wear {
+    int golem;
+    int hp_missing;
+    int mp_missing;
+    char status[WORKSHOP_ID_SIZE]; /* that lingers on it, or "" */
+    int status_turns;
+};
+
+struct delver {
+    int64_t account; /* only carried */
+    char name[NAME_SIZE];
+    enum vote vote;
+    enum parting parting; /* once set, it is no longer in the party: see expedition_drop_parted */
+    int golem_count;
+    struct wear golems[MEMBER_MAX_GOLEMS];
+    struct haul haul;
+    struct haul supplies; /* what was packed at home, less what has been used */
+};
+
+struct encounter {
+    char id[WORKSHOP_ID_SIZE]; /* of its pack or lair */
+    bool is_lair;
+    bool is_ambush;
+    bool is_visible; /* it is a thing on the floor, at `at` */
+    struct spot at;
+};
+
+/* All zero is the shell dungeon of a player who is at home, but for `is_shell` and the seeds. */
+struct expedition {
+    int64_t id;
+    bool is_shell;
+    bool is_hardcore;
+    enum expedition_state state;
+    int depth;
+    uint64_t seed; /* advances with each roll; a secret */
+    int steps;     /* since the last encounter */
+    int prompt_count;
+    enum question question;
+    struct encounter encounter;
+    int64_t battle; /* only carried */
+    int member_count;
+    struct delver members[EXPEDITION_MAX_MEMBERS];
+    struct floor floor;
+
+    /* The shell dungeon's. */
+    char place[PLACE_SIZE];
+    uint64_t salt;   /* decides which places have chests */
+    int chest_depth; /* of the last win since a chest was found; 0: none is to be had */
+    int curio_depth; /* of the deepest curio read on this walk */
+};
+
+/* The player behind a member. */
+struct traveller {
+    struct golemist *golemist;
+    struct delve_journal *journal;
+    bool is_present; /* the absent neither vote, fight nor find */
+};
+
+struct trek {
+    const struct content *content; /* which has a dungeon */
+    struct expedition *expedition;
+    struct traveller travellers[EXPEDITION_MAX_MEMBERS]; /* by member */
+    int64_t now;                                         /* Unix seconds, for the records */
+    struct json *log; /* the array that is told what happens, or NULL */
+};
+
+/* Adds a member to a party that is gathering, or to an empty expedition. There must be room. */
+void expedition_add_member(struct expedition *expedition, int64_t account, const char *name);
+
+/* The member's index, or -1. */
+int expedition_find_member(const struct expedition *expedition, const char *name);
+
+/* Takes out the members who have parted, which moves the others up. With none left, it is over. */
+void expedition_drop_parted(struct expedition *expedition);

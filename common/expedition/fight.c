@@ -1,0 +1,176 @@
+/* Fields an encounter as a stage of one fight, so that it gets the campaign's level sync and enemy
+ * scaling, and then lays the expedition's wear, supplies and ambush over it. */
+#include "common/expedition/fight.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/ai/ai.h"
+#include "common/expedition/encounter.h"
+#include "common/expedition/party.h"
+#include "common/expedition/trek.h"
+#include "common/fielding/pay.h"
+#include "common/rules/battle/battle.h"
+#include "common/rules/battle/queue.h"
+#include "common/rules/expedition/battlefield.h"
+#include "common/rules/workshop/sheet.h"
+
+enum {
+    AMBUSH_TURNS = 1
+};
+
+static void lay_field(const struct trek *trek, struct field *field, struct fight *fight)
+{
+    const struct expedition *expedition = trek->expedition;
+    struct spot at = expedition->floor.party;
+    bool is_corridor =
+        !expedition->is_shell && expedition->floor.tiles[at.y][at.x] == FLOOR_CORRIDOR;
+    struct battlefield battlefield;
+    battlefield_generate(&battlefield, trek_area(trek), is_corridor, trek_dice(trek));
+    *field = (struct field){.id = trek_area(trek)->id,
+                            .name = trek_area(trek)->name,
+                            .description = "",
+                            .map = battlefield.map};
+    memcpy(field->starts[0], battlefield.starts[0], sizeof field->starts[0]);
+    *fight = (struct fight){.title = trek_pack_met(trek)->name, .intro = "", .field = field};
+    trek_list_enemies(trek, fight);
+    for (int i = 0; i < fight->enemy_count; i++) {
+        fight->enemies[i].at = battlefield.starts[1][i];
+    }
+}
+
+/* A member whose golems have all been scrapped, or sleep, goes home. */
+static void seat_members(const struct trek *trek, struct roster *roster)
+{
+    EACH_PRESENT(member, trek)
+    {
+        const struct delver *delver = &trek->expedition->members[member];
+        struct seat seat = {.name = delver->name, .golemist = trek->travellers[member].golemist};
+        for (int i = 0; i < delver->golem_count; i++) {
+            if (trek_golem(trek, member, &delver->golems[i]) != NULL) {
+                seat.golem_ids[seat.golem_count++] = delver->golems[i].golem;
+            }
+        }
+        if (seat.golem_count > 0) {
+            roster->seats[roster->seat_count++] = seat;
+        } else {
+            trek_go_home(trek, member);
+        }
+    }
+}
+
+static int member_of(const struct trek *trek, const struct battle_setup *setup, int player)
+{
+    return player == BATTLE_AI
+               ? -1
+               : expedition_find_member(trek->expedition, setup->players[player].name);
+}
+
+/* A golem that is synced has other maximums in a battle than its own, so wear goes by its share. */
+static void put_on_wear(const struct trek *trek, int member, struct setup_unit *unit)
+{
+    const struct wear *wear = trek_find_wear(trek, member, unit->golem);
+    const struct golem *golem = wear != NULL ? trek_golem(trek, member, wear) : NULL;
+    if (golem == NULL) {
+        return;
+    }
+    struct stats own = golem_stats(&trek->content->catalogue, golem);
+    struct stats full = unit->sheet.stats;
+    unit->hp_missing = wear_rescale(wear->hp_missing, own.hp, full.hp, full.hp - 1);
+    unit->mp_missing = wear_rescale(wear->mp_missing, own.mp, full.mp, full.mp);
+    /* Poison does not follow a golem that it would fell before it could act. */
+    const struct status *status = definitions_find_status(trek->content->definitions, wear->status);
+    const struct battle_unit bearer = {.sheet = &unit->sheet, .stats = full};
+    if (status != NULL && wear->status_turns > 0 &&
+        toll_amount(status->damage, &bearer) < full.hp - unit->hp_missing) {
+        unit->statuses[unit->status_count++] = (struct carried_status){status, wear->status_turns};
+    }
+}
+
+static void fit_enemy(const struct trek *trek, struct setup_unit *unit)
+{
+    const struct area *area = trek_area(trek);
+    if (!trek->expedition->encounter.is_lair) {
+        unit->sheet.xp = (int)((int64_t)unit->sheet.xp * area->xp_percent / 100);
+        unit->sheet.gold = (int)((int64_t)unit->sheet.gold * area->gold_percent / 100);
+    }
+    if (trek->expedition->encounter.is_ambush && area->ambush_status != NULL &&
+        !unit->sheet.traits.boss) {
+        unit->statuses[unit->status_count++] =
+            (struct carried_status){area->ambush_status, AMBUSH_TURNS};
+    }
+}
+
+static struct battle_setup *adapt(const struct trek *trek, const struct battle_setup *fielded)
+{
+    struct setup_unit units[BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS];
+    struct setup_stock stock[BATTLE_MAX_STOCK];
+    struct battle_setup setup = *fielded;
+    setup.units = units;
+    setup.stock = stock;
+    setup.stage = NULL;
+    for (int i = 0; i < setup.unit_count; i++) {
+        units[i] = fielded->units[i];
+        if (units[i].side == 0) {
+            put_on_wear(trek, member_of(trek, fielded, units[i].owner), &units[i]);
+        } else {
+            fit_enemy(trek, &units[i]);
+        }
+    }
+    for (int i = 0; i < setup.stock_count; i++) {
+        stock[i] = fielded->stock[i];
+        const struct consumable *consumable =
+            catalogue_consumable_of(&trek->content->catalogue, stock[i].item);
+        stock[i].count =
+            (uint8_t)trek_supply(trek, member_of(trek, fielded, stock[i].owner), consumable->id);
+    }
+    return battle_setup_clone(&setup);
+}
+
+struct battle_setup *trek_field(const struct trek *trek)
+{
+    struct field field;
+    struct stage stage = {.id = "",
+                          .name = "",
+                          .level = area_level_at(trek_area(trek), trek->expedition->depth),
+                          .fight_count = 1};
+    lay_field(trek, &field, &stage.fights[0]);
+    struct campaign_order order = {.outing = {.stage = &stage, .difficulty = DIFFICULTY_NORMAL}};
+    seat_members(trek, &order.roster);
+    struct problem problem = {"Nobody is left to fight."};
+    struct battle_setup *fielded =
+        order.roster.seat_count > 0 ? fielding_campaign(trek->content, &order, &problem) : NULL;
+    struct battle_setup *setup = fielded != NULL ? adapt(trek, fielded) : NULL;
+    free(fielded);
+    if (setup == NULL) {
+        trek_tell(trek, "escaped", "There is no fight. %s", problem.text);
+        trek_end_encounter(trek, false);
+    }
+    return setup;
+}
+
+void trek_fight_by_itself(const struct trek *trek)
+{
+    struct battle_setup *setup = trek_field(trek);
+    if (setup == NULL) {
+        return;
+    }
+    struct battle battle;
+    uint64_t policy_seed = 0;
+    battle_start(&battle, setup, trek_dice(trek), NULL);
+    enum battle_refusal refusal = BATTLE_ACCEPTED;
+    for (uint8_t unit = 0;
+         refusal == BATTLE_ACCEPTED && battle_queue_preview(&battle, &unit, 1) > 0;) {
+        struct ai_style style = {.policy = (enum battle_policy)battle.units[unit].policy};
+        struct battle_command order = ai_choose(&battle, unit, style, &policy_seed);
+        refusal = battle_play(&battle, &order, trek_dice(trek), NULL);
+    }
+    for (int player = 0; player < setup->player_count; player++) {
+        struct payment_report report;
+        fielding_use_items(trek->content, &battle, player,
+                           trek->travellers[member_of(trek, setup, player)].golemist);
+        trek_pay(trek, &battle, player, &report);
+    }
+    trek_conclude(trek, &battle, false);
+    free(setup);
+}

@@ -1,0 +1,25 @@
+/* The battle of a party that is EXPEDITION_FIGHTING: from the expedition to its setup, and back. */
+#pragma once
+
+#include "common/base/problem.h"
+#include "common/expedition/expedition.h"
+#include "common/rules/battle/state.h"
+#include "common/rules/workshop/payment.h"
+
+/* The setup, to be released with free(). Its players are the members who are present, by name. If
+ * none can be made it returns NULL, having let the party go on or sent home those with no golems.
+ */
+MUST_USE struct battle_setup *trek_field(const struct trek *trek);
+
+/* Takes one player's wear from a finished battle and, if it was won, pays them: XP and JP at once,
+ * and gold into their haul. False if they earned nothing. Call it for each of them before
+ * trek_conclude. */
+bool trek_pay(const struct trek *trek, const struct battle *battle, int player,
+              struct payment_report *report);
+
+/* Takes the party on from a finished battle, whose items have been taken from the bags. A wipe ends
+ * the expedition, and in a hardcore one kills the golems unless `spares_golems`. */
+void trek_conclude(const struct trek *trek, const struct battle *battle, bool spares_golems);
+
+/* All of that at once, with the AI playing the party. */
+void trek_fight_by_itself(const struct trek *trek);

@@ -1,0 +1,1 @@
+golemist_library(USES server/api server/api/arena server/arena/expeditions)

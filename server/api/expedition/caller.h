@@ -1,0 +1,17 @@
+/* What the handlers of this family share. Their context is the `struct expeditions`. */
+#pragma once
+
+#include "server/api/gate.h"
+#include "server/arena/expeditions/explorers.h"
+
+extern const struct method party_methods[];
+
+void call_refuse_expedition(struct call *call, enum expedition_refusal refusal);
+
+/* The caller's record. If this returns NULL the handler is done: the call has been refused, or will
+ * be retried once the record has been read. */
+struct explorer *call_explorer(struct expeditions *expeditions, struct call *call);
+
+/* The shell's side of the methods that serve both. */
+void shell_answer_get(struct explorer *explorer, struct call *call);
+void shell_answer_use(struct explorer *explorer, struct call *call);

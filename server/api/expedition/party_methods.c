@@ -1,0 +1,260 @@
+/* The methods of a party on the floors. */
+#include "common/expedition/party.h"
+#include "common/expedition/walk.h"
+#include "server/api/arena/arena_methods.h"
+#include "server/api/expedition/caller.h"
+#include "server/arena/expeditions/parties.h"
+#include "server/arena/rooms/membership.h"
+
+enum {
+    LIST_MAX_PARTIES = 100
+};
+
+/* A request about the caller's party. */
+struct request {
+    struct call *call;
+    struct explorer *explorer;
+    struct party *party;
+    int member;
+    struct trek trek;
+};
+
+static void begin(struct request *request, struct call *call, struct explorer *explorer)
+{
+    struct party *party = explorer->party;
+    *request = (struct request){call, explorer, party, party_member_of(party, explorer),
+                                party_trek(party, explorer)};
+}
+
+/* These return false when the handler is done: the call has been refused, or will be retried. */
+
+static bool find_party(struct expeditions *expeditions, struct call *call, struct request *request)
+{
+    struct explorer *explorer = call_explorer(expeditions, call);
+    if (explorer != NULL && explorer->party == NULL) {
+        call_refuse_expedition(call, EXPEDITION_REFUSED_NOT_ON_ONE);
+        return false;
+    }
+    if (explorer != NULL) {
+        begin(request, call, explorer);
+    }
+    return explorer != NULL;
+}
+
+static bool is_free(struct expeditions *expeditions, struct call *call)
+{
+    enum arena_refusal refusal = rooms_check_free(expeditions->rooms, call->account);
+    if (refusal != ARENA_ACCEPTED) {
+        call_answer_arena(call, refusal);
+    }
+    return refusal == ARENA_ACCEPTED;
+}
+
+/* To act is to be back with the party; `finish` takes the caller out of any room that they are in.
+ */
+static bool find_party_to_act(struct expeditions *expeditions, struct call *call,
+                              struct request *request)
+{
+    if (!find_party(expeditions, call, request) || !is_free(expeditions, call)) {
+        return false;
+    }
+    request->trek.travellers[request->member].is_present = true;
+    return true;
+}
+
+static void finish(struct request *request, enum expedition_refusal refusal)
+{
+    if (refusal != EXPEDITION_ACCEPTED) {
+        call_refuse_expedition(request->call, refusal);
+        return;
+    }
+    if (request->trek.travellers[request->member].is_present) {
+        rooms_leave(request->party->expeditions->rooms, request->call->account);
+    }
+    call_reply(request->call, party_commit(request->party, &request->trek, request->explorer));
+}
+
+static struct explorer *find_newcomer(struct expeditions *expeditions, struct call *call)
+{
+    struct explorer *explorer = call_explorer(expeditions, call);
+    if (explorer != NULL && explorer->party != NULL) {
+        call_refuse_expedition(call, EXPEDITION_REFUSED_ALREADY_ON_ONE);
+        return NULL;
+    }
+    return explorer != NULL && is_free(expeditions, call) ? explorer : NULL;
+}
+
+static void enter(struct party *party, struct explorer *explorer, struct call *call)
+{
+    struct request request;
+    party_admit(party, explorer);
+    begin(&request, call, explorer);
+    finish(&request, EXPEDITION_ACCEPTED);
+}
+
+static void create(void *context, struct call *call)
+{
+    struct explorer *explorer = find_newcomer(context, call);
+    if (explorer == NULL) {
+        return;
+    }
+    int depth = json_get_int(call->params, "depth", 1);
+    const struct traveller traveller = {call->account->golemist, &explorer->journal, true};
+    if (trek_may_start_at(&expeditions_content(context)->dungeon, &traveller, depth)) {
+        enter(parties_create(context, json_get_boolean(call->params, "hardcore", false), depth),
+              explorer, call);
+    } else {
+        call_refuse_expedition(call, EXPEDITION_REFUSED_DEPTH_LOCKED);
+    }
+}
+
+static void join(void *context, struct call *call)
+{
+    struct explorer *explorer = find_newcomer(context, call);
+    if (explorer == NULL) {
+        return;
+    }
+    struct party *party = parties_find(context, json_get_integer(call->params, "expedition", 0));
+    if (party == NULL || party->expedition.state != EXPEDITION_GATHERING) {
+        call_refuse_expedition(call, EXPEDITION_REFUSED_UNKNOWN);
+    } else if (party->expedition.member_count == EXPEDITION_MAX_MEMBERS) {
+        call_refuse_expedition(call, EXPEDITION_REFUSED_PARTY_FULL);
+    } else if (party->expedition.is_hardcore &&
+               !json_get_boolean(call->params, "hardcore", false)) {
+        call_refuse_expedition(call, EXPEDITION_REFUSED_HARDCORE);
+    } else {
+        enter(party, explorer, call);
+    }
+}
+
+static void add_summary(struct json *list, const struct expedition *expedition)
+{
+    struct json *view = json_add_object(list, NULL);
+    json_add_integer(view, "expedition", expedition->id);
+    json_add_boolean(view, "hardcore", expedition->is_hardcore);
+    json_add_integer(view, "depth", expedition->depth);
+    struct json *members = json_add_array(view, "members");
+    for (int i = 0; i < expedition->member_count; i++) {
+        json_add_string(members, NULL, expedition->members[i].name);
+    }
+}
+
+static void list(void *context, struct call *call)
+{
+    const struct party *newest = ((struct expeditions *)context)->parties;
+    while (newest != NULL && newest->hh.next != NULL) {
+        newest = newest->hh.next;
+    }
+    struct json *result = json_new_object();
+    struct json *parties = json_add_array(result, "expeditions");
+    int count = 0;
+    for (const struct party *party = newest; party != NULL && count < LIST_MAX_PARTIES;
+         party = party->hh.prev) {
+        if (party->expedition.state == EXPEDITION_GATHERING) {
+            add_summary(parties, &party->expedition);
+            count++;
+        }
+    }
+    call_reply(call, result);
+}
+
+static void start(void *context, struct call *call)
+{
+    struct request request;
+    if (!find_party_to_act(context, call, &request)) {
+        return;
+    }
+    /* A leader who is away keeps nobody waiting. */
+    bool leads = true;
+    for (int i = 0; i < request.member; i++) {
+        leads &= !request.trek.travellers[i].is_present;
+    }
+    finish(&request, leads ? trek_set_out(&request.trek) : EXPEDITION_REFUSED_NOT_LEADER);
+}
+
+static void get(void *context, struct call *call)
+{
+    struct request request;
+    if (json_get_boolean(call->params, "shell", false)) {
+        struct explorer *explorer = call_explorer(context, call);
+        if (explorer != NULL) {
+            shell_answer_get(explorer, call);
+        }
+    } else if (find_party(context, call, &request)) {
+        call_reply(call, party_view(request.party, &request.trek, request.member));
+    }
+}
+
+static void move(void *context, struct call *call)
+{
+    const struct json *to = json_get(call->params, "to");
+    const char *goal = json_get_string(call->params, "goal", NULL);
+    struct request request;
+    if ((to == NULL) == (goal == NULL)) {
+        call_refuse_field(call, "to", "Give either 'to' or 'goal'.");
+    } else if (find_party_to_act(context, call, &request)) {
+        finish(&request,
+               trek_walk(&request.trek, (enum goal)terms_find_word(goal_words, goal, GOAL_SPOT),
+                         (struct spot){json_get_int(to, "x", 0), json_get_int(to, "y", 0)}));
+    }
+}
+
+static void choose(void *context, struct call *call)
+{
+    struct request request;
+    if (!find_party_to_act(context, call, &request)) {
+        return;
+    }
+    int step = request.party->expedition.prompt_count;
+    if (json_get_integer(call->params, "step", step) != step) {
+        call_refuse(call, battle_refusal_word(BATTLE_REFUSED_STALE_STEP),
+                    battle_refusal_sentence(BATTLE_REFUSED_STALE_STEP));
+        return;
+    }
+    enum vote vote = (enum vote)terms_find_word(
+        vote_words, json_get_string(call->params, "choice", NULL), VOTE_NONE);
+    finish(&request, trek_vote(&request.trek, request.member, vote));
+}
+
+static void use(void *context, struct call *call)
+{
+    struct request request;
+    if (json_get_boolean(call->params, "shell", false)) {
+        struct explorer *explorer = call_explorer(context, call);
+        if (explorer != NULL) {
+            shell_answer_use(explorer, call);
+        }
+    } else if (find_party_to_act(context, call, &request)) {
+        finish(&request,
+               trek_use(&request.trek, request.member, json_get_string(call->params, "item", ""),
+                        json_get_integer(call->params, "golem", 0)));
+    }
+}
+
+static void leave(void *context, struct call *call)
+{
+    struct request request;
+    if (!find_party(context, call, &request)) {
+        return;
+    }
+    const struct expedition *expedition = &request.party->expedition;
+    if (expedition->state == EXPEDITION_FIGHTING && call->account->battle == expedition->battle) {
+        call_refuse_expedition(call, EXPEDITION_REFUSED_NOT_NOW);
+        return;
+    }
+    trek_leave(&request.trek, request.member);
+    call_reply(call, party_commit(request.party, &request.trek, request.explorer));
+}
+
+const struct method party_methods[] = {
+    {.name = "expedition.create", .handle = create},
+    {.name = "expedition.list", .handle = list, .effect = EFFECT_READS},
+    {.name = "expedition.join", .handle = join},
+    {.name = "expedition.start", .handle = start},
+    {.name = "expedition.get", .handle = get, .effect = EFFECT_READS},
+    {.name = "expedition.move", .handle = move},
+    {.name = "expedition.choose", .handle = choose},
+    {.name = "expedition.use", .handle = use},
+    {.name = "expedition.leave", .handle = leave},
+    {0},
+};

@@ -1,0 +1,1 @@
+golemist_library(USES common/expedition common/golemist server/arena/rooms)

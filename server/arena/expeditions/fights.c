@@ -1,0 +1,123 @@
+/* Starts a party's battles, and takes their results back to it. */
+#include "server/arena/expeditions/fights.h"
+
+#include "common/base/memory.h"
+#include "common/expedition/fight.h"
+#include "common/golemist/view.h"
+#include "server/arena/expeditions/parties.h"
+
+static struct match enrol(const struct party *party, const struct trek *trek,
+                          const struct battle_setup *setup)
+{
+    const struct expedition *expedition = &party->expedition;
+    struct match match = {
+        .terms = terms_default(MODE_EXPEDITION),
+        .expedition = expedition->id,
+        .secret = battles_draw_secret(party->expeditions->rooms->battles),
+        .entrant_count = setup->player_count,
+        .entrants = memory_allocate_array((size_t)setup->player_count, sizeof *match.entrants),
+    };
+    /* Fights by the dozen would bury the arena's list of replays. */
+    match.terms.is_private = true;
+    text_copy(match.terms.place, sizeof match.terms.place,
+              dungeon_area_at(&trek->content->dungeon, expedition->depth)->id);
+    for (int player = 0; player < setup->player_count; player++) {
+        int member = expedition_find_member(expedition, setup->players[player].name);
+        match.entrants[player] = (struct entrant){.account = expedition->members[member].account,
+                                                  .nonce = memory_copy_text(""),
+                                                  .has_played = true};
+    }
+    return match;
+}
+
+void fights_start(struct party *party, const struct trek *trek)
+{
+    struct expedition *expedition = &party->expedition;
+    struct battles *battles = party->expeditions->rooms->battles;
+    struct battle_setup *setup = trek_field(trek);
+    if (setup == NULL) {
+        return;
+    }
+    /* It cannot end before its first order: the party starts with nothing that could fell it. */
+    expedition->battle = battles_start(battles, enrol(party, trek, setup), setup);
+    struct live_battle *live = battles_find(battles, expedition->battle);
+    for (int player = 0; player < setup->player_count; player++) {
+        if (expedition->members[expedition_find_member(expedition, setup->players[player].name)]
+                .vote == VOTE_AUTO) {
+            live_play(live, &(struct battle_command){.type = COMMAND_PRESENCE,
+                                                     .player = (uint8_t)player,
+                                                     .presence = PRESENCE_AUTO});
+        }
+    }
+}
+
+static struct party *find_party(struct expeditions *expeditions, const struct live_battle *live)
+{
+    struct party *party = parties_find(expeditions, live->match.expedition);
+    return party != NULL && party->expedition.battle == live->id ? party : NULL;
+}
+
+/* If the dungeon has been taken away meanwhile, the battle's own content still has it. */
+static struct trek trek_after(struct party *party, const struct live_battle *live)
+{
+    struct trek trek = party_trek(party, NULL);
+    if (trek.content == NULL && live->content->dungeon.area_count > 0) {
+        trek.content = live->content;
+    }
+    return trek;
+}
+
+static const char *explain_no_pay(const struct battle *battle)
+{
+    if (battle->ending == ENDING_SURRENDER || battle->ending == ENDING_FORFEIT) {
+        return battle->ending == ENDING_SURRENDER ? "surrendered" : "forfeited";
+    }
+    return battle->ending == ENDING_FLED ? "fled" : battle->winner == 0 ? "idle" : NULL;
+}
+
+void fights_on_settling(void *context, const struct live_battle *live, int player,
+                        struct account *account, struct json *reward)
+{
+    struct party *party = find_party(context, live);
+    if (party == NULL) {
+        return;
+    }
+    struct trek trek = trek_after(party, live);
+    struct payment_report report;
+    if (trek.content != NULL && trek_pay(&trek, &live->now.battle, player, &report)) {
+        json_set(reward, "withheld", json_new_null());
+        json_set(reward, "earned",
+                 payment_view(&trek.content->catalogue, account->golemist, &report));
+    } else {
+        json_set(reward, "withheld", json_new_string(explain_no_pay(&live->now.battle)));
+    }
+}
+
+/* A dropped connection never kills a golem, nor a friend's who had to fight on without it. */
+static bool has_lost_a_player(const struct party *party, const struct live_battle *live)
+{
+    for (int i = 0; i < party->expedition.member_count; i++) {
+        int player = match_find_entrant(&live->match, party->explorers[i]->id);
+        if (player >= 0 && (party->explorers[i]->account->seat == NULL ||
+                            live->now.battle.presence[player] == PRESENCE_ABSENT)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void fights_on_finished(void *context, const struct live_battle *live)
+{
+    struct party *party = find_party(context, live);
+    if (party == NULL) {
+        return;
+    }
+    struct trek trek = trek_after(party, live);
+    if (trek.content != NULL) {
+        trek_conclude(&trek, &live->now.battle, has_lost_a_player(party, live));
+    } else {
+        party->expedition.state = EXPEDITION_EXPLORING;
+        party->expedition.battle = 0;
+    }
+    party_commit(party, &trek, NULL);
+}

@@ -1,0 +1,223 @@
+/* Keeps the parties in step with the store, their members and the clock. */
+#include "server/arena/expeditions/parties.h"
+
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+#include "common/expedition/party.h"
+#include "common/expedition/stored.h"
+#include "common/expedition/view.h"
+#include "common/expedition/walk.h"
+#include "server/arena/expeditions/explorers.h"
+#include "server/arena/expeditions/fights.h"
+#include "server/arena/rooms/membership.h"
+#include "server/session/session.h"
+#include "server/store/expedition_table.h"
+
+struct party *parties_find(struct expeditions *expeditions, int64_t id)
+{
+    struct party *party = NULL;
+    HASH_FIND(hh, expeditions->parties, &id, sizeof id, party);
+    return party;
+}
+
+struct party *parties_add(struct expeditions *expeditions, const struct expedition *expedition)
+{
+    struct party *party = memory_allocate(sizeof *party);
+    party->expedition = *expedition;
+    party->expeditions = expeditions;
+    party->log = json_new_array();
+    HASH_ADD(hh, expeditions->parties, expedition.id, sizeof expedition->id, party);
+    return party;
+}
+
+void parties_discard(struct expeditions *expeditions, struct party *party)
+{
+    clock_timer_stop(expeditions->services.clock, &party->timer);
+    clock_timer_stop(expeditions->services.clock, &party->review_timer);
+    HASH_DEL(expeditions->parties, party);
+    json_free(party->log);
+    free(party);
+}
+
+struct party *parties_create(struct expeditions *expeditions, bool is_hardcore, int depth)
+{
+    struct expedition expedition = {.id = ++expeditions->last_id,
+                                    .is_hardcore = is_hardcore,
+                                    .state = EXPEDITION_GATHERING,
+                                    .depth = depth};
+    expedition.seed = expeditions_draw_seed(expeditions);
+    return parties_add(expeditions, &expedition);
+}
+
+void party_admit(struct party *party, struct explorer *explorer)
+{
+    rooms_leave(party->expeditions->rooms, explorer->account);
+    explorer->party = party;
+    party->explorers[party->expedition.member_count] = explorer;
+    expedition_add_member(&party->expedition, explorer->id, explorer->account->name);
+}
+
+int party_member_of(const struct party *party, const struct explorer *explorer)
+{
+    int member = 0;
+    while (party->explorers[member] != explorer) {
+        member++;
+    }
+    return member;
+}
+
+/* A player who has gone off to a room or another battle is not dragged back. */
+static bool is_at_hand(const struct party *party, const struct account *account)
+{
+    return (account->battle == 0 || account->battle == party->expedition.battle) &&
+           rooms_find_member(party->expeditions->rooms, account->id) == NULL;
+}
+
+struct trek party_trek(struct party *party, const struct explorer *actor)
+{
+    struct trek trek = {.content = expeditions_content(party->expeditions),
+                        .expedition = &party->expedition,
+                        .now = clock_unix_seconds(party->expeditions->services.clock),
+                        .log = party->log};
+    for (int i = 0; i < party->expedition.member_count; i++) {
+        struct explorer *explorer = party->explorers[i];
+        bool is_connected = explorer->account->seat != NULL || explorer == actor;
+        trek.travellers[i] =
+            (struct traveller){explorer->account->golemist, &explorer->journal,
+                               is_connected && is_at_hand(party, explorer->account)};
+    }
+    return trek;
+}
+
+struct json *party_view(const struct party *party, const struct trek *trek, int member)
+{
+    struct clock *clock = party->expeditions->services.clock;
+    return trek_view(trek, member,
+                     party->voting_on != 0 ? clock_timer_remaining_ms(clock, &party->timer) : -1);
+}
+
+static void on_votes_due(void *context)
+{
+    struct party *party = context;
+    struct trek trek = party_trek(party, NULL);
+    party->voting_on = 0;
+    if (trek.content != NULL) {
+        trek_settle(&trek, true);
+        party_commit(party, &trek, NULL);
+    }
+}
+
+static void on_abandoned(void *context)
+{
+    struct party *party = context;
+    struct trek trek = party_trek(party, NULL);
+    for (int i = 0; trek.content != NULL && i < party->expedition.member_count; i++) {
+        trek_go_home(&trek, i);
+    }
+    party_commit(party, &trek, NULL);
+}
+
+static void schedule(struct party *party, const struct trek *trek)
+{
+    const struct expedition *expedition = &party->expedition;
+    struct clock *clock = party->expeditions->services.clock;
+    if (trek_has_votes(trek)) {
+        if (party->voting_on != expedition->prompt_count) {
+            party->voting_on = expedition->prompt_count;
+            clock_timer_start(clock, &party->timer, PARTY_VOTE_MS, on_votes_due, party);
+        }
+        return;
+    }
+    party->voting_on = 0;
+    bool is_deserted = expedition->state != EXPEDITION_FIGHTING; /* a battle waits for ever */
+    for (int i = 0; i < expedition->member_count; i++) {
+        is_deserted &= party->explorers[i]->account->seat == NULL ||
+                       expedition->members[i].parting != PARTING_NONE;
+    }
+    if (is_deserted) {
+        bool is_gathering = expedition->state == EXPEDITION_GATHERING;
+        clock_timer_start(clock, &party->timer,
+                          is_gathering ? PARTY_GATHERING_KEPT_MS : PARTY_KEPT_MS, on_abandoned,
+                          party);
+    } else {
+        clock_timer_stop(clock, &party->timer);
+    }
+}
+
+static struct json *tell_members(struct party *party, const struct trek *trek,
+                                 const struct explorer *actor)
+{
+    struct json *actors_view = NULL;
+    for (int i = 0; i < party->expedition.member_count; i++) {
+        struct json *view = party_view(party, trek, i);
+        if (party->explorers[i] == actor) {
+            actors_view = json_copy(view);
+        }
+        session_notify(party->explorers[i]->account->seat, "expedition.updated", view);
+    }
+    json_free(party->log);
+    party->log = json_new_array();
+    return actors_view;
+}
+
+static void store_party(struct party *party)
+{
+    struct expeditions *expeditions = party->expeditions;
+    struct expedition *expedition = &party->expedition;
+    int kept = 0;
+    for (int i = 0; i < expedition->member_count; i++) {
+        explorer_save(party->explorers[i]);
+        if (expedition->members[i].parting == PARTING_NONE) {
+            party->explorers[kept++] = party->explorers[i];
+        } else {
+            party->explorers[i]->party = NULL;
+        }
+    }
+    expedition_drop_parted(expedition);
+    if (kept == 0) {
+        expedition_table_delete(expeditions->services.store, expedition->id);
+        parties_discard(expeditions, party);
+        return;
+    }
+    struct json *stored = expedition_to_stored(expedition);
+    char *text = json_to_text(stored);
+    expedition_table_save(expeditions->services.store, expedition->id, text);
+    free(text);
+    json_free(stored);
+}
+
+struct json *party_commit(struct party *party, struct trek *trek, const struct explorer *actor)
+{
+    struct json *view = NULL;
+    if (trek->content != NULL) {
+        trek_settle(trek, false);
+        if (party->expedition.state == EXPEDITION_FIGHTING && party->expedition.battle == 0) {
+            fights_start(party, trek);
+        }
+        schedule(party, trek);
+        view = tell_members(party, trek, actor);
+    }
+    store_party(party);
+    return view;
+}
+
+static void on_review(void *context)
+{
+    struct party *party = context;
+    struct trek trek = party_trek(party, NULL);
+    party_commit(party, &trek, NULL);
+}
+
+void party_review_soon(struct party *party)
+{
+    clock_timer_start(party->expeditions->services.clock, &party->review_timer, 0, on_review,
+                      party);
+}
+
+void party_expel(struct party *party, const struct explorer *explorer)
+{
+    struct trek trek = party_trek(party, NULL);
+    party->expedition.members[party_member_of(party, explorer)].parting = PARTING_LEFT;
+    party_commit(party, &trek, NULL);
+}

@@ -1,0 +1,39 @@
+/* The parties: who is in them, and the one way in which a change to one ends. */
+#pragma once
+
+#include "server/arena/expeditions/expeditions.h"
+
+/* NULL if there is none. The pointer is good until the party is committed. */
+struct party *parties_find(struct expeditions *expeditions, int64_t id);
+
+/* A party that is gathering, with no members yet. */
+struct party *parties_create(struct expeditions *expeditions, bool is_hardcore, int depth);
+
+/* Takes a player who is in no party, and passes rooms_check_free, into one that has room. */
+void party_admit(struct party *party, struct explorer *explorer);
+
+/* The explorer's index among the members. */
+int party_member_of(const struct party *party, const struct explorer *explorer);
+
+/* The party as it is now; its content is NULL if that has no dungeon. `actor` may be NULL, and is
+ * present even without a seat. */
+struct trek party_trek(struct party *party, const struct explorer *actor);
+
+/* The `expedition_view` for a member. */
+MUST_USE struct json *party_view(const struct party *party, const struct trek *trek, int member);
+
+/* Ends every change: settles a vote and starts a battle if that is due, stores it all, and tells
+ * the members. A party with nobody left is freed. Returns the view for `actor`, if not NULL. */
+struct json *party_commit(struct party *party, struct trek *trek, const struct explorer *actor);
+
+/* The rest is for this folder. */
+
+struct party *parties_add(struct expeditions *expeditions, const struct expedition *expedition);
+void parties_discard(struct expeditions *expeditions, struct party *party);
+
+/* Has the party committed once the present callback has returned, after a change in who is there.
+ */
+void party_review_soon(struct party *party);
+
+/* Takes out a member whose account is going. */
+void party_expel(struct party *party, const struct explorer *explorer);
