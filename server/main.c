@@ -5,7 +5,9 @@
 #include "server/serve/serve.h"
 #include "server/tools/admin/admin.h"
 #include "server/tools/backup/backup.h"
+#include "server/tools/career/command.h"
 #include "server/tools/check/check.h"
+#include "server/tools/delve/delve.h"
 #include "server/tools/edit/edit.h"
 #include "server/tools/openrpc/openrpc.h"
 #include "server/tools/simulate.h"
@@ -14,6 +16,7 @@ static const struct cli_subcommand subcommands[] = {
     {"admin", &admin_command, admin_main},       {"backup", &backup_command, backup_main},
     {"restore", &restore_command, restore_main}, {"check", &check_command, check_main},
     {"edit", &edit_command, edit_main},          {"simulate", &simulate_command, simulate_main},
+    {"delve", &delve_command, delve_main},       {"career", &career_command, career_main},
     {"openrpc", &openrpc_command, openrpc_main},
 };
 

@@ -28,11 +28,6 @@ const struct content *accounts_content(const struct accounts *accounts)
     return accounts->services.rules->content;
 }
 
-bool accounts_have_ageing(const struct accounts *accounts)
-{
-    return accounts->services.rules->has_ageing;
-}
-
 static void leave_idle(struct accounts *accounts, struct account_record *record)
 {
     DL_DELETE2(accounts->idle, record, idle_prev, idle_next);

@@ -62,7 +62,6 @@ void accounts_close(struct accounts *accounts);
 
 /* The content is good until the present callback returns; content_retain keeps it for longer. */
 const struct content *accounts_content(const struct accounts *accounts);
-bool accounts_have_ageing(const struct accounts *accounts);
 
 /* Copies the observer. Observers are called in the order they were added. */
 void accounts_observe(struct accounts *accounts, const struct account_observer *observer);

@@ -1,10 +1,11 @@
 /* Plugs the game into the server's core: each part of it, and its families of methods. */
-#include "common/content/content.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/api/chat/methods.h"
+#include "server/api/expedition/methods.h"
 #include "server/api/tournament/methods.h"
 #include "server/api/workshop/methods.h"
 #include "server/arena/arena.h"
+#include "server/arena/expeditions/expeditions.h"
 #include "server/arena/tournaments/tournaments.h"
 #include "server/chat/chat.h"
 #include "server/chat/ignores.h"
@@ -22,6 +23,7 @@ static void add_methods(struct server *server)
     workshop_methods_add(server->gate, &workshop);
     arena_methods_add(server->gate, game->arena);
     tournament_methods_add(server->gate, game->tournaments);
+    expedition_methods_add(server->gate, game->expeditions);
     chat_methods_add(server->gate, &chat);
 }
 
@@ -39,7 +41,6 @@ bool game_open(struct server *server, struct problem *problem)
         .clock = server->clock,
         .topics = server->topics,
         .accounts = accounts,
-        .content = server->rules.content,
         .log = &server->log,
         .ignores = game->ignores,
         .dice_seed = server->settings->dice_seed,
@@ -50,12 +51,17 @@ bool game_open(struct server *server, struct problem *problem)
     game->tournaments = tournaments_open(&arena, game->arena->rooms, problem);
     if (!game->tournaments)
         return false;
+    game->expeditions = expeditions_open(&arena, game->arena->rooms, problem);
+    if (!game->expeditions)
+        return false;
     add_methods(server);
     return true;
 }
 
 void game_close(struct game *game)
 {
+    if (game->expeditions)
+        expeditions_close(game->expeditions);
     if (game->tournaments)
         tournaments_close(game->tournaments);
     if (game->arena)

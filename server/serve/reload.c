@@ -18,11 +18,19 @@ struct reload {
     struct reload *next;
 };
 
+const struct content *server_load_content(const struct server *server, struct buffer *faults)
+{
+    const struct content *content =
+        content_load(server->schemas, server->settings->content, faults);
+    if (content && !server->settings->ageing)
+        content_stop_ageing(content);
+    return content;
+}
+
 static void load_content(uv_work_t *request)
 {
     struct reload *reload = request->data;
-    const struct server *server = reload->server;
-    reload->content = content_load(server->schemas, server->settings->content, &reload->faults);
+    reload->content = server_load_content(reload->server, &reload->faults);
 }
 
 /* Takes over the reference, and returns whether the content differs from the old. */

@@ -198,7 +198,7 @@ bool server_open(struct server *server, const struct settings *settings, struct 
     if (uv_loop_init(&server->loop) != 0)
         abort(); /* out of memory or descriptors before anything is open */
     server->started_ms = uv_now(&server->loop);
-    server->rules.content = content_load(server->schemas, settings->content, faults);
+    server->rules.content = server_load_content(server, faults);
     if (!server->rules.content)
         return false;
     struct problem problem;

@@ -10,6 +10,7 @@ struct game {
     struct chat *chat;
     struct arena *arena;
     struct tournaments *tournaments;
+    struct expeditions *expeditions;
 };
 
 /* In the order they are opened. Each is NULL until then. */
@@ -45,7 +46,11 @@ void server_close(struct server *server);
 /* Has the server stop once this turn of the loop is over. */
 void server_request_stop(struct server *server, const char *cause);
 
-/* reload.c: reads the certificate and the content again, and then answers any `call`. */
+/* reload.c: loads the content that the settings ask for, on any thread. As content_load. */
+MUST_USE const struct content *server_load_content(const struct server *server,
+                                                   struct buffer *faults);
+
+/* Reads the certificate and the content again, and then answers any `call`. */
 void server_reload(struct server *server, struct call *call);
 
 /* game.c: the rules of play, and their methods. Call game_close even if opening fails. */
