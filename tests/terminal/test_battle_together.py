@@ -62,6 +62,22 @@ def test_allys_order_does_not_spoil_an_aim_in_progress(home, yard):
         ada.wait_for("Dummy takes")
 
 
+def test_aim_at_a_target_that_an_ally_has_moved_starts_over(home, yard):
+    with joined(home, yard, no_luck=True) as (ada, bo, battle):
+        ada.wait_for("End turn")
+        ada.send("a")
+        ada.wait_for("[du]")
+        kael = min(each["unit"] for each in battle.latest["open"] if each["owner"] == "bo")
+
+        def order(method, **params):
+            entry = next(each for each in battle.latest["open"] if each["unit"] == kael)
+            battle.order(entry, method, **params)
+
+        order("battle.move", to={"x": 2, "y": 2})
+        order("battle.act", action="ability", ability="shield_bash", target={"x": 3, "y": 2})
+        ada.wait_for("That target is gone.", "End turn")
+
+
 def test_chat_and_pings_go_both_ways(home, yard):
     with joined(home, yard) as (ada, bo, battle):
         bo.call("chat.send", channel="team", text="take the dummy")

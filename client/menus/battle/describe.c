@@ -46,7 +46,7 @@ static void open_units(struct screen *screen, const struct choice *key)
 {
     (void)key;
     const struct fight *fight = fight_of(screen);
-    browse_units(screen->app, &fight->scene, inspect_unit_on(fight->scene.battle, fight->cursor));
+    browse_units(screen->app, &fight->scene, inspect_unit_on(&fight->scene, fight->cursor));
 }
 
 static void open_log(struct screen *screen, const struct choice *key)

@@ -83,7 +83,8 @@ static void describe_aim(const struct fight *fight, const struct aims *aims, str
     aims_plan(&advice, aims, target, &plan);
 
     struct pane *pane = view_pane(view, PLACE_RIGHT, ability->name);
-    line_text(&pane->title, STYLE_NORMAL, " → %s", odds_target_name(&fight->scene, &plan).text);
+    line_text(&pane->title, STYLE_NORMAL, " → %s",
+              odds_target_name(&fight->scene, &plan, false).text);
     odds_explain(&fight->scene, &plan, pane);
 
     highlights->range = battle_range(battle, plan.from, ability);
@@ -139,7 +140,7 @@ static void describe_ability(const struct fight *fight, const struct battle_comm
         aims_plan(&advice, &aims, aims.suggested[0], &plan);
         odds_summarise(
             &fight->scene, &plan,
-            pane_text(pane, STYLE_DIM, "→ %s", odds_target_name(&fight->scene, &plan).text));
+            pane_text(pane, STYLE_DIM, "→ %s", odds_target_name(&fight->scene, &plan, false).text));
         highlights->forecast = plan.forecast;
     }
 }
@@ -195,7 +196,7 @@ static void add_best_entry(const struct fight *fight, enum command_row command, 
         struct plan plan;
         aims_plan(&advice, &aims, aims.suggested[0], &plan);
         struct line *line = pane_text(pane, ability_style(ability), "%s", ability->name);
-        line_text(line, STYLE_NORMAL, " → %s", odds_target_name(&fight->scene, &plan).text);
+        line_text(line, STYLE_NORMAL, " → %s", odds_target_name(&fight->scene, &plan, false).text);
         odds_summarise(&fight->scene, &plan, line);
     }
 }

@@ -129,14 +129,16 @@ static void add_all_that_follows(const struct battle_scene *scene, const struct 
     }
 }
 
-struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan)
+struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan,
+                              bool is_short)
 {
     const struct forecast *forecast = &plan->forecast;
-    if (forecast->unit_count == 0) {
-        uint8_t unit = inspect_unit_on(scene->battle, plan->command.target);
-        return unit != BATTLE_NO_UNIT ? scene_name(scene, unit) : tile_name(plan->command.target);
+    uint8_t unit = forecast->unit_count > 0 ? forecast->units[0].unit
+                                            : battle_unit_at(scene->battle, plan->command.target);
+    if (unit == BATTLE_NO_UNIT) {
+        return tile_name(plan->command.target);
     }
-    struct label name = scene_name(scene, forecast->units[0].unit);
+    struct label name = is_short ? unit_short_name(scene->battle, unit) : scene_name(scene, unit);
     return forecast->unit_count > 1 ? label_format("%s +%d", name.text, forecast->unit_count - 1)
                                     : name;
 }

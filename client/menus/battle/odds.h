@@ -6,7 +6,8 @@
 #include "client/menus/view.h"
 
 /* Whom a plan is aimed at: "Imp", "Imp +2", or the tile's name. */
-struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan);
+struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan,
+                              bool is_short);
 
 /* Adds the odds, the working and what else follows; or why the plan is refused. */
 void odds_explain(const struct battle_scene *scene, const struct plan *plan, struct pane *pane);

@@ -157,10 +157,15 @@ static void add_walks(const struct fight *fight, const struct advice *advice, en
     int count = walks_suggest(advice, fight->unit, walks);
     for (int index = 0; index < count; index++) {
         struct tile tile = walks[index].tile;
-        struct choice *row = walks[index].towards == BATTLE_NO_UNIT
-                                 ? view_row(view, choose_tile, "Keep away")
-                                 : view_row(view, choose_tile, "To %s",
-                                            scene_name(scene, walks[index].towards).text);
+        uint8_t towards = walks[index].towards;
+        struct choice *row =
+            view_row(view, choose_tile, towards == BATTLE_NO_UNIT ? "Keep away" : "To ");
+        if (towards != BATTLE_NO_UNIT) {
+            struct label name = wording == WORDING_BRIEF ? unit_short_name(advice->battle, towards)
+                                                         : scene_name(scene, towards);
+            line_text(&row->label, unit_style(advice->battle, scene->side, towards), "%s",
+                      name.text);
+        }
         row->number = tile_number(tile);
         if (wording == WORDING_FULL) {
             line_text(&row->label, STYLE_NORMAL, ": %s (%s)%s", tile_name(tile).text,
@@ -178,7 +183,8 @@ static void add_targets(const struct fight *fight, const struct advice *advice,
         struct plan plan;
         aims_plan(advice, &fight->aims, tile, &plan);
         struct choice *row =
-            view_row(view, choose_tile, "%s", odds_target_name(&fight->scene, &plan).text);
+            view_row(view, choose_tile, "%s",
+                     odds_target_name(&fight->scene, &plan, wording == WORDING_BRIEF).text);
         row->number = tile_number(tile);
         if (wording == WORDING_FULL) {
             line_text(&row->label, STYLE_NORMAL, ", on %s (%s)", tile_name(tile).text,

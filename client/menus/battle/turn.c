@@ -109,10 +109,17 @@ static void refresh_choice(struct screen *screen)
 {
     struct fight *fight = fight_of(screen);
     ask_for_options(screen);
-    if (fight->step == STEP_AIM) {
-        struct advice advice = turn_advice(fight);
-        struct battle_command action = fight->aims.action;
-        aims_find(&advice, &action, &fight->aims);
+    if (fight->step != STEP_AIM) {
+        return;
+    }
+    struct advice advice = turn_advice(fight);
+    struct battle_command action = fight->aims.action;
+    bool had_target = tile_set_has(fight->aims.possible, fight->cursor);
+    aims_find(&advice, &action, &fight->aims);
+    if (had_target && !tile_set_has(fight->aims.possible, fight->cursor)) {
+        /* Aiming on at another would let a key that is already on its way strike that one. */
+        begin_choosing(screen);
+        app_notice(screen->app, STYLE_WARNING, "That target is gone. Choose again.");
     }
 }
 

@@ -70,12 +70,13 @@ struct label ability_words(const struct ability *ability)
     return words;
 }
 
-uint8_t inspect_unit_on(const struct battle *battle, struct tile tile)
+uint8_t inspect_unit_on(const struct battle_scene *scene, struct tile tile)
 {
+    const struct battle *battle = scene->battle;
     uint8_t found = battle_unit_at(battle, tile);
     for (uint8_t unit = 0; found == BATTLE_NO_UNIT && unit < battle->unit_count; unit++) {
         if (battle->units[unit].condition == UNIT_FALLEN &&
-            tile_equal(battle->units[unit].at, tile)) {
+            battle->units[unit].side == scene->side && tile_equal(battle->units[unit].at, tile)) {
             found = unit;
         }
     }
@@ -246,7 +247,7 @@ static void add_marks(const struct battle_scene *scene, struct tile tile, struct
 void inspect_tile(const struct battle_scene *scene, struct tile tile, struct view *view)
 {
     const struct terrain *terrain = map_terrain(&scene->battle->map, tile);
-    uint8_t unit = inspect_unit_on(scene->battle, tile);
+    uint8_t unit = inspect_unit_on(scene, tile);
     struct pane *pane = unit != BATTLE_NO_UNIT ? add_unit_pane(scene, unit, view)
                                                : view_pane(view, PLACE_RIGHT, tile_name(tile).text);
     add_marks(scene, tile, pane);

@@ -18,8 +18,8 @@ void inspect_highlights(const struct battle_scene *scene, struct tile tile,
  * `origin`, unless that is BATTLE_NO_UNIT. */
 void inspect_sides(const struct battle_scene *scene, int origin, struct view *view);
 
-/* The unit that stands on a tile, or else one that lies there, or BATTLE_NO_UNIT. */
-uint8_t inspect_unit_on(const struct battle *battle, struct tile tile);
+/* The unit that stands on a tile, or else an ally that lies there, or BATTLE_NO_UNIT. */
+uint8_t inspect_unit_on(const struct battle_scene *scene, struct tile tile);
 
 /* The tile of the next, or the previous, standing unit after the one on `tile`. */
 struct tile inspect_next_unit(const struct battle *battle, struct tile tile, bool forward);

@@ -127,8 +127,7 @@ static void enter(struct screen *screen, const struct view *view)
     } else if (row) {
         screen_choose(screen, view, row);
     } else {
-        browse_units(screen->app, &fight->scene,
-                     inspect_unit_on(fight->scene.battle, fight->cursor));
+        browse_units(screen->app, &fight->scene, inspect_unit_on(&fight->scene, fight->cursor));
     }
 }
 
