@@ -1,7 +1,6 @@
 /* The journal's SQL, and its watermark. */
 #include "server/store/journal.h"
 
-#include <assert.h>
 #include <utlist.h>
 
 #include "server/store/sql.h"
@@ -39,6 +38,12 @@ static void cut(struct journal *journal)
         journal->chains != NULL ? journal->chains->first_row : journal->last_row + 1;
     sql_write(journal->store, "DELETE FROM journal WHERE id < ?",
               SQL_VALUES(sql_integer(watermark)));
+}
+
+void journal_begin(struct journal *journal, int64_t battle, const char *record)
+{
+    sql_write(journal->store, "INSERT INTO battle_records VALUES (?, 0, ?)",
+              SQL_VALUES(sql_integer(battle), sql_text(record)));
 }
 
 void journal_append(struct journal *journal, struct journal_chain *chain, int64_t seq,

@@ -16,7 +16,8 @@ struct store_reader;
 
 enum {
     JOURNAL_SPAN_ROWS = 50000, /* the most that the watermark may lag */
-    JOURNAL_CUT_ROWS = 1000,   /* rows appended between two cuts */
+    JOURNAL_CUT_ROWS =
+        100, /* between two cuts: few, so that no commit is much longer than the rest */
 };
 
 /* A battle's rows since its last checkpoint. Set `battle` and zero the rest. Checkpoint a chain
@@ -35,6 +36,10 @@ struct journal {
 
 /* Checkpoints whatever the last run left behind, however it ended, and starts an empty journal. */
 void journal_open(struct journal *journal, struct store *store);
+
+/* Stores a battle's first record, `seq` 0. It is large, and a new battle's key lies at the end of
+ * its table anyway, so it goes straight there instead of being written twice. */
+void journal_begin(struct journal *journal, int64_t battle, const char *record);
 
 void journal_append(struct journal *journal, struct journal_chain *chain, int64_t seq,
                     const char *record);

@@ -57,13 +57,13 @@ class Listener(Process):
 
 
 class Server(Listener):
-    def __init__(self, build, folder, port=0):
+    def __init__(self, build, folder, *flags, port=0):
         self.database = folder / "data/golemist.db"
         self.http_port = free_port()
         super().__init__(
             *(build / "bin/golemistd", "--data", folder / "data", "--trust", "127.0.0.1"),
             *("--listen", f"127.0.0.1:{port}", "--http", f"127.0.0.1:{self.http_port}"),
-            *("--log-level", "warning", "--no-lan-announce"),
+            *("--log-level", "warning", "--no-lan-announce", *flags),
             env={"HOME": str(folder), "PATH": os.environ["PATH"]},
         )
 
@@ -137,6 +137,19 @@ class Window:
             if wanted <= 0:
                 return edge / 1000
         raise AssertionError("no replies came")
+
+
+def tactical_enemies(folder):
+    """Writes a mod in which the enemies of the first chapter are `tactical`; returns its flags."""
+    data = Path(__file__).resolve().parents[2] / "common/data"
+    stages = json.loads(min(data.glob("stages/*.json")).read_text())["stages"]
+    for enemy in (
+        each for stage in stages for fight in stage["fights"] for each in fight["enemies"]
+    ):
+        enemy["policy"] = "tactical"
+    (folder / "mod").mkdir(exist_ok=True)
+    (folder / "mod/stages.json").write_text(json.dumps({"format": 1, "stages": stages}))
+    return "--content", folder / "mod"
 
 
 @contextlib.contextmanager

@@ -7,17 +7,17 @@ import time
 from pathlib import Path
 
 from growth import growth
-from rig import Listener, Load, Server, Window, scratch
+from rig import Listener, Load, Server, Window, scratch, tactical_enemies
 
 HUMAN_INTERVAL_MS = 2000
-HUMAN_PACE = ("--against", "tactical", "--interval-ms", HUMAN_INTERVAL_MS)
+HUMAN_PACE = ("--interval-ms", HUMAN_INTERVAL_MS)
 HOUR_PLAYERS = 500
 HOUR_SAMPLES = 6
 SETTLE_SECONDS = 3
 
 
-def flat_out(options, server, players, against):
-    with server, Load(options.build, server, players, "--against", against) as load:
+def flat_out(options, server, players, *flags):
+    with server, Load(options.build, server, players, *flags) as load:
         load.wait_for_all("seated")
         time.sleep(SETTLE_SECONDS)
         return Window(load, server, options.seconds)
@@ -28,8 +28,8 @@ def throughput(options):
     for players in (200, options.players):
         with scratch(options.build) as folder:
             program = Listener(options.build / "tests/bench_floor", folder / "floor.db")
-            floor = flat_out(options, program, players, "floor")
-            game = flat_out(options, Server(options.build, folder), players, "stage")
+            floor = flat_out(options, program, players, "--floor")
+            game = flat_out(options, Server(options.build, folder), players)
         least = floor.rate("orders")
         print(
             f"{players} players: the floor commits {least:.0f} a second on {floor.cores:.2f} cores"
@@ -40,6 +40,10 @@ def throughput(options):
         print(f"  {game.rate('battles'):.0f} battles a second on {game.cores:.2f} cores")
 
 
+def hard_server(options, folder, port=0):
+    return Server(options.build, folder, *tactical_enemies(folder), port=port)
+
+
 def settle(load):
     load.wait_for_all("paced")
     time.sleep(SETTLE_SECONDS)
@@ -48,7 +52,7 @@ def settle(load):
 def human(options):
     """Latency, processor and memory at a human pace, without and with TLS."""
     for flags in ((), ("--tls",)):
-        with scratch(options.build) as folder, Server(options.build, folder) as server:
+        with scratch(options.build) as folder, hard_server(options, folder) as server:
             with Load(options.build, server, options.players, *HUMAN_PACE, *flags) as load:
                 settle(load)
                 before = server.commits()
@@ -68,13 +72,13 @@ def human(options):
 
 def restart(options):
     """SIGKILL with every player in a battle; the time to serve, and until all are back."""
-    with scratch(options.build) as folder, Server(options.build, folder) as first:
+    with scratch(options.build) as folder, hard_server(options, folder) as first:
         with Load(options.build, first, options.players, *HUMAN_PACE) as load:
             settle(load)
             first.kill()
             load.wait_until(lambda tally: tally["seated"] == 0)
             began = time.monotonic()
-            with Server(options.build, folder, first.port) as second:
+            with hard_server(options, folder, first.port) as second:
                 listening = time.monotonic() - began
                 load.wait_until(lambda tally: tally["seated"] > 0)
                 serving = time.monotonic() - began

@@ -105,7 +105,7 @@ def test_a_damaged_battle_is_reported_and_can_be_left(server):
     ada = server.player("ada")
     battle = fight(ada, pace="sides")
     server.stop()
-    server.query("UPDATE journal SET record = '{}'")
+    server.query("UPDATE battle_records SET record = '{}'")
     ada = server.start().rejoin(ada)
     assert ada.refusal("battle.state", battle=battle.id) == "storage_unavailable"
     assert "battle_unreadable" in server.log

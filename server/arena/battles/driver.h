@@ -12,7 +12,7 @@
 enum {
     ABSENCE_GRACE_MS = 60000, /* for a player who drops; or one turn's time if that is longer */
     IDLE_BATTLE_AWAKE_MS = 60000,
-    FINISHED_BATTLE_AWAKE_MS = 5000,
+    FINISHED_BATTLE_AWAKE_MS = 2000,
 };
 
 /* Starts and stops the clocks, and sets the timer. Call it after any change. */

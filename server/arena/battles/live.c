@@ -29,14 +29,18 @@ static void record_event(void *context, const struct battle *battle,
     }
 }
 
-/* Takes over `events`. */
+/* Takes over `events`. `command` is NULL for the start. */
 static void store_record(struct live_battle *live, const struct battle_command *command,
                          struct json *events)
 {
     struct json *record =
         record_encode(live->now.battle.setup, live->now.seq, live->dice.rolls, command, events);
     char *text = json_to_text(record);
-    journal_append(&live->battles->journal, &live->chain, live->now.seq, text);
+    if (command == NULL) {
+        journal_begin(&live->battles->journal, live->id, text);
+    } else {
+        journal_append(&live->battles->journal, &live->chain, live->now.seq, text);
+    }
     free(text);
     json_free(record);
 }

@@ -9,7 +9,6 @@ struct arena_services {
     struct topics *topics;
     struct accounts *accounts;
     const struct ignores *ignores;
-    const struct content *content;
     const struct log *log;
     int64_t dice_seed; /* for tests: makes every secret foreseeable; 0 for real dice */
 };

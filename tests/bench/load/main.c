@@ -19,11 +19,9 @@ struct flags {
     int64_t players;
     int64_t interval_ms;
     int64_t warm_up_orders;
-    int against;
+    bool floor;
     bool tls;
 };
-
-static const char *const opposition_words[] = {"stage", "tactical", "floor", NULL};
 
 #define FLAG(flag, type, member) \
     .name = (flag), .kind = (type), .offset = offsetof(struct flags, member)
@@ -31,8 +29,8 @@ static const char *const opposition_words[] = {"stage", "tactical", "floor", NUL
 static const struct cli_option options[] = {
     {FLAG("players", CLI_INTEGER, players), .value_name = "N", .min = 1, .max = MAX_PLAYERS,
      .fallback = "200", .help = "How many connections play"},
-    {FLAG("against", CLI_CHOICE, against), .value_name = "WHAT", .choices = opposition_words,
-     .fallback = "stage", .help = "The first stage, a tactical AI, or the floor server"},
+    {FLAG("floor", CLI_SWITCH, floor),
+     .help = "The server is bench_floor: send it lines, and play no game"},
     {FLAG("interval-ms", CLI_INTEGER, interval_ms), .value_name = "MS", .max = MAX_INTERVAL_MS,
      .fallback = "0", .help = "The time between a player's orders; 0 is flat out"},
     {FLAG("warm-up-orders", CLI_INTEGER, warm_up_orders), .value_name = "N", .min = 1,
@@ -143,7 +141,7 @@ int main(int argc, char **argv)
     }
     (void)signal(SIGPIPE, SIG_IGN);
     run.crowd.loop = uv_default_loop();
-    run.crowd.opposition = (enum opposition)run.flags.against;
+    run.crowd.is_on_floor = run.flags.floor;
     play(&run);
     return CLI_EXIT_SUCCESS;
 }

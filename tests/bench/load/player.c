@@ -54,7 +54,7 @@ static void send_filler(struct player *player, enum purpose purpose)
 /* False if the player has no turn, or cannot know because a reply is outstanding. */
 static bool send_order(struct player *player)
 {
-    if (player->crowd->opposition == AGAINST_FLOOR) {
+    if (player->crowd->is_on_floor) {
         send_filler(player, FOR_ORDER);
         return true;
     }
@@ -105,23 +105,9 @@ static void set_seated(struct player *player, bool is_seated)
 
 static void get_ready(struct player *player)
 {
-    const struct crowd *crowd = player->crowd;
-    if (crowd->opposition == AGAINST_STAGE) {
-        request(player, FOR_ROOM, "room.configure", "{\"stage\":\"%s\"}",
-                crowd->content->stages[0].id);
-    }
+    request(player, FOR_ROOM, "room.configure", "{\"stage\":\"%s\"}",
+            player->crowd->content->stages[0].id);
     request(player, FOR_ROOM, "room.ready", "{}");
-}
-
-static void open_room(struct player *player)
-{
-    bool is_versus = player->crowd->opposition == AGAINST_TACTICAL;
-    request(player, FOR_ROOM, "room.create", "{\"mode\":\"%s\"}",
-            is_versus ? "versus" : "campaign");
-    if (is_versus) {
-        request(player, FOR_ROOM, "room.add_ai", "{\"policy\":\"tactical\"}");
-    }
-    get_ready(player);
 }
 
 static void note_fault(struct player *player, const char *line)
@@ -149,7 +135,8 @@ static bool on_reply(struct player *player, const struct json *reply)
     } else if (purpose == FOR_LOGIN && result != NULL) {
         player->has_account = true;
         if (json_get_integer(result, "battle", 0) == 0) {
-            open_room(player);
+            request(player, FOR_ROOM, "room.create", "{\"mode\":\"campaign\"}");
+            get_ready(player);
         }
     }
     return result != NULL || purpose == FOR_BLIND_ORDER;
@@ -213,7 +200,7 @@ static void on_open(void *owner)
 {
     struct player *player = owner;
     int number = player->number;
-    if (player->crowd->opposition == AGAINST_FLOOR) {
+    if (player->crowd->is_on_floor) {
         set_seated(player, true);
         play_flat_out(player);
     } else if (player->has_account) {

@@ -1,4 +1,4 @@
-/* One simulated player: a connection that logs in, fights one battle after another with the
+/* One simulated player: a connection that logs in, fights the first stage over and over with the
  * `simple` policy, and comes back by itself when the server goes away. */
 #pragma once
 
@@ -7,19 +7,13 @@
 #include "common/protocol/state.h"
 #include "tests/bench/load/tally.h"
 
-enum opposition {
-    AGAINST_STAGE,    /* the campaign's first stage */
-    AGAINST_TACTICAL, /* a `tactical` AI seat, in versus */
-    AGAINST_FLOOR,    /* no game: the floor, which answers any line */
-};
-
 /* What all players share. */
 struct crowd {
     uv_loop_t *loop;
     struct net_endpoint server;
     struct tls_context *tls; /* or NULL */
     const struct content *content;
-    enum opposition opposition;
+    bool is_on_floor; /* the server is the floor, which answers any line and has no game */
     struct tally tally;
 };
 

@@ -1,0 +1,21 @@
+"""The benchmarks' load generator keeps up with the protocol. No speed is judged here."""
+
+import json
+import subprocess
+
+from harness.programs import SANITIZER_REPORT, program
+
+
+def test_a_crowd_plays_whole_battles_and_every_command_that_it_counts_is_stored(server, tmp_path):
+    generator = program("../tests/bench_load")
+    command = [generator, server.address, "--players", "4"]
+    with open(tmp_path / "errors", "w") as errors:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors) as load:
+            tallies = map(json.loads, load.stdout)
+            tally = next(each for each in tallies if each["battles"] >= 8 or each["faults"])
+            load.kill()
+    assert not SANITIZER_REPORT.search((tmp_path / "errors").read_text())
+    assert tally["faults"] == 0
+    assert sum(tally["latency_us"].values()) == tally["orders"] < tally["commands"]
+    stored = "SELECT battle, seq FROM journal UNION SELECT battle, seq FROM battle_records"
+    assert server.query(f"SELECT count(*) FROM ({stored}) WHERE seq > 0")[0][0] >= tally["commands"]
