@@ -59,10 +59,6 @@ static double ticket_rating(const struct seeker *ticket)
 
 static void discard_seeker(struct ranked_queue *queue, struct seeker *seeker)
 {
-    if (seeker->holds_ticket) {
-        DL_DELETE(queue->tickets, seeker);
-        queue->count -= ticket_size(seeker);
-    }
     HASH_DEL(queue->seekers, seeker);
     accounts_release(queue->services.accounts, seeker->account);
     free(seeker);
@@ -70,6 +66,11 @@ static void discard_seeker(struct ranked_queue *queue, struct seeker *seeker)
 
 static void discard_with_partner(struct ranked_queue *queue, struct seeker *seeker)
 {
+    struct seeker *ticket = seeker->holds_ticket ? seeker : seeker->partner;
+    if (ticket != NULL) {
+        DL_DELETE(queue->tickets, ticket);
+        queue->count -= ticket_size(ticket);
+    }
     if (seeker->partner != NULL) {
         discard_seeker(queue, seeker->partner);
     }
