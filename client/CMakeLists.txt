@@ -12,6 +12,7 @@ golemist_program(golemist SOURCES ${sources} USES
                  client/menus/workshop
                  client/plain
                  client/plain/battle
+                 client/shell
                  client/transfer
                  client/tui
                  client/tui/battle

@@ -18,6 +18,7 @@
 #include "client/plain/battle/printers.h"
 #include "client/play.h"
 #include "client/replay_command.h"
+#include "client/shell/commands.h"
 #include "client/transfer/commands.h"
 #include "client/tui/battle/painters.h"
 #include "client/tui/expedition/floor_painter.h"
@@ -104,6 +105,6 @@ const struct cli_subcommand client_subcommands[] = {
     {"replay", &replay_command, replay_command_run},
     {"export", &transfer_export_command, transfer_export_main},
     {"import", &transfer_import_command, transfer_import_main},
-};
+    SHELL_COMMANDS(SHELL_SUBCOMMAND)};
 
 const size_t client_subcommand_count = COUNT_OF(client_subcommands);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "client/bot/account.h"
+#include "client/bot/delver.h"
 #include "client/bot/fighter.h"
 #include "client/bot/seeker.h"
 #include "client/bot/shopper.h"
@@ -17,34 +18,71 @@ struct bot {
     struct fighter fighter;
     struct seeker seeker;
     struct shopper shopper;
+    struct delver delver;
     int64_t battles_seen; /* the fighter's count when the other parts last heard of it */
     bool was_reconnecting;
 };
 
-static bool errand_is_over(const struct bot *bot)
+static bool has_battles_left(const struct bot *bot)
 {
-    if (bot->settings->errand == BOT_TOURNAMENT) {
-        return bot->seeker.tournament_is_over;
-    }
-    return bot->fighter.battles >= bot->settings->battles ||
-           (bot->settings->errand == BOT_CAMPAIGN && shopper_has_finished_campaign(&bot->shopper));
+    return bot->fighter.battles < bot->settings->battles;
 }
 
-static void conclude(struct bot *bot)
+/* Ends an errand that has a boss to beat. */
+static void conclude_quest(struct bot *bot, const char *quest, bool is_won)
 {
     int64_t battles = bot->fighter.battles;
-    if (bot->settings->errand == BOT_CAMPAIGN) {
-        if (!shopper_has_finished_campaign(&bot->shopper)) {
-            caller_fail(&bot->caller, "The campaign is not won after %" PRId64 " battle%s.",
-                        battles, battles == 1 ? "" : "s");
-            return;
+    const char *plural = battles == 1 ? "" : "s";
+    if (is_won) {
+        printf("finished the %s in %" PRId64 " battle%s\n", quest, battles, plural);
+        caller_finish(&bot->caller);
+    } else {
+        caller_fail(&bot->caller, "The %s is not won after %" PRId64 " battle%s.", quest, battles,
+                    plural);
+    }
+}
+
+static void think_of_campaign(struct bot *bot)
+{
+    if (shopper_think(&bot->shopper)) {
+        return;
+    }
+    bool is_won = shopper_has_finished_campaign(&bot->shopper);
+    if (!is_won && has_battles_left(bot)) {
+        seeker_think(&bot->seeker);
+    } else if (!seeker_think_of_leaving(&bot->seeker)) {
+        conclude_quest(bot, "campaign", is_won);
+    }
+}
+
+static void think_of_dungeon(struct bot *bot)
+{
+    if (delver_think(&bot->delver, !has_battles_left(bot))) {
+        shopper_forget(&bot->shopper); /* what it carries is banked at home */
+        return;
+    }
+    if (shopper_think(&bot->shopper)) {
+        return;
+    }
+    bool is_won = delver_has_beaten_last_boss(&bot->delver);
+    if (!is_won && has_battles_left(bot)) {
+        delver_set_out(&bot->delver);
+    } else {
+        conclude_quest(bot, "dungeon", is_won);
+    }
+}
+
+static void think_of_rooms(struct bot *bot)
+{
+    bool is_tournament = bot->settings->errand == BOT_TOURNAMENT;
+    if (is_tournament ? !bot->seeker.tournament_is_over : has_battles_left(bot)) {
+        seeker_think(&bot->seeker);
+    } else if (!seeker_think_of_leaving(&bot->seeker)) {
+        if (is_tournament) {
+            printf("finished the tournament in place %d\n", bot->seeker.tournament_place);
         }
-        printf("finished the campaign in %" PRId64 " battle%s\n", battles, battles == 1 ? "" : "s");
+        caller_finish(&bot->caller);
     }
-    if (bot->settings->errand == BOT_TOURNAMENT) {
-        printf("finished the tournament in place %d\n", bot->seeker.tournament_place);
-    }
-    caller_finish(&bot->caller);
 }
 
 static void think(void *context)
@@ -57,14 +95,14 @@ static void think(void *context)
         bot->battles_seen = bot->fighter.battles;
         seeker_forget(&bot->seeker);
         shopper_forget(&bot->shopper);
+        delver_forget(&bot->delver);
     }
-    if (bot->settings->errand == BOT_CAMPAIGN && shopper_think(&bot->shopper)) {
-        return;
-    }
-    if (!errand_is_over(bot)) {
-        seeker_think(&bot->seeker);
-    } else if (!seeker_think_of_leaving(&bot->seeker)) {
-        conclude(bot);
+    if (bot->settings->errand == BOT_CAMPAIGN) {
+        think_of_campaign(bot);
+    } else if (bot->settings->errand == BOT_DUNGEON) {
+        think_of_dungeon(bot);
+    } else {
+        think_of_rooms(bot);
     }
 }
 
@@ -75,6 +113,7 @@ static void on_notified(void *context, const char *method, const struct json *pa
         fighter_enter(&bot->fighter, params);
     } else {
         seeker_hear(&bot->seeker, method, params);
+        delver_hear(&bot->delver, method, params);
     }
     caller_wake(&bot->caller);
 }
@@ -91,6 +130,7 @@ static void on_link_changed(void *context)
     } else if (link_state(link) == LINK_READY && bot->was_reconnecting) {
         bot->was_reconnecting = false;
         fighter_catch_up(&bot->fighter);
+        delver_forget(&bot->delver);
         seeker_forget(&bot->seeker);
     }
     caller_wake(&bot->caller);
@@ -113,6 +153,7 @@ bool bot_run(const struct bot_settings *settings, struct problem *problem)
                     .last_battle = -1},
         .seeker = {.caller = &bot.caller, .settings = settings},
         .shopper = {.caller = &bot.caller},
+        .delver = {.caller = &bot.caller},
     };
     caller_open(&bot.caller, &loop, think, &bot);
     link_listen(bot.caller.link, &listener, &bot);
@@ -121,6 +162,7 @@ bool bot_run(const struct bot_settings *settings, struct problem *problem)
 
     fighter_leave(&bot.fighter);
     seeker_forget(&bot.seeker);
+    delver_forget(&bot.delver);
     shopper_close(&bot.shopper);
     caller_close(&bot.caller);
     uv_run(&loop, UV_RUN_DEFAULT);

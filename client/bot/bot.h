@@ -11,6 +11,7 @@
 enum bot_errand {
     BOT_OWN_ROOM,   /* the next stages of the campaign, in a room of its own */
     BOT_CAMPAIGN,   /* the same to the ending, spending its JP and gold between battles */
+    BOT_DUNGEON,    /* expeditions until the last boss is beaten, spending likewise */
     BOT_ROOM,       /* whatever is played in the room `place` */
     BOT_RANKED,     /* matches from the ranked queue */
     BOT_TOURNAMENT, /* the tournament `place`, until that is over */
@@ -26,7 +27,7 @@ struct bot_settings {
     int64_t seed; /* of its nonces and its `random` policy; 0 for unforeseeable ones */
     enum bot_errand errand;
     int64_t place;
-    int64_t battles; /* how many to play; for BOT_CAMPAIGN, how many it may take at the most */
+    int64_t battles; /* how many to play; with a boss to beat, how many it may take */
 };
 
 /* Plays until the errand is done, or cannot be. */

@@ -9,7 +9,7 @@
 enum {
     NOT_GIVEN = -1,
     MAX_BATTLES = 1000000,
-    DEFAULT_CAMPAIGN_BATTLES = 100,
+    DEFAULT_QUEST_BATTLES = 1000,
 };
 
 struct flags {
@@ -25,6 +25,7 @@ struct flags {
     int64_t room;
     int64_t tournament;
     bool campaign;
+    bool dungeon;
     bool ranked;
 };
 
@@ -42,11 +43,13 @@ static const struct cli_option options[] = {
     {FLAG("policy", CLI_CHOICE, policy), .value_name = "POLICY", .choices = battle_policy_words,
      .fallback = "tactical", .is_setting = true, .help = "How it plays"},
     {FLAG("battles", CLI_INTEGER, battles), .value_name = "N", .min = 1, .max = MAX_BATTLES,
-     .help = "How many battles to play (default 1); with --campaign, the most (default 100)"},
+     .help = "How many battles to play (default 1); with a boss to beat, the most (1000)"},
     {FLAG("room", CLI_INTEGER, room), .value_name = "N", .max = JSON_MAX_INTEGER,
      .help = "Join this room instead of opening its own"},
     {FLAG("campaign", CLI_SWITCH, campaign),
      .help = "Play the campaign to its end, spending JP and gold between battles"},
+    {FLAG("dungeon", CLI_SWITCH, dungeon),
+     .help = "Go on expeditions until the last boss is beaten, spending likewise"},
     {FLAG("ranked", CLI_SWITCH, ranked), .help = "Queue for ranked matches"},
     {FLAG("tournament", CLI_INTEGER, tournament), .value_name = "N", .max = JSON_MAX_INTEGER,
      .help = "Enter this tournament, and play until it is over"},
@@ -78,7 +81,7 @@ static const struct cli_command command = {
 
 static struct bot_settings settings_of(const struct flags *flags, const char *address)
 {
-    int64_t default_battles = flags->campaign ? DEFAULT_CAMPAIGN_BATTLES : 1;
+    int64_t default_battles = flags->campaign || flags->dungeon ? DEFAULT_QUEST_BATTLES : 1;
     return (struct bot_settings){
         .target = {address, (enum link_security)flags->tls, flags->fingerprint},
         .name = flags->name,
@@ -88,6 +91,7 @@ static struct bot_settings settings_of(const struct flags *flags, const char *ad
         .policy = (enum battle_policy)flags->policy,
         .seed = flags->seed,
         .errand = flags->campaign                  ? BOT_CAMPAIGN
+                  : flags->dungeon                 ? BOT_DUNGEON
                   : flags->ranked                  ? BOT_RANKED
                   : flags->room != NOT_GIVEN       ? BOT_ROOM
                   : flags->tournament != NOT_GIVEN ? BOT_TOURNAMENT
@@ -99,11 +103,11 @@ static struct bot_settings settings_of(const struct flags *flags, const char *ad
 
 static int run(const struct flags *flags, const char *address)
 {
-    int errands = flags->campaign + flags->ranked + (flags->room != NOT_GIVEN) +
+    int errands = flags->campaign + flags->dungeon + flags->ranked + (flags->room != NOT_GIVEN) +
                   (flags->tournament != NOT_GIVEN);
     if (errands > 1) {
-        return cli_usage_error(&command,
-                               "Give only one of --room, --campaign, --ranked and --tournament.");
+        return cli_usage_error(
+            &command, "Give only one of --room, --campaign, --dungeon, --ranked and --tournament.");
     }
     if (flags->tournament != NOT_GIVEN && flags->battles != NOT_GIVEN) {
         return cli_usage_error(&command, "A tournament decides the number of --battles itself.");

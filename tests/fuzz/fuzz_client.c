@@ -4,9 +4,11 @@
 #include <unistd.h>
 
 #include "client/link/link.h"
+#include "client/menus/entrance/visit.h"
 #include "client/menus/front.h"
 #include "client/routes.h"
 #include "client/tui/layout.h"
+#include "common/base/files.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "tests/fuzz/peer.h"
@@ -37,7 +39,7 @@ static void pass_to_client(void *context, const struct json *message)
     hand->quiet_turns = 0;
     struct json *copy = json_copy(message);
     struct json *body = json_edit(copy, json_get(copy, "result") ? "result" : "params");
-    while (hand->tampers && script_choose(&hand->script, 4) == 1) {
+    while (hand->tampers && script_choose(&hand->script, 8) == 1) {
         script_tamper(&hand->script, body && script_choose(&hand->script, 16) != 1 ? body : copy);
         body = json_edit(copy, json_get(copy, "result") ? "result" : "params");
     }
@@ -183,26 +185,30 @@ static void describe_nothing(struct screen *screen, struct view *view)
     (void)view;
 }
 
-static void log_in(struct stage_hand *hand, const char *address)
+static void arrive(struct stage_hand *hand, const struct visit_plan *plan)
 {
-    static const struct screen_type entrance = {.describe = describe_nothing};
     struct link *link = app_link(hand->app);
-    screen_open(hand->app, &entrance);
-    link_open(link, &(struct link_target){address, LINK_SECURITY_NONE, NULL});
-    while (link_state(link) == LINK_CONNECTING) {
-        uv_run(hand->server.loop, UV_RUN_ONCE);
+    hand->tampers = script_choose(&hand->script, 4) == 1;
+    visit_open(hand->app, plan);
+    while (!hand->client) {
+        uv_run(fuzz_arena_loop(), UV_RUN_NOWAIT);
     }
-    char *name = fuzz_arena_new_name();
-    link_call(link, "account.create", params_string("name", name), NULL, NULL);
-    free(name);
     settle(hand);
     hand->tampers = true;
-    app_routes(hand->app)->open_home(hand->app, &(struct arrival){.is_new = true});
-    settle(hand);
-    if (script_choose(&hand->script, 2) == 1 && app_top(hand->app)) {
+    if (script_choose(&hand->script, 2) == 1 && !hand->has_stopped) {
         link_call(link, "room.create", params_string("mode", "campaign"), NULL, NULL);
         link_call(link, "room.ready", NULL, NULL, NULL);
     }
+}
+
+/* Each input meets the arena for the first time, and saves any file in the sandbox. */
+static void forget_earlier_inputs(void)
+{
+    char *logins = user_folder_path(USER_FOLDER_DATA, "logins.json");
+    unlink(logins);
+    free(logins);
+    const char *home = getenv("HOME");
+    require(home && chdir(home) == 0, "there is no sandbox");
 }
 
 static void close_all(struct stage_hand *hand)
@@ -230,7 +236,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const struct front_end front_end = {
         .render = ignore, .notice = ignore_notice, .ring = ignore, .stop = on_stop};
     fuzz_arena_begin_input();
-    require(chdir(getenv("HOME")) == 0, "no sandbox"); /* where a replay would be saved */
+    forget_earlier_inputs();
     struct routes routes = client_routes;
     routes.leave_page = stay;
     struct stage_hand hand = {.script = {data, size},
@@ -239,7 +245,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const struct screen_type ground = {.describe = describe_nothing, .back = stay};
     screen_open(hand.app, &ground);
     char *address = open_relay(&hand);
-    log_in(&hand, address);
+    char *name = fuzz_arena_new_name();
+    arrive(&hand, &(struct visit_plan){.kind = VISIT_JOIN, .address = address, .name = name});
     for (int steps = 0; steps < MAX_STEPS && hand.script.left > 0; steps++) {
         fuzz_arena_advance(1000);
         settle(&hand);
@@ -252,6 +259,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         }
     }
     close_all(&hand);
+    free(name);
     free(address);
     return 0;
 }

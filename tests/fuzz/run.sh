@@ -37,16 +37,27 @@ TMPDIR=$(mktemp -d)
 export TMPDIR
 trap 'rm -rf "$TMPDIR"' EXIT
 
+# An input that is a run of choices needs no true example, only something long to start from.
+seed_with_noise() {
+    LC_ALL=C awk -v folder="$1" 'BEGIN {
+        srand(1)
+        for (file = 0; file < 8; file++)
+            for (byte = 0; byte < 300; byte++)
+                printf "%c", 1 + int(rand() * 255) >(folder "/noise" file)
+    }'
+}
+
 fuzz() {
     local target=$1 work=$build/fuzz/$1
     local options=(-max_total_time="$seconds" -seed="${GOLEMIST_FUZZ_SEED:-1}" -timeout=60
-        -len_control=0 -artifact_prefix="$work-" "$work")
+        -len_control=0 -print_funcs=0 -artifact_prefix="$work-" "$work")
+    mkdir -p "$work"
     if [[ -d $here/seeds/$target ]]; then
         options+=(-max_len=4096 -dict="$here/json.dict" "$here/seeds/$target")
     else
         options+=(-max_len=400)
+        seed_with_noise "$work"
     fi
-    mkdir -p "$work"
     if "$build/tests/fuzz_$target" "${options[@]}" >"$work.log" 2>&1; then
         echo "$target: $(grep -E '^#[0-9]+.DONE' "$work.log")"
     else

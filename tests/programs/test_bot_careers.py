@@ -5,27 +5,17 @@ import json
 import statistics
 
 from harness.bots import Bot
-from harness.programs import PATIENCE_SECONDS, wait_until
+from harness.programs import wait_until
 
 MOST_CAMPAIGN_BATTLES = 20
 # Fewer of the weak, whose matches against each other are by far the longest.
 BOTS_WORST_FIRST = {"random": 2, "simple": 3, "tactical": 9}
 
 
-def win_campaign(server, name):
-    flags = ["--name", name, "--password", "a long walk", "--battles", MOST_CAMPAIGN_BATTLES]
-    with Bot(server, "--campaign", *flags) as bot:
-        return bot.process.wait(PATIENCE_SECONDS) == 0 and bot.lines
-
-
-def test_a_new_account_wins_the_campaign_without_grinding(server):
-    # A server's dice cannot be seeded, and one lost gauntlet can cost more battles than there are
-    # to spare. So bad luck gets fresh accounts; a campaign that needs grinding fails them all.
-    names = [f"pilgrim{number}" for number in range(6)]
-    name, lines = next(
-        ((name, lines) for name in names if (lines := win_campaign(server, name))), (None, None)
-    )
-    assert name, f"no account won within {MOST_CAMPAIGN_BATTLES} battles"
+def test_a_new_account_wins_the_campaign_without_grinding(start_server):
+    server, name = start_server("--dice-seed", 1), "pilgrim"
+    with Bot(server, "--campaign", "--seed", 1, "--name", name, "--password", "a long walk") as bot:
+        lines = bot.wait()
     assert lines[-1] == f"finished the campaign in {len(lines) - 1} battles"
     assert len(lines) - 1 <= MOST_CAMPAIGN_BATTLES
 
@@ -37,6 +27,16 @@ def test_a_new_account_wins_the_campaign_without_grinding(server):
     for golem, starter in zip(player.call("golemist.get")["golems"], starters):
         assert len(golem["abilities"]) > len(starter["abilities"]), json.dumps(golem)
         assert golem["gear"]["weapon"] > starter["gear"]["weapon"], json.dumps(golem)
+
+
+def test_seeds_make_a_run_repeatable(start_server):
+    def run():
+        server = start_server("--dice-seed", 7)
+        with Bot(server, "--policy", "random", "--battles", 2, "--seed", 7, "--name", "a") as bot:
+            bot.wait()
+        return server.player("onlooker").call("battle.state", battle=2)["units"]
+
+    assert run() == run()
 
 
 def test_too_few_battles_for_the_campaign_is_a_failure(server):
