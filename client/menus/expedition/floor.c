@@ -126,6 +126,10 @@ static void describe_things(struct screen *screen, struct view *view)
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Go to");
     add_things(screen->app, view);
+    if (view->rows.count == 0) {
+        pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM,
+                  "You have seen nothing here yet. Explore.");
+    }
 }
 
 static void open_things(struct screen *screen, const struct choice *key)
@@ -140,7 +144,7 @@ static void describe(struct screen *screen, struct view *view)
     const struct app *app = screen->app;
     view->back_label = "menu";
     expedition_add_heading(app, view);
-    line_text(&view->status, STYLE_NORMAL, " · next step %d%%",
+    line_text(&view->status, STYLE_NORMAL, " · encounter %d%%",
               json_get_int(expedition_of(app), "encounter_percent", 0));
     expedition_add_members(app, view, PLACE_RIGHT);
     struct pane *party = view->panes[view->pane_count - 1];
@@ -149,8 +153,8 @@ static void describe(struct screen *screen, struct view *view)
     expedition_add_log(app, view_pane(view, PLACE_BOTTOM, NULL),
                        app_is_plain(app) ? PLAIN_LOG_LINES : LOG_LINES);
 
-    line_text(&view->list_title, STYLE_TITLE, "Walk to");
     add_things(app, view);
+    line_text(&view->list_title, STYLE_TITLE, view->rows.count > 0 ? "Walk to" : "");
     choice_set_id(view_key(view, 'e', "explore", walk_to_goal), "explore");
     choice_set_id(view_key(view, '>', "stairs", walk_to_goal), "stairs");
     choice_set_id(view_key(view, '<', "home", walk_to_goal), "home");
@@ -204,11 +208,13 @@ static bool is_fighting(const struct screen *screen)
 
 const struct screen_type expedition_floor_screen = {
     .state_size = sizeof(struct floor),
-    .help = "Anyone in the party can walk it, a step at a time or straight to a place. \"Next "
-            "step\" is the chance of a random encounter. Walk onto a thing to use it, and onto an "
-            "enemy to ambush it.\n\n"
-            "On the map: @ the party, > stairs, < the way home, $ a chest, ? a curio, † a "
-            "tombstone, e an enemy, E one that gives chase, & a lair.",
+    .help =
+        "Anyone in the party can walk it, a step at a time or straight to a place. The top line "
+        "has the chance that the next step meets a random group. Walk onto a thing to use it, and "
+        "onto an "
+        "enemy to ambush it.\n\n"
+        "On the map: @ the party, > stairs, < the way home, $ a chest, ? a curio, † a "
+        "tombstone, e an enemy, E one that gives chase, & a lair.",
     .describe = describe,
     .back = floor_open_menu,
     .busy = is_fighting,

@@ -7,7 +7,6 @@
 #include "client/link/mirror.h"
 
 enum {
-    BAR_COLUMN = 8,
     BAR_COLUMNS = 6,
 };
 
@@ -58,14 +57,13 @@ void expedition_add_golem(const struct app *app, struct line *line, const struct
                   status != NULL ? status : "");
         return;
     }
-    line_column(line, BAR_COLUMN);
+    line_right(line);
     if (status != NULL) {
         line_text(line, STYLE_BAD, "%.*s", BAR_COLUMNS, status);
     } else {
         line_bar(line, hp <= max_hp / 4 ? STYLE_BAD : STYLE_HP, hp, max_hp, BAR_COLUMNS);
     }
-    line_right(line);
-    line_text(line, STYLE_STRONG, "%d", hp);
+    line_text(line, STYLE_STRONG, " %3d", hp);
     line_text(line, STYLE_MP, " %2dmp", mp);
 }
 
