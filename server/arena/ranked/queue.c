@@ -242,10 +242,13 @@ void ranked_queue_observe(struct ranked_queue *queue, void (*changed)(void *cont
 void ranked_queue_close(struct ranked_queue *queue)
 {
     clock_timer_stop(queue->services.clock, &queue->timer);
-    struct seeker *seeker = NULL;
-    struct seeker *next = NULL;
-    HASH_ITER (hh, queue->seekers, seeker, next) {
-        discard_seeker(queue, seeker);
+    struct seeker *seeker = queue->seekers;
+    HASH_CLEAR(hh, queue->seekers);
+    while (seeker != NULL) {
+        struct seeker *next = seeker->hh.next;
+        accounts_release(queue->services.accounts, seeker->account);
+        free(seeker);
+        seeker = next;
     }
     free(queue);
 }
