@@ -10,6 +10,7 @@
 #include "common/protocol/fair_dice.h"
 #include "common/protocol/record.h"
 #include "common/replay/file.h"
+#include "common/replay/replay.h"
 #include "common/rules/battle/battle.h"
 
 struct audit {
@@ -17,7 +18,8 @@ struct audit {
     struct battle battle;
     struct fair_dice dice;
     int record_number; /* from 1 */
-    size_t event_count;
+    int64_t seq;
+ size_t event_count;
     struct problem *report;
 };
 
@@ -145,6 +147,15 @@ static bool decide(struct audit *audit, const struct json *record, struct json *
            problem_set(cause, "The rules refuse its command: %s", battle_refusal_sentence(refusal));
 }
 
+static bool check_counters(struct audit *audit, const struct record_header *header)
+{
+    bool is_in_order = audit->record_number == 1 || header->seq == audit->seq + 1;
+    audit->seq = header->seq;
+    return (is_in_order && header->rolls == audit->dice.rolls) ||
+           problem_set(audit->report, "Record %d was tampered with: its '%s' is miscounted.", audit->record_number,
+                       is_in_order ? "rolls" : "seq");
+}
+
 static bool audit_record(struct audit *audit, const struct json *record)
 {
     audit->record_number++;
@@ -157,10 +168,7 @@ static bool audit_record(struct audit *audit, const struct json *record)
                     cause.text);
     sound = sound && compare_events(audit, decided, record);
     json_free(decided);
-    return sound &&
-           (header.rolls == audit->dice.rolls ||
-            problem_set(audit->report, "Record %d was tampered with: it miscounts the rolls.",
-                        audit->record_number));
+    return sound && check_counters(audit, &header);
 }
 
 static bool audit_battle(struct audit *audit, const struct json *file)
@@ -195,6 +203,15 @@ static bool has_these_rules(const struct json *file, struct problem *report)
     return true;
 }
 
+/* Whatever the audit does not look at, a viewer must still accept. */
+static bool plays(const struct json *file, struct problem *report)
+{
+    struct replay *replay = replay_open(json_copy(file), report);
+    bool has_opened = replay != NULL;
+    replay_free(replay);
+    return has_opened;
+}
+
 enum replay_verdict replay_verify(const struct json *file, struct problem *report)
 {
     struct audit audit = {.report = report};
@@ -206,7 +223,7 @@ enum replay_verdict replay_verify(const struct json *file, struct problem *repor
     }
     bool sound = audit_battle(&audit, file);
     setup_free(audit.setup);
-    if (!sound) {
+    if (!sound || !plays(file, report)) {
         return REPLAY_TAMPERED;
     }
     problem_describe(report,

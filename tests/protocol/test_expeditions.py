@@ -32,7 +32,7 @@ def dungeon(start_server, tmp_path):
         (tmp_path / "mod").mkdir()
         mod = {"format": 1, "enemies": enemies, "areas": areas}
         (tmp_path / "mod/dungeon.json").write_text(json.dumps(mod))
-        return start_server("--content", tmp_path / "mod", *flags)
+        return start_server("--content", tmp_path / "mod", "--dice-seed", 1, *flags)
 
     return start
 

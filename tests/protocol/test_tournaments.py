@@ -53,7 +53,8 @@ def gold(player):
     return player.call("golemist.get")["gold"]
 
 
-def test_players_fight_for_a_prize_that_is_paid_once_and_kept(server):
+def test_players_fight_for_a_prize_that_is_paid_once_and_kept(start_server):
+    server = start_server("--dice-seed", 1)
     tournament, players = hold(server, ["ada", "bo"], name="  Clay   Cup ")
     purses = {name: gold(player) for name, player in players.items()}
     battle, _ = begin_next(tournament, players)

@@ -29,7 +29,8 @@ static void every_floor_is_connected_and_has_its_things(void **state)
             int y = tile / FLOOR_WIDTH;
             assert_true((distances[y][x] != FLOOR_UNREACHED) == (floor.tiles[y][x] != FLOOR_WALL));
         }
-        for (const struct thing *thing = floor.things; thing < floor.things + floor.thing_count; thing++) {
+        for (const struct thing *thing = floor.things; thing < floor.things + floor.thing_count;
+             thing++) {
             assert_true(distances[thing->at.y][thing->at.x] > CHASE_DISTANCE);
             assert_ptr_equal(floor_thing_at(&floor, thing->at), thing);
         }
@@ -70,7 +71,8 @@ static void every_battle_map_is_connected_and_a_corridor_is_narrow(void **state)
         uint64_t seed = (uint64_t)number;
         struct battlefield field;
         bool is_corridor = number % 2 == 0;
-        battlefield_generate(&field, &dungeon->areas[number / 2 % dungeon->area_count], is_corridor, dice_seeded(&seed));
+        battlefield_generate(&field, &dungeon->areas[number / 2 % dungeon->area_count], is_corridor,
+                             dice_seeded(&seed));
         struct tile_set reached = tile_set_of(field.starts[0][0]);
         for (int step = 0; step < MAP_MAX_WIDTH * MAP_MAX_HEIGHT; step++) {
             reached = tile_set_and(tile_set_grow(reached), field.map.floor);
@@ -88,7 +90,10 @@ static void every_battle_map_is_connected_and_a_corridor_is_narrow(void **state)
 
 TEST(encounter_chance_is_steps_over_the_rate)
 {
-    enum { TRIALS = 20000, RATE = 40 };
+    enum {
+        TRIALS = 20000,
+        RATE = 40
+    };
     uint64_t seed = 1;
     for (int steps = 0; steps <= RATE; steps += 5) {
         int hits = 0;
@@ -101,10 +106,14 @@ TEST(encounter_chance_is_steps_over_the_rate)
 
 static void packs_are_drawn_by_their_weights_from_all_three_rarities(void **state)
 {
-    enum { TRIALS = 30000, MOST_PACKS = 32 };
+    enum {
+        TRIALS = 30000,
+        MOST_PACKS = 32
+    };
     const struct dungeon *dungeon = dungeon_of(state);
     uint64_t seed = 1;
-    for (const struct area *area = dungeon->areas; area < dungeon->areas + dungeon->area_count; area++) {
+    for (const struct area *area = dungeon->areas; area < dungeon->areas + dungeon->area_count;
+         area++) {
         int hits[MOST_PACKS] = {0};
         int by_rarity[RARITY_COUNT] = {0};
         int total_weight = 0;
@@ -125,7 +134,8 @@ static void packs_are_drawn_by_their_weights_from_all_three_rarities(void **stat
 
 TEST(depth_sets_the_area_and_the_enemies_level_and_number)
 {
-    const struct area areas[] = {{.first_depth = 5, .level = 8, .pack_size = 3}, {.first_depth = 2}};
+    const struct area areas[] = {{.first_depth = 5, .level = 8, .pack_size = 3},
+                                 {.first_depth = 2}};
     const struct dungeon dungeon = {.areas = areas, .area_count = 2};
     const struct pack pack = {.kind_count = 1};
     assert_ptr_equal(dungeon_area_at(&dungeon, 1), &areas[1]);
@@ -138,7 +148,8 @@ TEST(depth_sets_the_area_and_the_enemies_level_and_number)
     assert_int_equal(area_level_at(areas, DUNGEON_MAX_DEPTH), GOLEM_MAX_LEVEL);
 }
 
-int main(void) {
+int main(void)
+{
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_floor_is_connected_and_has_its_things),
         cmocka_unit_test(exploring_lifts_all_the_fog_and_then_stops),

@@ -20,11 +20,13 @@ struct outing_fixture {
 static struct trek *gather(void **state, struct outing_fixture *fixture, int members, int depth)
 {
     const struct content *content = ((const struct test_game *)*state)->content;
-    *fixture = (struct outing_fixture){.expedition = {.state = EXPEDITION_GATHERING, .depth = depth, .seed = 1},
-                                       .trek = {.content = content, .expedition = &fixture->expedition}};
+    *fixture = (struct outing_fixture){
+        .expedition = {.state = EXPEDITION_GATHERING, .depth = depth, .seed = 1},
+        .trek = {.content = content, .expedition = &fixture->expedition}};
     for (int i = 0; i < members; i++) {
         expedition_add_member(&fixture->expedition, i + 1, (char[]){(char)('a' + i), '\0'});
-        fixture->trek.travellers[i] = (struct traveller){golemist_create(&content->catalogue), &fixture->journals[i], true};
+        fixture->trek.travellers[i] =
+            (struct traveller){golemist_create(&content->catalogue), &fixture->journals[i], true};
     }
     return &fixture->trek;
 }
@@ -49,7 +51,8 @@ static struct thing *put(const struct trek *trek, enum thing_kind kind, int dist
     struct floor *floor = &trek->expedition->floor;
     const struct area *area = dungeon_area_at(&trek->content->dungeon, trek->expedition->depth);
     floor->party.x -= distance / 2;
-    return floor_add_thing(floor, kind, (struct spot){floor->party.x + distance, floor->party.y}, area->packs[0].id);
+    return floor_add_thing(floor, kind, (struct spot){floor->party.x + distance, floor->party.y},
+                           area->packs[0].id);
 }
 
 static void walk_onto(const struct trek *trek, enum thing_kind kind)
@@ -75,7 +78,8 @@ static void ambushed_enemies_lose_their_first_turn_and_wear_is_fielded(void **st
     struct outing_fixture fixture;
     struct trek *trek = set_out(state, &fixture, 1, 1);
     struct wear *wear = &fixture.expedition.members[0].golems[0];
-    *wear = (struct wear){wear->golem, .hp_missing = 7, .mp_missing = 2, .status = "poison", .status_turns = 2};
+    *wear = (struct wear){wear->golem, .hp_missing = 7, .mp_missing = 2, .status = "poison",
+                          .status_turns = 2};
     walk_onto(trek, THING_ENEMY);
     assert_true(vote(trek, 0, VOTE_FIGHT));
     struct battle_setup *setup = trek_field(trek);
@@ -92,14 +96,17 @@ static void hp_mp_and_poison_come_back_out_of_a_battle(void **state)
     struct outing_fixture fixture;
     struct trek *trek = set_out(state, &fixture, 1, 1);
     struct wear *wear = &fixture.expedition.members[0].golems[0];
-    const struct wear before = {wear->golem, .hp_missing = 7, .mp_missing = 2, .status = "poison", .status_turns = 2};
+    const struct wear before = {wear->golem, .hp_missing = 7, .mp_missing = 2, .status = "poison",
+                                .status_turns = 2};
     *wear = before;
     walk_onto(trek, THING_ENEMY);
     assert_true(vote(trek, 0, VOTE_FIGHT));
     struct battle_setup *setup = trek_field(trek);
     struct battle battle;
-    assert_true(battle_apply(&battle, &(struct battle_event){.type = EVENT_STARTED, .setup = setup}));
-    assert_true(battle_apply(&battle, &(struct battle_event){.type = EVENT_ENDED, .ending = ENDING_FLED, .winner = 1}));
+    assert_true(
+        battle_apply(&battle, &(struct battle_event){.type = EVENT_STARTED, .setup = setup}));
+    assert_true(battle_apply(
+        &battle, &(struct battle_event){.type = EVENT_ENDED, .ending = ENDING_FLED, .winner = 1}));
     *wear = (struct wear){.golem = wear->golem};
     assert_false(trek_pay(trek, &battle, 0, &(struct payment_report){0}));
     trek_conclude(trek, &battle, false);
@@ -117,7 +124,9 @@ static void awake_enemy_catches_a_party_that_dawdles(void **state)
     struct spot start = fixture.expedition.floor.party;
     for (int step = 0; fixture.expedition.state == EXPEDITION_EXPLORING; step++) {
         assert_true(step < 10);
-        assert_int_equal(trek_walk(trek, GOAL_SPOT, (struct spot){start.x, start.y + (step % 2 == 0)}), EXPEDITION_ACCEPTED);
+        assert_int_equal(
+            trek_walk(trek, GOAL_SPOT, (struct spot){start.x, start.y + (step % 2 == 0)}),
+            EXPEDITION_ACCEPTED);
     }
     assert_true(fixture.expedition.encounter.is_visible);
     assert_false(fixture.expedition.encounter.is_ambush);
@@ -137,7 +146,9 @@ static void sleeping_enemy_is_walked_round(void **state)
 
 static void running_and_bribing_fail_as_often_as_the_odds_say(void **state)
 {
-    enum { TRIALS = 2000 };
+    enum {
+        TRIALS = 2000
+    };
     struct outing_fixture fixture;
     struct trek *trek = set_out(state, &fixture, 1, 1);
     walk_onto(trek, THING_ENEMY);
@@ -152,7 +163,8 @@ static void running_and_bribing_fail_as_often_as_the_odds_say(void **state)
             fixture.expedition.seed = seed;
             assert_true(vote(trek, 0, choice));
             escapes += fixture.expedition.state == EXPEDITION_EXPLORING;
-            assert_int_equal(fixture.expedition.members[0].haul.gold, choice == VOTE_BRIBE ? 1000 - odds.bribe_gold : 1000);
+            assert_int_equal(fixture.expedition.members[0].haul.gold,
+                             choice == VOTE_BRIBE ? 1000 - odds.bribe_gold : 1000);
         }
         int percent = choice == VOTE_BRIBE ? odds.bribe_percent : odds.run_percent;
         assert_in_range(percent, 10, 95);
@@ -173,7 +185,8 @@ static void vote_waits_for_the_present_and_a_tie_is_cautious(void **state)
     assert_false(vote(trek, 0, VOTE_DESCEND));
     assert_true(vote(trek, 1, VOTE_STAY));
     assert_int_equal(fixture.expedition.depth, 1);
-    assert_int_equal(trek_walk(trek, GOAL_SPOT, fixture.expedition.floor.party), EXPEDITION_ACCEPTED);
+    assert_int_equal(trek_walk(trek, GOAL_SPOT, fixture.expedition.floor.party),
+                     EXPEDITION_ACCEPTED);
     assert_false(trek_settle(trek, true));
     assert_false(vote(trek, 0, VOTE_DESCEND));
     assert_true(trek_settle(trek, true));
@@ -261,12 +274,14 @@ static void secret_lair_is_there_only_for_its_quest_and_the_last_boss_always(voi
         fixture.expedition.depth = 2;
         walk_onto(trek, THING_STAIRS);
         assert_true(vote(trek, 0, VOTE_DESCEND));
-        assert_int_equal(floor_find_thing(&fixture.expedition.floor, THING_LAIR) != NULL, has_quest);
+        assert_int_equal(floor_find_thing(&fixture.expedition.floor, THING_LAIR) != NULL,
+                         has_quest);
     }
     disband(trek);
     trek = set_out(state, &fixture, 1, 20);
     const struct floor *floor = &fixture.expedition.floor;
-    assert_string_equal(floor_thing_at(floor, floor_find_thing(floor, THING_STAIRS)->at)->id, "the_root");
+    assert_string_equal(floor_thing_at(floor, floor_find_thing(floor, THING_STAIRS)->at)->id,
+                        "the_root");
     disband(trek);
 }
 
@@ -285,7 +300,8 @@ static void forced_moves_in_the_shell_find_no_treasure(void **state)
         int chests = 0;
         for (int place = 0; place < 26; place++) {
             int before = haul->gold;
-            assert_int_equal(shell_step(trek, 40, (char[]){(char)('a' + place), '\0'}, VOTE_NONE), EXPEDITION_ACCEPTED);
+            assert_int_equal(shell_step(trek, 40, (char[]){(char)('a' + place), '\0'}, VOTE_NONE),
+                             EXPEDITION_ACCEPTED);
             shell_search(trek);
             chests += haul->gold > before;
             assert_true(haul->gold - before < 100);
@@ -325,7 +341,8 @@ static void party_of_any_size_reads_back_as_it_was_at_every_step(void **state)
         while (expedition->depth < 3 && expedition->members[0].parting == PARTING_NONE) {
             assert_survives_storing(trek);
             if (expedition->state == EXPEDITION_EXPLORING) {
-                assert_int_equal(trek_walk(trek, GOAL_STAIRS, (struct spot){0}), EXPEDITION_ACCEPTED);
+                assert_int_equal(trek_walk(trek, GOAL_STAIRS, (struct spot){0}),
+                                 EXPEDITION_ACCEPTED);
             } else if (expedition->state == EXPEDITION_DECIDING) {
                 vote(trek, 0, expedition->question == QUESTION_STAIRS ? VOTE_DESCEND : VOTE_AUTO);
                 trek_settle(trek, true);
@@ -337,7 +354,8 @@ static void party_of_any_size_reads_back_as_it_was_at_every_step(void **state)
     }
 }
 
-int main(void) {
+int main(void)
+{
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ambushed_enemies_lose_their_first_turn_and_wear_is_fielded),
         cmocka_unit_test(hp_mp_and_poison_come_back_out_of_a_battle),

@@ -146,6 +146,18 @@ SCENE_TEST(changed_secret_nonce_or_result_is_found)
     assert_verdict(file, REPLAY_TAMPERED, "The result was tampered with: its 'winner'");
 }
 
+SCENE_TEST(replay_that_would_not_open_is_never_verified)
+{
+    struct json *file = make_file(scene, PACE_ROUNDS);
+    struct json *copy = json_copy(file);
+    json_set(record_at(copy, 4), "seq", json_new_integer(4));
+    assert_verdict(copy, REPLAY_TAMPERED, "Record 5 was tampered with: its 'seq'");
+
+    struct problem place;
+    json_set(find_event(file, "started", &place), "type", json_new_string("begun"));
+    assert_verdict(file, REPLAY_TAMPERED, "damaged in record 1");
+}
+
 SCENE_TEST(replay_of_other_rules_plays_but_cannot_be_verified)
 {
     struct json *file = make_file(scene, PACE_ROUNDS);
@@ -229,13 +241,13 @@ SCENE_TEST(file_reads_back_as_written_and_a_cut_one_is_refused)
     json_free(file);
 }
 
-int main(void)
-{
+int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(honest_battle_is_verified_in_every_pace),
         cmocka_unit_test(first_tampered_event_is_named),
         cmocka_unit_test(added_and_dropped_events_and_records_are_found),
         cmocka_unit_test(changed_secret_nonce_or_result_is_found),
+        cmocka_unit_test(replay_that_would_not_open_is_never_verified),
         cmocka_unit_test(replay_of_other_rules_plays_but_cannot_be_verified),
         cmocka_unit_test(seeking_gives_what_stepping_gives),
         cmocka_unit_test(damaged_replay_says_what_is_wrong),

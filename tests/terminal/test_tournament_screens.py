@@ -1,0 +1,65 @@
+"""The client's tournaments, against players who use the protocol directly."""
+
+from harness.playing import play_plain
+from harness.programs import wait_until
+from harness.terminal import ENTER, golemist
+
+
+def fill(server, tournament, names):
+    players = [server.player(name) for name in names]
+    for player in players:
+        player.call("tournament.join", tournament=tournament)
+    return players
+
+
+def hold(server, names, **options):
+    organiser = server.player("organiser")
+    options = {"name": "Clay Cup", "size": len(names), "enter": False, **options}
+    tournament = organiser.call("tournament.create", **options)["tournament"]
+    return tournament, fill(server, tournament, names)
+
+
+def open_tournaments(terminal):
+    terminal.wait_for("Tournaments")
+    terminal.click(*terminal.find("Tournaments"))
+    terminal.wait_until(lambda screen: "▸ Tournaments" in screen or "new tournament" in screen)
+    if "new tournament" not in terminal.text():
+        terminal.send(ENTER)
+    terminal.wait_for("new tournament")
+
+
+def test_player_opens_a_tournament_is_called_to_the_match_and_wins_it(home, server):
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        open_tournaments(ada)
+        ada.send("n")
+        ada.wait_for("▸ Open it for entries")
+        ada.send(ENTER)
+        ada.wait_for("ada's Cup", "1/8 entered")
+        (bo,) = fill(server, 1, ["bo"])
+        ada.wait_for("2/8 entered", "▸ Start now")
+        ada.send(ENTER)
+        ada.wait_for("Tournament: ")
+        bo.call("tournament.leave", tournament=1)
+        ada.wait_for("You placed #1")
+
+
+def test_bracket_of_sixteen_fits_the_smallest_screen_and_follows_the_results(home, server):
+    names = [f"p{number:02}" for number in range(16)]
+    tournament, players = hold(server, names)
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        open_tournaments(ada)
+        ada.send(ENTER)
+        screen = ada.wait_for("Bracket", *(f"{name}─" for name in names))
+        assert screen.count("┬") == 15
+        for player in players[1:]:
+            player.response(player.send("tournament.leave", tournament=tournament))
+        ada.wait_for("won by p00", "★p00")
+
+
+def test_round_robin_reads_well_as_plain_text(home, server):
+    tournament, (bo, cy) = hold(server, ["bo", "cy"], format="round_robin")
+    cy.call("tournament.leave", tournament=tournament)
+    wait_until(lambda: bo.call("tournament.get", tournament=tournament)["champion"])
+    lines = ["tournaments", "clay cup"]
+    shown = play_plain(home, "join", server.address, "--name", "ada", lines=lines).stdout
+    assert "bo beat cy" in shown and "2 points" in shown
