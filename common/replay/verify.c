@@ -19,7 +19,7 @@ struct audit {
     struct fair_dice dice;
     int record_number; /* from 1 */
     int64_t seq;
- size_t event_count;
+    size_t event_count;
     struct problem *report;
 };
 
@@ -152,8 +152,8 @@ static bool check_counters(struct audit *audit, const struct record_header *head
     bool is_in_order = audit->record_number == 1 || header->seq == audit->seq + 1;
     audit->seq = header->seq;
     return (is_in_order && header->rolls == audit->dice.rolls) ||
-           problem_set(audit->report, "Record %d was tampered with: its '%s' is miscounted.", audit->record_number,
-                       is_in_order ? "rolls" : "seq");
+           problem_set(audit->report, "Record %d was tampered with: its '%s' is miscounted.",
+                       audit->record_number, is_in_order ? "rolls" : "seq");
 }
 
 static bool audit_record(struct audit *audit, const struct json *record)

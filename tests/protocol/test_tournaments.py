@@ -146,7 +146,9 @@ def test_withdrawing_forfeits_the_present_match_and_all_later_ones(server):
     _, (quitter, _) = begin_next(tournament, players)
     quitter.call("tournament.leave", tournament=tournament)
     assert quitter.refusal("tournament.leave", tournament=tournament) == "not_entered"
-    players["ada" if quitter.name != "ada" else "bo"].call("tournament.leave", tournament=tournament)
+    players["ada" if quitter.name != "ada" else "bo"].call(
+        "tournament.leave", tournament=tournament
+    )
 
     ended = wait_for_state(quitter, tournament, "finished")
     assert [each["withdrawn"] for each in ended["players"]] == [False, True, True]

@@ -241,7 +241,8 @@ SCENE_TEST(file_reads_back_as_written_and_a_cut_one_is_refused)
     json_free(file);
 }
 
-int main(void) {
+int main(void)
+{
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(honest_battle_is_verified_in_every_pace),
         cmocka_unit_test(first_tampered_event_is_named),
