@@ -106,7 +106,7 @@ static void read_life_stages(const struct json *list, struct region *region, str
             .from_age = json_get_int(json, "from_age", 0),
             .stat_percent = values_stats(json_get(json, "stat_percent")),
             .jp_percent = json_get_int(json, "jp_percent", 0),
-            .may_retire = json_get_boolean(json, "may_retire", false),
+            .is_old = json_get_boolean(json, "old", false),
         };
     }
 }
@@ -127,6 +127,8 @@ static void read_numbers(const struct json *json, struct long_game *game)
         .overwork_age = json_get_int(life, "overwork_age", 0),
         .stamina = json_get_int(life, "stamina", 0),
         .rest = json_get_int(life, "rest", 0),
+        .restore_age = json_get_int(life, "restore_age", 0),
+        .restore_price = json_get_int(life, "restore_price", 0),
         .core_percent = json_get_int(life, "core_percent", 0),
         .core_level = json_get_int(life, "core_level", 1),
         .carry_percent = json_get_int(life, "carry_percent", 0),

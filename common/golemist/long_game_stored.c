@@ -18,6 +18,8 @@ void golem_write_life(struct json *stored, const struct golem *golem)
         json_add_integer(stored, "age", golem->age);
     if (golem->fatigue > 0)
         json_add_integer(stored, "fatigue", golem->fatigue);
+    if (golem->restorations > 0)
+        json_add_integer(stored, "restorations", golem->restorations);
     if (golem->generation > 1) {
         json_add_integer(stored, "generation", golem->generation);
         write_hundredths(stored, "heritage", golem->heritage);
@@ -112,6 +114,7 @@ bool golem_read_life(const struct json *stored, struct golem *golem, struct prob
     const char *heirloom = json_get_string(stored, "heirloom", NULL);
     return read_optional(stored, "age", 0, GOLEM_MAX_AGE, &golem->age, problem) &&
            read_optional(stored, "fatigue", 0, GOLEM_MAX_AGE, &golem->fatigue, problem) &&
+           read_optional(stored, "restorations", 0, GOLEM_MAX_AGE, &golem->restorations, problem) &&
            read_optional(stored, "generation", 1, GOLEM_MAX_AGE, &golem->generation, problem) &&
            read_hundredths(json_get(stored, "heritage"), &golem->heritage, problem) &&
            (!heirloom ||

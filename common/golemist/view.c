@@ -98,10 +98,11 @@ static void add_life(struct json *view, const struct catalogue *catalogue,
     json_add_integer(life, "age", golem->age);
     json_add_integer(life, "battles_left", golem_life_left(catalogue, golem));
     json_add_boolean(life, "ending", golem_is_ending(catalogue, golem));
+    json_add_integer(life, "restore_price", life_restore_price(catalogue, golem));
+    json_add_integer(life, "restore_age", catalogue->long_game.life.restore_age);
     json_add_integer(life, "fatigue", golem->fatigue);
     json_add_integer(life, "stamina", life_stamina(catalogue, golemist));
-    json_add_boolean(life, "can_retire",
-                     life_check_retirement(catalogue, golem) == WORKSHOP_ACCEPTED);
+    json_add_boolean(life, "old", life_check_old(catalogue, golem) == WORKSHOP_ACCEPTED);
 }
 
 static void add_long_game(struct json *view, const struct catalogue *catalogue,

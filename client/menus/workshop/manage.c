@@ -125,6 +125,23 @@ static void ask_to_retire(struct screen *screen, const struct choice *row)
                    member_number(json_get(golem, "life"), "battles_left"));
 }
 
+static void restore(struct screen *screen)
+{
+    workshop_change(screen, "golem.restore", golem_focus_params(screen), on_done);
+}
+
+static void ask_to_restore(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    const struct json *golem = golem_focus_golem(screen);
+    const struct json *life = json_get(golem, "life");
+    dialog_confirm(screen, "Restore it", restore,
+                   "For %d gold, %s becomes %d battles younger, and rested. The next time will "
+                   "cost twice as much.",
+                   member_number(life, "restore_price"), member_text(golem, "name"),
+                   member_number(life, "restore_age"));
+}
+
 static void open_errands(struct screen *screen, const struct choice *row)
 {
     screen_dismiss(screen, row);
@@ -160,8 +177,12 @@ static void describe(struct screen *screen, struct view *view)
         !workshop_is_in_party(screen, focused_id(screen)))
         view_row(view, open_errands, "Errands")->key = 'e';
     view_row(view, ask_name, "Rename")->key = 'r';
-    if (json_get_boolean(json_get(golem, "life"), "can_retire", false))
+    if (json_get_boolean(json_get(golem, "life"), "old", false)) {
+        view_row(view, ask_to_restore, "Restore, for %d gold",
+                 member_number(json_get(golem, "life"), "restore_price"))
+            ->key = 'o';
         view_row(view, ask_to_retire, "Retire, leaving a core")->key = 't';
+    }
     struct choice *row = view_row(view, ask_to_scrap, "Scrap");
     row->key = 'x';
     if (json_count(json_get(workshop_golemist(screen), "golems")) <= 1)

@@ -45,6 +45,7 @@ struct golem {
     int battles;
     int age;
     int fatigue;
+    int restorations;
     int generation;                  /* 1, or for an heir one more than its ancestor's */
     struct stats heritage;           /* from a core, in hundredths */
     char heirloom[WORKSHOP_ID_SIZE]; /* the ability from that core, or "" */

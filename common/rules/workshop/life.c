@@ -181,20 +181,44 @@ void life_end_spent(const struct catalogue *catalogue, struct golemist *golemist
     }
 }
 
-enum workshop_refusal life_check_retirement(const struct catalogue *catalogue,
-                                            const struct golem *golem)
+enum workshop_refusal life_check_old(const struct catalogue *catalogue, const struct golem *golem)
 {
     const struct life_stage *stage = golem_life_stage(catalogue, golem);
     if (golem_is_asleep(catalogue, golem))
         return WORKSHOP_REFUSED_GOLEM_ASLEEP;
-    return stage && stage->may_retire ? WORKSHOP_ACCEPTED : WORKSHOP_REFUSED_TOO_YOUNG;
+    return stage && stage->is_old ? WORKSHOP_ACCEPTED : WORKSHOP_REFUSED_TOO_YOUNG;
 }
 
 enum workshop_refusal life_retire(const struct catalogue *catalogue, struct golemist *golemist,
                                   struct golem *golem)
 {
-    enum workshop_refusal refusal = life_check_retirement(catalogue, golem);
+    enum workshop_refusal refusal = life_check_old(catalogue, golem);
     if (refusal == WORKSHOP_ACCEPTED)
         foundry_end_life(catalogue, golemist, golem);
     return refusal;
+}
+
+int life_restore_price(const struct catalogue *catalogue, const struct golem *golem)
+{
+    int price = catalogue->long_game.life.restore_price;
+    for (int done = 0; done < golem->restorations && price <= GOLEMIST_MAX_GOLD; done++)
+        price *= 2;
+    return price;
+}
+
+enum workshop_refusal life_restore(const struct catalogue *catalogue, struct golemist *golemist,
+                                   struct golem *golem)
+{
+    enum workshop_refusal refusal = life_check_old(catalogue, golem);
+    if (refusal != WORKSHOP_ACCEPTED)
+        return refusal;
+    int price = life_restore_price(catalogue, golem);
+    if (price > golemist->gold)
+        return WORKSHOP_REFUSED_NOT_ENOUGH_GOLD;
+    int age = golem->age - catalogue->long_game.life.restore_age;
+    golemist->gold -= price;
+    golem->age = age > 0 ? age : 0;
+    golem->fatigue = 0;
+    golem->restorations = add_up_to(golem->restorations, 1, GOLEM_MAX_AGE);
+    return WORKSHOP_ACCEPTED;
 }

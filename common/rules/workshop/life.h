@@ -32,11 +32,18 @@ void life_end_spent(const struct catalogue *catalogue, struct golemist *golemist
 void foundry_end_life(const struct catalogue *catalogue, struct golemist *golemist,
                       struct golem *golem);
 
-/* Ends a life early, which only an old golem's may be. */
-MUST_USE enum workshop_refusal life_check_retirement(const struct catalogue *catalogue,
-                                                     const struct golem *golem);
+/* Whether the golem is old, and so may retire or be restored. */
+MUST_USE enum workshop_refusal life_check_old(const struct catalogue *catalogue,
+                                              const struct golem *golem);
+
 MUST_USE enum workshop_refusal life_retire(const struct catalogue *catalogue,
                                            struct golemist *golemist, struct golem *golem);
+
+/* Buys an old golem more life. The price keeps doubling, so gold always has a use, and yet every
+ * life ends. */
+int life_restore_price(const struct catalogue *catalogue, const struct golem *golem);
+MUST_USE enum workshop_refusal life_restore(const struct catalogue *catalogue,
+                                            struct golemist *golemist, struct golem *golem);
 
 /* The core that the golem would leave now, in hundredths of a point. */
 struct stats golem_core(const struct catalogue *catalogue, const struct golemist *golemist,

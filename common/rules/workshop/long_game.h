@@ -112,7 +112,7 @@ struct life_stage {
     int from_age;
     struct stats stat_percent; /* added to 100 */
     int jp_percent;            /* likewise */
-    bool may_retire;
+    bool is_old;               /* a golem may then retire, or be restored */
 };
 
 /* Age is counted in battles fought, with more for a defeat or for fighting while tired. */
@@ -123,6 +123,10 @@ struct life_tuning {
     int overwork_age;
     int stamina; /* the fatigue at which a golem is tired; a battle adds 1 */
     int rest;    /* the fatigue that a battle on the bench takes away */
+    /* A restoration takes `restore_age` off, for a price that doubles with each that a golem has.
+     */
+    int restore_age;
+    int restore_price;
     /* A core holds `core_percent` of what its golem's form had grown to, at no more than
      * `core_level`, and `carry_percent` of what that golem had inherited. */
     int core_percent;

@@ -36,7 +36,7 @@
     X(IN_PARTY, "in_party", "Only a golem on the bench can go on an errand.")                 \
     X(ON_ERRAND, "on_errand", "That golem is away on an errand. Call it home first.")         \
     X(NO_ERRAND_PLACE, "no_errand_place", "As many golems are away as can be.")               \
-    X(TOO_YOUNG, "too_young", "Only an old golem can retire.")
+    X(TOO_YOUNG, "too_young", "That is only for an old golem.")
 
 enum workshop_refusal {
     WORKSHOP_ACCEPTED,

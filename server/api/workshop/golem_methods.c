@@ -1,4 +1,4 @@
-/* golem.*: one golem's name, job, lessons, rings and retirement. */
+/* golem.*: one golem's name, job, lessons, rings and old age. */
 #include "common/golemist/offers.h"
 #include "common/rules/workshop/foundry.h"
 #include "common/rules/workshop/life.h"
@@ -100,6 +100,14 @@ static void handle_retire(void *context, struct call *call)
         visit_commit(&visit, hall_view(visit.golemist));
 }
 
+static void handle_restore(void *context, struct call *call)
+{
+    struct visit visit;
+    if (visit_to_change(&visit, context, call) &&
+        visit_accepts(&visit, life_restore(visit.catalogue, visit.golemist, visit.golem)))
+        commit_change(&visit);
+}
+
 const struct method workshop_golem_methods[] = {
     {.name = "golem.options", .handle = handle_options, .effect = EFFECT_READS},
     {.name = "golem.rename", .handle = handle_rename},
@@ -108,5 +116,6 @@ const struct method workshop_golem_methods[] = {
     {.name = "golem.equip", .handle = handle_equip},
     {.name = "golem.unequip", .handle = handle_equip},
     {.name = "golem.retire", .handle = handle_retire},
+    {.name = "golem.restore", .handle = handle_restore},
     {0},
 };

@@ -48,10 +48,10 @@ static void add_period(struct json *periods, const struct period *period)
     struct json *spent = json_add_object(entry, "spent");
     json_add_integer(spent, "shop", period->spending.shop);
     json_add_integer(spent, "upgrades", period->spending.upgrades);
+    json_add_integer(spent, "restoring", period->spending.restoring);
     json_add_integer(spent, "training", period->spending.training);
     json_add_integer(spent, "upkeep", period->spending.upkeep);
     json_add_integer(entry, "purse", period->purse);
-    json_add_integer(entry, "for_sale", period->for_sale);
     json_add_integer(entry, "level", period->level);
 }
 
@@ -81,16 +81,18 @@ static void print_json(const struct request *request, const struct lifetime *lif
 static void print_text(const struct request *request, const struct lifetime *lifetime)
 {
     printf("The %s %s.\n\n", way_words[request->way], ways[request->way].description);
-    printf("Battle Wins Level   Earned     Shop Upgrades Training   Upkeep    Purse For sale\n");
+    printf("Battle Wins Level   Earned     Shop Upgrades Restored Training   Upkeep    Purse\n");
     int played = 0;
     for (const struct period *period = lifetime->periods;
          period < lifetime->periods + LIFETIME_PERIODS; period++) {
         const struct spending *spent = &period->spending;
         played += period->battles;
-        printf("%6d %4d %5d %8" PRId64 " %8" PRId64 " %8" PRId64 " %8" PRId64 " %8" PRId64
-               " %8d %8" PRId64 "\n",
-               played, period->wins, period->level, period->earned, spent->shop, spent->upgrades,
-               spent->training, spent->upkeep, period->purse, period->for_sale);
+        const int64_t gold[] = {period->earned,  spent->shop,   spent->upgrades, spent->restoring,
+                                spent->training, spent->upkeep, period->purse};
+        printf("%6d %4d %5d", played, period->wins, period->level);
+        for (size_t i = 0; i < COUNT_OF(gold); i++)
+            printf(" %8" PRId64, gold[i]);
+        printf("\n");
     }
     if (lifetime->campaign_won_at > 0)
         printf("\nThe campaign was won at battle %d.", lifetime->campaign_won_at);

@@ -8,7 +8,6 @@
 #include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/foundry.h"
 #include "common/rules/workshop/life.h"
-#include "common/rules/workshop/shop.h"
 
 const char *const way_words[] = {
     [WAY_STEWARD] = "steward",   [WAY_DEVOTED] = "devoted", [WAY_TYCOON] = "tycoon",
@@ -127,6 +126,21 @@ static void build(const struct player *player, enum boon_kind kind)
     }
 }
 
+static void restore_the_old(const struct player *player)
+{
+    struct golemist *golemist = player->golemist;
+    const struct long_game *game = &player->catalogue->long_game;
+    for (int i = 0; i < game->boon_counts[BOON_UPGRADE]; i++) {
+        if (!boon_is_owned(golemist, &game->boons[BOON_UPGRADE][i]))
+            return;
+    }
+    for (int place = 0; place < golemist->party_count; place++) {
+        struct golem *golem = golemist_find_golem(golemist, golemist->party[place]);
+        if (life_restore(player->catalogue, golemist, golem) == WORKSHOP_ACCEPTED)
+            return;
+    }
+}
+
 static int errand_worth(const struct way *way, const struct errand *errand)
 {
     return way->trains ? errand->xp_percent + errand->jp_percent : errand->gold_percent;
@@ -179,22 +193,7 @@ void habits_visit_workshop(const struct catalogue *catalogue, const struct way *
         build(&player, BOON_UPGRADE);
     }
     spending->upgrades += spent_since(golemist, &purse);
-}
-
-int64_t habits_still_for_sale(const struct catalogue *catalogue, const struct golemist *golemist)
-{
-    const struct long_game *game = &catalogue->long_game;
-    int64_t gold = 0;
-    for (int i = 0; i < game->boon_counts[BOON_UPGRADE]; i++) {
-        const struct boon *upgrade = &game->boons[BOON_UPGRADE][i];
-        gold += boon_is_owned(golemist, upgrade) ? 0 : upgrade->price;
-    }
-    for (int place = 0; place < golemist->party_count; place++) {
-        const struct golem *golem = golemist_find_golem(golemist, golemist->party[place]);
-        for (enum gear_slot slot = 0; slot < GEAR_SLOT_COUNT; slot++) {
-            int level = shop_best_gear(catalogue, golemist, golem, slot, GOLEMIST_MAX_GOLD);
-            gold += level > 0 ? shop_gear_due(catalogue, golemist, golem, slot, level) : 0;
-        }
-    }
-    return gold;
+    if (way->builds)
+        restore_the_old(&player);
+    spending->restoring += spent_since(golemist, &purse);
 }

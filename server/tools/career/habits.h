@@ -21,7 +21,7 @@ struct way {
     int golems; /* how many it keeps, if it has the berths */
     bool rests_golems;
     bool trains;    /* on errands; otherwise the bench works for gold */
-    bool builds;    /* buys perks and upgrades */
+    bool builds;    /* buys perks and upgrades, and then restores old golems */
     bool squanders; /* loses all its gold before it can shop */
 };
 extern const struct way ways[WAY_COUNT];
@@ -30,6 +30,7 @@ extern const struct way ways[WAY_COUNT];
 struct spending {
     int64_t shop;
     int64_t upgrades;
+    int64_t restoring;
     int64_t training;
     int64_t upkeep;
 };
@@ -37,6 +38,3 @@ struct spending {
 /* Does all that the way does between two battles, through the Workshop's real rules. */
 void habits_visit_workshop(const struct catalogue *catalogue, const struct way *way,
                            struct golemist *golemist, struct spending *spending);
-
-/* The gold that it would take to buy every upgrade that is left, and the party's best gear. */
-int64_t habits_still_for_sale(const struct catalogue *catalogue, const struct golemist *golemist);

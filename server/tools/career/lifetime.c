@@ -116,7 +116,6 @@ static void note_state(const struct run *run)
     struct lifetime *lifetime = run->lifetime;
     struct period *period = present_period(run);
     period->purse = run->golemist->gold;
-    period->for_sale = habits_still_for_sale(catalogue, run->golemist);
     period->level = golemist_level(run->golemist);
     if (lifetime->campaign_won_at == 0 && campaign_is_finished(catalogue, run->golemist))
         lifetime->campaign_won_at = run->played + 1;

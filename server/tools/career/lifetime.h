@@ -16,7 +16,6 @@ struct period {
     struct spending spending;
     /* As it ended. */
     int purse;
-    int64_t for_sale;
     int level;
 };
 
