@@ -30,3 +30,11 @@ def advance(player, **progress):
     """Takes the arguments of `advanced`. The server needs --allow-imports."""
     export = advanced(player.call("golemist.export"), **progress)
     return player.call("golemist.import", export=export)
+
+
+def champion(player, stages=None, gold=10000, **kael):
+    """Gives the player that many of the campaign's wins (by default all), and Kael these members."""
+    won = [stage["stage"] for stage in player.call("campaign.get")["stages"]][:stages]
+    export = advanced(player.call("golemist.export"), gold=gold, level=30, stages=won)
+    export["golems"][0].update(kael)
+    return player.call("golemist.import", export=export)

@@ -12,7 +12,7 @@
 
 enum {
     LOSSES_BEFORE_RETREAT =
-        2,               /* in a row, after which the player picks easy, then earlier stages */
+        2, /* in a row, after which the player picks easy and auto-battle, then earlier stages */
     REPLAYED_STAGES = 4, /* the campaign's last, in turn, once all is won */
 };
 
@@ -65,11 +65,12 @@ static bool play_fight(struct run *run, const struct battle_setup *setup, struct
     struct dice dice = dice_seeded(&run->dice_seed);
     uint64_t policy_seed = ~run->dice_seed;
     battle_start(&run->battle, setup, dice, NULL);
+    enum battle_policy policy =
+        run->losing_run < LOSSES_BEFORE_RETREAT ? run->way->policy : POLICY_TACTICAL;
     uint8_t open[BATTLE_MAX_UNITS];
     while (!battle_is_over(&run->battle) && battle_open_units(&run->battle, open) > 0) {
         const struct battle_unit *unit = &run->battle.units[open[0]];
-        struct ai_style style = {.policy =
-                                     unit->owner != BATTLE_AI ? run->way->policy : unit->policy};
+        struct ai_style style = {.policy = unit->owner != BATTLE_AI ? policy : unit->policy};
         struct battle_command order = ai_choose(&run->battle, open[0], style, &policy_seed);
         if (battle_play(&run->battle, &order, dice, NULL) != BATTLE_ACCEPTED)
             break;

@@ -3,12 +3,6 @@
 
 #include "common/golemist/stored.h"
 
-#define WORDS(...)                                                                         \
-    {                                                                                      \
-        (const char *const[]){__VA_ARGS__}, (int)COUNT_OF(((const char *[]){__VA_ARGS__})) \
-    }
-#define NAMED(word, text) .id = (word), .name = (text), .description = ""
-
 enum {
     PUNCH,
     SPARK,

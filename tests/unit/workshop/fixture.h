@@ -18,6 +18,13 @@
  */
 extern const struct catalogue workshop_fixture;
 
+/* For the tables of a catalogue. */
+#define WORDS(...)                                                                         \
+    {                                                                                      \
+        (const char *const[]){__VA_ARGS__}, (int)COUNT_OF(((const char *[]){__VA_ARGS__})) \
+    }
+#define NAMED(word, text) .id = (word), .name = (text), .description = ""
+
 enum {
     FIXTURE_KAEL = 1,
     FIXTURE_LYRA = 2,
