@@ -68,6 +68,16 @@ static void add_errand(struct json *list, const struct tag_pool *pool, const str
     view_add_refusal(view, errand_check(pool->catalogue, pool->golemist, golem, errand));
 }
 
+static void add_errands(struct json *list, const struct tag_pool *pool, const struct golem *golem,
+                        bool of_guilds)
+{
+    const struct long_game *game = &pool->catalogue->long_game;
+    for (int i = 0; i < game->errand_count; i++) {
+        if ((game->errands[i].guild != NULL) == of_guilds)
+            add_errand(list, pool, golem, &game->errands[i]);
+    }
+}
+
 struct json *errands_view(const struct catalogue *catalogue, const struct golemist *golemist)
 {
     struct json *view = json_new_object();
@@ -82,8 +92,8 @@ struct json *errands_view(const struct catalogue *catalogue, const struct golemi
         struct json *entry = json_add_object(golems, NULL);
         json_add_integer(entry, "golem", golem->id);
         struct json *errands = json_add_array(entry, "errands");
-        for (int errand = 0; errand < catalogue->long_game.errand_count; errand++)
-            add_errand(errands, &pool, golem, &catalogue->long_game.errands[errand]);
+        add_errands(errands, &pool, golem, false);
+        add_errands(errands, &pool, golem, true);
     }
     return view;
 }

@@ -33,7 +33,7 @@ def advance(player, **progress):
 
 
 def champion(player, stages=None, gold=10000, **kael):
-    """Gives the player that many of the campaign's wins (by default all), and Kael these members."""
+    """Gives the player that many campaign wins (by default all), and Kael these members."""
     won = [stage["stage"] for stage in player.call("campaign.get")["stages"]][:stages]
     export = advanced(player.call("golemist.export"), gold=gold, level=30, stages=won)
     export["golems"][0].update(kael)

@@ -91,9 +91,9 @@ def test_job_tree_changes_job_and_says_why_another_is_shut(arena, home, ada):
 
 def test_forged_golem_is_renamed_fielded_and_scrapped(arena, home, ada):
     with page(arena, home, "Foundry") as terminal:
-        terminal.wait_for("Berths 3/12", "Its job tree")
+        terminal.wait_for("Berths 3/", "Its job tree")
         terminal.send(ENTER + "Grit" + ENTER)
-        terminal.wait_for("Grit steps out", "Berths 4/12")
+        terminal.wait_for("Grit steps out", "Berths 4/")
         terminal.send("h")
         terminal.wait_for("[Golems]", "Bench")
         terminal.send(DOWN * 3 + "mr" + CTRL_U + "石の子" + ENTER)

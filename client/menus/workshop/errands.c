@@ -1,5 +1,6 @@
 /* Sending golems from the bench on errands, and calling them home. */
 #include "client/menus/dialog.h"
+#include "client/menus/workshop/estate_parts.h"
 #include "client/menus/workshop/parts.h"
 #include "client/menus/workshop/screens.h"
 
@@ -34,6 +35,8 @@ static void describe_choice(struct screen *screen, struct view *view)
     line_text(&view->list_title, STYLE_TITLE, "Send %s",
               member_text(golem_focus_golem(screen), "name"));
     JSON_EACH (errand, errands_of(screen)) {
+        if (offer_is_far_off(screen, errand))
+            continue;
         struct choice *row = view_row(view, send_golem, "%s", member_text(errand, "name"));
         choice_set_id(row, member_text(errand, "errand"));
         choice_set_verb(row, "send");

@@ -34,6 +34,23 @@ bool workshop_has_feature(const struct screen *screen, const char *feature)
     return false;
 }
 
+bool offer_is_far_off(const struct screen *screen, const struct json *offer)
+{
+    static const struct {
+        const char *tag_prefix;
+        const char *feature;
+    } sources[] = {{"upgrade_", "upgrades"}, {"perk_", "perks"}, {"guild_", "guilds"}};
+    JSON_EACH (tag, json_get(offer, "requires")) {
+        for (size_t i = 0; i < COUNT_OF(sources) && !json_get_boolean(tag, "met", false); i++) {
+            const char *prefix = sources[i].tag_prefix;
+            if (strncmp(member_text(tag, "tag"), prefix, strlen(prefix)) == 0 &&
+                !workshop_has_feature(screen, sources[i].feature))
+                return true;
+        }
+    }
+    return false;
+}
+
 void part_benefits(struct line *line, const struct json *benefits)
 {
     const char *separator = "";

@@ -6,6 +6,10 @@
 /* Whether a part of the long game is open to the player. */
 bool workshop_has_feature(const struct screen *screen, const char *feature);
 
+/* Whether an offer needs a part of the long game that has not opened, and so is left unmentioned.
+ */
+bool offer_is_far_off(const struct screen *screen, const struct json *offer);
+
 /* Adds what a perk, upgrade or rank gives: "+2 berths, 10% off rings". */
 void part_benefits(struct line *line, const struct json *benefits);
 

@@ -1,4 +1,5 @@
 /* The Foundry page: the forms with their portraits, and the forging of a new golem. */
+#include "client/menus/workshop/estate_parts.h"
 #include "client/menus/workshop/parts.h"
 #include "client/menus/workshop/screens.h"
 
@@ -17,6 +18,8 @@ static void describe(struct screen *screen, struct view *view)
               json_count(json_get(workshop_golemist(screen), "golems")),
               member_number(workshop_offers(screen), "berths"));
     JSON_EACH (offer, forms_of(screen)) {
+        if (offer_is_far_off(screen, offer))
+            continue;
         const char *id = member_text(offer, "form");
         const char *element =
             json_get_string(workshop_content(screen, "forms", id), "element", NULL);

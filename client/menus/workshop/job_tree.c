@@ -1,4 +1,5 @@
 /* A golem's job tree: what is open, what opens next, and what each still needs. */
+#include "client/menus/workshop/estate_parts.h"
 #include "client/menus/workshop/parts.h"
 #include "client/menus/workshop/screens.h"
 
@@ -94,13 +95,16 @@ static void add_branches(struct view *view, const struct json *jobs, const struc
     }
 }
 
-static void add_lesson_names(struct pane *pane, const struct json *job)
+static void add_lesson_names(const struct screen *screen, struct pane *pane, const struct json *job)
 {
     struct line *line = pane_text(pane, STYLE_DIM, "Teaches ");
+    const char *separator = "";
     JSON_EACH (lesson, json_get(job, "lessons")) {
-        line_text(line, STYLE_NORMAL, "%s", member_text(lesson, "name"));
+        if (offer_is_far_off(screen, lesson))
+            continue;
+        line_text(line, STYLE_NORMAL, "%s%s", separator, member_text(lesson, "name"));
         line_text(line, STYLE_GOOD, json_get_boolean(lesson, "known", false) ? " ✓" : "");
-        line_text(line, STYLE_NORMAL, json_next(lesson) ? ", " : "");
+        separator = ", ";
     }
 }
 
@@ -123,7 +127,7 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     part_ability_kind(line, attack);
     line_text(line, STYLE_NORMAL, " · ");
     part_ability_range(line, attack);
-    add_lesson_names(pane, job);
+    add_lesson_names(screen, pane, job);
     part_stat_changes(pane_line(pane), json_get(golem_focus_golem(screen), "stats"),
                       json_get(job, "after"));
     add_branches(view, golem_jobs(screen), job);

@@ -1,5 +1,6 @@
 /* Spending one job's JP on its abilities and stat boosts. */
 #include "client/menus/dialog.h"
+#include "client/menus/workshop/estate_parts.h"
 #include "client/menus/workshop/parts.h"
 #include "client/menus/workshop/screens.h"
 #include "common/base/memory.h"
@@ -100,12 +101,15 @@ static void describe(struct screen *screen, struct view *view)
     roster_add_pane(screen, view, focus->golem);
     part_golem_card(screen, view, golem_focus_golem(screen));
     lessons_add_title(&view->list_title, job);
-    int64_t index = 0;
+    int64_t index = -1;
     JSON_EACH (lesson, json_get(job, "lessons")) {
+        index++;
+        if (offer_is_far_off(screen, lesson))
+            continue;
         bool is_known = json_get_boolean(lesson, "known", false);
         struct choice *row = view_row(view, is_known ? NULL : ask_to_learn, "%s", "");
         lessons_add_label(screen, &row->label, lesson);
-        row->number = index++;
+        row->number = index;
         choice_set_id(row, member_text(lesson, "id"));
         choice_set_verb(row, "learn");
         if (!is_known)
@@ -128,13 +132,13 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     part_requirement_line(pane, lesson);
 }
 
-static size_t first_affordable(const struct json *job)
+static size_t first_affordable(const struct screen *screen)
 {
     size_t index = 0;
-    JSON_EACH (lesson, json_get(job, "lessons")) {
+    JSON_EACH (lesson, json_get(focused_job(screen), "lessons")) {
         if (json_type(json_get(lesson, "refusal")) == JSON_NULL)
             return index;
-        index++;
+        index += !offer_is_far_off(screen, lesson);
     }
     return 0;
 }
@@ -151,5 +155,5 @@ void lessons_open(struct screen *below, int64_t golem, const char *job)
     };
     struct screen *screen = golem_focus_open(below, &type, golem);
     ((struct golem_focus *)screen->state)->job = memory_copy_text(job);
-    screen->cursor = first_affordable(focused_job(screen));
+    screen->cursor = first_affordable(screen);
 }
