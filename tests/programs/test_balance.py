@@ -23,7 +23,7 @@ ONE_ROLE = [
 
 # Between them, these have every form and every job.
 GOOD_PARTIES = [
-    ("first_golem", "straw:shade chime:tempest coral:alchemist"),
+    ("first_golem", "clay:colossus chime:tempest willow:oracle"),
     ("first_golem", "porcelain:ranger glass:tempest willow:oracle"),
     ("first_golem", "glass:tempest coral:alchemist nacre:alchemist"),
     ("first_golem", "obsidian:mage coral:alchemist magma:ranger"),
@@ -94,7 +94,7 @@ def test_a_side_quest_is_won_by_tactics_and_not_by_plain_attacks(tmp_path, quest
 
 @pytest.mark.parametrize("stage, party", GOOD_PARTIES)
 def test_a_good_party_beats_its_boss(tmp_path, stage, party):
-    assert simulate(tmp_path, stage, 10, "--party", party_file(tmp_path, party))["win_rate"] >= 0.6
+    assert simulate(tmp_path, stage, 16, "--party", party_file(tmp_path, party))["win_rate"] >= 0.6
 
 
 def members(party):

@@ -37,7 +37,7 @@ def test_the_example_mod_is_sound_and_its_changes_are_listed():
     finished = check(EXAMPLE_MOD)
     assert (finished.returncode, finished.stderr) == (0, "")
     lines = finished.stdout.splitlines()
-    assert {"+ jobs.beekeeper", "~ game.starting_gold", "- rings.miser_ring"} <= set(lines)
+    assert {"+ jobs.beekeeper", "~ game.starting_gold", "- maps.twin_fords"} <= set(lines)
     assert lines[-1] == f"No faults. The mod makes {len(lines) - 1} changes."
 
 

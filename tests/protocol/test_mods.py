@@ -10,7 +10,7 @@ def ids(entries):
 
 def test_content_is_served_with_the_mod_and_its_prices(start_server):
     content = start_server("--content", EXAMPLE_MOD).player("ada").call("content.get")
-    assert "beekeeper" in ids(content["jobs"]) and "miser_ring" not in ids(content["rings"])
+    assert "beekeeper" in ids(content["jobs"]) and "twin_fords" not in ids(content["maps"])
     prices = {ability["id"]: ability["jp_cost"] for ability in content["abilities"]}
     assert (prices["gust"], prices["swarm"]) == (50, 50)
 

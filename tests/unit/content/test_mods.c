@@ -22,14 +22,14 @@ static void mod_adds_replaces_and_removes_by_id(void **state)
         load(state, MOD({"a.json", "{'abilities': [{'id': 'poke', 'name': 'Poke', 'power': 10, "
                                    "'mp_cost': 1, 'max_range': 2}, {'id': 'gust', 'name': 'Puff', "
                                    "'jp_cost': 7}], 'game': {'starting_gold': 5}}"},
-                        {"b.json", "{'remove': {'rings': ['miser_ring']}}"},
+                        {"b.json", "{'remove': {'maps': ['twin_fords']}}"},
                         {"notes.txt", "no JSON"}, {".a.json", "an editor's leavings"}));
     const struct ability *gust = definitions_find_ability(content->definitions, "gust");
     assert_int_equal(definitions_find_ability(content->definitions, "poke")->jp_cost, 110);
     assert_string_equal(gust->name, "Puff");
     assert_int_equal(gust->jp_cost, 7);
     assert_int_equal(content->definitions->ability_count, stock->definitions->ability_count + 1);
-    assert_null(catalogue_find_ring(&content->catalogue, "miser_ring"));
+    assert_null(content_find_field(content, "twin_fords"));
     assert_int_equal(content->catalogue.starting_gold, 5);
     assert_int_equal(content->catalogue.party_size, stock->catalogue.party_size);
     content_release(content);
