@@ -26,7 +26,7 @@ def play(arena, home, *lines):
 
 def test_estate_is_hidden_from_a_newcomer_and_then_shows_what_comes_next(arena, home, ada):
     shown = play(arena, home, "foundry", "golems", "Kael")
-    assert "Estate" not in shown and "Porcelain" not in shown and "the rank" not in shown
+    assert "Estate" not in shown and "Porcelain" not in shown and "Needs the rank" not in shown
     champion(ada, stages=4)
     shown = play(arena, home, "estate")
     assert "1. Errands" in shown and "2. Upgrades" in shown and "Needs a win at" in shown

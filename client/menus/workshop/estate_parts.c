@@ -101,9 +101,6 @@ void part_life(const struct screen *screen, struct pane *pane, const struct json
     if (member_number(golem, "generation") > 1)
         line_text(next_fact(pane, &line), STYLE_NORMAL, "generation %d",
                   member_number(golem, "generation"));
-    if (workshop_has_feature(screen, "spirit"))
-        line_text(next_fact(pane, &line), STYLE_NORMAL, "spirit %d",
-                  member_number(golem, "spirit"));
     if (golem_is_away(golem))
         line_text(
             next_fact(pane, &line), STYLE_GOLD, "away: %s",

@@ -107,6 +107,8 @@ void part_golem_card(const struct screen *screen, struct view *view, const struc
     line_bar(lines[2], STYLE_XP, xp, xp_next, XP_BAR_COLUMNS);
     line_text(lines[2], STYLE_NORMAL, " %d/%d", xp, xp_next);
     add_equipment(lines[3], golem);
+    if (workshop_has_feature(screen, "spirit"))
+        line_text(lines[2], STYLE_NORMAL, "  Spirit %d", member_number(golem, "spirit"));
     part_life(screen, pane, golem);
 }
 
