@@ -91,7 +91,8 @@ static void describe(struct screen *screen, struct view *view)
 static void open_invitations(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    static const struct screen_type type = {.describe = describe};
+    static const struct screen_type type = {
+        .help = "Accepting takes you out of the room that you are in.", .describe = describe};
     screen_open(screen->app, &type);
 }
 

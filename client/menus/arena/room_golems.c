@@ -69,6 +69,9 @@ static void describe(struct screen *screen, struct view *view)
 void room_choose_golems(struct screen *screen, const struct choice *choice)
 {
     (void)choice;
-    static const struct screen_type type = {.describe = describe};
+    static const struct screen_type type = {
+        .help = "The more players on a side, the fewer golems each one fields. With every place "
+                "taken, picking another golem leaves the last one behind.",
+        .describe = describe};
     screen_open(screen->app, &type);
 }

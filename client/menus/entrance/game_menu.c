@@ -72,6 +72,8 @@ static void describe(struct screen *screen, struct view *view)
 
 void game_menu_open(struct screen *page)
 {
-    static const struct screen_type type = {.describe = describe};
+    static const struct screen_type type = {
+        .help = "You can quit at any moment: the arena keeps your golems, and a battle waits.",
+        .describe = describe};
     screen_open(page->app, &type);
 }

@@ -134,7 +134,10 @@ static void describe_hosting(struct screen *screen, struct view *view)
 void hosting_show(struct screen *screen, const struct choice *choice)
 {
     (void)choice;
-    static const struct screen_type type = {.describe = describe_hosting};
+    static const struct screen_type type = {
+        .help = "Friends need one TCP port. From outside your network, that takes a forwarded port "
+                "or a VPN. They can check the key with golemist join --fingerprint.",
+        .describe = describe_hosting};
     screen_call(screen_open(screen->app, &type), "admin.open", open_params(screen->app, false),
                 on_status);
 }
