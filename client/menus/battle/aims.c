@@ -69,6 +69,9 @@ static struct candidate weigh(const struct advice *advice, const struct aims *ai
         candidate.worth += outcome_worth(battle, side, &plan.forecast.units[index]);
         candidate.touched |= UINT32_C(1) << plan.forecast.units[index].unit;
     }
+    if (plan.walks && walk_is_risky(battle, aims->action.unit, plan.from)) {
+        candidate.worth -= WORTH_OF_RISK;
+    }
     candidate.rank = candidate.worth * (plan.walks ? WORTH_PERCENT_AFTER_WALK : 100) -
                      distance_to_foe(battle, side, target);
     return candidate;

@@ -12,6 +12,7 @@ enum {
 enum {
     WORTH_OF_FELLING = 40,
     WORTH_OF_WOUNDING = 30, /* at most: the nearer to falling, the more */
+    WORTH_OF_RISK = 30,     /* lost by a walk over a hazard or onto a marked tile */
     WORTH_OF_ONE_MORE = 25,
     WORTH_OF_STATUS = 10,
     WORTH_OF_TOUCHING = 1,

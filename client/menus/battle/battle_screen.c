@@ -9,6 +9,7 @@
 #include "client/menus/battle/party.h"
 #include "client/menus/battle/turn.h"
 #include "client/menus/dialog.h"
+#include "client/menus/front.h"
 #include "common/json/json.h"
 
 enum {
@@ -92,22 +93,16 @@ void battle_screen_open(struct app *app, const struct json *state)
     open_on(app, state);
 }
 
-static void on_watch_answered(void *context, const struct link_reply *reply)
+static void on_watched(struct screen *asker, const struct json *state)
 {
-    struct app *app = context;
-    const struct screen *open = screen_find(app, &battle_screen);
-    if (!reply->result) {
-        app_notice(app, STYLE_BAD, "%s", reply->message);
-    } else if (!open) { /* the player's own battle may have begun meanwhile */
-        open_on(app, reply->result);
+    if (!screen_find(asker->app, &battle_screen)) {
+        open_on(asker->app, state);
     }
 }
 
 void battle_screen_spectate(struct app *app, int64_t battle)
 {
-    struct json *params = json_new_object();
-    json_add_integer(params, "battle", battle);
-    link_call(app_link(app), "battle.watch", params, on_watch_answered, app);
+    screen_call(app_top(app), "battle.watch", params_integer("battle", battle), on_watched);
 }
 
 void battle_screen_leave(struct screen *screen)
@@ -124,10 +119,7 @@ void battle_screen_leave(struct screen *screen)
 enum chat_channel battle_screen_channel(const struct fight *fight)
 {
     const struct battle_setup *setup = fight->scene.battle->setup;
-    int allies = 0;
-    for (int player = 0; player < setup->player_count; player++) {
-        allies += setup->players[player].side == fight->scene.side;
-    }
+    int allies = side_player_count(fight->scene.battle, fight->scene.side);
     /* Plans should not reach the other side by a slip. */
     return allies > 1 && allies < setup->player_count ? CHAT_TEAM : CHAT_ROOM;
 }

@@ -97,12 +97,12 @@ struct label commands_obstacle(const struct advice *advice, int unit, enum comma
     return is_list ? (struct label){{0}} : commands_entry_obstacle(advice, &entries.items[0]);
 }
 
-/* The entry under a row that does the most good, and how much: negative if none can be chosen. */
+/* The entry under a row that does the most good, and how much: INT32_MIN if none can be chosen. */
 static int best_entry(const struct advice *advice, int unit, enum command_row row, size_t *best)
 {
     struct action_list entries;
     commands_entries(advice, unit, row, &entries);
-    int best_worth = -1;
+    int best_worth = INT32_MIN;
     *best = 0;
     for (int index = 0; index < entries.count; index++) {
         const struct battle_command *action = &entries.items[index];

@@ -1,9 +1,10 @@
 /* Putting a forecast into words. */
 #include "client/menus/battle/odds.h"
 
-#include "client/menus/scene/inspection.h"
+#include "client/menus/scene/glossary.h"
 #include "client/menus/scene/working.h"
 #include "common/rules/battle/movement.h"
+#include "common/rules/battle/targeting.h"
 
 /* Adds one of a line's parts, after a dot if it is not the first. */
 static void add_part(struct line *line, enum style style, struct label words)
@@ -110,6 +111,9 @@ static void add_walk(const struct battle_scene *scene, const struct plan *plan, 
     add_part(line, STYLE_ALLY, label_format("Walks to %s first", tile_name(plan->from).text));
     if (route.hazard_damage > 0) {
         add_part(line, STYLE_BAD, label_format("loses %d HP on the way", route.hazard_damage));
+    }
+    if (tile_set_has(battle_marked_tiles(battle, 1 - scene->side), plan->from)) {
+        add_part(line, STYLE_BAD, label_format("onto a marked tile"));
     }
 }
 

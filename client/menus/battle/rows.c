@@ -6,7 +6,7 @@
 #include "client/menus/battle/turn.h"
 #include "client/menus/battle/walks.h"
 #include "client/menus/dialog.h"
-#include "client/menus/scene/inspection.h"
+#include "client/menus/scene/glossary.h"
 
 static const struct {
     const char *label;

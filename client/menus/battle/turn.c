@@ -29,9 +29,7 @@ bool fight_is_of(const struct fight *fight, const struct json *message)
 
 struct json *fight_params(const struct fight *fight)
 {
-    struct json *params = json_new_object();
-    json_add_integer(params, "battle", battle_mirror_id(follower_mirror(fight->follower)));
-    return params;
+    return params_integer("battle", battle_mirror_id(follower_mirror(fight->follower)));
 }
 
 static void go_to(struct screen *screen, enum step step, size_t row)

@@ -45,6 +45,11 @@ static int walk_penalty(const struct battle *battle, int unit, struct tile tile)
     return route.cost + (hazardous ? PENALTY_OF_HAZARD : 0) + (marked ? PENALTY_OF_MARK : 0);
 }
 
+bool walk_is_risky(const struct battle *battle, int unit, struct tile tile)
+{
+    return walk_penalty(battle, unit, tile) >= PENALTY_OF_MARK;
+}
+
 int walks_by_ease(const struct battle *battle, int unit, struct tile tiles[WALKS_MAX])
 {
     struct ranked_tile ranked[WALKS_MAX];
@@ -70,7 +75,7 @@ static struct tile_set sensible_tiles(const struct battle *battle, int unit, str
     struct tile_set safe = {{0}};
     struct tile_set left = reach;
     for (struct tile tile; tile_set_pop(&left, &tile);) {
-        if (walk_penalty(battle, unit, tile) < PENALTY_OF_MARK) {
+        if (!walk_is_risky(battle, unit, tile)) {
             tile_set_add(&safe, tile);
         }
     }

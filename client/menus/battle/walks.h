@@ -24,5 +24,8 @@ int walks_suggest(const struct advice *advice, int unit, struct walk walks[WALKS
 /* The steps from a tile to the nearest standing foe of `side`, whatever lies between. */
 int distance_to_foe(const struct battle *battle, int side, struct tile tile);
 
+/* Whether the walk to a tile crosses a hazard, or ends on one that a foe has marked. */
+bool walk_is_risky(const struct battle *battle, int unit, struct tile tile);
+
 /* Whether the unit is on a hazard, or on a tile that a foe has marked. */
 bool stands_in_danger(const struct battle *battle, int unit);

@@ -3,9 +3,9 @@
 
 #include <inttypes.h>
 
-#include "client/link/link.h"
 #include "client/menus/app.h"
 #include "client/menus/dialog.h"
+#include "client/menus/front.h"
 #include "client/menus/scene/browsers.h"
 #include "client/menus/scene/inspection.h"
 #include "common/base/files.h"
@@ -171,25 +171,18 @@ void viewer_open(struct app *app, struct replay *replay)
     player_set_playing(&viewer->player, app_animates(app));
 }
 
-static void on_fetched(void *context, const struct link_reply *reply)
+static void on_fetched(struct screen *asker, const struct json *result)
 {
-    struct app *app = context;
-    if (!reply->result) {
-        app_notice(app, STYLE_BAD, "%s", reply->message);
-        return;
-    }
     struct problem problem;
-    struct replay *replay = replay_open(json_copy(json_get(reply->result, "replay")), &problem);
+    struct replay *replay = replay_open(json_copy(json_get(result, "replay")), &problem);
     if (replay) {
-        viewer_open(app, replay);
+        viewer_open(asker->app, replay);
     } else {
-        app_notice(app, STYLE_BAD, "The replay could not be read: %s", problem.text);
+        app_notice(asker->app, STYLE_BAD, "The replay could not be read: %s", problem.text);
     }
 }
 
 void viewer_fetch(struct app *app, int64_t battle)
 {
-    struct json *params = json_new_object();
-    json_add_integer(params, "battle", battle);
-    link_call(app_link(app), "replay.get", params, on_fetched, app);
+    screen_call(app_top(app), "replay.get", params_integer("battle", battle), on_fetched);
 }

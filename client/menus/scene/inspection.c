@@ -1,74 +1,7 @@
-/* Describing units, tiles and abilities. */
+/* Describing units and tiles. */
 #include "client/menus/scene/inspection.h"
 
 #include "common/rules/battle/targeting.h"
-
-static void append(struct label *label, const char *separator, struct label more)
-{
-    *label = label_format("%s%s%s", label->text, label->text[0] ? separator : "", more.text);
-}
-
-bool terrain_is_plain(const struct terrain *terrain)
-{
-    return !terrain->blocks_movement && !terrain->blocks_sight && !terrain->rough &&
-           !terrain_is_hazard(terrain);
-}
-
-struct label terrain_words(const struct terrain *terrain)
-{
-    struct label traits = {{0}};
-    if (terrain->blocks_movement) {
-        append(&traits, ", ", label_format("blocks the way"));
-    }
-    if (terrain->blocks_sight) {
-        append(&traits, ", ", label_format("blocks sight"));
-    }
-    if (terrain->rough) {
-        append(&traits, ", ", label_format("costs 2 to enter"));
-    }
-    if (terrain->damage.flat > 0) {
-        append(&traits, ", ", label_format("hurts for %d", terrain->damage.flat));
-    }
-    if (terrain->damage.percent > 0) {
-        append(&traits, ", ", label_format("takes %d%% of full HP", terrain->damage.percent));
-    }
-    if (terrain->status) {
-        append(&traits, ", ", label_format("gives %s", terrain->status->name));
-    }
-    return label_format("%s%s%s", terrain->name, traits.text[0] ? ": " : "", traits.text);
-}
-
-struct label ability_words(const struct ability *ability)
-{
-    struct label words = {{0}};
-    if (ability->element) {
-        append(&words, " · ", label_format("%s", ability->element->name));
-    }
-    if (ability->power != 0 && ability_find_effect(ability, EFFECT_DAMAGE)) {
-        append(&words, " · ",
-               label_format("%s %d", ability->power < 0 ? "heals" : "power", abs(ability->power)));
-    }
-    if (ability->aim == AIM_SELF) {
-        append(&words, " · ", label_format("self"));
-    } else if (ability->min_range == ability->max_range) {
-        append(&words, " · ", label_format("range %d", ability->max_range));
-    } else {
-        append(&words, " · ", label_format("range %d–%d", ability->min_range, ability->max_range));
-    }
-    if (ability->area == AREA_FIELD) {
-        append(&words, " · ", label_format("whole field"));
-    } else if (ability->area != AREA_SINGLE) {
-        append(&words, " · ",
-               label_format("%s %d", area_shape_words[ability->area], ability->area_size));
-    }
-    if (ability->delayed) {
-        append(&words, " · ", label_format("lands next turn"));
-    }
-    if (ability->mp_cost > 0) {
-        append(&words, " · ", label_format("%d MP", ability->mp_cost));
-    }
-    return words;
-}
 
 uint8_t inspect_unit_on(const struct battle_scene *scene, struct tile tile)
 {
@@ -149,17 +82,17 @@ static struct label passing_words(const struct battle_unit *unit)
 {
     struct label words = {{0}};
     for (int index = 0; index < unit->status_count; index++) {
-        append(&words, ", ",
-               label_format("%s %d", unit->statuses[index]->name, unit->status_turns[index]));
+        label_append(&words, ", ",
+                     label_format("%s %d", unit->statuses[index]->name, unit->status_turns[index]));
     }
     if (unit->defending) {
-        append(&words, ", ", label_format("defending"));
+        label_append(&words, ", ", label_format("defending"));
     }
     if (unit->linked) {
-        append(&words, ", ", label_format("linked"));
+        label_append(&words, ", ", label_format("linked"));
     }
     if (unit->mark.ability) {
-        append(&words, ", ", label_format("preparing %s", unit->mark.ability->name));
+        label_append(&words, ", ", label_format("preparing %s", unit->mark.ability->name));
     }
     return words;
 }
@@ -185,7 +118,7 @@ static struct label trait_words(const struct battle_unit *unit)
     struct label words = {{0}};
     for (size_t index = 0; index < COUNT_OF(all); index++) {
         if (all[index].has) {
-            append(&words, ", ", all[index].words);
+            label_append(&words, ", ", all[index].words);
         }
     }
     return words;
@@ -223,7 +156,7 @@ static struct pane *add_unit_pane(const struct battle_scene *scene, int unit, st
     struct label passing = passing_words(self);
     struct label traits = trait_words(self);
     if (traits.text[0]) {
-        append(&passing, " · ", traits);
+        label_append(&passing, " · ", traits);
     }
     if (passing.text[0]) {
         pane_text(pane, STYLE_WARNING, "%s", passing.text);

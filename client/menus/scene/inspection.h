@@ -1,6 +1,7 @@
-/* Units, tiles and abilities, described for a player who looks at them. */
+/* Units and tiles, described for a player who looks at them. */
 #pragma once
 
+#include "client/menus/scene/glossary.h"
 #include "client/menus/scene/scene.h"
 #include "client/menus/view.h"
 
@@ -26,12 +27,3 @@ struct tile inspect_next_unit(const struct battle *battle, struct tile tile, boo
 
 /* The first element that the unit is weak to, or NULL. */
 const struct element *inspect_weakness(const struct battle *battle, int unit);
-
-/* Whether a terrain does nothing at all. */
-bool terrain_is_plain(const struct terrain *terrain);
-
-/* What a terrain does: "Lava: 10% of full HP, Burn". */
-struct label terrain_words(const struct terrain *terrain);
-
-/* "fire · power 4 · range 2–4 · burst 1 · 3 MP". */
-struct label ability_words(const struct ability *ability);

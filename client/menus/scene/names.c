@@ -25,6 +25,11 @@ struct label label_format(const char *format, ...)
     return label;
 }
 
+void label_append(struct label *label, const char *separator, struct label more)
+{
+    *label = label_format("%s%s%s", label->text, label->text[0] ? separator : "", more.text);
+}
+
 static bool share_name(const struct battle *battle, int left, int right)
 {
     return strcmp(battle->units[left].sheet->name, battle->units[right].sheet->name) == 0;
@@ -133,6 +138,26 @@ enum style unit_style(const struct battle *battle, int side, int unit)
 const char *player_words(const struct battle *battle, int player)
 {
     return player < battle->setup->player_count ? battle->setup->players[player].name : "the AI";
+}
+
+struct label side_name(const struct battle *battle, int side)
+{
+    struct label names = {{0}};
+    for (int player = 0; player < battle->setup->player_count; player++) {
+        if (battle->setup->players[player].side == side) {
+            label_append(&names, " and ", label_format("%s", player_words(battle, player)));
+        }
+    }
+    return names.text[0] ? names : label_format("the AI");
+}
+
+int side_player_count(const struct battle *battle, int side)
+{
+    int count = 0;
+    for (int player = 0; player < battle->setup->player_count; player++) {
+        count += battle->setup->players[player].side == side;
+    }
+    return count;
 }
 
 struct label tile_name(struct tile tile)

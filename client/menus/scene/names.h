@@ -15,6 +15,9 @@ struct label {
 
 struct label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Adds to a label, after `separator` unless it was empty. */
+void label_append(struct label *label, const char *separator, struct label more);
+
 /* A name that no other unit has: "Imp 2", or "bo's Kael" when `side` has a Kael too. */
 struct label unit_name(const struct battle *battle, int side, int unit);
 
@@ -29,6 +32,10 @@ enum style unit_style(const struct battle *battle, int side, int unit);
 
 /* A player's name, or "the AI" for BATTLE_AI. */
 const char *player_words(const struct battle *battle, int player);
+
+/* The players of a side: "ada and bo", or "the AI" when it has none. */
+struct label side_name(const struct battle *battle, int side);
+int side_player_count(const struct battle *battle, int side);
 
 /* As on a chessboard, with A1 at the top left. */
 struct label tile_name(struct tile tile);

@@ -1,6 +1,7 @@
 /* A sentence for each event. */
 #include "client/menus/scene/narration.h"
 
+#include "client/menus/scene/announcements.h"
 #include "client/menus/scene/working.h"
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
@@ -24,18 +25,6 @@ const struct ability *event_performs(const struct battle_event *event)
         return &event->tech->ability;
     }
     return event->ability;
-}
-
-struct label side_name(const struct battle *battle, int side)
-{
-    struct label names = {{0}};
-    for (int player = 0; player < battle->setup->player_count; player++) {
-        if (battle->setup->players[player].side == side) {
-            names = label_format("%s%s%s", names.text, names.text[0] ? " and " : "",
-                                 player_words(battle, player));
-        }
-    }
-    return names.text[0] ? names : label_format("the AI");
 }
 
 static struct label source_name(const struct telling *telling)
@@ -237,8 +226,9 @@ static void tell_outcome(const struct telling *telling)
             source_name(telling).text);
         break;
     case EVENT_MARKED:
-        say(telling, SENTENCE_JOINS, STYLE_WARNING, " marks the ground around %s.",
-            tile_name(event->to).text);
+        battle_log_add(telling->log, SENTENCE_JOINS, STYLE_WARNING,
+                       "It marks the ground around %s, and lands next turn.",
+                       tile_name(event->to).text);
         break;
     case EVENT_MISSED:
         say(telling, SENTENCE_JOINS, STYLE_NORMAL, " dodges (hit %d%%).", event->amount);
@@ -282,57 +272,11 @@ static void tell_of_unit(const struct telling *telling)
     (teller ? teller : tell_outcome)(telling);
 }
 
-static void tell_ending(struct battle_log *log, const struct battle *battle)
-{
-    static const char *const endings[ENDING_COUNT] = {
-        [ENDING_NONE] = "",
-        [ENDING_KNOCKOUT] = "",
-        [ENDING_FLED] = " by flight",
-        [ENDING_SURRENDER] = " by surrender",
-        [ENDING_FORFEIT] = " by forfeit",
-        [ENDING_ROUND_LIMIT] = " at the round limit",
-    };
-    if (battle->winner == BATTLE_NO_SIDE) {
-        battle_log_add(log, SENTENCE_OPENS, STYLE_TITLE, "The battle is drawn%s.",
-                       endings[battle->ending]);
-    } else {
-        battle_log_add(log, SENTENCE_OPENS, STYLE_TITLE, "The battle goes to %s%s.",
-                       side_name(battle, battle->winner).text, endings[battle->ending]);
-    }
-}
-
-static void tell_of_battle(struct battle_log *log, const struct battle *battle,
-                           const struct battle_event *event)
-{
-    static const char *const presences[PRESENCE_COUNT] = {
-        [PRESENCE_PRESENT] = "is back in command",
-        [PRESENCE_AUTO] = "turns auto-battle on",
-        [PRESENCE_ABSENT] = "is away, and the AI takes over",
-        [PRESENCE_SURRENDERED] = "wants to surrender",
-    };
-    if (event->type == EVENT_ROUND_STARTED && !battle_is_placing(battle)) {
-        battle_log_add(log, SENTENCE_MINOR, STYLE_TITLE, "Round %d.", battle->round);
-    } else if (event->type == EVENT_PRESENCE_CHANGED) {
-        battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "%s %s.",
-                       player_words(battle, event->player), presences[event->presence]);
-    } else if (event->type == EVENT_PAUSED) {
-        battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "Paused by %s.",
-                       player_words(battle, event->player));
-    } else if (event->type == EVENT_RESUMED) {
-        battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "The battle goes on.");
-    } else if (event->type == EVENT_TERRAIN_CHANGED) {
-        battle_log_add(log, SENTENCE_JOINS, STYLE_DIM, "%s is now %s.", tile_name(event->to).text,
-                       map_terrain(&battle->map, event->to)->name);
-    } else if (event->type == EVENT_ENDED) {
-        tell_ending(log, battle);
-    }
-}
-
 void narrate_event(struct battle_log *log, const struct battle *battle, int side,
                    const struct battle_event *event)
 {
     if (!(event_type_fields(event->type) & EVENT_HAS_UNIT)) {
-        tell_of_battle(log, battle, event);
+        announce_event(log, battle, event);
         return;
     }
     struct label name = unit_name(battle, side, event->unit);

@@ -13,6 +13,3 @@ void narrate_event(struct battle_log *log, const struct battle *battle, int side
 /* What an EVENT_ACTED, EVENT_TRIGGERED or EVENT_MARKED performs. NULL for Defend, Flee, Link and
  * every other event. */
 const struct ability *event_performs(const struct battle_event *event);
-
-/* The players of a side: "ada and bo", or "the AI" when it has none. */
-struct label side_name(const struct battle *battle, int side);

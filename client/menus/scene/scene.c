@@ -114,11 +114,7 @@ struct tile_set scene_threat(const struct battle_scene *scene, int side)
 
 struct label scene_side_title(const struct battle_scene *scene, int side)
 {
-    bool is_ai = true;
-    for (int player = 0; player < scene->battle->setup->player_count; player++) {
-        is_ai = is_ai && scene->battle->setup->players[player].side != side;
-    }
-    if (scene->player == BATTLE_AI && !is_ai) {
+    if (scene->player == BATTLE_AI && side_player_count(scene->battle, side) > 0) {
         return side_name(scene->battle, side);
     }
     return label_format(side == scene->side ? "Party" : "Enemies");

@@ -2,7 +2,7 @@
  * with a mark, so that nothing is lost without it. */
 #include <string.h>
 
-#include "client/menus/scene/inspection.h"
+#include "client/menus/scene/glossary.h"
 #include "client/tui/battle/picture.h"
 #include "client/tui/battle/tokens.h"
 #include "client/tui/theme.h"

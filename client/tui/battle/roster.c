@@ -1,4 +1,5 @@
 /* Drawing the list of units: a row for each, or a column for each side when there are too many. */
+#include <ctype.h>
 #include <string.h>
 
 #include "client/menus/scene/inspection.h"
@@ -61,6 +62,17 @@ static struct columns choose_columns(const struct picture *picture, int width)
     return columns;
 }
 
+/* A name that is too long keeps its number, which is what tells it from the others. */
+static struct label fitted_name(struct label name, int columns)
+{
+    const char *number = strrchr(name.text, ' ');
+    int room = number ? columns - 1 - canvas_measure(number) : 0;
+    if (canvas_measure(name.text) <= columns || room < 1 || !isdigit((unsigned char)number[1])) {
+        return name;
+    }
+    return label_format("%.*s…%s", (int)text_fit(name.text, (size_t)room), name.text, number);
+}
+
 /* These draw a part of a row from `row.x` on, and return the column after it. */
 
 static int draw_name(const struct picture *picture, struct canvas *canvas, struct rect row,
@@ -73,9 +85,10 @@ static int draw_name(const struct picture *picture, struct canvas *canvas, struc
         x += 1 + canvas_text(canvas, x, row.y, 2, token_ink(picture, canvas, unit),
                              unit_tag(picture->shown, picture->scene->side, unit).text);
     }
-    int used = canvas_text(canvas, x, row.y, columns.name,
-                           theme_ink(unit_is_standing(self) ? STYLE_NORMAL : STYLE_DIM),
-                           row_name(picture, columns.is_wide, unit).text);
+    int used =
+        canvas_text(canvas, x, row.y, columns.name,
+                    theme_ink(unit_is_standing(self) ? STYLE_NORMAL : STYLE_DIM),
+                    fitted_name(row_name(picture, columns.is_wide, unit), columns.name).text);
     if (picture->highlights.has_cursor && tile_equal(picture->highlights.cursor, self->at)) {
         theme_highlight(canvas, (struct rect){row.x, row.y, x + used - row.x, 1});
     }
@@ -100,11 +113,7 @@ static int draw_health(const struct picture *picture, struct canvas *canvas, str
 
 static bool has_company(const struct battle *battle, int side)
 {
-    int count = 0;
-    for (int player = 0; player < battle->setup->player_count; player++) {
-        count += battle->setup->players[player].side == side;
-    }
-    return count > 1;
+    return side_player_count(battle, side) > 1;
 }
 
 /* An enemy's weakness; and for an ally who commands it, or its MP when that goes without saying. */
