@@ -91,6 +91,19 @@ def test_chat_and_pings_go_both_ways(home, yard):
         assert bo.expect("battle.pinged", lambda each: each["from"] == "ada")["tile"]["x"] == 7
 
 
+def test_lobby_chat_shows_its_history_and_takes_a_line(home, yard):
+    bo = yard.player("bo")
+    bo.call("lobby.watch")
+    bo.call("chat.send", channel="lobby", text="anyone?")
+    with in_lobby(home, yard.address) as ada:
+        ada.wait_for("bo: anyone?")
+        ada.send("t")
+        ada.wait_for("To the lobby")
+        ada.send("me" + ENTER)
+        ada.wait_for("ada: me")
+        assert bo.expect("chat.message", lambda each: each["from"] == "ada")["channel"] == "lobby"
+
+
 def test_pest_is_ignored_and_a_moderator_mutes_them(home, yard):
     with joined(home, yard) as (ada, bo, battle):
         bo.call("chat.send", channel="room", text="first")

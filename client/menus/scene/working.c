@@ -22,6 +22,17 @@ static void add_factor(struct buffer *text, int percent, const char *meaning)
     }
 }
 
+/* Whether the first bracket comes to its least, 1. The rules are asked, with every factor but one
+ * taken out; that one is 2, because the bracket may end in a half. */
+static bool is_stopped_by_defense(const struct damage_working *working)
+{
+    struct damage_working doubled = *working;
+    doubled.element_percent = 200;
+    doubled.variance_percent = doubled.bonus_percent = doubled.hit_percent = 100;
+    doubled.critical = doubled.guarded = false;
+    return damage_amount(&doubled) <= 2;
+}
+
 struct label working_words(const struct damage_working *working)
 {
     struct buffer text = {0};
@@ -29,9 +40,10 @@ struct label working_words(const struct damage_working *working)
         add_strength(&text, working);
         add_factor(&text, working->variance_percent, "roll");
     } else {
-        buffer_append_text(&text, "(");
+        bool is_floored = is_stopped_by_defense(working);
+        buffer_append_text(&text, is_floored ? "max(" : "(");
         add_strength(&text, working);
-        buffer_format(&text, " − %d defense ÷ 2)", working->defense);
+        buffer_format(&text, " − %d defense ÷ 2%s)", working->defense, is_floored ? ", 1" : "");
         add_factor(&text, working->element_percent,
                    working->element_percent > 100 ? "weak" : "resisted");
         add_factor(&text, working->critical ? CRITICAL_PERCENT : 100, "critical");

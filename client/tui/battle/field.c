@@ -56,9 +56,9 @@ static struct paint light_of(const struct picture *picture, struct tile tile)
     } lights[] = {
         {lit->area, {{231, 166, INK_BOLD}, "×"}},
         {battle_marked_tiles(picture->shown, 1 - side), {{231, 161, INK_BOLD}, "!"}},
-        {lit->path, {{231, 33, 0}, "●"}},
-        {tile_set_and(lit->reach, lit->threat), {{217, 60, 0}, "°"}},
-        {lit->reach, {{153, 25, 0}, "•"}},
+        {lit->path, {{231, 33, 0}, "◉"}},
+        {tile_set_and(lit->reach, lit->threat), {{229, 60, 0}, "°"}},
+        {lit->reach, {{195, 25, 0}, "•"}},
         {lit->range, {{223, 94, 0}, "+"}},
         {lit->threat, {{210, 52, 0}, "°"}},
         {battle_marked_tiles(picture->shown, side), {{231, 30, 0}, "="}},

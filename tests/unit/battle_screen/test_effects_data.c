@@ -1,10 +1,11 @@
-/* The game's own visuals and sounds, and the synthesiser. */
+/* The game's own visuals and sounds, the synthesiser, and the choice of music. */
 #include <stdlib.h>
 
 #include "client/audio/synth.h"
 #include "client/menus/glyphs.h"
+#include "client/menus/soundtrack/soundtrack.h"
 #include "common/base/memory.h"
-#include "tests/unit/base/testing.h"
+#include "tests/unit/battle/scene.h"
 
 static struct json *data_file(const char *name)
 {
@@ -124,6 +125,34 @@ TEST(nonsense_is_silence_of_bounded_length)
     }
 }
 
+static void assert_music(const struct scene *scene, const char *id, bool in_danger)
+{
+    struct battle_scene *viewed = memory_allocate(sizeof *viewed);
+    scene_show(viewed, &scene->battle, 0);
+    struct score score = soundtrack_of_battle(viewed, &scene->battle);
+    assert_string_equal(score.music, id);
+    assert_int_equal(score.in_danger, in_danger);
+    struct json *file = data_file("effects/sounds");
+    entry_of(json_get(file, "sounds"), id);
+    json_free(file);
+    free(viewed);
+}
+
+SCENE_TEST(music_follows_the_boss_the_danger_and_the_end)
+{
+    scene_open(scene, "Aa");
+    assert_music(scene, "music_battle", false);
+
+    scene_lay(scene, "Aa");
+    scene_sheet(scene, 'a')->traits.boss = true;
+    scene_entry(scene, 'A')->hp_missing = 60;
+    scene_entry(scene, 'a')->hp_missing = 99;
+    scene_start(scene);
+    assert_music(scene, "music_boss", true);
+    assert_accepted(scene_attack(scene, 'A', 'a'));
+    assert_music(scene, "music_victory", false);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +161,7 @@ int main(void)
         cmocka_unit_test(every_sound_is_audible_and_neither_clips_nor_clicks),
         cmocka_unit_test(held_a4_has_440_periods_a_second_and_a_rest_is_silent),
         cmocka_unit_test(nonsense_is_silence_of_bounded_length),
+        cmocka_unit_test(music_follows_the_boss_the_danger_and_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,6 +53,9 @@ TEST(working_names_every_factor_that_is_not_one)
     assert_string_equal(working_words(&working).text,
                         "(4 power × (5 PA + 8 MA) ÷ 2 − 7 defense ÷ 2) × 0.5 resisted × 1.5 "
                         "critical × 0.9 roll × 0.5 guard");
+    working.defense = 60;
+    assert_text_contains(working_words(&working).text,
+                         "max(4 power × (5 PA + 8 MA) ÷ 2 − 60 defense ÷ 2, 1) × 0.5");
 }
 
 SCENE_TEST(namesakes_are_told_apart)
