@@ -10,6 +10,7 @@
 
 import contextlib
 import json
+import re
 
 from harness.terminal import golemist
 
@@ -59,6 +60,11 @@ def in_battle(home, address, **terminal):
         ada.send("r")
         ada.wait_for("Your turn", "Kael", "End turn")
         yield ada
+
+
+def wait_match(terminal, pattern):
+    """Waits until the screen matches, which a frame that is half drawn may not yet do."""
+    return terminal.wait_until(lambda screen: re.search(pattern, screen), pattern)
 
 
 def on_field(terminal, tile):

@@ -1,11 +1,17 @@
 """One player's battle, in a terminal."""
 
-import re
-
 import pytest
 
 from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP
-from harness.yard import HINT, in_battle, on_field, change_settings, wait_token, yard_mod
+from harness.yard import (
+    HINT,
+    in_battle,
+    on_field,
+    change_settings,
+    wait_match,
+    wait_token,
+    yard_mod,
+)
 
 
 @pytest.fixture
@@ -23,13 +29,12 @@ def test_attack_is_two_keys_with_its_walk_its_odds_and_its_working(ada):
     ada.wait_for("▸Attack")
     assert b"\a" in ada.output
     ada.send(ENTER)
-    odds = ada.wait_for("[du]", "→ Dummy", "Walks to C3 first", "▒")
-    least, most = map(int, re.search(r"(\d+)–(\d+) damage · hit \d+%", odds).groups())
+    ada.wait_for("[du]", "→ Dummy", "Walks to C3 first", "▒")
+    least, most = map(int, wait_match(ada, r"(\d+)–(\d+) damage · hit \d+%").groups())
     ada.send(ENTER)
-    after = ada.wait_for("Dummy takes", "▸End turn")
-    dealt = int(re.search(r"Dummy takes (\d+)", after)[1])
-    assert least <= dealt <= most * (2 if "critical." in after else 1)
-    assert re.search(r"\(\d+ power × \d+ PA − 0 defense ÷ 2\)", after)
+    dealt, critical = wait_match(ada, r"Dummy takes (\d+)(, critical)?\.").groups()
+    assert least <= int(dealt) <= most * (2 if critical else 1)
+    wait_match(ada, rf"\(\d+ power × \d+ PA − 0 defense ÷ 2\)[^=]*=\D*{dealt}")
     wait_token(ada, "C3", "Ka")
 
 
@@ -67,13 +72,14 @@ def test_weakness_is_a_question_mark_until_it_is_found(home, start_server, tmp_p
     fireball |= {"mp_cost": 1, "effects": [{"kind": "damage"}]}
     server = start_server(*yard_mod(tmp_path, abilities=[fireball]))
     with in_battle(home, server.address) as ada:
-        assert re.search(r"Dummy .*\?", ada.text())
+        wait_match(ada, r"Dummy .*\?")
         ada.send(TAB + "s")
         ada.wait_for("Lyra ·", "▸Fireball")
         ada.send(ENTER)
         assert "One More" not in ada.wait_for("× ? element")
         ada.send(ENTER)
-        assert re.search(r"Dummy .* fire", ada.wait_for("weak", "One More!", "▸Attack"))
+        ada.wait_for("weak", "One More!", "▸Attack")
+        wait_match(ada, r"Dummy .* fire")
         ada.send("s" + ENTER)
         assert "? element" not in ada.wait_for("Fireball → Dummy", "× 2 weak")
 
@@ -81,7 +87,7 @@ def test_weakness_is_a_question_mark_until_it_is_found(home, start_server, tmp_p
 def test_setting_shows_weaknesses_at_once(home, yard):
     change_settings(home, reveal_weaknesses=True)
     with in_battle(home, yard.address) as ada:
-        assert re.search(r"Dummy .* fire", ada.text())
+        wait_match(ada, r"Dummy .* fire")
 
 
 def test_one_golem_links_and_another_performs_the_tech(ada):
@@ -202,7 +208,7 @@ def test_poor_terminals_still_show_reach_sides_and_the_cursor(home, yard, enviro
         ada.wait_for("Takes 1 of")
         ground, reach = (ada.cell(*on_field(ada, tile)).text for tile in ("H1", "B2"))
         assert ground == "." and reach != "."
-        assert re.search(r"Ka.*\[.*\].*du", ada.lines()[on_field(ada, "B3")[1]])
+        wait_match(ada, r"Ka.*\[.*\].*du")
         assert ada.output.isascii() == ("LANG" in environment)
         for cell in ada.cells():
             assert cell.text == " " or cell.foreground is None or cell.foreground != cell.background

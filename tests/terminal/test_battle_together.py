@@ -1,13 +1,12 @@
 """Battles with others: waiting, chat, pings, handing over, the paces, and spectators."""
 
 import contextlib
-import re
 
 import pytest
 
 from harness.battles import Battle, fight
 from harness.terminal import ENTER, ESCAPE, RIGHT, TAB, golemist
-from harness.yard import in_lobby, on_field, yard_mod
+from harness.yard import in_lobby, on_field, wait_match, yard_mod
 
 
 @pytest.fixture
@@ -32,18 +31,14 @@ def joined(home, server, **options):
         yield ada, bo, battle
 
 
-def end_own_turns(ada):
-    while "Your turn" in (screen := ada.wait_until(lambda text: text)):
-        title = re.search(r"┌ [^─]*move", screen)[0]
-        ada.send("e")
-        ada.wait_gone(title)
-
-
 def test_everyone_sees_whom_the_party_waits_for_and_the_clock(home, yard):
     with joined(home, yard, turn_seconds=600) as (ada, bo, battle):
         ada.wait_for("Your turn, with bo", "End turn")
-        end_own_turns(ada)
-        assert re.search(r"Waiting for bo · \d+:\d\d", ada.wait_for("Waiting for bo", "bo: "))
+        for golem in "Lyra", "Kael":
+            wait_match(ada, rf"┌ {golem}[^─]*move")
+            ada.send("e")
+        wait_match(ada, r"Waiting for bo · \d+:\d\d")
+        ada.wait_for("bo: Sera")
         rings = ada.output.count(b"\a")
         yard.advance(600_000)
         ada.wait_for("Round 2", "Your turn", "runs out of time")
@@ -165,7 +160,7 @@ def test_starting_tiles_are_chosen(home, yard):
     with joined(home, yard, mode="versus", placement=True) as (ada, bo, battle):
         ada.wait_for("Starting tiles", "▸Choose a tile")
         ada.send(ENTER)
-        tile = re.search(r"Move → (\w+)", ada.wait_for("Move →"))[1]
+        tile = wait_match(ada, r"Move → (\w+) ")[1]
         ada.send(ENTER)
         moved = battle.next_update()["events"][0]
         assert moved["to"] == {"x": ord(tile[0]) - ord("A"), "y": int(tile[1:]) - 1}

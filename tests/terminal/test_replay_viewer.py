@@ -1,7 +1,6 @@
 """Listing, saving, watching and verifying replays."""
 
 import json
-import re
 import subprocess
 
 import pytest
@@ -10,7 +9,7 @@ from harness.battles import fight
 from harness.playing import play_plain
 from harness.programs import PATIENCE_SECONDS, program
 from harness.terminal import CTRL_U, END, ENTER, LEFT, RIGHT, TAB, golemist, player_environment
-from harness.yard import in_lobby, yard_mod
+from harness.yard import in_lobby, wait_match, yard_mod
 
 
 @pytest.fixture
@@ -60,7 +59,7 @@ def test_replay_is_listed_watched_saved_and_verified(home, fought):
 
 def test_viewer_steps_seeks_plays_and_changes_speed(home, fought):
     with golemist(home, "replay", saved(home, fought[1])) as viewer:
-        last = re.search(r"Command 0 of (\d+)", viewer.wait_for("Paused", "Command 0 of"))[1]
+        last = wait_match(viewer, r"Command 0 of (\d+) ")[1]
         viewer.send(RIGHT)
         viewer.wait_for("Command 1 of", "Kael defends.")
         viewer.send(LEFT)

@@ -111,11 +111,12 @@ TEST(held_a4_has_440_periods_a_second_and_a_rest_is_silent)
 
 TEST(nonsense_is_silence_of_bounded_length)
 {
+    const char *too_long = "{\"step_ms\": 2000000000, \"voices\": [{\"notes\": "
+                           "\". . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .\"}]}";
     const char *const texts[] = {
         "null",
         "{\"voices\": [7, {\"notes\": \"H9 # A \\u00e9 - A99\", \"volume\": -5}], \"step_ms\": 0}",
-        "{\"voices\": [{\"notes\": \". . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . "
-        ". . . .\"}], \"step_ms\": 2000000000}",
+        too_long,
     };
     for (size_t index = 0; index < COUNT_OF(texts); index++) {
         struct samples samples = render(texts[index], SYNTH_LAYER_MAIN);
