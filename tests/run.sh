@@ -12,6 +12,7 @@ With no suite named, it runs all that test the programs themselves:
   terminal   the real client, in a terminal emulator
   programs   the command lines
   editor     the mod editor, in Chromium
+  compatibility   what each release wrote and promised
 Two more need root, and install other people's servers, so they run only when named:
   hosting    with HAProxy, Prometheus, Avahi and network namespaces
   release    the container image, the .deb files and Litestream; needs micromamba
@@ -70,15 +71,14 @@ for argument in "$@"; do
             "-DGOLEMIST_SANITIZE=address,undefined" -DGOLEMIST_FUZZ=ON)
         packages+=("clang: the second compiler" "llvm: names the lines in a sanitizer's report")
         ;;
-    unit | protocol | terminal | programs) suites+=("$argument") ;;
-    editor) suites+=(editor) ;;
+    unit | protocol | terminal | programs | compatibility | editor) suites+=("$argument") ;;
     hosting) suites+=(hosting) && packages+=("${hosting_packages[@]}") ;;
     release) suites+=(release) && packages+=("${release_packages[@]}") ;;
     --help | -h) usage && exit 0 ;;
     *) usage >&2 && exit 2 ;;
     esac
 done
-[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs editor)
+[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs compatibility editor)
 if [[ " ${suites[*]} " == *" editor "* ]]; then
     packages+=("${editor_packages[@]}")
 fi
