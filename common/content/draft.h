@@ -13,10 +13,10 @@ struct draft {
     const char *source;    /* what to blame when no one file is at fault */
     struct buffer *faults; /* NULL: they are only counted */
     int fault_count;
-    /* The rest are for salvage.c, and NULL when there is nothing to lay over. */
+    /* The rest are for removal.c and salvage.c, and NULL when there is nothing to lay over. */
     struct json *built_in;  /* the root before the mod */
     struct json *faulty;    /* {section: {id: true}} */
-    struct json *set_aside; /* [{section, entry}] */
+    struct json *set_aside; /* [{section, entry}] that were removed, or are faulty */
 };
 
 /* One entry of a list, or with the section "game" one of the game's settings. */
@@ -62,7 +62,14 @@ MUST_USE struct json *draft_read_mod(struct draft *draft);
 MUST_USE bool draft_lay_files(struct draft *draft, const char *folder,
                               const struct content_edit *edit);
 
-/* references.c: ids that are repeated or name nothing, and text unfit for a terminal. It copes with
+/* removal.c: notes in `set_aside` an entry that is about to be taken out. */
+void draft_set_aside(struct draft *draft, const char *section, const struct json *entry);
+
+/* removal.c: takes out of the built-in entries whatever names one that the mod removed. The mod's
+ * own entries are the keys of `modded`, as "section.id". */
+void draft_follow_removals(struct draft *draft, const struct json *modded);
+
+/* check_ids.c: ids that are repeated or name nothing, and text unfit for a terminal. It copes with
  * faults of shape, so that one run reports both. */
 void draft_check_references(struct draft *draft);
 

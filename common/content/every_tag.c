@@ -56,7 +56,7 @@ static void add_tags(struct golemist *golemist, const struct json *tags)
     }
 }
 
-/* Entries that were set aside for their own faults would have given these tags. */
+/* Entries that were removed, or set aside for their faults, would have given these tags. */
 static void excuse_missing_tags(const struct draft *draft, struct golemist *golemist)
 {
     JSON_EACH (lost, draft->set_aside) {

@@ -44,6 +44,7 @@ static void remove_entries(struct draft *draft, const char *file, const struct j
         const char *id = json_string(listed, "");
         const struct json *entry = draft_find(section, id);
         if (entry != NULL) {
+            draft_set_aside(draft, json_key(ids), entry);
             json_free(json_detach(section, entry));
             continue;
         }
@@ -132,6 +133,7 @@ static bool lay_mod(struct draft *draft, const struct content_edit *edit)
             lay_document(&layer, path, document);
         free(path);
     }
+    draft_follow_removals(draft, layer.defined);
     json_free(layer.defined);
     json_free(files);
     return is_read;

@@ -1,53 +1,36 @@
-/* Checks that every id in the content names something, and names one thing only. The schemas say
- * which values are ids, with "x-refers-to". */
-#include <stdlib.h>
+/* Walks the content beside its schemas. */
+#include "common/content/references.h"
+
 #include <string.h>
 
-#include "common/base/text.h"
-#include "common/content/draft.h"
-
-/* A walk through one entry. */
 struct visit {
-    struct draft *draft;
-    struct entry entry;
-    struct buffer place; /* ".lessons[2].ability" */
+    const struct schemas *schemas;
+    const struct content_visitor *visitor;
+    struct position position;
 };
 
-static bool is_listed(const struct draft *draft, const char *section, const char *id)
+/* Steps down to a child, and returns what `leave` needs to step back. */
+static size_t enter(struct position *position, const struct json *child, int index)
 {
-    return draft_find(json_get(draft->root, section), id) != NULL;
-}
-
-static bool is_supply(const struct draft *draft, const char *id)
-{
-    return gear_find_slot(id) != GEAR_SLOT_COUNT || is_listed(draft, "consumables", id);
-}
-
-/* The target "loot" is a ring, a consumable or level gear. */
-static void check_id(struct visit *visit, const char *target, const char *id)
-{
-    struct draft *draft = visit->draft;
-    bool is_loot = strcmp(target, "loot") == 0;
-    const char *section = is_loot ? "rings" : target;
-    if (is_listed(draft, section, id) || (is_loot && is_supply(draft, id)))
-        return;
-    char *cause = draft_describe_unknown(draft->root, section, id);
-    char *other = is_loot ? draft_describe_unknown(draft->root, "consumables", id) : NULL;
-    draft_fault(draft, visit->entry, "%s: %s%s%s.", buffer_text(&visit->place), cause,
-                is_loot ? ", and " : "", is_loot ? other : "");
-    free(other);
-    free(cause);
-}
-
-/* Makes `place` that of a child, and returns the length that undoes it. */
-static size_t enter(struct visit *visit, const struct json *child, int index)
-{
-    size_t length = visit->place.length;
+    size_t length = position->place.length;
     if (json_key(child) != NULL)
-        buffer_format(&visit->place, ".%s", json_key(child));
+        buffer_format(&position->place, ".%s", json_key(child));
     else
-        buffer_format(&visit->place, "[%d]", index);
+        buffer_format(&position->place, "[%d]", index);
+    position->trail[position->depth++] = child;
     return length;
+}
+
+static void leave(struct position *position, size_t length)
+{
+    buffer_set_length(&position->place, length);
+    position->depth--;
+}
+
+static void report_id(const struct visit *visit, const char *target, const char *id)
+{
+    if (target != NULL && id != NULL)
+        visit->visitor->reference(visit->visitor->context, &visit->position, target, id);
 }
 
 static const char *target_of(const struct json *schema)
@@ -66,7 +49,7 @@ static void follow(struct visit *visit, const struct json *schema, const struct 
 /* The other schemas that this one applies to the same value. */
 static void follow_parts(struct visit *visit, const struct json *schema, const struct json *value)
 {
-    const struct schemas *schemas = visit->draft->schemas;
+    const struct schemas *schemas = visit->schemas;
     const char *name = strrchr(json_get_string(schema, "$ref", ""), '/');
     if (name != NULL)
         follow(visit, schemas_definition(schemas, name + 1), value);
@@ -83,77 +66,30 @@ static void follow(struct visit *visit, const struct json *schema, const struct 
 {
     if (json_type(schema) != JSON_OBJECT)
         return;
-    const char *target = target_of(schema);
-    if (target != NULL && json_type(value) == JSON_STRING)
-        check_id(visit, target, json_string(value, ""));
+    report_id(visit, target_of(schema), json_string(value, NULL));
     follow_parts(visit, schema, value);
 
-    const char *key_target = target_of(json_get(schema, "propertyNames"));
     int index = 0;
     JSON_EACH (child, value) {
         const char *key = json_key(child);
-        size_t length = enter(visit, child, index++);
-        if (key != NULL && key_target != NULL)
-            check_id(visit, key_target, key);
-        if (target != NULL && json_type(child) == JSON_STRING)
-            check_id(visit, target, json_string(child, ""));
+        size_t length = enter(&visit->position, child, index++);
+        report_id(visit, target_of(json_get(schema, "propertyNames")), key);
+        report_id(visit, target_of(schema), json_string(child, NULL));
         follow(visit, key != NULL ? schema_of_member(schema, key) : json_get(schema, "items"),
                child);
-        buffer_set_length(&visit->place, length);
+        leave(&visit->position, length);
     }
 }
 
-static void check_text(struct visit *visit, const struct json *value)
+static void find_text(struct visit *visit, const struct json *value)
 {
-    const char *text = json_string(value, "");
-    for (int32_t character = text_next(&text); character != 0; character = text_next(&text)) {
-        if (!text_character_is_safe(character)) {
-            draft_fault(visit->draft, visit->entry, "%s: holds a line break or control character.",
-                        buffer_text(&visit->place));
-            return;
-        }
-    }
+    if (json_type(value) == JSON_STRING)
+        visit->visitor->text(visit->visitor->context, &visit->position, json_string(value, ""));
     int index = 0;
     JSON_EACH (child, value) {
-        size_t length = enter(visit, child, index++);
-        check_text(visit, child);
-        buffer_set_length(&visit->place, length);
-    }
-}
-
-/* The lists that are searched together, by id alone. */
-static const struct {
-    const char *section;
-    const char *other;
-    const char *what;
-} shared_ids[] = {
-    {"boosts", "abilities", "an ability"},
-    {"techs", "abilities", "an ability"},
-    {"rings", "consumables", "a consumable"},
-    {"side_quests", "stages", "a stage"},
-};
-
-static void check_unique(struct draft *draft, struct entry entry, const struct json *value)
-{
-    if (draft_find(json_get(draft->root, entry.section), entry.id) != value)
-        draft_fault(draft, entry, ": is defined twice.");
-    for (size_t i = 0; i < COUNT_OF(shared_ids); i++) {
-        if (strcmp(entry.section, shared_ids[i].section) == 0 &&
-            is_listed(draft, shared_ids[i].other, entry.id))
-            draft_fault(draft, entry, ": has the id of %s.", shared_ids[i].what);
-    }
-    bool is_ware = strcmp(entry.section, "rings") == 0 || strcmp(entry.section, "consumables") == 0;
-    if (is_ware && gear_find_slot(entry.id) != GEAR_SLOT_COUNT)
-        draft_fault(draft, entry, ": has the id of level gear.");
-}
-
-static void check_list(struct visit *visit, const struct json *schema, const struct json *list)
-{
-    JSON_EACH (value, list) {
-        visit->entry = (struct entry){json_key(list), json_get_string(value, "id", "")};
-        check_unique(visit->draft, visit->entry, value);
-        check_text(visit, value);
-        follow(visit, json_get(schema, "items"), value);
+        size_t length = enter(&visit->position, child, index++);
+        find_text(visit, child);
+        leave(&visit->position, length);
     }
 }
 
@@ -167,28 +103,33 @@ static const struct json *resolve(const struct schemas *schemas, const struct js
                                          : json_first(json_get(schema, "allOf")));
 }
 
-static void check_settings(struct visit *visit, const struct json *schema,
-                           const struct json *settings)
+static void visit_section(struct visit *visit, const struct json *schema,
+                          const struct json *section)
 {
-    JSON_EACH (value, settings) {
-        if (json_key(value) == NULL)
-            continue;
-        visit->entry = (struct entry){json_key(settings), json_key(value)};
-        check_text(visit, value);
-        follow(visit, schema_of_member(resolve(visit->draft->schemas, schema), json_key(value)),
-               value);
+    const struct content_visitor *visitor = visit->visitor;
+    struct position *position = &visit->position;
+    JSON_EACH (value, section) {
+        const char *key = json_key(value);
+        position->entry =
+            (struct entry){json_key(section), key != NULL ? key : json_get_string(value, "id", "")};
+        position->schema = key != NULL ? schema_of_member(resolve(visit->schemas, schema), key)
+                                       : json_get(schema, "items");
+        position->trail[0] = section;
+        position->trail[1] = value;
+        position->depth = 2;
+        if (visitor->entry != NULL)
+            visitor->entry(visitor->context, position);
+        if (visitor->text != NULL)
+            find_text(visit, value);
+        if (visitor->reference != NULL)
+            follow(visit, position->schema, value);
     }
 }
 
-void draft_check_references(struct draft *draft)
+void draft_visit(const struct draft *draft, const struct content_visitor *visitor)
 {
-    struct visit visit = {.draft = draft};
-    JSON_EACH (schema, draft_sections(draft)) {
-        const struct json *section = json_get(draft->root, json_key(schema));
-        if (json_get(schema, "items") != NULL)
-            check_list(&visit, schema, section);
-        else
-            check_settings(&visit, schema, section);
-    }
-    buffer_free(&visit.place);
+    struct visit visit = {.schemas = draft->schemas, .visitor = visitor};
+    JSON_EACH (schema, draft_sections(draft))
+        visit_section(&visit, schema, json_get(draft->root, json_key(schema)));
+    buffer_free(&visit.position.place);
 }

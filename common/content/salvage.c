@@ -18,9 +18,7 @@ static bool set_aside(struct draft *draft, struct entry entry)
     if (faulty == NULL || (!is_list && json_equal(faulty, earlier)))
         return false;
 
-    struct json *lost = json_add_object(draft->set_aside, NULL);
-    json_add_string(lost, "section", entry.section);
-    json_add(lost, "entry", json_copy(faulty));
+    draft_set_aside(draft, entry.section, faulty);
     if (earlier == NULL || json_equal(faulty, earlier))
         json_free(json_detach(section, faulty));
     else if (is_list)

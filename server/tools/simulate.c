@@ -69,7 +69,7 @@ static const struct cli_option options[] = {
 
 const struct cli_command simulate_command = {
     .name = "golemistd simulate",
-    .summary = "Plays a stage offline, with the party that a player would have by then.",
+    .summary = "Play a stage offline, with the party that a player would have by then.",
     .details = "A party file is an exported Golemist, or forms and jobs to raise through the\n"
                "earlier stages: {\"party\": [{\"form\": \"iron\", \"job\": \"sentinel\"}, ...]}",
     .options = options,

@@ -8,7 +8,7 @@
 const struct cli_command check_command = {
     .name = "golemistd check",
     .operands = "DIR",
-    .summary = "Checks a mod, and lists every fault in it.",
+    .summary = "Check a mod, and list every fault in it.",
     .details = "A mod is a folder of JSON files, for golemistd --content DIR. Of a sound one,\n"
                "it lists what is added (+), changed (~) and removed (-).",
     .min_operands = 1,

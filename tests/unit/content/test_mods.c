@@ -46,6 +46,24 @@ static void new_stage_follows_the_last(void **state)
     content_release(content);
 }
 
+static void built_in_content_lets_go_of_what_a_mod_removes(void **state)
+{
+    const struct content *content = load(
+        state, MOD({"a.json",
+                    "{'remove': {'abilities': ['gust'], 'jobs': ['brawler'], "
+                    "'rings': ['stout_ring'], 'stages': ['toll_bridge'], 'guilds': ['tide']}}"}));
+    const struct catalogue *catalogue = &content->catalogue;
+    assert_null(job_find_lesson(catalogue_find_job(catalogue, "mage"), "gust"));
+    assert_non_null(job_find_lesson(catalogue_find_job(catalogue, "mage"), "fireball"));
+    assert_null(definitions_find_tech(content->definitions, "plague_wind"));
+    assert_null(catalogue_find_form(catalogue, "straw"));
+    assert_null(content_find_stage(content, "bad_water"));
+    assert_int_equal(catalogue_find_milestone(catalogue, "cinder_gate")->prize_count, 0);
+    assert_string_equal(catalogue_find_milestone(catalogue, "old_bellows")->requires.words[0],
+                        "cleared_cinder_gate");
+    content_release(content);
+}
+
 static void file_saved_by_notepad_reads_like_a_clean_one(void **state)
 {
     const struct content *content =
@@ -96,7 +114,10 @@ static const struct test_file faulty_mods[] = {
     {"did you mean \"abilities\"", "{'abilites': []}"},
     {"boosts.b: is already defined in", "{'boosts': [{'id': 'b'}, {'id': 'b'}]}"},
     {"remove.jobs: \"mag\" is not among the jobs (did you", "{'remove': {'jobs': ['mag']}}"},
-    {"built-in jobs.json: jobs.mage.lessons", "{'remove': {'abilities': ['gust']}}"},
+    {"a.json: forms.f.gifts[0]: \"gust\" is not",
+     "{'remove': {'abilities': ['gust']}, 'forms': [{'id': 'f', 'name': 'F', 'base': {'hp': 1}, "
+     "'job': 'mage', 'gifts': ['gust']}]}"},
+    {"game.starters: must", "{'remove': {'forms': ['clay', 'glass', 'willow']}}"},
     {"chapters.c.name: holds a line break", "{'chapters': [{'id': 'c', 'name': '\\u001b[2J'}]}"},
     {"elements.e.against.fyre", "{'elements': [{'id': 'e', 'name': 'E', 'against': {'fyre': 1}}]}"},
     {"a.json: abilities.p.effects[0]",
@@ -124,7 +145,6 @@ static const struct test_file faulty_mods[] = {
     {"stages.pit.requires: can never be met",
      "{'stages': [{" STAGE "'map': 'clay_yard', 'requires': ['cleared_pit'], 'fights': "
      "[{'enemies': [{'enemy': 'wisp', 'at': {'x': 9, 'y': 3}}]}]}]}"},
-    {"for lack of \"cleared_cinder_gate\"", "{'remove': {'stages': ['cinder_gate']}}"},
     {"maps.m: ", "{'maps': [{'id': 'm', 'name': 'M', 'rows': ['....', '...?'], " STARTS "}]}"},
     {"maps.m.starts[7]: cannot be stood on",
      "{'maps': [{'id': 'm', 'name': 'M', 'rows': ['....', '...#'], " STARTS "}]}"},
@@ -248,6 +268,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mod_adds_replaces_and_removes_by_id),
         cmocka_unit_test(new_stage_follows_the_last),
+        cmocka_unit_test(built_in_content_lets_go_of_what_a_mod_removes),
         cmocka_unit_test(file_saved_by_notepad_reads_like_a_clean_one),
         cmocka_unit_test(every_fault_is_listed_with_file_place_cause_and_nearest_name),
         cmocka_unit_test(each_kind_of_fault_is_refused_and_explained),
