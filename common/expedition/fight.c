@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/ai/ai.h"
+#include "common/base/memory.h"
 #include "common/expedition/encounter.h"
 #include "common/expedition/party.h"
 #include "common/expedition/trek.h"
@@ -109,6 +110,10 @@ static struct battle_setup *adapt(const struct trek *trek, const struct battle_s
     setup.units = units;
     setup.stock = stock;
     setup.stage = NULL;
+    /* A pack's name is made to end a sentence, and a title begins one. */
+    char *title = memory_copy_text(fielded->title);
+    title[0] = (char)(title[0] >= 'a' && title[0] <= 'z' ? title[0] - 'a' + 'A' : title[0]);
+    setup.title = title;
     for (int i = 0; i < setup.unit_count; i++) {
         units[i] = fielded->units[i];
         if (units[i].side == 0) {
@@ -124,7 +129,9 @@ static struct battle_setup *adapt(const struct trek *trek, const struct battle_s
         stock[i].count =
             (uint8_t)trek_supply(trek, member_of(trek, fielded, stock[i].owner), consumable->id);
     }
-    return battle_setup_clone(&setup);
+    struct battle_setup *adapted = battle_setup_clone(&setup);
+ free(title);
+ return adapted;
 }
 
 struct battle_setup *trek_field(const struct trek *trek)

@@ -22,9 +22,8 @@ def hold(server, names, **options):
 def open_tournaments(terminal):
     terminal.wait_for("Tournaments")
     terminal.click(*terminal.find("Tournaments"))
-    terminal.wait_until(lambda screen: "▸ Tournaments" in screen or "new tournament" in screen)
-    if "new tournament" not in terminal.text():
-        terminal.send(ENTER)
+    terminal.wait_for("▸ Tournaments")
+    terminal.send(ENTER)
     terminal.wait_for("new tournament")
 
 

@@ -16,6 +16,7 @@
 enum {
     DRAWING_COLUMNS = 49,
     WIDEST_STEP = NAME_MAX_CHARACTERS + 2,
+    KEPT_END_COLUMNS = 2,
     MOST_ROUNDS_DRAWN = 4,
     MOST_ROUNDS = 16, /* of any bracket that is believed */
 };
@@ -54,12 +55,15 @@ static enum style style_of(const struct drawing *drawing, const char *name, bool
     return is_out ? STYLE_DIM : STYLE_STRONG;
 }
 
-/* Adds what fits of a name, and returns its width. */
+/* Adds what fits of a name, and returns its width. A long one keeps its end too, which is often all
+ * that tells two apart. */
 static int add_name(struct line *line, enum style style, const char *name, int columns)
 {
     bool is_cut = text_width(name) > (size_t)columns;
-    char *shown = memory_format("%.*s%s", (int)text_fit(name, (size_t)(columns - is_cut)), name,
-                                is_cut ? "…" : "");
+    const char *end = is_cut ? name + text_fit(name, text_width(name) - KEPT_END_COLUMNS) : "";
+    size_t start_columns = (size_t)columns - is_cut - text_width(end);
+    char *shown =
+        memory_format("%.*s%s%s", (int)text_fit(name, start_columns), name, is_cut ? "…" : "", end);
     int width = (int)text_width(shown);
     line_art(line, style, shown);
     free(shown);

@@ -7,11 +7,7 @@
 #include "client/link/mirror.h"
 #include "client/menus/dialog.h"
 
-enum {
-    LIST_PERCENT = 34,
-    NAME_COLUMN = 4,
-    RECORD_COLUMN = 23,
-};
+enum { LIST_PERCENT = 34 };
 
 struct following {
     int64_t id;
@@ -221,25 +217,6 @@ static void add_match_rows(struct screen *screen, struct view *view)
     }
 }
 
-static void add_standings(const struct screen *screen, struct view *view)
-{
-    const struct json *tournament = tournament_of(screen);
-    struct pane *pane = view_pane(view, PLACE_RIGHT, "Standings: won, drawn, lost");
-    JSON_EACH (player, json_get(tournament, "players")) {
-        struct line *line = pane_text(pane, STYLE_DIM, "#%d", json_get_int(player, "place", 0));
-        line_column(line, NAME_COLUMN);
-        line_text(line,
-                  player == tournament_find_me(screen->app, tournament) ? STYLE_ALLY : STYLE_STRONG,
-                  "%s", json_get_string(player, "name", ""));
-        line_column(line, RECORD_COLUMN);
-        line_text(line, STYLE_NORMAL, "%d–%d–%d%s", json_get_int(player, "wins", 0),
-                  json_get_int(player, "draws", 0), json_get_int(player, "losses", 0),
-                  json_get_boolean(player, "withdrawn", false) ? " left" : "");
-        line_right(line);
-        line_text(line, STYLE_ACCENT, "%d points", json_get_int(player, "points", 0));
-    }
-}
-
 static void describe(struct screen *screen, struct view *view)
 {
     const struct json *tournament = tournament_of(screen);
@@ -263,7 +240,7 @@ static void describe(struct screen *screen, struct view *view)
     add_prize_rows(tournament, view);
     add_match_rows(screen, view);
     if (tournament_is_round_robin(tournament)) {
-        add_standings(screen, view);
+        tournament_add_standings(screen->app, tournament, view);
     }
     if (view->rows.count == 0 && tournament != NULL) {
         view_row(view, screen_dismiss, "Back");

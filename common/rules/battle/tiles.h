@@ -52,7 +52,7 @@ static inline struct tile_set tile_set_of(struct tile tile)
     if (!tile_in_bounds(tile)) {
         return (struct tile_set){{0}};
     }
-    int bit = tile.y * MAP_MAX_WIDTH + tile.x;
+    unsigned bit = (unsigned)(tile.y * MAP_MAX_WIDTH + tile.x);
     uint64_t mask = UINT64_C(1) << (bit % 64);
     return (struct tile_set){
         {bit / 64 == 0 ? mask : 0, bit / 64 == 1 ? mask : 0, bit / 64 == 2 ? mask : 0}};
@@ -60,7 +60,7 @@ static inline struct tile_set tile_set_of(struct tile tile)
 
 static inline bool tile_set_has(struct tile_set set, struct tile tile)
 {
-    int bit = tile.y * MAP_MAX_WIDTH + tile.x;
+    unsigned bit = (unsigned)(tile.y * MAP_MAX_WIDTH + tile.x);
     return tile_in_bounds(tile) && ((set.words[bit / 64] >> (bit % 64)) & 1U) != 0;
 }
 

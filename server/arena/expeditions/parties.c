@@ -151,7 +151,7 @@ static struct json *tell_members(struct party *party, const struct trek *trek,
     struct json *actors_view = NULL;
     for (int i = 0; i < party->expedition.member_count; i++) {
         struct json *view = party_view(party, trek, i);
-        if (party->explorers[i] == actor) {
+        if (actor != NULL && party->explorers[i] == actor) {
             actors_view = json_copy(view);
         }
         session_notify(party->explorers[i]->account->seat, "expedition.updated", view);

@@ -53,7 +53,7 @@ void scene_teach(struct scene *scene, char letter, const struct ability *ability
 void scene_afflict(struct scene *scene, char letter, int status);
 /* Before the start: a new player, on the side of that unit, owns it. */
 uint8_t scene_seat(struct scene *scene, char letter);
-void scene_script_roll(struct scene *scene, enum roll_kind kind, int roll);
+void scene_script_roll(struct scene *scene, enum roll_kind kind, int result);
 
 enum battle_refusal scene_play(struct scene *scene, struct battle_command command);
 enum battle_refusal scene_order(struct scene *scene, char letter, enum command_type type);

@@ -1,7 +1,7 @@
 /* The turn queue in each pace, steps, and how a battle ends. */
 #include "tests/unit/battle/scene.h"
 
-static void set_speeds(struct scene *scene, const int16_t *speeds)
+static void set_speeds(struct scene *scene, const int16_t speeds[SCENE_MAX_UNITS])
 {
     for (int id = 0; id < scene->setup.unit_count; id++) {
         scene->units[id].sheet.stats.speed = speeds[id];
@@ -27,7 +27,7 @@ static enum battle_refusal advance(struct scene *scene, int ticks)
 SCENE_TEST(rounds_go_by_speed_plus_a_roll)
 {
     scene_lay(scene, "AB.ab");
-    set_speeds(scene, (int16_t[]){10, 12, 9, 11});
+    set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){10, 12, 9, 11});
     const int rolls[] = {5, 0, 4, 0};
     for (size_t i = 0; i < COUNT_OF(rolls); i++) {
         scene_script_roll(scene, ROLL_INITIATIVE, rolls[i]);
@@ -40,7 +40,7 @@ SCENE_TEST(rounds_go_by_speed_plus_a_roll)
 SCENE_TEST(ties_favour_each_side_in_turn)
 {
     scene_lay(scene, "A.a");
-    set_speeds(scene, (int16_t[]){10, 10});
+    set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){10, 10});
     scene_start(scene);
     assert_queue(scene, 9, "Aa");
     scene_wait_for(scene, 'A');
@@ -51,7 +51,7 @@ SCENE_TEST(ties_favour_each_side_in_turn)
 SCENE_TEST(allies_next_in_the_queue_are_open_together)
 {
     scene_lay(scene, "ABCa");
-    set_speeds(scene, (int16_t[]){40, 30, 10, 20});
+    set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){40, 30, 10, 20});
     scene_start(scene);
     scene_assert_open(scene, "AB");
     assert_refused(scene_attack(scene, 'C', 'a'), "not_your_turn");
@@ -62,7 +62,7 @@ SCENE_TEST(allies_next_in_the_queue_are_open_together)
 SCENE_TEST(felling_the_enemy_between_opens_the_next_ally)
 {
     scene_lay(scene, "BAa.b/.....");
-    set_speeds(scene, (int16_t[]){40, 20, 30, 10});
+    set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){40, 20, 30, 10});
     scene_sheet(scene, 'a')->stats.hp = 1;
     scene_start(scene);
     assert_accepted(scene_attack(scene, 'A', 'a'));
@@ -72,7 +72,7 @@ SCENE_TEST(felling_the_enemy_between_opens_the_next_ally)
 SCENE_TEST(sides_pace_opens_a_whole_side_then_the_other)
 {
     scene_lay(scene, "AB.ab");
-    set_speeds(scene, (int16_t[]){40, 1, 30, 2});
+    set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){40, 1, 30, 2});
     scene->setup.pace = PACE_SIDES;
     scene->setup.first_side = 1;
     scene_start(scene);
@@ -84,7 +84,7 @@ SCENE_TEST(sides_pace_opens_a_whole_side_then_the_other)
 SCENE_TEST(gauge_lets_a_golem_twice_as_fast_act_twice_as_often)
 {
     scene_lay(scene, "A.a");
-    set_speeds(scene, (int16_t[]){14, 7});
+    set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){14, 7});
     scene->setup.pace = PACE_GAUGE;
     scene->setup.round_limit = 100;
     scene_start(scene);
@@ -103,7 +103,7 @@ SCENE_TEST(gauge_lets_a_golem_twice_as_fast_act_twice_as_often)
 SCENE_TEST(gauge_opens_allies_together_up_to_the_next_enemy)
 {
     scene_lay(scene, "ABC.a");
-    set_speeds(scene, (int16_t[]){20, 15, 5, 10});
+    set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){20, 15, 5, 10});
     scene->setup.pace = PACE_GAUGE;
     scene_start(scene);
     scene_assert_open(scene, "AB");
@@ -195,7 +195,7 @@ SCENE_TEST(round_limit_ends_a_stalemate_as_an_idle_draw)
 SCENE_TEST(fleeing_goes_by_speed_and_takes_one_golem_off_the_field)
 {
     scene_lay(scene, "A.B.a");
-    set_speeds(scene, (int16_t[]){14, 90, 10});
+    set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){14, 90, 10});
     scene_start(scene);
     assert_int_equal(battle_flee_chance(&scene->battle, 0), 70);
     assert_int_equal(battle_flee_chance(&scene->battle, 1), 95);
