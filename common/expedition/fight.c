@@ -130,8 +130,8 @@ static struct battle_setup *adapt(const struct trek *trek, const struct battle_s
             (uint8_t)trek_supply(trek, member_of(trek, fielded, stock[i].owner), consumable->id);
     }
     struct battle_setup *adapted = battle_setup_clone(&setup);
- free(title);
- return adapted;
+    free(title);
+    return adapted;
 }
 
 struct battle_setup *trek_field(const struct trek *trek)

@@ -133,6 +133,7 @@ def test_match_waits_five_minutes_for_a_player_in_another_battle(timed_server):
 def test_next_match_is_called_after_the_break(timed_server):
     tournament, players = hold(timed_server, ["ada", "bo", "cy"], break_seconds=30)
     battle, (loser, winner) = begin_next(tournament, players)
+    assert view(winner, tournament)["matches"][1]["battle"] == battle.id
     battle.command(loser, "battle.surrender")
 
     timed_server.advance(29_000)

@@ -1,16 +1,19 @@
 /* The table of a round robin. */
 #include "client/menus/tournament/tournament.h"
 
-enum { NAME_COLUMN = 4, RECORD_COLUMN = 23 };
+enum {
+    NAME_COLUMN = 4,
+    RECORD_COLUMN = 23
+};
 
-void tournament_add_standings(const struct app *app, const struct json *tournament, struct view *view)
+void tournament_add_standings(const struct app *app, const struct json *tournament,
+                              struct view *view)
 {
     struct pane *pane = view_pane(view, PLACE_RIGHT, "Standings: won, drawn, lost");
     JSON_EACH (player, json_get(tournament, "players")) {
         struct line *line = pane_text(pane, STYLE_DIM, "#%d", json_get_int(player, "place", 0));
         line_column(line, NAME_COLUMN);
-        line_text(line,
-                  player == tournament_find_me(app, tournament) ? STYLE_ALLY : STYLE_STRONG,
+        line_text(line, player == tournament_find_me(app, tournament) ? STYLE_ALLY : STYLE_STRONG,
                   "%s", json_get_string(player, "name", ""));
         line_column(line, RECORD_COLUMN);
         line_text(line, STYLE_NORMAL, "%d–%d–%d%s", json_get_int(player, "wins", 0),

@@ -7,7 +7,9 @@
 #include "client/link/mirror.h"
 #include "client/menus/dialog.h"
 
-enum { LIST_PERCENT = 34 };
+enum {
+    LIST_PERCENT = 34
+};
 
 struct following {
     int64_t id;

@@ -29,7 +29,8 @@ const struct json *tournament_find_me(const struct app *app, const struct json *
 void tournament_add_state(const struct json *tournament, struct line *line);
 
 /* Adds the pane of a round robin's standings. */
-void tournament_add_standings(const struct app *app, const struct json *tournament, struct view *view);
+void tournament_add_standings(const struct app *app, const struct json *tournament,
+                              struct view *view);
 
 /* Draws as much of an elimination bracket as fits round the match with that index, or with -1 its
  * last rounds. The name `me` stands out. */

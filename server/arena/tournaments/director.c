@@ -66,17 +66,13 @@ static bool review_uncalled_match(struct live_tournament *live, int match)
            bracket_record(&tournament->bracket, match, outcome_of(first_is_free, second_is_free));
 }
 
+/* A room that could not field its battle has let its players go, which is neither's doing. */
 static bool review_called_match(struct live_tournament *live, int match)
 {
-    struct fixture *fixture = &live->tournament.fixtures[match];
-    const struct room *room = rooms_find(live->tournaments->rooms, fixture->room);
-    if (room == NULL || room->tournament != live->tournament.id) {
-        /* The room could not field its battle, which is neither player's doing. */
-        return bracket_record(&live->tournament.bracket, match, OUTCOME_DRAW);
-    }
-    bool has_begun = room->battle != fixture->battle;
-    fixture->battle = room->battle;
-    return has_begun;
+    const struct room *room =
+        rooms_find(live->tournaments->rooms, live->tournament.fixtures[match].room);
+    return (room == NULL || room->tournament != live->tournament.id) &&
+           bracket_record(&live->tournament.bracket, match, OUTCOME_DRAW);
 }
 
 static void finish(struct live_tournament *live)
@@ -165,21 +161,34 @@ static bool adds_to_pool(const struct live_battle *live)
            live->fighters[1].has_fresh_foes;
 }
 
+/* The match that is played in the battle's room, or -1. `live` may be NULL. */
+static int find_match(const struct live_tournament *live, const struct live_battle *battle)
+{
+    for (int match = 0; live != NULL && match < live->tournament.bracket.match_count; match++) {
+        if (live->tournament.fixtures[match].room == battle->match.room) {
+            return match;
+        }
+    }
+    return -1;
+}
+
+void director_on_battle_started(void *context, const struct live_battle *battle)
+{
+    struct live_tournament *live = tournaments_find(context, battle->match.tournament);
+    int match = find_match(live, battle);
+    if (match >= 0) {
+        live->tournament.fixtures[match].battle = battle->id;
+        tournament_commit(live);
+    }
+}
+
 void director_on_battle_finished(void *context, const struct live_battle *battle)
 {
     struct live_tournament *live = tournaments_find(context, battle->match.tournament);
-    if (live == NULL) {
-        return;
-    }
-    struct tournament *tournament = &live->tournament;
-    for (int match = 0; match < tournament->bracket.match_count; match++) {
-        if (tournament->fixtures[match].room == battle->match.room &&
-            bracket_record(&tournament->bracket, match,
-                           judge(&battle->now.battle, tournament->format))) {
-            tournament->fixtures[match].battle = battle->id;
-            tournament->prize_pool += adds_to_pool(battle) ? TOURNAMENT_GOLD_PER_MATCH : 0;
-            tournament_commit(live);
-            return;
-        }
+    int match = find_match(live, battle);
+    if (match >= 0 && bracket_record(&live->tournament.bracket, match,
+                                     judge(&battle->now.battle, live->tournament.format))) {
+        live->tournament.prize_pool += adds_to_pool(battle) ? TOURNAMENT_GOLD_PER_MATCH : 0;
+        tournament_commit(live);
     }
 }

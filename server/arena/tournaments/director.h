@@ -8,4 +8,5 @@
 void director_review_soon(struct live_tournament *live);
 
 /* The battle_observer of `tournaments`. */
+void director_on_battle_started(void *context, const struct live_battle *battle);
 void director_on_battle_finished(void *context, const struct live_battle *battle);

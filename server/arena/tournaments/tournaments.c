@@ -1,6 +1,7 @@
 /* The table of unfinished tournaments, kept in step with the store. */
 #include "server/arena/tournaments/tournaments.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
@@ -45,6 +46,7 @@ static void discard(struct tournaments *tournaments, struct live_tournament *liv
         tournament_hold(live, i, NULL);
     }
     clock_timer_stop(tournaments->services.clock, &live->timer);
+    assert(live != tournaments->by_id || live->hh.prev == NULL); /* as the analyser cannot see */
     HASH_DEL(tournaments->by_id, live);
     free(live);
 }
@@ -123,9 +125,10 @@ struct tournaments *tournaments_open(const struct arena_services *services, stru
     for (struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next) {
         resume(live);
     }
-    battles_observe(
-        rooms->battles,
-        &(struct battle_observer){.context = tournaments, .finished = director_on_battle_finished});
+    battles_observe(rooms->battles,
+                    &(struct battle_observer){.context = tournaments,
+                                              .started = director_on_battle_started,
+                                              .finished = director_on_battle_finished});
     accounts_observe(services->accounts,
                      &(struct account_observer){.context = tournaments, .deleting = on_deleting});
     return tournaments;

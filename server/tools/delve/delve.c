@@ -42,7 +42,7 @@ static const struct cli_option options[] = {
 
 const struct cli_command delve_command = {
     .name = "golemistd delve",
-    .summary = "Plays expeditions offline, and shows when one more floor stops paying.",
+    .summary = "Play expeditions offline, to see when one more floor stops paying.",
     .details =
         "The party clears each floor, fights all that it meets, and goes on until it is wiped out.",
     .options = options,
