@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "client/bot/account.h"
-#include "client/bot/delver.h"
+#include "client/bot/explorer.h"
 #include "client/bot/fighter.h"
 #include "client/bot/seeker.h"
 #include "client/bot/shopper.h"
@@ -18,7 +18,7 @@ struct bot {
     struct fighter fighter;
     struct seeker seeker;
     struct shopper shopper;
-    struct delver delver;
+    struct explorer explorer;
     int64_t battles_seen; /* the fighter's count when the other parts last heard of it */
     bool was_reconnecting;
 };
@@ -57,16 +57,16 @@ static void think_of_campaign(struct bot *bot)
 
 static void think_of_dungeon(struct bot *bot)
 {
-    if (delver_think(&bot->delver, !has_battles_left(bot))) {
+    if (explorer_think(&bot->explorer, !has_battles_left(bot))) {
         shopper_forget(&bot->shopper); /* what it carries is banked at home */
         return;
     }
     if (shopper_think(&bot->shopper)) {
         return;
     }
-    bool is_won = delver_has_beaten_last_boss(&bot->delver);
+    bool is_won = explorer_has_beaten_last_boss(&bot->explorer);
     if (!is_won && has_battles_left(bot)) {
-        delver_set_out(&bot->delver);
+        explorer_set_out(&bot->explorer);
     } else {
         conclude_quest(bot, "dungeon", is_won);
     }
@@ -95,7 +95,7 @@ static void think(void *context)
         bot->battles_seen = bot->fighter.battles;
         seeker_forget(&bot->seeker);
         shopper_forget(&bot->shopper);
-        delver_forget(&bot->delver);
+        explorer_forget(&bot->explorer);
     }
     if (bot->settings->errand == BOT_CAMPAIGN) {
         think_of_campaign(bot);
@@ -113,7 +113,7 @@ static void on_notified(void *context, const char *method, const struct json *pa
         fighter_enter(&bot->fighter, params);
     } else {
         seeker_hear(&bot->seeker, method, params);
-        delver_hear(&bot->delver, method, params);
+        explorer_hear(&bot->explorer, method, params);
     }
     caller_wake(&bot->caller);
 }
@@ -130,7 +130,7 @@ static void on_link_changed(void *context)
     } else if (link_state(link) == LINK_READY && bot->was_reconnecting) {
         bot->was_reconnecting = false;
         fighter_catch_up(&bot->fighter);
-        delver_forget(&bot->delver);
+        explorer_forget(&bot->explorer);
         seeker_forget(&bot->seeker);
     }
     caller_wake(&bot->caller);
@@ -153,7 +153,7 @@ bool bot_run(const struct bot_settings *settings, struct problem *problem)
                     .last_battle = -1},
         .seeker = {.caller = &bot.caller, .settings = settings},
         .shopper = {.caller = &bot.caller},
-        .delver = {.caller = &bot.caller},
+        .explorer = {.caller = &bot.caller},
     };
     caller_open(&bot.caller, &loop, think, &bot);
     link_listen(bot.caller.link, &listener, &bot);
@@ -162,7 +162,7 @@ bool bot_run(const struct bot_settings *settings, struct problem *problem)
 
     fighter_leave(&bot.fighter);
     seeker_forget(&bot.seeker);
-    delver_forget(&bot.delver);
+    explorer_forget(&bot.explorer);
     shopper_close(&bot.shopper);
     caller_close(&bot.caller);
     uv_run(&loop, UV_RUN_DEFAULT);

@@ -72,14 +72,16 @@ static bool read_file(struct whereabouts *whereabouts, struct problem *problem)
     if (!root) {
         return false;
     }
-    if (read_hex(root, "key", whereabouts->key, PLACE_KEY_BYTES) != PLACE_KEY_BYTES) {
+    bool has_key = read_hex(root, "key", whereabouts->key, PLACE_KEY_BYTES) == PLACE_KEY_BYTES;
+    if (!has_key) {
         randombytes_buf(whereabouts->key, PLACE_KEY_BYTES);
     }
     const struct json *party = json_get(json_get(root, "parties"), whereabouts->party);
     read_place(json_get(party, "here"), &whereabouts->home, &whereabouts->here);
     read_place(json_get(party, "before"), &whereabouts->home, &whereabouts->before);
     json_free(root);
-    return true;
+    /* A new key is kept before it is used, or a first tombstone could never be found. */
+    return has_key || whereabouts_save(whereabouts, problem);
 }
 
 bool whereabouts_open(struct whereabouts *whereabouts, const struct shell_flags *flags,

@@ -11,9 +11,11 @@
 #include "common/protocol/options.h"
 #include "common/protocol/state.h"
 #include "common/rules/battle/queue.h"
+#include "tests/fuzz/delving.h"
 
 enum {
-    ORDERS = 12
+    ORDERS = 12,
+    DUNGEON_STEPS = 4,
 };
 
 const struct schemas *playing_schemas(void)
@@ -118,5 +120,6 @@ void playing_whole_content(const struct content *content, struct script *script)
 {
     struct golemist *golemist = progression_before(content, choose_stage(content, script), NULL, 0);
     playing_golemist(content, golemist, script);
+    delving_play(content, golemist, script, DUNGEON_STEPS, false);
     golemist_free(golemist);
 }

@@ -5,7 +5,7 @@ import json
 import statistics
 
 from harness.bots import Bot
-from harness.programs import wait_until
+from harness.programs import PATIENCE_SECONDS, wait_until
 
 MOST_CAMPAIGN_BATTLES = 20
 # Fewer of the weak, whose matches against each other are by far the longest.
@@ -84,3 +84,17 @@ def test_bots_play_a_tournament_out_and_a_latecomer_is_told(server):
     with Bot(server, "--tournament", tournament) as latecomer:
         latecomer.wait(1)
         assert "no place" in latecomer.errors
+
+
+def test_a_new_account_reaches_and_beats_the_last_boss_of_the_dungeon(start_server):
+    server, name = start_server("--dice-seed", 1), "delver"
+    with Bot(server, "--dungeon", "--seed", 1, "--name", name, "--password", "all the way") as bot:
+        lines = bot.wait(seconds=4 * PATIENCE_SECONDS)
+    assert lines[-1] == f"finished the dungeon in {len(lines) - 1} battles"
+
+    player = server.connect()
+    player.login(name=name, password="all the way")
+    journal = player.call("expedition.journal")
+    assert [quest["done"] for quest in journal["quests"] if quest["id"] == "the_bottom"] == [True]
+    assert journal["expedition"] is None
+    assert player.call("expedition.board")["board"][0]["name"] == name

@@ -75,6 +75,16 @@ def test_two_computers_hash_one_directory_differently(tmp_path, server):
     assert len(set(re.findall(rb'"place":"(\w+)"', relay.sent))) == 2
 
 
+def test_a_directory_keeps_its_hash_though_the_first_walk_ends_in_defeat(tmp_path, server):
+    with Relay(server.port) as relay:
+        user = User(tmp_path, relay.address)
+        abyss = user.folder("/".join("d" * 60))
+        assert "They fell" in user.play("cd", abyss)
+        user.play("cd", "--force", "d")
+    places = re.findall(rb'"place":"(\w+)"', relay.sent)
+    assert places[0] == places[-1]
+
+
 def test_a_fight_wears_the_party_and_home_heals_it(user):
     fresh = total_hp(user.status())
     user.play("cd", "--force", user.folder("a/b/c"))

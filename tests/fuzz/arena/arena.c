@@ -37,7 +37,7 @@ static void start(struct hosted *hosted, uint64_t generation)
     char *arguments[] = {
         "golemistd",       "--data",         hosted->data,  "--listen", "127.0.0.1:0",
         "--trust",         "127.0.0.1",      "--log-level", "error",    "--no-lan-announce",
-        "--allow-imports", "--manual-clock", NULL};
+        "--allow-imports", "--manual-clock", "--dice-seed", "1",        NULL};
     struct cli_command command = {.name = "golemistd"};
     settings_describe(&command);
     hosted->settings = (struct settings){0};
@@ -73,6 +73,7 @@ void fuzz_arena_begin_input(void)
     uint64_t generation = hosted->inputs / INPUTS_BETWEEN_RESTARTS;
     if (hosted->inputs == 0) {
         signal(SIGPIPE, SIG_IGN);
+        setenv("SSH_CONNECTION", "fuzzer", 1); /* a client then plays no sound */
         hosted->sandbox = sandbox_enter();
         start(hosted, 0);
         atexit(stop_at_exit);

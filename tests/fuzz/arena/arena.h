@@ -8,7 +8,7 @@
 /*
  * Readies the server for one more input. Starting one takes far longer than an input, so inputs
  * share it and each makes new accounts. Now and then it is restarted on its data, which must
- * recover, and then replaced. So a find may need the inputs before it, and the dice, to show again.
+ * recover, and then replaced. So a find may need the inputs before it to show again.
  */
 void fuzz_arena_begin_input(void);
 

@@ -4,7 +4,7 @@
 
 #include "client/bot/caller.h"
 
-struct delver {
+struct explorer {
     struct caller *caller;
     bool knows_view;
     struct json *view;    /* the latest `expedition_view`, or NULL at home */
@@ -14,15 +14,15 @@ struct delver {
     bool was_wiped;       /* on its last expedition, so the next starts less deep */
 };
 
-void delver_hear(struct delver *delver, const char *method, const struct json *params);
+void explorer_hear(struct explorer *explorer, const char *method, const struct json *params);
 
 /* Forgets what it knows, and will ask. Call it after a battle, and after a reconnection. */
-void delver_forget(struct delver *delver);
+void explorer_forget(struct explorer *explorer);
 
 /* Makes the next request of an expedition. False at home, with the journal at hand. With
  * `must_return` it makes for home whatever its state. */
-bool delver_think(struct delver *delver, bool must_return);
+bool explorer_think(struct explorer *explorer, bool must_return);
 
-/* These two are for when `delver_think` has given false. */
-bool delver_has_beaten_last_boss(const struct delver *delver);
-void delver_set_out(struct delver *delver);
+/* These two are for when `explorer_think` has given false. */
+bool explorer_has_beaten_last_boss(const struct explorer *explorer);
+void explorer_set_out(struct explorer *explorer);
