@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/memory.h"
 #include "common/json/node.h"
@@ -39,9 +40,19 @@ struct json *json_new_boolean(bool value)
     return require(cJSON_CreateBool(value));
 }
 
+/* One allocation for the node and its text, which cJSON is told is not its to free. Allocation is
+ * a fifth of what a command costs the server, and most nodes are of this kind. */
+static struct json *new_text_node(int type, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    cJSON *node = node_of(require(malloc(sizeof *node + size)));
+    *node = (cJSON){.type = type | cJSON_IsReference, .valuestring = memcpy(node + 1, text, size)};
+    return value_of(node);
+}
+
 struct json *json_new_printed(const char *text)
 {
-    return require(cJSON_CreateRaw(text));
+    return new_text_node(cJSON_Raw, text);
 }
 
 static struct json *new_number(const char *text, double value)
@@ -83,7 +94,7 @@ struct json *json_new_number(double value)
 
 struct json *json_new_string(const char *text)
 {
-    return text != NULL ? require(cJSON_CreateString(text)) : json_new_null();
+    return text != NULL ? new_text_node(cJSON_String, text) : json_new_null();
 }
 
 static void set_key(cJSON *node, const char *key)

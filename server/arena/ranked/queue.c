@@ -108,7 +108,12 @@ static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SI
             match.players[match.player_count++] =
                 (struct arranged_player){players[i]->account, side, players[i]->rating};
         }
-        discard_with_partner(queue, tickets[side]);
+    }
+    for (int i = 0; i < match.player_count; i++) {
+        struct seeker *seeker = find_seeker(queue, match.players[i].account->id);
+        if (seeker != NULL) {
+            discard_with_partner(queue, seeker);
+        }
     }
     rooms_arrange(queue->rooms, &match);
     for (int i = 0; i < match.player_count; i++) {
