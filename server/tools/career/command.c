@@ -31,7 +31,7 @@ static const struct cli_option options[] = {
 
 const struct cli_command career_command = {
     .name = "golemistd career",
-    .summary = "Simulate a Golemist's whole career, and report its economy",
+    .summary = "Simulate a Golemist's whole career, and report its economy.",
     .details =
         "A new Golemist plays the campaign, the side quests, and then the last stages over and "
         "over, with real battles and the real Workshop.",

@@ -14,17 +14,34 @@ const char *const way_words[] = {
     [WAY_RECKLESS] = "reckless", [WAY_PAUPER] = "pauper",   NULL};
 
 const struct way ways[WAY_COUNT] = {
-    [WAY_STEWARD] = {"keeps nine golems, rests the tired, trains the bench, and builds",
-                     POLICY_TACTICAL, DIFFICULTY_NORMAL, 9, .rests_golems = true, .trains = true,
+    [WAY_STEWARD] = {.description =
+                         "keeps nine golems, rests the tired, trains the bench, and builds",
+                     .policy = POLICY_TACTICAL,
+                     .difficulty = DIFFICULTY_NORMAL,
+                     .golems = 9,
+                     .rests_golems = true,
+                     .trains = true,
                      .builds = true},
-    [WAY_DEVOTED] = {"fights with three golems and their heirs, without rest, and builds",
-                     POLICY_TACTICAL, DIFFICULTY_NORMAL, 3, .builds = true},
-    [WAY_TYCOON] = {"keeps six golems, sends the bench to work for gold, and builds",
-                    POLICY_TACTICAL, DIFFICULTY_NORMAL, 6, .builds = true},
-    [WAY_RECKLESS] = {"plays badly and on hard, with three golems, and only shops", POLICY_SIMPLE,
-                      DIFFICULTY_HARD, 3},
-    [WAY_PAUPER] = {"has an empty purse at every visit, so never buys anything", POLICY_TACTICAL,
-                    DIFFICULTY_NORMAL, 3, .squanders = true},
+    [WAY_DEVOTED] = {.description =
+                         "fights with three golems and their heirs, without rest, and builds",
+                     .policy = POLICY_TACTICAL,
+                     .difficulty = DIFFICULTY_NORMAL,
+                     .golems = 3,
+                     .builds = true},
+    [WAY_TYCOON] = {.description = "keeps six golems, sends the bench to work for gold, and builds",
+                    .policy = POLICY_TACTICAL,
+                    .difficulty = DIFFICULTY_NORMAL,
+                    .golems = 6,
+                    .builds = true},
+    [WAY_RECKLESS] = {.description = "plays badly and on hard, with three golems, and only shops",
+                      .policy = POLICY_SIMPLE,
+                      .difficulty = DIFFICULTY_HARD,
+                      .golems = 3},
+    [WAY_PAUPER] = {.description = "has an empty purse at every visit, so never buys anything",
+                    .policy = POLICY_TACTICAL,
+                    .difficulty = DIFFICULTY_NORMAL,
+                    .golems = 3,
+                    .squanders = true},
 };
 
 struct player {
