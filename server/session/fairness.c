@@ -7,6 +7,7 @@
 enum {
     LINE_OVERHEAD_BYTES = 512, /* what any line or reply costs, beyond its length */
     SHARE_BYTES = 32 * 1024,
+    LONG_LINE_BYTES = 4 * 1024, /* slow to parse, so it queues beforehand */
     RESUMED_PER_TURN = 4,
 };
 
@@ -17,29 +18,57 @@ void session_leave_queue(struct session *session)
     session->queued_prev = NULL;
 }
 
+static void hand_over(struct session *session, const char *line, size_t length)
+{
+    const struct session_handlers *handlers = &session->sessions->handlers;
+    if (session_is_active(session))
+        handlers->on_line(handlers->context, session, line, length);
+}
+
 static void resume_some(uv_idle_t *usher)
 {
     struct sessions *sessions = usher->data;
     for (int count = 0; sessions->queued && count < RESUMED_PER_TURN; count++) {
         struct session *session = sessions->queued;
         session_leave_queue(session);
+        if (session->long_line.length > 0) {
+            hand_over(session, session->long_line.data, session->long_line.length);
+            buffer_free(&session->long_line);
+            session_schedule_flush(session);
+        }
         session_update_pause(session);
     }
     if (!sessions->queued)
         uv_idle_stop(usher);
 }
 
+static void join_queue(struct session *session)
+{
+    if (session->queued_prev)
+        return;
+    DL_APPEND2(session->sessions->queued, session, queued_prev, queued_next);
+    uv_idle_start(&session->sessions->usher, resume_some);
+    session_update_pause(session);
+}
+
 void session_charge(struct session *session, size_t bytes)
 {
-    struct sessions *sessions = session->sessions;
-    if (session->charged_turn != sessions->turn) {
-        session->charged_turn = sessions->turn;
+    if (session->charged_turn != session->sessions->turn) {
+        session->charged_turn = session->sessions->turn;
         session->charged_bytes = 0;
     }
     session->charged_bytes += LINE_OVERHEAD_BYTES + bytes;
-    if (session->charged_bytes < SHARE_BYTES || session->queued_prev || session_is_trusted(session))
-        return;
-    DL_APPEND2(sessions->queued, session, queued_prev, queued_next);
-    uv_idle_start(&sessions->usher, resume_some);
-    session_update_pause(session);
+    if (session->charged_bytes >= SHARE_BYTES && !session_is_trusted(session))
+        join_queue(session);
+}
+
+void session_take_line(struct session *session, const char *line, size_t length)
+{
+    if (length > LONG_LINE_BYTES && !session_is_trusted(session)) {
+        buffer_append(&session->long_line, line, length);
+        join_queue(session);
+    } else {
+        session_charge(session, length);
+        hand_over(session, line, length);
+    }
 }

@@ -87,7 +87,8 @@ static void flush(struct session *session, uint64_t latest_ticket, uint64_t comm
     if (session->outbox.count > 0)
         return;
     session_cancel_flush(session);
-    if ((session->is_dismissed || session->is_input_ended) && !session->is_waiting)
+    bool has_no_more = session->is_input_ended && session->long_line.length == 0;
+    if ((session->is_dismissed || has_no_more) && !session->is_waiting)
         net_stream_finish(session->stream);
 }
 

@@ -26,11 +26,7 @@ static void on_open(void *owner)
 
 static void on_line(void *owner, const char *line, size_t length)
 {
-    struct session *session = owner;
-    const struct session_handlers *handlers = &session->sessions->handlers;
-    session_charge(session, length);
-    if (session_is_active(session))
-        handlers->on_line(handlers->context, session, line, length);
+    session_take_line(owner, line, length);
 }
 
 static void on_overlong(void *owner)
@@ -69,6 +65,7 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     session_give_up_place(session);
     session_cancel_flush(session);
     session_leave_queue(session);
+    buffer_free(&session->long_line);
     outbox_clear(&session->outbox);
     clock_timer_stop(sessions->services.clock, &session->login_timer);
     clock_timer_stop(sessions->services.clock, &session->reader_timer);

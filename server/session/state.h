@@ -38,6 +38,7 @@ struct session {
     size_t unread_bytes; /* when the reader's timer started */
     uint64_t charged_turn;
     size_t charged_bytes;
+    struct buffer long_line; /* waits in the queue with its session */
     int64_t request_allowance;
     int64_t refusal_allowance;
     enum session_origin origin;
@@ -70,6 +71,9 @@ void session_push(struct session *session, struct message *message, enum holding
 void session_schedule_flush(struct session *session);
 void session_cancel_flush(struct session *session);
 void sessions_flush(uv_prepare_t *flusher);
+
+/* Hands a line to the gate, now or when its turn comes. */
+void session_take_line(struct session *session, const char *line, size_t length);
 
 /* Counts a line or a reply against the session's share of this turn. */
 void session_charge(struct session *session, size_t bytes);

@@ -151,6 +151,16 @@ def test_replies_still_come_after_the_client_stops_sending(client):
     assert [outline(each) for each in client.transcript] == [(r, "result") for r in requests]
 
 
+def test_long_lines_and_crowds_of_short_ones_keep_their_order_when_they_must_queue(server):
+    client = server.connect(source="127.0.0.2")
+    requests = [client.request("ping") for _ in range(300)]
+    lines = [json.dumps(each).ljust(9000 if n % 99 < 3 else 0) for n, each in enumerate(requests)]
+    client.write("\n".join(lines) + "\n")
+    client.hang_up()
+    client.wait_closed()
+    assert [each["id"] for each in client.transcript] == [each["id"] for each in requests]
+
+
 def test_a_client_may_vanish_in_the_middle_of_a_batch(server):
     client = server.connect()
     client.write(json.dumps([client.request(m, **params) for m, params in SLOW_AND_QUICK]) + "\n")

@@ -4,6 +4,7 @@ import contextlib
 import json
 import multiprocessing
 import resource
+import select
 import socket
 import statistics
 import time
@@ -37,12 +38,15 @@ def besiege(server, has_begun, is_over):
 
 
 def time_replies(player, battle):
-    """Plays to the end, and returns the milliseconds that each order took."""
+    """Plays to the end, and returns the milliseconds that each battle.options took."""
     times = []
     while entries := battle.wait_for_people():
+        player.call("ping")  # so that what comes next is the reply
         began = time.perf_counter()
-        player.call("battle.options", battle=battle.id, unit=entries[0]["unit"])
+        request = player.send("battle.options", battle=battle.id, unit=entries[0]["unit"])
+        select.select([player.socket], [], [], PATIENCE_SECONDS)
         times.append(1000 * (time.perf_counter() - began))
+        player.result(request)
         battle.play_one()
     return times
 
