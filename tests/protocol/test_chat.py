@@ -58,6 +58,14 @@ def test_team_chat_reaches_no_opponent_or_spectator(server, match):
     assert spectator.refusal("chat.send", channel="room", text="psst") == "not_in_room"
 
 
+def test_an_expedition_party_is_a_room(server):
+    ada, bo, cy = lobby_players(server, "ada", "bo", "cy")
+    bo.call("expedition.join", expedition=ada.call("expedition.create")["expedition"])
+    ada.call("chat.send", channel="room", text="deeper?")
+    assert heard(bo) == [("room", "ada", "deeper?")]
+    assert heard(cy) == []
+
+
 def test_changing_sides_reveals_no_earlier_team_chat(match):
     room, ada, _, cy = match
     ada.call("chat.send", channel="team", text="our plan")

@@ -1,1 +1,2 @@
-golemist_library(USES common/base common/json server/api server/api/arena server/chat server/clock)
+golemist_library(USES common/base common/json server/api server/api/arena server/arena/expeditions
+                      server/chat server/clock)

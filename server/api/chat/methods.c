@@ -9,6 +9,7 @@
 #include "common/base/text.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/api/refusals.h"
+#include "server/arena/expeditions/explorers.h"
 #include "server/chat/chat.h"
 #include "server/chat/ignores.h"
 
@@ -24,12 +25,28 @@ static bool is_on_a_team(const struct member *member)
     return room->battle == 0 || room->terms.mode == MODE_CAMPAIGN || member_is_fighting(member);
 }
 
-/* Fills in who hears, or refuses the call. */
-static bool gather_hearers(struct arena *arena, struct call *call, struct chat_audience *audience)
+/* An expedition's party is its members' room and their team. False when there is none. */
+static bool gather_party(struct expeditions *expeditions, int64_t speaker,
+                         struct chat_audience *audience)
 {
-    const struct member *speaker = call_member(arena, call);
-    if (speaker == NULL)
+    const struct explorer *explorer = explorers_find(expeditions, speaker);
+    const struct party *party = explorer != NULL ? explorer->party : NULL;
+    for (int i = 0; party != NULL && i < party->expedition.member_count; i++)
+        audience->hearers[audience->hearer_count++] = party->explorers[i]->id;
+    return party != NULL;
+}
+
+/* Fills in who hears, or refuses the call. */
+static bool gather_hearers(const struct chat_method_services *services, struct call *call,
+                           struct chat_audience *audience)
+{
+    const struct member *speaker = rooms_find_member(services->arena->rooms, call->account->id);
+    if (speaker == NULL) {
+        if (gather_party(services->expeditions, call->account->id, audience))
+            return true;
+        call_answer_arena(call, ARENA_REFUSED_NOT_IN_ROOM);
         return false;
+    }
     bool is_team = strcmp(audience->channel, "team") == 0;
     if (is_team && !is_on_a_team(speaker)) {
         call_refuse(call, "not_on_a_team",
@@ -76,7 +93,7 @@ static void send_line(void *context, struct call *call)
     const char *channel = json_get_string(call->params, "channel", "");
     struct chat_audience audience = {0};
     text_copy(audience.channel, sizeof audience.channel, channel);
-    if (strcmp(channel, "lobby") != 0 && !gather_hearers(services->arena, call, &audience))
+    if (strcmp(channel, "lobby") != 0 && !gather_hearers(services, call, &audience))
         return;
     chat_say(services->chat, call->account, &audience, text);
     call_reply(call, NULL);

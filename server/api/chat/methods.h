@@ -3,6 +3,7 @@
 
 struct arena;
 struct chat;
+struct expeditions;
 struct gate;
 struct ignores;
 
@@ -10,6 +11,7 @@ struct chat_method_services {
     struct arena *arena;
     struct chat *chat;
     struct ignores *ignores;
+    struct expeditions *expeditions;
 };
 
 /* Copies `services`. What it points to must outlive the gate. */
