@@ -19,7 +19,7 @@ static void add_methods(struct server *server)
         .schemas = server->schemas,
         .allow_imports = server->settings->allow_imports,
     };
-    struct chat_method_services chat = {game->arena, game->chat, game->ignores};
+    struct chat_method_services chat = {game->arena, game->chat, game->ignores, game->expeditions};
     workshop_methods_add(server->gate, &workshop);
     arena_methods_add(server->gate, game->arena);
     tournament_methods_add(server->gate, game->tournaments);
