@@ -45,7 +45,7 @@ static const struct cli_option import_options[] =
 const struct cli_command transfer_export_command = {
     .name = "golemist export",
     .operands = "[FILE]",
-    .summary = "Save a Golemist as one JSON file",
+    .summary = "Save a Golemist as one JSON file.",
     .details = "Without FILE, or with -, it goes to standard output. It holds no password.",
     .max_operands = 1,
     .options = export_options,
@@ -55,7 +55,7 @@ const struct cli_command transfer_export_command = {
 const struct cli_command transfer_import_command = {
     .name = "golemist import",
     .operands = "FILE",
-    .summary = "Bring an exported Golemist into an arena",
+    .summary = "Bring an exported Golemist into an arena.",
     .details = "The arena checks the whole file against its rules and content, and takes all of it "
                "or nothing.",
     .min_operands = 1,

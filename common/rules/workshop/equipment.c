@@ -39,19 +39,13 @@ enum workshop_refusal golem_wear_ring(const struct catalogue *catalogue, struct 
     return WORKSHOP_ACCEPTED;
 }
 
-int golem_free_ring_slot(const struct golem *golem)
+int golem_default_ring_slot(const struct golem *golem)
 {
     for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
         if (!golem->rings[slot][0])
             return slot;
     }
-    return -1;
-}
-
-int golem_default_ring_slot(const struct golem *golem)
-{
-    int slot = golem_free_ring_slot(golem);
-    return slot >= 0 ? slot : GOLEM_RING_SLOTS - 1;
+    return GOLEM_RING_SLOTS - 1;
 }
 
 bool golem_wears(const struct golem *golem, const char *ring_id)

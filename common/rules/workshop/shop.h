@@ -69,9 +69,6 @@ MUST_USE enum workshop_refusal shop_buy_to_wear(const struct catalogue *catalogu
                                                 struct golemist *golemist, struct golem *golem,
                                                 const char *ring_id, int count);
 
-/* The golem's first empty ring slot, or -1. */
-int golem_free_ring_slot(const struct golem *golem);
-
 /* Where a ring goes when no slot is named: the first empty slot, or else the last. */
 int golem_default_ring_slot(const struct golem *golem);
 
