@@ -119,6 +119,16 @@ void trek_bury(const struct trek *trek, int member, enum parting parting)
 
 void trek_leave(const struct trek *trek, int member)
 {
+    /* A battle waits for ever for those who are in it, which must not trap one who is not. */
+    bool is_stranded = trek->expedition->state == EXPEDITION_FIGHTING;
+    EACH_PRESENT(other, trek)
+    {
+        is_stranded &= other == member;
+    }
+    if (is_stranded) {
+        trek_go_home(trek, member);
+        return;
+    }
     trek_tell(trek, "party", "%s leaves the party.", trek->expedition->members[member].name);
     trek_bury(trek, member, PARTING_LEFT);
 }

@@ -17,5 +17,6 @@ MUST_USE enum expedition_refusal trek_use(const struct trek *trek, int member, c
 /* Banks what the member carries. Their golems are whole again, since wear is the expedition's. */
 void trek_go_home(const struct trek *trek, int member);
 
-/* Below ground, this leaves what the member carries in a tombstone. */
+/* Below ground, this leaves what the member carries in a tombstone, unless the party is held up by
+ * a fight whose fighters are all away. */
 void trek_leave(const struct trek *trek, int member);

@@ -152,6 +152,19 @@ def test_player_who_has_dropped_blocks_nobody_and_is_not_fielded(dungeon):
     assert {unit["owner"] for unit in ada.expect("battle.started")["units"]} == {"ada", None}
 
 
+def test_fight_that_waits_for_an_absent_friend_does_not_trap_the_other(dungeon):
+    server = dungeon("--manual-clock")
+    ada, bo = server.player("ada"), server.player("bo")
+    set_out(ada, bo)
+    bo.call("room.create", mode="versus")
+    meet(ada)
+    fight(ada, choice="fight")
+    ada.hang_up()
+    bo.expect("expedition.updated", lambda each: not each["members"][0]["present"])
+    assert bo.call("expedition.leave")["ending"] == "home"
+    assert server.rejoin(ada).call("expedition.get")["state"] == "fighting"
+
+
 def descend_to_the_abyss(*players):
     walk_to("stairs", *players)
     for player in players:
