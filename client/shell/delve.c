@@ -121,7 +121,7 @@ static bool act_at(struct delve *delve, const struct place *place, const char *m
     char *description = place_describe(place, &delve->whereabouts.home);
     delve->whereabouts.here = *place;
     take_view(delve, view);
-    say_log(view, delve->flags->quiet);
+    say_log(view, delve->flags);
     if (was_wiped(delve)) {
         say(TONE_DIM, "They fell in %s.", description);
     }

@@ -75,17 +75,18 @@ static enum tone tone_of_entry(const char *type)
     return TONE_PLAIN;
 }
 
-void say_log(const struct json *view, bool quiet)
+void say_log(const struct json *view, const struct shell_flags *flags)
 {
     bool has_won = false;
     JSON_EACH (entry, json_get(view, "log")) {
         const char *type = text_of(entry, "type");
-        if (!quiet || strcmp(type, "defeat") == 0) {
+        bool is_idle = flags->from_shell && strcmp(type, "nothing") == 0;
+        if (flags->quiet ? strcmp(type, "defeat") == 0 : !is_idle) {
             say(tone_of_entry(type), "%s", text_of(entry, "text"));
         }
         has_won |= strcmp(type, "victory") == 0;
     }
-    if (has_won && !quiet) {
+    if (has_won && !flags->quiet) {
         say_health(view);
     }
 }

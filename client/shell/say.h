@@ -1,6 +1,7 @@
 /* The shell dungeon's lines. Whatever is printed is first made safe for a terminal. */
 #pragma once
 
+#include "client/shell/flags.h"
 #include "common/json/json.h"
 
 enum tone {
@@ -16,8 +17,9 @@ enum tone {
 /* Prints a line, in colour on a terminal unless NO_COLOR is set. */
 void say(enum tone tone, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* What has just happened, from an `expedition_view`. With `quiet`, only a defeat. */
-void say_log(const struct json *view, bool quiet);
+/* What has just happened, from an `expedition_view`. With --quiet that is only a defeat, and a hook
+ * does not say that it found nothing. */
+void say_log(const struct json *view, const struct shell_flags *flags);
 
 /* The party, and what it carries. */
 void say_status(const struct json *view, const char *name, const char *place);

@@ -1,20 +1,12 @@
-/* Sizes up each unit, and puts a price on HP, MP and statuses. */
+/* Sizes up each unit: what it could do to each foe, and what its turns are worth. */
 #include "common/ai/appraisal.h"
 
 #include "common/ai/weights.h"
 #include "common/rules/battle/damage.h"
-#include "common/rules/battle/targeting.h"
 
 enum {
-    MAX_POINTS = 20 * SIDE_POINTS, /* of any one term, so that sums of them fit an int */
-    STATUS_HORIZON_TURNS = 4,
-    IMPATIENT_ROUNDS = 30,
+    IMPATIENT_ROUNDS = 30
 };
-
-static int bounded(int64_t points)
-{
-    return points > MAX_POINTS ? MAX_POINTS : points < -MAX_POINTS ? -MAX_POINTS : (int)points;
-}
 
 int expected_damage(const struct battle *battle, int user, const struct ability *ability,
                     int target)
@@ -41,8 +33,6 @@ bool strikes_weakness(const struct ability *ability, const struct battle_unit *t
            element_percent(ability->element, unit_element(target)) > 100 &&
            ability_find_effect(ability, EFFECT_DAMAGE);
 }
-
-/* Sizing up */
 
 static int strike_range(const struct ability *ability)
 {
@@ -170,160 +160,4 @@ void appraise_battle(const struct battle *battle, struct appraisal *appraisal)
         unit->body = appraise_body(appraisal, battle, id);
         unit->statuses = appraise_statuses(appraisal, battle, id);
     }
-}
-
-/* Prices */
-
-/* The part of `whole` that `amount` of `full` is worth, when the last of it is worth the most. */
-static int diminishing(int whole, int amount, int full)
-{
-    return (int)((int64_t)whole * amount * (2 * full - amount) / ((int64_t)full * full));
-}
-
-static int appraise_hp(const struct appraisal *appraisal, const struct battle_unit *unit, int id,
-                       int hp)
-{
-    if (hp <= 0) {
-        return 0;
-    }
-    int presence = appraisal->units[id].presence;
-    int alive = percent_of(presence, WEIGHT_ALIVE);
-    hp = lesser(hp, unit->stats.hp);
-    return bounded(hp * SIDE_POINTS / appraisal->side_hp[unit->side]) + alive +
-           diminishing(presence - alive, hp, unit->stats.hp);
-}
-
-int appraise_damage(const struct appraisal *appraisal, int unit, int damage)
-{
-    const struct battle_unit *now = &appraisal->battle->units[unit];
-    return appraise_hp(appraisal, now, unit, now->hp) -
-           appraise_hp(appraisal, now, unit, now->hp - damage);
-}
-
-int hazard_damage(const struct terrain *terrain, const struct battle_unit *unit)
-{
-    int damage = toll_amount(terrain->damage, unit);
-    if (terrain->status && terrain->status->harmful) {
-        damage += greater(2 * toll_amount(terrain->status->damage, unit), unit->stats.hp / 10);
-    }
-    return damage;
-}
-
-bool mark_threatens(const struct battle *battle, int striker, int unit)
-{
-    const struct ability *ability = battle->units[striker].mark.ability;
-    return ability && striker != unit &&
-           (ability->affects == AFFECTS_ALL ||
-            (ability->affects == AFFECTS_FOES &&
-             battle->units[striker].side != battle->units[unit].side));
-}
-
-/* What hazards and marked attacks will do to the unit if it stays where it is. */
-static int ground_damage(const struct battle *battle, int id)
-{
-    const struct battle_unit *unit = &battle->units[id];
-    int damage = 0;
-    if (tile_set_has(battle->map.hazards, unit->at)) {
-        damage = hazard_damage(map_terrain(&battle->map, unit->at), unit);
-    }
-    for (int striker = 0; striker < battle->unit_count; striker++) {
-        const struct unit_mark *mark = &battle->units[striker].mark;
-        if (mark_threatens(battle, striker, id) &&
-            tile_set_has(battle_area(battle, mark->from, mark->ability, mark->target), unit->at)) {
-            damage +=
-                percent_of(expected_damage(battle, striker, mark->ability, id), WEIGHT_DODGEABLE);
-        }
-    }
-    return damage;
-}
-
-int appraise_body(const struct appraisal *appraisal, const struct battle *future, int unit)
-{
-    const struct battle_unit *body = &future->units[unit];
-    if (!unit_is_standing(body)) {
-        return 0;
-    }
-    int hp = body->hp - (body->turn.open ? 0 : ground_damage(future, unit));
-    int points = appraise_hp(appraisal, body, unit, greater(hp, 1));
-    if (body->stats.mp > 0) {
-        points += diminishing(percent_of(appraisal->units[unit].turn, WEIGHT_MP), body->mp,
-                              body->stats.mp);
-    }
-    if (body->sheet->traits.revive && !body->revive_spent) {
-        points +=
-            appraise_hp(appraisal, body, unit, percent_of(body->stats.hp, RING_REVIVE_HP_PERCENT));
-    }
-    return points;
-}
-
-/* By how many percent a status changes one of a unit's stats. */
-static int stat_shift(const struct status *status, const struct battle_unit *unit,
-                      enum stat_kind stat)
-{
-    int shift = status->stat_percent.of[stat] +
-                100 * status->stat_change.of[stat] / greater(unit->sheet->stats.of[stat], 1);
-    return greater(lesser(shift, 200), -100);
-}
-
-/* The share of a turn that a status adds to each of its bearer's, in percent. */
-static int output_shift(const struct appraisal *appraisal, int id, const struct status *status)
-{
-    const struct battle_unit *unit = &appraisal->battle->units[id];
-    enum battle_pace pace = appraisal->battle->setup->pace;
-    int shift = stat_shift(status, unit, appraisal->units[id].prefers_magic ? STAT_MA : STAT_PA);
-    shift += stat_shift(status, unit, STAT_SPEED) / (pace >= PACE_GAUGE ? 1 : 5);
-    shift += stat_shift(status, unit, STAT_MOVE) / 4;
-    shift += percent_of(unit->sheet->stats.luck, stat_shift(status, unit, STAT_LUCK)) / 2;
-    shift -= status->miss_percent + (status->taunts ? WEIGHT_TAUNT : 0);
-    return greater(shift, -100);
-}
-
-static int appraise_status_turn(const struct appraisal *appraisal, int id,
-                                const struct status *status)
-{
-    const struct battle_unit *unit = &appraisal->battle->units[id];
-    const struct unit_appraisal *worth = &appraisal->units[id];
-    int points = percent_of(worth->turn, output_shift(appraisal, id, status));
-    points += status->counters ? percent_of(worth->free_turn, WEIGHT_COUNTER) : 0;
-    if (status->skips_turn && !unit->sheet->traits.boss) {
-        points = -worth->turn;
-    } else if (status->silences) {
-        points -= worth->turn - worth->free_turn;
-    }
-    int armor = percent_of(unit->sheet->stats.defense, stat_shift(status, unit, STAT_DEFENSE)) / 2;
-    int hp = percent_of(worth->incoming, status->evasion_percent - status->damage_taken_percent) +
-             armor +
-             lesser(toll_amount(status->healing, unit), unit->stats.hp - unit->hp + armor / 2 + 1) -
-             toll_amount(status->damage, unit);
-    hp = greater(lesser(hp, unit->stats.hp / 2), -unit->hp / 2);
-    return bounded(points + (int64_t)hp * 3 * SIDE_POINTS / 2 / appraisal->side_hp[unit->side]);
-}
-
-int appraise_status(const struct appraisal *appraisal, int unit, const struct status *status,
-                    int turns)
-{
-    int each = appraise_status_turn(appraisal, unit, status);
-    int points = 0;
-    turns = lesser(turns, status->ends_when_hit ? 2 : STATUS_HORIZON_TURNS);
-    for (int turn = 0; turn < turns; turn++) {
-        points += each;
-        each = percent_of(each, WEIGHT_NEXT_TURN);
-    }
-    return points;
-}
-
-int appraise_statuses(const struct appraisal *appraisal, const struct battle *future, int unit)
-{
-    const struct battle_unit *bearer = &future->units[unit];
-    if (unit >= appraisal->battle->unit_count) {
-        return 0;
-    }
-    int points = 0;
-    for (int index = 0; index < bearer->status_count; index++) {
-        points +=
-            appraise_status(appraisal, unit, bearer->statuses[index], bearer->status_turns[index]);
-    }
-    /* A unit that is about to fall will not bear them for long, and they never outweigh it. */
-    points = diminishing(points, bearer->hp, bearer->stats.hp);
-    return greater(points, -appraise_hp(appraisal, bearer, unit, bearer->hp) * 3 / 4);
 }

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "common/rules/battle/numbers.h"
 #include "common/rules/battle/state.h"
 
 enum {
@@ -28,7 +29,7 @@ struct unit_appraisal {
     int turn;      /* what one of its turns achieves */
     int free_turn; /* the same with no MP to spend */
     int incoming;  /* the damage that it can expect in a round */
-    int range;     /* of its hardest strike */
+    int range;     /* of its farthest strike */
     bool prefers_magic;
     int body; /* `appraise_body` and `appraise_statuses`, as it stands */
     int statuses;
@@ -72,14 +73,4 @@ bool mark_threatens(const struct battle *battle, int striker, int unit);
 static inline int percent_of(int amount, int percent)
 {
     return (int)((int64_t)amount * percent / 100);
-}
-
-static inline int lesser(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int greater(int a, int b)
-{
-    return a > b ? a : b;
 }
