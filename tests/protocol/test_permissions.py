@@ -173,6 +173,7 @@ TABLE = {
     "shop.buy": own(item="weapon", golem="$golem"),
     "shop.sell": own(item="potion"),
     "golem.retire": own(golem="$golem"),
+    "golem.restore": own(golem="$golem"),
     "estate.get": player(),
     "hall.list": player(),
     "guild.list": player(),

@@ -101,9 +101,9 @@ struct json *insight_job_tree(const struct content *content)
 }
 
 /* The schema has made sure that the word is among them. */
-static int index_of(const char *const *words, const char *word)
+static unsigned index_of(const char *const *words, const char *word)
 {
-    int index = 0;
+    unsigned index = 0;
     while (strcmp(words[index], word) != 0)
         index++;
     return index;
