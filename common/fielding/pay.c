@@ -28,9 +28,12 @@ static void add_spoils(const struct versus_tuning *versus, const struct battle *
     for (int unit = 0; unit < battle->setup->unit_count; unit++) {
         const struct setup_unit *entry = &battle->setup->units[unit];
         fielded += entry->side == side;
-        if (entry->side == side || battle->units[unit].condition != UNIT_FALLEN)
+        const struct battle_unit *foe = &battle->units[unit];
+        if (entry->side == side || foe->condition == UNIT_FLED || foe->hp == foe->stats.hp)
             continue;
-        xp += versus != NULL ? versus->xp_per_level * entry->sheet.level : entry->sheet.xp;
+        if (foe->condition == UNIT_FALLEN)
+            xp += versus != NULL ? versus->xp_per_level * entry->sheet.level : entry->sheet.xp;
+        /* The wounded pay too, so that a loss to a boss buys the potions for another try. */
         payment->gold +=
             versus != NULL ? versus->gold_per_level * entry->sheet.level : entry->sheet.gold;
     }

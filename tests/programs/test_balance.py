@@ -76,8 +76,8 @@ def test_the_final_boss_needs_more_than_one_role(tmp_path, party):
 
 
 def test_the_campaign_needs_no_grind(tmp_path):
-    report = simulate(tmp_path, FINAL, 1, "--careers", 10)
-    assert sum(bar["careers"] for bar in report["finished"] if bar["battles"] <= 20) >= 9
+    report = simulate(tmp_path, FINAL, 1, "--careers", 40)
+    assert sum(bar["careers"] for bar in report["finished"] if bar["battles"] <= 20) >= 36
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,101 +1,5 @@
 /* Who is fielded against what, at which level, and what it pays. */
-#include <stdlib.h>
-
-#include "common/fielding/pay.h"
-#include "common/fielding/progression.h"
-#include "common/rules/battle/battle.h"
-#include "tests/unit/content/game.h"
-
-struct scene {
-    const struct content *content;
-    struct golemist *newcomer;
-    struct golemist *veteran;
-    struct campaign_order order;
-    struct battle_setup *setup;
-    struct battle battle;
-};
-
-static int open_scene(void **state)
-{
-    struct scene *scene = calloc(1, sizeof *scene);
-    assert_non_null(scene);
-    const struct content *content = ((struct test_game *)*state)->content;
-    scene->content = content;
-    scene->newcomer = golemist_create(&content->catalogue);
-    scene->veteran = progression_at_level(content, GOLEM_MAX_LEVEL);
-    scene->order.outing = (struct outing){content->stages, 0, DIFFICULTY_NORMAL};
-    *state = scene;
-    return 0;
-}
-
-static int close_scene(void **state)
-{
-    struct scene *scene = *state;
-    golemist_free(scene->newcomer);
-    golemist_free(scene->veteran);
-    free(scene->setup);
-    free(scene);
-    return 0;
-}
-
-static struct seat *sit(struct roster *roster, const struct golemist *golemist, uint8_t side)
-{
-    static const char *const names[] = {"ada", "bo", "cy", "di", "ed"};
-    struct seat *seat = &roster->seats[roster->seat_count];
-    *seat = (struct seat){.name = names[roster->seat_count++], .golemist = golemist, .side = side};
-    return seat;
-}
-
-static void start(struct scene *scene, struct battle_setup *setup)
-{
-    assert_non_null(setup);
-    free(scene->setup);
-    scene->setup = setup;
-    battle_start(&scene->battle, setup, dice_typical(), NULL);
-}
-
-static void start_campaign(struct scene *scene)
-{
-    start(scene, fielding_campaign(scene->content, &scene->order, NULL));
-}
-
-/* Ends the battle with every enemy fallen, whoever is said to have won. */
-static void finish(struct scene *scene, enum battle_ending ending, uint8_t winner)
-{
-    struct battle *battle = &scene->battle;
-    for (int unit = 0; unit < battle->unit_count; unit++) {
-        if (battle->units[unit].side == 1)
-            battle->units[unit].condition = UNIT_FALLEN;
-    }
-    battle->fought[0] = true;
-    battle->ending = ending;
-    battle->winner = winner;
-}
-
-static bool pay(const struct scene *scene, int player, struct payment *payment)
-{
-    return fielding_payment(scene->content, &scene->order.outing, &scene->battle, player, 0,
-                            payment);
-}
-
-static int count_golems(const struct battle_setup *setup, int owner, const char *role)
-{
-    int count = 0;
-    for (int i = 0; i < setup->unit_count; i++) {
-        const struct setup_unit *unit = &setup->units[i];
-        count += unit->side == 0 && (owner < 0 || unit->owner == owner) &&
-                 (role == NULL || strcmp(unit->sheet.role, role) == 0);
-    }
-    return count;
-}
-
-static int enemy_hp(const struct battle_setup *setup)
-{
-    int hp = 0;
-    for (int i = 0; i < setup->unit_count; i++)
-        hp += setup->units[i].side == 1 ? setup->units[i].sheet.stats.hp : 0;
-    return hp;
-}
+#include "tests/unit/content/fielding_scene.h"
 
 static void any_number_of_players_fields_a_tank_a_caster_and_a_healer(void **state)
 {
@@ -234,6 +138,12 @@ static void loss_pays_less_and_surrender_flight_or_idling_nothing(void **state)
     assert_null(other.stage_won);
     assert_null(other.chest.id);
 
+    int loss_gold = other.gold;
+    scene->battle.units[3].condition = UNIT_STANDING;
+    scene->battle.units[3].hp = 1;
+    assert_true(pay(scene, 0, &other));
+    assert_true(other.xp < won.xp && other.gold == loss_gold);
+
     scene->battle.fought[0] = false;
     assert_false(pay(scene, 0, &other));
     static const enum battle_ending unpaid[] = {ENDING_SURRENDER, ENDING_FLED, ENDING_FORFEIT};
@@ -335,8 +245,6 @@ static void ai_seat_brings_golems_of_the_players_level_and_its_own_policy(void *
     assert_true(fielding_payment(scene->content, NULL, &scene->battle, 0, 0, &payment));
     assert_int_equal(payment.xp, scene->content->tuning.versus.xp_per_level * units[3].sheet.level);
 }
-
-#define SCENE_TEST(name) cmocka_unit_test_setup_teardown(name, open_scene, close_scene)
 
 int main(void)
 {
