@@ -18,6 +18,8 @@ static const float danger_speed = 1.0595F; /* a semitone */
 
 struct audio {
     uv_loop_t *loop;
+    uv_timer_t rest_timer;
+    uint64_t rest_ms;
     struct device *device;
     bool has_failed; /* and is not tried again */
     ALuint sources[CHANNEL_COUNT];
@@ -34,27 +36,17 @@ static bool is_set(const char *variable)
     return value && value[0] != '\0';
 }
 
-struct audio *audio_create(uv_loop_t *loop)
+struct audio *audio_create(uv_loop_t *loop, uint64_t rest_ms)
 {
     if (is_set("SSH_CONNECTION") || is_set("SSH_TTY")) {
         return NULL;
     }
     struct audio *audio = memory_allocate(sizeof *audio);
     audio->loop = loop;
+    audio->rest_ms = rest_ms;
+    uv_timer_init(loop, &audio->rest_timer);
+    audio->rest_timer.data = audio;
     return audio;
-}
-
-static bool ensure_open(struct audio *audio)
-{
-    if (!audio->device && !audio->has_failed) {
-        audio->device = device_open();
-        audio->has_failed = !audio->device;
-        if (audio->device) {
-            audio->device->alGenSources(CHANNEL_COUNT, audio->sources);
-            audio->device->alGenBuffers(CHANNEL_COUNT, audio->buffers);
-        }
-    }
-    return audio->device != NULL;
 }
 
 static void shut(struct audio *audio)
@@ -69,11 +61,35 @@ static void shut(struct audio *audio)
     audio->music = NULL;
 }
 
+static void on_rest_due(uv_timer_t *timer)
+{
+    shut(timer->data);
+}
+
+static bool ensure_open(struct audio *audio)
+{
+    if (!audio->device && !audio->has_failed) {
+        audio->device = device_open();
+        audio->has_failed = !audio->device;
+        if (audio->device) {
+            audio->device->alGenSources(CHANNEL_COUNT, audio->sources);
+            audio->device->alGenBuffers(CHANNEL_COUNT, audio->buffers);
+        }
+    }
+    uv_timer_start(&audio->rest_timer, on_rest_due, audio->rest_ms, 0);
+    return audio->device != NULL;
+}
+
+static void on_timer_closed(uv_handle_t *timer)
+{
+    free(timer->data);
+}
+
 void audio_destroy(struct audio *audio)
 {
     if (audio) {
         shut(audio);
-        free(audio);
+        uv_close((uv_handle_t *)&audio->rest_timer, on_timer_closed);
     }
 }
 

@@ -1,6 +1,7 @@
 /* Sound effects and music, synthesised from their descriptions and played through OpenAL.
  *
- * The device is opened at the first sound that can be heard, and closed while the volume is 0.
+ * The device is opened at the first sound that can be heard, and closed while the volume is 0
+ * or the game rests.
  * Without OpenAL or a device there is silence, and nothing is printed. Every function accepts a
  * NULL `audio`, which is silent too. */
 #pragma once
@@ -12,8 +13,10 @@
 struct audio;
 struct json;
 
-/* NULL over SSH, where the speakers are in someone else's room. It starts at volume 0. */
-struct audio *audio_create(uv_loop_t *loop);
+/* NULL over SSH, where the speakers are in someone else's room. It starts at volume 0.
+ * After `rest_ms` with no sound played and no music set, it falls silent until the next, as mixing
+ * is all that an idle client would spend CPU on. */
+struct audio *audio_create(uv_loop_t *loop, uint64_t rest_ms);
 
 void audio_destroy(struct audio *audio);
 

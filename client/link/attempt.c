@@ -9,7 +9,7 @@ enum {
     PROTOCOL_NUMBER = 1,
     FIRST_DIAL_MS = 10000,
     /* Short, as the kernel waits ever longer between tries, and would miss the network's return. */
-    REDIAL_MS = 3000,
+    REDIAL_MS = 2500,
     RETRY_STEP_MS = 100,
     RETRY_MAX_MS = 1000,
     PATIENCE_MIN_MS = 5000,
@@ -42,7 +42,10 @@ static void retry_later(struct link *link)
         delay_ms = RETRY_MAX_MS;
     }
     /* Spread out, so that a restarted server does not meet all its players in one instant. */
-    attempt_after(link, delay_ms / 2 + randombytes_uniform((uint32_t)delay_ms / 2));
+    delay_ms = delay_ms / 2 + randombytes_uniform((uint32_t)delay_ms / 2);
+    /* A dial that ran out of time has waited long enough. */
+    uint64_t dialling_ms = uv_now(link->retry_timer.loop) - link->dialled_ms;
+    attempt_after(link, link->state == LINK_RECONNECTING && dialling_ms >= delay_ms ? 0 : delay_ms);
     link_enter(link, LINK_RECONNECTING);
 }
 
@@ -201,7 +204,9 @@ static void dial(uv_timer_t *timer)
         .tls = encrypt ? link->tls : NULL,
         .dial_ms = link->state == LINK_CONNECTING ? FIRST_DIAL_MS : REDIAL_MS,
         .patience_ms = PATIENCE_MIN_MS + link->extra_patience_ms,
+        .is_watchful = link->is_watchful,
     };
+    link->dialled_ms = uv_now(timer->loop);
     link->connection = connection_dial(timer->loop, &endpoint, &options);
 }
 

@@ -4,29 +4,44 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/link/scout.h"
 #include "common/base/memory.h"
 #include "common/net/stream.h"
 
 enum {
     MAX_LINE_BYTES = 16 * 1024 * 1024, /* room for a modded server's content, or a long replay */
     QUIET_BEFORE_PING_MS = 10000,
+    /* Together, these find a dead line with time left to log in again within 2 s. */
+    WATCHFUL_QUIET_MS = 800,
+    SCOUT_AFTER_MS = 500,
     PING_ID = 0,
 };
 
 struct connection {
     struct connection_options options; /* without handlers once the owner has let go */
+    struct net_endpoint endpoint;
     struct net_stream *stream;
+    struct scout *scout; /* out while a reply is late */
     uv_timer_t watchdog;
     size_t replies_owed;
     bool open;
     bool stalled;
+    bool has_been_answered;
+    bool has_been_quiet;
     struct problem farewell; /* what the server said was wrong, if it did before hanging up */
 };
+
+static void recall_scout(struct connection *connection)
+{
+    scout_recall(connection->scout);
+    connection->scout = NULL;
+}
 
 static void report_loss(struct connection *connection, const char *detail, bool silent)
 {
     const struct connection_handlers *handlers = connection->options.handlers;
     connection->options.handlers = NULL;
+    recall_scout(connection);
     if (handlers != NULL) {
         handlers->lost(connection->options.owner, detail, silent);
     }
@@ -42,17 +57,48 @@ static void on_silence(uv_timer_t *watchdog)
 {
     struct connection *connection = watchdog->data;
     if (connection->open && connection->replies_owed == 0) {
+        connection->has_been_quiet = true;
         connection_send(connection, PING_ID, "ping", NULL);
     } else if (!connection->stalled) {
         give_up(connection, "it does not answer", connection->open);
     }
 }
 
+static void on_overtaken(void *owner)
+{
+    give_up(owner, "it does not answer", false);
+}
+
+static void on_late(uv_timer_t *watchdog)
+{
+    struct connection *connection = watchdog->data;
+    if (connection->options.handlers == NULL) {
+        return;
+    }
+    connection->scout = scout_send(watchdog->loop, &connection->endpoint, connection->options.tls,
+                                   on_overtaken, connection);
+    uv_timer_start(watchdog, on_silence, connection->options.patience_ms - SCOUT_AFTER_MS, 0);
+}
+
+/* The replies that follow a login can be long, and a slow line must get to the end of them. */
+static bool is_loading(const struct connection *connection)
+{
+    return connection->has_been_answered && !connection->has_been_quiet;
+}
+
 static void restart_watchdog(struct connection *connection)
 {
-    uint64_t wait_ms =
-        connection->replies_owed > 0 ? connection->options.patience_ms : QUIET_BEFORE_PING_MS;
-    uv_timer_start(&connection->watchdog, on_silence, wait_ms, 0);
+    uv_timer_t *watchdog = &connection->watchdog;
+    bool is_watchful = connection->options.is_watchful && !connection->stalled;
+    recall_scout(connection);
+    if (connection->replies_owed == 0) {
+        uv_timer_start(watchdog, on_silence, is_watchful ? WATCHFUL_QUIET_MS : QUIET_BEFORE_PING_MS,
+                       0);
+    } else if (is_watchful && !is_loading(connection)) {
+        uv_timer_start(watchdog, on_late, SCOUT_AFTER_MS, 0);
+    } else {
+        uv_timer_start(watchdog, on_silence, connection->options.patience_ms, 0);
+    }
 }
 
 static void on_open(void *owner)
@@ -92,6 +138,7 @@ static void take_reply(struct connection *connection, const struct json *reply)
                          json_get_string(json_get(reply, "error"), "message", ""));
         return;
     }
+    connection->has_been_answered = true;
     if (connection->replies_owed > 0) {
         connection->replies_owed--;
     }
@@ -140,6 +187,7 @@ struct connection *connection_dial(uv_loop_t *loop, const struct net_endpoint *e
         .on_open = on_open, .on_line = on_line, .on_closed = on_closed};
     struct connection *connection = memory_allocate(sizeof *connection);
     connection->options = *options;
+    connection->endpoint = *endpoint;
     uv_timer_init(loop, &connection->watchdog);
     connection->watchdog.data = connection;
     uv_timer_start(&connection->watchdog, on_silence, options->dial_ms, 0);
@@ -176,6 +224,14 @@ void connection_send(struct connection *connection, int64_t id, const char *meth
     }
 }
 
+void connection_watch_closely(struct connection *connection, bool is_watchful)
+{
+    connection->options.is_watchful = is_watchful;
+    if (connection->open) {
+        restart_watchdog(connection);
+    }
+}
+
 bool connection_stalled(const struct connection *connection)
 {
     return connection->stalled;
@@ -184,6 +240,7 @@ bool connection_stalled(const struct connection *connection)
 void connection_close(struct connection *connection)
 {
     connection->options.handlers = NULL;
+    recall_scout(connection);
     uv_timer_stop(&connection->watchdog);
     net_stream_close(connection->stream);
 }

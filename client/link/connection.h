@@ -26,6 +26,7 @@ struct connection_options {
     struct tls_context *tls; /* NULL for plain text */
     uint64_t dial_ms;        /* how long connecting may take */
     uint64_t patience_ms;    /* how long the server may stay silent while it owes a reply */
+    bool is_watchful;        /* see link_watch_closely */
 };
 
 struct connection *connection_dial(uv_loop_t *loop, const struct net_endpoint *endpoint,
@@ -34,6 +35,8 @@ struct connection *connection_dial(uv_loop_t *loop, const struct net_endpoint *e
 /* Sends a request. `id` is above 0, and `params` may be NULL. */
 void connection_send(struct connection *connection, int64_t id, const char *method,
                      const struct json *params);
+
+void connection_watch_closely(struct connection *connection, bool is_watchful);
 
 /* Whether the server has said that it is holding replies. Silence is then no sign of trouble. */
 bool connection_stalled(const struct connection *connection);

@@ -218,6 +218,14 @@ enum link_state link_state(const struct link *link)
     return link->state;
 }
 
+void link_watch_closely(struct link *link, bool is_watchful)
+{
+    if (link->connection != NULL && is_watchful != link->is_watchful) {
+        connection_watch_closely(link->connection, is_watchful);
+    }
+    link->is_watchful = is_watchful;
+}
+
 bool link_stalled(const struct link *link)
 {
     return link->connection != NULL && connection_stalled(link->connection);

@@ -93,6 +93,11 @@ void link_forget(struct link *link, const void *context);
 
 enum link_state link_state(const struct link *link);
 
+/* While a turn's clock may be running, a line that dies without a word must be found at once. The
+ * link then pings whenever it is quiet for a moment, and tries a new connection if a reply is late.
+ */
+void link_watch_closely(struct link *link, bool is_watchful);
+
 /* Whether the server has said that it cannot store, and is holding replies. */
 bool link_stalled(const struct link *link);
 

@@ -27,6 +27,8 @@ struct link {
 
     struct connection *connection;
     uint64_t extra_patience_ms; /* earned by a line that has proved slow */
+    bool is_watchful;
+    uint64_t dialled_ms;
     unsigned failed_attempts;
     struct json *hello;
     struct json *login;

@@ -11,6 +11,10 @@
 #include "common/base/files.h"
 #include "common/base/memory.h"
 
+enum {
+    AUDIO_REST_MS = 2 * 60 * 1000
+};
+
 static void shut_down(struct app *app)
 {
     app->quitting = true;
@@ -95,7 +99,7 @@ struct app *app_create(uv_loop_t *loop, const struct routes *routes)
     uv_timer_init(loop, &app->redraw_timer);
     app->redraw_timer.data = app;
     app->routes = routes;
-    app->audio = isatty(STDOUT_FILENO) ? audio_create(loop) : NULL;
+    app->audio = isatty(STDOUT_FILENO) ? audio_create(loop, AUDIO_REST_MS) : NULL;
     app->link = link_create(loop);
     app->mirror = mirror_create(app->link, on_mirror_changed, app);
     link_listen(app->link, &listener, app);

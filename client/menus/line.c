@@ -33,6 +33,15 @@ void line_text(struct line *line, enum style style, const char *format, ...)
     va_end(arguments);
 }
 
+void line_title(struct line *line, enum style style, const char *text)
+{
+    if (text[0] >= 'a' && text[0] <= 'z') {
+        line_text(line, style, "%c%s", text[0] - 'a' + 'A', text + 1);
+    } else {
+        line_text(line, style, "%s", text);
+    }
+}
+
 void line_art(struct line *line, enum style style, const char *text)
 {
     add_span(line, (struct span){.kind = SPAN_ART, .style = style, .text = memory_copy_text(text)});

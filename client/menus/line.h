@@ -65,6 +65,9 @@ void line_text(struct line *line, enum style style, const char *format, ...) PRI
 void line_text_list(struct line *line, enum style style, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 
+/* Adds a name that may be written for the middle of a sentence, with a capital letter. */
+void line_title(struct line *line, enum style style, const char *text);
+
 /* Adds decoration, such as a row of a portrait. */
 void line_art(struct line *line, enum style style, const char *text);
 

@@ -14,6 +14,7 @@ class Relay:
         self.sent = b""  # all that clients have sent
         self.connections = 0
         self._up = True
+        self._dark = False
         self._swallow = None
         self._frozen = set()
         self._peers = {}
@@ -43,6 +44,12 @@ class Relay:
 
     def mend(self):
         self._up = True
+        self._dark = False
+
+    def darken(self):
+        """Freezes every connection, and each new one until `mend`."""
+        self._dark = True
+        self.freeze()
 
     def freeze(self):
         """The present connections pass nothing more, and neither end is told."""
@@ -67,6 +74,7 @@ class Relay:
                 far = socket.create_connection(("127.0.0.1", self.port))
                 self._peers |= {near: far, far: near}
                 self._inbound.add(near)
+                self._frozen |= {near, far} if self._dark else set()
                 self.connections += 1
                 return
         near.close()

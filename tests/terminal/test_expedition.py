@@ -66,6 +66,24 @@ def test_arrows_and_clicks_walk_the_party(ada, bo):
     ada.wait_until(lambda _: shows_party_at(ada, start), "a walk back")
 
 
+def test_party_can_chat(ada, bo):
+    bo.call("chat.send", channel="room", text="this way")
+    ada.wait_for("bo: this way")
+    ada.send("tafter you" + ENTER)
+    bo.expect("chat.message", lambda each: each["text"] == "after you")
+    ada.wait_for("ada: after you", ON_FLOOR)
+
+
+def test_question_waits_for_a_line_of_chat_so_that_its_letters_are_no_vote(ada, bo):
+    ada.send("t")
+    ada.wait_for("Say")
+    walk_into_an_encounter(bo)
+    ada.wait_for("choice to make")
+    ada.send("fast, or draw back" + ENTER)
+    bo.expect("chat.message", lambda each: each["text"] == "fast, or draw back")
+    ada.wait_for("ada: deciding")
+
+
 def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(ada, bo):
     while (view := walk_into_an_encounter(bo))["prompt"]["kind"] != "encounter":
         ada.wait_for("Which way?")
@@ -75,11 +93,16 @@ def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(
         bo.call("expedition.choose", choice=choice)
         ada.wait_gone("Which way?")
     bo.call("expedition.choose", choice="auto")
-    ada.wait_for(view["prompt"]["encounter"]["name"], "bo: Auto-battle", "ada: deciding")
+    ada.wait_for(view["prompt"]["encounter"]["name"][1:], "bo: Auto-battle", "ada: deciding")
     ada.send("a")
     ada.wait_for("Round", "Continue")
     ada.send(ENTER)
-    ada.wait_until(lambda screen: ON_FLOOR in screen or "The party has fallen" in screen)
+    if bo.call("expedition.get")["state"] == "exploring":
+        ada.wait_for("Victory", " XP ", " JP ", "Yours once you are home")
+        ada.send(ENTER)
+        ada.wait_for(ON_FLOOR)
+    else:
+        ada.wait_for("The party has fallen")
 
 
 def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
@@ -106,7 +129,9 @@ def test_hardcore_is_chosen_knowingly(home, server):
 
 
 def test_plain_mode_says_where_things_are_in_words(home, server):
-    output = script(home, server, "dungeon", "1", "set out", *["e", "auto", "continue"] * 12)
+    output = script(
+        home, server, "dungeon", "1", "set out", *["e", "auto", "continue", "go on"] * 12
+    )
     assert re.search(r"Walk to:\n1\. .* \d+ (north|south|east|west)", output), output
 
 

@@ -43,7 +43,9 @@ def test_host_sets_every_option(home, server):
 
 def test_guest_is_told_who_picks_the_options(home, server):
     server.player("bo").call("room.create", mode="campaign")
-    assert "> pace\nbo picks the options." in script(home, server, "1", "pace")
+    output = script(home, server, "1", "pace")
+    assert "> pace\nbo picks the options." in output
+    assert "Send someone out" not in output
 
 
 def test_golems_to_bring_can_be_chosen(home, server):

@@ -70,6 +70,20 @@ def test_silent_line_is_given_up_and_a_request_takes_effect_once(home, server, r
         assert relay.connections == 2
 
 
+def test_silent_line_in_battle_is_found_by_a_new_connection_with_no_key_pressed(home, relay):
+    with golemist(home, "join", relay.address, "--name", "ada") as ada:
+        start_battle(ada)
+        pings = relay.sent.count(b'"ping"')
+        ada.wait_until(lambda _: relay.sent.count(b'"ping"') > pings, "a ping")
+        relay.darken()
+        relay.sent, before = b"", relay.connections
+        ada.wait_until(lambda _: relay.connections > before, "a new connection")
+        relay.mend()
+        ada.wait_until(lambda _: b"account.login" in relay.sent, "a login")
+        assert b'"ping"' in relay.sent.split(b"account.login")[0]
+        win(ada)
+
+
 def test_request_whose_reply_is_lost_is_sent_again_with_its_key(home, relay):
     with golemist(home, "join", relay.address, "--name", "ada") as ada:
         ada.wait_for("Campaign room")

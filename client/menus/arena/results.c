@@ -18,8 +18,6 @@
 #include "common/json/json.h"
 
 enum {
-    FILL_MS = 1200,
-    FRAME_MS = 40,
     BANNER_ROWS = 3,
 };
 
@@ -68,18 +66,6 @@ struct results {
     enum outcome outcome;
     bool offers_password;
 };
-
-static const struct json *own_reward(const struct screen *screen)
-{
-    const struct results *results = screen->state;
-    JSON_EACH (reward, json_get(results->result, "rewards")) {
-        if (strcmp(json_get_string(reward, "name", ""), link_account_name(app_link(screen->app))) ==
-            0) {
-            return reward;
-        }
-    }
-    return NULL;
-}
 
 static void play_on(struct screen *screen, const struct choice *row)
 {
@@ -194,14 +180,8 @@ static void describe(struct screen *screen, struct view *view)
     party_add_subject(screen->app, results->match, &view->title);
     add_banner(screen, view);
     add_rows(screen, view);
-
-    uint64_t shown_ms = app_now_ms(screen->app) - screen->opened_ms;
-    bool filling = app_animates(screen->app) && shown_ms < FILL_MS &&
-                   !preferences_enabled(app_preferences(screen->app), PREFERENCE_REDUCED_MOTION);
-    if (filling) {
-        app_redraw_in(screen->app, FRAME_MS);
-    }
-    results_add_reward(view, own_reward(screen), filling ? (int)(shown_ms * 1000 / FILL_MS) : 1000);
+    results_add_reward(view, results_own_reward(screen->app, results->result),
+                       results_fill(screen));
 }
 
 static void destroy(struct screen *screen)
@@ -248,7 +228,7 @@ void results_open(struct app *app, int64_t battle, const struct json *result)
                                           : DEFEAT,
     };
     results->offers_password = results->outcome == VICTORY && take_password_offer(app);
-    if (results_has_level_up(own_reward(screen))) {
+    if (results_has_level_up(results_own_reward(app, result))) {
         app_sound(app, "level_up");
     }
 }

@@ -1,6 +1,8 @@
 /* What a battle paid: the filling bars of each golem, the gold, and what has opened. */
 #include <string.h>
 
+#include "client/link/link.h"
+#include "client/link/preferences.h"
 #include "client/menus/arena/results.h"
 #include "common/json/json.h"
 #include "common/rules/workshop/formulas.h"
@@ -10,6 +12,8 @@ enum {
     BAR_COLUMN = 11,
     BAR_COLUMNS = 12,
     FULL = 1000,
+    FILL_MS = 1200,
+    FRAME_MS = 40,
 };
 
 static int64_t part_of(int64_t whole, int permille)
@@ -151,6 +155,27 @@ static void add_spoils(struct pane *pane, const struct json *reward, int permill
         pane_text(pane, grave ? STYLE_WARNING : STYLE_NORMAL, "%s",
                   json_get_string(news, "text", ""));
     }
+}
+
+const struct json *results_own_reward(const struct app *app, const struct json *result)
+{
+    JSON_EACH (reward, json_get(result, "rewards")) {
+        if (strcmp(json_get_string(reward, "name", ""), link_account_name(app_link(app))) == 0) {
+            return reward;
+        }
+    }
+    return NULL;
+}
+
+int results_fill(const struct screen *screen)
+{
+    uint64_t shown_ms = app_now_ms(screen->app) - screen->opened_ms;
+    if (!app_animates(screen->app) || shown_ms >= FILL_MS ||
+        preferences_enabled(app_preferences(screen->app), PREFERENCE_REDUCED_MOTION)) {
+        return FULL;
+    }
+    app_redraw_in(screen->app, FRAME_MS);
+    return (int)(shown_ms * FULL / FILL_MS);
 }
 
 void results_add_reward(struct view *view, const struct json *reward, int permille)

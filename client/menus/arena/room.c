@@ -66,8 +66,10 @@ static void add_heading(struct screen *screen, struct view *view, const struct j
         line_text(&view->title, STYLE_NORMAL, " · fight %d of %d", json_get_int(room, "fight", 1),
                   json_get_int(room, "fights", 1));
     }
-    line_text(&view->status, STYLE_NORMAL, "%s's room %" PRId64, json_get_string(room, "host", ""),
-              json_get_integer(room, "room", 0));
+    if (!party_is_fixed(room)) {
+        line_text(&view->status, STYLE_NORMAL, "%s's ", json_get_string(room, "host", ""));
+    }
+    line_text(&view->status, STYLE_NORMAL, "room %" PRId64, json_get_integer(room, "room", 0));
     int64_t starts_in_ms = json_get_integer(room, "starts_in_ms", -1);
     if (starts_in_ms >= 0 && !app_is_plain(screen->app)) {
         const struct room_screen *state = screen->state;
@@ -98,6 +100,7 @@ static void add_ready_row(const struct app *app, struct view *view, const struct
     row->key = 'r';
     if (is_ready(app)) {
         line_text(&row->label, STYLE_WARNING, "Not ready after all");
+        choice_set_verb(row, "not ready");
     } else {
         line_text(&row->label, STYLE_GOOD, party_has_company(app) ? "Ready" : "Start the battle");
         choice_set_verb(row, party_has_company(app) ? "ready" : "start");

@@ -193,7 +193,9 @@ void room_add_options(struct screen *screen, struct view *view, const struct jso
     enum modes mode = party_is_campaign(room) ? CAMPAIGN : VERSUS;
     view_heading(view, "Options");
     for (size_t i = 0; i < COUNT_OF(options); i++) {
-        if ((options[i].modes & mode) == 0) {
+        bool is_about_joining = strcmp(options[i].parameter, "seats") == 0 ||
+                                strcmp(options[i].parameter, "private") == 0;
+        if ((options[i].modes & mode) == 0 || (is_about_joining && party_is_fixed(room))) {
             continue;
         }
         struct choice *row = view_row(view, open_picker, "%s", options[i].label);

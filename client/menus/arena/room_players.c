@@ -120,13 +120,19 @@ static void remove_player(struct screen *screen, const struct choice *row)
     screen_call(screen, "room.remove", params_string("name", row->id), on_seated);
 }
 
+static bool may_remove(const struct app *app, const struct json *player)
+{
+    return player != party_me(app) &&
+           (party_is_host(app) || !json_get_boolean(player, "online", true));
+}
+
 static void describe_removal(struct screen *screen, struct view *view)
 {
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Send someone out");
     view_row(view, screen_dismiss, "Nobody");
     JSON_EACH (player, json_get(mirror_room(app_mirror(screen->app)), "players")) {
-        if (player != party_me(screen->app)) {
+        if (may_remove(screen->app, player)) {
             const char *name = json_get_string(player, "name", "");
             struct choice *row = view_row(view, remove_player, "%s", name);
             choice_set_id(row, name);
@@ -174,7 +180,11 @@ void room_add_seating(const struct app *app, struct view *view, const struct jso
             view_row(view, open_ai, "Add an AI player")->key = 'a';
         }
     }
-    if (party_has_company(app)) {
+    bool can_remove = false;
+    JSON_EACH (player, json_get(room, "players")) {
+        can_remove = can_remove || may_remove(app, player);
+    }
+    if (can_remove) {
         view_row(view, open_removal, "Send someone out");
     }
 }

@@ -9,6 +9,7 @@
 #include "client/menus/battle/party.h"
 #include "client/menus/battle/turn.h"
 #include "client/menus/dialog.h"
+#include "client/menus/entrance/visit.h"
 #include "client/menus/front.h"
 #include "common/json/json.h"
 
@@ -44,6 +45,11 @@ static void on_replaced(void *context)
 static void on_changed(void *context)
 {
     struct screen *screen = context;
+    const struct battle_scene *scene = &fight_of(screen)->scene;
+    /* The line to one's own arena cannot die silently. */
+    link_watch_closely(app_link(screen->app), scene->player != BATTLE_AI &&
+                                                  !battle_is_over(scene->battle) &&
+                                                  visit_plan(screen->app)->kind == VISIT_JOIN);
     turn_follow(screen);
     app_changed(screen->app);
 }
@@ -235,6 +241,7 @@ static void describe(struct screen *screen, struct view *view)
 static void destroy(struct screen *screen)
 {
     struct fight *fight = fight_of(screen);
+    link_watch_closely(app_link(screen->app), false);
     follower_destroy(fight->follower);
     scene_clear(&fight->scene);
     json_free(fight->options);

@@ -143,7 +143,8 @@ struct label odds_target_name(const struct battle_scene *scene, const struct pla
         return tile_name(plan->command.target);
     }
     struct label name = is_short ? unit_short_name(scene->battle, unit) : scene_name(scene, unit);
-    return forecast->unit_count > 1 ? label_format("%s +%d", name.text, forecast->unit_count - 1)
+    return forecast->unit_count > 1 ? label_format(is_short ? "%s +%d" : "%s and %d more",
+                                                   name.text, forecast->unit_count - 1)
                                     : name;
 }
 

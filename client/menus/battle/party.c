@@ -1,6 +1,8 @@
 /* The battle's menu, and the requests behind it. */
 #include "client/menus/battle/party.h"
 
+#include <string.h>
+
 #include "client/menus/app.h"
 #include "client/menus/battle/battle_screen.h"
 #include "client/menus/battle/turn.h"
@@ -156,6 +158,15 @@ static void disable_unless_pausable(const struct battle *battle, struct choice *
     }
 }
 
+static void disable_auto_if_ranked(const struct fight *fight, struct choice *choice)
+{
+    const struct json *match = battle_mirror_match(follower_mirror(fight->follower));
+    if (strcmp(json_get_string(match, "mode", ""), "ranked") == 0 &&
+        own_presence(fight) == PRESENCE_PRESENT) {
+        choice_disable(choice, "Ranked matches have no auto-battle.");
+    }
+}
+
 static void describe_menu(struct screen *screen, struct view *view)
 {
     const struct fight *fight = fight_below(screen);
@@ -163,9 +174,11 @@ static void describe_menu(struct screen *screen, struct view *view)
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Battle");
     view_row(view, screen_dismiss, "Back to the battle");
-    view_row(view, toggle_command,
-             own_presence(fight) == PRESENCE_PRESENT ? "Auto-battle" : "Take command")
-        ->key = 'z';
+    struct choice *command =
+        view_row(view, toggle_command,
+                 own_presence(fight) == PRESENCE_PRESENT ? "Auto-battle" : "Take command");
+    command->key = 'z';
+    disable_auto_if_ranked(fight, command);
     struct choice *pause = view_row(view, toggle_pause, battle->paused ? "Resume" : "Pause");
     pause->key = 'P';
     disable_unless_pausable(battle, pause);
@@ -184,8 +197,8 @@ void party_open_menu(struct screen *screen)
 void party_add_keys(const struct fight *fight, struct view *view)
 {
     const struct battle *battle = fight->scene.battle;
-    view_key(view, 'z', own_presence(fight) == PRESENCE_PRESENT ? "auto" : "take command",
-             toggle_command);
+    const char *label = own_presence(fight) == PRESENCE_PRESENT ? "auto" : "take command";
+    disable_auto_if_ranked(fight, view_key(view, 'z', label, toggle_command));
     disable_unless_pausable(battle,
                             view_key(view, 'P', battle->paused ? "resume" : "pause", toggle_pause));
     view_key(view, 'g', "hand over", open_handing);

@@ -128,11 +128,17 @@ static void describe_prompt(struct screen *screen, struct view *view)
     view_field(view, "Say", NULL, CHAT_TYPED_MAX_BYTES, submit_line);
 }
 
+static const struct screen_type prompt_screen = {.state_size = sizeof(struct prompt),
+                                                 .describe = describe_prompt};
+
+bool chat_is_being_typed(const struct app *app)
+{
+    return screen_find(app, &prompt_screen) != NULL;
+}
+
 static void open_prompt(struct screen *screen, const struct choice *key)
 {
-    static const struct screen_type type = {.state_size = sizeof(struct prompt),
-                                            .describe = describe_prompt};
-    struct prompt *prompt = screen_open(screen->app, &type)->state;
+    struct prompt *prompt = screen_open(screen->app, &prompt_screen)->state;
     prompt->channel = (enum chat_channel)key->number;
 }
 
@@ -149,7 +155,7 @@ void chat_add_key(enum chat_channel channel, struct view *view)
 
 void chat_add_speakers_key(struct view *view)
 {
-    view_key(view, 'T', "speakers", open_speakers);
+    view_key(view, 'T', "ignore", open_speakers);
 }
 
 void chat_describe(const struct chat *chat, enum chat_channel channel, enum place place,

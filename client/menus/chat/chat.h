@@ -39,6 +39,9 @@ void chat_describe(const struct chat *chat, enum chat_channel channel, enum plac
 void chat_add_key(enum chat_channel channel, struct view *view);
 void chat_add_speakers_key(struct view *view);
 
+/* Whether the dialog that `t` opens is open. */
+bool chat_is_being_typed(const struct app *app);
+
 /* Says a line on `channel`, or on the one that it begins with: "/team heal me". */
 void chat_say(struct screen *screen, enum chat_channel channel, const char *text);
 

@@ -45,6 +45,7 @@ static void describe_gathering(struct screen *screen, struct view *view)
     pane_line(pane);
     pane_text(pane, STYLE_DIM,
               "Up to three friends can join from the Dungeon page until you set out.");
+    expedition_add_chat(screen, view);
 }
 
 static bool waits_for_leader(const struct screen *screen)
@@ -53,10 +54,14 @@ static bool waits_for_leader(const struct screen *screen)
 }
 
 const struct screen_type expedition_gathering_screen = {
+    .state_size = sizeof(struct chat),
     .help = "Each member brings the first golems of their party, and the consumables in their bag. "
             "Esc goes to the Workshop without leaving the party, so there is time to shop.",
     .describe = describe_gathering,
     .busy = waits_for_leader,
+    .notified = expedition_hear_chat,
+    .reconnected = expedition_fetch_chat,
+    .destroy = expedition_destroy_chat,
 };
 
 static void go_home(struct screen *screen)
@@ -106,7 +111,10 @@ void expedition_show(struct app *app)
     }
     if (screen_find(app, type) == NULL) {
         home_reveal_page(app);
-        screen_open(app, type);
+        struct screen *screen = screen_open(app, type);
+        if (type != &ending_screen) {
+            expedition_fetch_chat(screen);
+        }
     }
     expedition_follow_prompt(app);
 }

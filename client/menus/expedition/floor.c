@@ -15,8 +15,13 @@ enum {
     DIRECTION_COLUMN = 26,
 };
 
+struct spot {
+    int x, y;
+};
+
 struct floor {
-    int aim_x, aim_y; /* of the last walk that was asked for */
+    struct chat chat; /* first, for expedition_add_chat */
+    struct spot aim;  /* of the last walk that was asked for */
 };
 
 static const struct json *floor_of(const struct app *app)
@@ -39,7 +44,12 @@ char floor_tile(const struct json *floor, int x, int y)
 /* A held key sends steps that arrive after something has stopped the party. They are no mistake. */
 static void on_walked(struct screen *screen, const struct link_reply *reply)
 {
-    if (reply->result == NULL && strcmp(reply->reason, "wrong_moment") != 0) {
+    if (reply->result != NULL) {
+        return;
+    }
+    if (strcmp(reply->reason, "wrong_moment") == 0) {
+        expedition_follow_prompt(screen->app);
+    } else {
         app_notice(screen->app, STYLE_WARNING, "%s", reply->message);
     }
 }
@@ -50,7 +60,7 @@ void floor_walk_to(struct screen *screen, int x, int y)
     if (tile == ' ' || tile == '#') {
         return;
     }
-    *(struct floor *)screen->state = (struct floor){x, y};
+    ((struct floor *)screen->state)->aim = (struct spot){x, y};
     struct json *params = json_new_object();
     struct json *to = json_add_object(params, "to");
     json_add_integer(to, "x", x);
@@ -61,11 +71,11 @@ void floor_walk_to(struct screen *screen, int x, int y)
 void floor_step(struct screen *screen, int right, int down)
 {
     const struct json *party = json_get(floor_of(screen->app), "party");
-    struct floor from = {coordinate(party, "x"), coordinate(party, "y")};
+    struct spot from = {coordinate(party, "x"), coordinate(party, "y")};
     if (screen->calls != NULL) {
-        from = *(struct floor *)screen->state;
+        from = ((struct floor *)screen->state)->aim;
     }
-    floor_walk_to(screen, from.aim_x + right, from.aim_y + down);
+    floor_walk_to(screen, from.x + right, from.y + down);
 }
 
 static struct screen *back_on_floor(struct screen *screen)
@@ -83,7 +93,7 @@ static void walk_to_thing(struct screen *screen, const struct choice *row)
 
 static void walk_to_goal(struct screen *screen, const struct choice *choice)
 {
-    *(struct floor *)screen->state = (struct floor){-MAX_SIDE, -MAX_SIDE}; /* not known yet */
+    ((struct floor *)screen->state)->aim = (struct spot){-MAX_SIDE, -MAX_SIDE}; /* not known yet */
     screen_request(screen, "expedition.move", params_string("goal", choice->id), on_walked);
 }
 
@@ -158,6 +168,7 @@ static void describe(struct screen *screen, struct view *view)
     choice_set_id(view_key(view, 'e', "explore", walk_to_goal), "explore");
     choice_set_id(view_key(view, '>', "stairs", walk_to_goal), "stairs");
     choice_set_id(view_key(view, '<', "home", walk_to_goal), "home");
+    expedition_add_chat(screen, view);
     view_key(view, 'i', "supplies", expedition_open_supplies);
     if (!app_is_plain(app)) {
         view_key(view, 'v', "go to", open_things);
@@ -201,6 +212,14 @@ void floor_open_menu(struct screen *screen)
     screen_open(screen->app, &type);
 }
 
+static void notified(struct screen *screen, const char *method, const struct json *params)
+{
+    expedition_hear_chat(screen, method, params);
+    if (strcmp(method, "chat.message") == 0) {
+        expedition_follow_prompt(screen->app); /* it may have waited for this line to be typed */
+    }
+}
+
 static bool is_fighting(const struct screen *screen)
 {
     return expedition_is(screen->app, "fighting");
@@ -211,11 +230,13 @@ const struct screen_type expedition_floor_screen = {
     .help =
         "Anyone in the party can walk it, a step at a time or straight to a place. The top line "
         "has the chance that the next step meets a random group. Walk onto a thing to use it, and "
-        "onto an "
-        "enemy to ambush it.\n\n"
+        "onto an enemy to ambush it.\n\n"
         "On the map: @ the party, > stairs, < the way home, $ a chest, ? a curio, † a "
         "tombstone, e an enemy, E one that gives chase, & a lair.",
     .describe = describe,
     .back = floor_open_menu,
     .busy = is_fighting,
+    .notified = notified,
+    .reconnected = expedition_fetch_chat,
+    .destroy = expedition_destroy_chat,
 };

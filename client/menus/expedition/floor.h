@@ -1,8 +1,14 @@
-/* Walking a floor of the dungeon. Its view has a pane at PLACE_RIGHT for the party, one at
- * PLACE_BOTTOM for the log, and the places to go as rows; a painter adds the map. */
+/* Walking a floor of the dungeon. Its view has the panes below, and the places to go as rows; a
+ * painter adds the map. */
 #pragma once
 
 #include "client/menus/screen.h"
+
+enum floor_pane {
+    FLOOR_PANE_PARTY,
+    FLOOR_PANE_LOG,
+    FLOOR_PANE_CHAT, /* only in company */
+};
 
 /* The tile of the mirror's floor: a space while unseen, `#` a wall, `.` a room, `,` a corridor. */
 char floor_tile(const struct json *floor, int x, int y);

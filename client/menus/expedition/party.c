@@ -20,6 +20,11 @@ bool expedition_is(const struct app *app, const char *state)
     return strcmp(json_get_string(expedition_of(app), "state", ""), state) == 0;
 }
 
+bool expedition_has_company(const struct app *app)
+{
+    return json_count(json_get(expedition_of(app), "members")) > 1;
+}
+
 const struct json *expedition_me(const struct app *app)
 {
     JSON_EACH (member, json_get(expedition_of(app), "members")) {
@@ -93,6 +98,28 @@ void expedition_add_members(const struct app *app, struct view *view, enum place
             expedition_add_golem(app, pane_line(pane), golem);
         }
     }
+}
+
+void expedition_add_chat(const struct screen *screen, struct view *view)
+{
+    if (expedition_has_company(screen->app)) {
+        chat_describe(screen->state, CHAT_ROOM, PLACE_RIGHT, view);
+    }
+}
+
+void expedition_fetch_chat(struct screen *screen)
+{
+    chat_start(screen->state, screen->app);
+}
+
+void expedition_hear_chat(struct screen *screen, const char *method, const struct json *params)
+{
+    chat_notified(screen->state, method, params);
+}
+
+void expedition_destroy_chat(struct screen *screen)
+{
+    chat_destroy(screen->state);
 }
 
 static enum style style_of_entry(const struct json *entry)

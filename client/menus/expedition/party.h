@@ -2,11 +2,13 @@
 #pragma once
 
 #include "client/menus/app.h"
+#include "client/menus/chat/chat.h"
 #include "client/menus/screen.h"
 #include "common/json/json.h"
 
 extern const struct screen_type expedition_gathering_screen;
 extern const struct screen_type expedition_floor_screen;
+extern const struct screen_type expedition_spoils_screen;
 
 /* Opens the screen that fits the expedition's state. In expedition.c. */
 void expedition_show(struct app *app);
@@ -26,6 +28,9 @@ const struct json *expedition_of(const struct app *app);
 
 bool expedition_is(const struct app *app, const char *state);
 
+/* Whether the party has more than one member. */
+bool expedition_has_company(const struct app *app);
+
 /* The player's own entry among the members, or NULL. */
 const struct json *expedition_me(const struct app *app);
 
@@ -40,6 +45,13 @@ void expedition_add_haul(struct line *line, const struct json *holder);
 
 /* Adds the pane of the members and their golems. */
 void expedition_add_members(const struct app *app, struct view *view, enum place place);
+
+/* The party's chat, for a screen whose state begins with a `struct chat`. The first adds its pane
+ * and keys if there is anyone to talk to, and the others are the screen's hooks. */
+void expedition_add_chat(const struct screen *screen, struct view *view);
+void expedition_fetch_chat(struct screen *screen);
+void expedition_hear_chat(struct screen *screen, const char *method, const struct json *params);
+void expedition_destroy_chat(struct screen *screen);
 
 /* Adds the last `count` lines of the log to a pane. */
 void expedition_add_log(const struct app *app, struct pane *pane, size_t count);

@@ -109,7 +109,7 @@ static void describe(struct screen *screen, struct view *view)
     const struct json *prompt = prompt_of(screen->app);
     const struct json *encounter = json_get(prompt, "encounter");
     view->layout = LAYOUT_DIALOG;
-    line_text(&view->title, STYLE_TITLE, "%s", json_get_string(encounter, "name", "Which way?"));
+    line_title(&view->title, STYLE_TITLE, json_get_string(encounter, "name", "Which way?"));
     const char *rarity = json_get_string(encounter, "rarity", "common");
     if (strcmp(rarity, "common") != 0) {
         line_text(&view->title, STYLE_GOLD, " ★ %s", rarity);
@@ -128,8 +128,9 @@ static void describe(struct screen *screen, struct view *view)
                   json_get_string(golem, "name", ""), json_get_int(golem, "hp", 0),
                   json_get_int(golem, "max_hp", 0));
     }
-    if (json_count(json_get(expedition_of(screen->app), "members")) > 1) {
+    if (expedition_has_company(screen->app)) {
         add_votes(screen, foot);
+        chat_add_key(CHAT_ROOM, view);
     }
     view->back_label = json_type(encounter) == JSON_OBJECT ? "menu" : "stay";
 }
@@ -167,8 +168,16 @@ void expedition_follow_prompt(struct app *app)
         screen = NULL;
     }
     if (deciding && screen == NULL) {
+        if (chat_is_being_typed(app)) { /* or its next letter would be a vote */
+            app_notice(app, STYLE_WARNING, "The party has a choice to make.");
+            return;
+        }
+        struct screen *spoils = screen_find(app, &expedition_spoils_screen);
+        if (spoils != NULL) {
+            screen_close(spoils);
+        }
         screen = screen_open(app, &type);
-        if (json_count(json_get(expedition_of(app), "members")) > 1) {
+        if (expedition_has_company(app)) {
             app_ring(app);
         }
     }

@@ -123,7 +123,7 @@ struct label scene_side_title(const struct battle_scene *scene, int side)
 void scene_title(const struct battle *battle, struct line *line)
 {
     const struct battle_setup *setup = battle->setup;
-    line_text(line, STYLE_TITLE, "%s", setup->title ? setup->title : "Battle");
+    line_title(line, STYLE_TITLE, setup->title ? setup->title : "Battle");
     if (battle_is_placing(battle)) {
         line_text(line, STYLE_NORMAL, " · Starting tiles");
     } else if (setup->round_limit - battle->round < 5) {

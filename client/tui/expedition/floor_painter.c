@@ -14,6 +14,7 @@ enum {
     FLOOR_WIDTH = 48, /* the most that the protocol allows */
     FLOOR_HEIGHT = 16,
     PARTY_MIN_WIDTH = 30,
+    PARTY_SHARED_HEIGHT = 13,
     LOG_MIN_HEIGHT = 4,
     LANTERN_TILES = 6,
     FOG = 232,
@@ -130,6 +131,24 @@ static void draw_keys(struct canvas *canvas, struct map *map, const struct view 
     widget_key_line(canvas, hints, count, map->hints);
 }
 
+/* The chat, if there is one, takes the lower part of the party's column. */
+static void draw_party(struct canvas *canvas, struct rect area, const struct view *view)
+{
+    if (view->pane_count <= FLOOR_PANE_CHAT) {
+        widget_pane(canvas, area, view->panes[FLOOR_PANE_PARTY]);
+        return;
+    }
+    struct rect chat = area;
+    area.height = PARTY_SHARED_HEIGHT;
+    chat.y += area.height - 1;
+    chat.height -= area.height - 1;
+    widget_pane(canvas, area, view->panes[FLOOR_PANE_PARTY]);
+    widget_pane(canvas, chat, view->panes[FLOOR_PANE_CHAT]);
+    struct ink frame = {.foreground = THEME_FRAME};
+    canvas_text(canvas, chat.x, chat.y, 1, frame, "├");
+    canvas_text(canvas, chat.x + chat.width - 1, chat.y, 1, frame, "┤");
+}
+
 static void draw(void *state, struct screen *screen, struct canvas *canvas)
 {
     struct map *map = state;
@@ -145,12 +164,8 @@ static void draw(void *state, struct screen *screen, struct canvas *canvas)
 
     struct view view = {0};
     screen_describe(screen, &view);
-    for (size_t i = 0; i < view.pane_count; i++) {
-        if (view.panes[i]->place == PLACE_BOTTOM) {
-            widget_pane(canvas, log, view.panes[i]);
-        }
-    }
-    widget_pane(canvas, party, view.panes[0]);
+    widget_pane(canvas, log, view.panes[FLOOR_PANE_LOG]);
+    draw_party(canvas, party, &view);
     map->area = widget_box(canvas, box, NULL, true);
     canvas_text(canvas, 0, log.y, 1, (struct ink){.foreground = THEME_FRAME_FOCUSED}, "├");
     canvas_text(canvas, box.width - 1, log.y, 2, (struct ink){.foreground = THEME_FRAME}, "┴┴");
