@@ -4,11 +4,13 @@
 #include <stdbool.h>
 
 struct accounts;
+struct expeditions;
 struct gate;
 struct schemas;
 
 struct workshop_services {
     struct accounts *accounts;
+    struct expeditions *expeditions; /* for the dungeon's part of an export, and the rooms */
     const struct schemas *schemas;
     bool allow_imports;
 };
