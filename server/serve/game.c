@@ -18,6 +18,7 @@ static void add_methods(struct server *server)
         .accounts = server->account_services.accounts,
         .schemas = server->schemas,
         .allow_imports = server->settings->allow_imports,
+        .expeditions = game->expeditions,
     };
     struct chat_method_services chat = {game->arena, game->chat, game->ignores, game->expeditions};
     workshop_methods_add(server->gate, &workshop);
