@@ -54,7 +54,7 @@ static void on_notified(struct app *app, const char *method, const struct json *
 
 static void open_results(struct app *app, int64_t battle, const struct json *result)
 {
-    if (!expedition_take_results(app)) {
+    if (!expedition_open_results(app, result)) {
         results_open(app, battle, result);
     }
 }
