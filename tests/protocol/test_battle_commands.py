@@ -62,6 +62,10 @@ def test_checks_run_in_order_and_a_refusal_changes_nothing(server):
     assert refusal(ada, 2**40, 0) == "unknown_unit"
     order = {"battle": battle.id, "unit": mine["unit"], "step": mine["step"]}
     assert ada.refusal("battle.act", action="ability", ability="no", **order) == "ability_not_known"
+    needs = {"attack": "target", "ability": "ability", "tech": "ability", "item": "item"}
+    for action, field in needs.items():
+        assert ada.error("battle.act", action=action, **order)["data"]["field"] == field
+        assert bo.refusal("battle.act", action=action, **order) == "not_your_unit"
     assert ada.refusal("battle.act", action="flee", **order) == "cannot_flee"
     assert ada.refusal("battle.state", battle=battle.id + 1) == "unknown_battle"
     for method in ("battle.surrender", "battle.auto", "battle.pause"):

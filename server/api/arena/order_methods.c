@@ -8,10 +8,35 @@ static void refuse(struct call *call, enum battle_refusal refusal)
     call_refuse(call, battle_refusal_word(refusal), battle_refusal_sentence(refusal));
 }
 
+/* Which parameters an action needs depends on the action, so the rules are the first to miss one.
+ * That keeps the order of checks. False if the refusal has another cause. */
+static bool refuse_as_missing(struct call *call, enum battle_refusal refusal)
+{
+    static const struct {
+        enum battle_refusal refusal;
+        const char *field;
+        const char *sentence;
+    } needs[] = {
+        {BATTLE_REFUSED_OFF_MAP, "target", "'target' is required for that action."},
+        {BATTLE_REFUSED_ABILITY_NOT_KNOWN, "ability", "'ability' is required for that action."},
+        {BATTLE_REFUSED_OUT_OF_STOCK, "item", "'item' is required for that action."},
+    };
+    for (size_t i = 0; i < sizeof needs / sizeof *needs; i++) {
+        if (needs[i].refusal == refusal && json_get(call->params, needs[i].field) == NULL) {
+            call_refuse_field(call, needs[i].field, needs[i].sentence);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void submit(struct call *call, struct live_battle *live,
                    const struct battle_command *command)
 {
     enum battle_refusal refusal = live_submit(live, command);
+    if (command->type == COMMAND_ACT && refuse_as_missing(call, refusal)) {
+        return;
+    }
     if (refusal != BATTLE_ACCEPTED) {
         refuse(call, refusal);
         return;
