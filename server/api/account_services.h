@@ -50,6 +50,10 @@ MUST_USE bool step_check_room(struct account_services *services, struct call *ca
 void step_log_in(struct account_services *services, struct call *call, struct account *account,
                  const char *token);
 
+/* step_log_in with a new token, as a step to go on to. */
+void step_log_in_anew(struct account_services *services, struct call *call,
+                      struct account *account);
+
 const char *account_role_word(const struct account *account);
 
 /* The sentence that tells a player of a ban. The caller frees it. */

@@ -156,3 +156,8 @@ void step_log_in(struct account_services *services, struct call *call, struct ac
     if (takes_seat)
         accounts_announce_seat(services->accounts, account);
 }
+
+void step_log_in_anew(struct account_services *services, struct call *call, struct account *account)
+{
+    step_log_in(services, call, account, NULL);
+}

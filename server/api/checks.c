@@ -122,6 +122,20 @@ static bool check_method_rate(struct exchange *exchange)
     return wait_ms == 0;
 }
 
+/* It comes before the parameters, since another protocol's `hello` may have others. */
+static bool check_protocol(struct exchange *exchange, const struct json *params)
+{
+    int protocol = json_get_int(params, "protocol", -1);
+    if (protocol < 0 || protocol == PROTOCOL_NUMBER ||
+        strcmp(exchange->route->method->name, "hello") != 0)
+        return true;
+    api_refuse_saying(&exchange->call, API_REFUSAL_PROTOCOL_MISMATCH,
+                      "The client speaks protocol %d and the server speaks protocol %d. "
+                      "Upgrade the older one.",
+                      protocol, PROTOCOL_NUMBER);
+    return false;
+}
+
 static bool check_params(struct exchange *exchange, const struct json *params)
 {
     if (json_type(params) == JSON_ARRAY && json_first(params)) {
@@ -162,13 +176,15 @@ void exchange_check(struct exchange *exchange, const struct json *request)
     if (!check_envelope(exchange, request) || !check_connection(exchange, wait_ms) ||
         !check_method(exchange, json_get_string(request, "method", "")) ||
         !check_access(exchange) || !check_method_rate(exchange) ||
+        !check_protocol(exchange, json_get(request, "params")) ||
         !check_params(exchange, json_get(request, "params")) || !check_storage(exchange))
         return;
 
     if (exchange->route->method->effect != EFFECT_NONE)
         exchange->holding = HOLD_FOR_COMMIT;
     const char *key = json_get_string(call->params, "key", NULL);
-    if (key && call->account)
+    /* A method that needs no login has no account to keep its key under, and sees to it itself. */
+    if (key && call->account && exchange->route->method->access != ACCESS_ANYONE)
         keys_begin(exchange, key);
     else
         call_retry(call);

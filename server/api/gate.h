@@ -20,6 +20,10 @@ struct sessions;
 struct store;
 struct uv_loop_s;
 
+enum {
+    PROTOCOL_NUMBER = 1
+};
+
 enum method_access {
     ACCESS_PLAYER, /* logged in; the default */
     ACCESS_ANYONE,

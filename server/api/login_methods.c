@@ -25,12 +25,6 @@ static void on_token_owner_loaded(void *context, struct account *owner, bool ok)
     free(login);
 }
 
-static void log_in_with_new_token(struct account_services *services, struct call *call,
-                                  struct account *account)
-{
-    step_log_in(services, call, account, NULL);
-}
-
 static void check_password(struct account_services *services, struct call *call,
                            struct account *account)
 {
@@ -39,7 +33,7 @@ static void check_password(struct account_services *services, struct call *call,
         return;
     }
     step_verify_password(services, call, account, json_get_string(call->params, "password", ""),
-                         log_in_with_new_token);
+                         step_log_in_anew);
 }
 
 static void log_in(void *context, struct call *call)

@@ -1,18 +1,11 @@
 /* The methods that describe the server. */
 #include "server/api/session_methods.h"
 
-#include <inttypes.h>
-
 #include "common/content/content.h"
 #include "server/accounts/accounts.h"
 #include "server/accounts/admission.h"
-#include "server/api/refusals.h"
 #include "server/log/log.h"
 #include "server/session/session.h"
-
-enum {
-    PROTOCOL_NUMBER = 1
-};
 
 struct description {
     const struct gate *gate;
@@ -25,16 +18,8 @@ struct description {
 static void hello(void *context, struct call *call)
 {
     const struct description *server = context;
-    int64_t protocol = json_get_integer(call->params, "protocol", 0);
     LOG_DEBUG(server->log, "hello", LOG_TEXT("address", session_address(call->session)),
               LOG_TEXT("client", json_get_string(call->params, "client", "")));
-    if (protocol != PROTOCOL_NUMBER) {
-        api_refuse_saying(call, API_REFUSAL_PROTOCOL_MISMATCH,
-                          "The client speaks protocol %" PRId64 " and the server speaks protocol "
-                          "%d. Upgrade the older one.",
-                          protocol, PROTOCOL_NUMBER);
-        return;
-    }
     struct json *result = json_new_object();
     json_add_integer(result, "protocol", PROTOCOL_NUMBER);
     json_add_string(result, "server", server->greeting.server_name);

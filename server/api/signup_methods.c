@@ -1,5 +1,6 @@
-/* account.create. It waits up to three times: for the token's owner, the hash, and the name. */
+/* account.create. It waits in turn for the token's owner, the hash, and the name. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/memory.h"
 #include "server/accounts/secrets.h"
@@ -7,15 +8,21 @@
 #include "server/api/refusals.h"
 #include "server/log/log.h"
 #include "server/session/sessions.h"
+#include "server/store/request_keys.h"
+
+#define METHOD_NAME "account.create"
 
 struct signup {
     struct account_services *services;
     struct call *call;
     char name[NAME_SIZE];
     const char *token; /* the client's own, or NULL */
+    const char *key;   /* or NULL */
     const char *invite;
     char password_hash[PASSWORD_HASH_SIZE];
     bool is_name_taken;
+    struct account *namesake; /* held while the key is looked up */
+    struct stored_request first_use;
 };
 
 static void refuse(struct signup *signup, enum api_refusal refusal)
@@ -35,6 +42,8 @@ static void create(struct signup *signup)
         struct secret_hash hash = secret_hash(signup->token);
         accounts_add_token(services->accounts, account, &hash);
     }
+    if (signup->key) /* without the result, because no token is stored */
+        store_request_add(services->store, account->id, signup->key, METHOD_NAME, "{}");
     LOG_INFO(services->log, "account_created", LOG_TEXT("name", account->name),
              LOG_TEXT("address", session_address(signup->call->session)));
     step_log_in(services, signup->call, account, signup->token);
@@ -44,6 +53,34 @@ static bool check_still_welcome(struct signup *signup)
 {
     return step_check_ban(signup->services, signup->call, signup->name) &&
            step_check_room(signup->services, signup->call, NULL);
+}
+
+static void read_key(struct store_reader *reader, void *context)
+{
+    struct signup *signup = context;
+    store_request_read(reader, signup->namesake->id, signup->key, &signup->first_use);
+}
+
+/* A key may be easy to guess, so a repeat logs in only one who could have logged in anyway. */
+static void on_key_read(void *context, bool ok)
+{
+    struct signup *signup = context;
+    struct call *call = signup->call;
+    struct account *account = signup->namesake;
+    const char *password = json_get_string(call->params, "password", NULL);
+    bool is_repeat = signup->first_use.method && strcmp(signup->first_use.method, METHOD_NAME) == 0;
+    if (!ok)
+        call_refuse_unreadable(call);
+    else if (is_repeat && session_account(call->session) == account)
+        step_log_in_anew(signup->services, call, account);
+    else if (is_repeat && password && account_password_hash(account))
+        step_verify_password(signup->services, call, account, password, step_log_in_anew);
+    else
+        api_refuse(call, API_REFUSAL_NAME_TAKEN);
+    accounts_release(signup->services->accounts, account);
+    free(signup->first_use.method);
+    free(signup->first_use.result);
+    free(signup);
 }
 
 static void look_up_token(struct signup *signup);
@@ -57,6 +94,10 @@ static void on_name_looked_up(void *context, struct account *namesake, bool ok)
         /* It may be this very request, sent first on a connection that the client gave up. */
         signup->is_name_taken = true;
         look_up_token(signup);
+    } else if (namesake && signup->key) {
+        signup->namesake = namesake;
+        accounts_hold(signup->services->accounts, namesake);
+        store_read(signup->services->store, read_key, on_key_read, signup);
     } else if (namesake) {
         refuse(signup, API_REFUSAL_NAME_TAKEN);
     } else if (!session_is_active(signup->call->session)) {
@@ -153,6 +194,7 @@ static void create_account(void *context, struct call *call)
     signup->services = context;
     signup->call = call;
     signup->token = json_get_string(call->params, "token", NULL);
+    signup->key = json_get_string(call->params, "key", NULL);
     struct problem problem;
     if (!text_normalise_name(json_get_string(call->params, "name", ""), signup->name, &problem)) {
         api_refuse_saying(call, API_REFUSAL_INVALID_NAME, "%s", problem.text);
@@ -165,7 +207,7 @@ static void create_account(void *context, struct call *call)
 }
 
 static const struct method methods[] = {
-    {"account.create", create_account, ACCESS_ANYONE, EFFECT_CHANGES, NULL},
+    {METHOD_NAME, create_account, ACCESS_ANYONE, EFFECT_CHANGES, NULL},
     {0},
 };
 

@@ -52,6 +52,19 @@ def test_a_creation_whose_reply_was_lost_can_be_sent_again(server):
     assert again.refusal("account.create", name="ada", token=token + "x") == "name_taken"
 
 
+def test_a_key_repeats_a_creation_only_for_one_who_could_log_in(server):
+    ada = server.player("ada", key="k")
+    assert ada.create("ada", key="k")["name"] == "ada"
+    ada.create("bo", password=PASSWORD, key="k")
+    assert server.query("SELECT DISTINCT result FROM request_keys") == [("{}",)]
+    client = server.restart(kill=True).connect()
+    assert client.refusal("account.create", name="ada", key="k") == "name_taken"
+    assert client.refusal("account.create", name="bo", password="x", key="k") == "wrong_password"
+    assert client.refusal("account.create", name="bo", password=PASSWORD, key="j") == "name_taken"
+    assert client.create("bo", password=PASSWORD, key="k")["name"] == "bo"
+    assert server.query("SELECT count(*) FROM accounts") == [(2,)]
+
+
 def test_the_same_creation_on_two_connections_at_once_succeeds_on_both(server):
     clients, token = [server.connect(), server.connect()], secrets.token_hex(16)
     params = {"name": "ada", "token": token, "password": PASSWORD}

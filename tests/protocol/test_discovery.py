@@ -16,7 +16,7 @@ def test_hello_describes_the_server_and_its_lasting_id(start_server):
 
 
 def test_another_protocol_is_refused_with_both_numbers(server):
-    error = server.connect().error("hello", protocol=42)
+    error = server.connect().error("hello", protocol=42, of_a_later_release=True)
     assert error["data"]["reason"] == "protocol_mismatch"
     assert re.findall(r"\d+", error["message"]) == ["42", "1"]
 
