@@ -27,14 +27,14 @@ def idle(terminal, seconds):
 
 
 def seconds_to_seat(terminal, relay, outage_seconds):
-    """From the network's return until the client, logged in again, asks for its battle."""
+    """From the network's return until the client's login, which takes the seat, gets through."""
     idle(terminal, 1 + random.random())
     relay.darken()
     idle(terminal, outage_seconds + random.random() * bool(outage_seconds))
     relay.sent = b""
     relay.mend()
     start = time.monotonic()
-    terminal.wait_until(lambda _: b'"battle.get"' in relay.sent, "the seat")
+    terminal.wait_until(lambda _: b'"account.login"' in relay.sent, "the seat")
     return time.monotonic() - start
 
 

@@ -84,7 +84,7 @@ def test_question_waits_for_a_line_of_chat_so_that_its_letters_are_no_vote(ada, 
     ada.wait_for("ada: deciding")
 
 
-def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(ada, bo):
+def meet_a_pack(ada, bo):
     while (view := walk_into_an_encounter(bo))["prompt"]["kind"] != "encounter":
         ada.wait_for("Which way?")
         choice = "descend" if "descend" in view["prompt"]["choices"] else "stay"
@@ -92,6 +92,23 @@ def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(
         bo.expect("expedition.updated", lambda each: each["members"][1]["vote"] == choice)
         bo.call("expedition.choose", choice=choice)
         ada.wait_gone("Which way?")
+    return view
+
+
+def test_surrender_says_that_it_ends_the_expedition(ada, bo):
+    meet_a_pack(ada, bo)
+    bo.call("expedition.choose", choice="fight")
+    ada.wait_for("bo: Fight")
+    ada.send("f")
+    ada.wait_for("Round")
+    ada.send(ESCAPE)
+    ada.wait_for("Surrender")
+    ada.click(*ada.find("Surrender"))
+    ada.wait_for("The expedition ends")
+
+
+def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(ada, bo):
+    view = meet_a_pack(ada, bo)
     bo.call("expedition.choose", choice="auto")
     ada.wait_for(view["prompt"]["encounter"]["name"][1:], "bo: Auto-battle", "ada: deciding")
     ada.send("a")

@@ -131,8 +131,12 @@ static void add_rows(struct screen *screen, struct view *view)
     const struct json *room = mirror_room(app_mirror(screen->app));
     party_add_bracket_row(results->match, view);
     add_way_on(screen, view, room);
-    view_row(view, to_workshop, "Workshop")->key = 'w';
-    if (room != NULL && !party_is_fixed(room)) {
+    struct choice *workshop = view_row(view, to_workshop, "Workshop");
+    workshop->key = 'w';
+    if (json_get_int(room, "fight", 1) > 1) {
+        choice_disable(workshop, "Your golems go on as they are until the gauntlet is over.");
+    }
+    if (room != NULL && !party_is_fixed(room) && !party_is_fixed(results->match)) {
         view_row(view, to_room, "Party and options")->key = 'p';
     }
     view_row(view, watch_again, "Watch the replay");

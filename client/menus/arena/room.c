@@ -94,6 +94,16 @@ static void add_ways_in(const struct app *app, struct view *view, const struct j
     }
 }
 
+static bool lacks_opponent(const struct app *app, const struct json *room)
+{
+    JSON_EACH (player, json_get(room, "players")) {
+        if (json_get_int(player, "side", 0) != json_get_int(party_me(app), "side", 0)) {
+            return false;
+        }
+    }
+    return !party_is_campaign(room);
+}
+
 static void add_ready_row(const struct app *app, struct view *view, const struct json *room)
 {
     struct choice *row = view_row(view, toggle_ready, "%s", "");
@@ -102,8 +112,12 @@ static void add_ready_row(const struct app *app, struct view *view, const struct
         line_text(&row->label, STYLE_WARNING, "Not ready after all");
         choice_set_verb(row, "not ready");
     } else {
-        line_text(&row->label, STYLE_GOOD, party_has_company(app) ? "Ready" : "Start the battle");
-        choice_set_verb(row, party_has_company(app) ? "ready" : "start");
+        bool waits = party_has_company(app) || lacks_opponent(app, room);
+        line_text(&row->label, STYLE_GOOD, waits ? "Ready" : "Start the battle");
+        choice_set_verb(row, waits ? "ready" : "start");
+    }
+    if (is_ready(app) && lacks_opponent(app, room)) {
+        line_text(&view->list_title, STYLE_WARNING, "Waiting for an opponent");
     }
     if (json_is_integer(json_get(room, "battle"))) {
         choice_disable(row, "A battle is on. You play in the next one.");

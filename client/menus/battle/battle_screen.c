@@ -50,6 +50,9 @@ static void on_changed(void *context)
     link_watch_closely(app_link(screen->app), scene->player != BATTLE_AI &&
                                                   !battle_is_over(scene->battle) &&
                                                   visit_plan(screen->app)->kind == VISIT_JOIN);
+    if (battle_is_over(scene->battle)) {
+        party_close_menus(screen);
+    }
     turn_follow(screen);
     app_changed(screen->app);
 }

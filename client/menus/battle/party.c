@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "client/link/mirror.h"
 #include "client/menus/app.h"
 #include "client/menus/battle/battle_screen.h"
 #include "client/menus/battle/turn.h"
@@ -68,12 +69,28 @@ static void surrender(struct screen *screen)
     call_with_flag(screen, "battle.surrender", "surrender", true);
 }
 
+static bool is_of_mode(const struct fight *fight, const char *mode)
+{
+    const struct json *match = battle_mirror_match(follower_mirror(fight->follower));
+    return strcmp(json_get_string(match, "mode", ""), mode) == 0;
+}
+
+static const char *cost_of_surrender(const struct screen *screen)
+{
+    if (!is_of_mode(fight_of(screen), "expedition")) {
+        return "The battle is lost, and pays nothing.";
+    }
+    return json_get_boolean(mirror_expedition(app_mirror(screen->app)), "hardcore", false)
+               ? "This is hardcore: your golems in this fight are gone for good."
+               : "The expedition ends, and all that you carry stays here, in a tombstone.";
+}
+
 static void ask_to_surrender(struct screen *from, const struct choice *row)
 {
     (void)row;
     struct screen *screen = return_to_battle(from);
     bool is_alone = fight_of(screen)->scene.battle->setup->player_count == 1;
-    dialog_confirm(screen, "Surrender", surrender, "The battle is lost, and pays nothing.%s",
+    dialog_confirm(screen, "Surrender", surrender, "%s%s", cost_of_surrender(screen),
                    is_alone ? "" : " A side surrenders once all of its players have.");
 }
 
@@ -132,11 +149,12 @@ static void describe_handing(struct screen *screen, struct view *view)
     }
 }
 
+static const struct screen_type handing_screen = {.describe = describe_handing};
+
 static void open_handing(struct screen *from, const struct choice *row)
 {
     (void)row;
-    static const struct screen_type type = {.describe = describe_handing};
-    screen_open(return_to_battle(from)->app, &type);
+    screen_open(return_to_battle(from)->app, &handing_screen);
 }
 
 static void open_game_menu(struct screen *from, const struct choice *row)
@@ -160,9 +178,7 @@ static void disable_unless_pausable(const struct battle *battle, struct choice *
 
 static void disable_auto_if_ranked(const struct fight *fight, struct choice *choice)
 {
-    const struct json *match = battle_mirror_match(follower_mirror(fight->follower));
-    if (strcmp(json_get_string(match, "mode", ""), "ranked") == 0 &&
-        own_presence(fight) == PRESENCE_PRESENT) {
+    if (is_of_mode(fight, "ranked") && own_presence(fight) == PRESENCE_PRESENT) {
         choice_disable(choice, "Ranked matches have no auto-battle.");
     }
 }
@@ -188,10 +204,18 @@ static void describe_menu(struct screen *screen, struct view *view)
     view_row(view, open_game_menu, "Settings and quitting");
 }
 
+static const struct screen_type menu_screen = {.describe = describe_menu};
+
 void party_open_menu(struct screen *screen)
 {
-    static const struct screen_type type = {.describe = describe_menu};
-    screen_open(screen->app, &type);
+    screen_open(screen->app, &menu_screen);
+}
+
+void party_close_menus(struct screen *screen)
+{
+    if (screen_find(screen->app, &menu_screen) || screen_find(screen->app, &handing_screen)) {
+        screen_reveal(screen);
+    }
 }
 
 void party_add_keys(const struct fight *fight, struct view *view)

@@ -7,6 +7,9 @@
 /* Opens the menu that offers them all. */
 void party_open_menu(struct screen *screen);
 
+/* Closes that menu, which has nothing to offer once the battle is over. */
+void party_close_menus(struct screen *screen);
+
 /* Adds the keys for auto-battle and the pause. */
 void party_add_keys(const struct fight *fight, struct view *view);
 

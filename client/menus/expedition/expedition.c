@@ -136,12 +136,3 @@ void expedition_changed(struct app *app)
         expedition_show(app);
     }
 }
-
-bool expedition_take_results(struct app *app)
-{
-    if (strcmp(json_get_string(home_last_battle(app)->match, "mode", ""), "expedition") != 0) {
-        return false;
-    }
-    expedition_show(app);
-    return true;
-}

@@ -12,9 +12,6 @@ void expedition_page_opened(struct screen *page);
 /* Brings the screens up to date with the mirror, unless a battle is being shown. */
 void expedition_changed(struct app *app);
 
-/* After a battle: if it was the expedition's, goes back to the floor and returns true. */
-bool expedition_take_results(struct app *app);
-
 /* After a battle: if it was the expedition's, goes back to the floor, shows what the fight paid,
  * and returns true. In spoils.c. */
 bool expedition_open_results(struct app *app, const struct json *result);

@@ -168,11 +168,11 @@ static void describe(struct screen *screen, struct view *view)
     choice_set_id(view_key(view, 'e', "explore", walk_to_goal), "explore");
     choice_set_id(view_key(view, '>', "stairs", walk_to_goal), "stairs");
     choice_set_id(view_key(view, '<', "home", walk_to_goal), "home");
-    expedition_add_chat(screen, view);
     view_key(view, 'i', "supplies", expedition_open_supplies);
     if (!app_is_plain(app)) {
         view_key(view, 'v', "go to", open_things);
     }
+    expedition_add_chat(screen, view);
     view_key(view, 'g', "quests", expedition_open_quests);
 }
 

@@ -75,7 +75,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 
 const struct screen_type guilds_screen = {
     .state_size = sizeof(struct workshop_page),
-    .help = "A guild's side quests and its errand earn standing. Its ranks lower your prices, and "
+    .help = "A guild's side quests and its errand earn standing. Its ranks add up: they lower your "
+            "prices, and "
             "open its abilities and the forms that it sells.",
     .describe = describe,
     .explain = explain,

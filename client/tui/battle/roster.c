@@ -201,7 +201,10 @@ void roster_draw(const struct picture *picture, struct canvas *canvas, struct pl
     struct columns columns = choose_columns(picture, allies_area.width);
     int ally_count = count_listed(picture, scene->side);
     if (ally_count + 1 + count_listed(picture, foes) <= allies_area.height) {
-        line_text(&title, STYLE_DIM, " and weaknesses");
+        static const char legend[] = " and weaknesses";
+        if (widget_line_width(&title) + (int)sizeof legend < allies_area.width) {
+            line_text(&title, STYLE_DIM, "%s", legend);
+        }
         panels_draw_divider(canvas, places->roster_box, allies_area.y + ally_count, &title);
         foes_area.y += ally_count + 1;
         foes_area.height -= ally_count + 1;
