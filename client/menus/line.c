@@ -93,7 +93,8 @@ char *line_words(const struct line *line)
                 continue;
             }
             if (gap && words.length > 0 && *byte != ' ' && words.data[words.length - 1] != ' ') {
-                buffer_append_text(&words, " ");
+                /* Read aloud, a note must not run into what it is about: "+58, 443 to go". */
+                buffer_append_text(&words, line->spans[i].style == STYLE_DIM ? ", " : " ");
             }
             gap = false;
             buffer_append(&words, byte, 1);

@@ -149,7 +149,7 @@ def test_plain_mode_says_where_things_are_in_words(home, server):
     output = script(
         home, server, "dungeon", "1", "set out", *["e", "auto", "continue", "go on"] * 12
     )
-    assert re.search(r"Walk to:\n1\. .* \d+ (north|south|east|west)", output), output
+    assert re.search(r"Walk to:\n1\. .*, \d+ (north|south|east|west)", output), output
 
 
 def test_quests_and_the_board_can_be_read(home, server):

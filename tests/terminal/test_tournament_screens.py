@@ -42,6 +42,25 @@ def test_player_opens_a_tournament_is_called_to_the_match_and_wins_it(home, serv
         ada.wait_for("You placed #1")
 
 
+def test_results_of_a_match_lead_to_the_bracket_and_offer_no_rematch(home, server):
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        open_tournaments(ada)
+        ada.send("n")
+        ada.wait_for("▸ Open it for entries")
+        ada.send(ENTER)
+        ada.wait_for("1/8 entered")
+        (bo,) = fill(server, 1, ["bo"])
+        ada.wait_for("2/8 entered", "▸ Start now")
+        ada.send(ENTER)
+        ada.wait_for("Tournament: ")
+        ada.send("r")
+        bo.call("room.ready")
+        bo.call("battle.surrender", battle=bo.expect("battle.started")["battle"])
+        ada.wait_for("Continue")
+        ada.send(ENTER)
+        assert "Rematch" not in ada.wait_for("▸ See the bracket", "Watch the replay")
+
+
 def test_bracket_of_sixteen_fits_the_smallest_screen_and_follows_the_results(home, server):
     names = [f"p{number:02}" for number in range(16)]
     tournament, players = hold(server, names)

@@ -113,7 +113,7 @@ static void add_way_on(struct screen *screen, struct view *view, const struct js
         view_row(view, to_ending, "See the ending")->key = 'e';
     } else if (strcmp(json_get_string(results->match, "mode", ""), "ranked") == 0) {
         view_row(view, queue_again, "Another ranked match")->key = 'r';
-    } else if (room == NULL || party_is_fixed(room)) {
+    } else if (room == NULL || party_is_fixed(room) || party_is_fixed(results->match)) {
         view_row(view, screen_dismiss, "Go on");
     } else if (!party_is_campaign(room)) {
         view_row(view, play_on, "Rematch")->key = 'r';

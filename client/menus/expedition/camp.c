@@ -163,8 +163,10 @@ static void add_journal(const struct json *journal, struct view *view)
     pane_text(
         pane, STYLE_NORMAL,
         "Wounds carry from fight to fight, and what you find is yours only once you are home.");
-    pane_text(pane, STYLE_ACCENT, "Your deepest win: depth %d",
-              json_get_int(journal, "deepest", 0));
+    int deepest = json_get_int(journal, "deepest", 0);
+    if (deepest > 0) {
+        pane_text(pane, STYLE_ACCENT, "Your deepest win: depth %d", deepest);
+    }
     pane = view_pane(view, PLACE_RIGHT, "Quests");
     JSON_EACH (quest, json_get(journal, "quests")) {
         if (!json_get_boolean(quest, "done", false) && pane->line_count < QUESTS_SHOWN) {
