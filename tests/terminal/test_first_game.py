@@ -24,7 +24,7 @@ def test_newcomer_wins_a_battle_having_typed_only_a_name(home):
         for sight, keys in [
             ("Play solo", ENTER),
             ("Your name", "ada" + ENTER),
-            ("Clay Yard", ENTER),
+            ("Enter play", ENTER),
             ("Start the battle", ENTER),
         ]:
             ada.wait_for(sight)

@@ -208,7 +208,7 @@ def test_help_explains_the_screen_and_esc_closes_it(home):
 
 
 def test_settings_are_kept(home):
-    assert "Effect speed off" in play_plain(home, lines=["settings"]).stdout
+    assert "Effect speed, off" in play_plain(home, lines=["settings"]).stdout
     play_plain(home, lines=["settings", "effect", "mute", "music"])
     shown = play_plain(home, lines=["settings"]).stdout
     assert all(each in shown for each in ["Effect speed 50%", "Mute on", "Music volume 60%"])
