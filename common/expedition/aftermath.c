@@ -6,6 +6,7 @@
 #include "common/expedition/party.h"
 #include "common/expedition/trek.h"
 #include "common/fielding/pay.h"
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/life.h"
 #include "common/rules/workshop/sheet.h"
 
@@ -105,7 +106,6 @@ static void collect(const struct trek *trek, int member, const struct payment *p
         haul_add_gold(&trek->expedition->members[member].haul, report->gold);
     }
     for (int i = 0; i < report->golem_count; i++) {
-
         struct wear *wear = trek_find_wear(trek, member, report->golems[i].golem_id);
         if (wear != NULL && report->golems[i].after.level > report->golems[i].before.level) {
             wear->hp_missing = 0;
@@ -156,27 +156,43 @@ static void kill_golem(const struct trek *trek, int member, int64_t id)
     foundry_end_life(&trek->content->catalogue, trek->travellers[member].golemist, golem);
 }
 
-static void wipe(const struct trek *trek, const struct battle *battle, bool spares_golems)
+/* What a wipe does to the golems of one player. */
+static void suffer_defeat(const struct trek *trek, int member, const struct battle *battle,
+                          int player)
+{
+    const struct catalogue *catalogue = &trek->content->catalogue;
+    struct golemist *golemist = trek->travellers[member].golemist;
+    struct payment defeat = {.is_defeat = true};
+    for (int id = 0; id < battle->setup->unit_count; id++) {
+        const struct setup_unit *unit = &battle->setup->units[id];
+        if (unit->owner != player) {
+            continue;
+        }
+        if (trek->expedition->is_hardcore && battle->units[id].condition != UNIT_FLED) {
+            kill_golem(trek, member, unit->golem);
+        } else {
+            defeat.golem_ids[defeat.golem_count++] = (int)unit->golem;
+        }
+    }
+    if (!trek->expedition->is_shell && feature_is_open(catalogue, golemist, FEATURE_AGE)) {
+        life_pass_battle(catalogue, golemist, &defeat, &(struct payment_report){0});
+    }
+}
+
+static void wipe(const struct trek *trek, const struct battle *battle, const bool *is_spared)
 {
     struct expedition *expedition = trek->expedition;
     trek_tell(trek, "defeat", "The party is wiped out at depth %d, and is carried home.",
               expedition->depth);
-    for (int id = 0; expedition->is_hardcore && !spares_golems && id < battle->setup->unit_count;
-         id++) {
-        const struct setup_unit *unit = &battle->setup->units[id];
-        int member =
-            unit->side == 0
-                ? expedition_find_member(expedition, battle->setup->players[unit->owner].name)
-                : -1;
-        if (member >= 0 && battle->units[id].condition != UNIT_FLED) {
-            kill_golem(trek, member, unit->golem);
-        }
-    }
     for (int player = 0; player < battle->setup->player_count; player++) {
         int member = expedition_find_member(expedition, battle->setup->players[player].name);
-        if (member >= 0) {
-            trek_bury(trek, member, PARTING_WIPED);
+        if (member < 0) {
+            continue;
         }
+        if (is_spared == NULL || !is_spared[player]) {
+            suffer_defeat(trek, member, battle, player);
+        }
+        trek_bury(trek, member, PARTING_WIPED);
     }
     /* Those who were away chose none of this, and lose nothing by it. */
     for (int member = 0; member < expedition->member_count; member++) {
@@ -186,10 +202,10 @@ static void wipe(const struct trek *trek, const struct battle *battle, bool spar
     }
 }
 
-void trek_conclude(const struct trek *trek, const struct battle *battle, bool spares_golems)
+void trek_conclude(const struct trek *trek, const struct battle *battle, const bool *is_spared)
 {
     if (battle->winner == 1 && battle->ending != ENDING_FLED) {
-        wipe(trek, battle, spares_golems);
+        wipe(trek, battle, is_spared);
         return;
     }
     if (battle->winner == 0) {

@@ -4,6 +4,8 @@
 
 #include "common/json/json.h"
 
+struct delve_journal;
+
 /* A JSON object that is being written, or else read. */
 struct archive {
     struct json *out; /* NULL when reading */
@@ -26,3 +28,6 @@ struct archive archive_object(struct archive archive, const char *key);
 /* A list with `*count` objects, at most `most`; and each of them, to be asked for in order. */
 struct archive archive_list(struct archive archive, const char *key, int *count, int most);
 struct archive archive_element(struct archive list, int index);
+
+/* stored.c: the members of a journal, which are the same in the store and in an export. */
+void archive_journal(struct archive archive, struct delve_journal *journal);

@@ -11,12 +11,14 @@
 #include "common/base/text.h"
 #include "common/content/content.h"
 #include "common/expedition/refusal.h"
+#include "common/protocol/fair_dice.h"
 #include "common/rules/expedition/journal.h"
 #include "common/rules/workshop/golemist.h"
 
 enum {
     EXPEDITION_MAX_MEMBERS = BATTLE_MAX_SIDE_PLAYERS,
-    MEMBER_MAX_GOLEMS = 3
+    MEMBER_MAX_GOLEMS = 3,
+    MEMBER_NONCE_SIZE = 64 * 4 + 1, /* bytes that hold the protocol's 64 characters */
 };
 
 enum expedition_state {
@@ -71,6 +73,7 @@ struct delver {
     int64_t account; /* only carried */
     char name[NAME_SIZE];
     enum vote vote;
+    char nonce[MEMBER_NONCE_SIZE]; /* given with that vote, or "" */
     enum parting parting; /* once set, it is no longer in the party: see expedition_drop_parted */
     int golem_count;
     struct wear golems[MEMBER_MAX_GOLEMS];
@@ -102,6 +105,7 @@ struct expedition {
     int member_count;
     struct delver members[EXPEDITION_MAX_MEMBERS];
     struct floor floor;
+    struct dice_secret secret; /* of the next battle on a floor; only its hash is shown */
 
     /* The shell dungeon's. */
     char place[PLACE_SIZE];

@@ -18,8 +18,9 @@ bool trek_pay(const struct trek *trek, const struct battle *battle, int player,
               struct payment_report *report);
 
 /* Takes the party on from a finished battle, whose items have been taken from the bags. A wipe ends
- * the expedition, and in a hardcore one kills the golems unless `spares_golems`. */
-void trek_conclude(const struct trek *trek, const struct battle *battle, bool spares_golems);
+ * the expedition and ages its golems, and a hardcore one kills them. `is_spared` says for each of
+ * the battle's players whether theirs are let off both, or is NULL for nobody's. */
+void trek_conclude(const struct trek *trek, const struct battle *battle, const bool *is_spared);
 
 /* All of that at once, with the AI playing the party. */
 void trek_fight_by_itself(const struct trek *trek);

@@ -99,11 +99,10 @@ void trek_go_home(const struct trek *trek, int member)
     part(trek, member, PARTING_HOME);
 }
 
-void trek_bury(const struct trek *trek, int member, enum parting parting)
+void trek_drop_haul(const struct trek *trek, int member)
 {
     const struct expedition *expedition = trek->expedition;
     struct delver *delver = &trek->expedition->members[member];
-    part(trek, member, parting);
     if (haul_is_empty(&delver->haul)) {
         return;
     }
@@ -115,6 +114,12 @@ void trek_bury(const struct trek *trek, int member, enum parting parting)
               "What %s carried, %d gold and all, lies in a tombstone at depth %d, to be won back.",
               delver->name, delver->haul.gold, expedition->depth);
     delver->haul = (struct haul){0};
+}
+
+void trek_bury(const struct trek *trek, int member, enum parting parting)
+{
+    part(trek, member, parting);
+    trek_drop_haul(trek, member);
 }
 
 void trek_leave(const struct trek *trek, int member)

@@ -29,11 +29,27 @@ static bool leave_home(const struct trek *trek)
     return true;
 }
 
+/* The risk of the way back is the price of what is carried, so a climb that runs none, by force or
+ * by skipping levels, takes nothing along. The last step, into home, never has any. */
+static void drop_haul_unless_risked(const struct trek *trek, int depth, bool can_be_attacked)
+{
+    const struct expedition *expedition = trek->expedition;
+    int climb = expedition->depth - depth;
+    if (haul_is_empty(&expedition->members[0].haul) || climb <= 0 ||
+        (climb == 1 && (can_be_attacked || depth == 0))) {
+        return;
+    }
+    trek_tell(trek, "tombstone", "To slip back unseen, the party must leave its load behind.");
+    trek_drop_haul(trek, 0);
+}
+
 enum expedition_refusal shell_step(const struct trek *trek, int depth, const char *place,
                                    enum vote approach)
 {
     struct expedition *expedition = trek->expedition;
     bool is_home = expedition->state == EXPEDITION_OVER;
+    bool can_be_attacked = approach != VOTE_NONE && trek->travellers[0].is_present;
+    drop_haul_unless_risked(trek, depth, can_be_attacked);
     if (depth == 0) {
         if (!is_home) {
             trek_go_home(trek, 0);
@@ -51,7 +67,7 @@ enum expedition_refusal shell_step(const struct trek *trek, int depth, const cha
     if (area != before && is_deeper) {
         trek_tell(trek, "arrived", "Depth %d: %s. %s", depth, area->name, area->description);
     }
-    if (approach != VOTE_NONE && trek->travellers[0].is_present &&
+    if (can_be_attacked &&
         dungeon_roll_encounter(trek_dice(trek), ++expedition->steps, area->shell_rate)) {
         meet(trek, area_roll_pack(area, trek_dice(trek)), approach);
     }

@@ -6,7 +6,7 @@
 #include "common/expedition/expedition.h"
 
 /* Goes to a place. `approach` is VOTE_FIGHT, VOTE_RUN or VOTE_BRIBE, or VOTE_NONE to meet nothing.
- */
+ * A climb on which nothing could attack leaves what is carried in a tombstone. */
 MUST_USE enum expedition_refusal shell_step(const struct trek *trek, int depth, const char *place,
                                             enum vote approach);
 

@@ -38,6 +38,7 @@ static void archive_member(struct archive archive, struct delver *member)
     archive_int64(archive, "account", &member->account);
     archive_text(archive, "name", member->name, sizeof member->name);
     member->vote = (enum vote)archive_word(archive, "vote", (int)member->vote, vote_words);
+    archive_text(archive, "nonce", member->nonce, sizeof member->nonce);
     archive_haul(archive_object(archive, "haul"), &member->haul);
     archive_haul(archive_object(archive, "supplies"), &member->supplies);
     struct archive list = archive_list(archive, "golems", &member->golem_count, MEMBER_MAX_GOLEMS);
@@ -102,6 +103,14 @@ static void archive_encounter(struct archive archive, struct encounter *encounte
     archive_spot(archive, &encounter->at);
 }
 
+static void archive_secret(struct archive archive, struct dice_secret *secret)
+{
+    char hex[DICE_HEX_SIZE];
+    dice_secret_encode(secret, hex);
+    archive_text(archive, "secret", hex, sizeof hex);
+    *archive.is_sound &= dice_secret_decode(hex, secret);
+}
+
 static void archive_expedition(struct archive archive, struct expedition *expedition)
 {
     archive_format(archive);
@@ -128,14 +137,16 @@ static void archive_expedition(struct archive archive, struct expedition *expedi
         archive_seed(archive, "salt", &expedition->salt);
         archive_int(archive, "chest_depth", &expedition->chest_depth, 0, DUNGEON_MAX_DEPTH);
         archive_int(archive, "curio_depth", &expedition->curio_depth, 0, DUNGEON_MAX_DEPTH);
-    } else if (expedition->state >= EXPEDITION_EXPLORING) {
+        return;
+    }
+    archive_secret(archive, &expedition->secret);
+    if (expedition->state >= EXPEDITION_EXPLORING) {
         archive_floor(archive_object(archive, "floor"), &expedition->floor);
     }
 }
 
-static void archive_journal(struct archive archive, struct delve_journal *journal)
+void archive_journal(struct archive archive, struct delve_journal *journal)
 {
-    archive_format(archive);
     struct archive deepest = archive_object(archive, "deepest");
     archive_int(deepest, "depth", &journal->deepest.depth, 0, DUNGEON_MAX_DEPTH);
     archive_bool(deepest, "hardcore", &journal->deepest.is_hardcore);
@@ -180,6 +191,7 @@ struct json *delve_journal_to_stored(const struct delve_journal *journal)
 {
     struct delve_journal copy = *journal;
     struct archive archive = {.out = json_new_object(), .is_sound = &(bool){true}};
+    archive_format(archive);
     archive_journal(archive, &copy);
     return archive.out;
 }
@@ -188,6 +200,8 @@ bool delve_journal_from_stored(struct delve_journal *journal, const struct json 
 {
     bool is_sound = true;
     memset(journal, 0, sizeof *journal);
-    archive_journal((struct archive){.in = stored, .is_sound = &is_sound}, journal);
+    struct archive archive = {.in = stored, .is_sound = &is_sound};
+    archive_format(archive);
+    archive_journal(archive, journal);
     return is_sound;
 }

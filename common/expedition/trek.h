@@ -50,8 +50,10 @@ void trek_open_chest(const struct trek *trek, int depth);
 void trek_read_curio(const struct trek *trek, const struct curio *curio);
 bool trek_open_tombstones(const struct trek *trek); /* false if there were none here */
 
-/* party.c: puts a fresh party on the road; takes one member off it, leaving a tombstone. */
+/* party.c: puts a fresh party on the road; leaves what a member carries in a tombstone here; and
+ * does that as it takes them off the road. */
 MUST_USE bool trek_pack(const struct trek *trek);
+void trek_drop_haul(const struct trek *trek, int member);
 void trek_bury(const struct trek *trek, int member, enum parting parting);
 
 /* encounter.c: stops the party, to decide about it; and carries out what was decided. */

@@ -225,6 +225,9 @@ struct json *trek_view(const struct trek *trek, int member, int64_t remaining_ms
              state == EXPEDITION_DECIDING ? prompt_view(trek, remaining_ms) : json_new_null());
     json_add(view, "battle",
              state == EXPEDITION_FIGHTING ? json_new_integer(expedition->battle) : json_new_null());
+    char hash[DICE_HEX_SIZE];
+    dice_secret_hash(&expedition->secret, hash);
+    json_add_string(view, "dice_hash", is_below && !expedition->is_shell ? hash : NULL);
     json_add(view, "log", trek->log != NULL ? json_copy(trek->log) : json_new_array());
     return view;
 }

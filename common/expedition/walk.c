@@ -78,6 +78,7 @@ void trek_ask(const struct trek *trek, enum question question)
     expedition->prompt_count++;
     for (int i = 0; i < expedition->member_count; i++) {
         expedition->members[i].vote = VOTE_NONE;
+        expedition->members[i].nonce[0] = '\0';
     }
 }
 

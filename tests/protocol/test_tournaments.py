@@ -225,3 +225,18 @@ def test_list_is_paged_and_watchers_hear_until_they_stop(server):
     ada.call("tournament.unwatch", tournament=second)
     bo.call("tournament.leave", tournament=second)
     assert ada.take("tournament.updated") == []
+
+
+def test_seeds_go_by_rating_and_the_unrated_come_last(server):
+    ada, *others = (server.player(name) for name in ("ada", "bo", "cy", "dee"))
+    server.stop()
+    for name, rating in (("bo", 1200), ("cy", 1700), ("dee", 1450)):
+        row = "SELECT id, ?, 100, 0.06, 1, 1, 0, 0 FROM accounts WHERE name = ?"
+        server.query(f"INSERT INTO ratings {row}", rating, name)
+    server.start()
+    tournament = server.rejoin(others[0]).call("tournament.create", size=4)["tournament"]
+    server.restart(kill=True)
+    for player in (ada, *others[1:]):
+        (latest := server.rejoin(player)).call("tournament.join", tournament=tournament)
+    first_round = view(latest, tournament)["matches"][:2]
+    assert [match["players"] for match in first_round] == [["cy", "ada"], ["dee", "bo"]]

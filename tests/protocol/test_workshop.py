@@ -4,7 +4,8 @@ import unicodedata
 
 import pytest
 
-from harness.workshop import advance, by_name
+from harness.battles import Battle
+from harness.workshop import advance, by_name, champion
 
 
 @pytest.fixture
@@ -267,3 +268,26 @@ def test_bad_names_are_refused(ada):
     for name in ["", "   ", "x" * 17, "a\x1b[2J", "a\nb", "a\u202eb", "\x9b31m", "\u200b"]:
         assert_refused(ada, "invalid_name", "golem.rename", golem=1, name=name)
         assert_refused(ada, "invalid_name", "foundry.forge", form="clay", name=name)
+
+
+def test_workshop_is_shut_between_a_gauntlets_fights(start_server):
+    arena = start_server("--allow-imports")
+    ada, bo = arena.player("ada"), arena.player("bo")
+    champion(ada)
+    champion(bo)
+    stages = ada.call("content.get")["stages"]
+    gauntlet = next(stage["id"] for stage in stages if len(stage["fights"]) > 1)
+    room = ada.call("room.create", mode="campaign", stage=gauntlet, difficulty="easy")
+    ada.call("shop.buy", item="potion")
+    ada.call("room.ready")
+    assert Battle(ada.expect("battle.started"), ada).auto_out()["winner"] == 0
+
+    arena.restart(kill=True)
+    ada, bo = arena.rejoin(ada), arena.rejoin(bo)
+    error = ada.error("shop.buy", item="potion")
+    assert (error["data"]["reason"], "gauntlet" in error["message"]) == ("in_battle", True)
+    assert ada.refusal("foundry.forge", form="clay", name="Spare") == "in_battle"
+    bo.call("room.join", room=room["room"])
+    bo.call("shop.buy", item="potion")
+    ada.call("room.leave")
+    ada.call("shop.buy", item="potion")

@@ -12,6 +12,9 @@ void call_refuse_expedition(struct call *call, enum expedition_refusal refusal);
  * be retried once the record has been read. */
 struct explorer *call_explorer(struct expeditions *expeditions, struct call *call);
 
+/* The same, even where the content has no dungeon. */
+struct explorer *call_explorer_record(struct expeditions *expeditions, struct call *call);
+
 /* The shell's side of the methods that serve both. */
 void shell_answer_get(struct explorer *explorer, struct call *call);
 void shell_answer_use(struct explorer *explorer, struct call *call);

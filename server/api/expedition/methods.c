@@ -39,17 +39,22 @@ static void on_explorer_loaded(void *context, bool ok)
     }
 }
 
+struct explorer *call_explorer_record(struct expeditions *expeditions, struct call *call)
+{
+    struct explorer *explorer = explorers_find(expeditions, call->account->id);
+    if (explorer == NULL) {
+        explorers_load(expeditions, call->account, on_explorer_loaded, call);
+    }
+    return explorer;
+}
+
 struct explorer *call_explorer(struct expeditions *expeditions, struct call *call)
 {
     if (expeditions_content(expeditions) == NULL) {
         call_refuse_expedition(call, EXPEDITION_REFUSED_NO_DUNGEON);
         return NULL;
     }
-    struct explorer *explorer = explorers_find(expeditions, call->account->id);
-    if (explorer == NULL) {
-        explorers_load(expeditions, call->account, on_explorer_loaded, call);
-    }
-    return explorer;
+    return call_explorer_record(expeditions, call);
 }
 
 static void answer_shell(struct explorer *explorer, struct call *call, struct trek *trek,

@@ -213,7 +213,12 @@ static void choose(void *context, struct call *call)
     }
     enum vote vote = (enum vote)terms_find_word(
         vote_words, json_get_string(call->params, "choice", NULL), VOTE_NONE);
-    finish(&request, trek_vote(&request.trek, request.member, vote));
+    enum expedition_refusal refusal = trek_vote(&request.trek, request.member, vote);
+    if (refusal == EXPEDITION_ACCEPTED) {
+        text_copy(request.party->expedition.members[request.member].nonce, MEMBER_NONCE_SIZE,
+                  json_get_string(call->params, "nonce", ""));
+    }
+    finish(&request, refusal);
 }
 
 static void use(void *context, struct call *call)
@@ -237,8 +242,7 @@ static void leave(void *context, struct call *call)
     if (!find_party(context, call, &request)) {
         return;
     }
-    const struct expedition *expedition = &request.party->expedition;
-    if (expedition->state == EXPEDITION_FIGHTING && call->account->battle == expedition->battle) {
+    if (party_is_fighting_with(request.party, request.explorer)) {
         call_refuse_expedition(call, EXPEDITION_REFUSED_NOT_NOW);
         return;
     }

@@ -7,6 +7,7 @@
 
 #include "common/base/memory.h"
 #include "server/api/arena/arena_methods.h"
+#include "server/api/tournament/rated.h"
 #include "server/arena/rooms/options.h"
 #include "server/arena/rooms/views.h"
 #include "server/arena/tournaments/entry.h"
@@ -71,14 +72,14 @@ static bool read_plan(const struct tournaments *tournaments, struct call *call,
     return true;
 }
 
-static void create(void *context, struct call *call)
+static void create_rated(struct tournaments *tournaments, struct call *call, int rating)
 {
     struct tournament plan;
-    if (!read_plan(context, call, &plan)) {
+    if (!read_plan(tournaments, call, &plan)) {
         return;
     }
     enum tournament_refusal refusal = tournaments_create(
-        context, call->account, json_get_boolean(call->params, "enter", true), &plan);
+        tournaments, call->account, rating, json_get_boolean(call->params, "enter", true), &plan);
     if (refusal != TOURNAMENT_ACCEPTED) {
         answer(call, refusal);
         return;
@@ -86,6 +87,11 @@ static void create(void *context, struct call *call)
     struct json *result = json_new_object();
     json_add_integer(result, "tournament", plan.id);
     call_reply(call, result);
+}
+
+static void create(void *context, struct call *call)
+{
+    call_with_rating(context, call, create_rated);
 }
 
 static int64_t named_id(const struct call *call)
@@ -105,12 +111,17 @@ static struct live_tournament *find_or_refuse(struct tournaments *tournaments, s
     return live;
 }
 
+static void join_rated(struct tournaments *tournaments, struct call *call, int rating)
+{
+    struct live_tournament *live = find_or_refuse(tournaments, call);
+    if (live != NULL) {
+        answer(call, tournament_join(live, call->account, rating));
+    }
+}
+
 static void join(void *context, struct call *call)
 {
-    struct live_tournament *live = find_or_refuse(context, call);
-    if (live != NULL) {
-        answer(call, tournament_join(live, call->account));
-    }
+    call_with_rating(context, call, join_rated);
 }
 
 static void leave(void *context, struct call *call)

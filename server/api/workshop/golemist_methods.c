@@ -1,4 +1,4 @@
-/* The Golemist as a whole: golemist.*, party.* and campaign.*. */
+/* The Golemist as a whole: golemist.get, party.* and campaign.*. */
 #include "common/golemist/offers.h"
 #include "common/golemist/stored.h"
 #include "common/golemist/view.h"
@@ -12,40 +12,6 @@ static void handle_get(void *context, struct call *call)
     struct json *result = golemist_view(visit.catalogue, visit.golemist, call->account->name);
     json_add_boolean(result, "can_import", visit.services->allow_imports);
     call_reply(call, result);
-}
-
-static void handle_export(void *context, struct call *call)
-{
-    (void)context;
-    call_reply(call, golemist_to_export(call->account->golemist, call->account->name));
-}
-
-static void handle_import(void *context, struct call *call)
-{
-    const struct workshop_services *services = context;
-    if (!services->allow_imports) {
-        call_refuse(call, "imports_disabled",
-                    "This arena takes no imports. Its host can allow them with --allow-imports.");
-        return;
-    }
-    struct visit visit;
-    if (!visit_to_change(&visit, context, call))
-        return;
-    struct problem problem;
-    struct golemist *imported = golemist_from_export(services->schemas, visit.catalogue,
-                                                     json_get(visit.params, "export"), &problem);
-    if (!imported) {
-        call_refuse(call, "invalid_export", problem.text);
-        return;
-    }
-    struct json *result = golemist_view(visit.catalogue, imported, call->account->name);
-    if (json_get_boolean(visit.params, "dry_run", false)) {
-        call_reply(call, result);
-    } else {
-        golemist_swap(visit.golemist, imported);
-        visit_commit(&visit, result);
-    }
-    golemist_free(imported);
 }
 
 static enum workshop_refusal set_party(const struct visit *visit, const struct json *golems)
@@ -83,8 +49,6 @@ static void handle_campaign_get(void *context, struct call *call)
 
 const struct method workshop_golemist_methods[] = {
     {.name = "golemist.get", .handle = handle_get, .effect = EFFECT_READS},
-    {.name = "golemist.export", .handle = handle_export, .effect = EFFECT_READS},
-    {.name = "golemist.import", .handle = handle_import},
     {.name = "party.set", .handle = handle_party_set},
     {.name = "campaign.get", .handle = handle_campaign_get, .effect = EFFECT_READS},
     {0},

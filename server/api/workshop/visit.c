@@ -9,10 +9,12 @@
 #include "common/rules/workshop/sheet.h"
 #include "server/accounts/accounts.h"
 #include "server/api/refusals.h"
+#include "server/arena/expeditions/expeditions.h"
 
 void workshop_methods_add(struct gate *gate, const struct workshop_services *services)
 {
     gate_add_copying(gate, workshop_golemist_methods, services, sizeof *services);
+    gate_add_copying(gate, workshop_transfer_methods, services, sizeof *services);
     gate_add_copying(gate, workshop_foundry_methods, services, sizeof *services);
     gate_add_copying(gate, workshop_golem_methods, services, sizeof *services);
     gate_add_copying(gate, workshop_shop_methods, services, sizeof *services);
@@ -48,11 +50,23 @@ bool visit_to_read(struct visit *visit, void *context, struct call *call)
     return true;
 }
 
+/* One who joins the room part of the way through has nothing to refill until they have fought. */
+static bool is_within_gauntlet(const struct workshop_services *services,
+                               const struct account *account)
+{
+    const struct member *member = rooms_find_member(services->expeditions->rooms, account->id);
+    return member && member->is_fielded && member->room->terms.fight > 0;
+}
+
 bool visit_to_change(struct visit *visit, void *context, struct call *call)
 {
     /* The whole Workshop is shut, not only the fielded golems: the battle holds the bag too. */
     if (call->account->battle != 0) {
         call_refuse(call, "in_battle", "You are in a battle. Finish it first.");
+        return false;
+    }
+    if (is_within_gauntlet(context, call->account)) {
+        call_refuse(call, "in_battle", "A gauntlet has no refill. Finish it, or leave its room.");
         return false;
     }
     return visit_to_read(visit, context, call);

@@ -12,6 +12,7 @@
 
 /* The families, each in its own file. A handler's context is a `struct workshop_services`. */
 extern const struct method workshop_golemist_methods[];
+extern const struct method workshop_transfer_methods[];
 extern const struct method workshop_foundry_methods[];
 extern const struct method workshop_golem_methods[];
 extern const struct method workshop_shop_methods[];

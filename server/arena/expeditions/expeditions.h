@@ -37,6 +37,8 @@ struct party {
     int voting_on;            /* the prompt for which the timer counts down, or 0 */
     struct clock_timer timer; /* for the vote, or for being abandoned */
     struct clock_timer review_timer;
+    /* By player, while a fight is being settled: who neither left it nor surrendered. */
+    bool has_fought_on[EXPEDITION_MAX_MEMBERS];
     UT_hash_handle hh;
 };
 

@@ -41,13 +41,11 @@ static void keep_awhile(struct explorer *explorer)
                       on_idle, explorer);
 }
 
-/* Puts the shell's walker at home, with dice that nobody can foresee. */
+/* Puts the shell's walker at home. It gets its dice when it is next used. */
 static void reset_shell(struct explorer *explorer)
 {
     struct expedition *shell = &explorer->shell;
     *shell = (struct expedition){.is_shell = true};
-    shell->seed = expeditions_draw_seed(explorer->expeditions);
-    shell->salt = expeditions_draw_seed(explorer->expeditions);
     expedition_add_member(shell, explorer->id, explorer->account->name);
 }
 
@@ -146,6 +144,10 @@ void explorer_save(struct explorer *explorer)
 
 struct trek explorer_begin_shell(struct explorer *explorer)
 {
+    if (explorer->shell.seed == 0) {
+        explorer->shell.seed = expeditions_draw_seed(explorer->expeditions);
+        explorer->shell.salt = expeditions_draw_seed(explorer->expeditions);
+    }
     return (struct trek){
         .content = expeditions_content(explorer->expeditions),
         .expedition = &explorer->shell,

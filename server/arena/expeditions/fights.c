@@ -1,9 +1,12 @@
 /* Starts a party's battles, and takes their results back to it. */
 #include "server/arena/expeditions/fights.h"
 
+#include <string.h>
+
 #include "common/base/memory.h"
 #include "common/expedition/fight.h"
 #include "common/golemist/view.h"
+#include "server/arena/battles/attendance.h"
 #include "server/arena/expeditions/parties.h"
 
 static struct match enrol(const struct party *party, const struct trek *trek,
@@ -13,7 +16,7 @@ static struct match enrol(const struct party *party, const struct trek *trek,
     struct match match = {
         .terms = terms_default(MODE_EXPEDITION),
         .expedition = expedition->id,
-        .secret = battles_draw_secret(party->expeditions->rooms->battles),
+        .secret = expedition->secret,
         .entrant_count = setup->player_count,
         .entrants = memory_allocate_array((size_t)setup->player_count, sizeof *match.entrants),
     };
@@ -22,9 +25,10 @@ static struct match enrol(const struct party *party, const struct trek *trek,
     text_copy(match.terms.place, sizeof match.terms.place,
               dungeon_area_at(&trek->content->dungeon, expedition->depth)->id);
     for (int player = 0; player < setup->player_count; player++) {
-        int member = expedition_find_member(expedition, setup->players[player].name);
-        match.entrants[player] = (struct entrant){.account = expedition->members[member].account,
-                                                  .nonce = memory_copy_text(""),
+        const struct delver *member =
+            &expedition->members[expedition_find_member(expedition, setup->players[player].name)];
+        match.entrants[player] = (struct entrant){.account = member->account,
+                                                  .nonce = memory_copy_text(member->nonce),
                                                   .has_played = true};
     }
     return match;
@@ -40,6 +44,7 @@ void fights_start(struct party *party, const struct trek *trek)
     }
     /* It cannot end before its first order: the party starts with nothing that could fell it. */
     expedition->battle = battles_start(battles, enrol(party, trek, setup), setup);
+    expedition->secret = battles_draw_secret(battles);
     struct live_battle *live = battles_find(battles, expedition->battle);
     for (int player = 0; player < setup->player_count; player++) {
         if (expedition->members[expedition_find_member(expedition, setup->players[player].name)]
@@ -82,6 +87,8 @@ void fights_on_settling(void *context, const struct live_battle *live, int playe
     if (party == NULL) {
         return;
     }
+    party->has_fought_on[player] = !attendance_has_left(live, player) &&
+                                   live->now.battle.presence[player] != PRESENCE_SURRENDERED;
     struct trek trek = trek_after(party, live);
     struct payment_report report;
     if (trek.content != NULL && trek_pay(&trek, &live->now.battle, player, &report)) {
@@ -93,17 +100,22 @@ void fights_on_settling(void *context, const struct live_battle *live, int playe
     }
 }
 
-/* A dropped connection never kills a golem, nor a friend's who had to fight on without it. */
-static bool has_lost_a_player(const struct party *party, const struct live_battle *live)
+/* A dropped connection never kills a golem, nor a friend's who had to fight on without it. But one
+ * who left or surrendered chose to lose, and is neither spared nor an excuse for the others. */
+static void find_spared(const struct party *party, const struct live_battle *live,
+                        bool is_spared[EXPEDITION_MAX_MEMBERS])
 {
+    bool has_lost_a_player = false;
     for (int i = 0; i < party->expedition.member_count; i++) {
         int player = match_find_entrant(&live->match, party->explorers[i]->id);
-        if (player >= 0 && (party->explorers[i]->account->seat == NULL ||
-                            live->now.battle.presence[player] == PRESENCE_ABSENT)) {
-            return true;
+        if (player >= 0 && party->has_fought_on[player]) {
+            has_lost_a_player |= party->explorers[i]->account->seat == NULL ||
+                                 live->now.battle.presence[player] == PRESENCE_ABSENT;
         }
     }
-    return false;
+    for (int player = 0; player < EXPEDITION_MAX_MEMBERS; player++) {
+        is_spared[player] = has_lost_a_player && party->has_fought_on[player];
+    }
 }
 
 void fights_on_finished(void *context, const struct live_battle *live)
@@ -114,10 +126,13 @@ void fights_on_finished(void *context, const struct live_battle *live)
     }
     struct trek trek = trek_after(party, live);
     if (trek.content != NULL) {
-        trek_conclude(&trek, &live->now.battle, has_lost_a_player(party, live));
+        bool is_spared[EXPEDITION_MAX_MEMBERS];
+        find_spared(party, live, is_spared);
+        trek_conclude(&trek, &live->now.battle, is_spared);
     } else {
         party->expedition.state = EXPEDITION_EXPLORING;
         party->expedition.battle = 0;
     }
+    memset(party->has_fought_on, 0, sizeof party->has_fought_on);
     party_commit(party, &trek, NULL);
 }

@@ -8,6 +8,7 @@
 #include "common/expedition/stored.h"
 #include "common/expedition/view.h"
 #include "common/expedition/walk.h"
+#include "server/arena/battles/attendance.h"
 #include "server/arena/expeditions/explorers.h"
 #include "server/arena/expeditions/fights.h"
 #include "server/arena/rooms/membership.h"
@@ -47,6 +48,7 @@ struct party *parties_create(struct expeditions *expeditions, bool is_hardcore, 
                                     .state = EXPEDITION_GATHERING,
                                     .depth = depth};
     expedition.seed = expeditions_draw_seed(expeditions);
+    expedition.secret = battles_draw_secret(expeditions->rooms->battles);
     return parties_add(expeditions, &expedition);
 }
 
@@ -65,6 +67,18 @@ int party_member_of(const struct party *party, const struct explorer *explorer)
         member++;
     }
     return member;
+}
+
+bool party_is_fighting_with(const struct party *party, const struct explorer *explorer)
+{
+    if (party->expedition.state != EXPEDITION_FIGHTING) {
+        return false;
+    }
+    const struct live_battle *live =
+        battles_find(party->expeditions->rooms->battles, party->expedition.battle);
+    return explorer->account->battle == party->expedition.battle ||
+           (live != NULL && match_find_entrant(&live->match, explorer->id) >= 0 &&
+            attendance_is_anyone_seated(live));
 }
 
 /* A player who has gone off to a room or another battle is not dragged back. */

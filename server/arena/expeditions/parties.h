@@ -15,6 +15,9 @@ void party_admit(struct party *party, struct explorer *explorer);
 /* The explorer's index among the members. */
 int party_member_of(const struct party *party, const struct explorer *explorer);
 
+/* Whether the explorer is in the party's fight, or walked out of it and others still play it. */
+bool party_is_fighting_with(const struct party *party, const struct explorer *explorer);
+
 /* The party as it is now; its content is NULL if that has no dungeon. `actor` may be NULL, and is
  * present even without a seat. */
 struct trek party_trek(struct party *party, const struct explorer *actor);

@@ -27,17 +27,17 @@ static bool is_organising(const struct tournaments *tournaments, int64_t account
     return false;
 }
 
-static void enter(struct live_tournament *live, struct account *account)
+static void enter(struct live_tournament *live, struct account *account, int rating)
 {
     int index = live->tournament.contender_count++;
     struct contender *contender = &live->tournament.contenders[index];
-    *contender = (struct contender){.account = account->id};
+    *contender = (struct contender){.account = account->id, .rating = rating};
     text_copy(contender->name, sizeof contender->name, account->name);
     tournament_hold(live, index, account);
 }
 
 enum tournament_refusal tournaments_create(struct tournaments *tournaments,
-                                           struct account *organiser, bool enters,
+                                           struct account *organiser, int rating, bool enters,
                                            struct tournament *plan)
 {
     if (is_organising(tournaments, organiser->id)) {
@@ -55,7 +55,7 @@ enum tournament_refusal tournaments_create(struct tournaments *tournaments,
     plan->created_at = clock_unix_seconds(tournaments->services.clock);
     struct live_tournament *live = tournaments_add(tournaments, plan);
     if (enters) {
-        enter(live, organiser);
+        enter(live, organiser, rating);
     }
     tournament_commit(live);
     return TOURNAMENT_ACCEPTED;
@@ -71,21 +71,35 @@ static void swap_contenders(struct live_tournament *live, int one, int other)
     live->accounts[other] = account;
 }
 
+/* A shuffle and then a stable sort, so that the lot decides among equals. */
+static void seed_contenders(struct live_tournament *live)
+{
+    const struct tournament *tournament = &live->tournament;
+    const struct contender *seeds = tournament->contenders;
+    for (int left = tournament->contender_count; left > 1; left--) {
+        swap_contenders(live, left - 1, (int)randombytes_uniform((uint32_t)left));
+    }
+    for (int sorted = 1; sorted < tournament->contender_count; sorted++) {
+        for (int i = sorted; i > 0 && seeds[i].rating > seeds[i - 1].rating; i--) {
+            swap_contenders(live, i, i - 1);
+        }
+    }
+}
+
 static enum tournament_refusal draw_and_start(struct live_tournament *live)
 {
     struct tournament *tournament = &live->tournament;
     if (!bracket_init(&tournament->bracket, tournament->format, tournament->contender_count)) {
         return TOURNAMENT_REFUSED_TOO_FEW_PLAYERS;
     }
-    for (int left = tournament->contender_count; left > 1; left--) {
-        swap_contenders(live, left - 1, (int)randombytes_uniform((uint32_t)left));
-    }
+    seed_contenders(live);
     tournament->state = TOURNAMENT_RUNNING;
     tournament_commit(live);
     return TOURNAMENT_ACCEPTED;
 }
 
-enum tournament_refusal tournament_join(struct live_tournament *live, struct account *account)
+enum tournament_refusal tournament_join(struct live_tournament *live, struct account *account,
+                                        int rating)
 {
     const struct tournament *tournament = &live->tournament;
     if (tournament_awaits(tournament, account->id)) {
@@ -97,7 +111,7 @@ enum tournament_refusal tournament_join(struct live_tournament *live, struct acc
     if (is_entered_anywhere(live->tournaments, account->id)) {
         return TOURNAMENT_REFUSED_ALREADY_ENTERED;
     }
-    enter(live, account);
+    enter(live, account, rating);
     if (tournament->contender_count == tournament->size) {
         return draw_and_start(live);
     }

@@ -24,20 +24,20 @@ enum tournament_refusal {
 };
 
 /* Opens a tournament with the name, format, size, break and terms of `plan`, and sets the plan's
- * id. The organiser enters it if `enters`. */
+ * id. The organiser enters it if `enters`. `rating` is theirs, or UNRATED. */
 MUST_USE enum tournament_refusal tournaments_create(struct tournaments *tournaments,
-                                                    struct account *organiser, bool enters,
-                                                    struct tournament *plan);
+                                                    struct account *organiser, int rating,
+                                                    bool enters, struct tournament *plan);
 
 /* Taking the last place starts it. To join again is no fault, and does nothing. */
 MUST_USE enum tournament_refusal tournament_join(struct live_tournament *live,
-                                                 struct account *account);
+                                                 struct account *account, int rating);
 
 /* For an account that the tournament awaits. Once it has started, this forfeits every match that
  * is left, the present one included. */
 void tournament_withdraw(struct live_tournament *live, struct account *account);
 
-/* By its organiser or a moderator. Seeds are drawn by lot. */
+/* By its organiser or a moderator. Seeds go by rating, and then by lot. */
 MUST_USE enum tournament_refusal tournament_start(struct live_tournament *live,
                                                   const struct account *by);
 

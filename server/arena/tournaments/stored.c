@@ -24,6 +24,7 @@ char *tournament_to_stored(const struct tournament *tournament)
         struct json *entry = json_add_object(contenders, NULL);
         json_add_integer(entry, "account", contender->account);
         json_add_string(entry, "name", contender->name);
+        json_add_integer(entry, "rating", contender->rating);
         json_add_boolean(entry, "withdrawn", contender->has_withdrawn);
         json_add_integer(entry, "prize", contender->prize);
     }
@@ -93,6 +94,7 @@ static bool read_tournament(struct tournament *tournament, const struct json *st
         struct contender *contender = &tournament->contenders[tournament->contender_count++];
         contender->account = json_get_integer(entry, "account", 0);
         text_copy(contender->name, NAME_SIZE, json_get_string(entry, "name", ""));
+        contender->rating = json_get_int(entry, "rating", UNRATED);
         contender->has_withdrawn = json_get_boolean(entry, "withdrawn", false);
         contender->prize = json_get_int(entry, "prize", 0);
     }

@@ -7,6 +7,7 @@
 
 enum {
     TOURNAMENT_FORMAT = 1, /* of what is stored */
+    UNRATED = 0,           /* in place of the rating of one who has played no ranked match */
     TOURNAMENT_NAME_MAX_CHARACTERS = 32,
     TOURNAMENT_NAME_SIZE = TOURNAMENT_NAME_MAX_CHARACTERS * 4 + 1,
 };
@@ -22,6 +23,7 @@ extern const char *const tournament_state_words[]; /* by value, ending with NULL
 struct contender {
     int64_t account;
     char name[NAME_SIZE];
+    int rating; /* on entering, rounded; or UNRATED */
     bool has_withdrawn;
     int prize;
 };

@@ -109,7 +109,7 @@ static void hp_mp_and_poison_come_back_out_of_a_battle(void **state)
         &battle, &(struct battle_event){.type = EVENT_ENDED, .ending = ENDING_FLED, .winner = 1}));
     *wear = (struct wear){.golem = wear->golem};
     assert_false(trek_pay(trek, &battle, 0, &(struct payment_report){0}));
-    trek_conclude(trek, &battle, false);
+    trek_conclude(trek, &battle, NULL);
     assert_memory_equal(wear, &before, sizeof before);
     assert_int_equal(fixture.expedition.state, EXPEDITION_EXPLORING);
     free(setup);

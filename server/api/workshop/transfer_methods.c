@@ -1,0 +1,59 @@
+/* golemist.export and golemist.import: a Golemist, with what the dungeon remembers of them. */
+#include "common/expedition/export.h"
+#include "common/golemist/stored.h"
+#include "common/golemist/view.h"
+#include "server/api/expedition/caller.h"
+#include "server/api/workshop/visit.h"
+
+static void handle_export(void *context, struct call *call)
+{
+    const struct workshop_services *services = context;
+    const struct explorer *explorer = call_explorer_record(services->expeditions, call);
+    if (!explorer)
+        return;
+    struct json *document = golemist_to_export(call->account->golemist, call->account->name);
+    delve_journal_add_to_export(document, &explorer->journal);
+    call_reply(call, document);
+}
+
+static void import(const struct visit *visit, struct explorer *explorer)
+{
+    const struct content *content = accounts_content(visit->services->accounts);
+    const struct json *document = json_get(visit->params, "export");
+    struct problem problem;
+    struct delve_journal journal;
+    struct golemist *imported =
+        golemist_from_export(visit->services->schemas, visit->catalogue, document, &problem);
+    if (imported && delve_journal_from_export(&journal, content, document, &problem)) {
+        struct json *result = golemist_view(visit->catalogue, imported, visit->call->account->name);
+        if (!json_get_boolean(visit->params, "dry_run", false)) {
+            golemist_swap(visit->golemist, imported);
+            explorer->journal = journal;
+            explorer_save(explorer);
+        }
+        call_reply(visit->call, result);
+    } else {
+        call_refuse(visit->call, "invalid_export", problem.text);
+    }
+    golemist_free(imported);
+}
+
+static void handle_import(void *context, struct call *call)
+{
+    const struct workshop_services *services = context;
+    if (!services->allow_imports) {
+        call_refuse(call, "imports_disabled",
+                    "This arena takes no imports. Its host can allow them with --allow-imports.");
+        return;
+    }
+    struct explorer *explorer = call_explorer_record(services->expeditions, call);
+    struct visit visit;
+    if (explorer && visit_to_change(&visit, context, call))
+        import(&visit, explorer);
+}
+
+const struct method workshop_transfer_methods[] = {
+    {.name = "golemist.export", .handle = handle_export, .effect = EFFECT_READS},
+    {.name = "golemist.import", .handle = handle_import},
+    {0},
+};
