@@ -1,5 +1,6 @@
 """The turn clock, absent players, pausing and the active pace, on a clock that the test moves."""
 
+import pytest
 from harness.battles import Battle, events_of, fight
 
 HOUR_MS = 3_600_000
@@ -16,7 +17,8 @@ def hang_up(player, witness):
     )
 
 
-def test_the_clock_defends_and_then_the_ai_takes_over_until_the_player_is_back(timed_server):
+@pytest.mark.parametrize("way_back", ["login", "late order"])
+def test_the_clock_defends_and_then_the_ai_plays_until_the_player_is_back(timed_server, way_back):
     ada, bo = timed_server.player("ada"), timed_server.player("bo")
     battle = fight(ada, bo, mode="versus", pace="sides", turn_seconds=20)
     battle.turn_of(bo)
@@ -29,12 +31,16 @@ def test_the_clock_defends_and_then_the_ai_takes_over_until_the_player_is_back(t
     assert [event["action"] for event in events_of(battle.updates, "acted")] == ["defend"] * 3
     assert presence(battle)["bo"] == "present"
 
-    battle.turn_of(bo)
+    late = battle.turn_of(bo)
     timed_server.advance(20_000)
     battle.wait_until(lambda: battle.latest["open"][0]["owner"] == "ada")
     assert presence(battle)["bo"] == "absent"
 
-    timed_server.rejoin(bo).expect("battle.started")
+    if way_back == "login":
+        timed_server.rejoin(bo).expect("battle.started")
+    else:
+        order = {"battle": battle.id, "unit": late["unit"], "step": late["step"]}
+        assert bo.refusal("battle.end_turn", **order) == "stale_step"
     assert presence(battle)["bo"] == "present"
 
 

@@ -64,6 +64,9 @@ static void give_order(struct arena *arena, struct call *call, enum command_type
         refuse(call, BATTLE_REFUSED_NOT_YOUR_UNIT);
         return;
     }
+    /* The AI plays an absent player's turns at once, so no order of theirs could be in time. Any
+     * order shows that they are there, even one that is then refused. */
+    attendance_bring_back(live, player);
     struct battle_command order =
         order_decode(call->params, live->now.battle.setup, type, (uint8_t)player);
     submit(call, live, &order);

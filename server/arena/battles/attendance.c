@@ -98,7 +98,7 @@ void attendance_changed(struct live_battle *live)
     publish_status(live);
 }
 
-static void bring_back(struct live_battle *live, int player)
+void attendance_bring_back(struct live_battle *live, int player)
 {
     if (attendance_seat(live, player) != NULL &&
         live->now.battle.presence[player] == PRESENCE_ABSENT) {
@@ -124,7 +124,7 @@ static char *print_state(const struct live_battle *live)
 void attendance_open(struct live_battle *live)
 {
     for (int player = 0; player < live->match.entrant_count; player++) {
-        bring_back(live, player);
+        attendance_bring_back(live, player);
     }
     char *state = print_state(live);
     for (int player = 0; player < live->match.entrant_count; player++) {
@@ -136,7 +136,7 @@ void attendance_open(struct live_battle *live)
 
 void attendance_arrive(struct live_battle *live, int player)
 {
-    bring_back(live, player);
+    attendance_bring_back(live, player);
     char *state = print_state(live);
     greet(live, player, state);
     free(state);

@@ -24,6 +24,9 @@ void attendance_changed(struct live_battle *live);
 /* Lets the AI cover for a player. */
 void attendance_cover(struct live_battle *live, int player);
 
+/* Ends that cover, if the player has it and is connected. */
+void attendance_bring_back(struct live_battle *live, int player);
+
 /* Ends the battle if a side has nobody left, or in a binding match nobody present. */
 void attendance_judge(struct live_battle *live);
 
