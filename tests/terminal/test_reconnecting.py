@@ -42,7 +42,7 @@ def test_battle_goes_on_after_the_server_is_killed(home, server, relay):
 
 def test_own_server_is_started_again_after_a_crash(home):
     with golemist(home, "solo", "--name", "ada") as ada:
-        ada.wait_for("Clay Yard")
+        ada.wait_for("Enter play")
         ada.send(ENTER)
         ada.wait_for("Start the battle")
         ada.send("r")

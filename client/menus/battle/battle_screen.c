@@ -244,7 +244,9 @@ static void describe(struct screen *screen, struct view *view)
 static void destroy(struct screen *screen)
 {
     struct fight *fight = fight_of(screen);
-    link_watch_closely(app_link(screen->app), false);
+    if (!screen_find(screen->app, &battle_screen)) { /* the next may have opened already */
+        link_watch_closely(app_link(screen->app), false);
+    }
     follower_destroy(fight->follower);
     scene_clear(&fight->scene);
     json_free(fight->options);
