@@ -137,6 +137,12 @@ def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
         ada.wait_for("[Dungeon]", "Gather a party")
 
 
+def test_vote_carries_a_share_of_the_dice(home, relay):
+    lines = ["dungeon", "1", "set out", *["e"] * 40, *[">", "1"] * 8]
+    play_plain(home, "join", relay.address, "--name", "ada", lines=lines)
+    assert re.search(rb'"expedition.choose".*"nonce":"\w{16,}"', relay.sent)
+
+
 def test_hardcore_is_chosen_knowingly(home, server):
     declined, accepted = script(home, server, "dungeon", "hardcore", "1", "n", "1", "y").split(
         "> y"

@@ -1,6 +1,7 @@
 /* The question that the party votes on: an encounter, the stairs, or the way home. */
 #include <string.h>
 
+#include "client/link/token.h"
 #include "client/menus/expedition/floor.h"
 #include "client/menus/expedition/party.h"
 
@@ -47,6 +48,9 @@ static void send_vote(struct screen *screen, const char *word)
 {
     struct json *params = params_string("choice", word);
     json_add_integer(params, "step", ((struct prompt *)screen->state)->step);
+    char nonce[TOKEN_SIZE]; /* our share of the dice, should it come to a fight */
+    token_generate(nonce);
+    json_add_string(params, "nonce", nonce);
     screen_call(screen, "expedition.choose", params, NULL);
 }
 
