@@ -2,9 +2,11 @@
 #include "common/cli/cli.h"
 
 #include <assert.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -66,6 +68,9 @@ static bool read_flag(struct cli_parser *parser, char ***argument)
 
     if (command->config_name != NULL && strcmp(label, "--config") == 0)
         return (parser->config_path = take_value(parser, label, argument)) != NULL;
+
+    if (strcmp(label, "--help") == 0 || strcmp(label, "--version") == 0)
+        return problem_set(&parser->problem, "%s takes no value", label);
 
     struct nearest nearest = {.typed = name};
     const struct cli_option *option = cli_find_option(command, name, false, &nearest);
@@ -185,10 +190,20 @@ static bool run_subcommand(const struct cli_command *command, int argc, char **a
     return false;
 }
 
+/* A program that was started with one of them closed would take its first file for that stream. */
+static void open_standard_streams(void)
+{
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (fcntl(descriptor, F_GETFD) < 0 && open("/dev/null", O_RDWR) != descriptor)
+            abort();
+    }
+}
+
 bool cli_parse(const struct cli_command *command, int argc, char **argv, void *values,
                struct cli_result *result)
 {
     assert(argc >= 1 && argv[argc] == NULL);
+    open_standard_streams();
     *result = (struct cli_result){.exit_code = CLI_EXIT_SUCCESS};
     if (run_subcommand(command, argc, argv, &result->exit_code) || answer_question(command, argv))
         return false;

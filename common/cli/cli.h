@@ -92,7 +92,8 @@ struct cli_result {
  * Reads argv[1...] into `values`, and returns true when the command should now run; the caller
  * then calls cli_result_free once it is done with the values. Returns false when the program should
  * exit with `result->exit_code`, with nothing to free: after --help, --version, a mistake (reported
- * on standard error, with the nearest valid name), or a subcommand that argv[1] named and that ran.
+ * on standard error, with the nearest valid name), or a subcommand that ran.
+ * Call it before opening anything: it also puts /dev/null in place of a closed standard stream.
  */
 MUST_USE bool cli_parse(const struct cli_command *command, int argc, char **argv, void *values,
                         struct cli_result *result);

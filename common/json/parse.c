@@ -219,7 +219,7 @@ struct json *json_parse(const char *text, size_t length, struct problem *problem
     scanner = start;
     cJSON *root = cJSON_ParseWithLengthOpts(text, length, &scanner.cursor, false);
     if (root == NULL)
-        return refuse(text, scanner.cursor, "not JSON here; is a comma or a quote missing?",
+        return refuse(text, scanner.cursor, "not JSON here; a comma or a quote may be missing",
                       problem);
     while (accept(&scanner, " \t\r\n"))
         continue;

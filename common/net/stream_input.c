@@ -188,8 +188,7 @@ static void on_resumed(uv_timer_t *timer)
 {
     struct net_stream *stream = timer->data;
     deliver_lines(stream);
-    /* Paused again with nothing left over, it must read on: the next resume will have no backlog.
-     */
+    /* Paused again with nothing left over, it must read on: the next resume finds no backlog. */
     if (wants_lines(stream) || (stream->input.length == 0 && !stream->is_deaf))
         stream_start_reading(stream);
 }

@@ -103,7 +103,7 @@ void exchange_on_line(void *gate, struct session *session, const char *line, siz
     struct problem problem;
     exchange->line = json_parse(line, length, &problem);
     if (!exchange->line) {
-        problem_describe(&problem, "At %s.", problem.text);
+        problem_describe(&problem, "That line is not valid JSON: %s.", problem.text);
         refuse_line(exchange, API_REFUSAL_PARSE_ERROR, problem.text);
     } else if (json_type(exchange->line) != JSON_ARRAY) {
         exchange->next_request = exchange->line;
