@@ -6,6 +6,7 @@ import pytest
 
 from harness.battles import fight
 from harness.network import running
+from harness.programs import program
 from harness.terminal import END, ENTER, golemist
 
 
@@ -80,3 +81,21 @@ def test_a_silent_line_is_found_and_a_quiet_one_kept_and_the_client_comes_back(l
         terminal.wait_gone("econnecting")
         assert seated() == {"quiet", "bo"}
     quiet.call("golemist.get")
+
+
+@pytest.mark.parametrize("deaf, answering", [("::1", "127.0.0.1"), ("127.0.0.1", "[::1]")])
+def test_every_address_of_a_name_is_tried(lan, start_server, deaf, answering):
+    host, _ = lan
+    hosts = host.folder / "hosts"
+    hosts.write_text("::1 both.test\n127.0.0.1 both.test\n")
+    family = "ip6" if ":" in deaf else "ip"
+    host.run(
+        "nft add table inet deaf\n"
+        "nft 'add chain inet deaf in { type filter hook input priority 0; }'\n"
+        f"nft add rule inet deaf in {family} daddr {deaf} drop"
+    )
+    with host.seat():
+        server = start_server("--listen", f"{answering}:4653")
+    bot = f"HOME={host.folder} {program('golemist-bot')} both.test --name ada"
+    host.run(f"unshare --mount sh -ec 'mount --bind {hosts} /etc/hosts; {bot}'")
+    assert server.query("SELECT name FROM accounts") == [("ada",)]

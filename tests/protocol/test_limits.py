@@ -2,10 +2,12 @@
 
 import contextlib
 import json
+import os
+import signal
 import socket
 from pathlib import Path
 
-from harness.programs import wait_until
+from harness.programs import program, wait_until
 
 PING = '{"jsonrpc":"2.0","id":1,"method":"ping"}\n'
 OTHER = "127.0.0.2"  # never trusted
@@ -174,3 +176,32 @@ def test_pushes_do_not_pile_up_for_a_reader_that_has_stopped(start_server):
             return "not_reading" in server.log
 
         wait_until(is_dropped)
+
+
+def test_hashing_work_that_would_wait_too_long_is_refused(server):
+    newcomers = [greeted(server) for _ in range(160)]
+    os.kill(server.pid, signal.SIGSTOP)  # so that the requests arrive together
+    sent = [
+        each.send("account.create", name=f"n{number}", password="a password")
+        for number, each in enumerate(newcomers)
+    ]
+    os.kill(server.pid, signal.SIGCONT)
+    assert newcomers[-1].response(sent[-1])["error"]["data"]["reason"] == "server_busy"
+    assert newcomers[0].result(sent[0])["name"] == "n0"
+    server.player("no password")
+
+
+def test_few_descriptors_lower_the_limit_on_connections(start_server, tmp_path):
+    command = ["prlimit", "--nofile=200", program("golemistd"), "--data", tmp_path / "data"]
+    server = start_server(command=command, data=tmp_path / "data")
+    assert "few_descriptors max_connections=100" in server.log
+    kept = [greeted(server) for _ in range(100)]
+    assert turned_away(server) == "too_many_connections"
+    kept[0].create("ada")
+
+
+def test_costly_methods_have_a_rate_of_their_own(start_server):
+    ada = start_server(trust=False).player("ada")
+    ada.call("account.set_password", password="a password")
+    attempts = (ada.refusal("account.set_password", password="another one") for _ in range(20))
+    assert "rate_limited" in attempts
