@@ -22,7 +22,7 @@ enum {
 #define APPROACHES \
     {FLAG("run", CLI_SWITCH, run), .help = "try to run from whatever attacks"}, \
     {FLAG("bribe", CLI_SWITCH, bribe), .help = "try to bribe whatever attacks"}, \
-    {FLAG("force", CLI_SWITCH, force), .help = "move without meeting anything"}
+    {FLAG("force", CLI_SWITCH, force), .help = "meet nothing; a climb leaves the loot behind"}
 #define GOLEM {FLAG("golem", CLI_TEXT, golem), .value_name = "NAME", .help = "the golem that it is for"}
 /* clang-format on */
 

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pwd.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,7 +54,11 @@ static bool take_lock(struct whereabouts *whereabouts, struct problem *problem)
 {
     char *folder = user_folder_path(USER_FOLDER_STATE, NULL);
     char *path = user_folder_path(USER_FOLDER_STATE, "shell.lock");
-    bool is_locked = folder_create(folder, problem);
+    char *data = user_folder_path(USER_FOLDER_DATA, NULL);
+    bool is_locked =
+        folder && data ? folder_create(folder, problem)
+                       : problem_set(problem, "There is no folder to keep the game in. Set HOME.");
+    free(data);
     if (is_locked) {
         whereabouts->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
         is_locked = (whereabouts->lock >= 0 && flock(whereabouts->lock, LOCK_EX) == 0) ||
@@ -84,6 +89,16 @@ static bool read_file(struct whereabouts *whereabouts, struct problem *problem)
     return has_key || whereabouts_save(whereabouts, problem);
 }
 
+static const char *find_home(void)
+{
+    const char *home = getenv("HOME");
+    if (home && home[0] == '/') {
+        return home;
+    }
+    const struct passwd *user = getpwuid(getuid());
+    return user ? user->pw_dir : NULL;
+}
+
 bool whereabouts_open(struct whereabouts *whereabouts, const struct shell_flags *flags,
                       struct problem *problem)
 {
@@ -91,8 +106,8 @@ bool whereabouts_open(struct whereabouts *whereabouts, const struct shell_flags 
     whereabouts->party =
         memory_format("%s/%s", flags->server ? flags->server : "", flags->name ? flags->name : "");
     text_sanitise(whereabouts->party);
-    const char *home = getenv("HOME");
-    if (!home || home[0] != '/') {
+    const char *home = find_home();
+    if (!home) {
         return problem_set(problem, "The dungeon begins at your home directory. Set HOME.");
     }
     return place_find(home, NULL, &whereabouts->home, problem) && take_lock(whereabouts, problem) &&

@@ -135,6 +135,11 @@ def test_mistakes_are_explained_and_move_nobody(user):
     assert user.status()["depth"] == 0
 
 
+def test_without_a_home_variable_the_xdg_folders_are_enough(user):
+    del user.environment["HOME"]
+    assert user.status()["depth"] == 0
+
+
 def test_the_party_can_leave_a_directory_that_is_gone(user):
     folder = user.folder("a/b")
     user.play("cd", "--force", folder)
