@@ -64,7 +64,7 @@ def test_built_in_content_is_removed_changed_and_restored(editor):
     assert editor.read("sounds.json") == {"format": 1, "remove": {"sounds": [sound]}}
     assert editor.save("sounds", sound, action="revert")["status"] == 200
     assert editor.read("sounds.json") == {"format": 1}
-    assert editor.save("abilities", "fireball", action="remove")["status"] == 422
+    assert editor.save("terrains", "floor", action="remove")["status"] == 422
     assert editor.save("game", "starting_gold", 5)["status"] == 200
     assert editor.read("game.json") == {"format": 1, "game": {"starting_gold": 5}}
 
