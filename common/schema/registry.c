@@ -141,11 +141,6 @@ const struct json *schemas_definition(const struct schemas *schemas, const char 
     return index_find(schemas->definition_index, name);
 }
 
-const struct json *schemas_file(const struct schemas *schemas, const char *path)
-{
-    return json_get(schemas->files, path);
-}
-
 const struct json *schemas_parameters(const struct schemas *schemas, const char *method)
 {
     return index_find(schemas->parameter_index, method);

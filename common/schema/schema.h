@@ -23,9 +23,6 @@ void schemas_free(struct schemas *schemas);
 /* The schema under "definitions" with this name, in whichever file, or NULL. */
 const struct json *schemas_definition(const struct schemas *schemas, const char *name);
 
-/* A whole file by its path below schema/, such as "content/stages.json", or NULL. */
-const struct json *schemas_file(const struct schemas *schemas, const char *path);
-
 /* The schema of a method's `params` object, which allows no unknown member, or NULL. */
 const struct json *schemas_parameters(const struct schemas *schemas, const char *method);
 
