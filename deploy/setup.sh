@@ -75,7 +75,7 @@ build() {
     local folder=$1
     shift
     mkdir -p "$folder"
-    [[ -x $folder/bin/golemistd ]] || echo "Building in $folder. This takes a minute, once." >&2
+    [[ -x $folder/bin/golemistd ]] || echo "Building in $folder. This takes a minute or two, once." >&2
     if ! {
         cmake -S "$project_root" -B "$folder" "$@" && cmake --build "$folder" --parallel "$(nproc)"
     } </dev/null >"$folder/build.log" 2>&1; then

@@ -7,15 +7,16 @@ usage() {
 Usage: tests/run.sh [--sanitize] [SUITE...]
 
 With no suite named, it runs all that test the programs themselves:
-  unit       the libraries, with cmocka
-  protocol   the real server, over sockets
-  terminal   the real client, in a terminal emulator
-  programs   the command lines
-  editor     the mod editor, in Chromium
+  unit            the libraries, with cmocka
+  protocol        the real server, over sockets
+  terminal        the real client, in a terminal emulator
+  programs        the command lines, the bot and the shells
+  editor          the mod editor, in Chromium
   compatibility   what each release wrote and promised
+  balance         the game's targets, by simulation and by bots
 Two more need root, and install other people's servers, so they run only when named:
-  hosting    with HAProxy, Prometheus, Avahi and network namespaces
-  release    the container image, the .deb files and Litestream; needs micromamba
+  hosting         with HAProxy, Prometheus, Avahi and network namespaces
+  release         the container image, the .deb files and Litestream; needs micromamba
 
 --sanitize builds with clang, AddressSanitizer and UndefinedBehaviorSanitizer.
 TEXT
@@ -71,14 +72,14 @@ for argument in "$@"; do
             "-DGOLEMIST_SANITIZE=address,undefined" -DGOLEMIST_FUZZ=ON)
         packages+=("clang: the second compiler" "llvm: names the lines in a sanitizer's report")
         ;;
-    unit | protocol | terminal | programs | compatibility | editor) suites+=("$argument") ;;
+    unit | protocol | terminal | programs | editor | compatibility | balance) suites+=("$argument") ;;
     hosting) suites+=(hosting) && packages+=("${hosting_packages[@]}") ;;
     release) suites+=(release) && packages+=("${release_packages[@]}") ;;
     --help | -h) usage && exit 0 ;;
     *) usage >&2 && exit 2 ;;
     esac
 done
-[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs compatibility editor)
+[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs editor compatibility balance)
 if [[ " ${suites[*]} " == *" editor "* ]]; then
     packages+=("${editor_packages[@]}")
 fi

@@ -39,5 +39,3 @@ MUST_USE struct json *definitions_encode(const struct battle_definitions *all);
 /* Reads a `battle_map`: `rows` of characters, and the `legend` that gives each its terrain. */
 MUST_USE bool map_decode(const struct json *json, const struct battle_definitions *all,
                          struct battle_map *map, struct problem *problem);
-
-MUST_USE struct json *map_encode(const struct battle_map *map);

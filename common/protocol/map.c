@@ -131,8 +131,3 @@ bool map_decode(const struct json *json, const struct battle_definitions *all,
     struct reader reader = {.definitions = all};
     return map_read(&reader, json, map) || reader_report(&reader, "The map", problem);
 }
-
-struct json *map_encode(const struct battle_map *map)
-{
-    return map_write(&(struct writer){0}, map);
-}

@@ -1,4 +1,4 @@
-/* Small integer helpers, private to the battle rules. */
+/* Small integer helpers for the rules and the AI. */
 #pragma once
 
 static inline int lesser(int a, int b)
