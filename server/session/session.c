@@ -14,11 +14,6 @@ const char *session_address(const struct session *session)
     return session->address;
 }
 
-const struct net_address *session_peer(const struct session *session)
-{
-    return &session->peer;
-}
-
 void session_household(const struct session *session, char text[NET_ADDRESS_TEXT_SIZE])
 {
     struct net_address household = net_address_household(&session->peer);

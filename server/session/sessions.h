@@ -93,7 +93,6 @@ void sessions_abort_all(struct sessions *sessions);
 /* The rest is for the gate. */
 
 enum session_origin session_origin(const struct session *session);
-const struct net_address *session_peer(const struct session *session);
 
 /* The key that per-address limits and bans go by: see net_address_household. */
 void session_household(const struct session *session, char text[NET_ADDRESS_TEXT_SIZE]);
