@@ -186,8 +186,10 @@ def test_hashing_work_that_would_wait_too_long_is_refused(server):
         for number, each in enumerate(newcomers)
     ]
     os.kill(server.pid, signal.SIGCONT)
-    assert newcomers[-1].response(sent[-1])["error"]["data"]["reason"] == "server_busy"
-    assert newcomers[0].result(sent[0])["name"] == "n0"
+    replies = [each.response(request) for each, request in zip(newcomers, sent)]
+    refusals = [reply["error"]["data"]["reason"] for reply in replies if "error" in reply]
+    assert set(refusals) == {"server_busy"}
+    assert len(replies) - len(refusals) >= 130
     server.player("no password")
 
 
