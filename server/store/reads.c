@@ -85,6 +85,11 @@ void reads_release(struct reads *reads, uint64_t committed_ticket)
     start_batch(reads);
 }
 
+bool reads_are_left(const struct reads *reads)
+{
+    return reads->waiting || reads->running;
+}
+
 void reads_cancel(struct reads *reads)
 {
     reads->is_cancelled = true;

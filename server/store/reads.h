@@ -1,4 +1,4 @@
-/* The read-only worker: runs reads off the loop, in order, each after the commit it waits for. */
+/* A read-only worker: runs reads off the loop, in order, each after the commit it waits for. */
 #pragma once
 
 #include <uv.h>
@@ -23,6 +23,8 @@ void reads_add(struct reads *reads, uint64_t ticket, store_work_fn *work, store_
 
 /* Lets the reads that waited for this ticket, or an earlier one, begin. */
 void reads_release(struct reads *reads, uint64_t committed_ticket);
+
+bool reads_are_left(const struct reads *reads);
 
 /* See store_cancel_reads. */
 void reads_cancel(struct reads *reads);

@@ -20,6 +20,7 @@ struct store {
     size_t queue_limit_bytes;
     struct writer *writer;
     struct reads reads;
+    struct reads long_reads;
     struct store_reader startup_reader;
     uv_prepare_t sealer; /* runs between turns of the loop */
     uv_async_t wake;
@@ -84,6 +85,7 @@ static void note_commit(struct store *store)
         announce(store, STORE_RESUMED);
     }
     reads_release(&store->reads, store->progress.committed_ticket);
+    reads_release(&store->long_reads, store->progress.committed_ticket);
 }
 
 static void on_writer_news(uv_async_t *wake)
@@ -103,8 +105,8 @@ static void on_writer_news(uv_async_t *wake)
 
 static void start(struct store *store, uv_loop_t *loop, struct connection writing)
 {
-    store->reads.loop = loop;
-    store->reads.log = store->log;
+    store->reads.loop = store->long_reads.loop = loop;
+    store->reads.log = store->long_reads.log = store->log;
     uv_prepare_init(loop, &store->sealer);
     uv_async_init(loop, &store->wake, on_writer_news);
     uv_timer_init(loop, &store->watchdog);
@@ -114,11 +116,17 @@ static void start(struct store *store, uv_loop_t *loop, struct connection writin
     store->writer = writer_start(writing, &store->wake);
 }
 
+static bool open_reader(struct store_reader *reader, const char *path, struct problem *problem)
+{
+    return connection_open(&reader->connection, path, CONNECTION_READ_ONLY, problem);
+}
+
 static void close_readers(struct store *store)
 {
     reader_end(&store->startup_reader);
     connection_close(&store->startup_reader.connection);
     connection_close(&store->reads.reader.connection);
+    connection_close(&store->long_reads.reader.connection);
 }
 
 struct store *store_open(uv_loop_t *loop, const struct store_options *options,
@@ -131,11 +139,13 @@ struct store *store_open(uv_loop_t *loop, const struct store_options *options,
     struct connection writing = {0};
     bool opened =
         migrations_open_database(&writing, path, options->log, problem) &&
-        connection_open(&store->reads.reader.connection, path, CONNECTION_READ_ONLY, problem) &&
-        connection_open(&store->startup_reader.connection, path, CONNECTION_READ_ONLY, problem);
+        open_reader(&store->reads.reader, path, problem) &&
+        open_reader(&store->long_reads.reader, path, problem) &&
+        open_reader(&store->startup_reader, path, problem);
     free(path);
     if (!opened) {
         connection_close(&store->reads.reader.connection);
+        connection_close(&store->long_reads.reader.connection);
         connection_close(&writing);
         free(store);
         return NULL;
@@ -212,14 +222,20 @@ void store_read(struct store *store, store_work_fn *work, store_done_fn *done, v
     reads_add(&store->reads, store_latest_ticket(store), work, done, context);
 }
 
+void store_read_long(struct store *store, store_work_fn *work, store_done_fn *done, void *context)
+{
+    reads_add(&store->long_reads, store_latest_ticket(store), work, done, context);
+}
+
 void store_cancel_reads(struct store *store)
 {
     reads_cancel(&store->reads);
+    reads_cancel(&store->long_reads);
 }
 
 bool store_has_reads(const struct store *store)
 {
-    return store->reads.waiting || store->reads.running;
+    return reads_are_left(&store->reads) || reads_are_left(&store->long_reads);
 }
 
 struct store_reader *store_startup_reader(struct store *store)

@@ -68,7 +68,7 @@ bool store_is_full(const struct store *store);
 
 struct store_statistics store_statistics(const struct store *store);
 
-/* Runs on the read-only worker, in one snapshot. It may touch only `context` and immutable data. */
+/* Runs on a read-only worker, in one snapshot. It may touch only `context` and immutable data. */
 typedef void store_work_fn(struct store_reader *reader, void *context);
 
 /* Runs on the loop. `ok` is false if a query failed, which has been logged, or the server is
@@ -78,6 +78,10 @@ typedef void store_done_fn(void *context, bool ok);
 /* Runs `work` once everything written so far has committed, and then `done`: always, exactly once,
  * and never from within this call. Reads finish in the order they were asked for. */
 void store_read(struct store *store, store_work_fn *work, store_done_fn *done, void *context);
+
+/* The same for work that takes milliseconds. It has a worker and an order of its own, so that
+ * thousands of battles that wake after a restart keep nobody from logging in. */
+void store_read_long(struct store *store, store_work_fn *work, store_done_fn *done, void *context);
 
 /* A reader for the loop's own thread, which sees what has committed. It blocks, so it is for
  * start-up only. Check store_reader_ok after using it. */

@@ -72,8 +72,13 @@ def human(options):
 
 def restart(options):
     """SIGKILL with every player in a battle; the time to serve, and until all are back."""
+    for players in (options.players // 2, options.players):
+        restart_with(options, players)
+
+
+def restart_with(options, players):
     with scratch(options.build) as folder, hard_server(options, folder) as first:
-        with Load(options.build, first, options.players, *HUMAN_PACE) as load:
+        with Load(options.build, first, players, *HUMAN_PACE) as load:
             settle(load)
             first.kill()
             load.wait_until(lambda tally: tally["seated"] == 0)
@@ -87,7 +92,7 @@ def restart(options):
                 battles = second.count("battles WHERE ended_at IS NULL")
     print(
         f"{battles} live battles: listening after {listening:.2f} s, the first player back in"
-        f" battle after {serving:.2f} s, all {options.players} after {everyone:.1f} s, none refused"
+        f" battle after {serving:.2f} s, all {players} after {everyone:.1f} s, none refused"
     )
 
 

@@ -1,4 +1,4 @@
-/* Waking a battle: the read-only worker replays its records, then its players are loaded. */
+/* Waking a battle: a read-only worker replays its records, then its players are loaded. */
 #include "server/arena/battles/waking.h"
 
 #include <stdlib.h>
@@ -143,7 +143,7 @@ static struct waking *begin(struct battles *battles, int64_t id)
     waking->battles = battles;
     waking->live = live_create(battles, id);
     HASH_ADD(hh, battles->wakings, id, sizeof id, waking);
-    store_read(battles->services.store, read_battle, on_read, waking);
+    store_read_long(battles->services.store, read_battle, on_read, waking);
     return waking;
 }
 

@@ -114,6 +114,39 @@ static void one_callbacks_writes_are_one_commit_and_a_later_read_sees_them(void 
     assert_int_equal(store_statistics(rig->store).queued_bytes, 0);
 }
 
+struct long_read {
+    uv_sem_t may_finish;
+    bool is_done;
+};
+
+static void wait_for_leave(struct store_reader *reader, void *context)
+{
+    (void)reader;
+    uv_sem_wait(&((struct long_read *)context)->may_finish);
+}
+
+static void on_long_read(void *context, bool ok)
+{
+    ((struct long_read *)context)->is_done = ok;
+}
+
+static void a_long_read_holds_up_no_other(void **state)
+{
+    struct rig *rig = *state;
+    struct long_read read = {0};
+    assert_int_equal(uv_sem_init(&read.may_finish, 0), 0);
+    add_switch(rig, "one");
+    store_read_long(rig->store, wait_for_leave, on_long_read, &read);
+    read_now(rig, count_switches);
+    assert_int_equal(rig->number, 1);
+    assert_true(store_has_reads(rig->store));
+
+    uv_sem_post(&read.may_finish);
+    run_until(rig, &read.is_done);
+    assert_false(store_has_reads(rig->store));
+    uv_sem_destroy(&read.may_finish);
+}
+
 static void a_change_set_that_fails_leaves_nothing_of_itself(void **state)
 {
     struct rig *rig = *state;
@@ -206,6 +239,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIGGED(one_callbacks_writes_are_one_commit_and_a_later_read_sees_them),
+        RIGGED(a_long_read_holds_up_no_other),
         RIGGED(a_change_set_that_fails_leaves_nothing_of_itself),
         RIGGED(a_failed_read_is_reported_and_spoils_no_other),
         RIGGED(a_load_never_brings_back_gold_that_was_spent_meanwhile),
