@@ -10,7 +10,7 @@ struct uv_loop_s;
 
 enum {
     PASSWORD_HASH_SIZE = 128,
-    PASSWORDS_RUNNING_MAX = 2, /* libuv's pool has four threads, and reads need one */
+    PASSWORDS_RUNNING_MAX = 2, /* libuv's pool has four threads, and reads need two */
     PASSWORDS_WAITING_MAX = 128,
 };
 
