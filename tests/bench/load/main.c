@@ -10,6 +10,8 @@ enum {
     REPORT_INTERVAL_MS = 100,
     RECONNECT_INTERVAL_MS = 500,
     WARMING_UP_AT_ONCE = 200,
+    /* More battles than this begun in one instant can fill the server's queue of writes. */
+    ARRIVING_AT_ONCE = 1000,
     MAX_PLAYERS = 1000000,
     MAX_INTERVAL_MS = 60000,
     MAX_WARM_UP_ORDERS = 10000,
@@ -63,13 +65,17 @@ struct run {
     uv_timer_t report;
 };
 
-static void keep_schedule(uv_timer_t *timer)
+static void let_arrive(struct run *run, int64_t wanted)
 {
-    struct run *run = timer->data;
-    int64_t wanted = run->crowd.tally.paced + WARMING_UP_AT_ONCE;
     while (run->arrived < wanted && run->arrived < run->flags.players) {
         player_connect(&run->players[run->arrived++]);
     }
+}
+
+static void keep_schedule(uv_timer_t *timer)
+{
+    struct run *run = timer->data;
+    let_arrive(run, run->crowd.tally.paced + WARMING_UP_AT_ONCE);
     uint64_t players = (uint64_t)run->flags.players;
     uint64_t due =
         (uv_now(timer->loop) - run->began_ms) * players / (uint64_t)run->flags.interval_ms;
@@ -81,6 +87,9 @@ static void keep_schedule(uv_timer_t *timer)
 static void connect_all(uv_timer_t *timer)
 {
     struct run *run = timer->data;
+    if (run->flags.interval_ms == 0) {
+        let_arrive(run, run->crowd.tally.seated + ARRIVING_AT_ONCE);
+    }
     for (int i = 0; i < run->arrived; i++) {
         player_connect(&run->players[i]);
     }
@@ -109,7 +118,6 @@ static void play(struct run *run)
         run->players[i].warm_up_orders =
             flags->interval_ms > 0 ? 1 + (i % (int)flags->warm_up_orders) : -1;
     }
-    run->arrived = flags->interval_ms > 0 ? 0 : flags->players;
     run->began_ms = uv_now(run->crowd.loop);
     repeat(run, &run->reconnection, connect_all, RECONNECT_INTERVAL_MS);
     repeat(run, &run->report, report, REPORT_INTERVAL_MS);

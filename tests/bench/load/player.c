@@ -112,8 +112,9 @@ static void get_ready(struct player *player)
 
 static void note_fault(struct player *player, const char *line)
 {
-    player->crowd->tally.faults++;
-    (void)fprintf(stderr, "player %d: %.300s\n", player->number, line);
+    if (player->crowd->tally.faults++ == 0) {
+        (void)fprintf(stderr, "player %d: %.300s\n", player->number, line);
+    }
 }
 
 static void on_order_answered(struct player *player, bool is_accepted)
