@@ -137,11 +137,10 @@ struct store *store_open(uv_loop_t *loop, const struct store_options *options,
     store->queue_limit_bytes = options->queue_limit_bytes;
     char *path = database_path(options->directory);
     struct connection writing = {0};
-    bool opened =
-        migrations_open_database(&writing, path, options->log, problem) &&
-        open_reader(&store->reads.reader, path, problem) &&
-        open_reader(&store->long_reads.reader, path, problem) &&
-        open_reader(&store->startup_reader, path, problem);
+    bool opened = migrations_open_database(&writing, path, options->log, problem) &&
+                  open_reader(&store->reads.reader, path, problem) &&
+                  open_reader(&store->long_reads.reader, path, problem) &&
+                  open_reader(&store->startup_reader, path, problem);
     free(path);
     if (!opened) {
         connection_close(&store->reads.reader.connection);
