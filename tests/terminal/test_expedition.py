@@ -5,6 +5,7 @@ import re
 import pytest
 
 from harness.playing import play_plain
+from harness.programs import wait_until
 from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, golemist
 
 ON_FLOOR = "e explore"
@@ -89,7 +90,7 @@ def meet_a_pack(ada, bo):
         ada.wait_for("Which way?")
         choice = "descend" if "descend" in view["prompt"]["choices"] else "stay"
         ada.send(choice[0])
-        bo.expect("expedition.updated", lambda each: each["members"][1]["vote"] == choice)
+        wait_until(lambda: bo.call("expedition.get")["members"][1]["vote"] == choice, "ada's vote")
         bo.call("expedition.choose", choice=choice)
         ada.wait_gone("Which way?")
     return view
