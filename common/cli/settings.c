@@ -98,6 +98,25 @@ static char *next_line(char *line, int size, void *context)
     return line;
 }
 
+static bool is_quote(char byte)
+{
+    return byte == '"' || byte == '\'';
+}
+
+/* inih drops a comment that begins with ';'. One with '#' needs blanks around it, so that "Pit #2"
+ * is whole, and must lie outside the quotes. */
+static size_t length_without_comment(const char *value)
+{
+    const char *closing = is_quote(value[0]) ? strchr(value + 1, value[0]) : NULL;
+    const char *end = closing != NULL ? closing : value;
+    for (; *end != '\0'; end++) {
+        const char *next = end + strspn(end, " \t");
+        if (next > end && next[0] == '#' && (next[1] == '\0' || isblank((unsigned char)next[1])))
+            break;
+    }
+    return (size_t)(end - value);
+}
+
 static bool store_setting(struct cli_parser *parser, const char *written, const char *value)
 {
     char name[CLI_NAME_SIZE];
@@ -108,11 +127,14 @@ static bool store_setting(struct cli_parser *parser, const char *written, const 
         return parser->command->ignores_other_settings ||
                cli_refuse_unknown(parser, "setting", "", &nearest);
 
-    size_t length = strlen(value);
+    if (value[0] == '"' && strchr(value + 1, '"') == NULL)
+        return problem_set(&parser->problem,
+                           "a quote is not closed; ' ;' begins a comment even within quotes");
+    size_t length = length_without_comment(value);
     if (length == 0)
         return true;
-    bool is_quoted = length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0];
-    char *text = is_quoted ? memory_copy(value + 1, length - 2) : memory_copy_text(value);
+    bool is_quoted = length >= 2 && is_quote(value[0]) && value[length - 1] == value[0];
+    char *text = is_quoted ? memory_copy(value + 1, length - 2) : memory_copy(value, length);
     bool stored = cli_store(parser, option, name, text, SOURCE_FILE);
     free(text);
     return stored;

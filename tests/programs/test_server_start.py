@@ -208,6 +208,28 @@ def test_settings_come_from_flag_then_environment_then_a_notepad_file(start_serv
 
 
 @pytest.mark.parametrize(
+    "written, meant",
+    [
+        ("The Pit  # for now", "The Pit"),
+        ("The Pit ; for now", "The Pit"),
+        ("Pit #2", "Pit #2"),
+        ('"Pit # 2"\t# for now', "Pit # 2"),
+        ("'Tis the Pit", "'Tis the Pit"),
+    ],
+)
+def test_a_comment_may_follow_a_setting(start_server, tmp_path, written, meant):
+    (tmp_path / "arena.ini").write_text(f"server-name = {written}\n")
+    server = start_server("--config", tmp_path / "arena.ini")
+    assert server.connect().call("hello", protocol=1)["server"] == meant
+
+
+def test_a_comment_within_quotes_is_not_cut_off_unsaid(tmp_path):
+    (tmp_path / "arena.ini").write_text('\nmotd = "Friday ; bring clay"\n')
+    finished = run("golemistd", "--config", tmp_path / "arena.ini", home=tmp_path)
+    assert finished.returncode == 2 and "line 2: a quote is not closed" in finished.stderr
+
+
+@pytest.mark.parametrize(
     "arguments, hint",
     [
         (["--lisen", "x"], "--listen"),

@@ -1,7 +1,9 @@
 """The image from deploy/Dockerfile, with nothing to write on but its volume."""
 
 import json
+import stat
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -33,7 +35,7 @@ def test_the_image_is_the_server_alone_under_its_own_user(buildah, image):
     assert list(image["Volumes"]) == ["/data"]
     with buildah.container(IMAGE) as name:
         assert buildah("run", name, "--", "ls", "/usr/local/bin") == "golemistd"
-        assert buildah("run", name, "--", "stat", "-c", "%a", "/data") == "1777"
+        assert stat.S_IMODE(Path(buildah("mount", name), "data").stat().st_mode) == 0o1777
         assert buildah("run", name, "--", "sh", "-c", "command -v gcc || true") == ""
 
 
@@ -47,7 +49,7 @@ def test_a_battle_goes_on_in_a_new_container(buildah, image, volume, run_server_
     with buildah.container(IMAGE) as first:
         server = run_server_in(volume, *inside(first), *image["Entrypoint"])
         buildah("run", *inside(first), *health_check)
-        bot = run("golemist-bot", server.address, "--tls", "yes", "--battles", 2, home=tmp_path)
+        bot = run("golemist-bot", server.address, "--tls", "on", "--battles", 2, home=tmp_path)
         assert bot.returncode == 0, bot.stderr
 
         ada, bo = server.player("ada"), server.player("bo")

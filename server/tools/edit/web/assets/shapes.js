@@ -18,6 +18,7 @@ import { nameOf } from "./mod.js";
 
 const LONG_TEXT = 100;
 const TABLE_COLUMNS = 6;
+const CELL_FIELDS = 2;
 
 /**
  * @param {Mod} mod
@@ -111,13 +112,21 @@ function objectShape(members) {
 }
 
 /**
+ * @param {Schema} form
+ * @returns {boolean}
+ */
+function fitsCell(form) {
+  return form.type !== "array" && Object.keys(form.properties ?? {}).length <= CELL_FIELDS;
+}
+
+/**
  * @param {Shape} item
  * @param {Schema} schema
  * @returns {Shape}
  */
 function listShape(item, schema) {
   const columns = Object.values(item.form.properties ?? {});
-  const isFlat = columns.length <= TABLE_COLUMNS && columns.every((each) => each.type !== "array");
+  const isFlat = columns.length <= TABLE_COLUMNS && columns.every(fitsCell);
   const items = { ...item.form, title: "row" };
   return {
     form: { type: "array", format: isFlat ? "table" : undefined, items, maxItems: schema.maxItems },
