@@ -3,7 +3,6 @@
 import contextlib
 import http.client
 import json
-import os
 import shutil
 import subprocess
 import urllib.parse
@@ -55,9 +54,10 @@ def editor(tmp_path):
 def browser(editor):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium") or shutil.which("chromium-browser")
-    flags = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
+    # Its sandbox cannot start as root or in most containers, and it sees only the editor's page.
+    flags = """--headless --no-sandbox --disable-gpu --disable-quic --no-first-run --disable-sync
         --disable-background-networking --disable-component-update --window-size=1440,1000"""
-    for flag in flags.split() + (["--no-sandbox"] if os.geteuid() == 0 else []):
+    for flag in flags.split():
         options.add_argument(flag)
     with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
         driver.implicitly_wait(PATIENCE_SECONDS)
