@@ -10,7 +10,7 @@ from harness.programs import PATIENCE_SECONDS, wait_until
 MOST_CAMPAIGN_BATTLES = 20
 # Fewer of the weak, whose matches against each other are by far the longest.
 BOTS_WORST_FIRST = {"random": 2, "simple": 3, "tactical": 9}
-RATED_AFTER_MATCHES = 15
+LEAST_DECIDED = 8
 
 
 def test_a_new_account_wins_the_campaign_without_grinding(start_server):
@@ -49,13 +49,11 @@ def test_too_few_battles_for_the_campaign_is_a_failure(server):
 def test_the_ladder_ranks_the_policies_in_order(timed_server):
     server, onlooker = timed_server, timed_server.player("onlooker")
 
-    def matches_of_each(ladder):
-        return [each["wins"] + each["losses"] + each["draws"] for each in ladder]
-
     def ladder_after(matches):
         server.advance(500)  # so that the queue widens
         ladder = onlooker.call("ladder.get")["ladder"]
-        return ladder if sum(matches_of_each(ladder)) // 2 >= matches else None
+        played = sum(each["wins"] + each["losses"] + each["draws"] for each in ladder) // 2
+        return ladder if played >= matches else None
 
     with contextlib.ExitStack() as running:
         bots = [
@@ -65,13 +63,13 @@ def test_the_ladder_ranks_the_policies_in_order(timed_server):
             for each, count in BOTS_WORST_FIRST.items()
             for n in range(count)
         ]
-        # The weak bots' matches are long, and a rating from only a few says little.
+        # The weakest bots draw with each other at length, which says nothing of their rank.
         for matches in range(20, 1001, 20):
             ladder = wait_until(lambda: ladder_after(matches), f"{matches} matches")
-            played = matches_of_each(ladder)
-            if matches >= 200 and len(played) == len(bots) and min(played) >= RATED_AFTER_MATCHES:
+            decided = [each["wins"] + each["losses"] for each in ladder]
+            if matches >= 200 and len(decided) == len(bots) and min(decided) >= LEAST_DECIDED:
                 break
-        assert min(played) >= RATED_AFTER_MATCHES, ladder
+        assert min(decided) >= LEAST_DECIDED, ladder
         assert [bot.errors for bot in bots] == [""] * len(bots)
 
     ratings = [
