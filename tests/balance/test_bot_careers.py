@@ -10,7 +10,7 @@ from harness.programs import PATIENCE_SECONDS, wait_until
 MOST_CAMPAIGN_BATTLES = 20
 # Fewer of the weak, whose matches against each other are by far the longest.
 BOTS_WORST_FIRST = {"random": 2, "simple": 3, "tactical": 9}
-LEAST_DECIDED = 8
+LEAST_DECIDED = 14
 
 
 def test_a_new_account_wins_the_campaign_without_grinding(start_server):
@@ -64,7 +64,7 @@ def test_the_ladder_ranks_the_policies_in_order(timed_server):
             for n in range(count)
         ]
         # The weakest bots draw with each other at length, which says nothing of their rank.
-        for matches in range(20, 1001, 20):
+        for matches in range(20, 2001, 20):
             ladder = wait_until(lambda: ladder_after(matches), f"{matches} matches")
             decided = [each["wins"] + each["losses"] for each in ladder]
             if matches >= 200 and len(decided) == len(bots) and min(decided) >= LEAST_DECIDED:
