@@ -163,8 +163,10 @@ static void add_walks(const struct fight *fight, const struct advice *advice, en
         if (towards != BATTLE_NO_UNIT) {
             struct label name = wording == WORDING_BRIEF ? unit_short_name(advice->battle, towards)
                                                          : scene_name(scene, towards);
-            line_text(&row->label, unit_style(advice->battle, scene->side, towards), "%s",
-                      name.text);
+            bool is_ambiguous = wording == WORDING_BRIEF &&
+                                unit_is_rival_namesake(advice->battle, scene->side, towards);
+            line_text(&row->label, unit_style(advice->battle, scene->side, towards), "%s%s",
+                      is_ambiguous ? "rival " : "", name.text);
         }
         row->number = tile_number(tile);
         if (wording == WORDING_FULL) {

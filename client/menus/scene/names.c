@@ -60,13 +60,18 @@ static bool has_namesake_on(const struct battle *battle, int side, int unit)
     return false;
 }
 
+bool unit_is_rival_namesake(const struct battle *battle, int side, int unit)
+{
+    return battle->units[unit].side != side && has_namesake_on(battle, side, unit);
+}
+
 struct label unit_name(const struct battle *battle, int side, int unit)
 {
     const struct battle_unit *self = &battle->units[unit];
     int number = namesake_number(battle, unit);
     struct label name = number > 0 ? label_format("%s %d", self->sheet->name, number)
                                    : label_format("%s", self->sheet->name);
-    if (self->side == side || !has_namesake_on(battle, side, unit)) {
+    if (!unit_is_rival_namesake(battle, side, unit)) {
         return name;
     }
     return self->owner == BATTLE_AI

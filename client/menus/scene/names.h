@@ -21,6 +21,9 @@ void label_append(struct label *label, const char *separator, struct label more)
 /* A name that no other unit has: "Imp 2", or "bo's Kael" when `side` has a Kael too. */
 struct label unit_name(const struct battle *battle, int side, int unit);
 
+/* Whether the unit is a foe of `side` that has the name of one of its own. */
+bool unit_is_rival_namesake(const struct battle *battle, int side, int unit);
+
 /* For where there is little room: "Imp 2" for the second Frost Imp. */
 struct label unit_short_name(const struct battle *battle, int unit);
 
