@@ -64,7 +64,7 @@ def test_the_ladder_ranks_the_policies_in_order(timed_server):
             for n in range(count)
         ]
         # The weakest bots draw with each other at length, which says nothing of their rank.
-        for matches in range(20, 2001, 20):
+        for matches in range(20, 4001, 20):
             ladder = wait_until(lambda: ladder_after(matches), f"{matches} matches")
             decided = [each["wins"] + each["losses"] for each in ladder]
             if matches >= 200 and len(decided) == len(bots) and min(decided) >= LEAST_DECIDED:
