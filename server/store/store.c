@@ -123,7 +123,6 @@ static bool open_reader(struct store_reader *reader, const char *path, struct pr
 
 static void close_readers(struct store *store)
 {
-    reader_end(&store->startup_reader);
     connection_close(&store->startup_reader.connection);
     connection_close(&store->reads.reader.connection);
     connection_close(&store->long_reads.reader.connection);
@@ -143,8 +142,7 @@ struct store *store_open(uv_loop_t *loop, const struct store_options *options,
                   open_reader(&store->startup_reader, path, problem);
     free(path);
     if (!opened) {
-        connection_close(&store->reads.reader.connection);
-        connection_close(&store->long_reads.reader.connection);
+        close_readers(store);
         connection_close(&writing);
         free(store);
         return NULL;
@@ -164,6 +162,7 @@ void store_close(struct store *store)
 {
     assert(!store_has_reads(store));
     seal(&store->sealer);
+    reader_end(&store->startup_reader);
     /* The writer closes last, because the last connection folds the log into the database. */
     close_readers(store);
     writer_stop(store->writer);
