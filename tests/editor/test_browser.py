@@ -76,7 +76,7 @@ def test_an_ability_and_a_map_made_here_are_played_by_a_stock_client(
         terminal.send("c")
         terminal.wait_for("Start the battle")
         terminal.send(ENTER)
-        assert "~" in terminal.wait_for("Round 1")
+        terminal.wait_for("Round 1", "~")
         terminal.send("z")
         terminal.wait_for("Continue")
     ada = server.player("reader")
