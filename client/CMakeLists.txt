@@ -1,20 +1,20 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 golemist_program(golemist SOURCES ${sources} USES
-                 client/menus/arena
-                 client/menus/battle
-                 client/menus/codex
-                 client/menus/effects
-                 client/menus/entrance
-                 client/menus/expedition
-                 client/menus/replay
-                 client/menus/soundtrack
-                 client/menus/tournament
-                 client/menus/workshop
-                 client/plain
-                 client/plain/battle
+                 client/screens/arena
+                 client/screens/battle
+                 client/screens/codex
+                 client/screens/effects
+                 client/screens/entrance
+                 client/screens/expedition
+                 client/screens/replay
+                 client/screens/soundtrack
+                 client/screens/tournament
+                 client/screens/workshop
+                 client/frontends/plain
+                 client/frontends/plain/battle
                  client/shell
                  client/transfer
-                 client/tui
-                 client/tui/battle
-                 client/tui/expedition
+                 client/frontends/curses
+                 client/frontends/curses/battle
+                 client/frontends/curses/expedition
                  common/cli)

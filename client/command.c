@@ -4,10 +4,10 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "client/menus/front.h"
-#include "client/plain/plain.h"
+#include "client/core/front.h"
+#include "client/frontends/curses/tui.h"
+#include "client/frontends/plain/plain.h"
 #include "client/routes.h"
-#include "client/tui/tui.h"
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 

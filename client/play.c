@@ -2,7 +2,7 @@
 #include "client/play.h"
 
 #include "client/command.h"
-#include "client/menus/entrance/title.h"
+#include "client/screens/entrance/title.h"
 #include "common/base/text.h"
 #include "common/net/address.h"
 

@@ -2,7 +2,7 @@
 #include "client/replay_command.h"
 
 #include "client/command.h"
-#include "client/menus/replay/viewer.h"
+#include "client/screens/replay/viewer.h"
 #include "common/replay/file.h"
 
 struct values {

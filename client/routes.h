@@ -1,9 +1,9 @@
 /* The lists that join the parts of the client into one program. */
 #pragma once
 
-#include "client/menus/app.h"
-#include "client/plain/printer.h"
-#include "client/tui/painter.h"
+#include "client/core/app.h"
+#include "client/frontends/curses/painter.h"
+#include "client/frontends/plain/printer.h"
 #include "common/cli/cli.h"
 
 extern const struct routes client_routes;

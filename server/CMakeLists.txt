@@ -1,4 +1,12 @@
-golemist_program(golemistd SOURCES main.c
-                 USES common/cli server/serve server/settings server/tools server/tools/admin
-                      server/tools/backup server/tools/career server/tools/check server/tools/delve
-                      server/tools/edit server/tools/openrpc)
+golemist_program(golemistd SOURCES main.c USES
+                 common/cli
+                 server/commands/admin
+                 server/commands/backup
+                 server/commands/check
+                 server/commands/openrpc
+                 server/editor
+                 server/serve
+                 server/settings
+                 server/simulator/battle
+                 server/simulator/career
+                 server/simulator/expedition)

@@ -2,15 +2,15 @@
 #include <signal.h>
 #include <sys/stat.h>
 
+#include "server/commands/admin/admin.h"
+#include "server/commands/backup/backup.h"
+#include "server/commands/check/check.h"
+#include "server/commands/openrpc/openrpc.h"
+#include "server/editor/edit.h"
 #include "server/serve/serve.h"
-#include "server/tools/admin/admin.h"
-#include "server/tools/backup/backup.h"
-#include "server/tools/career/command.h"
-#include "server/tools/check/check.h"
-#include "server/tools/delve/delve.h"
-#include "server/tools/edit/edit.h"
-#include "server/tools/openrpc/openrpc.h"
-#include "server/tools/simulate.h"
+#include "server/simulator/battle/simulate.h"
+#include "server/simulator/career/command.h"
+#include "server/simulator/expedition/delve.h"
 
 static const struct cli_subcommand subcommands[] = {
     {"admin", &admin_command, admin_main},       {"backup", &backup_command, backup_main},

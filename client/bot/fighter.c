@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "client/link/battle/follower.h"
-#include "common/protocol/commands.h"
+#include "common/codec/battle/commands.h"
 
 enum {
     MAX_REFUSALS = 3

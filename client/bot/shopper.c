@@ -1,8 +1,8 @@
 /* Turns the planner's steps into requests, and keeps a copy of the Golemist in step with them. */
 #include "client/bot/shopper.h"
 
+#include "common/codec/golemist/stored.h"
 #include "common/content/content.h"
-#include "common/golemist/stored.h"
 #include "common/rules/workshop/campaign.h"
 
 static void on_content(void *context, const struct json *result)

@@ -8,7 +8,7 @@
 
 #include "common/base/files.h"
 #include "common/base/memory.h"
-#include "common/golemist/stored.h"
+#include "common/codec/golemist/stored.h"
 
 /* A request is one line of at most 64 KiB, of which its envelope needs a little. */
 enum {

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/codec/battle/definitions.h"
 #include "common/content/draft.h"
 #include "common/content/read_long_game.h"
-#include "common/protocol/definitions.h"
 #include "common/rules/workshop/formulas.h"
 
 struct owned_content {

@@ -2,8 +2,8 @@
  * Private to this folder. */
 #pragma once
 
+#include "common/base/region.h"
 #include "common/content/content.h"
-#include "common/protocol/region.h"
 #include "common/rules/workshop/golemist.h"
 
 struct draft {

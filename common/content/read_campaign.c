@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/codec/battle/definitions.h"
 #include "common/content/draft.h"
 #include "common/content/values.h"
-#include "common/protocol/definitions.h"
 #include "common/rules/workshop/tags.h"
 
 enum {

@@ -2,8 +2,8 @@
  * from the JSON. Private to this folder. */
 #pragma once
 
+#include "common/base/region.h"
 #include "common/json/json.h"
-#include "common/protocol/region.h"
 #include "common/rules/workshop/catalogue.h"
 
 /* Zeroed room for one element of `size` bytes for each of the list's, whose count it sets. */

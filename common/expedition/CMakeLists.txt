@@ -1,1 +1,1 @@
-golemist_library(USES common/ai common/fielding common/json common/protocol common/rules/expedition)
+golemist_library(USES common/ai common/dice common/fielding common/json common/rules/expedition)

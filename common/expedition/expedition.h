@@ -10,8 +10,8 @@
 
 #include "common/base/text.h"
 #include "common/content/content.h"
+#include "common/dice/fair_dice.h"
 #include "common/expedition/refusal.h"
-#include "common/protocol/fair_dice.h"
 #include "common/rules/expedition/journal.h"
 #include "common/rules/workshop/golemist.h"
 

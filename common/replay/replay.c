@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
-#include "common/protocol/events.h"
-#include "common/protocol/record.h"
+#include "common/codec/battle/events.h"
+#include "common/codec/battle/record.h"
 #include "common/replay/file.h"
 
 enum {

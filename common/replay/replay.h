@@ -2,7 +2,7 @@
  * do. Position n is the battle after record n: 0 is the start, and `last_position` the end. */
 #pragma once
 
-#include "common/protocol/state.h"
+#include "common/codec/battle/state.h"
 #include "common/rules/battle/event.h"
 
 /* The first four are for reading. */

@@ -6,8 +6,8 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/codec/golemist/stored.h"
 #include "common/content/content.h"
-#include "common/golemist/stored.h"
 #include "common/rules/workshop/golemist.h"
 #include "server/accounts/record.h"
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/golemist/stored.h"
+#include "common/codec/golemist/stored.h"
 #include "server/accounts/record.h"
 #include "server/log/log.h"
 

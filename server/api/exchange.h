@@ -62,7 +62,7 @@ static inline struct exchange *exchange_of(struct call *call)
     return (struct exchange *)call;
 }
 
-/* gate.c */
+/* method_table.c */
 struct route *gate_find_route(struct gate *gate, const char *method);
 const char *gate_nearest_method(const struct gate *gate, const char *method); /* or NULL */
 int64_t gate_error_code(const struct gate *gate, const struct route *route, const char *reason);
@@ -73,7 +73,7 @@ void exchange_on_line(void *gate, struct session *session, const char *line, siz
 void exchange_on_overlong(void *gate, struct session *session);
 void exchange_answered(struct exchange *exchange);
 
-/* checks.c: refuses one request, or passes it on to its handler. */
+/* gate.c: refuses one request, or passes it on to its handler. */
 void exchange_check(struct exchange *exchange, const struct json *request);
 
 /* keys.c: runs a keyed call unless it has run before; and ends one, with a NULL result if it was

@@ -1,176 +1,191 @@
-/* The table of methods, and the counters. */
-#include <assert.h>
-#include <stdlib.h>
+/* The checks that a request passes on the way to its handler. Each returns false once it has
+ * refused the call. */
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
-#include <utlist.h>
 
-#include "common/base/memory.h"
-#include "common/base/nearest.h"
 #include "common/schema/schema.h"
-#include "server/accounts/logins.h"
+#include "server/accounts/accounts.h"
 #include "server/api/exchange.h"
+#include "server/api/refusals.h"
 
 enum {
-    CODE_SERVER_ERROR = -32000
-}; /* for a reason that the schema fails to list */
+    BATCH_MAX_REPLY_BYTES = 1024 * 1024
+}; /* past this, the rest of a batch is refused */
 
-struct refusal_count {
-    char *reason;
-    uint64_t count;
-    UT_hash_handle hh;
-};
-
-struct context_copy {
-    void *bytes;
-    struct context_copy *next;
-};
-
-static void on_session_closed(void *context, struct session *session)
+static bool refuse(struct exchange *exchange, enum api_refusal refusal)
 {
-    struct gate *gate = context;
-    accounts_log_out(gate->services.accounts, session);
+    api_refuse(&exchange->call, refusal);
+    return false;
 }
 
-struct gate *gate_open(const struct gate_services *services)
+static bool is_valid_id(const struct json *id)
 {
-    struct gate *gate = memory_allocate(sizeof *gate);
-    gate->services = *services;
-    gate->document = schemas_openrpc(services->schemas);
-    gate->document_text = json_to_text(gate->document);
-    gate->no_params = json_new_object();
-    gate->limiter = limiter_create();
-    uv_idle_init(services->loop, &gate->resumer);
-    gate->resumer.data = gate;
-    struct session_handlers handlers = {
-        .context = gate,
-        .on_line = exchange_on_line,
-        .on_overlong = exchange_on_overlong,
-        .on_closed = on_session_closed,
-    };
-    sessions_set_handlers(services->sessions, &handlers);
-    return gate;
+    enum json_type type = json_type(id);
+    return type == JSON_ABSENT || type == JSON_NULL || type == JSON_NUMBER || type == JSON_STRING;
 }
 
-static void on_resumer_closed(uv_handle_t *resumer)
+static const char *find_envelope_fault(const struct json *request)
 {
-    free(resumer->data);
-}
-
-static void free_tables(struct gate *gate)
-{
-    struct route *route = gate->routes;
-    HASH_CLEAR(hh, gate->routes);
-    for (struct route *next; route; route = next) {
-        next = route->hh.next;
-        free(route);
-    }
-    struct refusal_count *count = gate->refusal_counts;
-    HASH_CLEAR(hh, gate->refusal_counts);
-    for (struct refusal_count *next; count; count = next) {
-        next = count->hh.next;
-        free(count->reason);
-        free(count);
-    }
-    for (struct context_copy *copy = gate->context_copies, *next; copy; copy = next) {
-        next = copy->next;
-        free(copy->bytes);
-        free(copy);
-    }
-}
-
-void gate_close(struct gate *gate)
-{
-    assert(!gate->resuming && !gate->key_queues);
-    free_tables(gate);
-    limiter_destroy(gate->limiter);
-    json_free(gate->no_params);
-    json_free(gate->document);
-    free(gate->document_text);
-    uv_close((uv_handle_t *)&gate->resumer, on_resumer_closed);
-}
-
-static const struct json *find_description(const struct gate *gate, const char *name)
-{
-    JSON_EACH (method, json_get(gate->document, "methods")) {
-        if (strcmp(json_get_string(method, "name", ""), name) == 0)
-            return method;
-    }
+    enum json_type params = json_type(json_get(request, "params"));
+    if (json_type(request) != JSON_OBJECT)
+        return "A request must be an object.";
+    if (strcmp(json_get_string(request, "jsonrpc", ""), "2.0") != 0)
+        return "A request must have \"jsonrpc\": \"2.0\".";
+    if (!json_get_string(request, "method", NULL))
+        return "A request must have a 'method', which is a string.";
+    if (!is_valid_id(json_get(request, "id")))
+        return "A request's 'id' must be a string, a number or null.";
+    if (params != JSON_ABSENT && params != JSON_OBJECT && params != JSON_ARRAY)
+        return "A request's 'params' must be an object, or left out.";
     return NULL;
 }
 
-void gate_add(struct gate *gate, const struct method *methods, void *context)
+static bool check_envelope(struct exchange *exchange, const struct json *request)
 {
-    for (const struct method *method = methods; method->name; method++) {
-        assert(find_description(gate, method->name) && "the schema describes every method");
-        assert(!gate_find_route(gate, method->name) && "a method has one handler");
-        struct route *route = memory_allocate(sizeof *route);
-        route->method = method;
-        route->context = context;
-        route->parameters = schemas_parameters(gate->services.schemas, method->name);
-        route->errors = json_get(find_description(gate, method->name), "errors");
-        HASH_ADD_KEYPTR(hh, gate->routes, method->name, strlen(method->name), route);
+    const struct json *id = json_get(request, "id");
+    const char *fault = find_envelope_fault(request);
+    exchange->id = is_valid_id(id) ? id : NULL;
+    exchange->wants_reply = id || fault;
+    if (fault)
+        api_refuse_saying(&exchange->call, API_REFUSAL_INVALID_REQUEST, "%s", fault);
+    return !fault;
+}
+
+static bool check_connection(struct exchange *exchange, int64_t wait_ms)
+{
+    struct session *session = exchange->call.session;
+    if (session_lacks_tls(session)) {
+        api_refuse(&exchange->call, API_REFUSAL_TLS_REQUIRED);
+        if (!exchange->next_request) {
+            session_dismiss(session, api_refusal_word(API_REFUSAL_TLS_REQUIRED),
+                            api_refusal_sentence(API_REFUSAL_TLS_REQUIRED));
+        }
+        return false;
     }
-}
-
-void gate_add_copying(struct gate *gate, const struct method *methods, const void *context,
-                      size_t context_size)
-{
-    struct context_copy *copy = memory_allocate(sizeof *copy);
-    copy->bytes = memory_copy(context, context_size);
-    LL_PREPEND(gate->context_copies, copy);
-    gate_add(gate, methods, copy->bytes);
-}
-
-struct route *gate_find_route(struct gate *gate, const char *method)
-{
-    struct route *route;
-    HASH_FIND_STR(gate->routes, method, route);
-    return route;
-}
-
-const char *gate_nearest_method(const struct gate *gate, const char *method)
-{
-    struct nearest nearest = {.typed = method};
-    for (const struct route *route = gate->routes; route; route = route->hh.next)
-        nearest_consider(&nearest, route->method->name);
-    return nearest.best;
-}
-
-int64_t gate_error_code(const struct gate *gate, const struct route *route, const char *reason)
-{
-    JSON_EACH (error, route ? route->errors : NULL) {
-        if (strcmp(json_get_string(json_get(error, "data"), "reason", ""), reason) == 0)
-            return json_get_integer(error, "code", CODE_SERVER_ERROR);
+    if (wait_ms > 0) {
+        api_refuse_for_now(&exchange->call, wait_ms);
+        return false;
     }
-    const struct json *shared = json_get(json_get(gate->document, "components"), "errors");
-    return json_get_integer(json_get(shared, reason), "code", CODE_SERVER_ERROR);
-}
-
-const char *gate_document(const struct gate *gate)
-{
-    return gate->document_text;
-}
-
-void gate_count_refusal(struct gate *gate, const char *reason)
-{
-    struct refusal_count *count;
-    HASH_FIND_STR(gate->refusal_counts, reason, count);
-    if (!count) {
-        count = memory_allocate(sizeof *count);
-        count->reason = memory_copy_text(reason);
-        HASH_ADD_STR(gate->refusal_counts, reason, count);
+    if (exchange->replies.length > BATCH_MAX_REPLY_BYTES) {
+        api_refuse_saying(&exchange->call, API_REFUSAL_BATCH_TOO_LARGE,
+                          "The replies to this batch have passed 1 MiB. Send the rest apart.");
+        return false;
     }
-    count->count++;
+    return true;
 }
 
-void gate_visit_request_counts(const struct gate *gate, gate_count_fn *visit, void *context)
+static bool check_method(struct exchange *exchange, const char *method)
 {
-    for (const struct route *route = gate->routes; route; route = route->hh.next)
-        visit(context, route->method->name, route->requests);
+    exchange->route = gate_find_route(exchange->gate, method);
+    if (exchange->route) {
+        exchange->route->requests++;
+        return true;
+    }
+    const char *nearest = gate_nearest_method(exchange->gate, method);
+    if (!nearest)
+        return refuse(exchange, API_REFUSAL_METHOD_NOT_FOUND);
+    api_refuse_saying(&exchange->call, API_REFUSAL_METHOD_NOT_FOUND, "%s Did you mean %s?",
+                      api_refusal_sentence(API_REFUSAL_METHOD_NOT_FOUND), nearest);
+    return false;
 }
 
-void gate_visit_refusal_counts(const struct gate *gate, gate_count_fn *visit, void *context)
+static bool check_access(struct exchange *exchange)
 {
-    for (const struct refusal_count *count = gate->refusal_counts; count; count = count->hh.next)
-        visit(context, count->reason, count->count);
+    enum method_access access = exchange->route->method->access;
+    const struct account *account = exchange->call.account;
+    if (access == ACCESS_ANYONE ||
+        (access != ACCESS_PLAYER && session_is_host(exchange->call.session)))
+        return true;
+    if (!account)
+        return refuse(exchange, API_REFUSAL_NOT_LOGGED_IN);
+    if (access == ACCESS_PLAYER || (access == ACCESS_MODERATOR && account->is_moderator))
+        return true;
+    return refuse(exchange, API_REFUSAL_FORBIDDEN);
+}
+
+static bool check_method_rate(struct exchange *exchange)
+{
+    const struct rate *rate = exchange->route->method->rate;
+    const struct call *call = &exchange->call;
+    if (!rate || session_is_trusted(call->session))
+        return true;
+    char key[NET_ADDRESS_TEXT_SIZE];
+    if (call->account)
+        snprintf(key, sizeof key, "%" PRId64, call->account->id);
+    else
+        session_household(call->session, key);
+    int64_t now_us = (int64_t)uv_now(exchange->gate->services.loop) * 1000;
+    int64_t wait_ms = limiter_take(exchange->gate->limiter, rate, key, now_us);
+    if (wait_ms > 0)
+        api_refuse_for_now(&exchange->call, wait_ms);
+    return wait_ms == 0;
+}
+
+/* It comes before the parameters, since another protocol's `hello` may have others. */
+static bool check_protocol(struct exchange *exchange, const struct json *params)
+{
+    int protocol = json_get_int(params, "protocol", -1);
+    if (protocol < 0 || protocol == PROTOCOL_NUMBER ||
+        strcmp(exchange->route->method->name, "hello") != 0)
+        return true;
+    api_refuse_saying(&exchange->call, API_REFUSAL_PROTOCOL_MISMATCH,
+                      "The client speaks protocol %d and the server speaks protocol %d. "
+                      "Upgrade the older one.",
+                      protocol, PROTOCOL_NUMBER);
+    return false;
+}
+
+static bool check_params(struct exchange *exchange, const struct json *params)
+{
+    if (json_type(params) == JSON_ARRAY && json_first(params)) {
+        call_refuse_field(&exchange->call, "params", "Parameters go by name, in an object.");
+        return false;
+    }
+    exchange->call.params = json_type(params) == JSON_OBJECT ? params : exchange->gate->no_params;
+    struct schema_fault fault;
+    if (schema_check(exchange->gate->services.schemas, exchange->route->parameters,
+                     exchange->call.params, &fault))
+        return true;
+    const char *field = fault.path[0] ? fault.path : "params";
+    problem_describe(&fault.cause, "'%s' %s", field, fault.cause.text);
+    size_t length = strlen(fault.cause.text);
+    if (!strchr(".?", fault.cause.text[length - 1]))
+        problem_describe(&fault.cause, "%s.", fault.cause.text);
+    call_refuse_field(&exchange->call, field, fault.cause.text);
+    return false;
+}
+
+static bool check_storage(struct exchange *exchange)
+{
+    if (exchange->route->method->effect == EFFECT_CHANGES &&
+        store_is_full(exchange->gate->services.store))
+        return refuse(exchange, API_REFUSAL_STORAGE_UNAVAILABLE);
+    return true;
+}
+
+void exchange_check(struct exchange *exchange, const struct json *request)
+{
+    struct call *call = &exchange->call;
+    int64_t wait_ms = session_take_request(call->session);
+    exchange->route = NULL;
+    call->account = session_account(call->session);
+    if (call->account)
+        accounts_hold(exchange->gate->services.accounts, call->account);
+
+    if (!check_envelope(exchange, request) || !check_connection(exchange, wait_ms) ||
+        !check_method(exchange, json_get_string(request, "method", "")) ||
+        !check_access(exchange) || !check_method_rate(exchange) ||
+        !check_protocol(exchange, json_get(request, "params")) ||
+        !check_params(exchange, json_get(request, "params")) || !check_storage(exchange))
+        return;
+
+    if (exchange->route->method->effect != EFFECT_NONE)
+        exchange->holding = HOLD_FOR_COMMIT;
+    const char *key = json_get_string(call->params, "key", NULL);
+    /* A method that needs no login has no account to keep its key under, and sees to it itself. */
+    if (key && call->account && exchange->route->method->access != ACCESS_ANYONE)
+        keys_begin(exchange, key);
+    else
+        call_retry(call);
 }

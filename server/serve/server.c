@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 
 #include "common/content/content.h"
-#include "server/api/session_methods.h"
+#include "server/api/account/session_methods.h"
 #include "server/arena/arena.h"
 #include "server/clock/clock.h"
 #include "server/monitor/monitor.h"

@@ -1,7 +1,7 @@
 /* The parts of a running server. Only server/serve sees them all; each part gets what it uses. */
 #pragma once
 
-#include "server/api/account_services.h"
+#include "server/api/account/account_services.h"
 #include "server/log/log.h"
 #include "server/serve/hosting.h"
 

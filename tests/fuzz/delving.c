@@ -1,11 +1,11 @@
 /* Steers an expedition by the functions that the server uses. */
 #include "tests/fuzz/delving.h"
 
+#include "common/codec/expedition/stored.h"
+#include "common/codec/expedition/view.h"
 #include "common/expedition/fight.h"
 #include "common/expedition/party.h"
 #include "common/expedition/shell.h"
-#include "common/expedition/stored.h"
-#include "common/expedition/view.h"
 #include "common/expedition/walk.h"
 
 /* Each returns whether the step was accepted, which is up to the input. */

@@ -1,8 +1,8 @@
 /* Sequences of commands, legal and wild, in a battle whose snapshot may have been tampered with. */
 #include <string.h>
 
-#include "common/protocol/events.h"
-#include "common/protocol/state.h"
+#include "common/codec/battle/events.h"
+#include "common/codec/battle/state.h"
 #include "tests/fuzz/playing.h"
 #include "tests/unit/protocol/samples.h"
 

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "client/core/front.h"
+#include "client/frontends/curses/layout.h"
 #include "client/link/link.h"
-#include "client/menus/entrance/visit.h"
-#include "client/menus/front.h"
 #include "client/routes.h"
-#include "client/tui/layout.h"
+#include "client/screens/entrance/visit.h"
 #include "common/base/files.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"

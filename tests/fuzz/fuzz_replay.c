@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/protocol/events.h"
-#include "common/protocol/fair_dice.h"
-#include "common/protocol/record.h"
+#include "common/codec/battle/events.h"
+#include "common/codec/battle/record.h"
+#include "common/dice/fair_dice.h"
 #include "common/replay/file.h"
 #include "common/replay/replay.h"
 #include "common/replay/verify.h"

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 
 #include "common/ai/ai.h"
+#include "common/codec/battle/options.h"
+#include "common/codec/battle/state.h"
+#include "common/codec/golemist/stored.h"
 #include "common/fielding/fielding.h"
 #include "common/fielding/progression.h"
-#include "common/golemist/stored.h"
 #include "common/planner/planner.h"
-#include "common/protocol/options.h"
-#include "common/protocol/state.h"
 #include "common/rules/battle/queue.h"
 #include "tests/fuzz/delving.h"
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/protocol/events.h"
-#include "common/protocol/state.h"
+#include "common/codec/battle/events.h"
+#include "common/codec/battle/state.h"
 
 struct battle_mirror {
     int64_t id;

@@ -1,5 +1,5 @@
 /* The `battle.*` methods with which players fight. */
-#include "common/protocol/commands.h"
+#include "common/codec/battle/commands.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/arena/battles/attendance.h"
 

@@ -1,7 +1,7 @@
 /* The `battle.*` methods that only look, for players and spectators alike. */
 #include <string.h>
 
-#include "common/protocol/options.h"
+#include "common/codec/battle/options.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/arena/battles/history.h"
 #include "server/arena/battles/views.h"

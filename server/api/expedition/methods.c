@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/codec/expedition/view.h"
 #include "common/expedition/party.h"
 #include "common/expedition/shell.h"
-#include "common/expedition/view.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/api/expedition/caller.h"
 #include "server/store/expedition_table.h"

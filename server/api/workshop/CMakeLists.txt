@@ -1,2 +1,2 @@
-golemist_library(USES common/base common/content common/golemist common/json common/rules/workshop common/schema
+golemist_library(USES common/base common/content common/codec/golemist common/json common/rules/workshop common/schema
                       server/accounts server/api server/api/expedition)

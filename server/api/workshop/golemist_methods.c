@@ -1,7 +1,7 @@
 /* The Golemist as a whole: golemist.get, party.* and campaign.*. */
-#include "common/golemist/offers.h"
-#include "common/golemist/stored.h"
-#include "common/golemist/view.h"
+#include "common/codec/golemist/offers.h"
+#include "common/codec/golemist/stored.h"
+#include "common/codec/golemist/view.h"
 #include "common/rules/workshop/foundry.h"
 #include "server/accounts/accounts.h"
 #include "server/api/workshop/visit.h"

@@ -1,7 +1,7 @@
 /* golemist.export and golemist.import: a Golemist, with what the dungeon remembers of them. */
-#include "common/expedition/export.h"
-#include "common/golemist/stored.h"
-#include "common/golemist/view.h"
+#include "common/codec/expedition/export.h"
+#include "common/codec/golemist/stored.h"
+#include "common/codec/golemist/view.h"
 #include "server/api/expedition/caller.h"
 #include "server/api/workshop/visit.h"
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/codec/golemist/view.h"
 #include "common/content/content.h"
-#include "common/golemist/view.h"
 #include "common/rules/workshop/sheet.h"
 #include "server/accounts/accounts.h"
 #include "server/api/refusals.h"

@@ -6,8 +6,8 @@
 #include <utlist.h>
 
 #include "common/base/memory.h"
+#include "common/codec/battle/record.h"
 #include "common/content/content.h"
-#include "common/protocol/record.h"
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/views.h"
 #include "server/store/store.h"

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/codec/battle/events.h"
+#include "common/codec/battle/record.h"
 #include "common/content/content.h"
-#include "common/protocol/events.h"
-#include "common/protocol/record.h"
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/driver.h"
 #include "server/arena/battles/history.h"

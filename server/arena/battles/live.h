@@ -3,7 +3,7 @@
 
 #include <uthash.h>
 
-#include "common/protocol/state.h"
+#include "common/codec/battle/state.h"
 #include "common/rules/battle/battle.h"
 #include "server/arena/match/match.h"
 #include "server/clock/clock.h"

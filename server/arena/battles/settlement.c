@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "common/codec/golemist/view.h"
 #include "common/fielding/pay.h"
-#include "common/golemist/view.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/rating.h"

@@ -1,1 +1,1 @@
-golemist_library(USES common/expedition common/golemist server/arena/rooms)
+golemist_library(USES common/codec/expedition common/codec/golemist server/arena/rooms)

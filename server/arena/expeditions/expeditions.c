@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/expedition/stored.h"
+#include "common/codec/expedition/stored.h"
 #include "server/arena/expeditions/explorers.h"
 #include "server/arena/expeditions/fights.h"
 #include "server/arena/expeditions/parties.h"

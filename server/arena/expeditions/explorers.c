@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/expedition/stored.h"
-#include "common/expedition/view.h"
+#include "common/codec/expedition/stored.h"
+#include "common/codec/expedition/view.h"
 #include "server/log/log.h"
 #include "server/store/expedition_table.h"
 #include "server/store/store.h"

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/codec/golemist/view.h"
 #include "common/expedition/fight.h"
-#include "common/golemist/view.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/expeditions/parties.h"
 

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/codec/expedition/stored.h"
+#include "common/codec/expedition/view.h"
 #include "common/expedition/party.h"
-#include "common/expedition/stored.h"
-#include "common/expedition/view.h"
 #include "common/expedition/walk.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/expeditions/explorers.h"

@@ -1,1 +1,1 @@
-golemist_library(USES common/content common/protocol common/rules/arena)
+golemist_library(USES common/content common/codec/battle common/rules/arena)

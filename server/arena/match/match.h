@@ -2,7 +2,7 @@
  * dice. */
 #pragma once
 
-#include "common/protocol/fair_dice.h"
+#include "common/dice/fair_dice.h"
 #include "common/rules/arena/glicko.h"
 #include "server/arena/match/terms.h"
 

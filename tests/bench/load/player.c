@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "common/ai/ai.h"
-#include "common/protocol/commands.h"
-#include "common/protocol/events.h"
+#include "common/codec/battle/commands.h"
+#include "common/codec/battle/events.h"
 
 enum {
     MAX_LINE_BYTES = 1024 * 1024,

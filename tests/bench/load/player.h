@@ -2,9 +2,9 @@
  * `simple` policy, and comes back by itself when the server goes away. */
 #pragma once
 
+#include "common/codec/battle/state.h"
 #include "common/content/content.h"
 #include "common/net/stream.h"
-#include "common/protocol/state.h"
 #include "tests/bench/load/tally.h"
 
 /* What all players share. */

@@ -1,8 +1,8 @@
 /* Where the cursor starts, what is offered, and why the rest is not. */
 #include "client/link/preferences.h"
-#include "client/menus/battle/commands.h"
-#include "client/menus/battle/walks.h"
-#include "common/protocol/options.h"
+#include "client/screens/battle/commands.h"
+#include "client/screens/battle/walks.h"
+#include "common/codec/battle/options.h"
 #include "tests/unit/battle_screen/sendable.h"
 
 static const struct lore all_known = {0};

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "client/audio/synth.h"
-#include "client/menus/glyphs.h"
-#include "client/menus/soundtrack/soundtrack.h"
+#include "client/core/glyphs.h"
+#include "client/screens/soundtrack/soundtrack.h"
 #include "common/base/memory.h"
 #include "tests/unit/battle/scene.h"
 

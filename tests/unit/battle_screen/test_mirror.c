@@ -1,7 +1,7 @@
 /* The client's copy of a battle follows an honest server exactly, and survives any other. */
 #include "client/link/battle/battle_mirror.h"
-#include "common/protocol/events.h"
-#include "common/protocol/state.h"
+#include "common/codec/battle/events.h"
+#include "common/codec/battle/state.h"
 #include "tests/unit/battle_screen/sendable.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* A battle's picture fits the smallest terminal, fills a large one, and shows the past while
  * animations play. */
-#include "client/menus/scene/staging.h"
-#include "client/tui/battle/picture.h"
+#include "client/frontends/curses/battle/picture.h"
+#include "client/screens/scene/staging.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/json/json.h"

@@ -1,6 +1,6 @@
 /* Names, the log and the working. */
-#include "client/menus/scene/narration.h"
-#include "client/menus/scene/working.h"
+#include "client/screens/scene/narration.h"
+#include "client/screens/scene/working.h"
 #include "common/base/memory.h"
 #include "tests/unit/battle/scene.h"
 

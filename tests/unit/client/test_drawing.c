@@ -6,12 +6,12 @@
 
 #include <cmocka.h>
 
-#include "client/menus/glyphs.h"
-#include "client/tui/editor.h"
-#include "client/tui/palette.h"
-#include "client/tui/theme.h"
-#include "client/tui/tint.h"
-#include "client/tui/widgets.h"
+#include "client/core/glyphs.h"
+#include "client/frontends/curses/editor.h"
+#include "client/frontends/curses/palette.h"
+#include "client/frontends/curses/theme.h"
+#include "client/frontends/curses/tint.h"
+#include "client/frontends/curses/widgets.h"
 #include "common/base/text.h"
 
 static const struct ink plain_ink = {0};

@@ -1,12 +1,12 @@
 /* A party's life below ground, on the built-in content. */
 #include <stdlib.h>
 
+#include "common/codec/expedition/stored.h"
+#include "common/codec/expedition/view.h"
 #include "common/expedition/encounter.h"
 #include "common/expedition/fight.h"
 #include "common/expedition/party.h"
 #include "common/expedition/shell.h"
-#include "common/expedition/stored.h"
-#include "common/expedition/view.h"
 #include "common/expedition/walk.h"
 #include "common/rules/battle/battle.h"
 #include "tests/unit/content/game.h"

@@ -1,7 +1,7 @@
 /* Battles for the tests of the codecs and the AI, from content that uses every feature. */
 #pragma once
 
-#include "common/protocol/definitions.h"
+#include "common/codec/battle/definitions.h"
 #include "common/rules/battle/battle.h"
 
 /* The caller frees each of these. */

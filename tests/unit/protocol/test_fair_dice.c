@@ -1,5 +1,5 @@
 /* The dice follow their published recipe. The expected values come from Python's hashlib. */
-#include "common/protocol/fair_dice.h"
+#include "common/dice/fair_dice.h"
 #include "tests/unit/base/testing.h"
 
 static const char secret_hex[] = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "common/protocol/commands.h"
-#include "common/protocol/events.h"
-#include "common/protocol/options.h"
-#include "common/protocol/record.h"
+#include "common/codec/battle/commands.h"
+#include "common/codec/battle/events.h"
+#include "common/codec/battle/options.h"
+#include "common/codec/battle/record.h"
 #include "common/rules/battle/queue.h"
 #include "tests/unit/base/testing.h"
 #include "tests/unit/protocol/samples.h"

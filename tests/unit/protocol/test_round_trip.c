@@ -1,10 +1,10 @@
 /* Seeded battles go through every codec as text, are checked against the schema, and come back. */
 #include <stdlib.h>
 
-#include "common/protocol/commands.h"
-#include "common/protocol/events.h"
-#include "common/protocol/options.h"
-#include "common/protocol/record.h"
+#include "common/codec/battle/commands.h"
+#include "common/codec/battle/events.h"
+#include "common/codec/battle/options.h"
+#include "common/codec/battle/record.h"
 #include "common/schema/schema.h"
 #include "tests/unit/base/testing.h"
 #include "tests/unit/protocol/samples.h"

@@ -1,7 +1,7 @@
 /* The tests' catalogue. */
 #include "tests/unit/workshop/fixture.h"
 
-#include "common/golemist/stored.h"
+#include "common/codec/golemist/stored.h"
 
 enum {
     PUNCH,

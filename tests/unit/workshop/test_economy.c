@@ -1,7 +1,7 @@
 /* Seeded random sequences of Workshop actions, with what must hold after each. */
 #include <stdlib.h>
 
-#include "common/golemist/stored.h"
+#include "common/codec/golemist/stored.h"
 #include "common/rules/workshop/audit.h"
 #include "common/rules/workshop/errands.h"
 #include "common/rules/workshop/estate.h"

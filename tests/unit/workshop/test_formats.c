@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/golemist/stored.h"
-#include "common/golemist/view.h"
+#include "common/codec/golemist/stored.h"
+#include "common/codec/golemist/view.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/training.h"
 #include "common/schema/schema.h"

@@ -1,7 +1,7 @@
 /* Tags, the jobs that they open, and the spending of JP. */
 #include <stdlib.h>
 
-#include "common/golemist/view.h"
+#include "common/codec/golemist/view.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/training.h"
 #include "tests/unit/workshop/fixture.h"

@@ -1,0 +1,31 @@
+/* The app's state, shared by app.c (life and redraws), screen.c (the stack) and choose.c. */
+#pragma once
+
+#include "client/core/front.h"
+
+struct app {
+    uv_timer_t redraw_timer;
+    const struct routes *routes;
+    const struct front_end *front_end;
+    void *front_context;
+    struct audio *audio;
+    struct link *link;
+    struct mirror *mirror;
+    struct preferences *preferences;
+
+    struct screen *top;
+    struct screen *closed; /* waiting to be freed, chained by `below` */
+    uint64_t last_serial;
+
+    bool reconnecting;
+    bool quitting;
+    int exit_status;
+    struct problem failure;
+};
+
+/* Frees the screens that have closed. */
+void screens_sweep(struct app *app);
+
+/* The open screen that comes after `serial` going up the stack, or NULL. Unlike a walk along
+ * `below`, this stays right while screens open and close. */
+struct screen *screens_after(const struct app *app, uint64_t serial);

@@ -1,0 +1,67 @@
+/* What `?` shows: the screen's own words, its keys, and the way to the codex. */
+#include <stdlib.h>
+
+#include "client/core/dialog.h"
+#include "client/core/front.h"
+#include "client/core/keymap.h"
+#include "client/link/mirror.h"
+
+const char *screen_help(const struct screen *screen)
+{
+    while (screen != NULL && screen->type->help == NULL) {
+        screen = screen->below;
+    }
+    return screen != NULL ? screen->type->help : "";
+}
+
+static void add_keys(struct pane *pane, const struct keymap *keymap, const struct choices *choices)
+{
+    for (size_t i = 0; i < choices->count; i++) {
+        const struct choice *choice = choices->items[i];
+        if (choice->key != 0) {
+            char *label = line_words(&choice->label);
+            line_text(pane_text(pane, STYLE_KEY, "  %c  ", keymap_pressed_for(keymap, choice->key)),
+                      STYLE_NORMAL, "%s", label);
+            free(label);
+        }
+    }
+}
+
+static void open_codex(struct screen *screen, const struct choice *key)
+{
+    screen_dismiss(screen, key);
+    app_routes(screen->app)->open_codex(screen->app);
+}
+
+static void describe(struct screen *screen, struct view *view)
+{
+    view->layout = LAYOUT_DIALOG;
+    view->is_help = true;
+    line_text(&view->title, STYLE_TITLE, "Help");
+    struct pane *pane = view_pane(view, PLACE_TOP, NULL);
+    pane_paragraphs(pane, STYLE_NORMAL, screen_help(screen->below));
+    pane_line(pane);
+
+    struct view subject = {0};
+    screen_describe(screen->below, &subject);
+    struct keymap keymap = keymap_load(app_preferences(screen->app));
+    add_keys(pane, &keymap, &subject.keys);
+    add_keys(pane, &keymap, &subject.rows);
+    if (subject.tabs.count > 1) {
+        line_text(pane_text(pane, STYLE_KEY, "Tab  "), STYLE_NORMAL, "next page");
+    }
+    line_text(pane_text(pane, STYLE_KEY, "Esc  "), STYLE_NORMAL, "%s",
+              subject.back_label != NULL ? subject.back_label : "back");
+    view_clear(&subject);
+
+    view_row(view, screen_dismiss, "OK");
+    if (mirror_content(app_mirror(screen->app)) != NULL) {
+        view_key(view, 'c', "codex", open_codex);
+    }
+}
+
+void dialog_help(struct screen *screen)
+{
+    static const struct screen_type type = {.describe = describe};
+    screen_open(screen->app, &type);
+}

@@ -1,0 +1,184 @@
+/* The stack of screens, and their calls to the server. */
+#include <stdlib.h>
+#include <utlist.h>
+
+#include "client/core/app_private.h"
+#include "client/link/link.h"
+#include "common/base/memory.h"
+#include "common/json/json.h"
+
+struct screen_call {
+    struct screen *screen;
+    void (*succeeded)(struct screen *screen, const struct json *result);
+    void (*answered)(struct screen *screen, const struct link_reply *reply);
+    struct screen_call *next;
+};
+
+struct screen *screen_open(struct app *app, const struct screen_type *type)
+{
+    struct screen *screen = memory_allocate(sizeof *screen);
+    screen->type = type;
+    screen->app = app;
+    screen->state = type->state_size > 0 ? memory_allocate(type->state_size) : NULL;
+    screen->serial = ++app->last_serial;
+    screen->opened_ms = app_now_ms(app);
+    screen->below = app->top;
+    app->top = screen;
+    app_changed(app);
+    return screen;
+}
+
+void screen_cancel_calls(struct screen *screen)
+{
+    while (screen->calls != NULL) {
+        struct screen_call *call = screen->calls;
+        screen->calls = call->next;
+        link_forget(screen->app->link, call);
+        free(call);
+    }
+}
+
+static void silence(struct screen *screen)
+{
+    link_forget(screen->app->link, screen);
+    screen_cancel_calls(screen);
+}
+
+void screen_close(struct screen *screen)
+{
+    struct app *app = screen->app;
+    while (!screen->closed) {
+        struct screen *top = app->top;
+        app->top = top->below;
+        top->closed = true;
+        top->below = app->closed;
+        app->closed = top;
+        silence(top);
+    }
+    app_changed(app);
+}
+
+void screen_dismiss(struct screen *screen, const struct choice *choice)
+{
+    (void)choice;
+    screen_close(screen);
+}
+
+void screen_reveal(struct screen *screen)
+{
+    while (!screen->closed && screen->app->top != screen) {
+        screen_close(screen->app->top);
+    }
+}
+
+void screens_sweep(struct app *app)
+{
+    while (app->closed != NULL) {
+        struct screen *screen = app->closed;
+        app->closed = screen->below;
+        silence(screen); /* it may have made calls since it closed */
+        if (screen->type->destroy != NULL) {
+            screen->type->destroy(screen);
+        }
+        free(screen->front_state);
+        free(screen->state);
+        free(screen);
+    }
+}
+
+struct screen *screens_after(const struct app *app, uint64_t serial)
+{
+    struct screen *found = NULL;
+    for (struct screen *screen = app->top; screen != NULL && screen->serial > serial;
+         screen = screen->below) {
+        found = screen;
+    }
+    return found;
+}
+
+struct screen *screen_find(const struct app *app, const struct screen_type *type)
+{
+    struct screen *screen = app->top;
+    while (screen != NULL && screen->type != type) {
+        screen = screen->below;
+    }
+    return screen;
+}
+
+void *screen_front_state(struct screen *screen, size_t size)
+{
+    if (screen->front_state == NULL && size > 0) {
+        screen->front_state = memory_allocate(size);
+    }
+    return screen->front_state;
+}
+
+static struct json *params_of(const char *name, struct json *value)
+{
+    struct json *params = json_new_object();
+    json_add(params, name, value);
+    return params;
+}
+
+struct json *params_string(const char *name, const char *value)
+{
+    return params_of(name, json_new_string(value));
+}
+
+struct json *params_integer(const char *name, int64_t value)
+{
+    return params_of(name, json_new_integer(value));
+}
+
+struct json *params_boolean(const char *name, bool value)
+{
+    return params_of(name, json_new_boolean(value));
+}
+
+static void on_answered(void *context, const struct link_reply *reply)
+{
+    struct screen_call *call = context;
+    struct screen *screen = call->screen;
+    LL_DELETE(screen->calls, call);
+    if (call->answered != NULL) {
+        call->answered(screen, reply);
+    } else if (reply->result == NULL) {
+        app_notice(screen->app, STYLE_BAD, "%s", reply->message);
+    } else if (call->succeeded != NULL) {
+        call->succeeded(screen, reply->result);
+    }
+    free(call);
+    app_changed(screen->app);
+}
+
+static struct screen_call *add_call(struct screen *screen)
+{
+    struct screen_call *call = memory_allocate(sizeof *call);
+    call->screen = screen;
+    LL_PREPEND(screen->calls, call);
+    return call;
+}
+
+void screen_call(struct screen *screen, const char *method, struct json *params,
+                 void (*succeeded)(struct screen *screen, const struct json *result))
+{
+    struct screen_call *call = add_call(screen);
+    call->succeeded = succeeded;
+    link_call(screen->app->link, method, params, on_answered, call);
+}
+
+void screen_call_keyed(struct screen *screen, const char *method, struct json *params,
+                       void (*succeeded)(struct screen *screen, const struct json *result))
+{
+    struct screen_call *call = add_call(screen);
+    call->succeeded = succeeded;
+    link_call_keyed(screen->app->link, method, params, on_answered, call);
+}
+
+void screen_request(struct screen *screen, const char *method, struct json *params,
+                    void (*answered)(struct screen *screen, const struct link_reply *reply))
+{
+    struct screen_call *call = add_call(screen);
+    call->answered = answered;
+    link_call(screen->app->link, method, params, on_answered, call);
+}

@@ -1,0 +1,89 @@
+/* Screens, and the stack that they stand on. To add one, define a screen_type in a file of its own
+ * and open it with screen_open. Only `describe` is required. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "client/core/view.h"
+
+struct app;
+struct json;
+struct link_reply;
+struct screen_call;
+
+struct screen_type {
+    size_t state_size; /* of screen->state, which starts as zeroes */
+    const char *help;  /* what `?` says above the list of keys; "\n" parts paragraphs */
+
+    /* Fills an empty view. Called before every redraw, so it must change nothing. */
+    void (*describe)(struct screen *screen, struct view *view);
+    /* Adds the panes about one row: the highlighted one, or the one asked about in plain mode. */
+    void (*explain)(struct screen *screen, const struct choice *row, struct view *view);
+    /* Esc was pressed. Without this, the screen closes. */
+    void (*back)(struct screen *screen);
+    /* A notification arrived. Every screen on the stack is told, after the mirror. */
+    void (*notified)(struct screen *screen, const char *method, const struct json *params);
+    /* The connection is back after a drop: fetch again whatever may have been missed. */
+    void (*reconnected)(struct screen *screen);
+    /* Whether a script's next line should wait, beyond the replies to screen_call. */
+    bool (*busy)(const struct screen *screen);
+    /* Frees what the state holds. Calls and listeners whose context is the screen are silenced. */
+    void (*destroy)(struct screen *screen);
+};
+
+struct screen {
+    const struct screen_type *type;
+    struct app *app;
+    void *state;
+    size_t cursor;      /* the highlighted row; a screen may move it */
+    uint64_t serial;    /* never the same for two screens */
+    uint64_t opened_ms; /* app_now_ms when it was opened */
+
+    /* The rest belongs to the framework. */
+    struct screen_call *calls;
+    void *front_state; /* a painter's or printer's */
+    struct {
+        size_t cursor;
+        uint64_t identity;
+    } last_row; /* lets the cursor stay on its row when the list changes around it */
+    bool closed;
+    struct screen *below;
+};
+
+/* Puts a new screen on top of the stack. Fill in its state before returning to the loop. */
+struct screen *screen_open(struct app *app, const struct screen_type *type);
+
+/* Closes a screen and all above it. Their memory lasts until control is back in the loop. */
+void screen_close(struct screen *screen);
+
+/* Closes all that is above a screen. */
+void screen_reveal(struct screen *screen);
+
+/* The highest open screen of a type, or NULL. */
+struct screen *screen_find(const struct app *app, const struct screen_type *type);
+
+/* A choice's action that closes its screen. */
+void screen_dismiss(struct screen *screen, const struct choice *choice);
+
+/* Parameters of one member, for the calls below. */
+MUST_USE struct json *params_string(const char *name, const char *value);
+MUST_USE struct json *params_integer(const char *name, int64_t value);
+MUST_USE struct json *params_boolean(const char *name, bool value);
+
+/* Calls the server, taking `params` (may be NULL). A refusal is shown as a notice, and success
+ * goes to `succeeded` (may be NULL) if the screen is still open. */
+void screen_call(struct screen *screen, const char *method, struct json *params,
+                 void (*succeeded)(struct screen *screen, const struct json *result));
+
+/* As screen_call, for a method that spends or creates: see link_call_keyed. */
+void screen_call_keyed(struct screen *screen, const char *method, struct json *params,
+                       void (*succeeded)(struct screen *screen, const struct json *result));
+
+/* As screen_call, for a screen that deals with refusals itself. */
+void screen_request(struct screen *screen, const char *method, struct json *params,
+                    void (*answered)(struct screen *screen, const struct link_reply *reply));
+
+/* Stops waiting for the replies to the screen's calls. */
+void screen_cancel_calls(struct screen *screen);

@@ -1,0 +1,186 @@
+/* Building and freeing views. */
+#include "client/core/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/buffer.h"
+#include "common/base/memory.h"
+
+enum {
+    PANE_MAX_PARAGRAPHS = 200
+};
+
+static struct choice *add_choice(struct choices *choices,
+                                 void (*action)(struct screen *, const struct choice *))
+{
+    struct choice *choice = memory_allocate(sizeof *choice);
+    choice->action = action;
+    choices->items =
+        memory_resize_array(choices->items, choices->count + 1, sizeof(struct choice *));
+    choices->items[choices->count++] = choice;
+    return choice;
+}
+
+struct choice *view_row(struct view *view, void (*action)(struct screen *, const struct choice *),
+                        const char *format, ...)
+{
+    struct choice *row = add_choice(&view->rows, action);
+    va_list arguments;
+    va_start(arguments, format);
+    line_text_list(&row->label, STYLE_NORMAL, format, arguments);
+    va_end(arguments);
+    return row;
+}
+
+void view_heading(struct view *view, const char *format, ...)
+{
+    struct choice *row = add_choice(&view->rows, NULL);
+    row->heading = true;
+    va_list arguments;
+    va_start(arguments, format);
+    line_text_list(&row->label, STYLE_TITLE, format, arguments);
+    va_end(arguments);
+}
+
+struct choice *view_key(struct view *view, int key, const char *label,
+                        void (*action)(struct screen *, const struct choice *))
+{
+    struct choice *choice = add_choice(&view->keys, action);
+    choice->key = key;
+    line_text(&choice->label, STYLE_NORMAL, "%s", label);
+    return choice;
+}
+
+struct choice *view_row_key(struct view *view, int key, const char *label,
+                            void (*action)(struct screen *, const struct choice *))
+{
+    struct choice *choice = view_key(view, key, label, action);
+    choice->on_row = true;
+    return choice;
+}
+
+struct choice *view_tab(struct view *view, const char *label, bool selected,
+                        void (*action)(struct screen *, const struct choice *))
+{
+    struct choice *tab = add_choice(&view->tabs, action);
+    tab->selected = selected;
+    line_text(&tab->label, STYLE_NORMAL, "%s", label);
+    return tab;
+}
+
+struct pane *view_pane(struct view *view, enum place place, const char *title)
+{
+    struct pane *pane = memory_allocate(sizeof *pane);
+    pane->place = place;
+    if (title != NULL) {
+        line_text(&pane->title, STYLE_TITLE, "%s", title);
+    }
+    view->panes = memory_resize_array(view->panes, view->pane_count + 1, sizeof(struct pane *));
+    view->panes[view->pane_count++] = pane;
+    return pane;
+}
+
+static void replace_text(char **text, const char *replacement)
+{
+    free(*text);
+    *text = memory_copy_text(replacement != NULL ? replacement : "");
+}
+
+void view_field(struct view *view, const char *label, const char *initial, size_t limit_bytes,
+                void (*submit)(struct screen *, const char *text))
+{
+    replace_text(&view->field.label, label);
+    replace_text(&view->field.initial, initial);
+    view->field.limit_bytes = limit_bytes;
+    view->field.submit = submit;
+}
+
+struct line *pane_line(struct pane *pane)
+{
+    struct line *line = memory_allocate(sizeof *line);
+    pane->lines = memory_resize_array(pane->lines, pane->line_count + 1, sizeof(struct line *));
+    pane->lines[pane->line_count++] = line;
+    return line;
+}
+
+struct line *pane_text(struct pane *pane, enum style style, const char *format, ...)
+{
+    struct line *line = pane_line(pane);
+    va_list arguments;
+    va_start(arguments, format);
+    line_text_list(line, style, format, arguments);
+    va_end(arguments);
+    return line;
+}
+
+void pane_paragraphs(struct pane *pane, enum style style, const char *text)
+{
+    while (*text != '\0' && pane->line_count < PANE_MAX_PARAGRAPHS) {
+        size_t length = strcspn(text, "\n");
+        pane_text(pane, style, "%.*s", (int)length, text);
+        text += length + (text[length] == '\n');
+    }
+}
+
+void choice_set_id(struct choice *choice, const char *id)
+{
+    replace_text(&choice->id, id);
+}
+
+void choice_set_verb(struct choice *choice, const char *verb)
+{
+    replace_text(&choice->verb, verb);
+}
+
+void choice_disable(struct choice *choice, const char *format, ...)
+{
+    struct buffer reason = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&reason, format, arguments);
+    va_end(arguments);
+    free(choice->disabled);
+    choice->disabled = buffer_take(&reason);
+}
+
+static void free_choices(struct choices *choices)
+{
+    for (size_t i = 0; i < choices->count; i++) {
+        struct choice *choice = choices->items[i];
+        line_clear(&choice->label);
+        free(choice->id);
+        free(choice->verb);
+        free(choice->disabled);
+        free(choice);
+    }
+    free(choices->items);
+}
+
+static void free_pane(struct pane *pane)
+{
+    for (size_t i = 0; i < pane->line_count; i++) {
+        line_clear(pane->lines[i]);
+        free(pane->lines[i]);
+    }
+    free(pane->lines);
+    line_clear(&pane->title);
+    free(pane);
+}
+
+void view_clear(struct view *view)
+{
+    line_clear(&view->title);
+    line_clear(&view->status);
+    line_clear(&view->list_title);
+    free_choices(&view->tabs);
+    free_choices(&view->rows);
+    free_choices(&view->keys);
+    for (size_t i = 0; i < view->pane_count; i++) {
+        free_pane(view->panes[i]);
+    }
+    free(view->panes);
+    free(view->field.label);
+    free(view->field.initial);
+    *view = (struct view){0};
+}

@@ -1,0 +1,126 @@
+/* What a screen shows and offers at one moment, as data. The curses and the plain front ends both
+ * draw from this, and a screen builds it afresh each time, so it can never be stale.
+ *
+ * A view copies every string that it is given. The pointers that its builders return stay valid
+ * for as long as the view. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "client/core/line.h"
+
+struct screen;
+
+/* One thing that the player can do: a row of the list, a key on the bottom line, or a tab. */
+struct choice {
+    struct line label;
+    /* What choosing it does. NULL for a row that can only be looked at. */
+    void (*action)(struct screen *screen, const struct choice *choice);
+    int key;        /* a printable ASCII hot key, or 0. Not h, j, k, l, q, ? or a digit */
+    int64_t number; /* for the screen's own use: which golem, which room */
+    char *id;       /* likewise; set it with choice_set_id */
+    char *verb;     /* what Enter does here, for the bottom line: "learn" */
+    char *disabled; /* why it cannot be chosen, or NULL */
+    bool heading;   /* a row that only titles the rows after it; the cursor skips it */
+    bool on_row;    /* a key whose action is given the highlighted row instead of itself */
+    bool selected;  /* the tab that is open */
+};
+
+struct choices {
+    struct choice **items;
+    size_t count;
+};
+
+enum place {
+    PLACE_TOP,   /* the whole width, above both columns */
+    PLACE_LEFT,  /* the narrower column */
+    PLACE_RIGHT, /* the wider column */
+    PLACE_BOTTOM /* the whole width, below both columns */
+};
+
+/* A titled box of lines. Panes of one place are stacked in order, above the list if it is there. */
+struct pane {
+    enum place place;
+    struct line title;
+    struct line **lines;
+    size_t line_count;
+    bool centred;
+    bool tail; /* a log: when it does not fit, show its end */
+};
+
+/* A line of text to type. A view with a field has no list and no hot keys. */
+struct field {
+    char *label; /* NULL when the view has no field */
+    char *initial;
+    size_t limit_bytes;
+    bool secret;
+    void (*submit)(struct screen *screen, const char *text);
+};
+
+enum layout {
+    LAYOUT_COLUMNS, /* boxes that fill the terminal */
+    LAYOUT_POSTER,  /* no boxes: the panes, then the list, down the middle */
+    LAYOUT_DIALOG,  /* one box over the screen below */
+};
+
+struct view {
+    enum layout layout;
+    struct line title;  /* top left */
+    struct line status; /* top right */
+    struct choices tabs;
+    struct line list_title;
+    enum place list_place; /* PLACE_LEFT (the default) or PLACE_RIGHT */
+    int left_percent;      /* the left column's share of the width; 0 for the default */
+    struct choices rows;
+    struct choices keys;
+    struct pane **panes;
+    size_t pane_count;
+    struct field field;
+    bool is_help;           /* the one screen that has no help of its own */
+    const char *back_label; /* a literal that says what Esc does, when that is not "back" */
+};
+
+/* Adds a row to the list. More can be added to its label with the line_ functions. */
+struct choice *view_row(struct view *view, void (*action)(struct screen *, const struct choice *),
+                        const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Adds a heading to the list. */
+void view_heading(struct view *view, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds a key to the bottom line: "n next stage". */
+struct choice *view_key(struct view *view, int key, const char *label,
+                        void (*action)(struct screen *, const struct choice *));
+
+/* Adds a key that acts on the highlighted row, which its action is given: "c change job". In
+ * plain mode the player types the key and the row's number. */
+struct choice *view_row_key(struct view *view, int key, const char *label,
+                            void (*action)(struct screen *, const struct choice *));
+
+/* Adds a tab. Tab and the left and right arrows choose the neighbours of the selected one. */
+struct choice *view_tab(struct view *view, const char *label, bool selected,
+                        void (*action)(struct screen *, const struct choice *));
+
+/* Adds a pane. `title` may be NULL, and more can be added to it with the line_ functions. */
+struct pane *view_pane(struct view *view, enum place place, const char *title);
+
+void view_field(struct view *view, const char *label, const char *initial, size_t limit_bytes,
+                void (*submit)(struct screen *, const char *text));
+
+/* Adds an empty line to a pane. */
+struct line *pane_line(struct pane *pane);
+
+/* Adds a line that starts with this text. */
+struct line *pane_text(struct pane *pane, enum style style, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Adds a line for each line of the text. */
+void pane_paragraphs(struct pane *pane, enum style style, const char *text);
+
+void choice_set_id(struct choice *choice, const char *id);
+void choice_set_verb(struct choice *choice, const char *verb);
+
+/* Greys a choice out. The reason is shown while it is highlighted, and when it is tried. */
+void choice_disable(struct choice *choice, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Frees all that the view holds, and leaves it empty. All zeroes is an empty view. */
+void view_clear(struct view *view);

@@ -1,0 +1,1 @@
+golemist_library(USES client/core common/base LIBRARIES uv curses m)

@@ -1,0 +1,1 @@
+golemist_library(USES client/frontends/curses client/screens/expedition)

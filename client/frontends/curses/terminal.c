@@ -1,0 +1,174 @@
+/* Showing a canvas through ncurses. */
+#include "client/frontends/curses/terminal.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "client/core/glyphs.h"
+#include "client/frontends/curses/palette.h"
+#include "common/base/memory.h"
+
+enum {
+    ESCAPE_DELAY_MS = 25, /* long enough for the rest of an arrow key, too short to feel */
+    MAX_SIDE = 1000,
+};
+
+struct terminal {
+    SCREEN *screen;
+    int colours;
+    bool ascii;
+    struct tint tint;
+    struct ink tinted[UINT8_MAX + 1][UINT8_MAX + 1]; /* by foreground and background, as needed */
+};
+
+static int start_colours(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour != NULL && no_colour[0] != '\0') || !has_colors() || start_color() == ERR) {
+        return 0;
+    }
+    /* Beyond 256, a terminal's colour numbers are red, green and blue rather than xterm's. */
+    return COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+}
+
+struct terminal *terminal_open(struct problem *problem)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        problem_describe(problem, "this is not a terminal; use --plain to play in lines of text");
+        return NULL;
+    }
+    SCREEN *screen = newterm(NULL, stdout, stdin);
+    if (screen == NULL || tigetstr("cup") == NULL) {
+        if (screen != NULL) {
+            endwin();
+            delscreen(screen);
+        }
+        problem_describe(problem, "cannot draw on this kind of terminal; set TERM, or use --plain");
+        return NULL;
+    }
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1);
+    set_escdelay(ESCAPE_DELAY_MS);
+    mouseinterval(0);
+    /* Without the releases a press can go missing; with "clicks", ncurses would merge the two. */
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                  BUTTON4_PRESSED | BUTTON5_PRESSED,
+              NULL);
+
+    struct terminal *terminal = memory_allocate(sizeof *terminal);
+    terminal->screen = screen;
+    terminal->colours = start_colours();
+    terminal->ascii = !glyph_locale_is_utf8();
+    return terminal;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    endwin();
+    delscreen(terminal->screen);
+    free(terminal);
+}
+
+void terminal_release(void)
+{
+    endwin();
+}
+
+void terminal_prepare(const struct terminal *terminal, struct canvas *canvas)
+{
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        int rows = size.ws_row < MAX_SIDE ? size.ws_row : MAX_SIDE;
+        int width = size.ws_col < MAX_SIDE ? size.ws_col : MAX_SIDE;
+        if (is_term_resized(rows, width)) {
+            resize_term(rows, width);
+            terminal_repaint();
+        }
+    }
+    canvas_reset(canvas, COLS, LINES);
+    canvas->colours = terminal->colours;
+    canvas->ascii = terminal->ascii;
+}
+
+static void use_ink(struct ink ink, int colours)
+{
+    attr_t attributes = A_NORMAL;
+    attributes |= (ink.attributes & INK_BOLD) != 0 ? A_BOLD : 0;
+    attributes |= (ink.attributes & INK_DIM) != 0 ? A_DIM : 0;
+    attributes |= (ink.attributes & INK_REVERSE) != 0 ? A_REVERSE : 0;
+    attributes |= (ink.attributes & INK_UNDERLINE) != 0 ? A_UNDERLINE : 0;
+    if (colours == 8) {
+        ink = palette_reduce(ink);
+    }
+    int pair = colours > 0 ? alloc_pair(ink.foreground, ink.background) : 0;
+    pair = pair > 0 ? pair : 0;
+    attr_set(attributes, 0, &pair);
+}
+
+static void show_cell(const struct cell *cell, bool ascii)
+{
+    uint32_t character = cell->codepoints[0];
+    int width = glyph_columns(character);
+    /* If the C library measures a character otherwise than we did, it would shift the line. */
+    if (ascii || wcwidth((wchar_t)character) != width) {
+        for (int i = 0; i < width; i++) {
+            addch((chtype)glyph_ascii(character));
+        }
+        return;
+    }
+    wchar_t text[CELL_CODEPOINTS + 1] = {(wchar_t)character};
+    for (size_t i = 1; i < CELL_CODEPOINTS && wcwidth((wchar_t)cell->codepoints[i]) == 0; i++) {
+        text[i] = (wchar_t)cell->codepoints[i];
+    }
+    addwstr(text);
+}
+
+static struct ink tinted(struct terminal *terminal, struct ink ink)
+{
+    struct ink *known = &terminal->tinted[ink.foreground][ink.background];
+    if (known->foreground == INK_KEEP) {
+        *known = tint_ink(terminal->tint, ink);
+    }
+    return (struct ink){known->foreground, known->background, ink.attributes};
+}
+
+void terminal_show(struct terminal *terminal, const struct canvas *canvas, struct tint tint)
+{
+    if (tint.light != terminal->tint.light || tint.colour_blind != terminal->tint.colour_blind) {
+        memset(terminal->tinted, 0, sizeof terminal->tinted);
+        terminal->tint = tint;
+    }
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const struct cell *cell = canvas_cell(canvas, x, y);
+            if (cell->codepoints[0] != 0) {
+                move(y, x);
+                use_ink(tinted(terminal, cell->ink), canvas->colours);
+                show_cell(cell, canvas->ascii);
+            }
+        }
+    }
+    bool has_caret = canvas->caret_x >= 0;
+    move(has_caret ? canvas->caret_y : 0, has_caret ? canvas->caret_x : 0);
+    refresh();
+    curs_set(has_caret);
+}
+
+void terminal_repaint(void)
+{
+    clearok(curscr, TRUE);
+}
+
+void terminal_ring(void)
+{
+    beep();
+}

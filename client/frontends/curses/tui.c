@@ -1,0 +1,246 @@
+/* The full-screen front end: draws the stack of screens, and gives input to the top one. */
+#include "client/frontends/curses/tui.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "client/core/dialog.h"
+#include "client/core/front.h"
+#include "client/frontends/curses/navigate.h"
+#include "client/frontends/curses/terminal.h"
+#include "client/frontends/curses/theme.h"
+#include "client/frontends/curses/widgets.h"
+#include "client/link/preferences.h"
+#include "common/base/memory.h"
+
+enum {
+    MIN_WIDTH = 80,
+    MIN_HEIGHT = 24,
+    BANNER_BACKGROUND = 124,
+};
+
+static const int watched_signals[] = {SIGWINCH, SIGCONT, SIGTSTP};
+
+struct tui {
+    struct app *app;
+    const struct painter *const *painters;
+    struct terminal *terminal;
+    struct canvas canvas;
+    char *notice;
+    enum style notice_style;
+    uv_poll_t keyboard;
+    uv_signal_t signals[COUNT_OF(watched_signals)];
+    size_t open_handles;
+};
+
+static const struct painter *find_painter(const struct tui *tui, const struct screen *screen)
+{
+    const struct painter *const *painter = tui->painters;
+    while (*painter != NULL && (*painter)->type != screen->type) {
+        painter++;
+    }
+    return *painter;
+}
+
+static bool is_dialog(const struct tui *tui, struct screen *screen)
+{
+    struct view view = {0};
+    if (find_painter(tui, screen) == NULL) {
+        screen_describe(screen, &view);
+    }
+    bool dialog = view.layout == LAYOUT_DIALOG;
+    view_clear(&view);
+    return dialog;
+}
+
+static void draw_screen(struct tui *tui, struct screen *screen)
+{
+    const struct painter *painter = find_painter(tui, screen);
+    if (painter != NULL) {
+        painter->draw(screen_front_state(screen, painter->state_size), screen, &tui->canvas);
+        return;
+    }
+    struct frame *frame = screen_front_state(screen, sizeof *frame);
+    struct view view = {0};
+    navigate_describe(screen, frame, &view);
+    screen_explain(screen, screen_row(screen, &view), &view);
+    layout_view(&(struct drawing){&tui->canvas, &view, screen->cursor, frame});
+    view_clear(&view);
+}
+
+static void draw_banner(struct tui *tui)
+{
+    struct canvas *canvas = &tui->canvas;
+    struct line banner = {0};
+    if (app_banner(tui->app, &banner)) {
+        struct rect area = {0, 0, canvas->width, 1};
+        canvas_fill(canvas, area, (struct ink){.background = BANNER_BACKGROUND}, " ");
+        widget_line(canvas, 1, 0, canvas->width - 2, &banner);
+        if (canvas->colours == 0) {
+            theme_highlight(canvas, area);
+        }
+    }
+    line_clear(&banner);
+}
+
+static void draw_stack(struct tui *tui)
+{
+    struct screen *top = app_top(tui->app);
+    struct screen *backdrop = top;
+    while (backdrop->below != NULL && is_dialog(tui, backdrop)) {
+        backdrop = backdrop->below;
+    }
+    if (backdrop != top) {
+        draw_screen(tui, backdrop);
+    }
+    draw_screen(tui, top);
+    draw_banner(tui);
+    if (tui->notice != NULL) {
+        part_notice(&tui->canvas, tui->notice_style, tui->notice);
+    }
+}
+
+static bool is_too_small(const struct canvas *canvas)
+{
+    return canvas->width < MIN_WIDTH || canvas->height < MIN_HEIGHT;
+}
+
+static void render(void *context)
+{
+    struct tui *tui = context;
+    struct canvas *canvas = &tui->canvas;
+    const struct preferences *preferences = app_preferences(tui->app);
+    terminal_prepare(tui->terminal, canvas);
+    canvas->keymap = keymap_load(preferences);
+    if (is_too_small(canvas)) {
+        struct line line = {0};
+        line_text(&line, STYLE_WARNING, "The terminal is too small. It is %dx%d, and needs %dx%d.",
+                  canvas->width, canvas->height, MIN_WIDTH, MIN_HEIGHT);
+        widget_paragraph(canvas, (struct rect){0, 0, canvas->width, canvas->height}, &line);
+        line_clear(&line);
+    } else {
+        draw_stack(tui);
+    }
+    terminal_show(tui->terminal, canvas,
+                  (struct tint){preferences_enabled(preferences, PREFERENCE_LIGHT_BACKGROUND),
+                                preferences_enabled(preferences, PREFERENCE_COLOUR_BLIND)});
+}
+
+static void take_input(struct tui *tui, struct screen *screen, const struct input *input)
+{
+    free(tui->notice);
+    tui->notice = NULL;
+    const struct painter *painter = find_painter(tui, screen);
+    if (painter == NULL) {
+        navigate_input(screen, screen_front_state(screen, sizeof(struct frame)), input);
+    } else if (painter->input(screen_front_state(screen, painter->state_size), screen, input)) {
+        return;
+    } else if (input->kind == INPUT_ESCAPE) {
+        screen_back(screen);
+    } else if (input->kind == INPUT_CHARACTER && input->character == '?') {
+        dialog_help(screen);
+    }
+}
+
+static void on_readable(uv_poll_t *keyboard, int status, int events)
+{
+    (void)events;
+    struct tui *tui = keyboard->data;
+    if (status < 0 || !isatty(STDIN_FILENO)) { /* the terminal has hung up */
+        app_quit(tui->app, 0);
+        return;
+    }
+    struct input input;
+    while (app_top(tui->app) != NULL && terminal_read(&input)) {
+        struct keymap keymap = keymap_load(app_preferences(tui->app));
+        input.character = keymap_key_for(&keymap, input.typed);
+        /* Keys pressed at a screen that cannot be seen would give orders blind. */
+        if (!is_too_small(&tui->canvas)) {
+            take_input(tui, app_top(tui->app), &input);
+        }
+    }
+    app_changed(tui->app);
+}
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+    struct tui *tui = handle->data;
+    if (number == SIGTSTP) {
+        terminal_release();
+        uv_signal_stop(handle);
+        raise(SIGTSTP); /* returns when the shell brings us back */
+        uv_signal_start(handle, on_signal, SIGTSTP);
+    }
+    terminal_repaint();
+    app_changed(tui->app);
+}
+
+static void notice(void *context, enum style style, const char *text)
+{
+    struct tui *tui = context;
+    free(tui->notice);
+    tui->notice = memory_copy_text(text);
+    tui->notice_style = style;
+}
+
+static void ring(void *context)
+{
+    (void)context;
+    terminal_ring();
+}
+
+static void on_handle_closed(uv_handle_t *handle)
+{
+    struct tui *tui = handle->data;
+    if (--tui->open_handles == 0) {
+        terminal_close(tui->terminal);
+        canvas_free(&tui->canvas);
+        free(tui->notice);
+        free(tui);
+    }
+}
+
+static void stop(void *context)
+{
+    struct tui *tui = context;
+    tui->open_handles = COUNT_OF(tui->signals) + 1;
+    uv_close((uv_handle_t *)&tui->keyboard, on_handle_closed);
+    for (size_t i = 0; i < COUNT_OF(tui->signals); i++) {
+        uv_close((uv_handle_t *)&tui->signals[i], on_handle_closed);
+    }
+}
+
+struct tui *tui_open(const struct painter *const *painters, struct problem *problem)
+{
+    struct terminal *terminal = terminal_open(problem);
+    if (terminal == NULL) {
+        return NULL;
+    }
+    struct tui *tui = memory_allocate(sizeof *tui);
+    tui->painters = painters;
+    tui->terminal = terminal;
+    terminal_prepare(terminal, &tui->canvas);
+    return tui;
+}
+
+void tui_attach(struct tui *tui, struct app *app)
+{
+    static const struct front_end front_end = {
+        .render = render, .notice = notice, .ring = ring, .stop = stop};
+    tui->app = app;
+    app_attach(app, &front_end, tui);
+
+    /* libuv makes the terminal non-blocking, which would hold for our output and the shell too. */
+    int flags = fcntl(STDIN_FILENO, F_GETFL);
+    uv_poll_init(app_loop(app), &tui->keyboard, STDIN_FILENO);
+    fcntl(STDIN_FILENO, F_SETFL, flags);
+    tui->keyboard.data = tui;
+    uv_poll_start(&tui->keyboard, UV_READABLE, on_readable);
+    for (size_t i = 0; i < COUNT_OF(tui->signals); i++) {
+        uv_signal_init(app_loop(app), &tui->signals[i]);
+        tui->signals[i].data = tui;
+        uv_signal_start(&tui->signals[i], on_signal, watched_signals[i]);
+    }
+}

@@ -1,0 +1,216 @@
+/* Styled lines, titled boxes, and the top and bottom lines. */
+#include "client/frontends/curses/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/frontends/curses/theme.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+enum {
+    HINT_GAP = 2,
+    EMPTY_BAR_COLOUR = 241,
+};
+
+static bool moves_column(const struct span *span)
+{
+    return span->kind == SPAN_COLUMN || span->kind == SPAN_RIGHT;
+}
+
+static int span_width(const struct span *span)
+{
+    return span->kind == SPAN_BAR ? span->columns : canvas_measure(span->text);
+}
+
+static int width_from(const struct line *line, size_t first)
+{
+    int width = 0;
+    for (size_t i = first; i < line->span_count; i++) {
+        const struct span *span = &line->spans[i];
+        if (span->kind == SPAN_COLUMN) {
+            width = span->columns;
+        } else {
+            width += span->kind == SPAN_RIGHT ? 2 : span_width(span);
+        }
+    }
+    return width;
+}
+
+int widget_line_width(const struct line *line)
+{
+    return width_from(line, 0);
+}
+
+/* The column at which the text after a SPAN_COLUMN or SPAN_RIGHT starts. */
+static int stop_column(const struct line *line, size_t index, int columns)
+{
+    const struct span *span = &line->spans[index];
+    int needed = widget_line_width(line);
+    int edge = needed > WIDGET_MEASURE ? needed : WIDGET_MEASURE;
+    edge = edge < columns ? edge : columns;
+    int column = span->kind == SPAN_COLUMN ? span->columns : edge - width_from(line, index + 1);
+    return column < 0 ? 0 : column > columns ? columns : column;
+}
+
+/* The column that the span at `index` must not reach. */
+static int limit_column(const struct line *line, size_t index, int columns)
+{
+    for (size_t i = index; i < line->span_count; i++) {
+        if (moves_column(&line->spans[i])) {
+            return stop_column(line, i, columns) - (line->spans[i].kind == SPAN_RIGHT);
+        }
+    }
+    return columns;
+}
+
+static void draw_span(struct canvas *canvas, int x, int y, int room, const struct span *span)
+{
+    struct ink ink = theme_ink(span->style);
+    if (span->kind != SPAN_BAR) {
+        canvas_text(canvas, x, y, room, ink, span->text);
+        return;
+    }
+    int width = span->columns < room ? span->columns : room;
+    int filled = span->filled < width ? span->filled : width;
+    canvas_fill(canvas, (struct rect){x, y, width, 1}, (struct ink){EMPTY_BAR_COLOUR, 0, 0}, "░");
+    canvas_fill(canvas, (struct rect){x, y, filled, 1}, ink, "█");
+}
+
+void widget_line(struct canvas *canvas, int x, int y, int columns, const struct line *line)
+{
+    int column = 0;
+    for (size_t i = 0; i < line->span_count; i++) {
+        if (moves_column(&line->spans[i])) {
+            column = stop_column(line, i, columns);
+        } else {
+            int room = limit_column(line, i, columns) - column;
+            draw_span(canvas, x + column, y, room, &line->spans[i]);
+            column += span_width(&line->spans[i]);
+        }
+    }
+}
+
+static bool wraps(const struct line *line)
+{
+    for (size_t i = 0; i < line->span_count; i++) {
+        if (line->spans[i].kind != SPAN_TEXT) {
+            return false;
+        }
+    }
+    return true;
+}
+
+struct flow {
+    struct canvas *canvas;
+    struct rect area;
+    int column, row;
+};
+
+/* Places the next word, or as much of it as a row holds, and returns the text after it. */
+static const char *flow_word(struct flow *flow, struct ink ink, const char *text)
+{
+    char *word = memory_copy(text, strcspn(text, " "));
+    if (flow->column > 0 && flow->column + canvas_measure(word) > flow->area.width) {
+        flow->column = 0;
+        flow->row++;
+    }
+    size_t length = text_fit(word, (size_t)flow->area.width);
+    if (length > 0) {
+        word[length] = '\0';
+    }
+    if (flow->canvas != NULL && flow->row < flow->area.height) {
+        canvas_text(flow->canvas, flow->area.x + flow->column, flow->area.y + flow->row,
+                    flow->area.width - flow->column, ink, word);
+    }
+    flow->column += canvas_measure(word);
+    text += strlen(word);
+    free(word);
+    return text;
+}
+
+int widget_paragraph(struct canvas *canvas, struct rect area, const struct line *line)
+{
+    if (!wraps(line) || area.width < 2) {
+        if (canvas != NULL && area.height > 0) {
+            widget_line(canvas, area.x, area.y, area.width, line);
+        }
+        return 1;
+    }
+    struct flow flow = {.canvas = canvas, .area = area};
+    for (size_t i = 0; i < line->span_count; i++) {
+        const char *text = line->spans[i].text;
+        while (*text != '\0') {
+            if (*text == ' ') {
+                flow.column++;
+                text++;
+            } else {
+                text = flow_word(&flow, theme_ink(line->spans[i].style), text);
+            }
+        }
+    }
+    return flow.row + 1;
+}
+
+struct rect widget_box(struct canvas *canvas, struct rect area, const struct line *title,
+                       bool focused)
+{
+    struct ink frame = {focused ? THEME_FRAME_FOCUSED : THEME_FRAME, THEME_BACKGROUND, 0};
+    canvas_box(canvas, area, frame);
+    int width = title != NULL ? widget_line_width(title) : 0;
+    width = width < area.width - 4 ? width : area.width - 4;
+    if (width > 0) {
+        canvas_fill(canvas, (struct rect){area.x + 1, area.y, width + 2, 1}, frame, " ");
+        widget_line(canvas, area.x + 2, area.y, width, title);
+    }
+    return (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+}
+
+void widget_header(struct canvas *canvas, const struct line *title, const struct line *status)
+{
+    int room = canvas->width - 2;
+    int status_width = widget_line_width(status);
+    int spare = room - widget_line_width(title) - HINT_GAP;
+    int status_room = spare > room / 2 ? spare : room / 2;
+    status_width = status_width < status_room ? status_width : status_room;
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1},
+                (struct ink){.background = THEME_BAR_BACKGROUND}, " ");
+    widget_line(canvas, 1, 0, room - status_width - (status_width > 0 ? HINT_GAP : 0), title);
+    widget_line(canvas, 1 + room - status_width, 0, status_width, status);
+}
+
+void widget_key(struct canvas *canvas, int x, int y, struct ink ink, int key)
+{
+    const char text[] = {(char)keymap_pressed_for(&canvas->keymap, key), '\0'};
+    canvas_text(canvas, x, y, 1, ink, text);
+}
+
+static int hint_width(const struct key_hint *hint)
+{
+    return canvas_measure(hint->key) + 1 + canvas_measure(hint->label);
+}
+
+void widget_key_line(struct canvas *canvas, const struct key_hint *hints, size_t count,
+                     struct rect *areas)
+{
+    int y = canvas->height - 1;
+    canvas_fill(canvas, (struct rect){0, y, canvas->width, 1},
+                (struct ink){.background = THEME_KEYS_BACKGROUND}, " ");
+    int x = 1;
+    for (size_t i = 0; i < count; i++) {
+        int width = hint_width(&hints[i]);
+        int reserved = i + 1 < count ? HINT_GAP + hint_width(&hints[count - 1]) : 0;
+        bool fits = x + width + reserved <= canvas->width;
+        if (areas != NULL) {
+            areas[i] = (struct rect){x, y, fits ? width : 0, 1};
+        }
+        if (fits) {
+            int used = canvas_text(canvas, x, y, width, theme_ink(STYLE_KEY), hints[i].key) + 1;
+            if (strlen(hints[i].key) == 1) {
+                widget_key(canvas, x, y, theme_ink(STYLE_KEY), hints[i].key[0]);
+            }
+            canvas_text(canvas, x + used, y, width, theme_ink(STYLE_NORMAL), hints[i].label);
+            x += width + HINT_GAP;
+        }
+    }
+}

@@ -1,0 +1,213 @@
+/* The plain front end: says what has changed, prompts, and takes a line. */
+#include "client/frontends/plain/plain.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/core/front.h"
+#include "client/frontends/plain/blocks.h"
+#include "client/frontends/plain/reader.h"
+#include "client/frontends/plain/typed.h"
+#include "common/base/memory.h"
+
+struct plain {
+    struct app *app;
+    const struct printer *const *printers;
+    struct reader reader;
+    uint64_t said_serial; /* the screen that `said` is of */
+    struct blocks said;
+    bool repeat_menu;
+    bool at_prompt; /* the last thing printed is a prompt, with no newline after it */
+    bool banner_said;
+};
+
+static void leave_prompt(struct plain *plain)
+{
+    if (plain->at_prompt) {
+        putchar('\n');
+        plain->at_prompt = false;
+    }
+}
+
+void plain_print(struct plain *plain, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&text, format, arguments);
+    va_end(arguments);
+    char *safe = blocks_safe_text(buffer_text(&text));
+    leave_prompt(plain);
+    puts(safe);
+    free(safe);
+    buffer_free(&text);
+}
+
+void plain_print_line(struct plain *plain, const struct line *line)
+{
+    char *words = line_words(line);
+    plain_print(plain, "%s", words);
+    free(words);
+}
+
+static const struct printer *find_printer(const struct plain *plain, const struct screen *screen)
+{
+    const struct printer *const *printer = plain->printers;
+    while (*printer != NULL && (*printer)->type != screen->type) {
+        printer++;
+    }
+    return *printer;
+}
+
+static void say_banner(struct plain *plain)
+{
+    struct line banner = {0};
+    bool troubled = app_banner(plain->app, &banner);
+    if (troubled && !plain->banner_said) {
+        plain_print_line(plain, &banner);
+    }
+    plain->banner_said = troubled;
+    line_clear(&banner);
+}
+
+static void say_changes(struct plain *plain, const struct screen *screen, const struct view *view)
+{
+    if (plain->said_serial != screen->serial) {
+        blocks_clear(&plain->said);
+    }
+    struct blocks blocks = {0};
+    blocks_add_heading(&blocks, view);
+    blocks_add_panes(&blocks, view);
+    blocks_add_menu(&blocks, view, screen->type->explain != NULL);
+    for (size_t i = 0; i < blocks.count; i++) {
+        bool repeated = plain->repeat_menu && i + 1 == blocks.count;
+        const char *text = blocks.texts[i];
+        if (text[0] != '\0' && (repeated || !blocks_strike(&plain->said, text))) {
+            leave_prompt(plain);
+            fputs(text, stdout);
+        }
+    }
+    blocks_clear(&plain->said);
+    plain->said = blocks;
+    plain->said_serial = screen->serial;
+    plain->repeat_menu = false;
+}
+
+static void prompt(struct plain *plain, const struct field *field)
+{
+    reader_hide(&plain->reader, field->label != NULL && field->secret);
+    if (plain->at_prompt) {
+        return;
+    }
+    struct buffer text = {0};
+    if (field->label != NULL && field->initial[0] != '\0') {
+        buffer_format(&text, "%s (now %s; or " TYPED_BACK ")", field->label, field->initial);
+    } else if (field->label != NULL) {
+        buffer_format(&text, "%s (or " TYPED_BACK ")", field->label);
+    }
+    char *safe = blocks_safe_text(buffer_text(&text));
+    printf("%s> ", safe);
+    plain->at_prompt = true;
+    free(safe);
+    buffer_free(&text);
+}
+
+/* Returns whether what is asked for is a secret. */
+static bool say_screen(struct plain *plain, struct screen *screen)
+{
+    struct view view = {0};
+    screen_describe(screen, &view);
+    say_changes(plain, screen, &view);
+    prompt(plain, &view.field);
+    bool secret = view.field.label != NULL && view.field.secret;
+    view_clear(&view);
+    return secret;
+}
+
+static void take_line(struct plain *plain, struct screen *screen, bool secret)
+{
+    char *text = reader_take(&plain->reader);
+    if (text == NULL) {
+        if (plain->reader.ended) {
+            app_quit(plain->app, 0);
+        }
+        return;
+    }
+    plain->at_prompt = false;
+    if (!plain->reader.is_terminal) {
+        plain_print(plain, "%s", secret ? "" : text); /* as a terminal would have shown it */
+    }
+    if (text[0] == '\0') {
+        blocks_clear(&plain->said);
+    }
+    const struct printer *printer = find_printer(plain, screen);
+    if (printer == NULL || printer->typed == NULL ||
+        !printer->typed(screen_front_state(screen, printer->state_size), screen, plain, text)) {
+        plain->repeat_menu = typed_act(plain, screen, text);
+    }
+    free(text);
+    app_changed(plain->app);
+}
+
+static void render(void *context)
+{
+    struct plain *plain = context;
+    struct screen *screen = app_top(plain->app);
+    say_banner(plain);
+    const struct printer *printer = find_printer(plain, screen);
+    if (printer != NULL && printer->narrate != NULL) {
+        printer->narrate(screen_front_state(screen, printer->state_size), screen, plain);
+    }
+    if (app_top(plain->app) == screen && !app_waiting(plain->app)) {
+        if (screen->type->busy == NULL || !screen->type->busy(screen)) {
+            bool secret = say_screen(plain, screen);
+            take_line(plain, screen, secret);
+        } else if (plain->reader.is_terminal) {
+            /* A person may still chat, look around or leave. A printer tells its own news. */
+            take_line(plain, screen, printer == NULL && say_screen(plain, screen));
+        }
+    }
+    if (fflush(stdout) != 0) {
+        app_quit(plain->app, 1); /* nobody is reading */
+    }
+}
+
+static void notice(void *context, enum style style, const char *text)
+{
+    (void)style;
+    plain_print(context, "%s", text);
+}
+
+static void ring(void *context)
+{
+    const struct plain *plain = context;
+    if (plain->reader.is_terminal) {
+        putchar('\a');
+    }
+}
+
+static void stop(void *context)
+{
+    struct plain *plain = context;
+    leave_prompt(plain);
+    blocks_clear(&plain->said);
+    reader_close(&plain->reader, free);
+}
+
+static void on_input(void *context)
+{
+    const struct plain *plain = context;
+    app_changed(plain->app);
+}
+
+void plain_attach(struct app *app, const struct printer *const *printers)
+{
+    static const struct front_end front_end = {
+        .is_plain = true, .render = render, .notice = notice, .ring = ring, .stop = stop};
+    struct plain *plain = memory_allocate(sizeof *plain);
+    plain->app = app;
+    plain->printers = printers;
+    reader_open(&plain->reader, app_loop(app), on_input, plain);
+    app_attach(app, &front_end, plain);
+}

@@ -1,0 +1,105 @@
+/* Lines from standard input. */
+#include "client/frontends/plain/reader.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/base/memory.h"
+
+enum {
+    MAX_LINE_BYTES = 4096 /* the rest of a longer line is dropped */
+};
+
+static const char *find_newline(const struct reader *reader)
+{
+    return memchr(buffer_text(&reader->pending), '\n', reader->pending.length);
+}
+
+static void read_some(struct reader *reader)
+{
+    struct buffer *pending = &reader->pending;
+    if (pending->length > MAX_LINE_BYTES) {
+        buffer_set_length(pending, MAX_LINE_BYTES);
+    }
+    ssize_t count = read(STDIN_FILENO, buffer_reserve(pending, MAX_LINE_BYTES), MAX_LINE_BYTES);
+    buffer_set_length(pending, pending->length + (count > 0 ? (size_t)count : 0));
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) {
+        reader->ended = true;
+    }
+}
+
+static void on_readable(uv_poll_t *poll, int status, int events)
+{
+    (void)status; /* the read finds any trouble */
+    (void)events;
+    struct reader *reader = poll->data;
+    uv_poll_stop(poll);
+    read_some(reader);
+    reader->arrived(reader->context);
+}
+
+void reader_open(struct reader *reader, uv_loop_t *loop, void (*arrived)(void *context),
+                 void *context)
+{
+    *reader = (struct reader){.arrived = arrived, .context = context};
+    reader->is_terminal = tcgetattr(STDIN_FILENO, &reader->shown) == 0;
+    /* libuv makes the input non-blocking, which on a terminal would hold for the output too. */
+    int flags = fcntl(STDIN_FILENO, F_GETFL);
+    reader->can_poll = uv_poll_init(loop, &reader->poll, STDIN_FILENO) == 0;
+    fcntl(STDIN_FILENO, F_SETFL, flags);
+    reader->poll.data = reader;
+}
+
+char *reader_take(struct reader *reader)
+{
+    while (!reader->can_poll && !reader->ended && find_newline(reader) == NULL) {
+        read_some(reader);
+    }
+    struct buffer *pending = &reader->pending;
+    const char *newline = find_newline(reader);
+    if (newline == NULL && !(reader->ended && pending->length > 0)) {
+        if (!reader->ended) {
+            uv_poll_start(&reader->poll, UV_READABLE, on_readable);
+        }
+        return NULL;
+    }
+    size_t length = newline != NULL ? (size_t)(newline - pending->data) : pending->length;
+    const char byte_order_mark[] = "\xEF\xBB\xBF";
+    size_t start = strncmp(pending->data, byte_order_mark, 3) == 0 ? 3 : 0;
+    char *line = memory_copy(pending->data + start, length - start);
+    line[strcspn(line, "\r")] = '\0';
+    buffer_consume(pending, length + (newline != NULL));
+    return line;
+}
+
+void reader_hide(struct reader *reader, bool hide)
+{
+    if (reader->is_terminal && hide != reader->hiding) {
+        struct termios settings = reader->shown;
+        if (hide) {
+            settings.c_lflag = (settings.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
+        }
+        tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+        reader->hiding = hide;
+    }
+}
+
+static void on_closed(uv_handle_t *poll)
+{
+    struct reader *reader = poll->data;
+    reader->arrived(reader->context);
+}
+
+void reader_close(struct reader *reader, void (*closed)(void *context))
+{
+    reader_hide(reader, false);
+    buffer_free(&reader->pending);
+    if (reader->can_poll) {
+        reader->arrived = closed;
+        uv_close((uv_handle_t *)&reader->poll, on_closed);
+    } else {
+        closed(reader->context);
+    }
+}

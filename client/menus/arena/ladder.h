@@ -1,7 +1,0 @@
-/* The ladder of ranked players. */
-#pragma once
-
-#include "client/menus/screen.h"
-
-/* A choice's action. */
-void ladder_open(struct screen *screen, const struct choice *choice);

@@ -1,1 +1,0 @@
-golemist_library(USES client/menus client/link common/base common/json)

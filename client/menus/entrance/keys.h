@@ -1,7 +1,0 @@
-/* The screen that rebinds the keys. */
-#pragma once
-
-#include "client/menus/screen.h"
-
-/* A choice's action. */
-void keys_open(struct screen *screen, const struct choice *choice);

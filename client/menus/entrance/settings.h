@@ -1,7 +1,0 @@
-/* The screen of the player's settings. */
-#pragma once
-
-#include "client/menus/screen.h"
-
-/* A choice's action. */
-void settings_open(struct screen *screen, const struct choice *choice);

@@ -1,0 +1,295 @@
+/* The Arena page. */
+#include "client/screens/arena/lobby.h"
+
+#include <string.h>
+
+#include "client/core/dialog.h"
+#include "client/link/link.h"
+#include "client/link/mirror.h"
+#include "client/screens/arena/ladder.h"
+#include "client/screens/arena/listing.h"
+#include "client/screens/arena/party.h"
+#include "client/screens/arena/players.h"
+#include "client/screens/arena/profile.h"
+#include "client/screens/arena/queue.h"
+#include "client/screens/arena/room.h"
+#include "client/screens/chat/chat.h"
+#include "client/screens/entrance/hosting.h"
+
+enum {
+    LIST_PERCENT = 50,
+    MAX_CODE_BYTES = 32,
+};
+
+struct lobby {
+    struct listing rooms;
+    struct json *counts;
+    struct chat chat;
+};
+
+static void set_counts(struct screen *screen, const struct json *counts)
+{
+    struct lobby *lobby = screen->state;
+    json_free(lobby->counts);
+    lobby->counts = json_copy(counts);
+}
+
+static void on_rooms(struct screen *screen, const struct json *result)
+{
+    struct lobby *lobby = screen->state;
+    listing_take_page(&lobby->rooms, result, "rooms", "room");
+}
+
+static void fetch_rooms(struct screen *screen, const struct choice *more)
+{
+    struct lobby *lobby = screen->state;
+    screen_call(screen, "room.list", listing_request(&lobby->rooms, more != NULL), on_rooms);
+}
+
+void lobby_opened(struct screen *screen)
+{
+    screen_call(screen, "lobby.watch", NULL, set_counts);
+    fetch_rooms(screen, NULL);
+    chat_start(&((struct lobby *)screen->state)->chat, screen->app);
+}
+
+void lobby_unwatch(struct app *app)
+{
+    if (screen_find(app, &lobby_page) == NULL && screen_find(app, &players_screen) == NULL &&
+        link_login(app_link(app)) != NULL) {
+        link_call(app_link(app), "lobby.unwatch", NULL, NULL, NULL);
+    }
+}
+
+static void join(struct screen *screen, const struct choice *row)
+{
+    if (row->number == json_get_integer(mirror_room(app_mirror(screen->app)), "room", 0)) {
+        room_open(screen->app);
+    } else {
+        party_enter(screen->app, "room.join", params_integer("room", row->number));
+    }
+}
+
+static const struct json *find_room(const struct screen *screen, const struct choice *row)
+{
+    JSON_EACH (room, ((struct lobby *)screen->state)->rooms.items) {
+        if (row->action == join && json_get_integer(room, "room", 0) == row->number) {
+            return room;
+        }
+    }
+    return NULL;
+}
+
+static void watch(struct screen *screen, const struct choice *row)
+{
+    const struct json *battle = json_get(find_room(screen, row), "battle");
+    if (json_is_integer(battle)) {
+        app_routes(screen->app)->spectate(screen->app, json_integer(battle, 0));
+    } else {
+        app_notice(screen->app, STYLE_WARNING, "Pick a room that is fighting.");
+    }
+}
+
+static void open_campaign(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    party_play_stage(screen->app, NULL);
+}
+
+static void open_versus(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    party_enter(screen->app, "room.create", params_string("mode", "versus"));
+}
+
+static void join_by_code(struct screen *screen, const char *code)
+{
+    party_enter(screen->app, "room.join", params_string("code", code));
+}
+
+static void ask_code(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    dialog_ask(screen, &(struct question){.title = "Join a private room",
+                                          .label = "Code",
+                                          .limit_bytes = MAX_CODE_BYTES,
+                                          .answered = join_by_code});
+}
+
+static void open_ranked(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    queue_open(screen->app, NULL);
+}
+
+static void open_own_profile(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    profile_open(screen->app, link_account_name(app_link(screen->app)));
+}
+
+static void open_entry(struct screen *screen, const struct choice *row)
+{
+    app_routes(screen->app)->arena_entries[row->number].open(screen->app);
+}
+
+static const struct {
+    const char *heading; /* that comes before it, or NULL */
+    const char *label;
+    void (*action)(struct screen *screen, const struct choice *row);
+    int key;
+    const char *description;
+} ways[] = {
+    {"Play", "Campaign room", open_campaign, 'c',
+     "Fight your next stage, alone or with up to three friends. Levels are synced, and everyone is "
+     "paid."},
+    {NULL, "Versus room", open_versus, 'v',
+     "Golemist against Golemist, from 1v1 to 4v4. AI players can fill the seats."},
+    {NULL, "Ranked match", open_ranked, 'r',
+     "Wait for an opponent of your strength. All golems fight at one level, so skill decides. To "
+     "queue with a friend, find them under Players online."},
+    {NULL, "Join by code", ask_code, 0, "A private room shows its code to those in it."},
+    {"People", "Players online", players_open, 'o',
+     "See who is here. Challenge them, invite them, or watch them fight."},
+    {NULL, "Ladder", ladder_open, 0, "The best ranked players of this arena."},
+    {NULL, "My profile and history", open_own_profile, 0,
+     "Your rating, and the battles that you have fought."},
+};
+
+static void add_rooms(struct screen *screen, struct view *view)
+{
+    const struct lobby *lobby = screen->state;
+    bool any_battle = false;
+    if (json_count(lobby->rooms.items) > 0) {
+        view_heading(view, "Rooms");
+    }
+    JSON_EACH (room, lobby->rooms.items) {
+        struct choice *row = view_row(view, join, "%s · ", json_get_string(room, "host", ""));
+        row->number = json_get_integer(room, "room", 0);
+        choice_set_verb(row, "join");
+        party_add_subject(screen->app, room, &row->label);
+        line_right(&row->label);
+        int free_seats = json_get_int(room, "free_seats", 0);
+        if (json_is_integer(json_get(room, "battle"))) {
+            line_text(&row->label, STYLE_ACCENT, "fighting");
+            any_battle = true;
+        } else if (free_seats > 0) {
+            line_text(&row->label, STYLE_GOOD, "%d free", free_seats);
+        } else {
+            line_text(&row->label, STYLE_DIM, "full");
+        }
+    }
+    listing_add_more_row(&lobby->rooms, view, fetch_rooms);
+    if (any_battle) {
+        view_row_key(view, 'w', "watch", watch);
+    }
+}
+
+static void add_welcome(const struct app *app, struct view *view)
+{
+    const char *motd = json_get_string(link_hello(app_link(app)), "motd", "");
+    if (motd[0] != '\0') {
+        pane_paragraphs(view_pane(view, PLACE_RIGHT, "Message of the day"), STYLE_ACCENT, motd);
+    }
+    if (hosting_is_open(app)) {
+        hosting_add_join_line(app, view_pane(view, PLACE_TOP, NULL));
+    }
+}
+
+static void describe(struct screen *screen, struct view *view)
+{
+    const struct lobby *lobby = screen->state;
+    const struct app *app = screen->app;
+    view->left_percent = LIST_PERCENT;
+    line_text(&view->title, STYLE_STRONG, "%s", link_account_name(app_link(app)));
+    line_text(&view->title, STYLE_NORMAL, " at %s",
+              json_get_string(link_hello(app_link(app)), "server", "the arena"));
+    line_text(&view->status, STYLE_NORMAL, "%d online · %d in the ranked queue",
+              json_get_int(lobby->counts, "players", 1), json_get_int(lobby->counts, "queued", 0));
+    add_welcome(app, view);
+    chat_describe(&lobby->chat, CHAT_LOBBY, PLACE_RIGHT, view);
+    if (lobby->rooms.items == NULL && screen->calls != NULL) {
+        line_text(&view->list_title, STYLE_DIM, "Looking…"); /* so the cursor starts on a room */
+        return;
+    }
+    add_rooms(screen, view);
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        if (ways[i].heading != NULL) {
+            view_heading(view, "%s", ways[i].heading);
+        }
+        view_row(view, ways[i].action, "%s", ways[i].label)->key = ways[i].key;
+    }
+    for (size_t i = 0; i < app_routes(app)->arena_entry_count; i++) {
+        view_row(view, open_entry, "%s", app_routes(app)->arena_entries[i].label)->number =
+            (int64_t)i;
+    }
+}
+
+static void explain_room(const struct app *app, const struct json *room, struct view *view)
+{
+    struct pane *pane = view_pane(view, PLACE_RIGHT, NULL);
+    party_add_subject(app, room, &pane->title);
+    pane_text(pane, STYLE_DIM, "Pace: %s · seats free: %d", json_get_string(room, "pace", ""),
+              json_get_int(room, "free_seats", 0));
+    JSON_EACH (name, json_get(room, "players")) {
+        pane_text(pane, STYLE_ALLY, "  %s", json_string(name, ""));
+    }
+    if (json_is_integer(json_get(room, "battle"))) {
+        pane_text(pane, STYLE_NORMAL, "A battle is on. Watch it, or join to play in the next.");
+    }
+}
+
+static void explain(struct screen *screen, const struct choice *row, struct view *view)
+{
+    const struct json *room = find_room(screen, row);
+    if (room != NULL) {
+        explain_room(screen->app, room, view);
+        return;
+    }
+    struct pane *pane = view_pane(view, PLACE_RIGHT, NULL);
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        if (ways[i].action == row->action) {
+            line_text(&pane->title, STYLE_TITLE, "%s", ways[i].label);
+            pane_text(pane, STYLE_NORMAL, "%s", ways[i].description);
+        }
+    }
+    if (row->action == open_entry) {
+        const struct entry *entry = &app_routes(screen->app)->arena_entries[row->number];
+        line_text(&pane->title, STYLE_TITLE, "%s", entry->label);
+        pane_text(pane, STYLE_NORMAL, "%s", entry->description);
+    }
+}
+
+static void notified(struct screen *screen, const char *method, const struct json *params)
+{
+    chat_notified(&((struct lobby *)screen->state)->chat, method, params);
+    if (strcmp(method, "lobby.updated") != 0) {
+        return;
+    }
+    set_counts(screen, json_get(params, "counts"));
+    if (json_get_boolean(params, "complete", false)) {
+        listing_merge(&((struct lobby *)screen->state)->rooms, "room", json_get(params, "rooms"),
+                      json_get(params, "rooms_gone"));
+    } else {
+        fetch_rooms(screen, NULL);
+    }
+}
+
+static void destroy(struct screen *screen)
+{
+    struct lobby *lobby = screen->state;
+    listing_clear(&lobby->rooms);
+    json_free(lobby->counts);
+    chat_destroy(&lobby->chat);
+    lobby_unwatch(screen->app);
+}
+
+const struct screen_type lobby_page = {
+    .state_size = sizeof(struct lobby),
+    .help = "Join a room, or open one for others to join. The list keeps itself up to date.",
+    .describe = describe,
+    .explain = explain,
+    .notified = notified,
+    .reconnected = lobby_opened,
+    .destroy = destroy,
+};

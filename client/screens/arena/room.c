@@ -1,0 +1,232 @@
+/* The room's screen. */
+#include "client/screens/arena/room.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "client/core/dialog.h"
+#include "client/link/mirror.h"
+#include "client/screens/arena/home.h"
+#include "client/screens/arena/invitations.h"
+#include "client/screens/arena/party.h"
+#include "client/screens/chat/chat.h"
+#include "client/screens/entrance/hosting.h"
+#include "common/json/json.h"
+
+enum {
+    LIST_PERCENT = 42
+};
+
+struct room_screen {
+    struct chat chat;
+    uint64_t updated_ms; /* when `starts_in_ms` was true */
+};
+
+static bool is_ready(const struct app *app)
+{
+    return json_get_boolean(party_me(app), "ready", false);
+}
+
+static void toggle_ready(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    party_set_ready(screen, !is_ready(screen->app));
+}
+
+static void on_left(struct screen *screen, const struct json *result)
+{
+    (void)result;
+    mirror_refresh_room(app_mirror(screen->app));
+    screen_close(screen);
+}
+
+static void leave_now(struct screen *screen)
+{
+    screen_call(screen, "room.leave", NULL, on_left);
+}
+
+static void leave(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    const struct json *room = mirror_room(app_mirror(screen->app));
+    if (json_is_integer(json_get(room, "starts_in_ms"))) {
+        dialog_confirm(screen, "Leave the match", leave_now, "Leaving forfeits this match.");
+    } else if (json_get_int(room, "fight", 1) > 1) {
+        dialog_confirm(screen, "Leave the gauntlet", leave_now,
+                       "Leaving gives up the fights that you have won in this gauntlet.");
+    } else {
+        leave_now(screen);
+    }
+}
+
+static void add_heading(struct screen *screen, struct view *view, const struct json *room)
+{
+    party_add_subject(screen->app, room, &view->title);
+    if (json_get_int(room, "fights", 1) > 1) {
+        line_text(&view->title, STYLE_NORMAL, " · fight %d of %d", json_get_int(room, "fight", 1),
+                  json_get_int(room, "fights", 1));
+    }
+    if (!party_is_fixed(room)) {
+        line_text(&view->status, STYLE_NORMAL, "%s's ", json_get_string(room, "host", ""));
+    }
+    line_text(&view->status, STYLE_NORMAL, "room %" PRId64, json_get_integer(room, "room", 0));
+    int64_t starts_in_ms = json_get_integer(room, "starts_in_ms", -1);
+    if (starts_in_ms >= 0 && !app_is_plain(screen->app)) {
+        const struct room_screen *state = screen->state;
+        int64_t left_ms = starts_in_ms - (int64_t)(app_now_ms(screen->app) - state->updated_ms);
+        line_text(&view->status, STYLE_WARNING, " · starts in %" PRId64 " s",
+                  left_ms > 0 ? (left_ms + 999) / 1000 : 0);
+        app_redraw_in(screen->app, left_ms > 0 ? (uint64_t)left_ms % 1000 + 1 : 1000);
+    }
+}
+
+static void add_ways_in(const struct app *app, struct view *view, const struct json *room)
+{
+    const char *code = json_get_string(room, "code", NULL);
+    if (code == NULL && !hosting_is_open(app)) {
+        return;
+    }
+    struct pane *pane = view_pane(view, PLACE_TOP, NULL);
+    hosting_add_join_line(app, pane);
+    if (code != NULL) {
+        line_text(pane_text(pane, STYLE_NORMAL, "This room is private. Its code is "), STYLE_KEY,
+                  "%s", code);
+    }
+}
+
+static bool lacks_opponent(const struct app *app, const struct json *room)
+{
+    JSON_EACH (player, json_get(room, "players")) {
+        if (json_get_int(player, "side", 0) != json_get_int(party_me(app), "side", 0)) {
+            return false;
+        }
+    }
+    return !party_is_campaign(room);
+}
+
+static void add_ready_row(const struct app *app, struct view *view, const struct json *room)
+{
+    struct choice *row = view_row(view, toggle_ready, "%s", "");
+    row->key = 'r';
+    if (is_ready(app)) {
+        line_text(&row->label, STYLE_WARNING, "Not ready after all");
+        choice_set_verb(row, "not ready");
+    } else {
+        bool waits = party_has_company(app) || lacks_opponent(app, room);
+        line_text(&row->label, STYLE_GOOD, waits ? "Ready" : "Start the battle");
+        choice_set_verb(row, waits ? "ready" : "start");
+    }
+    if (is_ready(app) && lacks_opponent(app, room)) {
+        line_text(&view->list_title, STYLE_WARNING, "Waiting for an opponent");
+    }
+    if (json_is_integer(json_get(room, "battle"))) {
+        choice_disable(row, "A battle is on. You play in the next one.");
+    }
+}
+
+static void watch(struct screen *screen, const struct choice *row)
+{
+    app_routes(screen->app)->spectate(screen->app, row->number);
+}
+
+static void describe(struct screen *screen, struct view *view)
+{
+    const struct app *app = screen->app;
+    const struct json *room = mirror_room(app_mirror(app));
+    view->left_percent = LIST_PERCENT;
+    view->back_label = "Workshop";
+    if (room == NULL) {
+        line_text(&view->title, STYLE_STRONG, "You are in no room");
+        view_row(view, screen_dismiss, "Back");
+        return;
+    }
+    add_heading(screen, view, room);
+    add_ways_in(app, view, room);
+    add_ready_row(app, view, room);
+    if (json_is_integer(json_get(room, "battle"))) {
+        view_row(view, watch, "Watch the battle")->number = json_get_integer(room, "battle", 0);
+    }
+    view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
+    party_add_bracket_row(room, view);
+    room_add_seating(app, view, room);
+    view_row(view, leave, "Leave the room")->key = 'x';
+    room_add_options(screen, view, room);
+    room_add_players(app, view, room);
+    invitations_add_key(app, view);
+    if (party_has_company(app)) {
+        chat_describe(&((struct room_screen *)screen->state)->chat, CHAT_ROOM, PLACE_RIGHT, view);
+    }
+}
+
+static void add_story(const struct app *app, struct view *view, const struct json *room)
+{
+    const struct mirror *mirror = app_mirror(app);
+    const struct json *stage = mirror_find(mirror, "stages", json_get_string(room, "stage", NULL));
+    const struct json *map = mirror_find(mirror, "maps", json_get_string(room, "map", NULL));
+    const struct json *subject = party_is_campaign(room) ? stage : map;
+    struct pane *pane = view_pane(view, PLACE_RIGHT, json_get_string(subject, "name", NULL));
+    size_t fight = (size_t)json_get_int(room, "fight", 1) - 1;
+    JSON_EACH (paragraph, fight == 0 ? json_get(stage, "story") : NULL) {
+        pane_text(pane, STYLE_NORMAL, "%s", json_string(paragraph, ""));
+    }
+    const char *intro = json_get_string(json_at(json_get(stage, "fights"), fight), "intro", NULL);
+    if (intro != NULL || pane->line_count == 0) {
+        pane_text(pane, STYLE_NORMAL, "%s",
+                  intro != NULL ? intro : json_get_string(subject, "description", ""));
+    }
+}
+
+static void explain(struct screen *screen, const struct choice *row, struct view *view)
+{
+    size_t pane_count = view->pane_count;
+    room_explain_option(row, view);
+    if (view->pane_count == pane_count) {
+        add_story(screen->app, view, mirror_room(app_mirror(screen->app)));
+    }
+}
+
+static void notified(struct screen *screen, const char *method, const struct json *params)
+{
+    chat_notified(&((struct room_screen *)screen->state)->chat, method, params);
+    if (strcmp(method, "room.updated") == 0) {
+        ((struct room_screen *)screen->state)->updated_ms = app_now_ms(screen->app);
+    } else if (strcmp(method, "room.left") == 0) {
+        screen_close(screen);
+    }
+}
+
+static void fetch_chat(struct screen *screen)
+{
+    chat_start(&((struct room_screen *)screen->state)->chat, screen->app);
+}
+
+static void destroy(struct screen *screen)
+{
+    chat_destroy(&((struct room_screen *)screen->state)->chat);
+}
+
+static bool busy(const struct screen *screen)
+{
+    return is_ready(screen->app) && party_has_company(screen->app);
+}
+
+struct screen *room_open(struct app *app)
+{
+    static const struct screen_type type = {
+        .state_size = sizeof(struct room_screen),
+        .help = "The battle starts when everyone here is ready. The room's host picks the "
+                "options.\n\nEsc goes to the Workshop without leaving the room, and the party "
+                "stays together from one stage to the next.",
+        .describe = describe,
+        .explain = explain,
+        .notified = notified,
+        .reconnected = fetch_chat,
+        .busy = busy,
+        .destroy = destroy,
+    };
+    home_reveal_page(app);
+    struct screen *screen = screen_open(app, &type);
+    ((struct room_screen *)screen->state)->updated_ms = screen->opened_ms;
+    fetch_chat(screen);
+    return screen;
+}

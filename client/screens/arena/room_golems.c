@@ -1,0 +1,77 @@
+/* Choosing the golems to bring to the room's next battle. */
+#include "client/link/mirror.h"
+#include "client/screens/arena/party.h"
+#include "client/screens/arena/room.h"
+#include "common/json/json.h"
+
+enum {
+    JOB_COLUMN = 22
+};
+
+static bool is_fielded(const struct app *app, int64_t id)
+{
+    JSON_EACH (golem, json_get(party_me(app), "golems")) {
+        if (json_get_integer(golem, "id", -1) == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A golem that is picked goes to the front, so with every place taken the last one steps back. */
+static void toggle(struct screen *screen, const struct choice *row)
+{
+    struct json *params = json_new_object();
+    struct json *golems = json_add_array(params, "golems");
+    if (!is_fielded(screen->app, row->number)) {
+        json_add_integer(golems, NULL, row->number);
+    }
+    JSON_EACH (golem, json_get(party_me(screen->app), "golems")) {
+        if (json_get_integer(golem, "id", -1) != row->number) {
+            json_add_integer(golems, NULL, json_get_integer(golem, "id", -1));
+        }
+    }
+    screen_call(screen, "room.bring", params, NULL);
+}
+
+static void use_default(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    struct json *params = json_new_object();
+    json_add_array(params, "golems");
+    screen_call(screen, "room.bring", params, NULL);
+}
+
+static void describe(struct screen *screen, struct view *view)
+{
+    const struct mirror *mirror = app_mirror(screen->app);
+    view->layout = LAYOUT_DIALOG;
+    view->back_label = "done";
+    line_text(&view->title, STYLE_TITLE, "Golems to bring");
+    pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, "You field up to %d.",
+              json_get_int(party_me(screen->app), "quota", 0));
+    JSON_EACH (golem, json_get(mirror_golemist(mirror), "golems")) {
+        int64_t id = json_get_integer(golem, "id", -1);
+        bool fielded = is_fielded(screen->app, id);
+        struct choice *row = view_row(view, toggle, "%s", json_get_string(golem, "name", ""));
+        row->number = id;
+        choice_set_verb(row, fielded ? "leave behind" : "bring");
+        line_column(&row->label, JOB_COLUMN);
+        line_text(&row->label, STYLE_DIM, " %s, level %d",
+                  mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)),
+                  json_get_int(golem, "level", 1));
+        line_right(&row->label);
+        line_text(&row->label, fielded ? STYLE_GOOD : STYLE_DIM, fielded ? "✓ comes" : "stays");
+    }
+    view_row(view, use_default, "Fill the roles that the side lacks");
+}
+
+void room_choose_golems(struct screen *screen, const struct choice *choice)
+{
+    (void)choice;
+    static const struct screen_type type = {
+        .help = "The more players on a side, the fewer golems each one fields. With every place "
+                "taken, picking another golem leaves the last one behind.",
+        .describe = describe};
+    screen_open(screen->app, &type);
+}

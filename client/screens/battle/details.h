@@ -1,0 +1,14 @@
+/* What goes with the choice at hand: a pane about it, and the tiles that light up. */
+#pragma once
+
+#include "client/screens/battle/fight.h"
+
+/* What the player is pointing at: a row in STEP_COMMANDS and STEP_LIST, and otherwise a tile. */
+struct pointer {
+    const struct choice *row;
+    struct tile tile;
+};
+
+/* Adds at most one pane, and fills in `highlights`, which must start as zeroes. */
+void details_describe(const struct fight *fight, struct pointer pointer, struct view *view,
+                      struct highlights *highlights);

@@ -1,0 +1,193 @@
+/* Putting a forecast into words. */
+#include "client/screens/battle/odds.h"
+
+#include "client/screens/scene/glossary.h"
+#include "client/screens/scene/working.h"
+#include "common/rules/battle/movement.h"
+#include "common/rules/battle/targeting.h"
+
+/* Adds one of a line's parts, after a dot if it is not the first. */
+static void add_part(struct line *line, enum style style, struct label words)
+{
+    if (line->span_count > 0) {
+        line_text(line, STYLE_DIM, " · ");
+    }
+    line_text(line, style, "%s", words.text);
+}
+
+static struct label span_words(int least, int most)
+{
+    return least == most ? label_format("%d", least) : label_format("%d–%d", least, most);
+}
+
+static bool is_guess(const struct battle_scene *scene, const struct plan *plan, int unit)
+{
+    const struct ability *ability = battle_command_ability(scene->battle, &plan->command);
+    return !lore_knows_matchup(&scene->lore, scene->battle, unit, ability->element);
+}
+
+static void add_amounts(const struct battle_scene *scene, const struct plan *plan,
+                        const struct unit_forecast *outcome, struct line *line)
+{
+    bool is_ally = scene->battle->units[outcome->unit].side == scene->side;
+    if (outcome->max > 0) {
+        add_part(line, is_ally ? STYLE_BAD : STYLE_STRONG,
+                 label_format("%s%s damage", span_words(outcome->min, outcome->max).text,
+                              is_guess(scene, plan, outcome->unit) ? "?" : ""));
+    }
+    if (outcome->heal_max > 0) {
+        add_part(line, STYLE_GOOD,
+                 label_format("+%s HP", span_words(outcome->heal_min, outcome->heal_max).text));
+    }
+    if (outcome->mp_change != 0) {
+        add_part(line, STYLE_MP, label_format("%+d MP", outcome->mp_change));
+    }
+    if (!is_ally || outcome->hit < 100) {
+        add_part(line, outcome->hit < 100 ? STYLE_WARNING : STYLE_NORMAL,
+                 label_format("hit %d%%", outcome->hit));
+    }
+    if (outcome->max > 0 && outcome->critical > 0) {
+        add_part(line, STYLE_NORMAL, label_format("critical %d%%", outcome->critical));
+    }
+}
+
+static void add_consequences(const struct battle_scene *scene, const struct unit_forecast *outcome,
+                             struct line *line)
+{
+    const struct battle_unit *unit = &scene->battle->units[outcome->unit];
+    if (outcome->hits > 1) {
+        add_part(line, STYLE_NORMAL, label_format("%d hits", outcome->hits));
+    }
+    if (outcome->max + outcome->other_damage >= unit->hp && unit_is_standing(unit)) {
+        bool sure = outcome->min + outcome->other_damage >= unit->hp;
+        add_part(line, STYLE_GOLD, label_format(sure ? "Lethal" : "May be lethal"));
+    }
+    if (outcome->status) {
+        add_part(line, STYLE_ACCENT,
+                 outcome->status_chance < 100
+                     ? label_format("%s %d%%", outcome->status->name, outcome->status_chance)
+                     : label_format("%s", outcome->status->name));
+    }
+    if (!tile_equal(outcome->ends_at, unit->at)) {
+        add_part(line, STYLE_NORMAL, label_format("ends on %s", tile_name(outcome->ends_at).text));
+    }
+    if (outcome->other_damage > 0) {
+        add_part(line, STYLE_NORMAL, label_format("loses %d more HP", outcome->other_damage));
+    }
+    if (outcome->may_counter) {
+        add_part(line, STYLE_WARNING, label_format("may counter"));
+    }
+}
+
+/* "Hound 12–14", for a unit that is not the main target. */
+static void add_bystander(const struct battle_scene *scene, const struct unit_forecast *outcome,
+                          struct line *line)
+{
+    const struct battle_unit *unit = &scene->battle->units[outcome->unit];
+    struct label fate = label_format("too");
+    int harm = outcome->max + outcome->other_damage;
+    if (harm > 0) {
+        fate = label_format("-%s", span_words(outcome->min + outcome->other_damage, harm).text);
+    } else if (outcome->heal_max > 0) {
+        fate = label_format("+%s", span_words(outcome->heal_min, outcome->heal_max).text);
+    } else if (outcome->status) {
+        fate = label_format("%s", outcome->status->name);
+    } else if (!tile_equal(outcome->ends_at, unit->at)) {
+        fate = label_format("to %s", tile_name(outcome->ends_at).text);
+    }
+    add_part(line, harm > 0 && unit->side == scene->side ? STYLE_BAD : STYLE_NORMAL,
+             label_format("%s %s", scene_name(scene, outcome->unit).text, fate.text));
+}
+
+static void add_walk(const struct battle_scene *scene, const struct plan *plan, struct line *line)
+{
+    const struct battle *battle = scene->battle;
+    int unit = plan->command.unit;
+    struct route route;
+    if (!plan->walks ||
+        !battle_route(battle, unit, plan->from, battle->units[unit].turn.move_left, &route)) {
+        return;
+    }
+    add_part(line, STYLE_ALLY, label_format("Walks to %s first", tile_name(plan->from).text));
+    if (route.hazard_damage > 0) {
+        add_part(line, STYLE_BAD, label_format("loses %d HP on the way", route.hazard_damage));
+    }
+    if (tile_set_has(battle_marked_tiles(battle, 1 - scene->side), plan->from)) {
+        add_part(line, STYLE_BAD, label_format("onto a marked tile"));
+    }
+}
+
+static void add_all_that_follows(const struct battle_scene *scene, const struct plan *plan,
+                                 struct line *line)
+{
+    const struct forecast *forecast = &plan->forecast;
+    add_walk(scene, plan, line);
+    if (forecast->one_more) {
+        add_part(line, STYLE_GOLD, label_format("Weakness: One More!"));
+    }
+    if (forecast->unit_count > 0) {
+        add_consequences(scene, &forecast->units[0], line);
+    }
+    for (int index = 1; index < forecast->unit_count; index++) {
+        add_bystander(scene, &forecast->units[index], line);
+    }
+}
+
+struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan,
+                              bool is_short)
+{
+    const struct forecast *forecast = &plan->forecast;
+    uint8_t unit = forecast->unit_count > 0 ? forecast->units[0].unit
+                                            : battle_unit_at(scene->battle, plan->command.target);
+    if (unit == BATTLE_NO_UNIT) {
+        return tile_name(plan->command.target);
+    }
+    struct label name = is_short ? unit_short_name(scene->battle, unit) : scene_name(scene, unit);
+    return forecast->unit_count > 1 ? label_format(is_short ? "%s +%d" : "%s and %d more",
+                                                   name.text, forecast->unit_count - 1)
+                                    : name;
+}
+
+/* Adds the line to the pane if it says anything, and leaves it empty. */
+static void move_line(struct line *line, struct pane *pane)
+{
+    if (line->span_count > 0) {
+        *pane_line(pane) = *line;
+        *line = (struct line){0};
+    }
+}
+
+void odds_explain(const struct battle_scene *scene, const struct plan *plan, struct pane *pane)
+{
+    const struct ability *ability = battle_command_ability(scene->battle, &plan->command);
+    const struct unit_forecast *first = &plan->forecast.units[0];
+    if (plan->refusal != BATTLE_ACCEPTED) {
+        pane_text(pane, STYLE_WARNING, "%s", battle_refusal_sentence(plan->refusal));
+        pane_text(pane, STYLE_DIM, "%s", ability_words(ability).text);
+        return;
+    }
+    struct line line = {0};
+    if (plan->forecast.unit_count > 0) {
+        add_amounts(scene, plan, first, &line);
+    }
+    if (ability->mp_cost > 0) {
+        add_part(&line, STYLE_MP, label_format("%d MP", ability->mp_cost));
+    }
+    move_line(&line, pane);
+    if (plan->forecast.unit_count > 0 && first->has_working) {
+        pane_text(pane, STYLE_DIM, "%s%s", working_words(&first->working).text,
+                  is_guess(scene, plan, first->unit) ? " × ? element" : "");
+    } else if (ability->description) {
+        pane_text(pane, STYLE_DIM, "%s", ability->description);
+    }
+    add_all_that_follows(scene, plan, &line);
+    move_line(&line, pane);
+}
+
+void odds_summarise(const struct battle_scene *scene, const struct plan *plan, struct line *line)
+{
+    if (plan->forecast.unit_count > 0) {
+        add_amounts(scene, plan, &plan->forecast.units[0], line);
+    }
+    add_all_that_follows(scene, plan, line);
+}

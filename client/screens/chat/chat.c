@@ -1,0 +1,178 @@
+/* Keeping, showing and saying lines of chat. */
+#include "client/screens/chat/chat.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/core/app.h"
+#include "client/link/link.h"
+#include "client/screens/chat/speakers.h"
+#include "common/base/memory.h"
+#include "common/json/json.h"
+
+enum {
+    CHAT_KEPT_LINES = 100
+};
+
+static const char *const channel_words[CHAT_CHANNEL_COUNT] = {"lobby", "room", "team"};
+
+const char *chat_channel_word(enum chat_channel channel)
+{
+    return channel_words[channel];
+}
+
+static bool is_on(const struct json *message, enum chat_channel channel)
+{
+    return strcmp(json_get_string(message, "channel", ""), channel_words[channel]) == 0;
+}
+
+bool chat_is_heard(enum chat_channel channel, const struct json *message)
+{
+    return is_on(message, CHAT_LOBBY) == (channel == CHAT_LOBBY);
+}
+
+char *chat_words(const struct json *message)
+{
+    return memory_format("%s%s: %s", json_get_string(message, "from", "?"),
+                         is_on(message, CHAT_TEAM) ? " (team)" : "",
+                         json_get_string(message, "text", ""));
+}
+
+static void keep(struct chat *chat, const struct json *message)
+{
+    if (!chat->messages) {
+        chat->messages = json_new_array();
+    }
+    if (json_count(chat->messages) == CHAT_KEPT_LINES) {
+        json_free(json_detach(chat->messages, json_first(chat->messages)));
+    }
+    json_add(chat->messages, NULL, json_copy(message));
+}
+
+/* Replies and notifications keep their order, so the history holds all that was pushed before. */
+static void on_history(void *context, const struct link_reply *reply)
+{
+    struct chat *chat = context;
+    if (reply->result) {
+        json_free(chat->messages);
+        chat->messages = NULL;
+        JSON_EACH (message, json_get(reply->result, "messages")) {
+            keep(chat, message);
+        }
+        app_changed(chat->app);
+    }
+}
+
+void chat_start(struct chat *chat, struct app *app)
+{
+    chat->app = app;
+    link_call(app_link(app), "chat.history", NULL, on_history, chat);
+}
+
+void chat_notified(struct chat *chat, const char *method, const struct json *params)
+{
+    if (strcmp(method, "chat.message") == 0) {
+        keep(chat, params);
+    }
+}
+
+void chat_destroy(struct chat *chat)
+{
+    if (chat->app) {
+        link_forget(app_link(chat->app), chat);
+    }
+    json_free(chat->messages);
+}
+
+void chat_say(struct screen *screen, enum chat_channel channel, const char *text)
+{
+    text += strspn(text, " ");
+    for (enum chat_channel named = CHAT_LOBBY; named < CHAT_CHANNEL_COUNT; named++) {
+        size_t length = strlen(channel_words[named]);
+        if (text[0] == '/' && strncmp(text + 1, channel_words[named], length) == 0 &&
+            text[1 + length] == ' ') {
+            channel = named;
+            text += 2 + length;
+            break;
+        }
+    }
+    if (text[0] != '\0') {
+        struct json *params = json_new_object();
+        json_add_string(params, "channel", channel_words[channel]);
+        json_add_string(params, "text", text);
+        screen_call_keyed(screen, "chat.send", params, NULL);
+    }
+}
+
+struct prompt {
+    enum chat_channel channel;
+};
+
+static void submit_line(struct screen *screen, const char *text)
+{
+    const struct prompt *prompt = screen->state;
+    struct screen *owner = screen->below;
+    screen_close(screen);
+    chat_say(owner, prompt->channel, text);
+}
+
+static void describe_prompt(struct screen *screen, struct view *view)
+{
+    const struct prompt *prompt = screen->state;
+    view->layout = LAYOUT_DIALOG;
+    line_text(&view->title, STYLE_TITLE, "To the %s", channel_words[prompt->channel]);
+    if (prompt->channel != CHAT_LOBBY) {
+        pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM,
+                  "Begin with /team for your side alone, or /room for everyone here.");
+    }
+    view_field(view, "Say", NULL, CHAT_TYPED_MAX_BYTES, submit_line);
+}
+
+static const struct screen_type prompt_screen = {.state_size = sizeof(struct prompt),
+                                                 .describe = describe_prompt};
+
+bool chat_is_being_typed(const struct app *app)
+{
+    return screen_find(app, &prompt_screen) != NULL;
+}
+
+static void open_prompt(struct screen *screen, const struct choice *key)
+{
+    struct prompt *prompt = screen_open(screen->app, &prompt_screen)->state;
+    prompt->channel = (enum chat_channel)key->number;
+}
+
+static void open_speakers(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    speakers_open(screen->app);
+}
+
+void chat_add_key(enum chat_channel channel, struct view *view)
+{
+    view_key(view, 't', "chat", open_prompt)->number = channel;
+}
+
+void chat_add_speakers_key(struct view *view)
+{
+    view_key(view, 'T', "ignore", open_speakers);
+}
+
+void chat_describe(const struct chat *chat, enum chat_channel channel, enum place place,
+                   struct view *view)
+{
+    struct pane *pane = view_pane(view, place, "Chat");
+    pane->tail = true;
+    JSON_EACH (message, chat->messages) {
+        if (chat_is_heard(channel, message)) {
+            char *words = chat_words(message);
+            pane_text(pane, is_on(message, CHAT_TEAM) ? STYLE_ALLY : STYLE_NORMAL, "%s", words);
+            free(words);
+        }
+    }
+    if (pane->line_count == 0) {
+        pane_text(pane, STYLE_DIM, "Press t to say something.");
+    }
+    chat_add_key(channel, view);
+    chat_add_speakers_key(view);
+}

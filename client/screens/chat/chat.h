@@ -1,0 +1,56 @@
+/* Chat, as a piece that any screen can show. Keep a `struct chat` in the screen's state, call
+ * chat_start when it opens, and pass on the screen's describe, notified and destroy. */
+#pragma once
+
+#include "client/core/screen.h"
+
+enum chat_channel {
+    CHAT_LOBBY,
+    CHAT_ROOM,
+    CHAT_TEAM,
+    CHAT_CHANNEL_COUNT
+};
+
+enum {
+    CHAT_TYPED_MAX_BYTES = 400
+};
+
+/* All zeroes is a chat in which nothing has been said. */
+struct chat {
+    struct app *app;
+    struct json *messages; /* an array of the latest, oldest first */
+};
+
+/* Fetches what was said before. Call it again after a reconnection. */
+void chat_start(struct chat *chat, struct app *app);
+
+/* Keeps the notification if it is a line of chat. */
+void chat_notified(struct chat *chat, const char *method, const struct json *params);
+
+void chat_destroy(struct chat *chat);
+
+/* Adds a pane with the lines of the lobby, or else those of the room and the team; and both keys.
+ */
+void chat_describe(const struct chat *chat, enum chat_channel channel, enum place place,
+                   struct view *view);
+
+/* Add `t`, which asks for a line to say on `channel`; and `T`, which lists the speakers to ignore
+ * or moderate. */
+void chat_add_key(enum chat_channel channel, struct view *view);
+void chat_add_speakers_key(struct view *view);
+
+/* Whether the dialog that `t` opens is open. */
+bool chat_is_being_typed(const struct app *app);
+
+/* Says a line on `channel`, or on the one that it begins with: "/team heal me". */
+void chat_say(struct screen *screen, enum chat_channel channel, const char *text);
+
+/* "lobby", "room" or "team". */
+const char *chat_channel_word(enum chat_channel channel);
+
+/* A `chat_message` as "bo (team): heal me". The caller frees it. */
+MUST_USE char *chat_words(const struct json *message);
+
+/* Whether a `chat_message` was said in the lobby, when `channel` is that; or else in
+ * the room or the team. */
+bool chat_is_heard(enum chat_channel channel, const struct json *message);

@@ -1,0 +1,1 @@
+golemist_library(USES client/core client/local common/discovery common/net)

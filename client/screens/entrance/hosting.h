@@ -1,0 +1,18 @@
+/* Opening the user's own arena to friends, and closing it again. */
+#pragma once
+
+#include "client/core/screen.h"
+
+/* On each connection to the user's own server: opens it if `hosts`, and learns whether it is. */
+void hosting_connect(struct screen *visit, bool hosts);
+
+bool hosting_is_open(const struct app *app);
+
+/* Adds what to tell friends, if the arena is open to them. */
+void hosting_add_join_line(const struct app *app, struct pane *pane);
+
+/* A choice's action: opens the arena if need be, and shows how to join it. */
+void hosting_show(struct screen *screen, const struct choice *choice);
+
+/* Calls `leave`; but first, if the arena is open, asks whether it should stay open. */
+void hosting_leave(struct app *app, void (*leave)(struct app *app));

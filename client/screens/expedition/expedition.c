@@ -1,0 +1,138 @@
+/* Keeping the screens in step with the expedition; and the screens at its start and its end. */
+#include "client/screens/expedition/expedition.h"
+
+#include <string.h>
+
+#include "client/screens/arena/home.h"
+#include "client/screens/battle/battle_screen.h"
+#include "client/screens/entrance/art.h"
+#include "client/screens/entrance/hosting.h"
+#include "client/screens/expedition/party.h"
+
+enum {
+    LAST_WORDS = 5 /* the lines of the log that tell how it ended */
+};
+
+static void call(struct screen *screen, const struct choice *row)
+{
+    screen_call(screen, row->id, NULL, NULL);
+}
+
+static bool is_leader(const struct app *app)
+{
+    return expedition_me(app) == json_first(json_get(expedition_of(app), "members"));
+}
+
+static void describe_gathering(struct screen *screen, struct view *view)
+{
+    const struct app *app = screen->app;
+    const struct json *area = json_get(expedition_of(app), "area");
+    view->back_label = "Workshop";
+    expedition_add_heading(app, view);
+    if (hosting_is_open(app)) {
+        hosting_add_join_line(app, view_pane(view, PLACE_TOP, NULL));
+    }
+    struct choice *start = view_row(view, call, "Set out");
+    start->key = 's';
+    choice_set_id(start, "expedition.start");
+    if (!is_leader(app)) {
+        choice_disable(start, "The leader says when to set out.");
+    }
+    choice_set_id(view_row(view, call, "Leave the party"), "expedition.leave");
+    expedition_add_members(app, view, PLACE_RIGHT);
+    struct pane *pane = view_pane(view, PLACE_RIGHT, json_get_string(area, "name", NULL));
+    pane_text(pane, STYLE_NORMAL, "%s", json_get_string(area, "description", ""));
+    pane_line(pane);
+    pane_text(pane, STYLE_DIM,
+              "Up to three friends can join from the Dungeon page until you set out.");
+    expedition_add_chat(screen, view);
+}
+
+static bool waits_for_leader(const struct screen *screen)
+{
+    return !is_leader(screen->app);
+}
+
+const struct screen_type expedition_gathering_screen = {
+    .state_size = sizeof(struct chat),
+    .help = "Each member brings the first golems of their party, and the consumables in their bag. "
+            "Esc goes to the Workshop without leaving the party, so there is time to shop.",
+    .describe = describe_gathering,
+    .busy = waits_for_leader,
+    .notified = expedition_hear_chat,
+    .reconnected = expedition_fetch_chat,
+    .destroy = expedition_destroy_chat,
+};
+
+static void go_home(struct screen *screen)
+{
+    app_open_page(screen->app, &expedition_page);
+}
+
+static void choose_home(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    go_home(screen);
+}
+
+static void describe_ending(struct screen *screen, struct view *view)
+{
+    const char *ending = json_get_string(expedition_of(screen->app), "ending", "");
+    bool wiped = strcmp(ending, "wiped") == 0;
+    const char *title = wiped                         ? "The party has fallen"
+                        : strcmp(ending, "home") == 0 ? "Home again"
+                                                      : "The expedition is over";
+    view->layout = LAYOUT_POSTER;
+    line_text(&view->title, STYLE_STRONG, "%s", title);
+    art_golems(view);
+    struct pane *banner = view_pane(view, PLACE_TOP, NULL);
+    banner->centred = true;
+    line_art(pane_line(banner), wiped ? STYLE_BAD : STYLE_GOLD, title);
+    struct pane *log = view_pane(view, PLACE_TOP, NULL);
+    log->centred = true;
+    expedition_add_log(screen->app, log, LAST_WORDS);
+    view_row(view, choose_home, "Continue");
+}
+
+static const struct screen_type ending_screen = {
+    .help = "Home heals your golems, and banks what you carried. After a fall, it waits in a "
+            "tombstone at that depth, to be won back.",
+    .describe = describe_ending,
+    .back = go_home,
+};
+
+void expedition_show(struct app *app)
+{
+    const struct screen_type *type = &expedition_floor_screen;
+    if (expedition_is(app, "gathering")) {
+        type = &expedition_gathering_screen;
+    } else if (expedition_is(app, "over") || expedition_of(app) == NULL) {
+        type = &ending_screen;
+    }
+    if (screen_find(app, type) == NULL) {
+        home_reveal_page(app);
+        struct screen *screen = screen_open(app, type);
+        if (type != &ending_screen) {
+            expedition_fetch_chat(screen);
+        }
+    }
+    expedition_follow_prompt(app);
+}
+
+void expedition_changed(struct app *app)
+{
+    if (!home_is_open(app)) {
+        return;
+    }
+    bool is_over = expedition_is(app, "over") || expedition_of(app) == NULL;
+    bool is_below = screen_find(app, &expedition_floor_screen) != NULL;
+    if (screen_find(app, &battle_screen) != NULL) {
+        if (expedition_is(app, "deciding")) {
+            app_notice(app, STYLE_WARNING, "Your party has gone on, and has a choice to make.");
+        }
+    } else if (is_over && screen_find(app, &expedition_gathering_screen) != NULL) {
+        app_open_page(app, &expedition_page);
+    } else if (is_over ? is_below : !expedition_is(app, "gathering")) {
+        expedition_show(app);
+    }
+}

@@ -1,1 +1,0 @@
-golemist_library(USES client/menus common/base LIBRARIES uv curses m)

@@ -1,0 +1,50 @@
+/* A region is a chain of blocks, each handed out from front to back. */
+#include "common/base/region.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+
+enum {
+    BLOCK_WORDS = 124 /* with its header, a block is about 1 KiB */
+};
+
+struct region_block {
+    struct region_block *older;
+    size_t capacity;
+    size_t used;
+    uint64_t words[];
+};
+
+void *region_allocate(struct region *region, size_t size)
+{
+    size_t words = (size + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+    struct region_block *block = region->newest;
+    if (!block || block->capacity - block->used < words) {
+        size_t capacity = words > BLOCK_WORDS ? words : BLOCK_WORDS;
+        block = memory_allocate(sizeof *block + capacity * sizeof(uint64_t));
+        block->older = region->newest;
+        block->capacity = capacity;
+        region->newest = block;
+    }
+    void *start = &block->words[block->used];
+    block->used += words;
+    return start;
+}
+
+const char *region_copy_text(struct region *region, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    return memcpy(region_allocate(region, size), text, size);
+}
+
+void region_free(struct region *region)
+{
+    while (region->newest) {
+        struct region_block *block = region->newest;
+        region->newest = block->older;
+        free(block);
+    }
+}

@@ -1,0 +1,87 @@
+/* Lists a unit's legal orders as requests, with the odds of each action. */
+#include "common/codec/battle/options.h"
+
+#include "common/codec/battle/commands.h"
+#include "common/codec/battle/shapes.h"
+#include "common/rules/battle/forecast.h"
+#include "common/rules/battle/options.h"
+
+/* These are only written, so they need no limits. */
+#define NUMBER(member) MEMBER(struct unit_forecast, member), .kind = FIELD_INTEGER
+
+static const struct field hit_field = {NUMBER(hit)};
+
+static const struct field damage_fields[] = {
+    {NUMBER(critical)}, {NUMBER(min)}, {NUMBER(max)}, {NUMBER(critical_max)}, FIELDS_END,
+};
+
+static const struct field unit_fields[] = {
+    {NUMBER(unit)},
+    {NUMBER(hit)},
+    {NUMBER(hits), SPARSE},
+    {NUMBER(other_damage), SPARSE},
+    {NUMBER(heal_min), SPARSE},
+    {NUMBER(heal_max), SPARSE},
+    {NUMBER(mp_change), SPARSE},
+    {MEMBER(struct unit_forecast, ends_at), AS_TILE},
+    {POINTER(struct unit_forecast, status), AS_REFERENCE(STATUS)},
+    {NUMBER(status_chance), SPARSE},
+    {MEMBER(struct unit_forecast, may_counter), AS_BOOLEAN, SPARSE},
+    FIELDS_END,
+};
+
+static struct json *forecast_encode(const struct forecast *forecast, enum action_kind action)
+{
+    struct writer writer = {0};
+    struct json *json = json_new_object();
+    const struct unit_forecast *main_target = forecast_main_damage(forecast);
+    if (main_target) {
+        field_write_member(&writer, &hit_field, main_target, json);
+        fields_write(&writer, damage_fields, main_target, json);
+    }
+    json_add_boolean(json, "one_more", forecast->one_more);
+    if (action == ACTION_FLEE) {
+        json_add_integer(json, "flee_chance", forecast->flee_chance);
+    }
+    struct json *units = json_add_array(json, "units");
+    for (int index = 0; index < forecast->unit_count; index++) {
+        const struct unit_forecast *unit = &forecast->units[index];
+        struct json *entry = json_add_object(units, NULL);
+        fields_write(&writer, unit_fields, unit, entry);
+        if (unit->max > 0) {
+            fields_write(&writer, damage_fields, unit, entry);
+        }
+        if (unit->has_working) {
+            fields_write(&writer, working_fields, &unit->working,
+                         json_add_object(entry, "working"));
+        }
+    }
+    return json;
+}
+
+struct listing {
+    const struct battle *battle;
+    int64_t battle_id;
+    struct json *options;
+};
+
+static void add_option(void *context, const struct battle_command *order)
+{
+    const struct listing *listing = context;
+    struct json *option = json_add_object(listing->options, NULL);
+    json_add_string(option, "method", order_method(order));
+    json_add(option, "params", order_encode(order, listing->battle_id));
+    if (order->type == COMMAND_ACT && order->action != ACTION_DEFEND &&
+        order->action != ACTION_LINK) {
+        struct forecast forecast;
+        battle_forecast(listing->battle, order, listing->battle->units[order->unit].at, &forecast);
+        json_add(option, "forecast", forecast_encode(&forecast, order->action));
+    }
+}
+
+struct json *options_encode(const struct battle *battle, int64_t battle_id, int unit)
+{
+    struct listing listing = {battle, battle_id, json_new_array()};
+    battle_options(battle, unit, (struct command_visitor){add_option, &listing});
+    return listing.options;
+}

@@ -1,0 +1,29 @@
+/* The complete snapshot of `battle.state`, to and from JSON. */
+#pragma once
+
+#include "common/codec/battle/setup.h"
+#include "common/rules/battle/state.h"
+
+/* A battle that was read from a snapshot or a journal. A zeroed one has not started. */
+struct decoded_battle {
+    struct battle battle;
+    struct decoded_setup *setup; /* what `battle` and every copy of it point to */
+    int64_t seq;
+};
+
+/* A `battle_state`: {battle, seq, round, map, units, queue, open, result, setup, ...}. */
+MUST_USE struct json *state_encode(const struct battle *battle, int64_t id, int64_t seq);
+
+/* Who may act now: [{unit, owner, step}], where `owner` is whoever gives its orders. */
+MUST_USE struct json *state_encode_open(const struct battle *battle);
+
+/* Null until the end, then {winner, ending, rounds}. */
+MUST_USE struct json *state_encode_result(const struct battle *battle);
+
+/* Replaces `decoded`, which is zeroed or holds an earlier battle. Failure leaves it as it was.
+ * `known` is as for `setup_decode`. */
+MUST_USE bool state_decode(const struct json *json, const struct battle_definitions *known,
+                           struct decoded_battle *decoded, struct problem *problem);
+
+/* Releases its setup, and zeroes it. */
+void decoded_battle_free(struct decoded_battle *decoded);

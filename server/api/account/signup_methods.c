@@ -1,0 +1,217 @@
+/* account.create. It waits in turn for the token's owner, the hash, and the name. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "server/accounts/secrets.h"
+#include "server/api/account/account_services.h"
+#include "server/api/refusals.h"
+#include "server/log/log.h"
+#include "server/session/sessions.h"
+#include "server/store/request_keys.h"
+
+#define METHOD_NAME "account.create"
+
+struct signup {
+    struct account_services *services;
+    struct call *call;
+    char name[NAME_SIZE];
+    const char *token; /* the client's own, or NULL */
+    const char *key;   /* or NULL */
+    const char *invite;
+    char password_hash[PASSWORD_HASH_SIZE];
+    bool is_name_taken;
+    struct account *namesake; /* held while the key is looked up */
+    struct stored_request first_use;
+};
+
+static void refuse(struct signup *signup, enum api_refusal refusal)
+{
+    api_refuse(signup->call, refusal);
+    free(signup);
+}
+
+static void create(struct signup *signup)
+{
+    struct account_services *services = signup->services;
+    if (signup->invite)
+        admission_use_invite(services->admission, signup->invite);
+    struct account *account = accounts_create(
+        services->accounts, signup->name, signup->password_hash[0] ? signup->password_hash : NULL);
+    if (signup->token) {
+        struct secret_hash hash = secret_hash(signup->token);
+        accounts_add_token(services->accounts, account, &hash);
+    }
+    if (signup->key) /* without the result, because no token is stored */
+        store_request_add(services->store, account->id, signup->key, METHOD_NAME, "{}");
+    LOG_INFO(services->log, "account_created", LOG_TEXT("name", account->name),
+             LOG_TEXT("address", session_address(signup->call->session)));
+    step_log_in(services, signup->call, account, signup->token);
+}
+
+static bool check_still_welcome(struct signup *signup)
+{
+    return step_check_ban(signup->services, signup->call, signup->name) &&
+           step_check_room(signup->services, signup->call, NULL);
+}
+
+static void read_key(struct store_reader *reader, void *context)
+{
+    struct signup *signup = context;
+    store_request_read(reader, signup->namesake->id, signup->key, &signup->first_use);
+}
+
+/* A key may be easy to guess, so a repeat logs in only one who could have logged in anyway. */
+static void on_key_read(void *context, bool ok)
+{
+    struct signup *signup = context;
+    struct call *call = signup->call;
+    struct account *account = signup->namesake;
+    const char *password = json_get_string(call->params, "password", NULL);
+    bool is_repeat = signup->first_use.method && strcmp(signup->first_use.method, METHOD_NAME) == 0;
+    if (!ok)
+        call_refuse_unreadable(call);
+    else if (is_repeat && session_account(call->session) == account)
+        step_log_in_anew(signup->services, call, account);
+    else if (is_repeat && password && account_password_hash(account))
+        step_verify_password(signup->services, call, account, password, step_log_in_anew);
+    else
+        api_refuse(call, API_REFUSAL_NAME_TAKEN);
+    accounts_release(signup->services->accounts, account);
+    free(signup->first_use.method);
+    free(signup->first_use.result);
+    free(signup);
+}
+
+static void look_up_token(struct signup *signup);
+
+static void on_name_looked_up(void *context, struct account *namesake, bool ok)
+{
+    struct signup *signup = context;
+    if (!ok) {
+        refuse(signup, API_REFUSAL_STORAGE_UNAVAILABLE);
+    } else if (namesake && signup->token) {
+        /* It may be this very request, sent first on a connection that the client gave up. */
+        signup->is_name_taken = true;
+        look_up_token(signup);
+    } else if (namesake && signup->key) {
+        signup->namesake = namesake;
+        accounts_hold(signup->services->accounts, namesake);
+        store_read(signup->services->store, read_key, on_key_read, signup);
+    } else if (namesake) {
+        refuse(signup, API_REFUSAL_NAME_TAKEN);
+    } else if (!session_is_active(signup->call->session)) {
+        refuse(signup, API_REFUSAL_NOT_LOGGED_IN);
+    } else if (signup->invite &&
+               !admission_has_invite(signup->services->admission, signup->invite)) {
+        refuse(signup, API_REFUSAL_WRONG_INVITE);
+    } else {
+        if (check_still_welcome(signup))
+            create(signup);
+        free(signup);
+    }
+}
+
+static void on_password_hashed(void *context, const char *hash)
+{
+    struct signup *signup = context;
+    text_copy(signup->password_hash, sizeof signup->password_hash, hash);
+    accounts_load_named(signup->services->accounts, signup->name, on_name_looked_up, signup);
+}
+
+static bool check_allowance(struct call *call, int64_t wait_ms)
+{
+    if (wait_ms > 0)
+        api_refuse_for_now(call, wait_ms);
+    return wait_ms == 0;
+}
+
+static bool check_entry(struct signup *signup)
+{
+    struct admission *admission = signup->services->admission;
+    struct call *call = signup->call;
+    enum admission_access access = admission_access(admission);
+    if (access == ADMISSION_OPEN || session_is_host(call->session))
+        return true;
+    const char *password = json_get_string(call->params, "join_password", NULL);
+    signup->invite = json_get_string(call->params, "invite", NULL);
+    if (!signup->invite && (access == ADMISSION_INVITE || !password)) {
+        api_refuse(call, access == ADMISSION_INVITE ? API_REFUSAL_INVITE_REQUIRED
+                                                    : API_REFUSAL_JOIN_PASSWORD_REQUIRED);
+        return false;
+    }
+    if (!check_allowance(call, admission_take_guess(admission, call->session, 0)))
+        return false;
+    if (signup->invite ? admission_has_invite(admission, signup->invite)
+                       : secret_matches(password, admission_policy(admission)->join_password)) {
+        admission_refund_guess(admission, call->session, 0);
+        return true;
+    }
+    api_refuse(call, signup->invite ? API_REFUSAL_WRONG_INVITE : API_REFUSAL_WRONG_JOIN_PASSWORD);
+    return false;
+}
+
+static void admit(struct signup *signup)
+{
+    struct account_services *services = signup->services;
+    struct call *call = signup->call;
+    const char *password = json_get_string(call->params, "password", NULL);
+    if (!check_still_welcome(signup) || !check_entry(signup) ||
+        !check_allowance(call, admission_take_new_account(services->admission, call->session)))
+        free(signup);
+    else if (!password)
+        on_password_hashed(signup, "");
+    else if (!passwords_hash(services->passwords, password, on_password_hashed, signup))
+        refuse(signup, API_REFUSAL_SERVER_BUSY);
+}
+
+static void on_token_looked_up(void *context, struct account *owner, bool ok)
+{
+    struct signup *signup = context;
+    if (!ok) {
+        refuse(signup, API_REFUSAL_STORAGE_UNAVAILABLE);
+    } else if (owner && owner == accounts_find_named(signup->services->accounts, signup->name)) {
+        step_log_in(signup->services, signup->call, owner, signup->token);
+        free(signup);
+    } else if (owner) {
+        refuse(signup, API_REFUSAL_TOKEN_TAKEN);
+    } else if (signup->is_name_taken) {
+        refuse(signup, API_REFUSAL_NAME_TAKEN);
+    } else {
+        admit(signup);
+    }
+}
+
+static void look_up_token(struct signup *signup)
+{
+    struct secret_hash hash = secret_hash(signup->token);
+    accounts_load_by_token(signup->services->accounts, &hash, on_token_looked_up, signup);
+}
+
+static void create_account(void *context, struct call *call)
+{
+    struct signup *signup = memory_allocate(sizeof *signup);
+    signup->services = context;
+    signup->call = call;
+    signup->token = json_get_string(call->params, "token", NULL);
+    signup->key = json_get_string(call->params, "key", NULL);
+    struct problem problem;
+    if (!text_normalise_name(json_get_string(call->params, "name", ""), signup->name, &problem)) {
+        api_refuse_saying(call, API_REFUSAL_INVALID_NAME, "%s", problem.text);
+        free(signup);
+    } else if (signup->token) {
+        look_up_token(signup);
+    } else {
+        admit(signup);
+    }
+}
+
+static const struct method methods[] = {
+    {METHOD_NAME, create_account, ACCESS_ANYONE, EFFECT_CHANGES, NULL},
+    {0},
+};
+
+void signup_methods_add(struct gate *gate, struct account_services *services)
+{
+    gate_add(gate, methods, services);
+}

@@ -1,0 +1,1 @@
+golemist_library(USES common/ai common/cli common/fielding common/codec/golemist LIBRARIES m)

@@ -1,0 +1,1 @@
+golemist_library(USES common/cli common/expedition server/simulator/battle)

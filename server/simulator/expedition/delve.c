@@ -1,0 +1,158 @@
+/* The command line of `golemistd delve`, and its report. */
+#include "server/simulator/expedition/delve.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "common/fielding/progression.h"
+#include "server/simulator/battle/trial_report.h"
+#include "server/simulator/expedition/descent.h"
+
+enum {
+    DELVE_MAX_RUNS = 1000000
+};
+
+struct request {
+    int64_t level;
+    int64_t depth;
+    int64_t last_depth;
+    int64_t runs;
+    int64_t seed;
+    const char *content;
+    bool json;
+};
+
+#define AT(field) offsetof(struct request, field)
+
+static const struct cli_option options[] = {
+    {"level", CLI_INTEGER, AT(level), "N",
+     "Bring the party that a player has at this level of the campaign", "1", .min = 1,
+     .max = GOLEM_MAX_LEVEL},
+    {"depth", CLI_INTEGER, AT(depth), "N", "The floor to start on", "1", .min = 1,
+     .max = DUNGEON_MAX_DEPTH},
+    {"last-depth", CLI_INTEGER, AT(last_depth), "N", "The floor to stop after", "99", .min = 1,
+     .max = DUNGEON_MAX_DEPTH},
+    {"runs", CLI_INTEGER, AT(runs), "N", "How many expeditions to play", "100", .min = 1,
+     .max = DELVE_MAX_RUNS},
+    {"seed", CLI_INTEGER, AT(seed), "N", "The same seed gives the same expeditions", "1", .min = 0,
+     .max = JSON_MAX_INTEGER},
+    {"json", CLI_SWITCH, AT(json), .help = "Print the report as JSON"},
+    {"content", CLI_TEXT, AT(content), "DIR", .help = "Lay this folder over the built-in content"},
+};
+
+const struct cli_command delve_command = {
+    .name = "golemistd delve",
+    .summary = "Play expeditions offline, to see when one more floor stops paying.",
+    .details =
+        "The party clears each floor, fights all that it meets, and goes on until it is wiped out.",
+    .options = options,
+    .option_count = COUNT_OF(options),
+};
+
+/* The first floor on which a party loses more, on average, than it gains; 0 if there is none. */
+static int find_turning_point(const struct floor_tally *tallies)
+{
+    for (int depth = 1; depth <= DUNGEON_MAX_DEPTH; depth++) {
+        if (tallies[depth].worth_gained < 0) {
+            return depth;
+        }
+    }
+    return 0;
+}
+
+static int64_t mean(int64_t sum, int64_t count)
+{
+    return count > 0 ? sum / count : 0;
+}
+
+static void print_json(const struct floor_tally *tallies)
+{
+    struct json *report = json_new_object();
+    int turning_point = find_turning_point(tallies);
+    json_add(report, "first_losing_depth",
+             turning_point > 0 ? json_new_integer(turning_point) : json_new_null());
+    struct json *floors = json_add_array(report, "floors");
+    for (int depth = 1; depth <= DUNGEON_MAX_DEPTH; depth++) {
+        const struct floor_tally *tally = &tallies[depth];
+        if (tally->entered > 0) {
+            struct json *floor = json_add_object(floors, NULL);
+            json_add_integer(floor, "depth", depth);
+            json_add_integer(floor, "entered", tally->entered);
+            json_add_integer(floor, "cleared", tally->cleared);
+            json_add_integer(floor, "fights", tally->fights);
+            json_add_integer(floor, "mean_carried", mean(tally->worth_after, tally->cleared));
+            json_add_integer(floor, "expected_gain", mean(tally->worth_gained, tally->entered));
+        }
+    }
+    char *text = json_to_text(report);
+    puts(text);
+    free(text);
+    json_free(report);
+}
+
+static void print_table(const struct floor_tally *tallies)
+{
+    puts("Depth  Entered  Cleared  Fights  Carried after  Expected gain");
+    for (int depth = 1; depth <= DUNGEON_MAX_DEPTH; depth++) {
+        const struct floor_tally *tally = &tallies[depth];
+        if (tally->entered > 0) {
+            printf("%5d  %7" PRId64 "  %6" PRId64 "%%  %6.1f  %13" PRId64 "  %+13" PRId64 "\n",
+                   depth, tally->entered, mean(100 * tally->cleared, tally->entered),
+                   (double)tally->fights / (double)tally->entered,
+                   mean(tally->worth_after, tally->cleared),
+                   mean(tally->worth_gained, tally->entered));
+        }
+    }
+    if (find_turning_point(tallies) > 0) {
+        printf("\nOne more floor stops paying at depth %d.\n", find_turning_point(tallies));
+    }
+}
+
+static void play(const struct request *request, const struct content *content)
+{
+    struct floor_tally tallies[DUNGEON_MAX_DEPTH + 1] = {{0}};
+    struct golemist *golemist = progression_at_level(content, (int)request->level);
+    struct progress progress = {.total = request->runs};
+    for (int64_t run = 0; run < request->runs; run++) {
+        descent_play(content, golemist, (int)request->depth, (int)request->last_depth,
+                     (uint64_t)request->seed * DELVE_MAX_RUNS + (uint64_t)run, tallies);
+        progress_advance(&progress);
+    }
+    golemist_free(golemist);
+    if (request->json) {
+        print_json(tallies);
+    } else {
+        print_table(tallies);
+    }
+}
+
+static int run(const struct request *request)
+{
+    struct schemas *schemas = schemas_load();
+    struct buffer faults = {0};
+    const struct content *content = content_load(schemas, request->content, &faults);
+    bool has_dungeon = content != NULL && content->dungeon.area_count > 0;
+    if (has_dungeon) {
+        play(request, content);
+    } else {
+        fputs(content == NULL ? buffer_text(&faults)
+                              : "golemistd delve: The content has no dungeon.\n",
+              stderr);
+    }
+    content_release(content);
+    buffer_free(&faults);
+    schemas_free(schemas);
+    return has_dungeon ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int delve_main(int argc, char **argv)
+{
+    struct request request = {0};
+    struct cli_result arguments;
+    if (!cli_parse(&delve_command, argc, argv, &request, &arguments)) {
+        return arguments.exit_code;
+    }
+    int code = run(&request);
+    cli_result_free(&arguments);
+    return code;
+}

@@ -1,1 +1,0 @@
-golemist_library(USES common/ai common/cli common/fielding common/golemist LIBRARIES m)

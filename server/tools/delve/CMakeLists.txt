@@ -1,1 +1,0 @@
-golemist_library(USES common/cli common/expedition server/tools)
