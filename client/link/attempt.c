@@ -20,7 +20,7 @@ void attempt_abandon(struct link *link)
 {
     uv_timer_stop(&link->retry_timer);
     if (link->connection != NULL) {
-        connection_close(link->connection);
+        connection_hang_up(link->connection);
         link->connection = NULL;
     }
     pending_silence(&link->calls, link);

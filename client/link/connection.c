@@ -237,7 +237,7 @@ bool connection_stalled(const struct connection *connection)
     return connection->stalled;
 }
 
-void connection_close(struct connection *connection)
+void connection_hang_up(struct connection *connection)
 {
     connection->options.handlers = NULL;
     recall_scout(connection);

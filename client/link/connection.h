@@ -42,4 +42,4 @@ void connection_watch_closely(struct connection *connection, bool is_watchful);
 bool connection_stalled(const struct connection *connection);
 
 /* Hangs up, and calls no more handlers. Not to be called after `lost`. */
-void connection_close(struct connection *connection);
+void connection_hang_up(struct connection *connection);
