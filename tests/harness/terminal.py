@@ -18,6 +18,7 @@ UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
 PAGE_DOWN, BACK_TAB, END = "\x1b[6~", "\x1b[Z", "\x1bOF"
 CTRL_C, CTRL_U, CTRL_Z = "\x03", "\x15", "\x1a"
 
+BEGIN_FRAME, END_FRAME = b"\x1b[?2026h", b"\x1b[?2026l"
 RIGHT_HALF = 0xFFFFFFFF
 
 
@@ -149,6 +150,9 @@ class Terminal:
             seconds = 0
         # libvterm garbles a character that is split between writes, so hold back a trailing part.
         fresh = re.sub(rb"[\xc0-\xff][\x80-\xbf]*\Z", b"", self.output[self._fed :])
+        # The screen only ever shows whole frames, as on a terminal with synchronized output.
+        if (begun := fresh.rfind(BEGIN_FRAME)) > fresh.rfind(END_FRAME):
+            fresh = fresh[:begun]
         VTERM.vterm_input_write(self._vterm, fresh, len(fresh))
         self._fed += len(fresh)
 

@@ -13,6 +13,10 @@
 #include "client/frontends/curses/palette.h"
 #include "common/base/memory.h"
 
+/* A terminal that knows "synchronized output" shows a frame all at once. Others ignore these. */
+#define BEGIN_FRAME "\033[?2026h"
+#define END_FRAME "\033[?2026l"
+
 enum {
     ESCAPE_DELAY_MS = 25, /* long enough for the rest of an arrow key, too short to feel */
     MAX_SIDE = 1000,
@@ -25,6 +29,13 @@ struct terminal {
     struct tint tint;
     struct ink tinted[UINT8_MAX + 1][UINT8_MAX + 1]; /* by foreground and background, as needed */
 };
+
+/* ncurses has an output buffer of its own, so ours is emptied at once to keep the two in order. */
+static void send_code(const char *code)
+{
+    fputs(code, stdout);
+    fflush(stdout);
+}
 
 static int start_colours(void)
 {
@@ -159,8 +170,10 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, struc
     }
     bool has_caret = canvas->caret_x >= 0;
     move(has_caret ? canvas->caret_y : 0, has_caret ? canvas->caret_x : 0);
+    send_code(BEGIN_FRAME);
     refresh();
     curs_set(has_caret);
+    send_code(END_FRAME);
 }
 
 void terminal_repaint(void)
