@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "client/link/link_private.h"
+#include "client/link/renewal.h"
 
 enum {
     PROTOCOL_NUMBER = 1,
@@ -49,6 +50,28 @@ static void retry_later(struct link *link)
     link_enter(link, LINK_RECONNECTING);
 }
 
+/* An automatic link begins in plain text when the address is this computer's. */
+static bool tries_plain_text(const struct link *link)
+{
+    struct net_endpoint endpoint;
+    struct net_address address;
+    if (link->security != LINK_SECURITY_AUTOMATIC || link->required_key != NULL ||
+        link->has_upgraded ||
+        !net_endpoint_parse(link->address, NET_DEFAULT_PORT, &endpoint, NULL)) {
+        return false;
+    }
+    return strcasecmp(endpoint.host, "localhost") == 0 ||
+           (net_address_parse(endpoint.host, &address) && net_address_is_loopback(&address));
+}
+
+/* A port of this computer may lead to a container, a tunnel or a proxy, which wants TLS. */
+static void upgrade_to_tls(struct link *link)
+{
+    attempt_abandon(link);
+    link->has_upgraded = true;
+    attempt_after(link, 0);
+}
+
 static void send_now(struct link *link, const char *method, struct json *params,
                      void (*answered)(void *context, const struct link_reply *reply))
 {
@@ -81,7 +104,9 @@ static void take_refusal(struct link *link, const struct link_reply *reply)
 {
     static const char *const passing[] = {"rate_limited", "server_full", "server_busy",
                                           "storage_unavailable", NULL};
-    if (link->state == LINK_RECONNECTING && is_among(reply->reason, passing)) {
+    if (strcmp(reply->reason, "tls_required") == 0 && tries_plain_text(link)) {
+        upgrade_to_tls(link);
+    } else if (link->state == LINK_RECONNECTING && is_among(reply->reason, passing)) {
         problem_describe(&link->trouble, "%s", reply->message);
         retry_later(link);
     } else {
@@ -124,16 +149,32 @@ static void on_greeted(void *context, const struct link_reply *reply)
     send_now(link, "account.login", params, on_logged_in);
 }
 
+/* Whether the server is the one of the last connection, as far as its certificate can show. */
+static bool is_same_server(const struct tls_identity *pinned, const struct tls_identity *shown)
+{
+    return pinned->fingerprint[0] == '\0' || strcmp(pinned->fingerprint, shown->fingerprint) == 0 ||
+           shown->is_verified || renewal_keeps_names(pinned->names, shown->names);
+}
+
 static void on_opened(void *owner, const struct tls_identity *identity)
 {
     struct link *link = owner;
     link->shown = identity != NULL ? *identity : (struct tls_identity){0};
-    if (link->pinned.fingerprint[0] != '\0' && !link->shown.is_verified &&
-        strcmp(link->pinned.fingerprint, link->shown.fingerprint) != 0) {
+    if (link->required_key != NULL &&
+        strcasecmp(link->required_key, link->shown.fingerprint) != 0) {
+        problem_describe(&link->trouble,
+                         "The server's key is %s, but the fingerprint that you gave is '%s'. "
+                         "Someone may be listening in, so nothing was sent.",
+                         link->shown.fingerprint, link->required_key);
+        end(link, LINK_END_KEY_CHANGED, link->trouble.text);
+        return;
+    }
+    if (!is_same_server(&link->pinned, &link->shown)) {
         end(link, LINK_END_KEY_CHANGED,
             "The server's key has changed. Someone may be listening in, so nothing was sent.");
         return;
     }
+    link->is_upgrade_a_guess = false;
     link->pinned = link->shown;
     struct json *params = json_new_object();
     json_add_integer(params, "protocol", PROTOCOL_NUMBER);
@@ -162,8 +203,17 @@ static void on_lost(void *owner, const char *detail, bool silent)
     struct link *link = owner;
     link->connection = NULL;
     if (link->state == LINK_CONNECTING) {
-        problem_describe(&link->trouble, "Cannot reach %s: %s", link->address, detail);
-        end(link, LINK_END_UNREACHABLE, link->trouble.text);
+        /* When TLS fails as well, the first failure is the one that explains it. */
+        if (!link->is_upgrade_a_guess) {
+            problem_describe(&link->trouble, "Cannot reach %s: %s", link->address, detail);
+        }
+        /* A proxy that takes only TLS hangs up without saying so. */
+        link->is_upgrade_a_guess = !silent && tries_plain_text(link);
+        if (link->is_upgrade_a_guess) {
+            upgrade_to_tls(link);
+        } else {
+            end(link, LINK_END_UNREACHABLE, link->trouble.text);
+        }
         return;
     }
     /* The line may be slow rather than dead: never drop it twice for the same long reply. */
@@ -172,13 +222,6 @@ static void on_lost(void *owner, const char *detail, bool silent)
     }
     problem_describe(&link->trouble, "%s", detail);
     retry_later(link);
-}
-
-static bool is_this_computer(const struct net_endpoint *endpoint)
-{
-    struct net_address address;
-    return strcasecmp(endpoint->host, "localhost") == 0 ||
-           (net_address_parse(endpoint->host, &address) && net_address_is_loopback(&address));
 }
 
 static void dial(uv_timer_t *timer)
@@ -192,8 +235,11 @@ static void dial(uv_timer_t *timer)
         end(link, LINK_END_UNREACHABLE, problem.text);
         return;
     }
-    bool encrypt = link->security == LINK_SECURITY_TLS ||
-                   (link->security == LINK_SECURITY_AUTOMATIC && !is_this_computer(&endpoint));
+    if (link->required_key != NULL && link->security == LINK_SECURITY_NONE) {
+        end(link, LINK_END_REFUSED, "--fingerprint needs TLS, which --tls off forbids.");
+        return;
+    }
+    bool encrypt = link->security != LINK_SECURITY_NONE && !tries_plain_text(link);
     if (encrypt && link->tls == NULL && (link->tls = tls_client_context(&problem)) == NULL) {
         end(link, LINK_END_UNREACHABLE, problem.text);
         return;

@@ -6,7 +6,6 @@
 #include "client/link/link_private.h"
 #include "client/link/token.h"
 #include "common/base/memory.h"
-#include "common/base/text.h"
 
 struct link *link_create(uv_loop_t *loop)
 {
@@ -31,6 +30,7 @@ static void on_timer_closed(uv_handle_t *timer)
         tls_context_free(link->tls);
     }
     free(link->listeners);
+    free(link->required_key);
     free(link->address);
     free(link);
 }
@@ -52,15 +52,14 @@ static void set_address(struct link *link, const char *address)
 
 void link_open(struct link *link, const struct link_target *target)
 {
-    struct tls_identity pinned = {0};
-    if (target->pinned_key != NULL) {
-        text_copy(pinned.fingerprint, sizeof pinned.fingerprint, target->pinned_key);
-    }
+    char *key = target->pinned_key != NULL ? memory_copy_text(target->pinned_key) : NULL;
     link_close(link);
     set_address(link, target->address);
     link->security = target->security;
-    link->pinned = pinned;
-    link->shown = (struct tls_identity){0};
+    link->has_upgraded = link->is_upgrade_a_guess = false;
+    free(link->required_key);
+    link->required_key = key;
+    link->pinned = link->shown = (struct tls_identity){0};
     link->extra_patience_ms = 0;
     link->state = LINK_CONNECTING;
     attempt_after(link, 0);
@@ -264,6 +263,11 @@ const char *link_server_key(const struct link *link)
 bool link_server_verified(const struct link *link)
 {
     return link->shown.is_verified;
+}
+
+const char *link_server_names(const struct link *link)
+{
+    return link->shown.names;
 }
 
 const struct json *link_login(const struct link *link)

@@ -28,7 +28,7 @@ enum link_end {
 };
 
 enum link_security {
-    LINK_SECURITY_AUTOMATIC, /* TLS, except to this computer */
+    LINK_SECURITY_AUTOMATIC, /* TLS, except to a server on this computer that takes plain text */
     LINK_SECURITY_TLS,
     LINK_SECURITY_NONE,
 };
@@ -36,8 +36,8 @@ enum link_security {
 struct link_target {
     const char *address; /* HOST[:PORT] */
     enum link_security security;
-    /* The fingerprint that the server's key must have unless a certificate authority vouches for
-     * it. NULL accepts any key: first use. */
+    /* The fingerprint that the server's key must have, whoever signed its certificate. It makes an
+     * automatic link use TLS. NULL accepts any key: first use. */
     const char *pinned_key;
 };
 
@@ -121,6 +121,9 @@ const char *link_server_key(const struct link *link);
 
 /* Whether a certificate authority vouched for that key, for the host that was dialled. */
 bool link_server_verified(const struct link *link);
+
+/* The hosts that an authority vouched for with that key, as in struct tls_identity. */
+const char *link_server_names(const struct link *link);
 
 /* The result of the latest login, or NULL. */
 const struct json *link_login(const struct link *link);

@@ -22,7 +22,10 @@ struct link {
     char *address;
     enum link_security security;
     struct tls_context *tls;
-    struct tls_identity pinned; /* no fingerprint before first use */
+    bool has_upgraded;          /* plain text to this computer was turned away, so it uses TLS */
+    bool is_upgrade_a_guess;    /* the server did not ask for it, and has yet to answer it */
+    char *required_key;         /* the target's pinned_key, or NULL */
+    struct tls_identity pinned; /* what the last good connection showed; empty before the first */
     struct tls_identity shown;
 
     struct connection *connection;

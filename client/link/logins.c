@@ -5,9 +5,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "client/link/renewal.h"
 #include "client/link/saved_file.h"
 #include "common/base/files.h"
 #include "common/base/text.h"
+#include "common/net/address.h"
 
 static char *file_path(struct problem *problem)
 {
@@ -46,6 +48,7 @@ struct sighting logins_sighting(const struct link *link, bool local)
         .address = link_address(link),
         .key = link_server_key(link),
         .claimed_key = json_get_string(link_hello(link), "fingerprint", NULL),
+        .hosts = link_server_names(link),
         .verified = link_server_verified(link),
         .local = local,
     };
@@ -67,6 +70,16 @@ static const char *key_pinned_at(const struct json *arenas, const char *address)
     return key;
 }
 
+/* Whether an authority says that the new key has the same owner as the pinned one. */
+static bool is_renewal(const struct json *arena, const struct sighting *sighting)
+{
+    const char *old_hosts = json_get_string(arena, "hosts", "");
+    struct net_endpoint dialled;
+    return renewal_keeps_names(old_hosts, sighting->hosts) ||
+           (sighting->verified && net_endpoint_parse(sighting->address, 0, &dialled, NULL) &&
+            renewal_names_include(old_hosts, dialled.host));
+}
+
 enum trust logins_judge(const struct json *arenas, const struct sighting *sighting,
                         const char **old_key)
 {
@@ -82,8 +95,9 @@ enum trust logins_judge(const struct json *arenas, const struct sighting *sighti
         bool contradicted = *old_key != NULL && sighting->key != NULL && !same_key;
         return contradicted && !sighting->verified ? TRUST_KEY_CHANGED : TRUST_NEW;
     }
-    if (same_key || (is_at(arena, sighting->address) &&
-                     (sighting->verified || *old_key == NULL || sighting->key == NULL))) {
+    if (same_key || is_renewal(arena, sighting) ||
+        (is_at(arena, sighting->address) &&
+         (sighting->verified || *old_key == NULL || sighting->key == NULL))) {
         return TRUST_KNOWN;
     }
     return *old_key != NULL && sighting->key != NULL ? TRUST_KEY_CHANGED : TRUST_UNPROVEN;
@@ -110,6 +124,9 @@ static void record_arena(struct json *root, const void *with)
     const char *key = sighting->key == NULL && believed ? sighting->claimed_key : sighting->key;
     if (key != NULL) {
         json_set(arena, "key", json_new_string(key));
+    }
+    if (sighting->key != NULL) {
+        json_set(arena, "hosts", json_new_string(sighting->hosts));
     }
 }
 

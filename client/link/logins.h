@@ -1,8 +1,10 @@
 /* The arenas that this computer has been to, and its logins there, kept in logins.json in the
  * user's data folder. Logins are filed under the arena's lasting id:
  *
- *     {"version": 1, "arenas": {ID: {"name", "address", "key", "local", "logins": {NAME: TOKEN}}}}
+ *     {"version": 1, "arenas": {ID: {"name", "address", "key", "hosts", "local",
+ *                                    "logins": {NAME: TOKEN}}}}
  *
+ * "hosts" lists the names that an authority vouched for with that key, as link_server_names does.
  * Arenas and logins are in the order of their last use, the latest last. */
 #pragma once
 
@@ -27,6 +29,7 @@ struct sighting {
     const char *address;     /* as net_endpoint_format writes it */
     const char *key;         /* NULL without TLS */
     const char *claimed_key; /* what hello says that it is, or NULL */
+    const char *hosts;       /* as link_server_names gives them */
     bool verified;           /* by a certificate authority, for this address */
     bool local;              /* this user's own server, found through its endpoint file */
 };

@@ -1,4 +1,6 @@
 /* Certificates, keys and the contexts made from them. */
+#include "common/net/tls.h"
+
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <openssl/rand.h>

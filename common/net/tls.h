@@ -6,9 +6,10 @@
 #include "common/base/attributes.h"
 #include "common/base/problem.h"
 
-/* "sha256:" and the SHA-256 of the public key, in hexadecimal. A renewed certificate keeps it. */
+/* "sha256:" and the SHA-256 of the public key, in hexadecimal. */
 enum {
-    TLS_FINGERPRINT_SIZE = 7 + 64 + 1
+    TLS_FINGERPRINT_SIZE = 7 + 64 + 1,
+    TLS_NAMES_SIZE = 1024,
 };
 
 struct tls_context;
@@ -36,4 +37,7 @@ void tls_context_free(struct tls_context *context);
 struct tls_identity {
     char fingerprint[TLS_FINGERPRINT_SIZE];
     bool is_verified; /* a known authority signed it, for the host that was dialled, and in date */
+    /* The hosts that a known authority vouches for, whichever was dialled, with a space after each.
+     * It is empty for a self-made or expired certificate, and leaves out what does not fit. */
+    char names[TLS_NAMES_SIZE];
 };

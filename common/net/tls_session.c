@@ -3,10 +3,12 @@
 #include "common/net/tls_session.h"
 
 #include <openssl/err.h>
+#include <openssl/x509v3.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "common/net/address.h"
 
 enum {
@@ -16,7 +18,7 @@ enum {
 struct tls_session {
     SSL *openssl;
     struct tls_context *context;
-    bool checks_host;
+    char host[NET_HOST_SIZE]; /* the one that a client dialled */
     /* Lent by the caller for the length of one call. */
     const char *unread;
     size_t unread_length;
@@ -63,16 +65,6 @@ BIO_METHOD *tls_wire_method(void)
     return method;
 }
 
-/* Names the host for the check of its certificate and, unless it is a number, for SNI. */
-static bool expect_host(SSL *openssl, const char *host)
-{
-    struct net_address address;
-    if (net_address_parse(host, &address))
-        return X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(openssl), host) == 1;
-    return host[0] != '\0' && SSL_set_tlsext_host_name(openssl, host) == 1 &&
-           SSL_set1_host(openssl, host) == 1;
-}
-
 struct tls_session *tls_session_new(struct tls_context *context, const char *host)
 {
     struct tls_session *session = memory_allocate(sizeof *session);
@@ -90,7 +82,11 @@ struct tls_session *tls_session_new(struct tls_context *context, const char *hos
         SSL_set_accept_state(session->openssl);
     } else {
         SSL_set_connect_state(session->openssl);
-        session->checks_host = expect_host(session->openssl, host);
+        text_copy(session->host, sizeof session->host, host);
+        /* A proxy may choose the arena by this name. TLS forbids sending an address there. */
+        struct net_address address;
+        if (host[0] != '\0' && !net_address_parse(host, &address))
+            SSL_set_tlsext_host_name(session->openssl, host);
     }
     return session;
 }
@@ -151,13 +147,44 @@ void tls_session_end(struct tls_session *session, struct buffer *wire)
         SSL_shutdown(session->openssl);
 }
 
+static bool is_for_host(X509 *certificate, const char *host)
+{
+    struct net_address address;
+    return net_address_parse(host, &address) ? X509_check_ip_asc(certificate, host, 0) == 1
+                                             : X509_check_host(certificate, host, 0, 0, NULL) == 1;
+}
+
+static void list_names(const X509 *certificate, char names[TLS_NAMES_SIZE])
+{
+    GENERAL_NAMES *all = X509_get_ext_d2i(certificate, NID_subject_alt_name, NULL, NULL);
+    size_t used = 0;
+    for (int i = 0; i < sk_GENERAL_NAME_num(all); i++) {
+        const GENERAL_NAME *name = sk_GENERAL_NAME_value(all, i);
+        if (name->type != GEN_DNS)
+            continue;
+        const char *text = (const char *)ASN1_STRING_get0_data(name->d.dNSName);
+        size_t length = (size_t)ASN1_STRING_length(name->d.dNSName);
+        /* A name with a space or a zero byte in it could pass for another. */
+        bool is_one_word = length > 0 && memchr(text, ' ', length) == NULL &&
+                           memchr(text, '\0', length) == NULL &&
+                           text_valid_length(text, length) == length;
+        if (is_one_word && used + length + 1 < TLS_NAMES_SIZE)
+            used +=
+                (size_t)snprintf(names + used, TLS_NAMES_SIZE - used, "%.*s ", (int)length, text);
+    }
+    GENERAL_NAMES_free(all);
+}
+
 bool tls_session_identity(const struct tls_session *session, struct tls_identity *identity)
 {
     X509 *certificate = SSL_get0_peer_certificate(session->openssl);
     if (certificate == NULL)
         return false;
+    *identity = (struct tls_identity){0};
     tls_fingerprint(certificate, identity->fingerprint);
-    identity->is_verified =
-        session->checks_host && SSL_get_verify_result(session->openssl) == X509_V_OK;
+    if (SSL_get_verify_result(session->openssl) == X509_V_OK) {
+        identity->is_verified = is_for_host(certificate, session->host);
+        list_names(certificate, identity->names);
+    }
     return true;
 }
