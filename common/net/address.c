@@ -2,9 +2,11 @@
 #include "common/net/address.h"
 
 #include <arpa/inet.h>
+#include <errno.h>
 #include <netdb.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/base/text.h"
 
@@ -68,6 +70,16 @@ void net_endpoint_format(const struct net_endpoint *endpoint, char text[NET_ENDP
              endpoint->host, (unsigned)endpoint->port);
 }
 
+/* The address that stands for all of them. IPv6's takes IPv4 too, where the system has IPv6. */
+static const char *any_host(void)
+{
+    int probe = socket(AF_INET6, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (probe < 0)
+        return errno == EAFNOSUPPORT ? "0.0.0.0" : "::";
+    close(probe);
+    return "::";
+}
+
 bool net_endpoint_resolve(const struct net_endpoint *endpoint,
                           struct sockaddr_storage *socket_address, struct problem *problem)
 {
@@ -75,7 +87,7 @@ bool net_endpoint_resolve(const struct net_endpoint *endpoint,
     snprintf(port, sizeof port, "%u", (unsigned)endpoint->port);
     const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
     struct addrinfo *found;
-    int error = getaddrinfo(endpoint->host[0] ? endpoint->host : "::", port, &hints, &found);
+    int error = getaddrinfo(endpoint->host[0] ? endpoint->host : any_host(), port, &hints, &found);
     if (error != 0)
         return problem_set(problem, "cannot find the address of '%s': %s", endpoint->host,
                            gai_strerror(error));

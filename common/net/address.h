@@ -28,8 +28,8 @@ MUST_USE bool net_endpoint_parse(const char *text, uint16_t default_port,
 void net_endpoint_format(const struct net_endpoint *endpoint, char text[NET_ENDPOINT_TEXT_SIZE]);
 
 /*
- * The socket address to listen on; an empty host gives [::], which takes IPv4 too. A name is looked
- * up, which blocks.
+ * The socket address to listen on. An empty host gives [::], which takes IPv4 too, or 0.0.0.0 on a
+ * system without IPv6. A name is looked up, which blocks.
  */
 MUST_USE bool net_endpoint_resolve(const struct net_endpoint *endpoint,
                                    struct sockaddr_storage *socket_address,

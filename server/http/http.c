@@ -116,10 +116,22 @@ static void on_request_ended(void *context, struct MHD_Connection *connection, v
     free(exchange);
 }
 
+static unsigned count_connections(const struct http_server *server)
+{
+    return MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_CURRENT_CONNECTIONS)
+        ->num_connections;
+}
+
 static void run_daemon(uv_timer_t *deadline)
 {
     struct http_server *server = deadline->data;
-    MHD_run(server->daemon);
+    /* At its limit the daemon stops listening, and it starts again only in a run that begins below
+     * the limit. If the last connections end in one run, nothing would wake it for another. */
+    unsigned before;
+    do {
+        before = count_connections(server);
+        MHD_run(server->daemon);
+    } while (count_connections(server) < before);
     MHD_UNSIGNED_LONG_LONG wait_ms;
     if (MHD_get_timeout(server->daemon, &wait_ms) == MHD_YES)
         uv_timer_start(deadline, run_daemon, wait_ms + 1, 0);
@@ -152,10 +164,6 @@ static bool listen_at(struct http_server *server, struct net_endpoint *endpoint,
     if (!net_endpoint_resolve(endpoint, &address, problem))
         return false;
     server->daemon = start_daemon(server, &address);
-    if (server->daemon == NULL && errno == EAFNOSUPPORT && endpoint->host[0] == '\0') {
-        uv_ip4_addr("0.0.0.0", endpoint->port, (struct sockaddr_in *)&address);
-        server->daemon = start_daemon(server, &address);
-    }
     if (server->daemon == NULL) {
         const char *cause = strerror(errno);
         char text[NET_ENDPOINT_TEXT_SIZE];

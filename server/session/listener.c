@@ -38,19 +38,6 @@ static struct listener *create(struct sessions *sessions, enum session_origin or
     return listener;
 }
 
-static int bind_tcp(uv_tcp_t *tcp, const struct sockaddr_storage *address, bool is_any)
-{
-    int status = uv_tcp_bind(tcp, (const struct sockaddr *)address, 0);
-    if (status != UV_EAFNOSUPPORT || !is_any)
-        return status;
-    /* This system has no IPv6. */
-    struct sockaddr_in any = {
-        .sin_family = AF_INET,
-        .sin_port = ((const struct sockaddr_in6 *)address)->sin6_port,
-    };
-    return uv_tcp_bind(tcp, (const struct sockaddr *)&any, 0);
-}
-
 static const char *explain(int status)
 {
     switch (status) {
@@ -76,7 +63,7 @@ struct listener *listener_open(uv_loop_t *loop, const struct net_endpoint *endpo
     struct listener *listener = create(sessions, origin);
     uv_tcp_init(loop, &listener->tcp);
     int size = sizeof address;
-    int status = bind_tcp(&listener->tcp, &address, endpoint->host[0] == '\0');
+    int status = uv_tcp_bind(&listener->tcp, (const struct sockaddr *)&address, 0);
     if (status == 0)
         status = uv_listen(&listener->stream, BACKLOG, on_connection);
     if (status == 0)

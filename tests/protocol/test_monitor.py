@@ -1,5 +1,6 @@
 """--http: /healthz and /metrics."""
 
+import signal
 import socket
 
 import pytest
@@ -58,3 +59,17 @@ def test_a_taken_http_port_is_named_with_its_cure(server, tmp_path):
     second = run("golemistd", "--listen", "127.0.0.1:0", "--http", address, home=tmp_path)
     assert second.returncode == 1
     assert f"cannot serve HTTP on {address}: Address already in use; choose" in second.stderr
+
+
+def test_health_answers_after_a_full_house_leaves_at_once(server):
+    visitors = [socket.create_connection(("127.0.0.1", http_port(server))) for _ in range(32)]
+    for visitor in visitors:
+        visitor.sendall(b"GET /healthz HTTP/1.1\r\nHost: arena\r\n\r\n")
+        assert visitor.recv(4096).startswith(b"HTTP/1.1 200")
+    server.host.call("ping")
+    # A stopped server finds them all gone in one turn of its loop.
+    server.process.send_signal(signal.SIGSTOP)
+    for visitor in visitors:
+        visitor.close()
+    server.process.send_signal(signal.SIGCONT)
+    assert fetch(server, "/healthz") == (200, "ok\n")
