@@ -160,7 +160,7 @@ bool app_banner(const struct app *app, struct line *banner)
 {
     if (link_state(app->link) == LINK_RECONNECTING) {
         line_text(banner, STYLE_STRONG, "Connection lost. Reconnecting…");
-        line_right(banner);
+        line_last_cell(banner);
         line_text(banner, STYLE_NORMAL, "%.44s", link_trouble(app->link));
         return true;
     }

@@ -14,14 +14,20 @@ const char *screen_help(const struct screen *screen)
     return screen != NULL ? screen->type->help : "";
 }
 
+static void add_key(struct pane *pane, const char *key, const char *label)
+{
+    struct line *line = pane_text(pane, STYLE_KEY, "%s", key);
+    line_cell(line);
+    line_text(line, STYLE_NORMAL, "%s", label);
+}
+
 static void add_keys(struct pane *pane, const struct keymap *keymap, const struct choices *choices)
 {
     for (size_t i = 0; i < choices->count; i++) {
         const struct choice *choice = choices->items[i];
         if (choice->key != 0) {
             char *label = line_words(&choice->label);
-            line_text(pane_text(pane, STYLE_KEY, "  %c  ", keymap_pressed_for(keymap, choice->key)),
-                      STYLE_NORMAL, "%s", label);
+            add_key(pane, (char[]){(char)keymap_pressed_for(keymap, choice->key), '\0'}, label);
             free(label);
         }
     }
@@ -48,10 +54,9 @@ static void describe(struct screen *screen, struct view *view)
     add_keys(pane, &keymap, &subject.keys);
     add_keys(pane, &keymap, &subject.rows);
     if (subject.tabs.count > 1) {
-        line_text(pane_text(pane, STYLE_KEY, "Tab  "), STYLE_NORMAL, "next page");
+        add_key(pane, "Tab", "next page");
     }
-    line_text(pane_text(pane, STYLE_KEY, "Esc  "), STYLE_NORMAL, "%s",
-              subject.back_label != NULL ? subject.back_label : "back");
+    add_key(pane, "Esc", subject.back_label != NULL ? subject.back_label : "back");
     view_clear(&subject);
 
     view_row(view, screen_dismiss, "OK");

@@ -42,32 +42,26 @@ void line_title(struct line *line, enum style style, const char *text)
     }
 }
 
-void line_art(struct line *line, enum style style, const char *text)
+void line_symbol(struct line *line, enum style style, const char *symbol)
 {
-    add_span(line, (struct span){.kind = SPAN_ART, .style = style, .text = memory_copy_text(text)});
-}
-
-void line_bar(struct line *line, enum style style, int64_t value, int64_t maximum, int columns)
-{
-    int filled = 0;
-    if (value > 0 && value >= maximum) {
-        filled = columns;
-    } else if (value > 0) {
-        filled = (int)((double)value / (double)maximum * columns);
-        filled = filled < 1 ? 1 : filled;
-    }
     add_span(line,
-             (struct span){.kind = SPAN_BAR, .style = style, .columns = columns, .filled = filled});
+             (struct span){.kind = SPAN_SYMBOL, .style = style, .text = memory_copy_text(symbol)});
 }
 
-void line_column(struct line *line, int column)
+void line_gauge(struct line *line, enum style style, int64_t value, int64_t maximum)
 {
-    add_span(line, (struct span){.kind = SPAN_COLUMN, .columns = column});
+    add_span(line,
+             (struct span){.kind = SPAN_GAUGE, .style = style, .value = value, .maximum = maximum});
 }
 
-void line_right(struct line *line)
+void line_cell(struct line *line)
 {
-    add_span(line, (struct span){.kind = SPAN_RIGHT});
+    add_span(line, (struct span){.kind = SPAN_CELL});
+}
+
+void line_last_cell(struct line *line)
+{
+    add_span(line, (struct span){.kind = SPAN_LAST_CELL});
 }
 
 void line_clear(struct line *line)

@@ -37,10 +37,10 @@ enum style {
 
 enum span_kind {
     SPAN_TEXT,
-    SPAN_ART,    /* text that only decorates: plain output leaves it out */
-    SPAN_BAR,    /* a gauge: plain output leaves it out, so put the figure beside it */
-    SPAN_COLUMN, /* what follows starts at a column */
-    SPAN_RIGHT,  /* what follows is set against the right edge */
+    SPAN_SYMBOL,    /* a sign that only decorates, such as a tick: it is never read aloud */
+    SPAN_GAUGE,     /* never read aloud either, so put the figure beside it */
+    SPAN_CELL,      /* what follows is the next cell of a table's row */
+    SPAN_LAST_CELL, /* the same, for the cells that end the row: a price, a score, a state */
 };
 
 enum {
@@ -50,15 +50,17 @@ enum {
 struct span {
     enum span_kind kind;
     enum style style;
-    char *text;  /* SPAN_TEXT, SPAN_ART */
-    int columns; /* SPAN_BAR: its width. SPAN_COLUMN: the column */
-    int filled;  /* SPAN_BAR: how many of its columns are full */
+    char *text;             /* SPAN_TEXT and SPAN_SYMBOL */
+    int64_t value, maximum; /* SPAN_GAUGE */
 };
 
-/* All zeroes is an empty line. In a pane, a line of SPAN_TEXT alone wraps; others are cut. */
+/* All zeroes is an empty line. A line of SPAN_TEXT alone is a paragraph, and wraps. A line with
+ * cells is a row of a table: the front end lines its cells up with those of the other rows in the
+ * same list or pane, so never pad text with spaces. */
 struct line {
     struct span *spans;
     size_t span_count;
+    int depth; /* above 0, it belongs to the nearest line before it that is less deep */
 };
 
 void line_text(struct line *line, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -68,17 +70,14 @@ void line_text_list(struct line *line, enum style style, const char *format, va_
 /* Adds a name that may be written for the middle of a sentence, with a capital letter. */
 void line_title(struct line *line, enum style style, const char *text);
 
-/* Adds decoration, such as a row of a portrait. */
-void line_art(struct line *line, enum style style, const char *text);
+void line_symbol(struct line *line, enum style style, const char *symbol);
+void line_gauge(struct line *line, enum style style, int64_t value, int64_t maximum);
 
-/* Adds a gauge `columns` wide. It is empty only at 0, and full only at `maximum`. */
-void line_bar(struct line *line, enum style style, int64_t value, int64_t maximum, int columns);
+/* Begins the next cell. The first cell begins with the line. */
+void line_cell(struct line *line);
 
-/* Moves to a column, counted from 0. Text that ran past it is cut, so tables stay straight. */
-void line_column(struct line *line, int column);
-
-/* Sets the rest of the line against the right edge. */
-void line_right(struct line *line);
+/* Begins a cell at the far end of the row, where figures line up by their last digit. */
+void line_last_cell(struct line *line);
 
 /* The line's text without its decoration. The caller frees it. */
 MUST_USE char *line_words(const struct line *line);
@@ -88,3 +87,10 @@ void line_clear(struct line *line);
 
 /* The style of an element, by its content id; STYLE_NORMAL for one without a colour, or NULL. */
 enum style style_of_element(const char *element);
+
+/* For the screens that are not on cells yet. */
+#define line_column(line, column) ((void)(column), line_cell(line))
+#define line_right line_last_cell
+#define line_art line_symbol
+#define line_bar(line, style, value, maximum, columns) \
+    ((void)(columns), line_gauge(line, style, value, maximum))

@@ -81,6 +81,19 @@ struct pane *view_pane(struct view *view, enum place place, const char *title)
     return pane;
 }
 
+struct pane *view_picture(struct view *view, enum picture_kind kind)
+{
+    struct pane *pane = view_pane(view, PLACE_TOP, NULL);
+    pane->picture.kind = kind;
+    pane->centred = true;
+    return pane;
+}
+
+static char *copy_if_any(const char *text)
+{
+    return text != NULL ? memory_copy_text(text) : NULL;
+}
+
 static void replace_text(char **text, const char *replacement)
 {
     free(*text);
@@ -114,6 +127,17 @@ struct line *pane_text(struct pane *pane, enum style style, const char *format, 
     return line;
 }
 
+struct line *pane_subline(struct pane *pane, enum style style, const char *format, ...)
+{
+    struct line *line = pane_line(pane);
+    line->depth = 1;
+    va_list arguments;
+    va_start(arguments, format);
+    line_text_list(line, style, format, arguments);
+    va_end(arguments);
+    return line;
+}
+
 void pane_paragraphs(struct pane *pane, enum style style, const char *text)
 {
     while (*text != '\0' && pane->line_count < PANE_MAX_PARAGRAPHS) {
@@ -121,6 +145,36 @@ void pane_paragraphs(struct pane *pane, enum style style, const char *text)
         pane_text(pane, style, "%.*s", (int)length, text);
         text += length + (text[length] == '\n');
     }
+}
+
+void pane_portrait(struct pane *pane, enum picture_kind kind, const char *id, enum style style,
+                   const char *drawing, const char *ascii_drawing)
+{
+    pane->picture = (struct picture){kind, memory_copy_text(id), style, copy_if_any(drawing),
+                                     copy_if_any(ascii_drawing)};
+}
+
+void pane_fact(struct pane *pane, const char *label, const char *format, ...)
+{
+    struct buffer value = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&value, format, arguments);
+    va_end(arguments);
+    pane->facts = memory_resize_array(pane->facts, pane->fact_count + 1, sizeof(struct fact));
+    pane->facts[pane->fact_count++] = (struct fact){memory_copy_text(label), buffer_take(&value)};
+}
+
+struct node *pane_node(struct pane *pane, enum node_state state, const char *label,
+                       const char *group)
+{
+    struct tree *tree = &pane->tree;
+    struct node *node = memory_allocate(sizeof *node);
+    *node = (struct node){
+        .label = memory_copy_text(label), .group = copy_if_any(group), .state = state};
+    tree->nodes = memory_resize_array(tree->nodes, tree->node_count + 1, sizeof(struct node *));
+    tree->nodes[tree->node_count++] = node;
+    return node;
 }
 
 void choice_set_id(struct choice *choice, const char *id)
@@ -164,6 +218,20 @@ static void free_pane(struct pane *pane)
         free(pane->lines[i]);
     }
     free(pane->lines);
+    for (size_t i = 0; i < pane->fact_count; i++) {
+        free(pane->facts[i].label);
+        free(pane->facts[i].value);
+    }
+    free(pane->facts);
+    for (size_t i = 0; i < pane->tree.node_count; i++) {
+        free(pane->tree.nodes[i]->label);
+        free(pane->tree.nodes[i]->group);
+        free(pane->tree.nodes[i]);
+    }
+    free(pane->tree.nodes);
+    free(pane->picture.id);
+    free(pane->picture.drawing);
+    free(pane->picture.ascii_drawing);
     line_clear(&pane->title);
     free(pane);
 }

@@ -1,5 +1,6 @@
-/* What a screen shows and offers at one moment, as data. The curses and the plain front ends both
- * draw from this, and a screen builds it afresh each time, so it can never be stale.
+/* What a screen shows and offers at one moment, as data. A view says what things are (a list of
+ * choices, a golem's card, a bracket) and each front end decides how they look. A screen builds it
+ * afresh each time, so it can never be stale.
  *
  * A view copies every string that it is given. The pointers that its builders return stay valid
  * for as long as the view. */
@@ -38,10 +39,70 @@ enum place {
     PLACE_BOTTOM /* the whole width, below both columns */
 };
 
-/* A titled box of lines. Panes of one place are stacked in order, above the list if it is there. */
+enum picture_kind {
+    PICTURE_NONE,
+    PICTURE_TITLE,  /* the game's own name */
+    PICTURE_GOLEMS, /* a few golems, for a screen that waits or asks one thing */
+    PICTURE_VICTORY,
+    PICTURE_DEFEAT,
+    PICTURE_DRAW,
+    PICTURE_GOLEM, /* a portrait; `id` is its form */
+};
+
+/* What a picture is of. A picture only decorates, so say in words whatever matters. */
+struct picture {
+    enum picture_kind kind;
+    char *id;
+    enum style style;
+    char *drawing;       /* the content's own portrait, as lines of text; or NULL */
+    char *ascii_drawing; /* the same in ASCII; or NULL */
+};
+
+/* A named figure on a card: "HP", "125". */
+struct fact {
+    char *label;
+    char *value;
+};
+
+enum tree_kind {
+    TREE_NONE,
+    TREE_PATH,    /* one node after another, as the campaign's stages are */
+    TREE_BRACKET, /* each two nodes of a tier lead to one of the next, in order */
+};
+
+enum node_state {
+    NODE_LOCKED, /* not reached yet; in a bracket, knocked out */
+    NODE_OPEN,
+    NODE_DONE,
+};
+
+struct node {
+    char *label;
+    char *group; /* the name of the chapter that begins here, or NULL */
+    enum node_state state;
+    int tier;
+    bool is_mine;
+    bool is_focused; /* the highlighted row is about it */
+};
+
+/* A diagram of what the list beside it also says in words. */
+struct tree {
+    enum tree_kind kind;
+    struct node **nodes;
+    size_t node_count;
+};
+
+/* A titled box. Panes of one place are stacked in order, above the list if it is there.
+ *
+ * Most hold only lines. One with a picture and facts or lines is a card; one with only a picture is
+ * an illustration. */
 struct pane {
     enum place place;
     struct line title;
+    struct picture picture;
+    struct fact *facts;
+    size_t fact_count;
+    struct tree tree;
     struct line **lines;
     size_t line_count;
     bool centred;
@@ -103,6 +164,9 @@ struct choice *view_tab(struct view *view, const char *label, bool selected,
 /* Adds a pane. `title` may be NULL, and more can be added to it with the line_ functions. */
 struct pane *view_pane(struct view *view, enum place place, const char *title);
 
+/* Adds a pane that holds an illustration, above the rest. Lines added to it are its caption. */
+struct pane *view_picture(struct view *view, enum picture_kind kind);
+
 void view_field(struct view *view, const char *label, const char *initial, size_t limit_bytes,
                 void (*submit)(struct screen *, const char *text));
 
@@ -113,8 +177,22 @@ struct line *pane_line(struct pane *pane);
 struct line *pane_text(struct pane *pane, enum style style, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* Adds one that belongs to the line before it, as a golem does to its owner's name. */
+struct line *pane_subline(struct pane *pane, enum style style, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
 /* Adds a line for each line of the text. */
 void pane_paragraphs(struct pane *pane, enum style style, const char *text);
+
+/* Makes the pane a card with this portrait. The drawings may be NULL. */
+void pane_portrait(struct pane *pane, enum picture_kind kind, const char *id, enum style style,
+                   const char *drawing, const char *ascii_drawing);
+
+void pane_fact(struct pane *pane, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Adds a node to the pane's tree. `group` may be NULL. */
+struct node *pane_node(struct pane *pane, enum node_state state, const char *label,
+                       const char *group);
 
 void choice_set_id(struct choice *choice, const char *id);
 void choice_set_verb(struct choice *choice, const char *verb);

@@ -120,7 +120,7 @@ def test_ranked_match_moves_the_rating_the_ladder_and_the_history(ada, server):
     ada.wait_for("Ladder")
     ada.click(*ada.find("Ladder"))
     ada.send(ENTER)
-    ada.wait_for("▸ #1     ada (you)", "1 won, 0 lost")
+    ada.wait_for("▸ #1  ada (you)", "1 won, 0 lost")
     ada.send(ENTER)
     ada.wait_for("Won +", "Ranked:")
 

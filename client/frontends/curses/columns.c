@@ -1,5 +1,6 @@
 /* LAYOUT_COLUMNS: stacks of boxes that share out the terminal. */
 #include "client/frontends/curses/layout.h"
+#include "client/frontends/curses/pane.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 
@@ -19,24 +20,26 @@ struct stack {
 };
 
 /* A log goes last, where it gets the spare room; it asks for little, so it crowds out nothing. */
-static void add_panes(struct stack *stack, const struct view *view, enum place place, int width,
-                      bool logs)
+static void add_panes(struct stack *stack, const struct drawing *drawing, enum place place,
+                      int width, bool logs)
 {
+    const struct view *view = drawing->view;
     for (size_t i = 0; i < view->pane_count && stack->count < MAX_BOXES - 1; i++) {
         const struct pane *pane = view->panes[i];
         if (pane->place == place && pane->tail == logs) {
             stack->panes[stack->count] = pane;
             stack->heights[stack->count++] =
-                logs ? LOG_ROWS : part_pane_height(pane, width - 2 * MARGIN);
+                logs ? LOG_ROWS : pane_height(drawing->canvas, pane, width - 2 * MARGIN);
         }
     }
 }
 
-static struct stack gather(const struct view *view, enum place place, int width)
+static struct stack gather(const struct drawing *drawing, enum place place, int width)
 {
+    const struct view *view = drawing->view;
     struct stack stack = {0};
-    add_panes(&stack, view, place, width, false);
-    add_panes(&stack, view, place, width, true);
+    add_panes(&stack, drawing, place, width, false);
+    add_panes(&stack, drawing, place, width, true);
     enum place list_place = view->list_place == PLACE_RIGHT ? PLACE_RIGHT : PLACE_LEFT;
     if (place == list_place && (part_list_height(view) > 0 || view->list_title.span_count > 0)) {
         stack.heights[stack.count++] = part_list_height(view);
@@ -110,15 +113,15 @@ void layout_columns(const struct drawing *drawing, struct rect area)
     const struct view *view = drawing->view;
     int percent = view->left_percent > 0 ? view->left_percent : DEFAULT_LEFT_PERCENT;
     int left_width = area.width * percent / 100;
-    if (gather(view, PLACE_RIGHT, area.width).count == 0) {
+    if (gather(drawing, PLACE_RIGHT, area.width).count == 0) {
         left_width = area.width;
-    } else if (gather(view, PLACE_LEFT, area.width).count == 0) {
+    } else if (gather(drawing, PLACE_LEFT, area.width).count == 0) {
         left_width = 0;
     }
-    struct stack top = gather(view, PLACE_TOP, area.width);
-    struct stack bottom = gather(view, PLACE_BOTTOM, area.width);
-    struct stack left = gather(view, PLACE_LEFT, left_width);
-    struct stack right = gather(view, PLACE_RIGHT, area.width - left_width);
+    struct stack top = gather(drawing, PLACE_TOP, area.width);
+    struct stack bottom = gather(drawing, PLACE_BOTTOM, area.width);
+    struct stack left = gather(drawing, PLACE_LEFT, left_width);
+    struct stack right = gather(drawing, PLACE_RIGHT, area.width - left_width);
 
     bool has_columns = left.count + right.count > 0;
     int bottom_height = least(stack_height(&bottom), area.height / 3);

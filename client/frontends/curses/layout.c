@@ -1,6 +1,7 @@
 /* Drawing a whole view: what goes around the boxes, and the poster and dialog layouts. */
 #include "client/frontends/curses/layout.h"
 
+#include "client/frontends/curses/pane.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 
@@ -21,13 +22,15 @@ static int clamp(int value, int low, int high)
 }
 
 /* Posters and dialogs know two places: PLACE_BOTTOM is under the list, and any other above it. */
-static int panes_height(const struct view *view, bool under_list, int width)
+static int panes_height(const struct drawing *drawing, bool under_list, int width)
 {
+    const struct view *view = drawing->view;
     int height = 0;
     for (size_t i = 0; i < view->pane_count; i++) {
         const struct pane *pane = view->panes[i];
         if ((pane->place == PLACE_BOTTOM) == under_list) {
-            height += (height > 0) + (pane->title.span_count > 0) + part_pane_height(pane, width);
+            height += (height > 0) + (pane->title.span_count > 0) +
+                      pane_height(drawing->canvas, pane, width);
         }
     }
     return height;
@@ -46,7 +49,7 @@ static void draw_panes(const struct drawing *drawing, bool under_list, struct re
         }
         area.height = bottom - area.y;
         part_pane(drawing, pane, area);
-        area.y += part_pane_height(pane, area.width) + 1;
+        area.y += pane_height(drawing->canvas, pane, area.width) + 1;
     }
 }
 
@@ -69,12 +72,7 @@ static void draw_sparks(struct canvas *canvas, struct rect poster)
 static int poster_list_width(const struct view *view)
 {
     const int frame_cursor_and_key = 8;
-    int width = POSTER_LIST_MIN_WIDTH;
-    for (size_t i = 0; i < view->rows.count; i++) {
-        width = clamp(widget_line_width(&view->rows.items[i]->label) + frame_cursor_and_key, width,
-                      POSTER_WIDTH);
-    }
-    return width;
+    return clamp(part_list_width(view) + frame_cursor_and_key, POSTER_LIST_MIN_WIDTH, POSTER_WIDTH);
 }
 
 static void draw_poster(const struct drawing *drawing, struct rect area)
@@ -82,10 +80,10 @@ static void draw_poster(const struct drawing *drawing, struct rect area)
     const struct view *view = drawing->view;
     int rows = part_list_height(view);
     int frame = rows > 0 ? 2 : 0;
-    int foot = panes_height(view, true, POSTER_WIDTH);
+    int foot = panes_height(drawing, true, POSTER_WIDTH);
     foot = foot > 0 ? clamp(foot, POSTER_FOOT_ROWS, area.height / 4) : 0;
     int room = area.height - foot - frame;
-    int head = clamp(panes_height(view, false, POSTER_WIDTH), 0,
+    int head = clamp(panes_height(drawing, false, POSTER_WIDTH), 0,
                      room - clamp(rows, 0, POSTER_LIST_MIN_ROWS));
     rows = clamp(rows, 0, room - head);
     int gap = head + rows < room ? 1 : 0;
@@ -122,8 +120,8 @@ static void draw_dialog(const struct drawing *drawing)
     struct canvas *canvas = drawing->canvas;
     int width = DIALOG_WIDTH - 4;
     int rows = part_list_height(view);
-    int foot = clamp(panes_height(view, true, width), 0, canvas->height / 4);
-    int head = panes_height(view, false, width);
+    int foot = clamp(panes_height(drawing, true, width), 0, canvas->height / 4);
+    int head = panes_height(drawing, false, width);
     int gaps = (head > 0 && rows > 0) + (foot > 0);
     int room = canvas->height - 4 - foot - gaps;
     head = clamp(head, 0, room - clamp(rows, 0, DIALOG_LIST_MIN_ROWS));

@@ -38,14 +38,14 @@ void layout_columns(const struct drawing *drawing, struct rect area);
 
 /* The rest are in parts.c. */
 
-/* The rows that a pane's lines need at a width. */
-int part_pane_height(const struct pane *pane, int width);
-
 /* Draws a pane's lines, scrolled if they do not fit. Returns whether some are hidden. */
 bool part_pane(const struct drawing *drawing, const struct pane *pane, struct rect area);
 
 /* The rows that the list, or the field, needs. */
 int part_list_height(const struct view *view);
+
+/* The columns that the list's widest label needs. */
+int part_list_width(const struct view *view);
 
 /* Draws the list around its cursor, or the field. */
 void part_list(const struct drawing *drawing, struct rect area);

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "client/frontends/curses/layout.h"
+#include "client/frontends/curses/pane.h"
+#include "client/frontends/curses/table.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 
@@ -16,58 +18,17 @@ static int line_height(const struct line *line, int width)
     return widget_paragraph(NULL, (struct rect){.width = width}, line);
 }
 
-int part_pane_height(const struct pane *pane, int width)
-{
-    int height = 0;
-    for (size_t i = 0; i < pane->line_count; i++) {
-        height += line_height(pane->lines[i], width);
-    }
-    return height;
-}
-
-/* Draws a line whose first `hidden` rows are above the area, by way of a scratch canvas. */
-static void draw_cut_line(struct canvas *canvas, struct rect area, const struct line *line,
-                          int hidden)
-{
-    struct canvas scratch = {0};
-    int height = line_height(line, area.width);
-    height = height < hidden + area.height ? height : hidden + area.height;
-    canvas_reset(&scratch, area.width, height);
-    widget_paragraph(&scratch, (struct rect){0, 0, area.width, height}, line);
-    for (int y = hidden; y < height; y++) {
-        for (int x = 0; x < area.width; x++) {
-            struct cell *cell = canvas_cell(canvas, area.x + x, area.y + y - hidden);
-            if (cell != NULL) {
-                *cell = *canvas_cell(&scratch, x, y);
-            }
-        }
-    }
-    canvas_free(&scratch);
-}
-
 bool part_pane(const struct drawing *drawing, const struct pane *pane, struct rect area)
 {
     struct frame *frame = drawing->frame;
-    int excess = part_pane_height(pane, area.width) - area.height;
-    int y = 0;
+    int excess = pane_height(drawing->canvas, pane, area.width) - area.height;
+    int hidden = 0;
     if (excess > 0) {
         frame->max_scroll = excess > frame->max_scroll ? excess : frame->max_scroll;
         int scroll = frame->scroll < excess ? frame->scroll : excess;
-        y = pane->tail ? scroll - excess : -scroll;
+        hidden = pane->tail ? excess - scroll : scroll;
     }
-    for (size_t i = 0; i < pane->line_count && y < area.height; i++) {
-        const struct line *line = pane->lines[i];
-        int height = line_height(line, area.width);
-        int spare = pane->centred ? area.width - widget_line_width(line) : 0;
-        int indent = spare > 0 ? spare / 2 : 0;
-        if (y >= 0) {
-            struct rect rest = {area.x + indent, area.y + y, area.width - indent, area.height - y};
-            widget_paragraph(drawing->canvas, rest, line);
-        } else if (y + height > 0) {
-            draw_cut_line(drawing->canvas, area, line, -y);
-        }
-        y += height;
-    }
+    pane_draw(drawing->canvas, area, pane, hidden);
     return excess > 0;
 }
 
@@ -84,12 +45,33 @@ int part_list_height(const struct view *view)
     return view->field.label != NULL ? 1 : (int)view->rows.count;
 }
 
-static void draw_row(struct canvas *canvas, struct rect area, const struct choice *row,
-                     bool highlighted)
+static struct table list_table(const struct choices *rows)
+{
+    struct table table = {0};
+    for (size_t i = 0; i < rows->count; i++) {
+        table_add(&table, &rows->items[i]->label);
+    }
+    return table;
+}
+
+int part_list_width(const struct view *view)
+{
+    struct table table = list_table(&view->rows);
+    int width = 0;
+    for (size_t i = 0; i < view->rows.count; i++) {
+        int needed = table_row_width(&table, &view->rows.items[i]->label);
+        width = needed > width ? needed : width;
+    }
+    return width;
+}
+
+static void draw_row(struct canvas *canvas, struct rect area, const struct table *table,
+                     const struct choice *row, bool highlighted)
 {
     int indent = row->heading ? 1 : 2;
     int key_room = row->key != 0 ? 3 : 1;
-    widget_line(canvas, area.x + indent, area.y, area.width - indent - key_room, &row->label);
+    table_draw_row(table, canvas, area.x + indent, area.y, area.width - indent - key_room,
+                   &row->label);
     if (row->key != 0) {
         widget_key(canvas, area.x + area.width - 2, area.y, theme_ink(STYLE_KEY), row->key);
     }
@@ -138,9 +120,10 @@ void part_list(const struct drawing *drawing, struct rect area)
     size_t first = scroll_list(frame->first_row, drawing->cursor, rows->count, height);
     frame->list = area;
     frame->first_row = first;
+    struct table table = list_table(rows);
     for (size_t i = first; i < rows->count && i < first + height; i++) {
         draw_row(drawing->canvas, (struct rect){area.x, area.y + (int)(i - first), area.width, 1},
-                 rows->items[i], i == drawing->cursor && !rows->items[i]->heading);
+                 &table, rows->items[i], i == drawing->cursor && !rows->items[i]->heading);
     }
     struct ink ink = theme_ink(STYLE_KEY);
     if (first > 0) {

@@ -4,94 +4,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/frontends/curses/table.h"
 #include "client/frontends/curses/theme.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
 enum {
     HINT_GAP = 2,
-    EMPTY_BAR_COLOUR = 241,
 };
-
-static bool moves_column(const struct span *span)
-{
-    return span->kind == SPAN_COLUMN || span->kind == SPAN_RIGHT;
-}
-
-static int span_width(const struct span *span)
-{
-    return span->kind == SPAN_BAR ? span->columns : canvas_measure(span->text);
-}
-
-static int width_from(const struct line *line, size_t first)
-{
-    int width = 0;
-    for (size_t i = first; i < line->span_count; i++) {
-        const struct span *span = &line->spans[i];
-        if (span->kind == SPAN_COLUMN) {
-            width = span->columns;
-        } else {
-            width += span->kind == SPAN_RIGHT ? 2 : span_width(span);
-        }
-    }
-    return width;
-}
 
 int widget_line_width(const struct line *line)
 {
-    return width_from(line, 0);
-}
-
-/* The column at which the text after a SPAN_COLUMN or SPAN_RIGHT starts. */
-static int stop_column(const struct line *line, size_t index, int columns)
-{
-    const struct span *span = &line->spans[index];
-    int needed = widget_line_width(line);
-    int edge = needed > WIDGET_MEASURE ? needed : WIDGET_MEASURE;
-    edge = edge < columns ? edge : columns;
-    int column = span->kind == SPAN_COLUMN ? span->columns : edge - width_from(line, index + 1);
-    return column < 0 ? 0 : column > columns ? columns : column;
-}
-
-/* The column that the span at `index` must not reach. */
-static int limit_column(const struct line *line, size_t index, int columns)
-{
-    for (size_t i = index; i < line->span_count; i++) {
-        if (moves_column(&line->spans[i])) {
-            return stop_column(line, i, columns) - (line->spans[i].kind == SPAN_RIGHT);
-        }
-    }
-    return columns;
-}
-
-static void draw_span(struct canvas *canvas, int x, int y, int room, const struct span *span)
-{
-    struct ink ink = theme_ink(span->style);
-    if (span->kind != SPAN_BAR) {
-        canvas_text(canvas, x, y, room, ink, span->text);
-        return;
-    }
-    int width = span->columns < room ? span->columns : room;
-    int filled = span->filled < width ? span->filled : width;
-    canvas_fill(canvas, (struct rect){x, y, width, 1}, (struct ink){EMPTY_BAR_COLOUR, 0, 0}, "░");
-    canvas_fill(canvas, (struct rect){x, y, filled, 1}, ink, "█");
+    struct table table = {0};
+    table_add(&table, line);
+    return table_row_width(&table, line);
 }
 
 void widget_line(struct canvas *canvas, int x, int y, int columns, const struct line *line)
 {
-    int column = 0;
-    for (size_t i = 0; i < line->span_count; i++) {
-        if (moves_column(&line->spans[i])) {
-            column = stop_column(line, i, columns);
-        } else {
-            int room = limit_column(line, i, columns) - column;
-            draw_span(canvas, x + column, y, room, &line->spans[i]);
-            column += span_width(&line->spans[i]);
-        }
-    }
+    struct table table = {0};
+    table_add(&table, line);
+    table_draw_row(&table, canvas, x, y, columns, line);
 }
 
-static bool wraps(const struct line *line)
+bool widget_wraps(const struct line *line)
 {
     for (size_t i = 0; i < line->span_count; i++) {
         if (line->spans[i].kind != SPAN_TEXT) {
@@ -131,12 +67,14 @@ static const char *flow_word(struct flow *flow, struct ink ink, const char *text
 
 int widget_paragraph(struct canvas *canvas, struct rect area, const struct line *line)
 {
-    if (!wraps(line) || area.width < 2) {
+    if (!widget_wraps(line) || area.width - line->depth * TABLE_INDENT < 2) {
         if (canvas != NULL && area.height > 0) {
             widget_line(canvas, area.x, area.y, area.width, line);
         }
         return 1;
     }
+    area.x += line->depth * TABLE_INDENT;
+    area.width -= line->depth * TABLE_INDENT;
     struct flow flow = {.canvas = canvas, .area = area};
     for (size_t i = 0; i < line->span_count; i++) {
         const char *text = line->spans[i].text;

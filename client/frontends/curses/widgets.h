@@ -7,10 +7,8 @@
 #include "client/core/view.h"
 #include "client/frontends/curses/canvas.h"
 
-/* On a wide terminal, what a line sets to the right stops here, within sight of its start. */
-enum {
-    WIDGET_MEASURE = 78
-};
+/* Whether a line is a paragraph, and not a row of a table. */
+bool widget_wraps(const struct line *line);
 
 /* The columns that a line needs. */
 int widget_line_width(const struct line *line);

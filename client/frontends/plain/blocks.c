@@ -64,6 +64,11 @@ void blocks_add_panes(struct blocks *blocks, const struct view *view)
         struct buffer block = {0};
         append_line(&block, "", &pane->title, ":\n");
         const char *indent = block.length > 0 ? "  " : "";
+        for (size_t fact = 0; fact < pane->fact_count; fact++) {
+            append_safely(&block, fact == 0 ? indent : ", ", pane->facts[fact].label, " ");
+            append_safely(&block, "", pane->facts[fact].value,
+                          fact + 1 == pane->fact_count ? "\n" : "");
+        }
         for (size_t line = 0; line < pane->line_count; line++) {
             if (pane->tail) {
                 add_block(blocks, &block);

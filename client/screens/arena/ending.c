@@ -4,7 +4,6 @@
 #include "client/link/link.h"
 #include "client/link/mirror.h"
 #include "client/screens/arena/results.h"
-#include "client/screens/entrance/art.h"
 #include "common/base/memory.h"
 #include "common/json/json.h"
 
@@ -19,7 +18,7 @@ static void describe(struct screen *screen, struct view *view)
         mirror_find(mirror, "stages", ((struct ending *)screen->state)->stage);
     view->layout = LAYOUT_POSTER;
     line_text(&view->title, STYLE_STRONG, "The End");
-    art_golems(view);
+    view_picture(view, PICTURE_GOLEMS);
     JSON_EACH (paragraph, json_get(stage, "ending")) {
         struct pane *pane = view_pane(view, PLACE_TOP, NULL);
         pane->centred = true;

@@ -9,7 +9,6 @@
 #include "client/screens/arena/lobby.h"
 #include "client/screens/arena/party.h"
 #include "client/screens/arena/room.h"
-#include "client/screens/entrance/art.h"
 #include "common/json/json.h"
 
 struct home {
@@ -153,7 +152,7 @@ static void describe(struct screen *screen, struct view *view)
 {
     view->layout = LAYOUT_POSTER;
     line_text(&view->title, STYLE_STRONG, "%s", link_account_name(app_link(screen->app)));
-    art_golems(view);
+    view_picture(view, PICTURE_GOLEMS);
 }
 
 static void back(struct screen *screen)

@@ -10,8 +10,6 @@
 
 enum {
     PAGE_PLACES = 50,
-    NAME_COLUMN = 7,
-    RATING_COLUMN = 40,
     MEDAL_PLACES = 3,
 };
 
@@ -54,12 +52,12 @@ static void add_place(const struct app *app, struct view *view, const struct jso
     struct choice *row = view_row(view, show_profile, "#%d", rank);
     choice_set_id(row, name);
     choice_set_verb(row, "profile");
-    line_column(&row->label, NAME_COLUMN);
+    line_cell(&row->label);
     line_text(&row->label, rank <= MEDAL_PLACES ? STYLE_GOLD : STYLE_STRONG, "%s%s", name,
               is_me ? " (you)" : "");
-    line_column(&row->label, RATING_COLUMN);
+    line_cell(&row->label);
     profile_add_rating(&row->label, place);
-    line_right(&row->label);
+    line_last_cell(&row->label);
     profile_add_record(&row->label, place);
 }
 

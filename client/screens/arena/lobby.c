@@ -168,7 +168,7 @@ static void add_rooms(struct screen *screen, struct view *view)
         row->number = json_get_integer(room, "room", 0);
         choice_set_verb(row, "join");
         party_add_subject(screen->app, room, &row->label);
-        line_right(&row->label);
+        line_last_cell(&row->label);
         int free_seats = json_get_int(room, "free_seats", 0);
         if (json_is_integer(json_get(room, "battle"))) {
             line_text(&row->label, STYLE_ACCENT, "fighting");
@@ -232,7 +232,7 @@ static void explain_room(const struct app *app, const struct json *room, struct 
     pane_text(pane, STYLE_DIM, "Pace: %s · seats free: %d", json_get_string(room, "pace", ""),
               json_get_int(room, "free_seats", 0));
     JSON_EACH (name, json_get(room, "players")) {
-        pane_text(pane, STYLE_ALLY, "  %s", json_string(name, ""));
+        pane_subline(pane, STYLE_ALLY, "%s", json_string(name, ""));
     }
     if (json_is_integer(json_get(room, "battle"))) {
         pane_text(pane, STYLE_NORMAL, "A battle is on. Watch it, or join to play in the next.");

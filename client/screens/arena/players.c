@@ -104,7 +104,7 @@ static void add_player(struct screen *screen, struct view *view, const struct js
     struct choice *row = view_row(view, invites ? invite : show_profile, "%s", name);
     choice_set_id(row, name);
     choice_set_verb(row, invites ? "invite" : "profile");
-    line_right(&row->label);
+    line_last_cell(&row->label);
     if (strcmp(status, "fighting") == 0) {
         line_text(&row->label, STYLE_ACCENT, "fighting");
     } else if (strcmp(status, "in_room") == 0) {

@@ -11,7 +11,6 @@
 #include "common/base/text.h"
 
 enum {
-    SUBJECT_COLUMN = 11,
     LIST_PERCENT = 58,
     DATE_SIZE = 32,
 };
@@ -98,7 +97,7 @@ static void add_battle(struct screen *screen, struct view *view, const struct js
             add_outcome(&row->label, battle, player);
         }
     }
-    line_column(&row->label, SUBJECT_COLUMN);
+    line_cell(&row->label);
     party_add_subject(screen->app, battle, &row->label);
 }
 
@@ -139,7 +138,7 @@ void profile_explain_battle(const struct json *battle, struct view *view)
     JSON_EACH (player, json_get(battle, "players")) {
         struct line *line =
             pane_text(pane, STYLE_NORMAL, "%s", json_get_string(player, "name", ""));
-        line_right(line);
+        line_last_cell(line);
         add_outcome(line, battle, player);
     }
 }

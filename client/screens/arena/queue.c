@@ -6,7 +6,6 @@
 #include "client/core/app.h"
 #include "client/core/screen.h"
 #include "client/link/link.h"
-#include "client/screens/entrance/art.h"
 #include "common/base/text.h"
 #include "common/json/json.h"
 
@@ -42,7 +41,7 @@ static void describe(struct screen *screen, struct view *view)
     view->layout = LAYOUT_POSTER;
     view->back_label = "leave the queue";
     line_text(&view->title, STYLE_STRONG, "Ranked match");
-    art_golems(view);
+    view_picture(view, PICTURE_GOLEMS);
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     pane->centred = true;
     if (queue->friend[0] != '\0') {

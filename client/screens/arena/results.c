@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/core/glyphs.h"
 #include "client/link/link.h"
 #include "client/link/mirror.h"
 #include "client/link/preferences.h"
@@ -17,10 +16,6 @@
 #include "common/base/memory.h"
 #include "common/json/json.h"
 
-enum {
-    BANNER_ROWS = 3,
-};
-
 enum outcome {
     VICTORY,
     DEFEAT,
@@ -30,33 +25,11 @@ enum outcome {
 static const struct {
     const char *word;
     enum style style;
-    const char *plain_banner;
-    const char *banner[BANNER_ROWS];
+    enum picture_kind picture;
 } outcomes[] = {
-    [VICTORY] = {"Victory",
-                 STYLE_GOLD,
-                 "* * *   V I C T O R Y   * * *",
-                 {
-                     "█   █ ▀█▀ ▄▀▀▀ ▀▀█▀▀ ▄▀▀▄ █▀▀▄ █   █",
-                     "▀▄ ▄▀  █  █      █   █  █ █▄▄▀  ▀▄▀ ",
-                     " ▀▄▀  ▄█▄ ▀▄▄▄   █   ▀▄▄▀ █  █   █  ",
-                 }},
-    [DEFEAT] = {"Defeat",
-                STYLE_BAD,
-                "- - -   D E F E A T   - - -",
-                {
-                    "█▀▀▄ █▀▀▀ █▀▀▀ █▀▀▀ ▄▀▀▄ ▀▀█▀▀",
-                    "█  █ █▀▀  █▀▀  █▀▀  █▄▄█   █  ",
-                    "█▄▄▀ █▄▄▄ █    █▄▄▄ █  █   █  ",
-                }},
-    [DRAW] = {"Draw",
-              STYLE_ALLY,
-              "= = =   D R A W   = = =",
-              {
-                  "█▀▀▄ █▀▀▄ ▄▀▀▄ █   █",
-                  "█  █ █▄▄▀ █▄▄█ █ ▄ █",
-                  "█▄▄▀ █  █ █  █ ▀▄▀▄▀",
-              }},
+    [VICTORY] = {"Victory", STYLE_GOLD, PICTURE_VICTORY},
+    [DEFEAT] = {"Defeat", STYLE_BAD, PICTURE_DEFEAT},
+    [DRAW] = {"Draw", STYLE_ALLY, PICTURE_DRAW},
 };
 
 struct results {
@@ -153,16 +126,7 @@ static void add_rows(struct screen *screen, struct view *view)
 static void add_banner(const struct screen *screen, struct view *view)
 {
     const struct results *results = screen->state;
-    struct pane *pane = view_pane(view, PLACE_TOP, NULL);
-    pane->centred = true;
-    if (!glyph_locale_is_utf8()) { /* the big letters are made of half blocks */
-        line_art(pane_line(pane), outcomes[results->outcome].style,
-                 outcomes[results->outcome].plain_banner);
-    }
-    for (size_t i = 0; i < BANNER_ROWS && glyph_locale_is_utf8(); i++) {
-        line_art(pane_line(pane), outcomes[results->outcome].style,
-                 outcomes[results->outcome].banner[i]);
-    }
+    struct pane *pane = view_picture(view, outcomes[results->outcome].picture);
     const struct json *match = results->match;
     const struct json *stage =
         mirror_find(app_mirror(screen->app), "stages", json_get_string(match, "stage", NULL));

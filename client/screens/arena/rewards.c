@@ -10,7 +10,6 @@
 
 enum {
     BAR_COLUMN = 11,
-    BAR_COLUMNS = 12,
     FULL = 1000,
     FILL_MS = 1200,
     FRAME_MS = 40,
@@ -24,11 +23,11 @@ static int64_t part_of(int64_t whole, int permille)
 static struct line *add_bar(struct line *line, enum style style, const char *unit, int64_t value,
                             int64_t maximum, int64_t gain)
 {
-    line_column(line, BAR_COLUMN);
-    line_text(line, style, " %s ", unit);
-    line_bar(line, style, value, maximum, BAR_COLUMNS);
+    line_cell(line);
+    line_text(line, style, "%s ", unit);
+    line_gauge(line, style, value, maximum);
     line_text(line, STYLE_STRONG, " +%lld", (long long)gain);
-    line_right(line);
+    line_last_cell(line);
     return line;
 }
 

@@ -4,10 +4,6 @@
 #include "client/screens/arena/room.h"
 #include "common/json/json.h"
 
-enum {
-    JOB_COLUMN = 22
-};
-
 static bool is_fielded(const struct app *app, int64_t id)
 {
     JSON_EACH (golem, json_get(party_me(app), "golems")) {
@@ -56,11 +52,11 @@ static void describe(struct screen *screen, struct view *view)
         struct choice *row = view_row(view, toggle, "%s", json_get_string(golem, "name", ""));
         row->number = id;
         choice_set_verb(row, fielded ? "leave behind" : "bring");
-        line_column(&row->label, JOB_COLUMN);
-        line_text(&row->label, STYLE_DIM, " %s, level %d",
+        line_cell(&row->label);
+        line_text(&row->label, STYLE_DIM, "%s, level %d",
                   mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)),
                   json_get_int(golem, "level", 1));
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, fielded ? STYLE_GOOD : STYLE_DIM, fielded ? "✓ comes" : "stays");
     }
     view_row(view, use_default, "Fill the roles that the side lacks");

@@ -9,7 +9,6 @@
 #include "common/json/json.h"
 
 enum {
-    VALUE_COLUMN = 12,
     MAX_VALUES = 7,
 };
 
@@ -115,7 +114,7 @@ static void add_values(const struct app *app, const struct option *option, struc
     for (const struct value *value = option->values; value->json != NULL; value++) {
         struct choice *row = view_row(view, pick, "%s", value->label);
         choice_set_id(row, value->json);
-        line_column(&row->label, VALUE_COLUMN + 2);
+        line_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "%s", value->note);
     }
     if (option->content_list == NULL) {
@@ -130,7 +129,7 @@ static void add_values(const struct app *app, const struct option *option, struc
         choice_set_id(row, id);
         free(id);
         if (json_get(entry, "level") != NULL) {
-            line_right(&row->label);
+            line_last_cell(&row->label);
             line_text(&row->label, STYLE_DIM, "level %d", json_get_int(entry, "level", 1));
         }
     }
@@ -201,7 +200,7 @@ void room_add_options(struct screen *screen, struct view *view, const struct jso
         struct choice *row = view_row(view, open_picker, "%s", options[i].label);
         row->number = (int64_t)i;
         choice_set_verb(row, "change");
-        line_column(&row->label, VALUE_COLUMN);
+        line_cell(&row->label);
         add_present_value(screen->app, &options[i], room, &row->label);
         if (party_is_fixed(room)) {
             choice_disable(row, "The arena sets the rules of this match.");

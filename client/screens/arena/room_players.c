@@ -8,14 +8,13 @@
 #include "common/json/json.h"
 
 enum {
-    JOB_COLUMN = 20,
     SIDE_COUNT = 2,
     MAX_PLAYERS_IN_DETAIL = 4, /* beyond it, the golems would crowd out the players */
 };
 
 static void add_state(struct line *line, const struct json *player)
 {
-    line_right(line);
+    line_last_cell(line);
     if (!json_get_boolean(player, "online", true) && json_get_string(player, "ai", NULL) == NULL) {
         line_text(line, STYLE_BAD, "✗ offline");
     } else if (json_get_boolean(player, "fighting", false)) {
@@ -41,13 +40,14 @@ static void add_player(const struct app *app, struct pane *pane, const struct js
     JSON_EACH (golem, in_detail ? json_get(player, "golems") : NULL) {
         const struct json *form =
             mirror_find(mirror, "forms", json_get_string(golem, "form", NULL));
-        line = pane_text(pane, STYLE_NORMAL, "  ");
-        line_art(line, style_of_element(json_get_string(form, "element", NULL)), "● ");
+        line = pane_line(pane);
+        line->depth = 1;
+        line_symbol(line, style_of_element(json_get_string(form, "element", NULL)), "● ");
         line_text(line, STYLE_NORMAL, "%s", json_get_string(golem, "name", ""));
-        line_column(line, JOB_COLUMN);
-        line_text(line, STYLE_DIM, " %s",
+        line_cell(line);
+        line_text(line, STYLE_DIM, "%s",
                   mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)));
-        line_right(line);
+        line_last_cell(line);
         line_text(line, STYLE_DIM, "level %d", json_get_int(golem, "level", 1));
     }
 }
@@ -101,7 +101,7 @@ static void add_policies(struct view *view, int side, const char *role)
         struct choice *row = view_row(view, add_ai, "A %s %s", policies[i][0], role);
         row->number = side;
         choice_set_id(row, policies[i][0]);
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "%s", policies[i][1]);
     }
 }

@@ -75,8 +75,8 @@ static void explain_job(struct screen *screen, const struct json *job, struct pa
                 ? mirror_find(mirror, "abilities", json_get_string(lesson, "ability", NULL))
                 : mirror_find(mirror, "boosts", json_get_string(lesson, "boost", NULL));
         struct line *line =
-            pane_text(pane, STYLE_NORMAL, "  %s", json_get_string(taught, "name", ""));
-        line_right(line);
+            pane_subline(pane, STYLE_NORMAL, "%s", json_get_string(taught, "name", ""));
+        line_last_cell(line);
         line_text(line, STYLE_JP, "%d JP", json_get_int(taught, "jp_cost", 0));
     }
 }

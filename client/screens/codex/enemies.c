@@ -36,7 +36,7 @@ void codex_list_enemies(struct screen *screen, struct view *view)
         if (preferences_has(app_preferences(screen->app), MET, json_get_string(enemy, "id", ""))) {
             struct choice *row = codex_add_row(view, enemy);
             if (json_get_boolean(json_get(enemy, "traits"), "boss", false)) {
-                line_right(&row->label);
+                line_last_cell(&row->label);
                 line_text(&row->label, STYLE_ENEMY, "boss");
             }
         }

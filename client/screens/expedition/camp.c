@@ -134,7 +134,7 @@ static void add_parties(const struct camp *camp, struct view *view)
                                       json_string(json_first(members), ""), json_count(members));
         row->number = json_get_integer(party, "expedition", 0);
         choice_set_verb(row, "join");
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, hardcore ? STYLE_BAD : STYLE_DIM, "%sdepth %d",
                   hardcore ? "hardcore, " : "", json_get_int(party, "depth", 1));
     }
@@ -147,13 +147,13 @@ static void add_starts(const struct camp *camp, struct view *view)
         struct choice *row = view_row(view, create, "%s", json_get_string(start, "area", ""));
         row->number = json_get_int(start, "depth", 1);
         choice_set_verb(row, "gather");
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "depth %d, level %d", json_get_int(start, "depth", 1),
                   json_get_int(start, "level", 1));
     }
     struct choice *row = view_row(view, toggle_hardcore, "Hardcore");
     choice_set_verb(row, "switch");
-    line_right(&row->label);
+    line_last_cell(&row->label);
     line_text(&row->label, camp->hardcore ? STYLE_BAD : STYLE_DIM, camp->hardcore ? "on" : "off");
 }
 

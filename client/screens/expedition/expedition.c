@@ -5,7 +5,6 @@
 
 #include "client/screens/arena/home.h"
 #include "client/screens/battle/battle_screen.h"
-#include "client/screens/entrance/art.h"
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/expedition/party.h"
 
@@ -84,10 +83,9 @@ static void describe_ending(struct screen *screen, struct view *view)
                                                       : "The expedition is over";
     view->layout = LAYOUT_POSTER;
     line_text(&view->title, STYLE_STRONG, "%s", title);
-    art_golems(view);
-    struct pane *banner = view_pane(view, PLACE_TOP, NULL);
-    banner->centred = true;
-    line_art(pane_line(banner), wiped ? STYLE_BAD : STYLE_GOLD, title);
+    struct pane *banner = view_picture(view, PICTURE_GOLEMS);
+    pane_line(banner);
+    line_symbol(pane_line(banner), wiped ? STYLE_BAD : STYLE_GOLD, title);
     struct pane *log = view_pane(view, PLACE_TOP, NULL);
     log->centred = true;
     expedition_add_log(screen->app, log, LAST_WORDS);

@@ -5,9 +5,6 @@
 #include "client/screens/expedition/party.h"
 
 enum {
-    NAME_COLUMN = 6,
-    DEPTH_COLUMN = 40,
-    BAR_COLUMNS = 20,
     QUEST_LIST_PERCENT = 45,
 };
 
@@ -38,7 +35,7 @@ static void add_quests(struct screen *screen, struct view *view, bool done)
         if (json_get_boolean(quest, "done", false) == done) {
             struct choice *row = view_row(view, NULL, "%s", json_get_string(quest, "name", ""));
             row->number = index;
-            line_right(&row->label);
+            line_last_cell(&row->label);
             if (done) {
                 line_text(&row->label, STYLE_GOOD, "✓ done");
             } else {
@@ -67,7 +64,7 @@ static void explain_quest(struct screen *screen, const struct choice *row, struc
     int progress = json_get_int(quest, "progress", 0);
     int count = json_get_int(quest, "count", 1);
     struct line *line = pane_line(pane);
-    line_bar(line, STYLE_XP, progress, count, BAR_COLUMNS);
+    line_gauge(line, STYLE_XP, progress, count);
     line_text(line, STYLE_NORMAL, " %d of %d", progress, count);
     expedition_add_haul(pane_text(pane, STYLE_NORMAL, "Reward: "), quest);
 }
@@ -92,11 +89,11 @@ static void describe_board(struct screen *screen, struct view *view)
         const char *name = json_get_string(place, "name", "");
         bool is_me = strcmp(name, link_account_name(app_link(screen->app))) == 0;
         struct choice *row = view_row(view, NULL, "#%d", json_get_int(place, "rank", 0));
-        line_column(&row->label, NAME_COLUMN);
+        line_cell(&row->label);
         line_text(&row->label, STYLE_STRONG, "%s%s", name, is_me ? " (you)" : "");
-        line_column(&row->label, DEPTH_COLUMN);
+        line_cell(&row->label);
         line_text(&row->label, STYLE_ACCENT, "depth %d", json_get_int(place, "depth", 0));
-        line_right(&row->label);
+        line_last_cell(&row->label);
         if (json_get_boolean(place, "hardcore", false)) {
             line_text(&row->label, STYLE_BAD, "hardcore");
         } else if (json_get_boolean(place, "shell", false)) {

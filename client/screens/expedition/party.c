@@ -6,10 +6,6 @@
 #include "client/link/link.h"
 #include "client/link/mirror.h"
 
-enum {
-    BAR_COLUMNS = 6,
-};
-
 const struct json *expedition_of(const struct app *app)
 {
     return mirror_expedition(app_mirror(app));
@@ -62,14 +58,16 @@ void expedition_add_golem(const struct app *app, struct line *line, const struct
                   status != NULL ? status : "");
         return;
     }
-    line_right(line);
+    line_last_cell(line);
     if (status != NULL) {
-        line_text(line, STYLE_BAD, "%.*s", BAR_COLUMNS, status);
+        line_text(line, STYLE_BAD, "%s", status);
     } else {
-        line_bar(line, hp <= max_hp / 4 ? STYLE_BAD : STYLE_HP, hp, max_hp, BAR_COLUMNS);
+        line_gauge(line, hp <= max_hp / 4 ? STYLE_BAD : STYLE_HP, hp, max_hp);
     }
-    line_text(line, STYLE_STRONG, " %3d", hp);
-    line_text(line, STYLE_MP, " %2dmp", mp);
+    line_last_cell(line);
+    line_text(line, STYLE_STRONG, "%d", hp);
+    line_last_cell(line);
+    line_text(line, STYLE_MP, "%dmp", mp);
 }
 
 void expedition_add_haul(struct line *line, const struct json *holder)
@@ -91,7 +89,7 @@ void expedition_add_members(const struct app *app, struct view *view, enum place
     JSON_EACH (member, json_get(expedition_of(app), "members")) {
         struct line *line = pane_text(pane, STYLE_ALLY, "%s", json_get_string(member, "name", ""));
         if (!json_get_boolean(member, "present", true)) {
-            line_right(line);
+            line_last_cell(line);
             line_text(line, STYLE_WARNING, "away");
         }
         JSON_EACH (golem, json_get(member, "golems")) {

@@ -5,10 +5,6 @@
 #include "client/screens/expedition/floor.h"
 #include "client/screens/expedition/party.h"
 
-enum {
-    NOTE_COLUMN = 16
-};
-
 struct prompt {
     int64_t step;
     uint64_t updated_ms; /* when `remaining_ms` was true */
@@ -62,7 +58,7 @@ static void vote(struct screen *screen, const struct choice *row)
 static void add_encounter(struct pane *pane, const struct json *encounter)
 {
     JSON_EACH (enemy, json_get(encounter, "enemies")) {
-        line_text(pane_text(pane, STYLE_ENEMY, "  %s", json_get_string(enemy, "name", "")),
+        line_text(pane_subline(pane, STYLE_ENEMY, "%s", json_get_string(enemy, "name", "")),
                   STYLE_DIM, ", level %d", json_get_int(enemy, "level", 1));
     }
 }
@@ -73,7 +69,7 @@ static void add_answer(struct view *view, const char *word, const struct json *e
     struct choice *row = view_row(view, vote, "%s", answer.label);
     row->key = answer.key;
     choice_set_id(row, word);
-    line_column(&row->label, NOTE_COLUMN);
+    line_cell(&row->label);
     if (strcmp(word, "run") == 0) {
         line_text(&row->label, STYLE_DIM, "%d%% chance", json_get_int(encounter, "run_percent", 0));
     } else if (strcmp(word, "bribe") == 0) {

@@ -68,7 +68,7 @@ static void describe(struct screen *screen, struct view *view)
     JSON_EACH (supply, json_get(expedition_me(app), "supplies")) {
         struct choice *row = view_row(view, choose_item, "%s", json_get_string(supply, "name", ""));
         choice_set_id(row, json_get_string(supply, "id", ""));
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "×%d", json_get_int(supply, "amount", 1));
     }
     if (view->rows.count == 0) {

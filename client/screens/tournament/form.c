@@ -5,7 +5,6 @@
 #include "common/base/text.h"
 
 enum {
-    VALUE_COLUMN = 12,
     MAX_VALUES = 6,
     MAX_NAME_BYTES = 128,
 };
@@ -127,7 +126,7 @@ static struct choice *add_term(struct view *view,
 {
     struct choice *row = view_row(view, action, "%s", label);
     choice_set_verb(row, "change");
-    line_column(&row->label, VALUE_COLUMN);
+    line_cell(&row->label);
     line_text(&row->label, STYLE_ACCENT, "%s", value);
     return row;
 }

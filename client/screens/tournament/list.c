@@ -4,10 +4,6 @@
 #include "client/screens/arena/listing.h"
 #include "client/screens/tournament/tournament.h"
 
-enum {
-    FORMAT_COLUMN = 34
-};
-
 static void on_page(struct screen *screen, const struct json *result)
 {
     listing_take_page(screen->state, result, "tournaments", "tournament");
@@ -44,10 +40,10 @@ static void describe(struct screen *screen, struct view *view)
     JSON_EACH (tournament, listing->items) {
         struct choice *row = view_row(view, show, "%s", json_get_string(tournament, "name", ""));
         row->number = json_get_integer(tournament, "tournament", 0);
-        line_column(&row->label, FORMAT_COLUMN);
+        line_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "%s",
                   tournament_is_round_robin(tournament) ? "round robin" : "single elimination");
-        line_right(&row->label);
+        line_last_cell(&row->label);
         tournament_add_state(tournament, &row->label);
     }
     listing_add_more_row(listing, view, fetch_more);

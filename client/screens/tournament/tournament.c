@@ -155,7 +155,7 @@ static void add_prize_rows(const struct json *tournament, struct view *view)
         }
         struct choice *row = view_row(view, NULL, "#%d %s", json_get_int(player, "place", 0),
                                       json_get_string(player, "name", ""));
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, STYLE_GOLD, "%d", prize);
     }
 }
@@ -184,7 +184,7 @@ static struct choice *add_match_row(const struct json *match, struct view *view)
     }
     struct choice *row =
         view_row(view, show_battle, "%s v %s", player_of(match, 0), player_of(match, 1));
-    line_right(&row->label);
+    line_last_cell(&row->label);
     if (is_pending(match)) {
         line_text(&row->label, STYLE_ACCENT, "%s", has_battle ? "live" : "");
     } else {
@@ -253,9 +253,9 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 {
     const struct json *tournament = tournament_of(screen);
     if (!tournament_is_round_robin(tournament) && json_get_int(tournament, "rounds", 0) > 0) {
-        tournament_draw_bracket(tournament, row->action == show_battle ? (int)row->number : -1,
-                                link_account_name(app_link(screen->app)),
-                                view_pane(view, PLACE_RIGHT, "Bracket"));
+        tournament_add_bracket(tournament, row->action == show_battle ? (int)row->number : -1,
+                               link_account_name(app_link(screen->app)),
+                               view_pane(view, PLACE_RIGHT, "Bracket"));
     }
 }
 

@@ -34,5 +34,5 @@ void tournament_add_standings(const struct app *app, const struct json *tourname
 
 /* Draws as much of an elimination bracket as fits round the match with that index, or with -1 its
  * last rounds. The name `me` stands out. */
-void tournament_draw_bracket(const struct json *tournament, int focus, const char *me,
-                             struct pane *pane);
+void tournament_add_bracket(const struct json *tournament, int focus, const char *me,
+                            struct pane *pane);

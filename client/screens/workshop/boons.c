@@ -81,12 +81,12 @@ static void add_row(const struct screen *screen, struct view *view, const struct
     choice_set_id(row, member_text(boon, "id"));
     choice_set_verb(row, shelf_of(screen)->verb);
     const struct json *parent = parent_of(screen, boon);
-    for (int depth = 0; parent && depth < MAX_DEPTH; depth++) {
-        parent = parent_of(screen, parent);
-        line_art(&row->label, STYLE_DIM, parent ? "  " : "└ ");
-    }
+    for (; parent && row->label.depth < MAX_DEPTH; parent = parent_of(screen, parent))
+        row->label.depth++;
+    if (row->label.depth > 0)
+        line_symbol(&row->label, STYLE_DIM, "└ ");
     line_text(&row->label, STYLE_STRONG, "%s", member_text(boon, "name"));
-    line_right(&row->label);
+    line_last_cell(&row->label);
     if (is_owned) {
         line_text(&row->label, STYLE_GOOD, "✓ yours");
         return;

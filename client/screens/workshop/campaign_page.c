@@ -1,11 +1,6 @@
 /* The Campaign page: the road through the chapters, and each stage's story. */
 #include "client/screens/workshop/screens.h"
 
-enum {
-    ROAD_COLUMNS = 76,
-    MAX_STEP_COLUMNS = 6, /* from one stage to the next */
-};
-
 static const struct json *stages_of(const struct screen *screen)
 {
     return json_get(workshop_offers(screen), "stages");
@@ -44,30 +39,19 @@ size_t campaign_next_row(const struct screen *page)
 
 static void add_road(const struct screen *screen, struct view *view, const char *highlighted)
 {
-    size_t count = json_count(stages_of(screen));
-    int step = (int)(ROAD_COLUMNS / count);
-    if (step < 2)
-        return; /* too many stages to draw; the list has them all */
-    step = step < MAX_STEP_COLUMNS ? step : MAX_STEP_COLUMNS;
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
-    struct line *names = pane_line(pane);
-    struct line *road = pane_line(pane);
+    pane->tree.kind = TREE_PATH;
     const char *chapter = "";
-    int column = 0;
     JSON_EACH (progress, stages_of(screen)) {
-        if (begins_chapter(content_of(screen, progress), &chapter)) {
-            line_column(names, column + 1);
-            line_art(names, STYLE_TITLE, workshop_content_name(screen, "chapters", chapter));
-        }
-        bool is_cleared = json_get_boolean(progress, "cleared", false);
-        bool is_here = step > 2 && member_is(progress, "stage", highlighted);
-        line_art(road, STYLE_KEY, is_here ? "[" : " ");
-        stage_add_marker(road, progress);
-        if (step > 2)
-            line_art(road, STYLE_KEY, is_here ? "]" : " ");
-        for (int drawn = 3; drawn < step && json_next(progress); drawn++)
-            line_art(road, is_cleared ? STYLE_GOOD : STYLE_DIM, is_cleared ? "━" : "┄");
-        column += step;
+        bool begins = begins_chapter(content_of(screen, progress), &chapter);
+        struct node *node =
+            pane_node(pane,
+                      json_get_boolean(progress, "cleared", false) ? NODE_DONE
+                      : json_get_boolean(progress, "open", false)  ? NODE_OPEN
+                                                                   : NODE_LOCKED,
+                      member_text(progress, "name"),
+                      begins ? workshop_content_name(screen, "chapters", chapter) : NULL);
+        node->is_focused = member_is(progress, "stage", highlighted);
     }
 }
 

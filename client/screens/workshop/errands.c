@@ -41,7 +41,7 @@ static void describe_choice(struct screen *screen, struct view *view)
         choice_set_id(row, member_text(errand, "errand"));
         choice_set_verb(row, "send");
         part_disable_refused(row, errand);
-        line_right(&row->label);
+        line_last_cell(&row->label);
         if (member_number(errand, "fee") > 0)
             line_text(&row->label, STYLE_GOLD, "%d gold", member_number(errand, "fee"));
     }
@@ -114,7 +114,7 @@ static void describe(struct screen *screen, struct view *view)
                                       workshop_golem_name(screen, id));
         row->number = id;
         choice_set_verb(row, is_away ? "call home" : "send");
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, is_away ? STYLE_GOLD : STYLE_DIM, is_away ? " away" : " home");
     }
     if (offers && view->rows.count == 0)

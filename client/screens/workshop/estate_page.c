@@ -116,7 +116,7 @@ static void describe(struct screen *screen, struct view *view)
         if (section.verb)
             choice_set_verb(row, section.verb);
         part_disable_refused(row, feature);
-        line_right(&row->label);
+        line_last_cell(&row->label);
         if (!is_open)
             line_text(&row->label, STYLE_DIM, "next");
         else if (section.summarise)

@@ -35,7 +35,7 @@ static void add_golem_row(const struct screen *screen, struct view *view,
     if (replaced)
         line_text(&row->label, STYLE_DIM, ", instead of %s",
                   workshop_content_name(screen, "rings", replaced));
-    line_text(&row->label, STYLE_NORMAL, "  ");
+    line_cell(&row->label);
     part_stat_changes(&row->label, json_get(fitting, "before"), json_get(fitting, "after"));
 }
 

@@ -27,9 +27,9 @@ static void describe(struct screen *screen, struct view *view)
         choice_set_id(row, id);
         choice_set_verb(row, "forge");
         part_disable_refused(row, offer);
-        line_right(&row->label);
+        line_last_cell(&row->label);
         if (member_is(offer, "refusal", "missing_tag"))
-            line_art(&row->label, STYLE_DIM, "✗");
+            line_symbol(&row->label, STYLE_DIM, "✗");
         else if (element)
             line_text(&row->label, style_of_element(element), "%s", element);
     }
@@ -44,15 +44,12 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     part_element(&card->title, element);
     line_text(&card->title, STYLE_NORMAL, " · level %d · free",
               member_number(workshop_offers(screen), "level"));
-    struct line *lines[PORTRAIT_LINES];
-    part_portrait(card, form, json_get(offer, "stats"), lines);
-    line_text(lines[2], STYLE_DIM, "Job ");
-    line_text(lines[2], STYLE_NORMAL, "%s",
+    part_portrait(card, form, json_get(offer, "stats"));
+    line_text(pane_text(card, STYLE_DIM, "Job "), STYLE_NORMAL, "%s",
               workshop_content_name(screen, "jobs", member_text(offer, "job")));
-    if (json_count(json_get(offer, "abilities")) > 0) {
-        line_text(lines[3], STYLE_DIM, "Knows ");
-        part_names(screen, lines[3], "abilities", json_get(offer, "abilities"));
-    }
+    if (json_count(json_get(offer, "abilities")) > 0)
+        part_names(screen, pane_text(card, STYLE_DIM, "Knows "), "abilities",
+                   json_get(offer, "abilities"));
 
     struct pane *about = view_pane(view, PLACE_RIGHT, NULL);
     pane_text(about, STYLE_NORMAL, "%s", member_text(form, "description"));

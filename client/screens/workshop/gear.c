@@ -2,10 +2,6 @@
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
 
-enum {
-    WORN_COLUMN = 9
-};
-
 static const struct json *ring_options(const struct screen *screen)
 {
     const struct golem_focus *focus = screen->state;
@@ -45,7 +41,7 @@ static void describe_choice(struct screen *screen, struct view *view)
         const char *ring = json_get_string(option, "ring", NULL);
         struct choice *row = view_row(
             view, wear, "%s", ring ? workshop_content_name(screen, "rings", ring) : "Take it off");
-        line_right(&row->label);
+        line_last_cell(&row->label);
         part_stat_changes(&row->label, json_get(golem_focus_golem(screen), "stats"),
                           json_get(option, "after"));
         if (ring) {
@@ -90,7 +86,7 @@ static void add_slot_row(const struct screen *screen, struct view *view, int slo
     struct choice *row = view_row(view, open_choice, "Ring %d", slot + 1);
     row->number = slot;
     choice_set_verb(row, "change");
-    line_column(&row->label, WORN_COLUMN);
+    line_cell(&row->label);
     if (ring) {
         line_text(&row->label, STYLE_STRONG, "%s", workshop_content_name(screen, "rings", ring));
         choice_set_id(row, ring);
@@ -105,7 +101,7 @@ static void add_gear_row(struct view *view, const char *label, int level)
 {
     struct choice *row = view_row(view, open_shop, "%s", label);
     choice_set_verb(row, "shop");
-    line_column(&row->label, WORN_COLUMN);
+    line_cell(&row->label);
     if (level > 0)
         line_text(&row->label, STYLE_STRONG, "level %d", level);
     else

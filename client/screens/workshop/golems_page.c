@@ -18,13 +18,13 @@ static void add_label(const struct screen *screen, struct line *line, int64_t id
     const struct json *golem = workshop_golem(screen, id);
     const char *job = member_text(golem, "job");
     bool fights = workshop_is_in_party(screen, id);
-    line_art(line, fights ? STYLE_GOOD : STYLE_DIM, fights ? "● " : "○ ");
+    line_symbol(line, fights ? STYLE_GOOD : STYLE_DIM, fights ? "● " : "○ ");
     line_text(line, STYLE_STRONG, "%s", member_text(golem, "name"));
     const struct json *life = json_get(golem, "life");
     bool needs_care = json_get_boolean(life, "ending", false) ||
                       member_number(life, "fatigue") >= json_get_int(life, "stamina", 1);
     line_text(line, STYLE_WARNING, needs_care ? "! " : " ");
-    line_right(line);
+    line_last_cell(line);
     if (json_get_boolean(golem, "asleep", false))
         line_text(line, STYLE_DIM, "asleep");
     else if (golem_is_away(golem))
@@ -67,7 +67,7 @@ static void add_pane_line(const struct screen *screen, void *context, const char
     if (heading)
         pane_text(roster->pane, STYLE_TITLE, "%s", heading);
     struct line *line = pane_line(roster->pane);
-    line_art(line, STYLE_KEY, golem == roster->marked ? "▸" : " ");
+    line_symbol(line, STYLE_KEY, golem == roster->marked ? "▸" : " ");
     add_label(screen, line, golem);
 }
 

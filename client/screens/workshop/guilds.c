@@ -28,7 +28,7 @@ static void describe(struct screen *screen, struct view *view)
     JSON_EACH (guild, json_get(workshop_offers(screen), "guilds")) {
         struct choice *row = view_row(view, open_wares, "%s", "");
         line_text(&row->label, STYLE_TITLE, "%s", member_text(guild, "name"));
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, STYLE_JP, "%d", member_number(guild, "standing"));
         choice_set_verb(row, "see its forms");
         row->number = index;
@@ -45,7 +45,7 @@ static void add_rank(const struct screen *screen, struct pane *pane, const struc
                                   is_reached ? "✓" : "○", member_text(rank, "name"));
     line_text(line, STYLE_NORMAL, ", at %d standing", member_number(rank, "standing"));
     if (json_count(json_get(rank, "benefits")) > 0)
-        part_benefits(pane_text(pane, STYLE_NORMAL, "  "), json_get(rank, "benefits"));
+        part_benefits(pane_subline(pane, STYLE_NORMAL, "%s", ""), json_get(rank, "benefits"));
     if (json_count(json_get(rank, "jobs")) > 0)
         part_names(screen, pane_text(pane, STYLE_DIM, "  Opens "), "jobs", json_get(rank, "jobs"));
     JSON_EACH (lesson, json_get(rank, "lessons"))

@@ -29,7 +29,7 @@ static void describe(struct screen *screen, struct view *view)
             view_row(view, has_core ? open_foundry : NULL, "%s", member_text(ancestor, "name"));
         row->number = json_get_integer(ancestor, "id", 0);
         choice_set_verb(row, "forge an heir");
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, STYLE_ACCENT, has_core ? " core" : "");
     }
     if (workshop_offers(screen) && view->rows.count == 0)
@@ -42,11 +42,10 @@ void hall_add_pane(const struct screen *screen, struct view *view, const struct 
     const char *form = member_text(ancestor, "form");
     struct pane *pane = view_pane(view, PLACE_RIGHT, member_text(ancestor, "name"));
     line_text(&pane->title, STYLE_NORMAL, " · %s", workshop_content_name(screen, "forms", form));
-    struct line *lines[PORTRAIT_LINES];
-    part_portrait(pane, workshop_content(screen, "forms", form), NULL, lines);
-    line_text(lines[0], STYLE_NORMAL, "Level %d, generation %d", member_number(ancestor, "level"),
+    part_portrait(pane, workshop_content(screen, "forms", form), NULL);
+    pane_text(pane, STYLE_NORMAL, "Level %d, generation %d", member_number(ancestor, "level"),
               member_number(ancestor, "generation"));
-    line_text(lines[1], STYLE_NORMAL, "Fought %d battles", member_number(ancestor, "battles"));
+    pane_text(pane, STYLE_NORMAL, "Fought %d battles", member_number(ancestor, "battles"));
     pane_line(pane);
     if (!hall_has_core(ancestor)) {
         pane_text(pane, STYLE_DIM, "Its core lives on in an heir.");

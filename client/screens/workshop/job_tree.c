@@ -40,17 +40,17 @@ static void add_job_row(const struct screen *screen, struct view *view, const st
     choice_set_id(row, member_text(job, "job"));
     choice_set_verb(row, "take this job");
     if (!json_get_boolean(job, "open", false)) {
-        line_art(&row->label, STYLE_DIM, "✗ ");
+        line_symbol(&row->label, STYLE_DIM, "✗ ");
         line_text(&row->label, STYLE_NORMAL, "%s", member_text(job, "name"));
         part_disable_refused(row, job);
         return;
     }
-    line_art(&row->label, STYLE_GOOD, is_active(screen, job) ? "● " : "○ ");
+    line_symbol(&row->label, STYLE_GOOD, is_active(screen, job) ? "● " : "○ ");
     line_text(&row->label, STYLE_STRONG, "%s %d", member_text(job, "name"),
               member_number(job, "level"));
     if (is_active(screen, job))
         line_text(&row->label, STYLE_GOOD, " now");
-    line_right(&row->label);
+    line_last_cell(&row->label);
     line_text(&row->label, STYLE_JP, "%d JP", member_number(job, "jp"));
 }
 

@@ -5,12 +5,6 @@
 #include "client/screens/workshop/screens.h"
 #include "common/base/memory.h"
 
-enum {
-    KIND_COLUMN = 18,
-    MP_COLUMN = 27,
-    RANGE_COLUMN = 33,
-};
-
 static const struct json *focused_job(const struct screen *screen)
 {
     const struct golem_focus *focus = screen->state;
@@ -39,21 +33,21 @@ void lessons_add_label(const struct screen *screen, struct line *line, const str
 {
     bool is_known = json_get_boolean(lesson, "known", false);
     bool is_within_reach = json_type(json_get(lesson, "refusal")) == JSON_NULL;
-    line_art(line, STYLE_GOOD, is_known ? "✓ " : "  ");
+    line_symbol(line, is_known ? STYLE_GOOD : STYLE_DIM, is_known ? "✓ " : "· ");
     line_text(line, STYLE_STRONG, "%s", member_text(lesson, "name"));
-    line_column(line, KIND_COLUMN);
+    line_cell(line);
     if (member_is(lesson, "kind", "ability")) {
         const struct json *ability =
             workshop_content(screen, "abilities", member_text(lesson, "id"));
         part_ability_kind(line, ability);
-        line_column(line, MP_COLUMN);
-        line_text(line, STYLE_MP, "%2d MP", member_number(ability, "mp_cost"));
-        line_column(line, RANGE_COLUMN);
+        line_cell(line);
+        line_text(line, STYLE_MP, "%d MP", member_number(ability, "mp_cost"));
+        line_cell(line);
         part_ability_range(line, ability);
     } else {
         line_text(line, STYLE_NORMAL, "boost");
     }
-    line_right(line);
+    line_last_cell(line);
     if (is_known)
         line_text(line, STYLE_DIM, "known");
     else

@@ -1,23 +1,17 @@
 /* Headings, portraits, stats and requirements, as lines of text. */
 #include "client/screens/workshop/parts.h"
 
-#include "client/core/glyphs.h"
+#include <stdlib.h>
+
 #include "client/screens/workshop/estate_parts.h"
 
-/* In the order of the card: two lines of four. */
+/* In the order of the card. */
 static const struct {
     const char *key;
     const char *label;
-    int label_width;
-    int value_width;
 } stat_cells[] = {
-    {"hp", "HP", 2, 3}, {"pa", "PA", 2, 2}, {"defense", "Defense", 7, 2}, {"move", "Move", 4, 2},
-    {"mp", "MP", 2, 3}, {"ma", "MA", 2, 2}, {"speed", "Speed", 7, 2},     {"luck", "Luck", 4, 2},
-};
-
-enum {
-    STATS_PER_LINE = 4,
-    XP_BAR_COLUMNS = 10,
+    {"hp", "HP"}, {"pa", "PA"}, {"defense", "Defense"}, {"move", "Move"},
+    {"mp", "MP"}, {"ma", "MA"}, {"speed", "Speed"},     {"luck", "Luck"},
 };
 
 static void add_next_stage(const struct app *app, struct line *status, const char *next)
@@ -45,25 +39,24 @@ void workshop_heading(const struct app *app, struct view *view)
         add_next_stage(app, &view->status, member_text(golemist, "next_stage"));
 }
 
-void part_portrait(struct pane *pane, const struct json *form, const struct json *stats,
-                   struct line *lines[PORTRAIT_LINES])
+static char *join_lines(const struct json *lines)
 {
-    const struct json *plain = json_get(form, "portrait_ascii");
-    bool use_plain = json_count(plain) > 0 && !glyph_locale_is_utf8();
-    const struct json *portrait = use_plain ? plain : json_get(form, "portrait");
-    enum style style = style_of_element(json_get_string(form, "element", NULL));
-    for (size_t row = 0; row < PORTRAIT_LINES; row++) {
-        lines[row] = pane_line(pane);
-        line_art(lines[row], style, json_string(json_at(portrait, row), ""));
-        line_column(lines[row], PORTRAIT_COLUMNS);
-    }
-    for (size_t i = 0; stats && i < COUNT_OF(stat_cells); i++) {
-        struct line *line = lines[i / STATS_PER_LINE];
-        line_text(line, STYLE_DIM, "%s%-*s ", i % STATS_PER_LINE > 0 ? "  " : "",
-                  stat_cells[i].label_width, stat_cells[i].label);
-        line_text(line, STYLE_STRONG, "%*d", stat_cells[i].value_width,
-                  member_number(stats, stat_cells[i].key));
-    }
+    struct buffer text = {0};
+    JSON_EACH (line, lines)
+        buffer_format(&text, "%s\n", json_string(line, ""));
+    return lines ? buffer_take(&text) : NULL;
+}
+
+void part_portrait(struct pane *pane, const struct json *form, const struct json *stats)
+{
+    char *drawing = join_lines(json_get(form, "portrait"));
+    char *ascii_drawing = join_lines(json_get(form, "portrait_ascii"));
+    pane_portrait(pane, PICTURE_GOLEM, member_text(form, "id"),
+                  style_of_element(json_get_string(form, "element", NULL)), drawing, ascii_drawing);
+    free(drawing);
+    free(ascii_drawing);
+    for (size_t i = 0; stats && i < COUNT_OF(stat_cells); i++)
+        pane_fact(pane, stat_cells[i].label, "%d", member_number(stats, stat_cells[i].key));
 }
 
 void part_element(struct line *title, const char *element)
@@ -77,12 +70,12 @@ void part_element(struct line *title, const char *element)
 static void add_equipment(struct line *line, const struct json *golem)
 {
     const struct json *gear = json_get(golem, "gear");
-    line_text(line, STYLE_NORMAL, "Weapon[%d]  Armor[%d]", member_number(gear, "weapon"),
+    line_text(line, STYLE_NORMAL, "Weapon[%d] · Armor[%d]", member_number(gear, "weapon"),
               member_number(gear, "armor"));
     int worn = 0;
     JSON_EACH (ring, json_get(golem, "rings"))
         worn += json_type(ring) == JSON_STRING;
-    line_text(line, STYLE_NORMAL, "  Rings %d/%zu", worn, json_count(json_get(golem, "rings")));
+    line_text(line, STYLE_NORMAL, " · Rings %d/%zu", worn, json_count(json_get(golem, "rings")));
 }
 
 void part_golem_card(const struct screen *screen, struct view *view, const struct json *golem)
@@ -99,16 +92,15 @@ void part_golem_card(const struct screen *screen, struct view *view, const struc
                   "when the form is back.");
         return;
     }
-    struct line *lines[PORTRAIT_LINES];
-    part_portrait(pane, form, json_get(golem, "stats"), lines);
+    part_portrait(pane, form, json_get(golem, "stats"));
     int xp = member_number(golem, "xp");
     int xp_next = member_number(golem, "xp_next");
-    line_text(lines[2], STYLE_DIM, "XP ");
-    line_bar(lines[2], STYLE_XP, xp, xp_next, XP_BAR_COLUMNS);
-    line_text(lines[2], STYLE_NORMAL, " %d/%d", xp, xp_next);
-    add_equipment(lines[3], golem);
+    struct line *progress = pane_text(pane, STYLE_DIM, "XP ");
+    line_gauge(progress, STYLE_XP, xp, xp_next);
+    line_text(progress, STYLE_NORMAL, " %d/%d", xp, xp_next);
     if (workshop_has_feature(screen, "spirit"))
-        line_text(lines[2], STYLE_NORMAL, "  Spirit %d", member_number(golem, "spirit"));
+        line_text(progress, STYLE_NORMAL, " · Spirit %d", member_number(golem, "spirit"));
+    add_equipment(pane_line(pane), golem);
     part_life(screen, pane, golem);
 }
 

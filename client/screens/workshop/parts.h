@@ -3,15 +3,8 @@
 
 #include "client/screens/workshop/page.h"
 
-enum {
-    PORTRAIT_LINES = 4,
-    PORTRAIT_COLUMNS = 12, /* with the gap beside it */
-};
-
-/* Adds a form's portrait with `stats` (may be NULL) beside its first two lines. `lines` receives
- * them all, each ready for more text beside the portrait. */
-void part_portrait(struct pane *pane, const struct json *form, const struct json *stats,
-                   struct line *lines[PORTRAIT_LINES]);
+/* Makes the pane a card with a form's portrait, and `stats` (may be NULL). */
+void part_portrait(struct pane *pane, const struct json *form, const struct json *stats);
 
 /* Adds " · fire" to a title, or nothing for NULL. */
 void part_element(struct line *title, const char *element);

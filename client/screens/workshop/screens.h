@@ -49,7 +49,6 @@ void hall_add_pane(const struct screen *screen, struct view *view, const struct 
 
 /* What stages and side quests share. `progress` is the protocol's `stage_progress`, and `stage` is
  * from the content. The row plays it, and the pane tells its story. */
-void stage_add_marker(struct line *line, const struct json *progress);
 struct choice *stage_add_row(struct view *view, const struct json *progress, bool is_next);
 struct pane *stage_add_story(const struct screen *screen, struct view *view,
                              const struct json *progress, const struct json *stage);

@@ -8,8 +8,6 @@
 
 enum {
     LIST_PERCENT = 50,
-    NAME_COLUMN = 11, /* of gear, after its golem */
-    HELD_COLUMN = 22,
 };
 
 struct shop_page {
@@ -125,9 +123,9 @@ static void add_gear_rows(const struct screen *screen, struct view *view, bool o
             view_heading(view, "%s", heading);
         heading = NULL;
         struct line *label = &add_row(view, offer, workshop_golem_name(screen, golem))->label;
-        line_column(label, NAME_COLUMN);
-        line_text(label, STYLE_NORMAL, " %s", member_text(offer, "name"));
-        line_right(label);
+        line_cell(label);
+        line_text(label, STYLE_NORMAL, "%s", member_text(offer, "name"));
+        line_last_cell(label);
         if (member_is(offer, "refusal", "not_an_upgrade"))
             line_text(label, STYLE_DIM, "worn");
         else if (member_is(offer, "refusal", "not_in_stock"))
@@ -143,10 +141,10 @@ static void add_ware_rows(const struct screen *screen, struct view *view, const 
     view_heading(view, "%s", heading);
     JSON_EACH (offer, json_get(workshop_offers(screen), list)) {
         struct line *label = &add_row(view, offer, member_text(offer, "name"))->label;
-        line_column(label, HELD_COLUMN);
+        line_cell(label);
         if (member_number(offer, "held") > 0)
             line_text(label, STYLE_NORMAL, "×%d", member_number(offer, "held"));
-        line_right(label);
+        line_last_cell(label);
         if (member_is(offer, "refusal", "missing_tag"))
             line_text(label, STYLE_DIM, "later");
         else

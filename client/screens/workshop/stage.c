@@ -2,14 +2,14 @@
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
 
-void stage_add_marker(struct line *line, const struct json *progress)
+static void add_marker(struct line *line, const struct json *progress)
 {
     if (json_get_boolean(progress, "cleared", false))
-        line_art(line, STYLE_GOOD, "●");
+        line_symbol(line, STYLE_GOOD, "● ");
     else if (json_get_boolean(progress, "open", false))
-        line_art(line, STYLE_ACCENT, "◆");
+        line_symbol(line, STYLE_ACCENT, "◆ ");
     else
-        line_art(line, STYLE_DIM, "○");
+        line_symbol(line, STYLE_DIM, "○ ");
 }
 
 static void play(struct screen *screen, const struct choice *row)
@@ -51,10 +51,9 @@ struct choice *stage_add_row(struct view *view, const struct json *progress, boo
     struct choice *row = view_row(view, play, "%s", "");
     choice_set_id(row, member_text(progress, "stage"));
     choice_set_verb(row, is_cleared ? "play again" : "play");
-    stage_add_marker(&row->label, progress);
-    line_art(&row->label, STYLE_NORMAL, " ");
+    add_marker(&row->label, progress);
     line_text(&row->label, STYLE_NORMAL, "%s", member_text(progress, "name"));
-    line_right(&row->label);
+    line_last_cell(&row->label);
     if (is_cleared)
         line_text(&row->label, STYLE_GOOD, "won");
     else if (is_next)

@@ -9,7 +9,7 @@
 
 struct studio {
     struct battle_scene viewed;
-    struct picture picture;
+    struct battle_picture picture;
     struct places places;
     struct canvas canvas;
     struct buffer text;
@@ -36,7 +36,7 @@ static void studio_destroy(struct studio *studio)
 static uint64_t draw(struct studio *studio, int width, int height, uint64_t now_ms)
 {
     canvas_reset(&studio->canvas, width, height);
-    return picture_draw(&studio->picture, now_ms, &studio->canvas, &studio->places);
+    return battle_picture_draw(&studio->picture, now_ms, &studio->canvas, &studio->places);
 }
 
 static const char *text_in(struct studio *studio, struct rect area)

@@ -9,6 +9,7 @@
 #include "client/core/glyphs.h"
 #include "client/frontends/curses/editor.h"
 #include "client/frontends/curses/palette.h"
+#include "client/frontends/curses/table.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/tint.h"
 #include "client/frontends/curses/widgets.h"
@@ -70,26 +71,41 @@ static void control_codes_and_invalid_bytes_are_replaced(void **state)
 
 static void columns_stay_straight_whatever_comes_before(void **state)
 {
-    struct line line = {0};
-    line_text(&line, STYLE_NORMAL, "overlong");
-    line_column(&line, 4);
-    line_bar(&line, STYLE_HP, 1, 1000, 3);
-    line_right(&line);
-    line_text(&line, STYLE_NORMAL, "42");
-    widget_line(*state, 0, 0, 10, &line);
-    assert_row(*state, 0, "ove…█░░ 42");
-    line_clear(&line);
+    const char *const names[] = {"overlong", "a"};
+    struct line lines[2] = {0};
+    struct table table = {0};
+    for (int i = 0; i < 2; i++) {
+        line_text(&lines[i], STYLE_NORMAL, "%s", names[i]);
+        line_cell(&lines[i]);
+        line_text(&lines[i], STYLE_NORMAL, "xy");
+        line_last_cell(&lines[i]);
+        line_text(&lines[i], STYLE_NORMAL, "%d", 42 - 40 * i);
+        table_add(&table, &lines[i]);
+    }
+    for (int i = 0; i < 2; i++) {
+        table_draw_row(&table, *state, 0, i, 10, &lines[i]);
+        line_clear(&lines[i]);
+    }
+    assert_row(*state, 0, "ove… xy 42");
+    assert_row(*state, 1, "a    xy  2");
 }
 
 static void bar_is_full_only_at_its_maximum(void **state)
 {
-    struct line line = {0};
-    line_bar(&line, STYLE_HP, 999, 1000, 4);
-    line_bar(&line, STYLE_HP, 5, 0, 2);
-    line_bar(&line, STYLE_HP, 0, 0, 4);
-    widget_line(*state, 0, 0, 10, &line);
-    assert_row(*state, 0, "███░██░░░░");
-    line_clear(&line);
+    const struct {
+        int value, maximum;
+        const char *shown;
+    } gauges[] = {{999, 1000, "█████████░"},
+                  {1, 1000, "█░░░░░░░░░"},
+                  {5, 0, "██████████"},
+                  {0, 0, "░░░░░░░░░░"}};
+    for (size_t i = 0; i < COUNT_OF(gauges); i++) {
+        struct line line = {0};
+        line_gauge(&line, STYLE_HP, gauges[i].value, gauges[i].maximum);
+        widget_line(*state, 0, 0, 10, &line);
+        assert_row(*state, 0, gauges[i].shown);
+        line_clear(&line);
+    }
 }
 
 static void paragraph_breaks_at_spaces_and_inside_overlong_words(void **state)

@@ -73,7 +73,7 @@ static void draw(void *state, struct screen *screen, struct canvas *canvas)
 {
     struct easel *easel = state;
     const struct fight *fight = fight_of(screen);
-    struct picture picture = {.scene = &fight->scene};
+    struct battle_picture picture = {.scene = &fight->scene};
     describe(screen, &picture.view);
     picture.row = current_row(screen, &picture.view);
     picture.hint = hints_current(screen);

@@ -39,7 +39,7 @@ static int risen_since(const struct cues *cues, size_t index, uint64_t now_ms)
     return count;
 }
 
-static void draw_rising(const struct picture *picture, size_t index, int frame,
+static void draw_rising(const struct battle_picture *picture, size_t index, int frame,
                         struct canvas *canvas, const struct places *places)
 {
     const struct cues *cues = &picture->scene->cues;
@@ -63,7 +63,8 @@ static void draw_banner(struct canvas *canvas, struct rect grid, enum style styl
     draw_centred(canvas, grid, centre, ink, text);
 }
 
-void effects_draw(const struct picture *picture, struct canvas *canvas, const struct places *places)
+void effects_draw(const struct battle_picture *picture, struct canvas *canvas,
+                  const struct places *places)
 {
     const struct battle_scene *scene = picture->scene;
     for (size_t index = 0; index < scene->cues.count; index++) {

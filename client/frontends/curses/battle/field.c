@@ -46,7 +46,7 @@ static struct ink terrain_ink(const struct terrain *terrain, struct tile tile)
 }
 
 /* The first highlight that covers a tile wins. The bold ones show beside a unit too. */
-static struct paint light_of(const struct picture *picture, struct tile tile)
+static struct paint light_of(const struct battle_picture *picture, struct tile tile)
 {
     const struct highlights *lit = &picture->highlights;
     int side = picture->scene->side;
@@ -76,8 +76,8 @@ static int middle_row(struct rect cells)
     return cells.y + (cells.height - 1) / 2;
 }
 
-static void draw_ground(const struct picture *picture, struct canvas *canvas, struct rect cells,
-                        struct tile tile)
+static void draw_ground(const struct battle_picture *picture, struct canvas *canvas,
+                        struct rect cells, struct tile tile)
 {
     const struct terrain *terrain = map_terrain(&picture->shown->map, tile);
     struct ink ink = terrain_ink(terrain, tile);
@@ -100,7 +100,7 @@ static void draw_ground(const struct picture *picture, struct canvas *canvas, st
 }
 
 /* Where a unit is drawn: on its tile, or part of the way along a walk. */
-static struct tile shown_tile(const struct picture *picture, int unit)
+static struct tile shown_tile(const struct battle_picture *picture, int unit)
 {
     const struct cue *cue = cues_current(&picture->scene->cues, picture->now_ms);
     if (cue && cue->kind == CUE_STEPS && cue->unit == unit) {
@@ -119,7 +119,7 @@ static struct rect token_cells(struct rect cells)
     return (struct rect){cells.x + 1, middle_row(cells), cells.width > 3 ? cells.width - 2 : 2, 1};
 }
 
-static void draw_unit(const struct picture *picture, struct canvas *canvas,
+static void draw_unit(const struct battle_picture *picture, struct canvas *canvas,
                       const struct places *places, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
@@ -154,7 +154,7 @@ static void draw_unit(const struct picture *picture, struct canvas *canvas,
     }
 }
 
-static void draw_units(const struct picture *picture, struct canvas *canvas,
+static void draw_units(const struct battle_picture *picture, struct canvas *canvas,
                        const struct places *places)
 {
     const struct battle *battle = picture->shown;
@@ -180,7 +180,7 @@ static void draw_brackets(struct canvas *canvas, struct rect cells, struct ink i
     canvas_fill(canvas, (struct rect){token.x + token.width, cells.y, 1, cells.height}, ink, right);
 }
 
-static void draw_pointers(const struct picture *picture, struct canvas *canvas,
+static void draw_pointers(const struct battle_picture *picture, struct canvas *canvas,
                           const struct places *places)
 {
     if (picture->highlights.has_cursor) {
@@ -214,7 +214,8 @@ static void draw_axes(const struct battle_map *map, struct canvas *canvas,
     }
 }
 
-void field_draw(const struct picture *picture, struct canvas *canvas, const struct places *places)
+void field_draw(const struct battle_picture *picture, struct canvas *canvas,
+                const struct places *places)
 {
     const struct battle_map *map = &picture->shown->map;
     widget_box(canvas, places->field_box, NULL, picture->highlights.has_cursor);

@@ -36,7 +36,7 @@ static void size_tiles(const struct battle_map *map, int width, int height, stru
         least(widest, places->tile_height == 1 ? FLAT_TILE_WIDTH : 2 * places->tile_height + 3);
 }
 
-void layout_battle(const struct picture *picture, const struct canvas *canvas,
+void layout_battle(const struct battle_picture *picture, const struct canvas *canvas,
                    struct places *places)
 {
     const struct battle_map *map = &picture->shown->map;

@@ -50,7 +50,8 @@ static void draw_row(const struct choice *row, bool is_highlighted, struct canva
     }
 }
 
-static void draw_menu(const struct picture *picture, struct canvas *canvas, struct places *places)
+static void draw_menu(const struct battle_picture *picture, struct canvas *canvas,
+                      struct places *places)
 {
     const struct choices *rows = &picture->view.rows;
     bool has_focus = picture->row < rows->count && !picture->highlights.has_cursor;
@@ -107,7 +108,7 @@ static bool stack_working(const struct battle_log *log, struct paragraph paragra
     return found;
 }
 
-static void draw_log(const struct picture *picture, struct canvas *canvas, struct rect area)
+static void draw_log(const struct battle_picture *picture, struct canvas *canvas, struct rect area)
 {
     const struct battle_log *log = &picture->scene->log;
     bool is_roomy = area.height >= LOG_ALL_WORKING_ROWS;
@@ -139,8 +140,8 @@ static void stack_down(struct canvas *canvas, struct rect *area, const struct li
 
 /* A hint goes under the field if it fits there. Otherwise it shares the log's rows, but never takes
  * the last of them. */
-static void draw_hint(const struct picture *picture, struct canvas *canvas, struct rect spare,
-                      struct rect *shared)
+static void draw_hint(const struct battle_picture *picture, struct canvas *canvas,
+                      struct rect spare, struct rect *shared)
 {
     if (!picture->hint) {
         return;
@@ -155,7 +156,7 @@ static void draw_hint(const struct picture *picture, struct canvas *canvas, stru
     line_clear(&line);
 }
 
-void panels_draw(const struct picture *picture, struct canvas *canvas, struct places *places)
+void panels_draw(const struct battle_picture *picture, struct canvas *canvas, struct places *places)
 {
     draw_menu(picture, canvas, places);
 

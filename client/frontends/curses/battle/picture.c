@@ -13,7 +13,8 @@ enum {
     GAUGE_COLUMNS = 3,
 };
 
-static void add_queued(const struct picture *picture, int unit, bool is_open, struct line *line)
+static void add_queued(const struct battle_picture *picture, int unit, bool is_open,
+                       struct line *line)
 {
     const struct battle *battle = picture->shown;
     int side = picture->scene->side;
@@ -28,7 +29,7 @@ static void add_queued(const struct picture *picture, int unit, bool is_open, st
     line_text(line, STYLE_NORMAL, "%s", is_open ? "" : " ");
 }
 
-static void draw_queue(const struct picture *picture, struct canvas *canvas)
+static void draw_queue(const struct battle_picture *picture, struct canvas *canvas)
 {
     const struct battle *battle = picture->shown;
     if (battle_is_over(battle)) {
@@ -53,7 +54,7 @@ static void draw_queue(const struct picture *picture, struct canvas *canvas)
     line_clear(&line);
 }
 
-static uint64_t next_frame_ms(const struct picture *picture)
+static uint64_t next_frame_ms(const struct battle_picture *picture)
 {
     if (cues_playing(&picture->scene->cues, picture->now_ms)) {
         return FRAME_MS;
@@ -66,8 +67,8 @@ static uint64_t next_frame_ms(const struct picture *picture)
     return 0;
 }
 
-uint64_t picture_draw(struct picture *picture, uint64_t now_ms, struct canvas *canvas,
-                      struct places *places)
+uint64_t battle_picture_draw(struct battle_picture *picture, uint64_t now_ms, struct canvas *canvas,
+                             struct places *places)
 {
     const struct battle_scene *scene = picture->scene;
     picture->now_ms = now_ms;
@@ -88,11 +89,11 @@ uint64_t picture_draw(struct picture *picture, uint64_t now_ms, struct canvas *c
     return next_frame_ms(picture);
 }
 
-void picture_show(struct picture *picture, struct app *app, struct canvas *canvas,
+void picture_show(struct battle_picture *picture, struct app *app, struct canvas *canvas,
                   struct places *places)
 {
     picture->is_calm = preferences_enabled(app_preferences(app), PREFERENCE_REDUCED_MOTION);
-    uint64_t delay_ms = picture_draw(picture, app_now_ms(app), canvas, places);
+    uint64_t delay_ms = battle_picture_draw(picture, app_now_ms(app), canvas, places);
     if (delay_ms > 0) {
         app_redraw_in(app, delay_ms);
     }

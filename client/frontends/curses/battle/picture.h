@@ -10,7 +10,7 @@ enum {
     PING_BLINK_MS = 250
 };
 
-struct picture {
+struct battle_picture {
     const struct battle_scene *scene;
     struct view view; /* the heading, the list, the keys, and at most one pane: the details */
     size_t row;       /* the highlighted row; past the end for none */
@@ -18,7 +18,7 @@ struct picture {
     const char *hint; /* may be NULL */
     bool is_calm;     /* nothing blinks */
 
-    /* Set by picture_draw. While an animation plays these are of the past. */
+    /* Set by battle_picture_draw. While an animation plays these are of the past. */
     const struct battle *shown;
     size_t log_end;
     uint64_t now_ms;
@@ -37,11 +37,11 @@ struct places {
 
 /* Draws all but the bottom line as of a moment. Returns how soon the picture will have changed by
  * itself, or 0 if nothing moves. */
-uint64_t picture_draw(struct picture *picture, uint64_t now_ms, struct canvas *canvas,
-                      struct places *places);
+uint64_t battle_picture_draw(struct battle_picture *picture, uint64_t now_ms, struct canvas *canvas,
+                             struct places *places);
 
 /* Draws it as of now, and asks the app for the next frame if there is one. */
-void picture_show(struct picture *picture, struct app *app, struct canvas *canvas,
+void picture_show(struct battle_picture *picture, struct app *app, struct canvas *canvas,
                   struct places *places);
 
 /* The cells of a tile. */
@@ -57,14 +57,17 @@ struct point places_centre(const struct places *places, struct tile tile);
 MUST_USE bool places_find_tile(const struct places *places, const struct battle *battle, int x,
                                int y, struct tile *tile);
 
-/* The parts of picture_draw, each in the file of its name. */
-void layout_battle(const struct picture *picture, const struct canvas *canvas,
+/* The parts of battle_picture_draw, each in the file of its name. */
+void layout_battle(const struct battle_picture *picture, const struct canvas *canvas,
                    struct places *places);
-void field_draw(const struct picture *picture, struct canvas *canvas, const struct places *places);
-void effects_draw(const struct picture *picture, struct canvas *canvas,
+void field_draw(const struct battle_picture *picture, struct canvas *canvas,
+                const struct places *places);
+void effects_draw(const struct battle_picture *picture, struct canvas *canvas,
                   const struct places *places);
-void roster_draw(const struct picture *picture, struct canvas *canvas, struct places *places);
-void panels_draw(const struct picture *picture, struct canvas *canvas, struct places *places);
+void roster_draw(const struct battle_picture *picture, struct canvas *canvas,
+                 struct places *places);
+void panels_draw(const struct battle_picture *picture, struct canvas *canvas,
+                 struct places *places);
 
 /* The rows that the roster would like. */
 int roster_height(const struct battle *battle);

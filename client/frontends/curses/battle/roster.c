@@ -43,13 +43,13 @@ static int least(int left, int right)
     return left < right ? left : right;
 }
 
-static struct label row_name(const struct picture *picture, bool is_wide, int unit)
+static struct label row_name(const struct battle_picture *picture, bool is_wide, int unit)
 {
     return is_wide ? unit_name(picture->shown, picture->scene->side, unit)
                    : unit_short_name(picture->shown, unit);
 }
 
-static struct columns choose_columns(const struct picture *picture, int width)
+static struct columns choose_columns(const struct battle_picture *picture, int width)
 {
     struct columns columns = {.is_wide = width >= WIDE_ROW_COLUMNS, .word = WORD_COLUMNS};
     columns.has_tag = columns.is_wide;
@@ -75,7 +75,7 @@ static struct label fitted_name(struct label name, int columns)
 
 /* These draw a part of a row from `row.x` on, and return the column after it. */
 
-static int draw_name(const struct picture *picture, struct canvas *canvas, struct rect row,
+static int draw_name(const struct battle_picture *picture, struct canvas *canvas, struct rect row,
                      struct columns columns, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
@@ -95,7 +95,7 @@ static int draw_name(const struct picture *picture, struct canvas *canvas, struc
     return x + columns.name + (columns.name > 0);
 }
 
-static int draw_health(const struct picture *picture, struct canvas *canvas, struct rect row,
+static int draw_health(const struct battle_picture *picture, struct canvas *canvas, struct rect row,
                        struct columns columns, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
@@ -117,7 +117,7 @@ static bool has_company(const struct battle *battle, int side)
 }
 
 /* An enemy's weakness; and for an ally who commands it, or its MP when that goes without saying. */
-static void add_word(const struct picture *picture, int unit, struct line *line)
+static void add_word(const struct battle_picture *picture, int unit, struct line *line)
 {
     const struct battle *battle = picture->shown;
     const struct battle_unit *self = &battle->units[unit];
@@ -136,7 +136,7 @@ static void add_word(const struct picture *picture, int unit, struct line *line)
     line_text(line, style, "%.*s ", (int)text_fit(word.text, WORD_COLUMNS), word.text);
 }
 
-static void draw_row(const struct picture *picture, struct canvas *canvas, struct rect row,
+static void draw_row(const struct battle_picture *picture, struct canvas *canvas, struct rect row,
                      struct columns columns, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
@@ -162,7 +162,7 @@ static void draw_row(const struct picture *picture, struct canvas *canvas, struc
     line_clear(&line);
 }
 
-static int count_listed(const struct picture *picture, int side)
+static int count_listed(const struct battle_picture *picture, int side)
 {
     int count = 0;
     for (int unit = 0; unit < picture->shown->unit_count; unit++) {
@@ -172,7 +172,7 @@ static int count_listed(const struct picture *picture, int side)
     return count;
 }
 
-static void draw_side(const struct picture *picture, struct canvas *canvas, struct rect area,
+static void draw_side(const struct battle_picture *picture, struct canvas *canvas, struct rect area,
                       struct columns columns, int side, struct places *places)
 {
     struct rect row = {area.x, area.y, area.width, 1};
@@ -186,7 +186,7 @@ static void draw_side(const struct picture *picture, struct canvas *canvas, stru
     }
 }
 
-void roster_draw(const struct picture *picture, struct canvas *canvas, struct places *places)
+void roster_draw(const struct battle_picture *picture, struct canvas *canvas, struct places *places)
 {
     const struct battle_scene *scene = picture->scene;
     int foes = 1 - scene->side;

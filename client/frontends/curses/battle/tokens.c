@@ -18,7 +18,7 @@ enum {
     DIRE_PERCENT = 25,
 };
 
-struct ink token_ink(const struct picture *picture, const struct canvas *canvas, int unit)
+struct ink token_ink(const struct battle_picture *picture, const struct canvas *canvas, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
     const struct battle_scene *scene = picture->scene;
@@ -39,7 +39,7 @@ struct ink token_ink(const struct picture *picture, const struct canvas *canvas,
 }
 
 /* The HP that the unit would likely have after the highlighted action. */
-static int expected_hp(const struct picture *picture, int unit)
+static int expected_hp(const struct battle_picture *picture, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
     const struct forecast *forecast = &picture->highlights.forecast;
@@ -61,8 +61,8 @@ static int cells_of(int hp, int full_hp, int width)
     return cells == width && hp < full_hp ? width - 1 : cells;
 }
 
-void token_draw_health(const struct picture *picture, struct canvas *canvas, struct rect area,
-                       int unit)
+void token_draw_health(const struct battle_picture *picture, struct canvas *canvas,
+                       struct rect area, int unit)
 {
     const struct battle_unit *self = &picture->shown->units[unit];
     int after_hp = expected_hp(picture, unit);

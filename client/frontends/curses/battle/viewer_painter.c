@@ -24,7 +24,7 @@ static void draw(void *state, struct screen *screen, struct canvas *canvas)
     struct easel *easel = state;
     const struct viewer *viewer = screen->state;
     const struct battle_scene *scene = &viewer->player.scene;
-    struct picture picture = {.scene = scene, .shown = scene->battle, .row = screen->cursor};
+    struct battle_picture picture = {.scene = scene, .shown = scene->battle, .row = screen->cursor};
     layout_battle(&picture, canvas, &easel->places);
     struct rect box = easel->places.details_box;
     easel->bar = (struct rect){box.x + BOX_MARGIN, box.y + 1, box.width - 2 * BOX_MARGIN, 1};
