@@ -1,159 +1,249 @@
 /*
- * Tables that describe a struct's JSON once, for both reading and writing. Private to this folder.
- * A table is an array of fields that ends with FIELDS_END.
+ * A table of fields describes a struct's JSON once, for both reading and writing. A row names a
+ * member, whose C type says what JSON it takes, and adds whatever the type cannot say:
+ *
+ *     struct pet {                    const struct field pet_fields[] = {
+ *         const char *name;               {FIELD(pet, name)},
+ *         int age;                        {FIELD(pet, age), RANGE(0, 30), DEFAULT(1)},
+ *         bool is_tame;                   {FIELD(pet, is_tame), KEY("tame")},
+ *         enum mood mood;                 {FIELD(pet, mood), AS_WORD(mood_words)},
+ *         const struct home *home;        {POINTER(pet, home), AS_OBJECT(home_fields), NULLABLE},
+ *         const char **tricks;            {LIST(pet, tricks, trick_count)},
+ *         int trick_count;                FIELDS_END,
+ *     };                              };
+ *
+ *     struct pet pet = {0};
+ *     if (fields_decode(pet_fields, json, &pet, &region, &problem)) ...
+ *     struct json *again = fields_encode(pet_fields, &pet);
+ *
+ * These types need nothing added: bool, an integer of any width, double, `const char *`, a char
+ * array, and `const struct json *`, which is borrowed from the JSON that was read. Reading ignores
+ * members that the table lacks, and its problems say where: "home.rooms[2] must be a string".
  */
 #pragma once
 
 #include <stddef.h>
 
-#include "common/codec/battle/catalogue.h"
-#include "common/rules/battle/setup.h"
+#include "common/base/region.h"
+#include "common/json/json.h"
 
-struct reader;
-struct writer;
+struct field;
 
-/* Each kind, and the type of the member that it describes. */
+/* Reads an object into a zeroed struct. Its lists and text go into `region`, even on failure. With
+ * no region, text is borrowed from the JSON, and the table may have no LIST or POINTER. */
+MUST_USE bool fields_decode(const struct field *table, const struct json *json, void *target,
+                            struct region *region, struct problem *problem);
+
+/* A new object, which the caller frees. */
+MUST_USE struct json *fields_encode(const struct field *table, const void *source);
+
+/* clang-format off */
+
+/* A row begins with where its value is, in `struct tag`. */
+
+#define FIELD(tag, member) FIELD_AT(#member, tag, member, FIELD_OF(tag, member))
+
+/* One value behind a pointer. It is NULL if the JSON has none. */
+#define POINTER(tag, member) \
+    FIELD_AT(#member, tag, member, *FIELD_OF(tag, member)), .layout = LAYOUT_POINTER
+
+/* Any number of values behind a pointer, and the member that counts them. */
+#define LIST(tag, member, count) \
+    FIELD_AT(#member, tag, member, *FIELD_OF(tag, member)), .layout = LAYOUT_LIST, \
+    FIELD_COUNT(tag, count)
+
+/* An array in the struct itself: partly filled and counted, or always full. */
+#define ARRAY(tag, member, count) FULL_ARRAY(tag, member), FIELD_COUNT(tag, count)
+#define FULL_ARRAY(tag, member) \
+    FIELD_AT(#member, tag, member, *FIELD_OF(tag, member)), .layout = LAYOUT_ARRAY, \
+    .most = COUNT_OF(FIELD_OF(tag, member))
+
+/* An array that an enum indexes. It stands for one row for each of the enum's words. */
+#define EACH(tag, member, words) \
+    FIELD_AT(#member, tag, member, *FIELD_OF(tag, member)), .layout = LAYOUT_EACH, .keys = (words)
+
+/* The struct itself, for a key that gathers several of its members. */
+#define WHOLE(json_key) .name = (json_key)
+
+/* A variable that is in no struct. */
+#define VALUE(json_key, c_type) \
+    .name = (json_key), .size = sizeof(c_type), .type = FIELD_TYPE(*(c_type *)0)
+
+/* The key is the member's name, unless the row gives another. */
+#define KEY(json_key) .key = (json_key)
+
+/* What the value is. In a list or array, this is about each element. */
+
+#define RANGE(least, greatest) .min = (least), .max = (greatest)
+#define NOT_EMPTY .min = 1
+/* Text of so many characters, none of which could command a terminal. */
+#define AS_TEXT(shortest, longest) RANGE(shortest, longest)
+#define AS_ID .kind = FIELD_ID
+/* An enum, or an integer that holds one, as a word from a list that ends with NULL. */
+#define AS_WORD(list) .kind = FIELD_WORD, .words = (list)
+#define AS_OBJECT(fields) .kind = FIELD_OBJECT, .table = (fields)
+/* A struct whose members lie among those of its parent, with no object of their own. */
+#define AS_INLINE(fields) .kind = FIELD_INLINE, .table = (fields)
+/* A list of structs as one object. The table's first row gives each its key. The value is an object
+ * of the other rows, as in {"mage": {"level": 2}}, or the second row alone: {"potion": 3}. */
+#define AS_MAP_OF_OBJECTS(fields) .kind = FIELD_MAP_OF_OBJECTS, .table = (fields)
+#define AS_MAP_OF_VALUES(fields) .kind = FIELD_MAP_OF_VALUES, .table = (fields)
+/* A pointer to a struct that begins with its id, as that id. The reader's `find` looks it up. */
+#define AS_REFERENCE(to) .kind = FIELD_REFERENCE, .target = (to)
+#define AS_CUSTOM(reader, writer) .kind = FIELD_CUSTOM, .read = (reader), .write = (writer)
+/* Runs once the value has been read, to refuse or complete it. */
+#define CHECKED_BY(function) .check = (function)
+
+/* Limits on the length of a list. An array has its own greatest length. */
+#define AT_LEAST(count) .fewest = (count)
+#define AT_MOST(count) .most = (count)
+
+/* When there is no value. Without one of these, the JSON must have the member. */
+
+/* It may be left out, and the struct then keeps what it had, or takes the default. */
+#define OPTIONAL .is_optional = true
+#define DEFAULT(integer) OPTIONAL, .fallback = (integer)
+#define DEFAULT_TEXT(text) OPTIONAL, .fallback_text = (text)
+/* The same, and it is not written while it is zero, empty or the given value. */
+#define SPARSE OPTIONAL, .is_sparse = true
+#define SPARSE_AT(integer) SPARSE, .fallback = (integer)
+/* JSON has null where the struct has NULL, "", zeroes or the given value. In a list or array, this
+ * is about each element. A NULL that is not NULLABLE is left out. */
+#define NULLABLE .is_nullable = true
+#define NULL_AT(integer) NULLABLE, .fallback = (integer)
+/* A bool says whether there is a value. Goes with OPTIONAL or NULLABLE. */
+#define PRESENT_IF(tag, flag) FIELD_COUNT(tag, flag)
+
+#define FIELDS_END {.name = NULL}
+
+/* The rest is for codecs that need more than a table: CUSTOM, CHECKED_BY and REFERENCE rows. */
+
+#define FIELD_OF(tag, member) (((struct tag *)0)->member)
+#define FIELD_AT(member_name, tag, member, value) \
+    .name = (member_name), .offset = offsetof(struct tag, member), \
+    .size = FIELD_SIZE(value), .type = FIELD_TYPE(value)
+#define FIELD_COUNT(tag, member) \
+    .count_offset = offsetof(struct tag, member), .count_size = sizeof FIELD_OF(tag, member)
+#define FIELD_SIZE(value) sizeof(value) /* NOLINT(bugprone-sizeof-expression): may be a pointer */
+#define FIELD_TYPE(value) _Generic(&(value), \
+    char (*)[FIELD_SIZE(value)]: C_CHARS, const char (*)[FIELD_SIZE(value)]: C_CHARS, \
+    default: _Generic((value), \
+        bool: C_BOOL, double: C_DOUBLE, const char *: C_STRING, const struct json *: C_JSON, \
+        signed char: C_SIGNED, short: C_SIGNED, int: C_SIGNED, long: C_SIGNED, \
+        long long: C_SIGNED, unsigned char: C_UNSIGNED, unsigned short: C_UNSIGNED, \
+        unsigned: C_UNSIGNED, unsigned long: C_UNSIGNED, unsigned long long: C_UNSIGNED, \
+        default: C_OTHER))
+
+enum c_type { C_OTHER, C_BOOL, C_SIGNED, C_UNSIGNED, C_DOUBLE, C_STRING, C_CHARS, C_JSON };
+enum field_layout { LAYOUT_ONE, LAYOUT_POINTER, LAYOUT_LIST, LAYOUT_ARRAY, LAYOUT_EACH };
+
+/* clang-format on */
+
 enum field_kind {
-    FIELD_INTEGER,   /* uint8_t, int16_t, int or int64_t, from `min` to `max` */
-    FIELD_BOOLEAN,   /* bool */
-    FIELD_WORD,      /* an enum, or a uint8_t that holds one: an index into `words` */
-    FIELD_ID,        /* const char *, in snake_case */
-    FIELD_TEXT,      /* const char *, of `min` to `max` characters */
-    FIELD_OPTIONAL,  /* a uint8_t unit or side up to `max`; nobody is null */
-    FIELD_PLAYER,    /* a uint8_t player, by name; the AI is null */
-    FIELD_TILE,      /* struct tile */
-    FIELD_REFERENCE, /* a pointer to a `definition`, by id */
-    FIELD_OBJECT,    /* a struct, described by the table `inner` */
-    FIELD_ARRAY,     /* an array of `min` to `max` elements, each described by the field `inner` */
-    FIELD_LIST,      /* the same behind a pointer */
-    FIELD_CUSTOM,    /* anything, through `read` and `write` */
+    FIELD_PLAIN, /* as its C type says */
+    FIELD_ID,
+    FIELD_WORD,
+    FIELD_OBJECT,
+    FIELD_INLINE,
+    FIELD_MAP_OF_OBJECTS,
+    FIELD_MAP_OF_VALUES,
+    FIELD_REFERENCE,
+    FIELD_CUSTOM,
 };
 
-/* Whether JSON must have the member. NULL pointers are never written. */
-enum field_use {
-    FIELD_REQUIRED,
-    FIELD_DEFAULT, /* left out, a number or word is `fallback` and anything else zero */
-    FIELD_SPARSE,  /* the same, and then it is not written either */
+enum {
+    ID_MAX_BYTES = 31
+};
+
+struct reader {
+    struct region *region;
+    const void *context; /* for the table's own functions */
+    /* What a reference names in `catalogue`; or NULL, after reader_fail. */
+    const void *(*find)(struct reader *reader, int target, const char *id);
+    const void *catalogue;
+    struct problem place, cause; /* of a failure */
+};
+
+struct writer {
+    const void *context;
+    /* If set, it hears of each reference that is written. */
+    void (*note)(void *notes, int target, const void *referred);
+    void *notes;
 };
 
 struct field {
-    const char *key;
-    enum field_kind kind;
-    enum field_use use;
-    size_t offset;
-    size_t size;
-    int64_t min, max, fallback;
+    const char *name, *key;
+    const char *const *keys;
+    size_t offset, size; /* the size is that of one value */
+    size_t count_offset, count_size;
+    size_t fewest, most;        /* a `most` of 0 is no limit */
+    int64_t min, max, fallback; /* with both limits 0, the C type sets them */
+    const char *fallback_text;
     const char *const *words;
-    enum definition_kind definition;
-    const struct field *inner;
-    size_t count_offset, count_size; /* an array's count; with no size it always has `max` */
-    /* The whole of FIELD_CUSTOM; for an object, `read` is an optional check after its table. */
-    bool (*read)(struct reader *reader, const struct json *json, void *member);
-    struct json *(*write)(struct writer *writer, const void *member);
+    const struct field *table;
+    bool (*read)(struct reader *reader, const struct json *json, void *value);
+    struct json *(*write)(struct writer *writer, const void *value);
+    bool (*check)(struct reader *reader, const struct json *json, void *value);
+    enum field_layout layout;
+    enum c_type type;
+    enum field_kind kind;
+    int target;
+    bool is_optional, is_sparse, is_nullable;
 };
 
-/* clang-format off */
-#define MEMBER_SIZE(type, member) sizeof(((type *)0)->member)
-/* Where a field is: a member under its own name or another, or an element of an array. */
-#define MEMBER_AS(name, type, member) \
-    .key = (name), .offset = offsetof(type, member), .size = MEMBER_SIZE(type, member)
-#define MEMBER(type, member) MEMBER_AS(#member, type, member)
-#define POINTER_AS(name, type, member) \
-    .key = (name), .offset = offsetof(type, member), .size = sizeof(void *)
-#define POINTER(type, member) POINTER_AS(#member, type, member)
-#define ELEMENT(type) .size = sizeof(type)
+static inline const char *field_key(const struct field *field)
+{
+    return field->key ? field->key : field->name;
+}
 
-/* What it is. */
-#define AS_INTEGER(least, most) .kind = FIELD_INTEGER, .min = (least), .max = (most)
-#define AS_SIDE AS_INTEGER(0, BATTLE_SIDES - 1)
-#define AS_UNIT AS_INTEGER(0, BATTLE_MAX_UNITS - 1)
-#define AS_SIDE_OR_NULL .kind = FIELD_OPTIONAL, .max = BATTLE_SIDES - 1
-#define AS_UNIT_OR_NULL .kind = FIELD_OPTIONAL, .max = BATTLE_MAX_UNITS - 1
-#define AS_BOOLEAN .kind = FIELD_BOOLEAN
-#define AS_WORD(table) .kind = FIELD_WORD, .words = (table)
-#define AS_ID .kind = FIELD_ID
-#define AS_TEXT(least, most) .kind = FIELD_TEXT, .min = (least), .max = (most)
-#define AS_NAME AS_TEXT(1, DEFINITION_MAX_NAME_CHARACTERS)
-#define AS_PLAYER .kind = FIELD_PLAYER
-#define AS_TILE .kind = FIELD_TILE
-#define AS_REFERENCE(to) .kind = FIELD_REFERENCE, .definition = DEFINITION_##to
-#define AS_OBJECT(table) .kind = FIELD_OBJECT, .inner = (table)
-#define AS_ARRAY(element, most) .kind = FIELD_ARRAY, .inner = &(element), .max = (most)
-#define AS_LIST(element, most) .kind = FIELD_LIST, .inner = &(element), .max = (most)
-#define AS_CUSTOM(reader, writer) .kind = FIELD_CUSTOM, .read = (reader), .write = (writer)
-#define COUNTED_BY(type, member) \
-    .count_offset = offsetof(type, member), .count_size = MEMBER_SIZE(type, member)
-
-/* When it may be left out. */
-#define DEFAULT(value) .use = FIELD_DEFAULT, .fallback = (value)
-#define SPARSE .use = FIELD_SPARSE
-
-#define FIELDS_END {.key = NULL}
-/* clang-format on */
-
-/* Reading. A failure leaves the struct partly filled, and its place and cause in the reader. */
-
-struct reader {
-    const struct battle_definitions *definitions;
-    const struct battle_setup *setup; /* the players, and the size of the map; or NULL */
-    struct region *region;            /* for lists and text; without one, text borrows from JSON */
-    struct problem place;
-    struct problem cause;
-};
-
-/* Reads a value, which is NULL if it was left out, into a zeroed `member`. */
-MUST_USE bool field_read(struct reader *reader, const struct field *field, const struct json *json,
-                         void *member);
-
-/* Reads a JSON array of up to `capacity` into zeroed `elements`. */
-MUST_USE bool field_read_array(struct reader *reader, const struct field *element,
-                               const struct json *json, void *elements, size_t capacity);
-
-/* `field_read` for a member's key, where the field is one that JSON holds as a string. */
-MUST_USE bool field_read_key(struct reader *reader, const struct field *field,
-                             const struct json *json, void *member);
-
-/* Reads one member, or each member in a table, of `object` into the zeroed struct `target`. */
-MUST_USE bool field_read_member(struct reader *reader, const struct field *field,
-                                const struct json *object, void *target);
+/* These read into the struct `target`: all of a table's members of an object, one of them, or one
+ * whose JSON is already at hand (NULL if it was left out). */
 MUST_USE bool fields_read(struct reader *reader, const struct field *table,
                           const struct json *object, void *target);
+MUST_USE bool field_read_member(struct reader *reader, const struct field *field,
+                                const struct json *object, void *target);
+MUST_USE bool field_read(struct reader *reader, const struct field *field, const struct json *json,
+                         void *target);
 
-/* The index of a word in a table that ends with NULL, or else that of the NULL. */
-unsigned word_index(const char *const *words, const char *word);
+/* Their opposites. field_write gives NULL for a member that is left out. */
+void fields_write(struct writer *writer, const struct field *table, const void *source,
+                  struct json *object);
+void field_write_member(struct writer *writer, const struct field *field, const void *source,
+                        struct json *object);
+MUST_USE struct json *field_write(struct writer *writer, const struct field *field,
+                                  const void *source);
 
 /* Fails, with a cause that completes a sentence about the place: "must be a list". */
 #define reader_fail(reader, ...) problem_set(&(reader)->cause, __VA_ARGS__)
 
-/* Each adds to the front of a failure's place as it unwinds, and returns false. Success therefore
- * pays nothing for knowing where it is. */
+/* The elements of a LIST or ARRAY row, in the struct `owner`. */
+struct elements {
+    void *first;
+    size_t size;
+    int count;
+};
+
+struct elements field_elements(const struct field *field, const void *owner);
+
+static inline void *element_at(struct elements list, int index)
+{
+    return (char *)list.first + (size_t)index * list.size;
+}
+
+/* For elements that begin with a `const char *` id. If none has the id, the result is NULL, and
+ * reader_find also fails with the nearest id that one has. */
+const char *element_id(struct elements list, int index);
+const void *elements_find(struct elements list, const char *id);
+const void *reader_find(struct reader *reader, struct elements list, const char *noun,
+                        const char *id);
+
+/* A failure learns its place on the way out, so success pays nothing for it. Each of these adds one
+ * step to the front of the place, and returns false. */
 bool reader_blame(struct reader *reader, const char *key);
 bool reader_blame_index(struct reader *reader, size_t index);
 
 /* Turns a failure into a sentence, and returns false. `whole` names the value that was read. */
 bool reader_report(const struct reader *reader, const char *whole, struct problem *problem);
 
-/* Writing. */
-
-struct writer {
-    const struct battle_setup *setup; /* the players; NULL if no field names one */
-    struct usage *usage;              /* collects the definitions referred to; or NULL */
-};
-
-MUST_USE struct json *field_write(struct writer *writer, const struct field *field,
-                                  const void *member);
-
-/* Adds one member, or each member in a table, of the struct `source` to `object`. */
-void field_write_member(struct writer *writer, const struct field *field, const void *source,
-                        struct json *object);
-void fields_write(struct writer *writer, const struct field *table, const void *source,
-                  struct json *object);
-
-/* The id by which to refer to a definition, which is noted as used. */
-const char *writer_refer(struct writer *writer, enum definition_kind kind, const void *definition);
-
-/* A player's name, or NULL for the AI. */
-const char *player_name(const struct battle_setup *setup, uint8_t player);
-
-MUST_USE struct json *tile_encode(struct tile tile);
-MUST_USE struct json *tile_set_encode(struct tile_set tiles);
+/* The index of a word in a list that ends with NULL, or else that of the NULL. */
+unsigned word_index(const char *const *words, const char *word);

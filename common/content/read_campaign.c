@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/codec/battle/definitions.h"
+#include "common/codec/battle/map.h"
 #include "common/content/draft.h"
 #include "common/content/values.h"
 #include "common/rules/workshop/tags.h"

@@ -5,7 +5,7 @@
 
 #include "common/codec/battle/shapes.h"
 
-#define OF_COMMAND(member) MEMBER(struct battle_command, member)
+#define OF_COMMAND(member) FIELD(battle_command, member)
 
 static const struct field header_fields[] = {
     {OF_COMMAND(type), AS_WORD(command_type_words)},
@@ -14,13 +14,13 @@ static const struct field header_fields[] = {
 };
 
 static const struct field unit_field = {OF_COMMAND(unit), AS_UNIT};
-static const struct field step_field = {OF_COMMAND(step), AS_INTEGER(0, INT32_MAX)};
-static const struct field to_field = {MEMBER_AS("to", struct battle_command, target), AS_TILE};
+static const struct field step_field = {OF_COMMAND(step), RANGE(0, INT32_MAX)};
+static const struct field to_field = {FIELD(battle_command, target), KEY("to"), AS_TILE};
 static const struct field action_field = {OF_COMMAND(action), AS_WORD(action_kind_words)};
 static const struct field target_field = {OF_COMMAND(target), AS_TILE};
 static const struct field recipient_field = {OF_COMMAND(recipient), AS_PLAYER};
 static const struct field presence_field = {OF_COMMAND(presence), AS_WORD(player_presence_words)};
-static const struct field ticks_field = {OF_COMMAND(ticks), AS_INTEGER(1, ADVANCE_MAX_TICKS)};
+static const struct field ticks_field = {OF_COMMAND(ticks), RANGE(1, ADVANCE_MAX_TICKS)};
 static const struct field side_field = {OF_COMMAND(side), AS_SIDE_OR_NULL};
 
 enum {
@@ -41,14 +41,14 @@ static const struct field *const type_fields[COMMAND_TYPE_COUNT][MAX_TYPE_FIELDS
 
 /* What an action uses. A tech goes under `ability`, as it does in a menu. */
 static const struct field action_fields[ACTION_KIND_COUNT] = {
-    [ACTION_ABILITY] = {POINTER(struct battle_command, ability), AS_REFERENCE(ABILITY)},
-    [ACTION_ITEM] = {POINTER(struct battle_command, item), AS_REFERENCE(ITEM)},
-    [ACTION_TECH] = {POINTER_AS("ability", struct battle_command, tech), AS_REFERENCE(TECH)},
+    [ACTION_ABILITY] = {FIELD(battle_command, ability), REFERS_TO(ABILITY)},
+    [ACTION_ITEM] = {FIELD(battle_command, item), REFERS_TO(ITEM)},
+    [ACTION_TECH] = {FIELD(battle_command, tech), KEY("ability"), REFERS_TO(TECH)},
 };
 
 static bool is_aimed(const struct battle_command *command)
 {
-    return command->action == ACTION_ATTACK || action_fields[command->action].key;
+    return command->action == ACTION_ATTACK || action_fields[command->action].name;
 }
 
 static void write_body(struct writer *writer, const struct battle_command *command,
@@ -60,12 +60,13 @@ static void write_body(struct writer *writer, const struct battle_command *comma
     if (command->type != COMMAND_ACT) {
         return;
     }
-    if (action_fields[command->action].key) {
+    if (action_fields[command->action].name) {
         field_write_member(writer, &action_fields[command->action], command, json);
     }
     /* What aims at its own user is accepted with any target, or none. */
-    if (is_aimed(command) && (writer->setup ? map_contains(&writer->setup->map, command->target)
-                                            : tile_in_bounds(command->target))) {
+    if (is_aimed(command) &&
+        (writer_setup(writer) ? map_contains(&writer_setup(writer)->map, command->target)
+                              : tile_in_bounds(command->target))) {
         field_write_member(writer, &target_field, command, json);
     }
 }
@@ -88,11 +89,6 @@ struct json *order_encode(const struct battle_command *order, int64_t battle_id)
     json_add_integer(json, "battle", battle_id);
     write_body(&(struct writer){0}, order, json);
     return json;
-}
-
-static struct tile tile_or_nowhere(const struct json *json)
-{
-    return tile_at(json_get_int(json, "x", -1), json_get_int(json, "y", -1));
 }
 
 struct battle_command order_decode(const struct json *params, const struct battle_setup *setup,
@@ -123,7 +119,7 @@ struct battle_command order_decode(const struct json *params, const struct battl
 
 struct json *command_encode(const struct battle_setup *setup, const struct battle_command *command)
 {
-    struct writer writer = {.setup = setup};
+    struct writer writer = {.context = setup};
     struct json *json = json_new_object();
     fields_write(&writer, header_fields, command, json);
     write_body(&writer, command, json);
@@ -145,14 +141,14 @@ static bool read_command(struct reader *reader, const struct json *json,
         return true;
     }
     const struct field *used = &action_fields[command->action];
-    command->target = tile_or_nowhere(json_get(json, target_field.key));
-    return !used->key || field_read_member(reader, used, json, command);
+    command->target = tile_or_nowhere(json_get(json, target_field.name));
+    return !used->name || field_read_member(reader, used, json, command);
 }
 
 bool command_decode(const struct json *json, const struct battle_setup *setup,
                     struct battle_command *command, struct problem *problem)
 {
-    struct reader reader = {.definitions = setup->definitions, .setup = setup};
+    struct reader reader = battle_reader(setup);
     *command = (struct battle_command){0};
     return read_command(&reader, json, command) || reader_report(&reader, "The command", problem);
 }

@@ -1,5 +1,5 @@
 /*
- * Definitions and maps, to and from JSON, in the shapes of schema/definitions.json. The game's data
+ * Definitions, to and from JSON, in the shapes of schema/definitions.json. The game's data
  * files, stored battles and the wire all use this one reader and writer.
  *
  * Every decoder in this folder takes JSON from anyone. What it accepts is within the rules' limits,
@@ -10,11 +10,10 @@
 
 #include "common/base/region.h"
 #include "common/json/json.h"
-#include "common/rules/battle/map.h"
+#include "common/rules/battle/definitions.h"
 
 enum {
     DEFINITIONS_MAX_COUNT = 1024, /* of each kind */
-    DEFINITION_MAX_ID_BYTES = 31,
     DEFINITION_MAX_NAME_CHARACTERS = 64,
     DEFINITION_MAX_TEXT_CHARACTERS = 400,
 };
@@ -35,7 +34,3 @@ void definitions_free(struct decoded_definitions *definitions);
 /* The whole catalogue, with the arrays `elements`, `statuses`, `terrains`, `abilities`, `items`,
  * `techs` and `sheets`. Here and below, the caller frees what an encoder returns. */
 MUST_USE struct json *definitions_encode(const struct battle_definitions *all);
-
-/* Reads a `battle_map`: `rows` of characters, and the `legend` that gives each its terrain. */
-MUST_USE bool map_decode(const struct json *json, const struct battle_definitions *all,
-                         struct battle_map *map, struct problem *problem);

@@ -5,26 +5,8 @@
 #include "common/codec/battle/shapes.h"
 #include "common/rules/battle/battle.h"
 
-#define AS_STAT AS_INTEGER(0, UNIT_MAX_STAT)
-
-const struct field working_fields[] = {
-    {MEMBER(struct damage_working, type), AS_WORD(ability_type_words)},
-    {MEMBER(struct damage_working, power), AS_INTEGER(-ABILITY_MAX_POWER, ABILITY_MAX_POWER)},
-    {MEMBER(struct damage_working, pa), AS_STAT},
-    {MEMBER(struct damage_working, ma), AS_STAT},
-    {MEMBER(struct damage_working, defense), AS_STAT},
-    {MEMBER(struct damage_working, element_percent), AS_INTEGER(0, BATTLE_MAX_PERCENT)},
-    {MEMBER(struct damage_working, variance_percent), AS_INTEGER(0, BATTLE_MAX_PERCENT)},
-    {MEMBER(struct damage_working, bonus_percent), AS_INTEGER(0, BATTLE_MAX_PERCENT), SPARSE,
-     .fallback = 100},
-    {MEMBER(struct damage_working, hit_percent), AS_INTEGER(0, 100), SPARSE, .fallback = 100},
-    {MEMBER(struct damage_working, critical), AS_BOOLEAN},
-    {MEMBER(struct damage_working, guarded), AS_BOOLEAN},
-    FIELDS_END,
-};
-
-#define OF_EVENT(member) MEMBER(struct battle_event, member)
-#define TO_DEFINITION(member, kind) POINTER(struct battle_event, member), AS_REFERENCE(kind), SPARSE
+#define OF_EVENT(member) FIELD(battle_event, member)
+#define TO_DEFINITION(member, kind) FIELD(battle_event, member), REFERS_TO(kind), SPARSE
 
 static const struct field type_field = {OF_EVENT(type), AS_WORD(event_type_words)};
 
@@ -47,14 +29,10 @@ static const struct event_member {
     {EVENT_HAS_FROM, {OF_EVENT(from), AS_TILE}},
     {EVENT_HAS_TO, {OF_EVENT(to), AS_TILE}},
     {EVENT_HAS_MOTION, {OF_EVENT(motion), AS_WORD(motion_kind_words)}},
-    {EVENT_HAS_MOTION,
-     {MEMBER_AS("path", struct battle_event, path.tiles), AS_ARRAY(tile_element, UNIT_MAX_MOVE),
-      COUNTED_BY(struct battle_event, path.length)}},
-    {EVENT_HAS_AMOUNT, {OF_EVENT(amount), AS_INTEGER(-BATTLE_MAX_AMOUNT, BATTLE_MAX_AMOUNT)}},
-    {EVENT_HAS_LEFT, {MEMBER_AS("hp", struct battle_event, left), AS_STAT}},
-    {EVENT_HAS_UNITS,
-     {OF_EVENT(units), AS_ARRAY(unit_id_element, BATTLE_MAX_UNITS),
-      COUNTED_BY(struct battle_event, unit_count)}},
+    {EVENT_HAS_MOTION, {ARRAY(battle_event, path.tiles, path.length), KEY("path"), AS_TILE}},
+    {EVENT_HAS_AMOUNT, {OF_EVENT(amount), RANGE(-BATTLE_MAX_AMOUNT, BATTLE_MAX_AMOUNT)}},
+    {EVENT_HAS_LEFT, {FIELD(battle_event, left), KEY("hp"), AS_STAT}},
+    {EVENT_HAS_UNITS, {ARRAY(battle_event, units, unit_count), AS_UNIT}},
     {EVENT_HAS_WORKING, {OF_EVENT(working), AS_OBJECT(working_fields)}},
     {EVENT_HAS_PRESENCE, {OF_EVENT(presence), AS_WORD(player_presence_words)}},
     {EVENT_HAS_RESULT, {OF_EVENT(winner), AS_SIDE_OR_NULL}},
@@ -105,7 +83,7 @@ static bool event_has(const struct battle_event *event, unsigned fields,
 
 struct json *event_encode(const struct battle_setup *setup, const struct battle_event *event)
 {
-    struct writer writer = {.setup = setup};
+    struct writer writer = {.context = setup};
     struct json *json = json_new_object();
     field_write_member(&writer, &type_field, event, json);
     unsigned fields = event_type_fields(event->type);
@@ -173,7 +151,7 @@ static bool read_event(struct reader *reader, const struct json *json, struct ba
 bool event_decode(const struct json *json, const struct battle_setup *setup,
                   struct battle_event *event, struct problem *problem)
 {
-    struct reader reader = {.definitions = setup->definitions, .setup = setup};
+    struct reader reader = battle_reader(setup);
     *event = (struct battle_event){0};
     return read_event(&reader, json, event) || reader_report(&reader, "The event", problem);
 }

@@ -1,9 +1,12 @@
 /* A map as rows of characters with a legend: short on the wire, and easy to draw by hand. */
+#include "common/codec/battle/map.h"
+
 #include <string.h>
 
 #include "common/codec/battle/shapes.h"
 
-static const struct field terrain_reference = {ELEMENT(void *), AS_REFERENCE(TERRAIN)};
+static const struct field terrain_field = {VALUE("terrain", const struct terrain *),
+                                           REFERS_TO(TERRAIN)};
 
 struct legend {
     char symbols[MAP_MAX_TERRAINS + 1];
@@ -22,8 +25,7 @@ static bool read_legend(struct reader *reader, const struct json *json, struct l
         if (symbol[0] < ' ' || symbol[0] > '~' || symbol[1] != '\0') {
             return reader_fail(reader, "must have single ASCII characters as its keys");
         }
-        if (!field_read(reader, &terrain_reference, entry,
-                        (void *)&legend->terrains[legend->count])) {
+        if (!field_read(reader, &terrain_field, entry, (void *)&legend->terrains[legend->count])) {
             return reader_blame(reader, symbol);
         }
         legend->symbols[legend->count++] = symbol[0];
@@ -111,8 +113,8 @@ struct json *map_write(struct writer *writer, const void *member)
     struct json *legend = json_add_object(json, "legend");
     for (int index = 0; index < map->terrain_count; index++) {
         symbols[index] = choose_symbol(map->terrains[index], symbols);
-        json_add_string(legend, &symbols[index],
-                        writer_refer(writer, DEFINITION_TERRAIN, map->terrains[index]));
+        json_add(legend, &symbols[index],
+                 field_write(writer, &terrain_field, (const void *)&map->terrains[index]));
     }
     struct json *rows = json_add_array(json, "rows");
     for (int y = 0; y < map->height; y++) {
@@ -128,6 +130,6 @@ struct json *map_write(struct writer *writer, const void *member)
 bool map_decode(const struct json *json, const struct battle_definitions *all,
                 struct battle_map *map, struct problem *problem)
 {
-    struct reader reader = {.definitions = all};
+    struct reader reader = {.find = definitions_resolve, .catalogue = all};
     return map_read(&reader, json, map) || reader_report(&reader, "The map", problem);
 }

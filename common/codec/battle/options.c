@@ -6,27 +6,30 @@
 #include "common/rules/battle/forecast.h"
 #include "common/rules/battle/options.h"
 
-/* These are only written, so they need no limits. */
-#define NUMBER(member) MEMBER(struct unit_forecast, member), .kind = FIELD_INTEGER
-
-static const struct field hit_field = {NUMBER(hit)};
+static const struct field hit_field = {FIELD(unit_forecast, hit)};
 
 static const struct field damage_fields[] = {
-    {NUMBER(critical)}, {NUMBER(min)}, {NUMBER(max)}, {NUMBER(critical_max)}, FIELDS_END,
+    {FIELD(unit_forecast, critical)},
+    {FIELD(unit_forecast, min)},
+    {FIELD(unit_forecast, max)},
+    {FIELD(unit_forecast, critical_max)},
+    FIELDS_END,
 };
 
 static const struct field unit_fields[] = {
-    {NUMBER(unit)},
-    {NUMBER(hit)},
-    {NUMBER(hits), SPARSE},
-    {NUMBER(other_damage), SPARSE},
-    {NUMBER(heal_min), SPARSE},
-    {NUMBER(heal_max), SPARSE},
-    {NUMBER(mp_change), SPARSE},
-    {MEMBER(struct unit_forecast, ends_at), AS_TILE},
-    {POINTER(struct unit_forecast, status), AS_REFERENCE(STATUS)},
-    {NUMBER(status_chance), SPARSE},
-    {MEMBER(struct unit_forecast, may_counter), AS_BOOLEAN, SPARSE},
+    {FIELD(unit_forecast, unit)},
+    {FIELD(unit_forecast, hit)},
+    {FIELD(unit_forecast, hits), SPARSE},
+    {FIELD(unit_forecast, other_damage), SPARSE},
+    {FIELD(unit_forecast, heal_min), SPARSE},
+    {FIELD(unit_forecast, heal_max), SPARSE},
+    {FIELD(unit_forecast, mp_change), SPARSE},
+    {FIELD(unit_forecast, ends_at), AS_TILE},
+    {FIELD(unit_forecast, status), REFERS_TO(STATUS)},
+    {FIELD(unit_forecast, status_chance), SPARSE},
+    {FIELD(unit_forecast, may_counter), SPARSE},
+    {FIELD(unit_forecast, working), AS_OBJECT(working_fields),
+     PRESENT_IF(unit_forecast, has_working)},
     FIELDS_END,
 };
 
@@ -50,10 +53,6 @@ static struct json *forecast_encode(const struct forecast *forecast, enum action
         fields_write(&writer, unit_fields, unit, entry);
         if (unit->max > 0) {
             fields_write(&writer, damage_fields, unit, entry);
-        }
-        if (unit->has_working) {
-            fields_write(&writer, working_fields, &unit->working,
-                         json_add_object(entry, "working"));
         }
     }
     return json;

@@ -10,9 +10,9 @@
 #include "common/rules/battle/battle.h"
 
 static const struct field header_fields[] = {
-    {MEMBER(struct record_header, rules), AS_INTEGER(1, INT32_MAX)},
-    {MEMBER(struct record_header, seq), AS_INTEGER(0, JSON_MAX_INTEGER)},
-    {MEMBER(struct record_header, rolls), AS_INTEGER(0, JSON_MAX_INTEGER)},
+    {FIELD(record_header, rules), RANGE(1, INT32_MAX)},
+    {FIELD(record_header, seq), RANGE(0, JSON_MAX_INTEGER)},
+    {FIELD(record_header, rolls), RANGE(0, JSON_MAX_INTEGER)},
     FIELDS_END,
 };
 
@@ -41,10 +41,8 @@ bool record_decode_header(const struct json *record, struct record_header *heade
                            "reads format %d.",
                            format, RECORD_FORMAT_VERSION);
     }
-    struct reader reader = {0};
     *header = (struct record_header){0};
-    return fields_read(&reader, header_fields, record, header) ||
-           reader_report(&reader, "The record", problem);
+    return fields_decode(header_fields, record, header, NULL, problem);
 }
 
 static bool begin(struct decoded_battle *decoded, const struct event_sink *sink,

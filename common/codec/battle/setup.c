@@ -4,91 +4,51 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/codec/battle/map.h"
 #include "common/codec/battle/shapes.h"
 
-const struct field tile_element = {ELEMENT(struct tile), AS_TILE};
-
 static const struct field player_fields[] = {
-    {MEMBER(struct setup_player, name), AS_NAME},
-    {MEMBER(struct setup_player, side), AS_SIDE},
+    {FIELD(setup_player, name), AS_NAME},
+    {FIELD(setup_player, side), AS_SIDE},
     FIELDS_END,
 };
 
 static const struct field carried_fields[] = {
-    {POINTER(struct carried_status, status), AS_REFERENCE(STATUS)},
-    {MEMBER(struct carried_status, turns), AS_INTEGER(1, STATUS_MAX_TURNS)},
+    {FIELD(carried_status, status), REFERS_TO(STATUS)},
+    {FIELD(carried_status, turns), RANGE(1, STATUS_MAX_TURNS)},
     FIELDS_END,
 };
-
-static const struct field carried_element = {ELEMENT(struct carried_status),
-                                             AS_OBJECT(carried_fields)};
 
 static const struct field unit_fields[] = {
-    {MEMBER(struct setup_unit, sheet), AS_OBJECT(sheet_fields)},
-    {MEMBER(struct setup_unit, golem), AS_INTEGER(0, JSON_MAX_INTEGER), SPARSE},
-    {MEMBER(struct setup_unit, side), AS_SIDE},
-    {MEMBER(struct setup_unit, owner), AS_PLAYER},
-    {MEMBER(struct setup_unit, policy), AS_WORD(battle_policy_words)},
-    {MEMBER(struct setup_unit, at), AS_TILE},
-    {MEMBER(struct setup_unit, hp_missing), AS_INTEGER(0, UNIT_MAX_STAT), SPARSE},
-    {MEMBER(struct setup_unit, mp_missing), AS_INTEGER(0, UNIT_MAX_STAT), SPARSE},
-    {MEMBER(struct setup_unit, revive_spent), AS_BOOLEAN, SPARSE},
-    {MEMBER(struct setup_unit, statuses), AS_ARRAY(carried_element, UNIT_MAX_STATUSES),
-     COUNTED_BY(struct setup_unit, status_count), SPARSE},
+    {FIELD(setup_unit, sheet), AS_OBJECT(sheet_fields)},
+    {FIELD(setup_unit, golem), RANGE(0, JSON_MAX_INTEGER), SPARSE},
+    {FIELD(setup_unit, side), AS_SIDE},
+    {FIELD(setup_unit, owner), AS_PLAYER},
+    {FIELD(setup_unit, policy), AS_WORD(battle_policy_words)},
+    {FIELD(setup_unit, at), AS_TILE},
+    {FIELD(setup_unit, hp_missing), RANGE(0, UNIT_MAX_STAT), SPARSE},
+    {FIELD(setup_unit, mp_missing), RANGE(0, UNIT_MAX_STAT), SPARSE},
+    {FIELD(setup_unit, revive_spent), SPARSE},
+    {ARRAY(setup_unit, statuses, status_count), AS_OBJECT(carried_fields), SPARSE},
     FIELDS_END,
 };
-
-static const struct field stock_fields[] = {
-    {POINTER(struct setup_stock, item), AS_REFERENCE(ITEM)},
-    {MEMBER(struct setup_stock, side), AS_SIDE},
-    {MEMBER(struct setup_stock, owner), AS_PLAYER},
-    {MEMBER(struct setup_stock, count), AS_INTEGER(0, UINT8_MAX)},
-    FIELDS_END,
-};
-
-static bool read_tile_set(struct reader *reader, const struct json *json, void *member)
-{
-    struct tile tiles[MAP_MAX_WIDTH * MAP_MAX_HEIGHT];
-    if (!field_read_array(reader, &tile_element, json, tiles, COUNT_OF(tiles))) {
-        return false;
-    }
-    for (size_t left = json_count(json); left > 0; left--) {
-        tile_set_add(member, tiles[left - 1]);
-    }
-    return true;
-}
-
-static struct json *write_tile_set(struct writer *writer, const void *member)
-{
-    (void)writer;
-    return tile_set_encode(*(const struct tile_set *)member);
-}
-
-const struct field stock_element = {ELEMENT(struct setup_stock), AS_OBJECT(stock_fields)};
-static const struct field player_element = {ELEMENT(struct setup_player), AS_OBJECT(player_fields)};
-static const struct field unit_element = {ELEMENT(struct setup_unit), AS_OBJECT(unit_fields)};
-static const struct field starts_element = {ELEMENT(struct tile_set),
-                                            AS_CUSTOM(read_tile_set, write_tile_set)};
 
 /* The players and the map come before the fields that name a player or a tile. */
 static const struct field setup_fields[] = {
-    {MEMBER(struct battle_setup, title), AS_TEXT(0, DEFINITION_MAX_TEXT_CHARACTERS), SPARSE},
-    {MEMBER(struct battle_setup, stage), AS_ID, SPARSE},
-    {MEMBER(struct battle_setup, pace), AS_WORD(battle_pace_words)},
-    {MEMBER(struct battle_setup, round_limit), AS_INTEGER(1, BATTLE_MAX_ROUNDS)},
-    {MEMBER(struct battle_setup, first_side), AS_SIDE},
-    {MEMBER(struct battle_setup, no_luck), AS_BOOLEAN},
-    {MEMBER(struct battle_setup, no_fleeing), AS_BOOLEAN},
-    {MEMBER(struct battle_setup, can_pause), AS_BOOLEAN},
-    {MEMBER(struct battle_setup, placement), AS_BOOLEAN},
-    {MEMBER(struct battle_setup, players), AS_ARRAY(player_element, BATTLE_MAX_PLAYERS),
-     COUNTED_BY(struct battle_setup, player_count)},
-    {MEMBER(struct battle_setup, map), AS_CUSTOM(map_read, map_write)},
-    {MEMBER(struct battle_setup, starts), AS_ARRAY(starts_element, BATTLE_SIDES)},
-    {POINTER(struct battle_setup, units), AS_LIST(unit_element, BATTLE_MAX_UNITS),
-     COUNTED_BY(struct battle_setup, unit_count)},
-    {POINTER(struct battle_setup, stock), AS_LIST(stock_element, BATTLE_MAX_STOCK),
-     COUNTED_BY(struct battle_setup, stock_count)},
+    {FIELD(battle_setup, title), AS_TEXT(0, DEFINITION_MAX_TEXT_CHARACTERS), SPARSE},
+    {FIELD(battle_setup, stage), AS_ID, SPARSE},
+    {FIELD(battle_setup, pace), AS_WORD(battle_pace_words)},
+    {FIELD(battle_setup, round_limit), RANGE(1, BATTLE_MAX_ROUNDS)},
+    {FIELD(battle_setup, first_side), AS_SIDE},
+    {FIELD(battle_setup, no_luck)},
+    {FIELD(battle_setup, no_fleeing)},
+    {FIELD(battle_setup, can_pause)},
+    {FIELD(battle_setup, placement)},
+    {ARRAY(battle_setup, players, player_count), AS_OBJECT(player_fields)},
+    {FIELD(battle_setup, map), AS_CUSTOM(map_read, map_write)},
+    {FULL_ARRAY(battle_setup, starts), AS_CUSTOM(tile_set_read, tile_set_write)},
+    {LIST(battle_setup, units, unit_count), AS_OBJECT(unit_fields), AT_MOST(BATTLE_MAX_UNITS)},
+    {LIST(battle_setup, stock, stock_count), AS_OBJECT(stock_fields), AT_MOST(BATTLE_MAX_STOCK)},
     FIELDS_END,
 };
 
@@ -96,9 +56,8 @@ struct json *setup_encode(const struct battle_setup *setup)
 {
     struct usage usage = {0};
     struct json *json = json_new_object();
-    fields_write(&(struct writer){setup, &usage}, setup_fields, setup, json);
+    fields_write(&(struct writer){setup, usage_note, &usage}, setup_fields, setup, json);
     json_add(json, "definitions", definitions_encode_used(setup->definitions, &usage));
-    usage_free(&usage);
     return json;
 }
 
@@ -121,8 +80,8 @@ static struct decoded_setup *decode_with(const struct json *json,
 {
     struct decoded_setup *decoded = memory_allocate(sizeof *decoded);
     decoded->setup.definitions = definitions;
-    struct reader reader = {
-        .definitions = definitions, .setup = &decoded->setup, .region = &decoded->region};
+    struct reader reader = battle_reader(&decoded->setup);
+    reader.region = &decoded->region;
     if (!fields_read(&reader, setup_fields, json, &decoded->setup)) {
         reader_report(&reader, "The setup", problem);
         setup_free(decoded);

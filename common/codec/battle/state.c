@@ -2,15 +2,205 @@
  * could not work out, such as the queue and each unit's present stats; reading skips those. */
 #include "common/codec/battle/state.h"
 
+#include "common/codec/battle/map.h"
 #include "common/codec/battle/shapes.h"
 #include "common/rules/battle/queue.h"
+#include "common/rules/battle/targeting.h"
+
+/* A unit's statuses. The unit keeps them in parallel arrays, and JSON as a list of these. */
+
+struct held_status {
+    const struct status *status;
+    uint8_t turns;
+    uint8_t source;
+    bool fresh;
+};
+
+static const struct field held_fields[] = {
+    {FIELD(held_status, status), REFERS_TO(STATUS)},
+    {FIELD(held_status, turns), RANGE(0, STATUS_MAX_TURNS)},
+    {FIELD(held_status, source), AS_UNIT_OR_NULL},
+    {FIELD(held_status, fresh)},
+    FIELDS_END,
+};
+
+struct held_statuses {
+    struct held_status each[UNIT_MAX_STATUSES];
+    uint8_t count;
+};
+
+static const struct field held_list = {ARRAY(held_statuses, each, count), AS_OBJECT(held_fields)};
+
+static bool read_statuses(struct reader *reader, const struct json *json, void *member)
+{
+    struct battle_unit *unit = member;
+    struct held_statuses held = {0};
+    if (!field_read(reader, &held_list, json, &held))
+        return false;
+    unit->status_count = held.count;
+    for (int index = 0; index < held.count; index++) {
+        unit->statuses[index] = held.each[index].status;
+        unit->status_turns[index] = held.each[index].turns;
+        unit->status_sources[index] = held.each[index].source;
+        unit->status_fresh[index] = held.each[index].fresh;
+    }
+    return true;
+}
+
+static struct json *write_statuses(struct writer *writer, const void *member)
+{
+    const struct battle_unit *unit = member;
+    struct held_statuses held = {.count = unit->status_count};
+    for (int index = 0; index < held.count; index++)
+        held.each[index] =
+            (struct held_status){unit->statuses[index], unit->status_turns[index],
+                                 unit->status_sources[index], unit->status_fresh[index]};
+    return field_write(writer, &held_list, &held);
+}
+
+/* A unit's turn and mark */
+
+static const struct field turn_fields[] = {
+    {FIELD(unit_turn, move_left), RANGE(0, UNIT_MAX_MOVE)},
+    {FIELD(unit_turn, actions_left), RANGE(0, 2)},
+    {FIELD(unit_turn, had_one_more)},
+    {FIELD(unit_turn, undos_used), RANGE(0, TURN_MAX_UNDOS)},
+    {FIELD(unit_turn, undo_refund), RANGE(0, UNIT_MAX_MOVE)},
+    {FIELD(unit_turn, undo_to), AS_TILE},
+    FIELDS_END,
+};
+
+struct unit_list {
+    uint8_t ids[BATTLE_MAX_UNITS];
+    int count;
+};
+
+static bool read_unit_bits(struct reader *reader, const struct json *json, void *member)
+{
+    static const struct field ids = {ARRAY(unit_list, ids, count), AS_UNIT};
+    struct unit_list list = {0};
+    if (!field_read(reader, &ids, json, &list))
+        return false;
+    for (int index = 0; index < list.count; index++)
+        *(uint32_t *)member |= UINT32_C(1) << list.ids[index];
+    return true;
+}
+
+static struct json *write_unit_bits(struct writer *writer, const void *member)
+{
+    (void)writer;
+    struct json *json = json_new_array();
+    for (int id = 0; id < BATTLE_MAX_UNITS; id++) {
+        if (*(const uint32_t *)member >> id & 1U) {
+            json_add_integer(json, NULL, id);
+        }
+    }
+    return json;
+}
+
+static const struct field mark_fields[] = {
+    {FIELD(unit_mark, ability), REFERS_TO(ABILITY)},
+    {FIELD(unit_mark, from), AS_TILE},
+    {FIELD(unit_mark, target), AS_TILE},
+    {FIELD(unit_mark, awaited), AS_CUSTOM(read_unit_bits, write_unit_bits)},
+    FIELDS_END,
+};
+
+/* Units */
+
+static const struct field unit_fields[] = {
+    {FIELD(battle_unit, side), AS_SIDE},
+    {FIELD(battle_unit, owner), AS_PLAYER},
+    {FIELD(battle_unit, at), AS_INLINE(tile_fields)},
+    {FIELD(battle_unit, hp), RANGE(0, UNIT_MAX_STAT)},
+    {FIELD(battle_unit, mp), RANGE(0, UNIT_MAX_STAT)},
+    {FIELD(battle_unit, condition), AS_WORD(unit_condition_words)},
+    {FIELD(battle_unit, commander), AS_PLAYER},
+    {FIELD(battle_unit, policy), AS_WORD(battle_policy_words)},
+    {FIELD(battle_unit, step), RANGE(0, INT32_MAX)},
+    {FIELD(battle_unit, gauge), RANGE(0, INT16_MAX)},
+    {FIELD(battle_unit, phase), RANGE(0, UNIT_MAX_PHASES)},
+    {FIELD(battle_unit, timeouts), RANGE(0, UINT8_MAX)},
+    {FIELD(battle_unit, defending)},
+    {FIELD(battle_unit, linked)},
+    {FIELD(battle_unit, revive_spent)},
+    {WHOLE("statuses"), AS_CUSTOM(read_statuses, write_statuses)},
+    {FIELD(battle_unit, turn), AS_OBJECT(turn_fields), PRESENT_IF(battle_unit, turn.open),
+     OPTIONAL},
+    FIELDS_END,
+};
+
+static const struct field unit_mark = {FIELD(battle_unit, mark), AS_OBJECT(mark_fields), OPTIONAL};
+static const struct field summon_sheet = {FIELD(battle_unit, sheet), REFERS_TO(SHEET)};
+
+static void write_unit_sheet(const struct battle_unit *unit, struct json *json)
+{
+    const struct element *element = unit_element(unit);
+    json_add_string(json, "name", unit->sheet->name);
+    json_add_string(json, "sheet", unit->sheet->id);
+    json_add_integer(json, "level", unit->sheet->level);
+    json_add_string(json, "element", element ? element->id : NULL);
+    json_add_string(json, "attack", unit->sheet->attack->id);
+    int count = 0;
+    const struct ability *const *abilities = unit_abilities(unit, &count);
+    struct json *ids = json_add_array(json, "abilities");
+    for (int index = 0; index < count; index++) {
+        json_add_string(ids, NULL, abilities[index]->id);
+    }
+}
+
+static void write_unit(struct writer *writer, const struct battle *battle, int id,
+                       struct json *json)
+{
+    const struct battle_unit *unit = &battle->units[id];
+    json_add_integer(json, "id", id);
+    write_unit_sheet(unit, json);
+    fields_write(writer, unit_fields, unit, json);
+    fields_write(writer, unit_stats_fields, &unit->stats, json_add_object(json, "stats"));
+    if (unit->mark.ability) {
+        struct tile_set tiles =
+            battle_area(battle, unit->mark.from, unit->mark.ability, unit->mark.target);
+        field_write_member(writer, &unit_mark, unit, json);
+        json_add(json_edit(json, "mark"), "tiles", tile_set_write(writer, &tiles));
+    }
+}
+
+static bool read_units(struct reader *reader, const struct json *json, void *member)
+{
+    struct battle *battle = member;
+    if (json_type(json) != JSON_ARRAY || json_count(json) > BATTLE_MAX_UNITS) {
+        return reader_fail(reader, "must be a list of at most %d", BATTLE_MAX_UNITS);
+    }
+    JSON_EACH (entry, json) {
+        int id = battle->unit_count++;
+        struct battle_unit *unit = &battle->units[id];
+        if (id < battle->setup->unit_count) {
+            unit->sheet = &battle->setup->units[id].sheet;
+        }
+        if (!fields_read(reader, unit_fields, entry, unit) ||
+            !field_read_member(reader, &unit_mark, entry, unit) ||
+            (!unit->sheet && !field_read_member(reader, &summon_sheet, entry, unit))) {
+            return reader_blame_index(reader, (size_t)id);
+        }
+    }
+    return true;
+}
+
+static struct json *write_units(struct writer *writer, const void *member)
+{
+    const struct battle *battle = member;
+    struct json *json = json_new_array();
+    for (int id = 0; id < battle->unit_count; id++) {
+        write_unit(writer, battle, id, json_add_object(json, NULL));
+    }
+    return json;
+}
 
 /* Players and stock: the setup's lists, each entry with the one member that changes */
 
-static const struct field presence_field = {
-    .key = "presence", ELEMENT(uint8_t), AS_WORD(player_presence_words)};
-static const struct field count_field = {
-    .key = "count", ELEMENT(uint8_t), AS_INTEGER(0, UINT8_MAX)};
+static const struct field presence_field = {VALUE("presence", uint8_t),
+                                            AS_WORD(player_presence_words)};
+static const struct field count_field = {VALUE("count", uint8_t), RANGE(0, UINT8_MAX)};
 
 static bool read_column(struct reader *reader, const struct json *json, const struct field *field,
                         uint8_t *values, int count)
@@ -30,17 +220,17 @@ static bool read_column(struct reader *reader, const struct json *json, const st
 
 static bool read_players(struct reader *reader, const struct json *json, void *member)
 {
-    return read_column(reader, json, &presence_field, member, reader->setup->player_count);
+    return read_column(reader, json, &presence_field, member, reader_setup(reader)->player_count);
 }
 
 static struct json *write_players(struct writer *writer, const void *member)
 {
     const uint8_t *presences = member;
     struct json *json = json_new_array();
-    for (int index = 0; index < writer->setup->player_count; index++) {
+    for (int index = 0; index < writer_setup(writer)->player_count; index++) {
         struct json *player = json_add_object(json, NULL);
-        json_add_string(player, "name", writer->setup->players[index].name);
-        json_add_integer(player, "side", writer->setup->players[index].side);
+        json_add_string(player, "name", writer_setup(writer)->players[index].name);
+        json_add_integer(player, "side", writer_setup(writer)->players[index].side);
         field_write_member(writer, &presence_field, &presences[index], player);
     }
     return json;
@@ -48,17 +238,17 @@ static struct json *write_players(struct writer *writer, const void *member)
 
 static bool read_stock(struct reader *reader, const struct json *json, void *member)
 {
-    return read_column(reader, json, &count_field, member, reader->setup->stock_count);
+    return read_column(reader, json, &count_field, member, reader_setup(reader)->stock_count);
 }
 
 static struct json *write_stock(struct writer *writer, const void *member)
 {
     const uint8_t *counts = member;
     struct json *json = json_new_array();
-    for (int index = 0; index < writer->setup->stock_count; index++) {
-        struct setup_stock stack = writer->setup->stock[index];
+    for (int index = 0; index < writer_setup(writer)->stock_count; index++) {
+        struct setup_stock stack = writer_setup(writer)->stock[index];
         stack.count = counts[index];
-        json_add(json, NULL, field_write(writer, &stock_element, &stack));
+        fields_write(writer, stock_fields, &stack, json_add_object(json, NULL));
     }
     return json;
 }
@@ -66,8 +256,8 @@ static struct json *write_stock(struct writer *writer, const void *member)
 /* The battle */
 
 static const struct field result_fields[] = {
-    {MEMBER(struct battle, winner), AS_SIDE_OR_NULL},
-    {MEMBER(struct battle, ending), AS_WORD(battle_ending_words)},
+    {FIELD(battle, winner), AS_SIDE_OR_NULL},
+    {FIELD(battle, ending), AS_WORD(battle_ending_words)},
     FIELDS_END,
 };
 
@@ -88,25 +278,21 @@ static struct json *write_result(struct writer *writer, const void *member)
     return json;
 }
 
-static const struct field boolean_element = {ELEMENT(bool), AS_BOOLEAN};
-
 static const struct field battle_fields[] = {
-    {MEMBER(struct battle, round), AS_INTEGER(0, BATTLE_MAX_ROUNDS)},
-    {MEMBER(struct battle, tick), AS_INTEGER(0, INT32_MAX)},
-    {MEMBER(struct battle, paused), AS_BOOLEAN},
-    {MEMBER(struct battle, fought), AS_ARRAY(boolean_element, BATTLE_SIDES)},
-    {MEMBER_AS("waiting", struct battle, queue), AS_ARRAY(unit_id_element, BATTLE_MAX_UNITS),
-     COUNTED_BY(struct battle, queue_count)},
-    {MEMBER(struct battle, map), AS_CUSTOM(map_read, map_write)},
-    {.key = "units", AS_CUSTOM(units_read, units_write)},
-    {MEMBER_AS("players", struct battle, presence), AS_CUSTOM(read_players, write_players)},
-    {MEMBER(struct battle, stock), AS_CUSTOM(read_stock, write_stock)},
-    {.key = "result", AS_CUSTOM(read_result, write_result)},
+    {FIELD(battle, round), RANGE(0, BATTLE_MAX_ROUNDS)},
+    {FIELD(battle, tick), RANGE(0, INT32_MAX)},
+    {FIELD(battle, paused)},
+    {FULL_ARRAY(battle, fought)},
+    {ARRAY(battle, queue, queue_count), KEY("waiting"), AS_UNIT},
+    {FIELD(battle, map), AS_CUSTOM(map_read, map_write)},
+    {WHOLE("units"), AS_CUSTOM(read_units, write_units)},
+    {FIELD(battle, presence), KEY("players"), AS_CUSTOM(read_players, write_players)},
+    {FIELD(battle, stock), AS_CUSTOM(read_stock, write_stock)},
+    {WHOLE("result"), AS_CUSTOM(read_result, write_result)},
     FIELDS_END,
 };
 
-static const struct field seq_field = {MEMBER(struct decoded_battle, seq),
-                                       AS_INTEGER(0, JSON_MAX_INTEGER)};
+static const struct field seq_field = {FIELD(decoded_battle, seq), RANGE(0, JSON_MAX_INTEGER)};
 
 struct json *state_encode_open(const struct battle *battle)
 {
@@ -134,7 +320,7 @@ struct json *state_encode(const struct battle *battle, int64_t id, int64_t seq)
     json_add_integer(json, "battle", id);
     json_add_integer(json, "seq", seq);
     json_add_integer(json, "rules", BATTLE_RULES_VERSION);
-    fields_write(&(struct writer){.setup = battle->setup}, battle_fields, battle, json);
+    fields_write(&(struct writer){.context = battle->setup}, battle_fields, battle, json);
 
     uint8_t turns[BATTLE_MAX_UNITS];
     int count = battle_queue_preview(battle, turns, BATTLE_MAX_UNITS);
@@ -151,7 +337,7 @@ static bool read_battle(const struct json *json, struct decoded_battle *decoded,
                         struct problem *problem)
 {
     const struct battle_setup *setup = &decoded->setup->setup;
-    struct reader reader = {.definitions = setup->definitions, .setup = setup};
+    struct reader reader = battle_reader(setup);
     decoded->battle.setup = setup;
     decoded->battle.winner = BATTLE_NO_SIDE;
     if (!field_read_member(&reader, &seq_field, json, decoded) ||

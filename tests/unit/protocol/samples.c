@@ -2,6 +2,7 @@
 #include "tests/unit/protocol/samples.h"
 
 #include "common/ai/ai.h"
+#include "common/codec/battle/map.h"
 #include "common/rules/battle/queue.h"
 #include "tests/unit/base/testing.h"
 

@@ -1,4 +1,5 @@
 /* Definitions and maps as people write them: defaults, mistakes, and what a battle carries. */
+#include "common/codec/battle/map.h"
 #include "common/codec/battle/setup.h"
 #include "common/schema/schema.h"
 #include "tests/unit/base/testing.h"
