@@ -132,9 +132,17 @@ def test_an_export_imports_whole_and_fights(release, facts, start_server):
     assert fight(ada).auto_out()["rewards"]
 
 
-def test_a_replay_verifies_or_says_that_its_rules_are_older(release, tmp_path):
+def test_a_replay_verifies_or_says_that_its_rules_are_older(release, server, tmp_path):
     checked = run("golemist", "replay", release / "replay.json", "--verify", home=tmp_path)
-    assert checked.returncode == 0 or "cannot be verified" in checked.stdout + checked.stderr
+    said = checked.stdout + checked.stderr
+    rules = {each["rules"] for each in json.loads((release / "replay.json").read_text())["records"]}
+    ada = server.player("ada")
+    battle = fight(ada)
+    battle.command(ada, "battle.surrender")
+    if rules == {ada.call("replay.get", battle=battle.id)["replay"]["records"][0]["rules"]}:
+        assert checked.returncode == 0 and "Verified: all" in said
+    else:
+        assert checked.returncode == 1 and "can be played but not verified" in said
     played = run("golemist", "replay", release / "replay.json", "--plain", home=tmp_path, input="")
     assert played.returncode == 0 and "The Clay Yard" in played.stdout
 

@@ -3,14 +3,13 @@
 import resource
 import signal
 import socket
-import time
 
 import pytest
 
 from harness.battles import events_of, fight
 from harness.programs import wait_until
 
-LONG_LOCK_SECONDS = 30
+TURN_SECONDS = 4
 RESUMED = {"jsonrpc": "2.0", "method": "server.resumed", "params": {}}
 
 
@@ -167,22 +166,28 @@ def test_a_client_may_vanish_while_its_request_waits_for_the_disk(server):
     assert count_golems(bo) == 4
 
 
-def test_half_a_minute_locked_costs_nobody_a_turn(server):
-    """The clock here is the real one, and the turn is shorter than the lock."""
+def test_a_lock_that_outlasts_the_turn_clock_costs_nobody_a_turn(server):
+    """The clock here is the real one, so the test waits until more than a turn has gone by."""
     ada, bo = server.player("ada"), server.player("bo")
-    battle = fight(ada, bo, turn_seconds=25)
+    battle = fight(ada, bo, turn_seconds=TURN_SECONDS)
     entry = battle.wait_for_people()[0]
     player = battle.players[entry["owner"]]
+
+    def uptime():
+        return server.host.call("admin.status")["uptime_seconds"]
+
     with server.database_locked():
         order = player.send(
             "battle.end_turn", battle=battle.id, unit=entry["unit"], step=entry["step"]
         )
         player.expect("server.stalled")
-        time.sleep(LONG_LOCK_SECONDS)
+        stalled_at = uptime()
+        wait_until(lambda: uptime() > stalled_at + TURN_SECONDS, "a turn's time to pass")
         assert server.connect().call("ping") == {}
     player.result(order)
     assert player.transcript.index(RESUMED) < [m.get("id") for m in player.transcript].index(order)
     battle.wait_for_people()
-    clocks = ada.call("battle.status", battle=battle.id)["clocks"]
-    assert clocks and all(clock["remaining_ms"] > 0 for clock in clocks)
+    status = ada.call("battle.status", battle=battle.id)
+    assert status["clocks"] and all(clock["remaining_ms"] > 0 for clock in status["clocks"])
+    battle.wait_until(lambda seq=battle.state()["seq"]: battle.latest["seq"] >= seq)
     assert events_of(battle.updates, "timed_out") == []
