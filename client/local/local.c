@@ -157,6 +157,7 @@ static int open_log(const char *path, struct problem *problem)
     }
     struct stat status;
     int emptied = stat(path, &status) == 0 && status.st_size > MAX_LOG_BYTES ? O_TRUNC : 0;
+    file_touch(path);
     int log = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | emptied, 0600);
     if (log < 0) {
         problem_describe(problem, "%s: %s", path, strerror(errno));

@@ -60,6 +60,7 @@ static bool take_lock(struct whereabouts *whereabouts, struct problem *problem)
                        : problem_set(problem, "There is no folder to keep the game in. Set HOME.");
     free(data);
     if (is_locked) {
+        file_touch(path);
         whereabouts->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
         is_locked = (whereabouts->lock >= 0 && flock(whereabouts->lock, LOCK_EX) == 0) ||
                     problem_set(problem, "%s: %s.", path, strerror(errno));

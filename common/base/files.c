@@ -78,6 +78,33 @@ static void sync_folder_of(const char *path)
     }
 }
 
+void file_match_owner(int descriptor, const char *path)
+{
+    if (geteuid() != 0)
+        return;
+    char *copy = memory_copy_text(path);
+    struct stat model;
+    bool has_model = (lstat(path, &model) == 0 && model.st_uid != 0) ||
+                     (stat(dirname(copy), &model) == 0 && model.st_uid != 0);
+    free(copy);
+    /* Some file systems have no owners to change, and there the file serves as it is. */
+    if (has_model && fchown(descriptor, model.st_uid, model.st_gid) != 0)
+        return;
+}
+
+static void match_owner_and_close(int descriptor, const char *path)
+{
+    if (descriptor >= 0) {
+        file_match_owner(descriptor, path);
+        close(descriptor);
+    }
+}
+
+void file_touch(const char *path)
+{
+    match_owner_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), path);
+}
+
 bool file_replace(const char *path, const void *bytes, size_t length, mode_t mode,
                   struct problem *problem)
 {
@@ -87,9 +114,12 @@ bool file_replace(const char *path, const void *bytes, size_t length, mode_t mod
 
     char *draft = memory_format("%s.XXXXXX", path);
     int descriptor = mkostemp(draft, O_CLOEXEC);
-    bool written = descriptor >= 0 && fchmod(descriptor, mode) == 0 &&
-                   write_all(descriptor, bytes, length) && fsync(descriptor) == 0 &&
-                   rename(draft, path) == 0;
+    bool written = descriptor >= 0 && fchmod(descriptor, mode) == 0;
+    if (written) {
+        file_match_owner(descriptor, path);
+        written = write_all(descriptor, bytes, length) && fsync(descriptor) == 0 &&
+                  rename(draft, path) == 0;
+    }
     if (written)
         sync_folder_of(path);
     else
@@ -112,8 +142,10 @@ bool file_exists(const char *path)
 static bool create_one_folder(const char *path, struct problem *problem)
 {
     struct stat status;
-    if (mkdir(path, S_IRWXU) == 0)
+    if (mkdir(path, S_IRWXU) == 0) {
+        match_owner_and_close(open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC), path);
         return true;
+    }
     int error = errno;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
         return true;

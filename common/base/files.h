@@ -1,4 +1,7 @@
-/* Whole files, and the folders where the programs keep them. A problem names the path. */
+/* Whole files, and the folders where the programs keep them. A problem names the path.
+ *
+ * What root creates through these functions goes to the user whose file it replaces, or in whose
+ * folder it lies. So a command run with sudo leaves nothing that this user cannot open. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,6 +21,14 @@ MUST_USE bool file_replace(const char *path, const void *bytes, size_t length, m
                            struct problem *problem);
 
 bool file_exists(const char *path);
+
+/* Creates an empty file, for the owner alone, unless something has that name. A failure is left
+ * for whoever opens the file to report. */
+void file_touch(const char *path);
+
+/* If this process is root's, gives a file that it has just created to the owner of `path`; or, if
+ * that is missing or root's, to the owner of its folder. */
+void file_match_owner(int descriptor, const char *path);
 
 /* Creates the folder and its missing parents, for the owner alone. */
 MUST_USE bool folder_create(const char *path, struct problem *problem);

@@ -45,6 +45,9 @@ static bool take_lock(struct data_folder *folder, struct problem *problem)
 {
     if (faccessat(folder->descriptor, ".", W_OK, AT_EACCESS) != 0)
         return refuse_unwritable(folder, problem);
+    char *path = data_folder_file(folder, "lock");
+    file_touch(path);
+    free(path);
     folder->lock = openat(folder->descriptor, "lock", O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (folder->lock < 0)
         return refuse_unwritable(folder, problem);

@@ -11,7 +11,7 @@
 #include "common/base/memory.h"
 #include "server/log/log.h"
 #include "server/store/backup.h"
-#include "server/store/reader.h"
+#include "server/store/damage.h"
 
 enum {
     APPLICATION_ID = 0x476f6c6d,              /* "Golm" */
@@ -30,25 +30,23 @@ static int64_t latest_version(void)
     return number_of(&embedded_migrations.files[embedded_migrations.count - 1]);
 }
 
-static bool is_sound(struct store_reader *reader, enum inspection inspection, int64_t version)
+/* Whether the search for damage may wait until the server runs. */
+static bool may_search_later(struct store_reader *reader, int64_t version)
 {
     int64_t bytes = sql_select_integer(reader, "PRAGMA page_count", NULL) *
                     sql_select_integer(reader, "PRAGMA page_size", NULL);
-    if (inspection == INSPECTION_BRIEF && version == latest_version() &&
-        bytes > QUICK_TO_CHECK_BYTES)
-        return true;
-    return sql_select_integer(reader, "SELECT quick_check = 'ok' FROM pragma_quick_check", NULL);
+    return version == latest_version() && bytes > QUICK_TO_CHECK_BYTES;
 }
 
 static bool refuse_unsound(const struct store_reader *reader, struct problem *problem)
 {
     if (reader->has_failed && reader->status != SQLITE_CORRUPT && reader->status != SQLITE_NOTADB)
         return problem_set(problem, "cannot be read: %s", reader->failure.text);
-    return problem_set(problem, "is damaged, and was left as it is; put a backup in its place "
-                                "with 'golemistd restore FILE'");
+    return damage_refuse(problem);
 }
 
-static bool judge(struct store_reader *reader, enum inspection inspection, int64_t *version,
+/* If `is_search_due` is not NULL, a long search for damage is left to the caller. */
+static bool judge(struct store_reader *reader, int64_t *version, bool *is_search_due,
                   struct problem *problem)
 {
     bool is_ours = sql_select_integer(reader, "PRAGMA application_id", NULL) == APPLICATION_ID;
@@ -65,25 +63,39 @@ static bool judge(struct store_reader *reader, enum inspection inspection, int64
     }
     if (!is_ours && (has_tables || *version != 0))
         return problem_set(problem, "is another program's database, and was left as it is");
-    return is_sound(reader, inspection, *version) || refuse_unsound(reader, problem);
+    if (is_search_due && may_search_later(reader, *version)) {
+        *is_search_due = true;
+        return true;
+    }
+    return (!damage_search(reader) && !reader->has_failed) || refuse_unsound(reader, problem);
 }
 
-bool migrations_inspect(const char *path, enum inspection inspection, int64_t *version,
-                        struct problem *problem)
+static bool inspect(const char *path, int64_t *version, bool *is_search_due,
+                    struct problem *problem)
 {
     struct store_reader reader = {0};
     if (!connection_open(&reader.connection, path, CONNECTION_READ_ONLY, problem))
         return false;
-    bool accepted = judge(&reader, inspection, version, problem);
+    bool accepted = judge(&reader, version, is_search_due, problem);
     connection_close(&reader.connection);
     return accepted || problem_set(problem, "%s %s", path, problem->text);
+}
+
+static bool check_length(const char *path, struct problem *problem)
+{
+    return damage_check_length(path, problem) || problem_set(problem, "%s %s", path, problem->text);
+}
+
+bool migrations_inspect(const char *path, int64_t *version, struct problem *problem)
+{
+    return check_length(path, problem) && inspect(path, version, NULL, problem);
 }
 
 static bool back_up(const char *path, int64_t version, const struct log *log,
                     struct problem *problem)
 {
     char *copy = memory_format("%s.v%" PRId64 "-%lld.backup", path, version, (long long)time(NULL));
-    bool copied = database_copy(path, copy, problem);
+    bool copied = database_copy(path, copy, path, problem);
     if (copied) {
         LOG_INFO(log, "migrating", LOG_NUMBER("from", version), LOG_NUMBER("to", latest_version()),
                  LOG_TEXT("backup", copy));
@@ -136,19 +148,36 @@ static bool recover_journal(const char *path, struct problem *problem)
     return recovered || problem_set(problem, "cannot recover %s: %s", path, problem->text);
 }
 
+/* Gives version 0 for a folder that has never held an arena. */
+static bool inspect_for_start(const char *path, int64_t *version, bool *is_search_due,
+                              struct problem *problem)
+{
+    if ((file_exists(path) && !recover_journal(path, problem)) || !check_length(path, problem))
+        return false;
+    if (file_exists(path) &&
+        !inspect(path, version, damage_is_suspected(path) ? NULL : is_search_due, problem))
+        return false;
+    return *version > 0 || !damage_was_created(path) || damage_refuse_lost(problem) ||
+           problem_set(problem, "%s %s", path, problem->text);
+}
+
 bool migrations_open_database(struct connection *connection, const char *path,
-                              const struct log *log, struct problem *problem)
+                              const struct log *log, bool *is_search_due, struct problem *problem)
 {
     int64_t version = 0;
-    if (file_exists(path) && (!recover_journal(path, problem) ||
-                              !migrations_inspect(path, INSPECTION_BRIEF, &version, problem)))
+    *is_search_due = false;
+    if (!inspect_for_start(path, &version, is_search_due, problem))
         return false;
     if (version > 0 && version < latest_version() && !back_up(path, version, log, problem))
         return problem_set(problem, "no backup, so no upgrade: %s", problem->text);
+    file_touch(path);
     if (!connection_open(connection, path, CONNECTION_READ_WRITE, problem))
         return false;
-    if (prepare(connection, version, problem))
+    if (prepare(connection, version, problem)) {
+        damage_mark_created(path);
+        damage_mark_suspect(path, false);
         return true;
+    }
     connection_close(connection);
     return problem_set(problem, "cannot use %s: %s", path, problem->text);
 }

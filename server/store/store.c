@@ -7,6 +7,7 @@
 #include "common/base/memory.h"
 #include "server/log/log.h"
 #include "server/store/backup.h"
+#include "server/store/damage.h"
 #include "server/store/migrations.h"
 #include "server/store/reads.h"
 #include "server/store/writer.h"
@@ -18,7 +19,9 @@ enum {
 struct store {
     const struct log *log;
     size_t queue_limit_bytes;
+    char *path;
     struct writer *writer;
+    struct damage_watch *damage_watch;
     struct reads reads;
     struct reads long_reads;
     struct store_reader startup_reader;
@@ -88,7 +91,15 @@ static void note_commit(struct store *store)
     reads_release(&store->long_reads, store->progress.committed_ticket);
 }
 
-static void on_writer_news(uv_async_t *wake)
+static void give_up(struct store *store, const char *cause)
+{
+    damage_mark_suspect(store->path, true);
+    LOG_ERROR(store->log, "storage_broken", LOG_TEXT("cause", cause));
+    announce(store, STORE_BROKEN);
+}
+
+/* The writer has tried a commit, or the watch has found damage. */
+static void on_news(uv_async_t *wake)
 {
     struct store *store = wake->data;
     uint64_t known_ticket = store->progress.committed_ticket;
@@ -98,9 +109,11 @@ static void on_writer_news(uv_async_t *wake)
     if (store->progress.outcome == COMMIT_TRY_AGAIN) {
         stall(store, store->progress.failure.text);
     } else if (store->progress.outcome == COMMIT_IMPOSSIBLE) {
-        LOG_ERROR(store->log, "storage_broken", LOG_TEXT("cause", store->progress.failure.text));
-        announce(store, STORE_BROKEN);
+        give_up(store, store->progress.failure.text);
     }
+    if (damage_watch_has_found(store->damage_watch))
+        give_up(store, "the database is damaged; put a backup in its place with "
+                       "'golemistd restore FILE'");
 }
 
 static void start(struct store *store, uv_loop_t *loop, struct connection writing)
@@ -108,7 +121,7 @@ static void start(struct store *store, uv_loop_t *loop, struct connection writin
     store->reads.loop = store->long_reads.loop = loop;
     store->reads.log = store->long_reads.log = store->log;
     uv_prepare_init(loop, &store->sealer);
-    uv_async_init(loop, &store->wake, on_writer_news);
+    uv_async_init(loop, &store->wake, on_news);
     uv_timer_init(loop, &store->watchdog);
     store->sealer.data = store->wake.data = store->watchdog.data = store;
     store->open_handles = 3;
@@ -136,18 +149,21 @@ struct store *store_open(uv_loop_t *loop, const struct store_options *options,
     store->queue_limit_bytes = options->queue_limit_bytes;
     char *path = database_path(options->directory);
     struct connection writing = {0};
-    bool opened = migrations_open_database(&writing, path, options->log, problem) &&
+    bool is_search_due = false;
+    bool opened = migrations_open_database(&writing, path, options->log, &is_search_due, problem) &&
                   open_reader(&store->reads.reader, path, problem) &&
                   open_reader(&store->long_reads.reader, path, problem) &&
                   open_reader(&store->startup_reader, path, problem);
-    free(path);
     if (!opened) {
+        free(path);
         close_readers(store);
         connection_close(&writing);
         free(store);
         return NULL;
     }
+    store->path = path;
     start(store, loop, writing);
+    store->damage_watch = damage_watch_start(path, is_search_due, store->log, &store->wake);
     return store;
 }
 
@@ -164,8 +180,10 @@ void store_close(struct store *store)
     seal(&store->sealer);
     reader_end(&store->startup_reader);
     /* The writer closes last, because the last connection folds the log into the database. */
+    damage_watch_stop(store->damage_watch);
     close_readers(store);
     writer_stop(store->writer);
+    free(store->path);
     buffer_free(&store->open_changes);
     uv_close((uv_handle_t *)&store->sealer, on_handle_closed);
     uv_close((uv_handle_t *)&store->wake, on_handle_closed);

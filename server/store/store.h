@@ -29,7 +29,7 @@ struct store_options {
 enum store_event {
     STORE_STALLED, /* a commit is failing or slow; it is retried until it succeeds */
     STORE_RESUMED,
-    STORE_BROKEN, /* a commit can never succeed, so the server must stop */
+    STORE_BROKEN, /* the database is damaged or a commit can never succeed: the server must stop */
 };
 
 struct store_statistics {
@@ -39,8 +39,9 @@ struct store_statistics {
     size_t queued_bytes;
 };
 
-/* Opens or creates the database, and migrates it after a backup. A newer or damaged database is
- * refused and left untouched. Returns NULL on failure. */
+/* Opens or creates the database, and migrates it after a backup. A newer, lost or damaged
+ * database is refused and left untouched; a large one is searched for damage while it is in use.
+ * Returns NULL on failure. */
 MUST_USE struct store *store_open(struct uv_loop_s *loop, const struct store_options *options,
                                   struct problem *problem);
 

@@ -73,7 +73,8 @@ def test_sigterm_tells_the_players_and_leaves_one_clean_database(server):
     ada.expect("server.stopping")
     ada.wait_closed()
     server.wait()
-    assert sorted(each.name for each in server.data.iterdir()) == ["golemist.db", "lock", "tls.pem"]
+    left = sorted(each.name for each in server.data.iterdir())
+    assert left == ["golemist.db", "golemist.db-created", "lock", "tls.pem"]
 
 
 def test_a_taken_port_or_data_folder_is_named_with_the_cure(server, tmp_path):

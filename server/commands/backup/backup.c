@@ -38,7 +38,8 @@ const struct cli_command restore_command = {
     .name = "golemistd restore",
     .operands = "FILE",
     .summary = "Put the backup FILE in the place of the database.",
-    .details = "Stop the server first. The database that was there is kept beside the new one.",
+    .details = "Stop the server and Litestream first. The database that was there is kept beside "
+               "the new one.",
     .min_operands = 1,
     .max_operands = 1,
     .options = restore_options,
@@ -72,7 +73,7 @@ static bool back_up(const char *database, const char *file, const struct backup_
         return problem_set(problem, "%s is the database itself; choose another name", file);
     if (file_exists(file) && !values->force)
         return problem_set(problem, "%s exists; choose another name, or add --force", file);
-    if (!database_copy(database, file, problem))
+    if (!database_back_up(database, file, problem))
         return false;
     printf("Backed up to %s.\n", file);
     return true;
