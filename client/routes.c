@@ -11,6 +11,7 @@
 #include "client/screens/arena/party.h"
 #include "client/screens/arena/results.h"
 #include "client/screens/battle/battle_screen.h"
+#include "client/screens/chat/chat.h"
 #include "client/screens/codex/codex.h"
 #include "client/screens/effects/effects.h"
 #include "client/screens/entrance/game_menu.h"
@@ -48,6 +49,7 @@ static const struct entry menu_entries[] = {
 
 static void on_notified(struct app *app, const char *method, const struct json *params)
 {
+    chat_announce_whisper(app, method, params);
     codex_notified(app, method, params);
     tournament_notified(app, method, params);
 }

@@ -19,11 +19,6 @@ uint32_t glyph_next(const char **text)
                                                                : REPLACEMENT_CHARACTER;
 }
 
-int glyph_columns(uint32_t character)
-{
-    return text_character_width((int32_t)character);
-}
-
 static const struct {
     char stand_in;
     const char *symbols;

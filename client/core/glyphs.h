@@ -8,9 +8,6 @@
  * control codes and marks that reorder text come back as U+FFFD. */
 uint32_t glyph_next(const char **text);
 
-/* The columns that a character from glyph_next takes: 0, 1 or 2. */
-int glyph_columns(uint32_t character);
-
 /* A printable ASCII character for any other: a look-alike for the game's symbols, the bare letter
  * for an accented one, else '?'. */
 char glyph_ascii(uint32_t character);

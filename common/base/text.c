@@ -68,7 +68,9 @@ bool text_character_is_safe(int32_t character)
 
 int text_character_width(int32_t character)
 {
-    return utf8proc_charwidth(character);
+    /* utf8proc gives no column to a spacing mark, such as a Hindi vowel sign, but terminals do. */
+    bool is_spacing_mark = utf8proc_category(character) == UTF8PROC_CATEGORY_MC;
+    return is_spacing_mark ? 1 : utf8proc_charwidth(character);
 }
 
 size_t text_count_characters(const char *text)

@@ -44,6 +44,9 @@ bool text_copy(char *destination, size_t size, const char *text);
 /* Overwrites each byte of an unsafe or invalid character with '?'. Newlines are unsafe too. */
 void text_sanitise(char *text);
 
+/* A copy without the spaces around it, of any script or width. The caller frees it. */
+MUST_USE char *text_trim(const char *text);
+
 /*
  * A line typed by a player, as it is kept: composed (NFC), trimmed, with single spaces. Fails when
  * it is empty, has more than `max_characters`, does not fit `size` bytes, or holds an unsafe

@@ -7,6 +7,8 @@
 #include "common/base/text.h"
 
 enum {
+    ZERO_WIDTH_SPACE = 0x200B,
+    BYTE_ORDER_MARK = 0xFEFF,
     ZERO_WIDTH_NON_JOINER = 0x200C,
     ZERO_WIDTH_JOINER = 0x200D,
     /* More marks than any script puts on one letter would spill over other lines. */
@@ -20,6 +22,27 @@ static char *map(const char *text, unsigned options)
     options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
     utf8proc_map((const uint8_t *)text, 0, &mapped, (utf8proc_option_t)options);
     return (char *)mapped;
+}
+
+static bool is_space(int32_t character)
+{
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS ||
+           (character >= '\t' && character <= '\r') || character == ZERO_WIDTH_SPACE ||
+           character == BYTE_ORDER_MARK;
+}
+
+char *text_trim(const char *text)
+{
+    const char *start = NULL;
+    const char *end = text;
+    while (*text != '\0') {
+        const char *here = text;
+        if (!is_space(text_next(&text))) {
+            start = start != NULL ? start : here;
+            end = text;
+        }
+    }
+    return start != NULL ? memory_copy(start, (size_t)(end - start)) : memory_copy_text("");
 }
 
 /* Appends the words of `text` with single spaces between. Returns what is wrong, or NULL. */

@@ -50,17 +50,28 @@ void passwords_destroy(struct passwords *passwords)
     free(passwords);
 }
 
+static bool matches(const char *hash, const char *password)
+{
+    return crypto_pwhash_str_verify(hash, password, strlen(password)) == 0;
+}
+
+/* Spaces around a password are a slip, and are left out of a new hash. A stored hash may have been
+ * made with them, so a password is also tried exactly as it was typed. */
 static void run_job(uv_work_t *request)
 {
     struct password_job *job = request->data;
-    size_t length = strlen(job->password);
+    char *trimmed = text_trim(job->password);
+    const char *meant = trimmed[0] ? trimmed : job->password;
     if (job->hash[0]) {
-        job->is_wrong = crypto_pwhash_str_verify(job->hash, job->password, length) != 0;
-    } else if (crypto_pwhash_str_alg(job->hash, job->password, length, ARGON2_PASSES,
+        job->is_wrong = !matches(job->hash, meant) &&
+                        (strcmp(meant, job->password) == 0 || !matches(job->hash, job->password));
+    } else if (crypto_pwhash_str_alg(job->hash, meant, strlen(meant), ARGON2_PASSES,
                                      ARGON2_MEMORY_BYTES, crypto_pwhash_ALG_ARGON2ID13) != 0) {
         abort(); /* out of memory */
     }
-    sodium_memzero(job->password, length);
+    sodium_memzero(job->password, strlen(job->password));
+    sodium_memzero(trimmed, strlen(trimmed));
+    free(trimmed);
 }
 
 static void start_waiting(struct passwords *passwords);

@@ -116,6 +116,8 @@ void chat_say(struct chat *chat, const struct account *speaker,
     json_add_integer(message, "id", ++chat->last_id);
     json_add_string(message, "channel", audience->channel);
     json_add_string(message, "from", speaker->name);
+    if (audience->to[0] != '\0')
+        json_add_string(message, "to", audience->to);
     json_add_string(message, "text", text);
     json_add_integer(message, "at", clock_unix_seconds(chat->services.clock));
 

@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "common/base/attributes.h"
+#include "common/base/text.h"
 
 struct account;
 struct accounts;
@@ -33,7 +34,8 @@ struct chat_services {
 };
 
 struct chat_audience {
-    char channel[sizeof "lobby"]; /* its word in the protocol */
+    char channel[sizeof "whisper"]; /* its word in the protocol */
+    char to[NAME_SIZE];             /* for a whisper, the hearer's name */
     int64_t hearers[CHAT_MAX_HEARERS];
     size_t hearer_count; /* 0 for the lobby, where anyone may listen */
 };

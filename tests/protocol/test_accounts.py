@@ -85,7 +85,7 @@ def test_failed_logins_say_why_and_leave_the_connection_logged_out(server):
     server.player("bo")
     client = server.connect()
     failures = [
-        ("wrong_password", {"name": "ada", "password": PASSWORD + " "}),
+        ("wrong_password", {"name": "ada", "password": PASSWORD + "!"}),
         ("wrong_password", {"name": "ada", "password": ""}),
         ("no_password", {"name": "bo", "password": ""}),
         ("unknown_player", {"name": "cy", "password": PASSWORD}),

@@ -2,10 +2,12 @@
 #include "client/frontends/curses/canvas.h"
 
 #include <stdlib.h>
+#include <wchar.h>
 
 #include "client/core/glyphs.h"
 #include "client/frontends/curses/theme.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 enum {
     ELLIPSIS = 0x2026
@@ -37,6 +39,13 @@ struct cell *canvas_cell(const struct canvas *canvas, int x, int y)
     return &canvas->cells[(size_t)y * (size_t)canvas->width + (size_t)x];
 }
 
+/* ncurses places characters by the C library's widths, so those decide wherever it has one. */
+int canvas_columns(uint32_t character)
+{
+    int columns = wcwidth((wchar_t)character);
+    return columns >= 0 ? columns : text_character_width((int32_t)character);
+}
+
 static bool is_right_half(const struct cell *cell)
 {
     return cell != NULL && cell->codepoints[0] == 0;
@@ -64,7 +73,7 @@ static void set_cell(struct canvas *canvas, int x, int y, struct ink ink, uint32
 /* Returns the character's cell, or NULL when it is not wholly on the canvas. */
 static struct cell *put(struct canvas *canvas, int x, int y, struct ink ink, uint32_t character)
 {
-    int last_x = x + glyph_columns(character) - 1;
+    int last_x = x + canvas_columns(character) - 1;
     if (canvas_cell(canvas, x, y) == NULL || canvas_cell(canvas, last_x, y) == NULL) {
         return NULL;
     }
@@ -95,7 +104,7 @@ int canvas_text(struct canvas *canvas, int x, int y, int columns, struct ink ink
     int used = 0;
     struct cell *last = NULL;
     for (uint32_t character = glyph_next(&text); character != 0; character = glyph_next(&text)) {
-        int width = glyph_columns(character);
+        int width = canvas_columns(character);
         if (used + width > room) {
             break;
         }
@@ -116,7 +125,7 @@ int canvas_measure(const char *text)
 {
     int columns = 0;
     for (uint32_t character = glyph_next(&text); character != 0; character = glyph_next(&text)) {
-        columns += glyph_columns(character);
+        columns += canvas_columns(character);
     }
     return columns;
 }

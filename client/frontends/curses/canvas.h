@@ -32,7 +32,7 @@ struct rect {
 };
 
 /* A character and the combining marks that it can carry. */
-#define CELL_CODEPOINTS 3
+#define CELL_CODEPOINTS 5
 
 struct cell {
     uint32_t codepoints[CELL_CODEPOINTS]; /* all 0 in the right half of a wide character */
@@ -58,6 +58,9 @@ struct cell *canvas_cell(const struct canvas *canvas, int x, int y);
 /* Draws UTF-8 text in at most `columns`, ending in an ellipsis if it is cut. Returns the columns
  * used. */
 int canvas_text(struct canvas *canvas, int x, int y, int columns, struct ink ink, const char *text);
+
+/* The columns that a character from glyph_next takes: 0, 1 or 2. */
+int canvas_columns(uint32_t character);
 
 /* The columns that canvas_text needs for all of the text. */
 int canvas_measure(const char *text);

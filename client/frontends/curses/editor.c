@@ -39,24 +39,39 @@ static void erase(struct editor *editor, size_t from, size_t to)
     editor->caret = from;
 }
 
-static void insert(struct editor *editor, uint32_t character)
+/* Inserts as much of the text as there is room for. */
+static void insert(struct editor *editor, const char *text)
+{
+    char fitting[EDITOR_MAX_BYTES + 1];
+    text_copy(fitting, editor_room(editor) + 1, text);
+    size_t length = strlen(fitting);
+    char *at = editor->text + editor->caret;
+    memmove(at + length, at, strlen(at) + 1);
+    memcpy(at, fitting, length);
+    editor->caret += length;
+}
+
+static void insert_character(struct editor *editor, uint32_t character)
 {
     struct buffer bytes = {0};
     text_append_character(&bytes, (int32_t)character);
-    if (strlen(editor->text) + bytes.length <= editor->limit_bytes) {
-        char *at = editor->text + editor->caret;
-        memmove(at + bytes.length, at, strlen(at) + 1);
-        memcpy(at, bytes.data, bytes.length);
-        editor->caret += bytes.length;
-    }
+    insert(editor, buffer_text(&bytes));
     buffer_free(&bytes);
+}
+
+size_t editor_room(const struct editor *editor)
+{
+    return editor->limit_bytes - strlen(editor->text);
 }
 
 bool editor_input(struct editor *editor, const struct input *input)
 {
     switch (input->kind) {
     case INPUT_CHARACTER:
-        insert(editor, input->typed != 0 ? input->typed : input->character);
+        insert_character(editor, input->typed != 0 ? input->typed : input->character);
+        return true;
+    case INPUT_PASTE:
+        insert(editor, input->pasted);
         return true;
     case INPUT_LEFT:
         editor->caret = step_back(editor, editor->caret);

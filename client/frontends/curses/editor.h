@@ -19,6 +19,9 @@ struct editor {
 /* Starts over with this text (may be NULL), and the caret at its end. */
 void editor_start(struct editor *editor, const char *text, size_t limit_bytes, bool secret);
 
+/* How many more bytes the text may hold. */
+size_t editor_room(const struct editor *editor);
+
 /* Returns whether the input was an editing key. Enter and Esc are the caller's. */
 bool editor_input(struct editor *editor, const struct input *input);
 

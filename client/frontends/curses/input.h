@@ -20,6 +20,7 @@ enum input_kind {
     INPUT_PAGE_UP,
     INPUT_PAGE_DOWN,
     INPUT_ERASE_LINE, /* Ctrl-U */
+    INPUT_PASTE,      /* only ever given to a screen that asks for text */
     INPUT_CLICK,
     INPUT_RIGHT_CLICK,
     INPUT_WHEEL_UP,
@@ -30,6 +31,7 @@ struct input {
     enum input_kind kind;
     uint32_t character; /* INPUT_CHARACTER: the key that it counts as, by the player's keymap */
     uint32_t typed;     /* the printable code point itself, for text; 0 if it was no key press */
+    const char *pasted; /* INPUT_PASTE: the text, as one line */
     int x, y;           /* mouse events: the cell */
 };
 

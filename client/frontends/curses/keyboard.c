@@ -1,7 +1,14 @@
 /* Reading keys and the mouse through ncurses. */
-#include <curses.h>
+#include "client/frontends/curses/keyboard.h"
 
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <locale.h>
+#include <stdlib.h>
+
+#include "client/frontends/curses/editor.h"
 #include "client/frontends/curses/terminal.h"
+#include "common/base/memory.h"
 #include "common/base/text.h"
 
 #define CONTROL(letter) ((letter)&0x1F)
@@ -9,7 +16,31 @@
 enum {
     ESCAPE = 27,
     DELETE = 127,
-    REST_OF_KEY_MS = 25,
+    UTF8_FIRST_LEAD = 0xC2,
+    UTF8_LAST_LEAD = 0xF4,
+    /* Beyond the codes that ncurses gives to the keys of any terminfo entry. */
+    KEY_PASTE_BEGIN = 0x4000,
+    KEY_PASTE_END,
+    REST_OF_KEY_MS = 25, /* long enough for the rest of an arrow key, too short to feel */
+    REST_OF_PASTE_END_MS = 500,
+};
+
+struct keyboard {
+    locale_t utf8; /* terminals send UTF-8 even when the locale says nothing, as over SSH */
+    bool is_pasting;
+    bool paste_has_gap; /* a line break or a tab has come since the last character */
+    struct buffer paste;
+};
+
+/* What terminals send but their terminfo entries leave out, or give another meaning. */
+static const struct {
+    const char *sequence;
+    int key;
+} extra_keys[] = {
+    {"\033[200~", KEY_PASTE_BEGIN}, {"\033[201~", KEY_PASTE_END}, {"\033[A", KEY_UP},
+    {"\033[B", KEY_DOWN},           {"\033[C", KEY_RIGHT},        {"\033[D", KEY_LEFT},
+    {"\033[H", KEY_HOME},           {"\033[1~", KEY_HOME},        {"\033[F", KEY_END},
+    {"\033[4~", KEY_END},           {"\033OM", KEY_ENTER},        {"\033OX", '='},
 };
 
 static const struct {
@@ -28,20 +59,36 @@ static const struct {
     {KEY_NPAGE, INPUT_PAGE_DOWN}, {CONTROL('u'), INPUT_ERASE_LINE},
 };
 
-/* The next byte of a key that takes several, which a slow line may have split. */
-static int read_more(void)
+struct keyboard *keyboard_open(void)
 {
-    timeout(REST_OF_KEY_MS);
-    int key = getch();
+    keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
-    return key;
+    set_escdelay(REST_OF_KEY_MS);
+    for (size_t i = 0; i < COUNT_OF(extra_keys); i++) {
+        define_key(extra_keys[i].sequence, extra_keys[i].key);
+    }
+    /* The keypad sends * + , - . / and the digits as Esc, O and a letter from j to y. */
+    for (int key = '*'; key <= '9'; key++) {
+        define_key((char[]){ESCAPE, 'O', (char)('j' + key - '*'), '\0'}, key);
+    }
+    mouseinterval(0);
+    /* Without the releases a press can go missing; with "clicks", ncurses would merge the two. */
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                  BUTTON4_PRESSED | BUTTON5_PRESSED,
+              NULL);
+
+    struct keyboard *keyboard = memory_allocate(sizeof *keyboard);
+    keyboard->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    return keyboard;
 }
 
-static void unread(int key)
+void keyboard_close(struct keyboard *keyboard)
 {
-    if (key != ERR) {
-        ungetch(key);
+    if (keyboard->utf8 != NULL) {
+        freelocale(keyboard->utf8);
     }
+    buffer_free(&keyboard->paste);
+    free(keyboard);
 }
 
 static bool read_mouse(struct input *input)
@@ -67,46 +114,72 @@ static bool read_mouse(struct input *input)
     return found;
 }
 
-/* Esc itself, or a sequence that terminfo does not list, which must not be taken for typing. */
-static bool read_escape(struct input *input)
+/* After an Esc: whether it began a key that ncurses does not know, which is then thrown away so
+ * that it is not taken for typing. */
+static bool skip_unknown_key(void)
 {
     int key = getch();
-    if (key != '[') {
-        unread(key);
-        input->kind = INPUT_ESCAPE;
-        return true;
-    }
-    do {
-        key = read_more();
-    } while (key >= ' ' && key < '@');
-    static const enum input_kind arrows[] = {INPUT_UP, INPUT_DOWN, INPUT_RIGHT, INPUT_LEFT};
-    if (key < 'A' || key > 'D') {
+    if (key != '[' && key != 'O') {
+        if (key != ERR) {
+            ungetch(key);
+        }
         return false;
     }
-    input->kind = arrows[key - 'A'];
+    timeout(REST_OF_KEY_MS);
+    do {
+        key = getch();
+    } while (key >= ' ' && key < '@');
+    nodelay(stdscr, TRUE);
     return true;
 }
 
-/* Input is read as UTF-8 whatever the locale says, as that is what terminals send. */
-static bool read_character(int first, struct input *input)
+/* The printable character that begins with `key`, or 0. A slow line may have split its bytes. */
+static uint32_t read_character(const struct keyboard *keyboard, int key)
 {
-    char bytes[5] = {(char)first};
-    size_t length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC0 ? 2 : 1;
-    for (size_t i = 1; i < length; i++) {
-        int key = read_more();
-        if (key < 0x80 || key > 0xBF) { /* not UTF-8 after all: keep the key that follows */
-            unread(key);
-            return false;
-        }
-        bytes[i] = (char)key;
+    if (key < UTF8_FIRST_LEAD || key > UTF8_LAST_LEAD) {
+        return key >= ' ' && key < DELETE ? (uint32_t)key : 0;
     }
-    const char *text = bytes;
-    int32_t character = text_next(&text);
-    *input = (struct input){.kind = INPUT_CHARACTER, .typed = (uint32_t)character};
-    return text_valid_length(bytes, length) == length && text_character_is_safe(character);
+    ungetch(key);
+    timeout(REST_OF_KEY_MS);
+    locale_t before = uselocale(keyboard->utf8);
+    wint_t character = 0;
+    int status = get_wch(&character);
+    uselocale(before);
+    nodelay(stdscr, TRUE);
+    return status == OK && text_character_is_safe((int32_t)character) ? character : 0;
 }
 
-static bool translate(int key, struct input *input)
+static void set_pasting(struct keyboard *keyboard, bool is_pasting)
+{
+    keyboard->is_pasting = is_pasting;
+    set_escdelay(is_pasting ? REST_OF_PASTE_END_MS : REST_OF_KEY_MS);
+}
+
+/* Gathers a paste into one line. Returns true at its end. */
+static bool read_paste(struct keyboard *keyboard, int key, struct input *input)
+{
+    struct buffer *paste = &keyboard->paste;
+    /* If the end's mark is ever lost, a press of Esc gives the player the keyboard back. */
+    int next = key == ESCAPE ? getch() : ERR;
+    if (next != ERR) {
+        ungetch(next);
+    } else if (key == KEY_PASTE_END || key == ESCAPE) {
+        set_pasting(keyboard, false);
+        *input = (struct input){.kind = INPUT_PASTE, .pasted = buffer_text(paste)};
+        return true;
+    }
+    uint32_t character = read_character(keyboard, key);
+    if (key == '\r' || key == '\n' || key == '\t') {
+        keyboard->paste_has_gap = true;
+    } else if (character != 0 && paste->length <= EDITOR_MAX_BYTES) {
+        buffer_append_text(paste, keyboard->paste_has_gap && paste->length > 0 ? " " : "");
+        text_append_character(paste, (int32_t)character);
+        keyboard->paste_has_gap = false;
+    }
+    return false;
+}
+
+static bool read_key(struct keyboard *keyboard, int key, struct input *input)
 {
     *input = (struct input){0};
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
@@ -115,22 +188,30 @@ static bool translate(int key, struct input *input)
             return true;
         }
     }
-    if (key == KEY_MOUSE) {
+    switch (key) {
+    case KEY_MOUSE:
         return read_mouse(input);
-    }
-    if (key == ESCAPE) {
-        return read_escape(input);
-    }
-    if (key == CONTROL('l')) {
+    case KEY_PASTE_BEGIN:
+        buffer_free(&keyboard->paste);
+        set_pasting(keyboard, true);
+        return false;
+    case ESCAPE:
+        input->kind = INPUT_ESCAPE;
+        return !skip_unknown_key();
+    case CONTROL('l'):
         terminal_repaint();
+        return false;
+    default:
+        *input = (struct input){.kind = INPUT_CHARACTER, .typed = read_character(keyboard, key)};
+        return input->typed != 0;
     }
-    return key >= ' ' && key <= 0xFF && read_character(key, input);
 }
 
-bool terminal_read(struct input *input)
+bool keyboard_read(struct keyboard *keyboard, struct input *input)
 {
     for (int key = getch(); key != ERR; key = getch()) {
-        if (translate(key, input)) {
+        if (keyboard->is_pasting ? read_paste(keyboard, key, input)
+                                 : read_key(keyboard, key, input)) {
             return true;
         }
     }

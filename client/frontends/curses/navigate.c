@@ -1,7 +1,10 @@
 /* What keys and clicks do on a screen that is laid out from its view. */
 #include "client/frontends/curses/navigate.h"
 
+#include <string.h>
+
 #include "client/core/dialog.h"
+#include "client/core/field.h"
 #include "client/core/front.h"
 
 enum {
@@ -155,8 +158,11 @@ void navigate_input(struct screen *screen, struct frame *frame, const struct inp
         browse(screen, frame, &view, input);
     } else if (input->kind == INPUT_ENTER) {
         frame->editing = false;
-        view.field.submit(screen, frame->editor.text);
+        field_submit(screen, &view.field, frame->editor.text);
     } else {
+        if (input->kind == INPUT_PASTE && strlen(input->pasted) > editor_room(&frame->editor)) {
+            app_notice(screen->app, STYLE_WARNING, "Only the start of the pasted text fits here.");
+        }
         editor_input(&frame->editor, input);
     }
     view_clear(&view);

@@ -16,9 +16,11 @@
 /* A terminal that knows "synchronized output" shows a frame all at once. Others ignore these. */
 #define BEGIN_FRAME "\033[?2026h"
 #define END_FRAME "\033[?2026l"
+/* With "bracketed paste", a terminal marks what is pasted, so that it is never taken for keys. */
+#define MARK_PASTES "\033[?2004h"
+#define STOP_MARKING_PASTES "\033[?2004l"
 
 enum {
-    ESCAPE_DELAY_MS = 25, /* long enough for the rest of an arrow key, too short to feel */
     MAX_SIDE = 1000,
 };
 
@@ -54,6 +56,10 @@ struct terminal *terminal_open(struct problem *problem)
         return NULL;
     }
     SCREEN *screen = newterm(NULL, stdout, stdin);
+    if (screen == NULL) {
+        /* Over SSH a terminal's own entry is often missing, and all of today's act as an xterm. */
+        screen = newterm("xterm-256color", stdout, stdin);
+    }
     if (screen == NULL || tigetstr("cup") == NULL) {
         if (screen != NULL) {
             endwin();
@@ -65,15 +71,8 @@ struct terminal *terminal_open(struct problem *problem)
     cbreak();
     noecho();
     nonl();
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_DELAY_MS);
-    mouseinterval(0);
-    /* Without the releases a press can go missing; with "clicks", ncurses would merge the two. */
-    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
-                  BUTTON4_PRESSED | BUTTON5_PRESSED,
-              NULL);
+    send_code(MARK_PASTES);
 
     struct terminal *terminal = memory_allocate(sizeof *terminal);
     terminal->screen = screen;
@@ -84,13 +83,14 @@ struct terminal *terminal_open(struct problem *problem)
 
 void terminal_close(struct terminal *terminal)
 {
-    endwin();
+    terminal_release();
     delscreen(terminal->screen);
     free(terminal);
 }
 
 void terminal_release(void)
 {
+    send_code(STOP_MARKING_PASTES);
     endwin();
 }
 
@@ -128,8 +128,8 @@ static void use_ink(struct ink ink, int colours)
 static void show_cell(const struct cell *cell, bool ascii)
 {
     uint32_t character = cell->codepoints[0];
-    int width = glyph_columns(character);
-    /* If the C library measures a character otherwise than we did, it would shift the line. */
+    int width = canvas_columns(character);
+    /* ncurses cannot place a character that the C library does not know. */
     if (ascii || wcwidth((wchar_t)character) != width) {
         for (int i = 0; i < width; i++) {
             addch((chtype)glyph_ascii(character));
@@ -171,6 +171,9 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, struc
     bool has_caret = canvas->caret_x >= 0;
     move(has_caret ? canvas->caret_y : 0, has_caret ? canvas->caret_x : 0);
     send_code(BEGIN_FRAME);
+    if (isendwin()) {
+        send_code(MARK_PASTES);
+    }
     refresh();
     curs_set(has_caret);
     send_code(END_FRAME);

@@ -1,8 +1,7 @@
-/* The real terminal, through ncurses: it shows a canvas, and reads keys and the mouse. */
+/* The real terminal, through ncurses: it shows a canvas. keyboard.h reads from it. */
 #pragma once
 
 #include "client/frontends/curses/canvas.h"
-#include "client/frontends/curses/input.h"
 #include "client/frontends/curses/tint.h"
 #include "common/base/problem.h"
 
@@ -26,6 +25,3 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, struc
 void terminal_repaint(void);
 
 void terminal_ring(void);
-
-/* Reads the next input that is waiting. Returns false when there is none. In keyboard.c. */
-MUST_USE bool terminal_read(struct input *input);

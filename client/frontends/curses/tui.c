@@ -8,6 +8,8 @@
 
 #include "client/core/dialog.h"
 #include "client/core/front.h"
+#include "client/frontends/curses/alphabets.h"
+#include "client/frontends/curses/keyboard.h"
 #include "client/frontends/curses/navigate.h"
 #include "client/frontends/curses/terminal.h"
 #include "client/frontends/curses/theme.h"
@@ -27,6 +29,7 @@ struct tui {
     struct app *app;
     const struct painter *const *painters;
     struct terminal *terminal;
+    struct keyboard *keys;
     struct canvas canvas;
     char *notice;
     enum style notice_style;
@@ -128,10 +131,33 @@ static void render(void *context)
                                 preferences_enabled(preferences, PREFERENCE_COLOUR_BLIND)});
 }
 
+/* Why an input that could only be text means nothing on this screen, or NULL. */
+static const char *why_not_text(struct screen *screen, const struct input *input)
+{
+    if (input->kind != INPUT_PASTE && input->character <= '~') {
+        return NULL;
+    }
+    struct view view = {0};
+    screen_describe(screen, &view);
+    bool asks_for_text = view.field.label != NULL;
+    view_clear(&view);
+    if (asks_for_text) {
+        return NULL;
+    }
+    return input->kind == INPUT_PASTE
+               ? "Nothing here asks for text, so the paste was ignored."
+               : "The game's keys are Latin letters. Switch your keyboard's layout.";
+}
+
 static void take_input(struct tui *tui, struct screen *screen, const struct input *input)
 {
     free(tui->notice);
     tui->notice = NULL;
+    const char *refusal = why_not_text(screen, input);
+    if (refusal != NULL) {
+        app_notice(tui->app, STYLE_WARNING, "%s", refusal);
+        return;
+    }
     const struct painter *painter = find_painter(tui, screen);
     if (painter == NULL) {
         navigate_input(screen, screen_front_state(screen, sizeof(struct frame)), input);
@@ -153,9 +179,9 @@ static void on_readable(uv_poll_t *keyboard, int status, int events)
         return;
     }
     struct input input;
-    while (app_top(tui->app) != NULL && terminal_read(&input)) {
+    while (app_top(tui->app) != NULL && keyboard_read(tui->keys, &input)) {
         struct keymap keymap = keymap_load(app_preferences(tui->app));
-        input.character = keymap_key_for(&keymap, input.typed);
+        input.character = keymap_key_for(&keymap, alphabet_latin_key(input.typed));
         /* Keys pressed at a screen that cannot be seen would give orders blind. */
         if (!is_too_small(&tui->canvas)) {
             take_input(tui, app_top(tui->app), &input);
@@ -195,6 +221,7 @@ static void on_handle_closed(uv_handle_t *handle)
 {
     struct tui *tui = handle->data;
     if (--tui->open_handles == 0) {
+        keyboard_close(tui->keys);
         terminal_close(tui->terminal);
         canvas_free(&tui->canvas);
         free(tui->notice);
@@ -221,6 +248,7 @@ struct tui *tui_open(const struct painter *const *painters, struct problem *prob
     struct tui *tui = memory_allocate(sizeof *tui);
     tui->painters = painters;
     tui->terminal = terminal;
+    tui->keys = keyboard_open();
     terminal_prepare(terminal, &tui->canvas);
     return tui;
 }

@@ -125,9 +125,21 @@ static bool say_screen(struct plain *plain, struct screen *screen)
     return secret;
 }
 
+/* Whether a line would be text and never an order: it fills a field, or is chat after "t ". */
+static bool is_text(struct screen *screen, const char *line)
+{
+    struct view view = {0};
+    screen_describe(screen, &view);
+    bool is_chat = strncmp(line, "t ", 2) == 0 && view_find_key(&view, 't') != NULL;
+    bool has_field = view.field.label != NULL;
+    view_clear(&view);
+    return has_field || is_chat;
+}
+
 static void take_line(struct plain *plain, struct screen *screen, bool secret)
 {
-    char *text = reader_take(&plain->reader);
+    bool is_pasted = false;
+    char *text = reader_take(&plain->reader, &is_pasted);
     if (text == NULL) {
         if (plain->reader.ended) {
             app_quit(plain->app, 0);
@@ -142,8 +154,11 @@ static void take_line(struct plain *plain, struct screen *screen, bool secret)
         blocks_clear(&plain->said);
     }
     const struct printer *printer = find_printer(plain, screen);
-    if (printer == NULL || printer->typed == NULL ||
-        !printer->typed(screen_front_state(screen, printer->state_size), screen, plain, text)) {
+    if (is_pasted && !is_text(screen, text)) {
+        plain_print(plain, "Nothing here asks for text, so the pasted lines were ignored.");
+    } else if (printer == NULL || printer->typed == NULL ||
+               !printer->typed(screen_front_state(screen, printer->state_size), screen, plain,
+                               text)) {
         plain->repeat_menu = typed_act(plain, screen, text);
     }
     free(text);

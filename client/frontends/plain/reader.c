@@ -9,12 +9,46 @@
 #include "common/base/memory.h"
 
 enum {
-    MAX_LINE_BYTES = 4096 /* the rest of a longer line is dropped */
+    MAX_LINE_BYTES = 4096, /* the rest of a longer line is dropped */
+    PASTED_BREAK = '\v',
 };
 
 static const char *find_newline(const struct reader *reader)
 {
     return memchr(buffer_text(&reader->pending), '\n', reader->pending.length);
+}
+
+static bool is_blank(const char *text)
+{
+    return text[strspn(text, " \t\r\n")] == '\0';
+}
+
+/* A terminal that edits lines itself cannot mark a paste without the marks becoming part of the
+ * line. But nobody types on in the same instant as Enter, so what is already waiting after a line
+ * was pasted with it. It joins that line, after a PASTED_BREAK. */
+static void join_pasted_lines(struct buffer *pending)
+{
+    struct termios by_line;
+    if (tcgetattr(STDIN_FILENO, &by_line) != 0) {
+        return;
+    }
+    /* Only in this mode does a terminal give up a last line that has no line break. */
+    struct termios at_once = by_line;
+    at_once.c_lflag &= ~(tcflag_t)ICANON;
+    at_once.c_cc[VMIN] = at_once.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &at_once);
+    char rest[MAX_LINE_BYTES + 1];
+    ssize_t count = read(STDIN_FILENO, rest, MAX_LINE_BYTES);
+    tcsetattr(STDIN_FILENO, TCSANOW, &by_line);
+
+    rest[count > 0 ? count : 0] = '\0';
+    if (!is_blank(rest)) {
+        for (char *end = strchr(rest, '\n'); end != NULL; end = strchr(end, '\n')) {
+            *end = PASTED_BREAK;
+        }
+        pending->data[pending->length - 1] = PASTED_BREAK;
+        buffer_format(pending, "%s\n", rest);
+    }
 }
 
 static void read_some(struct reader *reader)
@@ -27,6 +61,8 @@ static void read_some(struct reader *reader)
     buffer_set_length(pending, pending->length + (count > 0 ? (size_t)count : 0));
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) {
         reader->ended = true;
+    } else if (count > 0 && reader->is_terminal && pending->data[pending->length - 1] == '\n') {
+        join_pasted_lines(pending);
     }
 }
 
@@ -35,8 +71,11 @@ static void on_readable(uv_poll_t *poll, int status, int events)
     (void)status; /* the read finds any trouble */
     (void)events;
     struct reader *reader = poll->data;
-    uv_poll_stop(poll);
     read_some(reader);
+    /* A terminal is read even while the game is busy, or lines typed ahead would look pasted. */
+    if (!reader->is_terminal || reader->ended || reader->pending.length > MAX_LINE_BYTES) {
+        uv_poll_stop(poll);
+    }
     reader->arrived(reader->context);
 }
 
@@ -52,7 +91,7 @@ void reader_open(struct reader *reader, uv_loop_t *loop, void (*arrived)(void *c
     reader->poll.data = reader;
 }
 
-char *reader_take(struct reader *reader)
+char *reader_take(struct reader *reader, bool *is_pasted)
 {
     while (!reader->can_poll && !reader->ended && find_newline(reader) == NULL) {
         read_some(reader);
@@ -70,6 +109,10 @@ char *reader_take(struct reader *reader)
     size_t start = strncmp(pending->data, byte_order_mark, 3) == 0 ? 3 : 0;
     char *line = memory_copy(pending->data + start, length - start);
     line[strcspn(line, "\r")] = '\0';
+    *is_pasted = strchr(line, PASTED_BREAK) != NULL;
+    for (char *end = strchr(line, PASTED_BREAK); end != NULL; end = strchr(end, PASTED_BREAK)) {
+        *end = ' ';
+    }
     buffer_consume(pending, length + (newline != NULL));
     return line;
 }

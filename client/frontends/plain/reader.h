@@ -23,8 +23,9 @@ void reader_open(struct reader *reader, uv_loop_t *loop, void (*arrived)(void *c
                  void *context);
 
 /* The next line, without its line ending, for the caller to free. Otherwise NULL: then either
- * `ended` is set, or `arrived` will be called when there is more. */
-MUST_USE char *reader_take(struct reader *reader);
+ * `ended` is set, or `arrived` will be called when there is more. Lines that were pasted into a
+ * terminal together come as one, with `is_pasted` set. */
+MUST_USE char *reader_take(struct reader *reader, bool *is_pasted);
 
 /* Keeps a terminal from showing what is typed, or lets it again. */
 void reader_hide(struct reader *reader, bool hide);

@@ -7,9 +7,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "client/core/field.h"
 #include "client/core/front.h"
 #include "client/frontends/plain/blocks.h"
-#include "common/base/memory.h"
 #include "common/base/text.h"
 
 /* The index of the row that was printed with this number, or the count of rows. */
@@ -117,6 +117,10 @@ static bool act_on_menu(struct plain *plain, struct screen *screen, const struct
     const struct choice *choice = row < view->rows.count ? view->rows.items[row] : NULL;
     choice = choice != NULL ? choice : find_named(&view->tabs, text);
     choice = choice != NULL ? choice : find_named(&view->rows, text);
+    if (choice == NULL && text_count_characters(text) == 1 && strlen(text) > 1) {
+        plain_print(plain, "The game's keys are Latin letters. Switch your keyboard's layout.");
+        return false;
+    }
     if (choice == NULL) {
         plain_print(plain, "'%.40s' does not name one choice. Type ? for help.", text);
         return false;
@@ -139,7 +143,7 @@ static void act_on_field(struct plain *plain, struct screen *screen, const struc
     } else if (text_valid_length(text, strlen(text)) < strlen(text)) {
         plain_print(plain, "That is not UTF-8 text.");
     } else {
-        field->submit(screen, text[0] != '\0' ? text : field->initial);
+        field_submit(screen, field, text[0] != '\0' ? text : field->initial);
     }
 }
 
@@ -148,16 +152,13 @@ bool typed_act(struct plain *plain, struct screen *screen, const char *text)
     struct view view = {0};
     screen_describe(screen, &view);
     bool acted = true;
+    char *trimmed = text_trim(text);
     if (view.field.label != NULL) {
-        act_on_field(plain, screen, &view.field, text);
+        act_on_field(plain, screen, &view.field, view.field.secret ? text : trimmed);
     } else {
-        char *trimmed = memory_copy_text(text + strspn(text, " \t"));
-        for (size_t end = strlen(trimmed); end > 0 && isspace((unsigned char)trimmed[end - 1]);) {
-            trimmed[--end] = '\0';
-        }
         acted = act_on_menu(plain, screen, &view, trimmed);
-        free(trimmed);
     }
+    free(trimmed);
     view_clear(&view);
     return acted;
 }

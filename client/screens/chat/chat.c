@@ -8,7 +8,9 @@
 #include "client/link/link.h"
 #include "client/screens/chat/speakers.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "common/json/json.h"
+#include "common/rules/arena/chat_command.h"
 
 enum {
     CHAT_KEPT_LINES = 100
@@ -26,13 +28,23 @@ static bool is_on(const struct json *message, enum chat_channel channel)
     return strcmp(json_get_string(message, "channel", ""), channel_words[channel]) == 0;
 }
 
+static bool is_whisper(const struct json *message)
+{
+    return json_get(message, "to") != NULL;
+}
+
 bool chat_is_heard(enum chat_channel channel, const struct json *message)
 {
-    return is_on(message, CHAT_LOBBY) == (channel == CHAT_LOBBY);
+    return is_whisper(message) || is_on(message, CHAT_LOBBY) == (channel == CHAT_LOBBY);
 }
 
 char *chat_words(const struct json *message)
 {
+    if (is_whisper(message)) {
+        return memory_format("%s (whisper to %s): %s", json_get_string(message, "from", "?"),
+                             json_get_string(message, "to", "?"),
+                             json_get_string(message, "text", ""));
+    }
     return memory_format("%s%s: %s", json_get_string(message, "from", "?"),
                          is_on(message, CHAT_TEAM) ? " (team)" : "",
                          json_get_string(message, "text", ""));
@@ -86,21 +98,28 @@ void chat_destroy(struct chat *chat)
 
 void chat_say(struct screen *screen, enum chat_channel channel, const char *text)
 {
-    text += strspn(text, " ");
-    for (enum chat_channel named = CHAT_LOBBY; named < CHAT_CHANNEL_COUNT; named++) {
-        size_t length = strlen(channel_words[named]);
-        if (text[0] == '/' && strncmp(text + 1, channel_words[named], length) == 0 &&
-            text[1 + length] == ' ') {
-            channel = named;
-            text += 2 + length;
-            break;
-        }
-    }
-    if (text[0] != '\0') {
+    char *line = text_trim(text);
+    struct chat_command command = chat_command_read(line);
+    if (command.kind == CHAT_COMMAND_UNKNOWN) {
+        app_notice(screen->app, STYLE_WARNING, CHAT_UNKNOWN_COMMAND);
+    } else if (line[0] != '\0') {
+        /* A server that has no whispers refuses their channel, rather than say the line aloud. */
         struct json *params = json_new_object();
-        json_add_string(params, "channel", channel_words[channel]);
-        json_add_string(params, "text", text);
+        json_add_string(params, "channel",
+                        command.channel != NULL ? command.channel : channel_words[channel]);
+        json_add_string(params, "text", command.rest);
         screen_call_keyed(screen, "chat.send", params, NULL);
+    }
+    free(line);
+}
+
+void chat_announce_whisper(struct app *app, const char *method, const struct json *params)
+{
+    if (strcmp(method, "chat.message") == 0 && is_whisper(params) &&
+        strcmp(json_get_string(params, "from", ""), link_account_name(app_link(app))) != 0) {
+        char *words = chat_words(params);
+        app_notice(app, STYLE_ACCENT, "%s", words);
+        free(words);
     }
 }
 
@@ -121,8 +140,10 @@ static void describe_prompt(struct screen *screen, struct view *view)
     const struct prompt *prompt = screen->state;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "To the %s", channel_words[prompt->channel]);
+    struct pane *pane = view_pane(view, PLACE_TOP, NULL);
+    pane_text(pane, STYLE_DIM, "Begin with /w NAME to whisper to one player.");
     if (prompt->channel != CHAT_LOBBY) {
-        pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM,
+        pane_text(pane, STYLE_DIM,
                   "Begin with /team for your side alone, or /room for everyone here.");
     }
     view_field(view, "Say", NULL, CHAT_TYPED_MAX_BYTES, submit_line);
@@ -166,7 +187,8 @@ void chat_describe(const struct chat *chat, enum chat_channel channel, enum plac
     JSON_EACH (message, chat->messages) {
         if (chat_is_heard(channel, message)) {
             char *words = chat_words(message);
-            pane_text(pane, is_on(message, CHAT_TEAM) ? STYLE_ALLY : STYLE_NORMAL, "%s", words);
+            enum style style = is_on(message, CHAT_TEAM) ? STYLE_ALLY : STYLE_NORMAL;
+            pane_text(pane, is_whisper(message) ? STYLE_ACCENT : style, "%s", words);
             free(words);
         }
     }

@@ -42,8 +42,11 @@ void chat_add_speakers_key(struct view *view);
 /* Whether the dialog that `t` opens is open. */
 bool chat_is_being_typed(const struct app *app);
 
-/* Says a line on `channel`, or on the one that it begins with: "/team heal me". */
+/* Says a line on `channel`, or where its command says: "/team heal me", "/w hal psst". */
 void chat_say(struct screen *screen, enum chat_channel channel, const char *text);
+
+/* Shows a whisper to the player as a notice, since the open screen may have no chat. */
+void chat_announce_whisper(struct app *app, const char *method, const struct json *params);
 
 /* "lobby", "room" or "team". */
 const char *chat_channel_word(enum chat_channel channel);
@@ -52,5 +55,5 @@ const char *chat_channel_word(enum chat_channel channel);
 MUST_USE char *chat_words(const struct json *message);
 
 /* Whether a `chat_message` was said in the lobby, when `channel` is that; or else in
- * the room or the team. */
+ * the room or the team. A whisper is heard everywhere. */
 bool chat_is_heard(enum chat_channel channel, const struct json *message);

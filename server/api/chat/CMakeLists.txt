@@ -1,2 +1,2 @@
-golemist_library(USES common/base common/json server/api server/api/arena server/arena/expeditions
+golemist_library(USES common/base common/json common/rules/arena server/api server/api/arena server/arena/expeditions
                       server/chat server/clock)

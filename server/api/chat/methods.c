@@ -7,7 +7,9 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/rules/arena/chat_command.h"
 #include "server/api/arena/arena_methods.h"
+#include "server/api/chat/whisper.h"
 #include "server/api/refusals.h"
 #include "server/arena/expeditions/explorers.h"
 #include "server/chat/chat.h"
@@ -62,6 +64,43 @@ static bool gather_hearers(const struct chat_method_services *services, struct c
     return true;
 }
 
+/* Fills in the two who hear a whisper, and moves `*text` past any name; or refuses the call. */
+static bool gather_pair(const struct chat_method_services *services, struct call *call,
+                        const char **text, struct chat_audience *audience)
+{
+    const struct account *hearer =
+        whisper_find_hearer(services->arena->services.accounts, call, text);
+    if (hearer == NULL)
+        return false;
+    audience->hearers[audience->hearer_count++] = call->account->id;
+    audience->hearers[audience->hearer_count++] = hearer->id;
+    text_copy(audience->to, sizeof audience->to, hearer->name);
+    return true;
+}
+
+/* Settles who hears a line, and moves `*text` past any command; or refuses the call. */
+static bool address_line(const struct chat_method_services *services, struct call *call,
+                         const char **text, struct chat_audience *audience)
+{
+    const char *channel = json_get_string(call->params, "channel", "");
+    struct chat_command command = chat_command_read(*text);
+    if (json_get(call->params, "to") != NULL) {
+        channel = "whisper";
+    } else if (command.kind == CHAT_COMMAND_UNKNOWN) {
+        call_refuse(call, "unknown_command", CHAT_UNKNOWN_COMMAND);
+        return false;
+    } else if (command.kind != CHAT_COMMAND_NONE) {
+        channel = command.channel;
+        *text = command.rest;
+    } else if (**text == '/') {
+        ++*text; /* "//" stands for one slash */
+    }
+    text_copy(audience->channel, sizeof audience->channel, channel);
+    if (strcmp(channel, "whisper") == 0)
+        return gather_pair(services, call, text, audience);
+    return strcmp(channel, "lobby") == 0 || gather_hearers(services, call, audience);
+}
+
 static void refuse_muted(struct call *call, int64_t seconds_left)
 {
     struct json *data = json_new_object();
@@ -90,12 +129,15 @@ static void send_line(void *context, struct call *call)
         return;
     }
 
-    const char *channel = json_get_string(call->params, "channel", "");
+    const char *words = text;
     struct chat_audience audience = {0};
-    text_copy(audience.channel, sizeof audience.channel, channel);
-    if (strcmp(channel, "lobby") != 0 && !gather_hearers(services, call, &audience))
+    if (!address_line(services, call, &words, &audience))
         return;
-    chat_say(services->chat, call->account, &audience, text);
+    if (words[0] == '\0') {
+        call_refuse(call, "invalid_message", "A message may not be empty.");
+        return;
+    }
+    chat_say(services->chat, call->account, &audience, words);
     call_reply(call, NULL);
 }
 

@@ -5,6 +5,7 @@
 #include "client/core/glyphs.h"
 #include "client/screens/soundtrack/soundtrack.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "tests/unit/battle/scene.h"
 
 static struct json *data_file(const char *name)
@@ -54,7 +55,7 @@ TEST(every_glyph_of_a_visual_has_an_ascii_stand_in)
         JSON_EACH (part, json_get(visual, "parts")) {
             const char *text = json_get_string(part, "glyphs", "");
             for (uint32_t glyph = glyph_next(&text); glyph != 0; glyph = glyph_next(&text)) {
-                assert_int_equal(glyph_columns(glyph), 1);
+                assert_int_equal(text_character_width((int32_t)glyph), 1);
                 assert_int_not_equal(glyph_ascii(glyph), '?');
             }
         }
