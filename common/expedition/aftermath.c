@@ -75,10 +75,14 @@ static void use_up_supplies(const struct trek *trek, int member, const struct ba
 static void count_victory(const struct trek *trek, int member)
 {
     const struct expedition *expedition = trek->expedition;
-    struct descent *deepest = &trek->travellers[member].journal->deepest;
-    if (expedition->depth > deepest->depth) {
-        *deepest = (struct descent){expedition->depth, expedition->is_hardcore,
-                                    expedition->is_shell, trek->now};
+    const struct traveller *traveller = &trek->travellers[member];
+    struct descent won = {expedition->depth, expedition->is_hardcore, expedition->is_shell,
+                          trek->now};
+    if (won.depth > traveller->journal->deepest.depth) {
+        traveller->journal->deepest = won;
+    }
+    if (traveller->best_here != NULL && won.depth > traveller->best_here->depth) {
+        *traveller->best_here = won;
     }
     trek_count_deed(trek, member, DEED_WIN, NULL, 1);
     if (expedition->encounter.is_ambush) {
@@ -156,22 +160,31 @@ static void kill_golem(const struct trek *trek, int member, int64_t id)
     foundry_end_life(&trek->content->catalogue, trek->travellers[member].golemist, golem);
 }
 
-/* What a wipe does to the golems of one player. */
+/* Whether the golem was in the battle and did not flee from it. */
+static bool fell_in(const struct battle *battle, int player, int golem)
+{
+    for (int id = 0; id < battle->setup->unit_count; id++) {
+        if (battle->setup->units[id].owner == player && battle->setup->units[id].golem == golem) {
+            return battle->units[id].condition != UNIT_FLED;
+        }
+    }
+    return false;
+}
+
+/* What a wipe does to one member. Without a `battle`, all of their golems fall. */
 static void suffer_defeat(const struct trek *trek, int member, const struct battle *battle,
                           int player)
 {
     const struct catalogue *catalogue = &trek->content->catalogue;
+    const struct delver *delver = &trek->expedition->members[member];
     struct golemist *golemist = trek->travellers[member].golemist;
     struct payment defeat = {.is_defeat = true};
-    for (int id = 0; id < battle->setup->unit_count; id++) {
-        const struct setup_unit *unit = &battle->setup->units[id];
-        if (unit->owner != player) {
-            continue;
-        }
-        if (trek->expedition->is_hardcore && battle->units[id].condition != UNIT_FLED) {
-            kill_golem(trek, member, unit->golem);
+    for (int i = 0; i < delver->golem_count; i++) {
+        int golem = delver->golems[i].golem;
+        if (trek->expedition->is_hardcore && (battle == NULL || fell_in(battle, player, golem))) {
+            kill_golem(trek, member, golem);
         } else {
-            defeat.golem_ids[defeat.golem_count++] = (int)unit->golem;
+            defeat.golem_ids[defeat.golem_count++] = golem;
         }
     }
     if (!trek->expedition->is_shell && feature_is_open(catalogue, golemist, FEATURE_AGE)) {
@@ -179,20 +192,24 @@ static void suffer_defeat(const struct trek *trek, int member, const struct batt
     }
 }
 
-static void wipe(const struct trek *trek, const struct battle *battle, const bool *is_spared)
+void trek_desert(const struct trek *trek, int member)
+{
+    trek_tell(trek, "party", "%s deserts the party.", trek->expedition->members[member].name);
+    suffer_defeat(trek, member, NULL, 0);
+    trek_bury(trek, member, PARTING_WIPED);
+}
+
+static void wipe(const struct trek *trek, const struct battle *battle)
 {
     struct expedition *expedition = trek->expedition;
     trek_tell(trek, "defeat", "The party is wiped out at depth %d, and is carried home.",
               expedition->depth);
     for (int player = 0; player < battle->setup->player_count; player++) {
         int member = expedition_find_member(expedition, battle->setup->players[player].name);
-        if (member < 0) {
-            continue;
-        }
-        if (is_spared == NULL || !is_spared[player]) {
+        if (member >= 0) {
             suffer_defeat(trek, member, battle, player);
+            trek_bury(trek, member, PARTING_WIPED);
         }
-        trek_bury(trek, member, PARTING_WIPED);
     }
     /* Those who were away chose none of this, and lose nothing by it. */
     for (int member = 0; member < expedition->member_count; member++) {
@@ -202,10 +219,10 @@ static void wipe(const struct trek *trek, const struct battle *battle, const boo
     }
 }
 
-void trek_conclude(const struct trek *trek, const struct battle *battle, const bool *is_spared)
+void trek_conclude(const struct trek *trek, const struct battle *battle)
 {
     if (battle->winner == 1 && battle->ending != ENDING_FLED) {
-        wipe(trek, battle, is_spared);
+        wipe(trek, battle);
         return;
     }
     if (battle->winner == 0) {

@@ -118,7 +118,8 @@ struct expedition {
 struct traveller {
     struct golemist *golemist;
     struct delve_journal *journal;
-    bool is_present; /* the absent neither vote, fight nor find */
+    bool is_present;           /* the absent neither vote, fight nor find */
+    struct descent *best_here; /* their entry on this arena's board, or NULL without one */
 };
 
 struct trek {

@@ -178,6 +178,6 @@ void trek_fight_by_itself(const struct trek *trek)
                            trek->travellers[member_of(trek, setup, player)].golemist);
         trek_pay(trek, &battle, player, &report);
     }
-    trek_conclude(trek, &battle, NULL);
+    trek_conclude(trek, &battle);
     free(setup);
 }

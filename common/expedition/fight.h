@@ -18,9 +18,12 @@ bool trek_pay(const struct trek *trek, const struct battle *battle, int player,
               struct payment_report *report);
 
 /* Takes the party on from a finished battle, whose items have been taken from the bags. A wipe ends
- * the expedition and ages its golems, and a hardcore one kills them. `is_spared` says for each of
- * the battle's players whether theirs are let off both, or is NULL for nobody's. */
-void trek_conclude(const struct trek *trek, const struct battle *battle, const bool *is_spared);
+ * the expedition and ages its golems, and a hardcore one kills them. */
+void trek_conclude(const struct trek *trek, const struct battle *battle);
+
+/* A member who has walked out of the battle leaves the party before it is over. For them it is a
+ * wipe, however the battle ends. */
+void trek_desert(const struct trek *trek, int member);
 
 /* All of that at once, with the AI playing the party. */
 void trek_fight_by_itself(const struct trek *trek);

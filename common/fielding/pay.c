@@ -19,9 +19,10 @@ static bool has_earned(const struct battle *battle, int player)
     return battle->ending == ENDING_KNOCKOUT || battle->ending == ENDING_ROUND_LIMIT;
 }
 
-/* Counts the units of the setup alone: summons are worth nothing, so there is no farming them. */
-static void add_spoils(const struct versus_tuning *versus, const struct battle *battle, int side,
-                       struct payment *payment)
+/* Counts the units of the setup alone: summons are worth nothing, so there is no farming them. With
+ * `versus`, a foe is worth its level up to `level_cap`, and otherwise what its sheet says. */
+static void add_spoils(const struct versus_tuning *versus, int level_cap,
+                       const struct battle *battle, int side, struct payment *payment)
 {
     int xp = 0;
     int fielded = 0;
@@ -31,11 +32,11 @@ static void add_spoils(const struct versus_tuning *versus, const struct battle *
         const struct battle_unit *foe = &battle->units[unit];
         if (entry->side == side || foe->condition == UNIT_FLED || foe->hp == foe->stats.hp)
             continue;
+        int level = entry->sheet.level < level_cap ? entry->sheet.level : level_cap;
         if (foe->condition == UNIT_FALLEN)
-            xp += versus != NULL ? versus->xp_per_level * entry->sheet.level : entry->sheet.xp;
+            xp += versus != NULL ? versus->xp_per_level * level : entry->sheet.xp;
         /* The wounded pay too, so that a loss to a boss buys the potions for another try. */
-        payment->gold +=
-            versus != NULL ? versus->gold_per_level * entry->sheet.level : entry->sheet.gold;
+        payment->gold += versus != NULL ? versus->gold_per_level * level : entry->sheet.gold;
     }
     payment->xp = xp_share(xp, fielded);
 }
@@ -55,37 +56,55 @@ void fielding_add_stage_pay(const struct content *content, const struct outing *
     }
 }
 
-static void reduce_to_loss(const struct tuning *tuning, bool is_defeat, struct payment *payment)
+static void reduce_unless_won(const struct tuning *tuning, const struct battle *battle, int side,
+                              struct payment *payment)
 {
+    if (battle->winner == side)
+        return;
     payment->jp = percent_of(payment->jp, tuning->loss_percent);
     payment->gold = percent_of(payment->gold, tuning->loss_percent);
-    payment->is_defeat = is_defeat;
+    payment->is_defeat = battle->winner != BATTLE_NO_SIDE;
     payment->goes_on = false;
     payment->stage_won = NULL;
     payment->chest = (struct loot){0};
+}
+
+/* A payment of nothing, to the golems that the player brought. */
+static struct payment empty_payment(const struct battle_setup *setup, int player)
+{
+    struct payment payment = {0};
+    for (int unit = 0; unit < setup->unit_count; unit++) {
+        if (setup->units[unit].owner == player && payment.golem_count < GOLEMIST_MAX_GOLEMS)
+            payment.golem_ids[payment.golem_count++] = (int)setup->units[unit].golem;
+    }
+    return payment;
 }
 
 bool fielding_payment(const struct content *content, const struct outing *outing,
                       const struct battle *battle, int player, int chest_roll,
                       struct payment *payment)
 {
-    const struct battle_setup *setup = battle->setup;
-    *payment = (struct payment){.chest_roll = chest_roll};
-    for (int unit = 0; unit < setup->unit_count; unit++) {
-        if (setup->units[unit].owner == player && payment->golem_count < GOLEMIST_MAX_GOLEMS)
-            payment->golem_ids[payment->golem_count++] = (int)setup->units[unit].golem;
-    }
+    *payment = empty_payment(battle->setup, player);
     if (!has_earned(battle, player))
         return false;
+    uint8_t side = battle->setup->players[player].side;
+    payment->chest_roll = chest_roll;
+    add_spoils(NULL, 0, battle, side, payment);
+    fielding_add_stage_pay(content, outing, payment);
+    reduce_unless_won(&content->tuning, battle, side, payment);
+    return true;
+}
 
-    uint8_t side = setup->players[player].side;
-    add_spoils(outing == NULL ? &content->tuning.versus : NULL, battle, side, payment);
-    if (outing != NULL)
-        fielding_add_stage_pay(content, outing, payment);
-    else
-        payment->jp = content->tuning.versus.jp;
-    if (battle->winner != side)
-        reduce_to_loss(&content->tuning, battle->winner != BATTLE_NO_SIDE, payment);
+bool fielding_versus_payment(const struct content *content, const struct battle *battle, int player,
+                             int level_cap, struct payment *payment)
+{
+    *payment = empty_payment(battle->setup, player);
+    if (!has_earned(battle, player))
+        return false;
+    uint8_t side = battle->setup->players[player].side;
+    add_spoils(&content->tuning.versus, level_cap, battle, side, payment);
+    payment->jp = content->tuning.versus.jp;
+    reduce_unless_won(&content->tuning, battle, side, payment);
     return true;
 }
 

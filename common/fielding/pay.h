@@ -6,13 +6,18 @@
 #include "common/rules/workshop/payment.h"
 
 /*
- * What the player has earned, for golemist_pay. `outing` is NULL for a versus battle, and
+ * What the player has earned in the campaign, for golemist_pay.
  * `chest_roll` is from 0 to 99. Only the last fight of a stage wins it. False, with a payment of
  * nothing, after a surrender, a forfeit, a flight or an idle battle.
  */
 bool fielding_payment(const struct content *content, const struct outing *outing,
                       const struct battle *battle, int player, int chest_roll,
                       struct payment *payment);
+
+/* The same for a versus battle. No foe counts above `level_cap`, the level of the least advanced
+ * player, so a match that raises everyone to the ranked level pays no more than their duel. */
+bool fielding_versus_payment(const struct content *content, const struct battle *battle, int player,
+                             int level_cap, struct payment *payment);
 
 /* Takes what the player's golems used out of the Golemist's bag, whatever the outcome. Call it
  * before golemist_pay. */

@@ -43,13 +43,23 @@ void explorer_table_save(struct store *store, int64_t account, const struct desc
                    sql_text(explorer), sql_integer(account)));
 }
 
-char *explorer_table_read(struct store_reader *reader, int64_t account)
+/* Reads the four columns that follow the first. */
+static struct descent_row read_descent(struct sql_rows *rows)
+{
+    return (struct descent_row){(int)sql_column_integer(rows, 1), sql_column_integer(rows, 2) != 0,
+                                sql_column_integer(rows, 3) != 0, sql_column_integer(rows, 4)};
+}
+
+char *explorer_table_read(struct store_reader *reader, int64_t account, struct descent_row *deepest)
 {
     char *explorer = NULL;
-    struct sql_rows *rows = sql_select(reader, "SELECT explorer FROM explorers WHERE account = ?",
+    struct sql_rows *rows = sql_select(reader,
+                                       "SELECT explorer, depth, is_hardcore, is_shell, reached_at"
+                                       " FROM explorers WHERE account = ?",
                                        SQL_VALUES(sql_integer(account)));
     if (sql_next(rows)) {
         explorer = memory_copy_text(sql_column_text(rows, 0));
+        *deepest = read_descent(rows);
         sql_finish(rows);
     }
     return explorer;
@@ -67,9 +77,7 @@ void explorer_table_each_deepest(struct store_reader *reader, int limit,
                    " ORDER BY depth DESC, reached_at LIMIT ?",
                    SQL_VALUES(sql_integer(limit)));
     while (sql_next(rows)) {
-        struct descent_row row = {(int)sql_column_integer(rows, 1),
-                                  sql_column_integer(rows, 2) != 0,
-                                  sql_column_integer(rows, 3) != 0, sql_column_integer(rows, 4)};
+        struct descent_row row = read_descent(rows);
         visit(context, sql_column_text(rows, 0), &row);
     }
 }

@@ -30,8 +30,9 @@ struct descent_row {
 void explorer_table_save(struct store *store, int64_t account, const struct descent_row *deepest,
                          const char *explorer);
 
-/* NULL if the account has none. The caller frees it. */
-char *explorer_table_read(struct store_reader *reader, int64_t account);
+/* NULL, leaving `deepest` as it is, if the account has none. The caller frees it. */
+char *explorer_table_read(struct store_reader *reader, int64_t account,
+                          struct descent_row *deepest);
 
 /* Visits the `limit` deepest descents, best first. The name lasts for the call. */
 void explorer_table_each_deepest(struct store_reader *reader, int limit,

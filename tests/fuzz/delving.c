@@ -96,7 +96,7 @@ void delving_play(const struct content *content, const struct golemist *golemist
     struct golemist *copy = golemist_copy(golemist);
     const struct trek trek = {.content = content,
                               .expedition = &expedition,
-                              .travellers = {{copy, &journal, true}},
+                              .travellers = {{copy, &journal, true, NULL}},
                               .log = json_new_array()};
     expedition_add_member(&expedition, 1, "Rook");
     bool goes_on = expedition.is_shell || trek_set_out(&trek) == EXPEDITION_ACCEPTED;

@@ -101,7 +101,10 @@ class Battle:
         return self.result
 
     def auto_out(self, *players):
-        """Has the AI finish the battle for these players, by default for all."""
+        """Has the AI finish the battle for these players, by default for all. Where the AI may
+        not play for them, they play it out themselves."""
+        if self.start["match"]["mode"] in ("ranked", "tournament"):
+            return self.play_out()
         for player in players or self.players.values():
             response = player.response(player.send("battle.auto", battle=self.id))
             assert "result" in response or response["error"]["data"]["reason"] == "battle_over"

@@ -2,6 +2,7 @@
 
 import pytest
 from harness.battles import Battle, events_of, fight
+from harness.programs import wait_until
 
 HOUR_MS = 3_600_000
 
@@ -139,7 +140,8 @@ def test_auto_battle_can_be_slowed_and_taken_back(timed_server):
 def test_time_while_the_server_is_down_or_everyone_is_away_is_not_charged(timed_server):
     ada, bo = timed_server.player("ada"), timed_server.player("bo")
     battle = fight(ada, bo, pace="sides", turn_seconds=20)
-    timed_server.advance(19_000)
+    timed_server.advance(19_000)  # of which 15 s have been stored
+    battle.state()
     timed_server.restart(kill=True)
     timed_server.player("eve").call("battle.watch", battle=battle.id)
     timed_server.advance(HOUR_MS)
@@ -147,4 +149,53 @@ def test_time_while_the_server_is_down_or_everyone_is_away_is_not_charged(timed_
     ada = timed_server.rejoin(ada)
     resumed = Battle(ada.expect("battle.started"), ada)
     assert resumed.start == battle.start
-    assert {clock["remaining_ms"] for clock in ada.expect("battle.status")["clocks"]} == {20_000}
+    assert {clock["remaining_ms"] for clock in ada.expect("battle.status")["clocks"]} == {5_000}
+
+
+def clocks(player, battle):
+    return {
+        each["remaining_ms"] for each in player.call("battle.status", battle=battle.id)["clocks"]
+    }
+
+
+@pytest.mark.parametrize("how", ["pause", "hanging up", "restart"])
+def test_a_clock_that_stops_is_not_refilled(timed_server, how):
+    ada, bo = timed_server.player("ada"), timed_server.player("bo")
+    battle = fight(ada, bo, pace="sides", turn_seconds=20)
+    battle.turn_of(ada)
+    timed_server.advance(17_000)
+    if how == "pause":
+        battle.command(ada, "battle.pause")
+        timed_server.advance(HOUR_MS)
+        battle.command(ada, "battle.pause", paused=False)
+    elif how == "restart":
+        ada = timed_server.restart().rejoin(ada)
+    else:
+        hang_up(bo, ada)
+        script = timed_server.rejoin(ada, seat=False)
+        ada.close()
+        wait_until(lambda: not clocks(script, battle), "the clocks to stop")
+        timed_server.advance(HOUR_MS)
+        ada = timed_server.rejoin(ada)
+    assert clocks(ada, battle) == {3_000}
+
+
+def test_a_new_turn_has_its_whole_time_after_a_crash(timed_server):
+    ada, bo = timed_server.player("ada"), timed_server.player("bo")
+    battle = fight(ada, bo, mode="versus", pace="sides", turn_seconds=20)
+    battle.turn_of(ada)
+    timed_server.advance(17_000)
+    battle.turn_of(bo)
+    battle.turn_of(ada)
+    assert clocks(timed_server.restart(kill=True).rejoin(ada), battle) == {20_000}
+
+
+def test_pausing_does_not_put_off_the_cover_for_a_dropped_player(timed_server):
+    ada, bo = timed_server.player("ada"), timed_server.player("bo")
+    battle = fight(ada, bo, turn_seconds=0)
+    hang_up(bo, ada)
+    timed_server.advance(59_000)
+    battle.command(ada, "battle.pause")
+    battle.command(ada, "battle.pause", paused=False)
+    timed_server.advance(1_000)
+    assert presence(battle)["bo"] == "absent"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.battles import Battle
+from harness.battles import Battle, fight
 from harness.programs import wait_until
 
 MINUTE_MS = 60_000
@@ -58,7 +58,7 @@ def test_players_fight_for_a_prize_that_is_paid_once_and_kept(start_server):
     tournament, players = hold(server, ["ada", "bo"], name="  Clay   Cup ")
     purses = {name: gold(player) for name, player in players.items()}
     battle, _ = begin_next(tournament, players)
-    battle.auto_out()
+    battle.play_out()
 
     final = players["bo"].expect("tournament.updated", lambda each: each["state"] == "finished")
     champion = players[final["champion"]]
@@ -72,6 +72,25 @@ def test_players_fight_for_a_prize_that_is_paid_once_and_kept(start_server):
     champion = server.rejoin(champion)
     assert view(champion, tournament) == final
     assert gold(champion) == purse
+
+
+def test_the_ai_cannot_play_a_match_for_its_player(server):
+    battle, (player, _) = begin_next(*hold(server, ["ada", "bo"]))
+    unit = next(each["id"] for each in battle.start["units"] if each["owner"] == player.name)
+    assert player.refusal("battle.auto", battle=battle.id) == "wrong_mode"
+    assert player.refusal("battle.hand_over", battle=battle.id, unit=unit, to=None) == "wrong_mode"
+
+
+def test_a_win_pays_what_a_duel_between_the_same_players_would(start_server):
+    def winners_pay(battle):
+        result = battle.play_out()
+        earned = result["rewards"][result["winner"]]["earned"]
+        return result["ending"], earned["gold"], {golem["xp"] for golem in earned["golems"]}
+
+    server = start_server("--dice-seed", 1)
+    match, _ = begin_next(*hold(server, ["ada", "bo"]))
+    duel = fight(server.player("cy"), server.player("di"), mode="versus")
+    assert winners_pay(match) == winners_pay(duel)
 
 
 def test_bye_goes_straight_on_and_surrenders_raise_no_prize(server):

@@ -158,6 +158,13 @@ static void read_attendance(struct fight *fight, const struct json *players)
             scene->offline[player] = offline;
             battle_log_add(&scene->log, SENTENCE_OPENS, STYLE_DIM, "%s is %s.", name,
                            offline ? "offline" : "online again");
+            int64_t awaited_ms = json_get_integer(entry, "awaited_ms", 0);
+            if (awaited_ms > 0) {
+                battle_log_add(&scene->log, SENTENCE_OPENS, STYLE_WARNING,
+                               "This is hardcore, so the battle waits up to %d min for %s. Pause "
+                               "to wait longer.",
+                               (int)((awaited_ms + 59999) / 60000), name);
+            }
         }
     }
 }

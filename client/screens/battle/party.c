@@ -178,8 +178,9 @@ static void disable_unless_pausable(const struct battle *battle, struct choice *
 
 static void disable_auto_if_ranked(const struct fight *fight, struct choice *choice)
 {
-    if (is_of_mode(fight, "ranked") && own_presence(fight) == PRESENCE_PRESENT) {
-        choice_disable(choice, "Ranked matches have no auto-battle.");
+    bool is_binding = is_of_mode(fight, "ranked") || is_of_mode(fight, "tournament");
+    if (is_binding && own_presence(fight) == PRESENCE_PRESENT) {
+        choice_disable(choice, "Ranked and tournament matches have no auto-battle.");
     }
 }
 

@@ -45,10 +45,34 @@ static void remove_tombstone(struct delve_journal *journal, ptrdiff_t index)
     }
 }
 
+static void haul_add_all(struct haul *haul, const struct haul *more)
+{
+    haul_add_gold(haul, more->gold);
+    for (int i = 0; i < more->piece_count; i++) {
+        haul_add_loot(haul, (struct loot){more->pieces[i].id, more->pieces[i].amount});
+    }
+}
+
+/* The index of the shallowest tombstone but `skipped`, and the oldest of those. */
+static int find_shallowest(const struct delve_journal *journal, int skipped)
+{
+    int found = skipped == 0 ? 1 : 0;
+    for (int i = 0; i < journal->tombstone_count; i++) {
+        if (i != skipped && journal->tombstones[i].depth < journal->tombstones[found].depth) {
+            found = i;
+        }
+    }
+    return found;
+}
+
 void delve_journal_bury(struct delve_journal *journal, const struct tombstone *tombstone)
 {
     if (journal->tombstone_count == JOURNAL_MAX_TOMBSTONES) {
-        remove_tombstone(journal, 0);
+        /* Treasure only ever moves down, so that dying again is no way to bring it nearer home. */
+        int from = find_shallowest(journal, -1);
+        haul_add_all(&journal->tombstones[find_shallowest(journal, from)].haul,
+                     &journal->tombstones[from].haul);
+        remove_tombstone(journal, from);
     }
     journal->tombstones[journal->tombstone_count++] = *tombstone;
 }
@@ -58,7 +82,8 @@ const struct tombstone *delve_journal_find_tombstone(const struct delve_journal 
 {
     for (int i = 0; i < journal->tombstone_count; i++) {
         const struct tombstone *tombstone = &journal->tombstones[i];
-        if (strcmp(tombstone->place, place) == 0 && tombstone->depth == depth) {
+        if (tombstone->depth == depth &&
+            (place[0] == '\0' || strcmp(tombstone->place, place) == 0)) {
             return tombstone;
         }
     }
@@ -68,11 +93,7 @@ const struct tombstone *delve_journal_find_tombstone(const struct delve_journal 
 void delve_journal_unbury(struct delve_journal *journal, const struct tombstone *tombstone,
                           struct haul *haul)
 {
-    haul_add_gold(haul, tombstone->haul.gold);
-    for (int i = 0; i < tombstone->haul.piece_count; i++) {
-        const struct piece *piece = &tombstone->haul.pieces[i];
-        haul_add_loot(haul, (struct loot){piece->id, piece->amount});
-    }
+    haul_add_all(haul, &tombstone->haul);
     remove_tombstone(journal, tombstone - journal->tombstones);
 }
 

@@ -7,7 +7,7 @@
 enum {
     HAUL_MAX_PIECES = 24,
     JOURNAL_MAX_QUESTS = 128,
-    JOURNAL_MAX_TOMBSTONES = 8, /* a further one displaces the oldest */
+    JOURNAL_MAX_TOMBSTONES = 8, /* to make room, the two shallowest are joined */
     PLACE_SIZE = 65,            /* bytes that hold the hash of a directory */
     START_LEVEL_MARGIN = 3,     /* an area this far below a player's level is open to start in */
 };
@@ -68,7 +68,8 @@ static inline bool haul_is_empty(const struct haul *haul)
 
 void delve_journal_bury(struct delve_journal *journal, const struct tombstone *tombstone);
 
-/* The oldest tombstone in that directory or, when `place` is "", on that floor. NULL if none. */
+/* The oldest tombstone in that directory or, when `place` is "", at that depth: a floor also has
+ * the shell's, whose directory may be gone. NULL if none. */
 const struct tombstone *delve_journal_find_tombstone(const struct delve_journal *journal, int depth,
                                                      const char *place);
 

@@ -113,13 +113,14 @@ static struct live_battle *call_own_battle(struct arena *arena, struct call *cal
     return live;
 }
 
-/* In ranked play skill decides, so nobody may have the AI play for them. */
+/* In ranked and tournament matches skill decides, so nobody may have the AI play for them. */
 static bool refuses_ai_help(struct call *call, const struct live_battle *live)
 {
-    if (live->match.terms.mode != MODE_RANKED) {
+    if (!terms_are_binding(&live->match.terms)) {
         return false;
     }
-    call_answer_arena(call, ARENA_REFUSED_WRONG_MODE);
+    call_refuse(call, arena_refusal_word(ARENA_REFUSED_WRONG_MODE),
+                "The AI cannot play for you in a ranked or tournament match.");
     return true;
 }
 
@@ -179,9 +180,15 @@ static void surrender(void *context, struct call *call)
         .presence = gives_up ? PRESENCE_SURRENDERED : PRESENCE_PRESENT,
     };
     struct live_battle *live = call_own_battle(context, call, &command);
-    if (live != NULL) {
-        submit(call, live, &command);
+    if (live == NULL) {
+        return;
     }
+    if (gives_up && !attendance_allows_surrender(live, command.player)) {
+        call_refuse(call, battle_refusal_word(BATTLE_REFUSED_NOT_ALLOWED),
+                    "This is hardcore, and a surrender would kill an absent friend's golems too.");
+        return;
+    }
+    submit(call, live, &command);
 }
 
 static void set_paused(void *context, struct call *call)

@@ -69,13 +69,14 @@ static void answer_shell(struct explorer *explorer, struct call *call, struct tr
     }
 }
 
-static bool refuses_in_battle(struct call *call)
+static bool refuses_in_battle(const struct explorer *explorer, struct call *call)
 {
-    bool is_in_battle = call->account->battle != 0;
-    if (is_in_battle) {
-        call_answer_arena(call, ARENA_REFUSED_IN_BATTLE);
+    bool is_busy = explorer_is_busy(explorer);
+    if (is_busy) {
+        call_refuse(call, arena_refusal_word(ARENA_REFUSED_IN_BATTLE),
+                    "You are in a battle or a gauntlet. Finish it, or leave its room first.");
     }
-    return is_in_battle;
+    return is_busy;
 }
 
 void shell_answer_get(struct explorer *explorer, struct call *call)
@@ -86,7 +87,7 @@ void shell_answer_get(struct explorer *explorer, struct call *call)
 
 void shell_answer_use(struct explorer *explorer, struct call *call)
 {
-    if (!refuses_in_battle(call)) {
+    if (!refuses_in_battle(explorer, call)) {
         struct trek trek = explorer_begin_shell(explorer);
         answer_shell(explorer, call, &trek,
                      trek_use(&trek, 0, json_get_string(call->params, "item", ""),
@@ -122,7 +123,7 @@ static void search(void *context, struct call *call)
 static void fight(void *context, struct call *call)
 {
     struct explorer *explorer = call_explorer(context, call);
-    if (explorer != NULL && !refuses_in_battle(call)) {
+    if (explorer != NULL && !refuses_in_battle(explorer, call)) {
         struct trek trek = explorer_begin_shell(explorer);
         answer_shell(explorer, call, &trek, shell_fight(&trek));
     }
@@ -132,7 +133,7 @@ static void journal(void *context, struct call *call)
 {
     struct explorer *explorer = call_explorer(context, call);
     if (explorer != NULL) {
-        const struct traveller traveller = {call->account->golemist, &explorer->journal, true};
+        const struct traveller traveller = explorer_traveller(explorer, true);
         struct json *view = delve_journal_view(expeditions_content(context), &traveller);
         view_add_id(view, "expedition",
                     explorer->party != NULL ? explorer->party->expedition.id : 0);

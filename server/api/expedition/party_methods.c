@@ -1,4 +1,5 @@
 /* The methods of a party on the floors. */
+#include "common/expedition/fight.h"
 #include "common/expedition/party.h"
 #include "common/expedition/walk.h"
 #include "server/api/arena/arena_methods.h"
@@ -99,7 +100,7 @@ static void create(void *context, struct call *call)
         return;
     }
     int depth = json_get_int(call->params, "depth", 1);
-    const struct traveller traveller = {call->account->golemist, &explorer->journal, true};
+    const struct traveller traveller = explorer_traveller(explorer, true);
     if (trek_may_start_at(&expeditions_content(context)->dungeon, &traveller, depth)) {
         enter(parties_create(context, json_get_boolean(call->params, "hardcore", false), depth),
               explorer, call);
@@ -246,7 +247,11 @@ static void leave(void *context, struct call *call)
         call_refuse_expedition(call, EXPEDITION_REFUSED_NOT_NOW);
         return;
     }
-    trek_leave(&request.trek, request.member);
+    if (request.explorer->has_golems_in_battle) {
+        trek_desert(&request.trek, request.member);
+    } else {
+        trek_leave(&request.trek, request.member);
+    }
     call_reply(call, party_commit(request.party, &request.trek, request.explorer));
 }
 

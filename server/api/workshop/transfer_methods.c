@@ -38,6 +38,20 @@ static void import(const struct visit *visit, struct explorer *explorer)
     golemist_free(imported);
 }
 
+/* An import would put other golems and supplies in the place of those that set out. */
+static bool refuses_below_ground(const struct explorer *explorer, struct call *call)
+{
+    bool is_in_shell = explorer->shell.state != EXPEDITION_OVER;
+    if (!expeditions_content(explorer->expeditions) || (!explorer->party && !is_in_shell))
+        return false;
+    call_refuse(call, "already_on_expedition",
+                explorer->party
+                    ? "You are on an expedition. Go home or leave the party, and then import."
+                    : "Your golems are in the shell dungeon. Bring them home with "
+                      "'golemist cd', and then import.");
+    return true;
+}
+
 static void handle_import(void *context, struct call *call)
 {
     const struct workshop_services *services = context;
@@ -48,7 +62,7 @@ static void handle_import(void *context, struct call *call)
     }
     struct explorer *explorer = call_explorer_record(services->expeditions, call);
     struct visit visit;
-    if (explorer && visit_to_change(&visit, context, call))
+    if (explorer && visit_to_change(&visit, context, call) && !refuses_below_ground(explorer, call))
         import(&visit, explorer);
 }
 

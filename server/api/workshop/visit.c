@@ -9,7 +9,8 @@
 #include "common/rules/workshop/sheet.h"
 #include "server/accounts/accounts.h"
 #include "server/api/refusals.h"
-#include "server/arena/expeditions/expeditions.h"
+#include "server/arena/expeditions/explorers.h"
+#include "server/arena/rooms/membership.h"
 
 void workshop_methods_add(struct gate *gate, const struct workshop_services *services)
 {
@@ -50,14 +51,6 @@ bool visit_to_read(struct visit *visit, void *context, struct call *call)
     return true;
 }
 
-/* One who joins the room part of the way through has nothing to refill until they have fought. */
-static bool is_within_gauntlet(const struct workshop_services *services,
-                               const struct account *account)
-{
-    const struct member *member = rooms_find_member(services->expeditions->rooms, account->id);
-    return member && member->is_fielded && member->room->terms.fight > 0;
-}
-
 bool visit_to_change(struct visit *visit, void *context, struct call *call)
 {
     /* The whole Workshop is shut, not only the fielded golems: the battle holds the bag too. */
@@ -65,7 +58,15 @@ bool visit_to_change(struct visit *visit, void *context, struct call *call)
         call_refuse(call, "in_battle", "You are in a battle. Finish it first.");
         return false;
     }
-    if (is_within_gauntlet(context, call->account)) {
+    struct expeditions *expeditions = ((const struct workshop_services *)context)->expeditions;
+    const struct explorer *explorer = explorers_find(expeditions, call->account->id);
+    if (explorer && explorer->has_golems_in_battle) {
+        call_refuse(
+            call, "in_battle",
+            "Your golems are still in your party's battle. Wait for its end, or leave the party.");
+        return false;
+    }
+    if (rooms_is_in_gauntlet(expeditions->rooms, call->account)) {
         call_refuse(call, "in_battle", "A gauntlet has no refill. Finish it, or leave its room.");
         return false;
     }

@@ -45,6 +45,26 @@ void attendance_cover(struct live_battle *live, int player)
     set_presence(live, player, PRESENCE_ABSENT);
 }
 
+void attendance_withdraw_surrenders(struct live_battle *live)
+{
+    for (int player = 0; live->is_hardcore && player < live->match.entrant_count; player++) {
+        if (live->now.battle.presence[player] == PRESENCE_SURRENDERED) {
+            set_presence(live, player, PRESENCE_AUTO);
+        }
+    }
+}
+
+bool attendance_allows_surrender(const struct live_battle *live, int player)
+{
+    for (int other = 0; live->is_hardcore && other < live->match.entrant_count; other++) {
+        if (other != player && live->now.battle.presence[other] == PRESENCE_ABSENT &&
+            !attendance_has_left(live, other)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_deserted(const struct live_battle *live, int side)
 {
     bool has_people = false;
@@ -100,6 +120,7 @@ void attendance_changed(struct live_battle *live)
 
 void attendance_bring_back(struct live_battle *live, int player)
 {
+    live->fighters[player].has_come |= attendance_seat(live, player) != NULL;
     if (attendance_seat(live, player) != NULL &&
         live->now.battle.presence[player] == PRESENCE_ABSENT) {
         set_presence(live, player, PRESENCE_PRESENT);

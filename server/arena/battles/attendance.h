@@ -24,7 +24,13 @@ void attendance_changed(struct live_battle *live);
 /* Lets the AI cover for a player. */
 void attendance_cover(struct live_battle *live, int player);
 
-/* Ends that cover, if the player has it and is connected. */
+/* The rules end a battle once every player has surrendered or is absent. In hardcore that would let
+ * one player give up another's golems. So before anyone can go absent, those who have offered to
+ * surrender are put on auto-battle, and no offer is taken while another player is absent. */
+void attendance_withdraw_surrenders(struct live_battle *live);
+bool attendance_allows_surrender(const struct live_battle *live, int player);
+
+/* Ends the AI's cover, if the player has it and is connected. */
 void attendance_bring_back(struct live_battle *live, int player);
 
 /* Ends the battle if a side has nobody left, or in a binding match nobody present. */

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/memory.h"
 #include "server/arena/battles/attendance.h"
@@ -86,6 +87,14 @@ void battles_add(struct battles *battles, struct live_battle *live)
 {
     HASH_ADD(hh, battles->awake, id, sizeof live->id, live);
     live->ai_seed = (uint64_t)live->id;
+    for (int unit = 0; unit < BATTLE_MAX_UNITS; unit++) {
+        live->turns[unit].used_ms = live->match.turn_used_ms[unit];
+    }
+    for (int i = 0; i < battles->observer_count; i++) {
+        if (battles->observers[i].opening != NULL) {
+            battles->observers[i].opening(battles->observers[i].context, live);
+        }
+    }
     driver_schedule(live);
     if (!live_is_over(live)) {
         farming_check(live);
@@ -105,6 +114,14 @@ struct dice_secret battles_draw_secret(struct battles *battles)
 {
     uint64_t seed = (uint64_t)battles->services.dice_seed;
     return seed != 0 ? dice_secret_derive(seed, battles->secrets_drawn++) : dice_secret_create();
+}
+
+uint64_t battles_draw_seed(struct battles *battles)
+{
+    struct dice_secret secret = battles_draw_secret(battles);
+    uint64_t seed = 0;
+    memcpy(&seed, secret.bytes, sizeof seed);
+    return seed;
 }
 
 static void store_new(const struct live_battle *live)
@@ -136,6 +153,7 @@ int64_t battles_start(struct battles *battles, struct match match, struct battle
             accounts_hold(accounts, account);
             accounts_set_battle(accounts, account, live->id);
             live->fighters[player].account = account;
+            live->fighters[player].has_come = true;
         }
     }
     store_new(live);

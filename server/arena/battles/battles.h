@@ -18,6 +18,8 @@ enum {
 /* Any of the functions may be NULL. */
 struct battle_observer {
     void *context;
+    /* A battle is about to begin or to wake. This may set its `is_hardcore`. */
+    void (*opening)(void *context, struct live_battle *live);
     /* A battle has ended, and its players are free. Whatever this writes commits in one
      * transaction with the result. To start another battle from here, use a timer. */
     void (*finished)(void *context, const struct live_battle *live);
@@ -53,6 +55,9 @@ void battles_observe(struct battles *battles, const struct battle_observer *obse
 
 /* A new secret for a battle to come. */
 struct dice_secret battles_draw_secret(struct battles *battles);
+
+/* A number that no player can foresee, from the same source. */
+uint64_t battles_draw_seed(struct battles *battles);
 
 /* Starts a battle, tells its players, and returns its id. It takes over `match` and `setup`. The
  * entrants' accounts must be in memory and in no other battle. */

@@ -23,10 +23,42 @@ static int64_t turn_ms(const struct live_battle *live)
     return live->match.terms.turn_seconds * INT64_C(1000);
 }
 
-static bool time_passes(const struct live_battle *live)
+static bool is_offline(const struct live_battle *live, int player)
+{
+    return live_is_person(live, player) && !attendance_has_left(live, player) &&
+           attendance_seat(live, player) == NULL;
+}
+
+int64_t driver_wait_left_ms(const struct live_battle *live, int player)
+{
+    if (!live->is_hardcore || !is_offline(live, player) ||
+        live->now.battle.presence[player] == PRESENCE_SURRENDERED) {
+        return -1;
+    }
+    int64_t left_ms =
+        HARDCORE_WAIT_MS - stopwatch_read_ms(&live->fighters[player].awaited, now_ms(live));
+    return left_ms > 0 ? left_ms : -1;
+}
+
+/* A hardcore battle waits for ever while nobody is connected, and for a while if a friend is. */
+static bool is_waiting(const struct live_battle *live)
+{
+    bool is_anyone_awaited = false;
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        is_anyone_awaited |= driver_wait_left_ms(live, player) >= 0;
+    }
+    return is_anyone_awaited || (live->is_hardcore && !attendance_is_anyone_seated(live));
+}
+
+static bool is_being_played(const struct live_battle *live)
 {
     return !live_is_over(live) && !live->now.battle.paused &&
            (terms_are_binding(&live->match.terms) || attendance_is_anyone_seated(live));
+}
+
+static bool time_passes(const struct live_battle *live)
+{
+    return is_being_played(live) && !is_waiting(live);
 }
 
 /* Clocks are there so that nobody keeps another person waiting. */
@@ -44,45 +76,74 @@ bool driver_clock_is_running(const struct live_battle *live)
     return turn_ms(live) > 0 && time_passes(live) && has_company(live);
 }
 
-/* Keeps a deadline that is set while `is_counting`, sets one that is not, and otherwise clears it.
- */
-static void count_down(int64_t *deadline_ms, bool is_counting, int64_t fresh_deadline_ms)
+/* A unit's clock runs whoever commands it, so that handing it around buys no time. After a restart
+ * it waits until its commander is back, since the delay is the server's fault. */
+static void run_turn_clocks(struct live_battle *live)
 {
-    if (!is_counting) {
-        *deadline_ms = 0;
-    } else if (*deadline_ms == 0) {
-        *deadline_ms = fresh_deadline_ms;
+    const struct battle *battle = &live->now.battle;
+    bool clocks_run = driver_clock_is_running(live);
+    for (int unit = 0; unit < battle->unit_count; unit++) {
+        uint8_t controller = battle_controller(battle, unit);
+        bool has_come = controller == BATTLE_AI || live->fighters[controller].has_come;
+        if (battle->units[unit].turn.open) {
+            stopwatch_run(&live->turns[unit], clocks_run && has_come, now_ms(live));
+        } else {
+            driver_reset_clock(live, unit);
+        }
     }
 }
 
-static void set_deadlines(struct live_battle *live, struct battle_task task)
+/* Most turns are over before their clock is first due to be stored, and so cost no write. */
+static void store_turn_clocks(struct live_battle *live)
 {
-    const struct battle *battle = &live->now.battle;
-    int64_t now = now_ms(live);
-    /* A unit's clock runs whoever commands it, so that handing it around buys no time. */
-    bool clock_runs = driver_clock_is_running(live);
-    for (int unit = 0; unit < battle->unit_count; unit++) {
-        count_down(&live->turn_ends_at_ms[unit], clock_runs && battle->units[unit].turn.open,
-                   now + turn_ms(live));
+    bool has_changed = false;
+    for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
+        const struct stopwatch *turn = &live->turns[unit];
+        int64_t unstored_ms = turn->used_ms - live->match.turn_used_ms[unit];
+        has_changed |= unstored_ms < 0 || unstored_ms >= CLOCK_STORED_EVERY_MS ||
+                       (unstored_ms > 0 && !turn->is_running);
     }
+    if (!has_changed || live_is_over(live)) {
+        return;
+    }
+    for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
+        live->match.turn_used_ms[unit] = (int)live->turns[unit].used_ms;
+    }
+    live_save_match(live);
+}
+
+static void run_absence_clocks(struct live_battle *live)
+{
     bool passes = time_passes(live);
-    int64_t grace_ms = turn_ms(live) > ABSENCE_GRACE_MS ? turn_ms(live) : ABSENCE_GRACE_MS;
     for (int player = 0; player < live->match.entrant_count; player++) {
-        bool is_missed = live_is_person(live, player) && attendance_seat(live, player) == NULL &&
-                         battle->presence[player] == PRESENCE_PRESENT;
-        count_down(&live->fighters[player].absent_at_ms, passes && is_missed, now + grace_ms);
+        struct fighter *fighter = &live->fighters[player];
+        if (is_offline(live, player) && live->now.battle.presence[player] == PRESENCE_PRESENT) {
+            stopwatch_run(&fighter->offline, passes, now_ms(live));
+        } else {
+            fighter->offline = (struct stopwatch){0};
+        }
+        stopwatch_run(&fighter->awaited,
+                      is_being_played(live) && driver_wait_left_ms(live, player) >= 0,
+                      now_ms(live));
     }
+}
+
+static void run_clocks(struct live_battle *live, struct battle_task task)
+{
+    run_turn_clocks(live);
+    store_turn_clocks(live);
+    run_absence_clocks(live);
     if (!live->is_ticking) {
-        live->ticked_at_ms = now;
+        live->ticked_at_ms = now_ms(live);
     }
-    live->is_ticking = passes && task.kind == TASK_ADVANCE;
+    live->is_ticking = time_passes(live) && task.kind == TASK_ADVANCE;
 }
 
 static int64_t turn_due_ms(const struct live_battle *live, int unit)
 {
-    bool counts =
-        live->turn_ends_at_ms[unit] != 0 && battle_controller(&live->now.battle, unit) != BATTLE_AI;
-    return counts ? live->turn_ends_at_ms[unit] : NEVER;
+    return battle_controller(&live->now.battle, unit) != BATTLE_AI
+               ? stopwatch_due_ms(&live->turns[unit], turn_ms(live))
+               : NEVER;
 }
 
 int64_t driver_remaining_ms(const struct live_battle *live, int unit)
@@ -96,13 +157,17 @@ int64_t driver_remaining_ms(const struct live_battle *live, int unit)
 
 static int64_t absence_due_ms(const struct live_battle *live, int player)
 {
-    return live->fighters[player].absent_at_ms != 0 ? live->fighters[player].absent_at_ms : NEVER;
+    int64_t grace_ms = turn_ms(live) > ABSENCE_GRACE_MS ? turn_ms(live) : ABSENCE_GRACE_MS;
+    return stopwatch_due_ms(&live->fighters[player].offline, grace_ms);
 }
 
 static int64_t task_due_ms(const struct live_battle *live, struct battle_task task)
 {
     if (task.kind == TASK_AI_TURN) {
         const struct battle *battle = &live->now.battle;
+        if (battle->units[task.unit].owner != BATTLE_AI && is_waiting(live)) {
+            return NEVER;
+        }
         uint8_t commander = battle->units[task.unit].commander;
         bool is_auto = commander != BATTLE_AI && battle->presence[commander] == PRESENCE_AUTO;
         return live->ai_played_at_ms +
@@ -155,6 +220,7 @@ static void enforce_deadlines(struct live_battle *live)
     int64_t now = now_ms(live);
     for (int player = 0; player < live->match.entrant_count; player++) {
         if (absence_due_ms(live, player) <= now) {
+            attendance_withdraw_surrenders(live);
             attendance_cover(live, player);
         }
     }
@@ -162,20 +228,34 @@ static void enforce_deadlines(struct live_battle *live)
         if (turn_due_ms(live, unit) <= now) {
             struct battle_command timeout = battle_order(battle, unit, COMMAND_TIMEOUT);
             timeout.player = BATTLE_AI;
+            attendance_withdraw_surrenders(live);
             live_play(live, &timeout);
         }
     }
     attendance_judge(live);
 }
 
+static bool has_wait_run_out(const struct live_battle *live)
+{
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        if (stopwatch_due_ms(&live->fighters[player].awaited, HARDCORE_WAIT_MS) <= now_ms(live)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void on_due(void *context)
 {
     struct live_battle *live = context;
     struct battle_task task = battle_next_task(&live->now.battle);
-    if (task_due_ms(live, task) <= now_ms(live)) {
+    if (has_wait_run_out(live)) {
+        attendance_changed(live);
+    } else if (task_due_ms(live, task) <= now_ms(live)) {
         run_task(live, task);
     } else {
         enforce_deadlines(live);
+        driver_schedule(live);
     }
 }
 
@@ -195,13 +275,17 @@ static void on_idle(void *context)
 void driver_schedule(struct live_battle *live)
 {
     struct battle_task task = battle_next_task(&live->now.battle);
-    set_deadlines(live, task);
+    run_clocks(live, task);
     int64_t due_ms = task_due_ms(live, task);
     for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
         due_ms = earlier(due_ms, turn_due_ms(live, unit));
+        int64_t next_stored_ms = live->match.turn_used_ms[unit] + (int64_t)CLOCK_STORED_EVERY_MS;
+        due_ms = earlier(due_ms, stopwatch_due_ms(&live->turns[unit], next_stored_ms));
     }
     for (int player = 0; player < live->match.entrant_count; player++) {
         due_ms = earlier(due_ms, absence_due_ms(live, player));
+        due_ms =
+            earlier(due_ms, stopwatch_due_ms(&live->fighters[player].awaited, HARDCORE_WAIT_MS));
     }
     struct clock *clock = live->battles->services.clock;
     if (due_ms != NEVER) {
@@ -216,7 +300,7 @@ void driver_schedule(struct live_battle *live)
 
 void driver_reset_clock(struct live_battle *live, int unit)
 {
-    live->turn_ends_at_ms[unit] = 0;
+    live->turns[unit] = (struct stopwatch){0};
 }
 
 void driver_after_command(struct live_battle *live, const struct battle_command *command)

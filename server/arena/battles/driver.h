@@ -3,7 +3,8 @@
  * those who dropped, and at last going to sleep. One timer serves them all, and each firing does
  * one step, so no battle keeps the loop from the others.
  *
- * Time passes for a battle only while one of its players is connected, unless it is binding.
+ * Time passes for a battle only while one of its players is connected, unless it is binding. A
+ * clock that stops keeps the time that it has used, and so does one that is stored and read back.
  */
 #pragma once
 
@@ -11,6 +12,8 @@
 
 enum {
     ABSENCE_GRACE_MS = 60000, /* for a player who drops; or one turn's time if that is longer */
+    HARDCORE_WAIT_MS = 5 * 60 * 1000, /* that friends wait for each player, in all, in one battle */
+    CLOCK_STORED_EVERY_MS = 5000,     /* so also the most that a crash gives back to a turn */
     IDLE_BATTLE_AWAKE_MS = 60000,
     FINISHED_BATTLE_AWAKE_MS = 2000,
 };
@@ -28,6 +31,9 @@ void driver_reset_clock(struct live_battle *live, int unit);
 void driver_catch_up(struct live_battle *live);
 
 bool driver_clock_is_running(const struct live_battle *live);
+
+/* How much longer a hardcore battle waits for the player, or -1 if it is not waiting for them. */
+int64_t driver_wait_left_ms(const struct live_battle *live, int player);
 
 /* The time left in the unit's turn, or -1 if no player is on the clock for it. */
 int64_t driver_remaining_ms(const struct live_battle *live, int unit);

@@ -1,10 +1,11 @@
-/* One battle in memory, and the one door through which it changes. */
+/* One battle in memory, and the one function that changes it. */
 #pragma once
 
 #include <uthash.h>
 
 #include "common/codec/battle/state.h"
 #include "common/rules/battle/battle.h"
+#include "server/arena/battles/stopwatch.h"
 #include "server/arena/match/match.h"
 #include "server/clock/clock.h"
 #include "server/session/topics.h"
@@ -12,9 +13,11 @@
 
 /* What is known of an entrant only while the battle is awake. */
 struct fighter {
-    struct account *account; /* held; NULL for an AI seat, a deleted account, or after the end */
-    int64_t absent_at_ms;    /* when the AI takes over from one who has dropped; 0: not counting */
-    bool has_fresh_foes;     /* has not met this opposition too often to be paid for it */
+    struct account *account;  /* held; NULL for an AI seat, a deleted account, or after the end */
+    struct stopwatch offline; /* since they dropped, while the battle goes on without them */
+    struct stopwatch awaited; /* how long friends have waited for them in a hardcore battle */
+    bool has_come;            /* false after the battle wakes, until they are connected */
+    bool has_fresh_foes;      /* has not met this opposition too often to be paid for it */
 };
 
 struct live_battle {
@@ -23,6 +26,7 @@ struct live_battle {
     const struct content *content; /* retained: as it was when the battle began or woke */
     struct match match;
     struct fighter fighters[BATTLE_MAX_PLAYERS];
+    bool is_hardcore; /* a defeat kills golems, so the battle waits for a player who is offline */
 
     struct decoded_battle now; /* the state and its `seq`; owns the setup if that was read back */
     struct battle_setup *fielded; /* owns the setup if the battle began in this process */
@@ -32,7 +36,7 @@ struct live_battle {
 
     /* The driver's. Times are game time. */
     struct clock_timer timer;
-    int64_t turn_ends_at_ms[BATTLE_MAX_UNITS]; /* 0: the unit's clock is not running */
+    struct stopwatch turns[BATTLE_MAX_UNITS]; /* the time that each unit's open turn has used */
     int64_t ticked_at_ms;
     int64_t ai_played_at_ms;
     bool is_ticking;

@@ -5,6 +5,7 @@
 
 #include "common/codec/golemist/view.h"
 #include "common/fielding/pay.h"
+#include "common/rules/workshop/campaign.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/rating.h"
@@ -44,8 +45,21 @@ static const char *explain_no_pay(const struct live_battle *live, int player)
     }
 }
 
+/* The level of the least advanced player. */
+static int lowest_level(const struct live_battle *live)
+{
+    int lowest = GOLEM_MAX_LEVEL;
+    for (int player = 0; player < live->match.entrant_count; player++) {
+        const struct account *account = live->fighters[player].account;
+        int level = account != NULL ? golemist_level(account->golemist) : lowest;
+        lowest = level < lowest ? level : lowest;
+    }
+    return lowest;
+}
+
 /* Fills in `payment` and returns NULL, or returns why there is none. */
-static const char *reckon(struct live_battle *live, int player, struct payment *payment)
+static const char *reckon(struct live_battle *live, int player, int level_cap,
+                          struct payment *payment)
 {
     const struct content *content = live->content;
     const struct terms *terms = &live->match.terms;
@@ -55,16 +69,29 @@ static const char *reckon(struct live_battle *live, int player, struct payment *
     }
     /* Chests go on from the battle's own dice, so the host cannot choose them either. */
     struct dice dice = fair_dice_use(&live->dice);
+    int chest_roll = dice.roll(dice.context, ROLL_STATUS, 100);
+    const struct battle *battle = &live->now.battle;
     /* A stage that the content has lost since the battle began pays like a versus battle. */
-    if (!fielding_payment(content, outing.stage != NULL ? &outing : NULL, &live->now.battle, player,
-                          dice.roll(dice.context, ROLL_STATUS, 100), payment)) {
+    bool has_earned = outing.stage != NULL
+                          ? fielding_payment(content, &outing, battle, player, chest_roll, payment)
+                          : fielding_versus_payment(content, battle, player, level_cap, payment);
+    if (!has_earned) {
         return explain_no_pay(live, player);
     }
     return live->fighters[player].has_fresh_foes ? NULL : "repeated";
 }
 
+/* A friend can bring a player to any stage, but only one that they have reached counts as won. */
+static bool is_stage_locked(const struct content *content, const struct golemist *golemist,
+                            const struct payment *payment)
+{
+    return payment->stage_won != NULL &&
+           !campaign_is_open(&content->catalogue, golemist,
+                             content_find_stage(content, payment->stage_won)->milestone);
+}
+
 /* Returns the player's `battle_reward`. */
-static struct json *pay(struct live_battle *live, int player)
+static struct json *pay(struct live_battle *live, int player, int level_cap)
 {
     const struct arena_services *services = &live->battles->services;
     const struct catalogue *catalogue = &live->content->catalogue;
@@ -73,7 +100,7 @@ static struct json *pay(struct live_battle *live, int player)
     const char *withheld = find_fault(live, player);
     bool is_paid_here = live->match.terms.mode != MODE_EXPEDITION;
     if (withheld == NULL && is_paid_here) {
-        withheld = reckon(live, player, &payment);
+        withheld = reckon(live, player, level_cap, &payment);
     }
     struct json *reward = json_new_object();
     json_add_string(reward, "name", live_name_of(live, player));
@@ -84,6 +111,10 @@ static struct json *pay(struct live_battle *live, int player)
     }
     fielding_use_items(live->content, &live->now.battle, player, account->golemist);
     if (withheld == NULL && is_paid_here) {
+        if (is_stage_locked(live->content, account->golemist, &payment)) {
+            payment.stage_won = NULL;
+            json_add_boolean(reward, "stage_locked", true);
+        }
         struct payment_report report;
         golemist_pay(catalogue, account->golemist, &payment, &report);
         json_set(reward, "earned", payment_view(catalogue, account->golemist, &report));
@@ -98,8 +129,8 @@ static struct json *pay(struct live_battle *live, int player)
     return reward;
 }
 
-static void settle_player(struct live_battle *live, int player, const struct battle_row *row,
-                          struct json *rewards)
+static void settle_player(struct live_battle *live, int player, int level_cap,
+                          const struct battle_row *row, struct json *rewards)
 {
     const struct arena_services *services = &live->battles->services;
     struct battle_player_row player_row = {
@@ -110,7 +141,7 @@ static void settle_player(struct live_battle *live, int player, const struct bat
         .is_rated = live->match.terms.mode == MODE_RANKED,
     };
     if (live_is_person(live, player)) {
-        struct json *reward = json_add(rewards, NULL, pay(live, player));
+        struct json *reward = json_add(rewards, NULL, pay(live, player, level_cap));
         if (player_row.is_rated) {
             struct rating_change change = rating_settle(live, player);
             struct json *rating = json_add_object(reward, "rating");
@@ -166,8 +197,9 @@ void settlement_make(struct live_battle *live)
     json_add_string(live->settlement, "secret", secret);
     add_campaign_progress(live, live->settlement);
     struct json *rewards = json_add_array(live->settlement, "rewards");
+    int level_cap = lowest_level(live); /* taken before anyone is paid, which may raise it */
     for (int player = 0; player < live->match.entrant_count; player++) {
-        settle_player(live, player, &row, rewards);
+        settle_player(live, player, level_cap, &row, rewards);
     }
     attendance_release(live);
 

@@ -19,14 +19,6 @@ const struct content *expeditions_content(const struct expeditions *expeditions)
     return content->dungeon.area_count > 0 ? content : NULL;
 }
 
-uint64_t expeditions_draw_seed(const struct expeditions *expeditions)
-{
-    struct dice_secret secret = battles_draw_secret(expeditions->rooms->battles);
-    uint64_t seed = 0;
-    memcpy(&seed, secret.bytes, sizeof seed);
-    return seed;
-}
-
 static void on_seat_changed(void *context, struct account *account)
 {
     const struct explorer *explorer = explorers_find(context, account->id);
@@ -73,6 +65,7 @@ static void gather_members(struct party *party)
         }
     }
     expedition_drop_parted(expedition);
+    fights_resume(party);
     party_review_soon(party);
 }
 
@@ -93,6 +86,7 @@ struct expeditions *expeditions_open(const struct arena_services *services, stru
         return NULL;
     }
     battles_observe(rooms->battles, &(struct battle_observer){.context = expeditions,
+                                                              .opening = fights_on_opening,
                                                               .settling = fights_on_settling,
                                                               .finished = fights_on_finished});
     accounts_observe(services->accounts, &(struct account_observer){.context = expeditions,

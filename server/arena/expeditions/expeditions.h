@@ -23,8 +23,10 @@ struct explorer {
     struct account *account; /* held */
     struct expeditions *expeditions;
     struct delve_journal journal;
+    struct descent best_here; /* what the board shows: won in this arena, so never imported */
     struct expedition shell;
-    struct party *party; /* or NULL */
+    struct party *party;       /* or NULL */
+    bool has_golems_in_battle; /* in the party's, even if the player has walked out of it */
     struct clock_timer timer;
     UT_hash_handle hh;
 };
@@ -37,8 +39,6 @@ struct party {
     int voting_on;            /* the prompt for which the timer counts down, or 0 */
     struct clock_timer timer; /* for the vote, or for being abandoned */
     struct clock_timer review_timer;
-    /* By player, while a fight is being settled: who neither left it nor surrendered. */
-    bool has_fought_on[EXPEDITION_MAX_MEMBERS];
     UT_hash_handle hh;
 };
 
@@ -60,6 +60,3 @@ void expeditions_close(struct expeditions *expeditions);
 
 /* The present content, or NULL if it has no dungeon. Parties wait until it has one again. */
 const struct content *expeditions_content(const struct expeditions *expeditions);
-
-/* For this folder: a seed that no player can foresee. */
-uint64_t expeditions_draw_seed(const struct expeditions *expeditions);

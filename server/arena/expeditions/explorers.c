@@ -7,6 +7,7 @@
 #include "common/base/memory.h"
 #include "common/codec/expedition/stored.h"
 #include "common/codec/expedition/view.h"
+#include "server/arena/rooms/membership.h"
 #include "server/log/log.h"
 #include "server/store/expedition_table.h"
 #include "server/store/store.h"
@@ -51,12 +52,14 @@ static void reset_shell(struct explorer *explorer)
 
 /* `text` is NULL for a newcomer. Returns NULL if it is damaged. */
 static struct explorer *admit(struct expeditions *expeditions, struct account *account,
-                              const char *text)
+                              const char *text, struct descent_row best)
 {
     struct explorer *explorer = memory_allocate(sizeof *explorer);
     explorer->id = account->id;
     explorer->account = account;
     explorer->expeditions = expeditions;
+    explorer->best_here =
+        (struct descent){best.depth, best.is_hardcore, best.is_shell, best.reached_at};
     reset_shell(explorer);
     struct json *stored = text != NULL ? json_parse(text, strlen(text), NULL) : NULL;
     bool is_sound = text == NULL ||
@@ -82,18 +85,21 @@ struct explorer *explorers_load_at_startup(struct expeditions *expeditions, int6
     if (loaded == NULL || explorers_find(expeditions, account) != NULL) {
         return NULL;
     }
-    char *text = explorer_table_read(store_startup_reader(expeditions->services.store), account);
-    struct explorer *explorer = admit(expeditions, loaded, text);
+    struct descent_row best = {0};
+    char *text =
+        explorer_table_read(store_startup_reader(expeditions->services.store), account, &best);
+    struct explorer *explorer = admit(expeditions, loaded, text, best);
     free(text);
     return explorer;
 }
 
-/* The worker reads `id` and writes `text`, and touches nothing else. */
+/* The worker reads `id` and writes `text` and `best`, and touches nothing else. */
 struct loading {
     struct expeditions *expeditions;
     struct account *account;
     int64_t id;
     char *text;
+    struct descent_row best;
     void (*loaded)(void *context, bool ok);
     void *context;
 };
@@ -101,7 +107,7 @@ struct loading {
 static void read_explorer(struct store_reader *reader, void *context)
 {
     struct loading *loading = context;
-    loading->text = explorer_table_read(reader, loading->id);
+    loading->text = explorer_table_read(reader, loading->id, &loading->best);
 }
 
 static void on_read(void *context, bool ok)
@@ -110,7 +116,7 @@ static void on_read(void *context, bool ok)
     /* Another of the player's shells may have been quicker, and its copy is the truth. */
     bool is_in_memory =
         explorers_find(loading->expeditions, loading->id) != NULL ||
-        (ok && admit(loading->expeditions, loading->account, loading->text) != NULL);
+        (ok && admit(loading->expeditions, loading->account, loading->text, loading->best) != NULL);
     loading->loaded(loading->context, is_in_memory);
     free(loading->text);
     free(loading);
@@ -119,15 +125,29 @@ static void on_read(void *context, bool ok)
 void explorers_load(struct expeditions *expeditions, struct account *account,
                     void (*loaded)(void *context, bool ok), void *context)
 {
-    struct loading loading = {expeditions, account, account->id, NULL, loaded, context};
+    struct loading loading = {expeditions, account, account->id, NULL, {0}, loaded, context};
     store_read(expeditions->services.store, read_explorer, on_read,
                memory_copy(&loading, sizeof loading));
+}
+
+struct traveller explorer_traveller(struct explorer *explorer, bool is_present)
+{
+    return (struct traveller){.golemist = explorer->account->golemist,
+                              .journal = &explorer->journal,
+                              .best_here = &explorer->best_here,
+                              .is_present = is_present};
+}
+
+bool explorer_is_busy(const struct explorer *explorer)
+{
+    return explorer->account->battle != 0 ||
+           rooms_is_in_gauntlet(explorer->expeditions->rooms, explorer->account);
 }
 
 void explorer_save(struct explorer *explorer)
 {
     const struct arena_services *services = &explorer->expeditions->services;
-    const struct descent *deepest = &explorer->journal.deepest;
+    const struct descent *deepest = &explorer->best_here;
     struct json *stored = json_new_object();
     json_add(stored, "journal", delve_journal_to_stored(&explorer->journal));
     json_add(stored, "shell", expedition_to_stored(&explorer->shell));
@@ -145,14 +165,13 @@ void explorer_save(struct explorer *explorer)
 struct trek explorer_begin_shell(struct explorer *explorer)
 {
     if (explorer->shell.seed == 0) {
-        explorer->shell.seed = expeditions_draw_seed(explorer->expeditions);
-        explorer->shell.salt = expeditions_draw_seed(explorer->expeditions);
+        explorer->shell.seed = battles_draw_seed(explorer->expeditions->rooms->battles);
+        explorer->shell.salt = battles_draw_seed(explorer->expeditions->rooms->battles);
     }
     return (struct trek){
         .content = expeditions_content(explorer->expeditions),
         .expedition = &explorer->shell,
-        .travellers = {{explorer->account->golemist, &explorer->journal,
-                        explorer->account->battle == 0}},
+        .travellers = {explorer_traveller(explorer, !explorer_is_busy(explorer))},
         .now = clock_unix_seconds(explorer->expeditions->services.clock),
         .log = json_new_array(),
     };

@@ -11,6 +11,13 @@ struct explorer *explorers_find(struct expeditions *expeditions, int64_t account
 void explorers_load(struct expeditions *expeditions, struct account *account,
                     void (*loaded)(void *context, bool ok), void *context);
 
+/* The player as common/expedition takes them. */
+struct traveller explorer_traveller(struct explorer *explorer, bool is_present);
+
+/* Whether the player's golems are taken up elsewhere, so that they cannot act in the shell dungeon.
+ */
+bool explorer_is_busy(const struct explorer *explorer);
+
 /* Stores the record and the Golemist. */
 void explorer_save(struct explorer *explorer);
 

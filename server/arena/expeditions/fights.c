@@ -1,13 +1,14 @@
 /* Starts a party's battles, and takes their results back to it. */
 #include "server/arena/expeditions/fights.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #include "common/base/memory.h"
 #include "common/codec/golemist/view.h"
 #include "common/expedition/fight.h"
-#include "server/arena/battles/attendance.h"
 #include "server/arena/expeditions/parties.h"
+#include "server/store/battle_table.h"
+#include "server/store/store.h"
 
 static struct match enrol(const struct party *party, const struct trek *trek,
                           const struct battle_setup *setup)
@@ -34,6 +35,36 @@ static struct match enrol(const struct party *party, const struct trek *trek,
     return match;
 }
 
+static void note_entrants(struct party *party, const struct match *match)
+{
+    for (int i = 0; i < party->expedition.member_count; i++) {
+        struct explorer *explorer = party->explorers[i];
+        explorer->has_golems_in_battle = match_find_entrant(match, explorer->id) >= 0;
+    }
+}
+
+void fights_resume(struct party *party)
+{
+    struct store_reader *reader = store_startup_reader(party->expeditions->services.store);
+    char *stored = NULL;
+    char *settlement = NULL;
+    struct match match = {0};
+    if (party->expedition.battle != 0 &&
+        battle_table_read(reader, party->expedition.battle, &stored, &settlement) &&
+        match_from_stored(&match, stored, NULL)) {
+        note_entrants(party, &match);
+    }
+    match_free(&match);
+    free(stored);
+    free(settlement);
+}
+
+void fights_on_opening(void *context, struct live_battle *live)
+{
+    const struct party *party = parties_find(context, live->match.expedition);
+    live->is_hardcore = party != NULL && party->expedition.is_hardcore;
+}
+
 void fights_start(struct party *party, const struct trek *trek)
 {
     struct expedition *expedition = &party->expedition;
@@ -46,6 +77,7 @@ void fights_start(struct party *party, const struct trek *trek)
     expedition->battle = battles_start(battles, enrol(party, trek, setup), setup);
     expedition->secret = battles_draw_secret(battles);
     struct live_battle *live = battles_find(battles, expedition->battle);
+    note_entrants(party, &live->match);
     for (int player = 0; player < setup->player_count; player++) {
         if (expedition->members[expedition_find_member(expedition, setup->players[player].name)]
                 .vote == VOTE_AUTO) {
@@ -87,8 +119,6 @@ void fights_on_settling(void *context, const struct live_battle *live, int playe
     if (party == NULL) {
         return;
     }
-    party->has_fought_on[player] = !attendance_has_left(live, player) &&
-                                   live->now.battle.presence[player] != PRESENCE_SURRENDERED;
     struct trek trek = trek_after(party, live);
     struct payment_report report;
     if (trek.content != NULL && trek_pay(&trek, &live->now.battle, player, &report)) {
@@ -100,24 +130,6 @@ void fights_on_settling(void *context, const struct live_battle *live, int playe
     }
 }
 
-/* A dropped connection never kills a golem, nor a friend's who had to fight on without it. But one
- * who left or surrendered chose to lose, and is neither spared nor an excuse for the others. */
-static void find_spared(const struct party *party, const struct live_battle *live,
-                        bool is_spared[EXPEDITION_MAX_MEMBERS])
-{
-    bool has_lost_a_player = false;
-    for (int i = 0; i < party->expedition.member_count; i++) {
-        int player = match_find_entrant(&live->match, party->explorers[i]->id);
-        if (player >= 0 && party->has_fought_on[player]) {
-            has_lost_a_player |= party->explorers[i]->account->seat == NULL ||
-                                 live->now.battle.presence[player] == PRESENCE_ABSENT;
-        }
-    }
-    for (int player = 0; player < EXPEDITION_MAX_MEMBERS; player++) {
-        is_spared[player] = has_lost_a_player && party->has_fought_on[player];
-    }
-}
-
 void fights_on_finished(void *context, const struct live_battle *live)
 {
     struct party *party = find_party(context, live);
@@ -126,13 +138,11 @@ void fights_on_finished(void *context, const struct live_battle *live)
     }
     struct trek trek = trek_after(party, live);
     if (trek.content != NULL) {
-        bool is_spared[EXPEDITION_MAX_MEMBERS];
-        find_spared(party, live, is_spared);
-        trek_conclude(&trek, &live->now.battle, is_spared);
+        trek_conclude(&trek, &live->now.battle);
     } else {
         party->expedition.state = EXPEDITION_EXPLORING;
         party->expedition.battle = 0;
     }
-    memset(party->has_fought_on, 0, sizeof party->has_fought_on);
+    note_entrants(party, &(struct match){0});
     party_commit(party, &trek, NULL);
 }

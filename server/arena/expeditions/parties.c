@@ -47,7 +47,7 @@ struct party *parties_create(struct expeditions *expeditions, bool is_hardcore, 
                                     .is_hardcore = is_hardcore,
                                     .state = EXPEDITION_GATHERING,
                                     .depth = depth};
-    expedition.seed = expeditions_draw_seed(expeditions);
+    expedition.seed = battles_draw_seed(expeditions->rooms->battles);
     expedition.secret = battles_draw_secret(expeditions->rooms->battles);
     return parties_add(expeditions, &expedition);
 }
@@ -71,14 +71,13 @@ int party_member_of(const struct party *party, const struct explorer *explorer)
 
 bool party_is_fighting_with(const struct party *party, const struct explorer *explorer)
 {
-    if (party->expedition.state != EXPEDITION_FIGHTING) {
+    if (!explorer->has_golems_in_battle) {
         return false;
     }
     const struct live_battle *live =
         battles_find(party->expeditions->rooms->battles, party->expedition.battle);
     return explorer->account->battle == party->expedition.battle ||
-           (live != NULL && match_find_entrant(&live->match, explorer->id) >= 0 &&
-            attendance_is_anyone_seated(live));
+           (live != NULL && attendance_is_anyone_seated(live));
 }
 
 /* A player who has gone off to a room or another battle is not dragged back. */
@@ -98,8 +97,7 @@ struct trek party_trek(struct party *party, const struct explorer *actor)
         struct explorer *explorer = party->explorers[i];
         bool is_connected = explorer->account->seat != NULL || explorer == actor;
         trek.travellers[i] =
-            (struct traveller){explorer->account->golemist, &explorer->journal,
-                               is_connected && is_at_hand(party, explorer->account)};
+            explorer_traveller(explorer, is_connected && is_at_hand(party, explorer->account));
     }
     return trek;
 }
@@ -186,6 +184,7 @@ static void store_party(struct party *party)
             party->explorers[kept++] = party->explorers[i];
         } else {
             party->explorers[i]->party = NULL;
+            party->explorers[i]->has_golems_in_battle = false;
         }
     }
     expedition_drop_parted(expedition);

@@ -49,6 +49,14 @@ char *match_to_stored(const struct match *match)
             json_add(entry, "rating", rating_to_stored(entrant->rating));
         }
     }
+    struct json *clocks = json_add_array(stored, "turn_used_ms");
+    int clock_count = BATTLE_MAX_UNITS;
+    while (clock_count > 0 && match->turn_used_ms[clock_count - 1] == 0) {
+        clock_count--;
+    }
+    for (int unit = 0; unit < clock_count; unit++) {
+        json_add_integer(clocks, NULL, match->turn_used_ms[unit]);
+    }
     char *text = json_to_text(stored);
     json_free(stored);
     return text;
@@ -75,6 +83,12 @@ static bool read_match(struct match *match, const struct json *stored, struct pr
             .auto_delay_ms = json_get_int(entry, "auto_delay_ms", 0),
             .has_played = json_get_boolean(entry, "has_played", false),
         };
+    }
+    int unit = 0;
+    JSON_EACH (used_ms, json_get(stored, "turn_used_ms")) {
+        if (unit < BATTLE_MAX_UNITS) {
+            match->turn_used_ms[unit++] = (int)json_integer(used_ms, 0);
+        }
     }
     return true;
 }

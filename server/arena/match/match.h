@@ -27,6 +27,8 @@ struct match {
     struct dice_secret secret;
     int entrant_count;
     struct entrant *entrants; /* owned */
+    /* By unit, the time that its open turn had used when that was last stored. */
+    int turn_used_ms[BATTLE_MAX_UNITS];
 };
 
 /* The match as it is stored, secret and all. The caller frees the text. */

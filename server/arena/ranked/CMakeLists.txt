@@ -1,1 +1,1 @@
-golemist_library(USES server/arena/rooms LIBRARIES m sodium)
+golemist_library(USES server/arena/rooms LIBRARIES m)

@@ -2,7 +2,6 @@
 #include "server/arena/ranked/queue.h"
 
 #include <math.h>
-#include <sodium.h>
 #include <stdlib.h>
 #include <utlist.h>
 
@@ -100,7 +99,9 @@ static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SI
     };
     match.terms.placement = true;
     text_copy(match.terms.place, sizeof match.terms.place,
-              content_versus_field(rooms_content(queue->rooms), randombytes_random())->id);
+              content_versus_field(rooms_content(queue->rooms),
+                                   (uint32_t)battles_draw_seed(queue->rooms->battles))
+                  ->id);
     for (int side = 0; side < BATTLE_SIDES; side++) {
         const struct seeker *players[] = {tickets[side], tickets[side]->partner};
         for (int i = 0; i < ticket_size(tickets[side]); i++) {

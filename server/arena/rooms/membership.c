@@ -16,6 +16,12 @@ enum arena_refusal rooms_check_free(struct rooms *rooms, const struct account *a
     return account->battle != 0 || is_bound ? ARENA_REFUSED_IN_BATTLE : ARENA_ACCEPTED;
 }
 
+bool rooms_is_in_gauntlet(struct rooms *rooms, const struct account *account)
+{
+    const struct member *member = rooms_find_member(rooms, account->id);
+    return member != NULL && member->room->terms.fight > 0 && !member_sits_out(member);
+}
+
 /* Those who stay may have been waiting for this member alone. */
 static void depart(struct member *member)
 {

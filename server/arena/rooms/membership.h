@@ -7,6 +7,9 @@
 /* Whether the account may go to another room: it is in no battle, and none is arranged for it. */
 MUST_USE enum arena_refusal rooms_check_free(struct rooms *rooms, const struct account *account);
 
+/* Whether the account is part of the way through a gauntlet, and so may not refill. */
+bool rooms_is_in_gauntlet(struct rooms *rooms, const struct account *account);
+
 /* `side` may be ROOM_ANY_SIDE. In the account's own room this changes sides. */
 MUST_USE enum arena_refusal room_join(struct room *room, struct account *account, int side);
 

@@ -23,7 +23,7 @@ struct session *member_seat(const struct member *member)
 
 bool member_is_fighting(const struct member *member)
 {
-    return member->room->battle != 0 && (member_is_ai(member) || member->is_fielded);
+    return member->room->battle != 0 && member->is_fielded;
 }
 
 struct seat member_to_seat(const struct member *member)

@@ -70,6 +70,13 @@ struct session *member_seat(const struct member *member);
 /* Whether the member takes part in the room's battle in progress. */
 bool member_is_fighting(const struct member *member);
 
+/* A gauntlet is played by those who have been in each of its battles. Anyone else would come to it
+ * rested and with a full bag, and so sits out until it is over. */
+static inline bool member_sits_out(const struct member *member)
+{
+    return member->room->terms.fight > 0 && !member->is_fielded;
+}
+
 /* The member as common/fielding takes them. A person's account must be in memory. */
 struct seat member_to_seat(const struct member *member);
 

@@ -1,7 +1,6 @@
 /* When a room's battle starts, with whom, and where the room stands after it. */
 #include "server/arena/rooms/starting.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
@@ -14,7 +13,8 @@
 
 static bool will_fight(const struct member *member)
 {
-    return member_is_ready(member) || room_awaits_its_match(member->room);
+    return !member_sits_out(member) &&
+           (member_is_ready(member) || room_awaits_its_match(member->room));
 }
 
 /* The game time from which the room's battle can start. */
@@ -28,6 +28,9 @@ static int64_t start_due_ms(const struct room *room)
     bool is_wanted = false;
     for (int i = 0; i < room->member_count; i++) {
         const struct member *member = room->members[i];
+        if (member_sits_out(member)) {
+            continue;
+        }
         if (member_is_ready(member)) {
             ready[member->side]++;
             is_wanted = is_wanted || !member_is_ai(member);
@@ -68,6 +71,8 @@ static struct battle_setup *field(const struct room *room, const struct battle *
     }
     /* The sides take turns to go first in a room's rematches. */
     bool is_binding = terms_are_binding(terms);
+    uint64_t draw =
+        is_binding ? battles_draw_seed(room->rooms->battles) : (uint64_t)room->battle_count;
     struct versus_order order = {
         .field = content_find_field(content, terms->place),
         .roster = roster,
@@ -75,8 +80,7 @@ static struct battle_setup *field(const struct room *room, const struct battle *
         .no_luck = terms->no_luck,
         .placement = terms->placement,
         .is_ranked = is_binding,
-        .first_side = (uint8_t)(is_binding ? randombytes_uniform(BATTLE_SIDES)
-                                           : (unsigned)room->battle_count % BATTLE_SIDES),
+        .first_side = (uint8_t)(draw % BATTLE_SIDES),
     };
     return fielding_versus(content, &order, problem);
 }
@@ -193,8 +197,20 @@ static bool start_if_possible(struct room *room)
     return false;
 }
 
+/* A gauntlet starts over once all who were playing it have left the room. */
+static void restart_deserted_gauntlet(struct room *room)
+{
+    for (int i = 0; i < room->member_count; i++) {
+        if (!member_is_ai(room->members[i]) && !member_sits_out(room->members[i])) {
+            return;
+        }
+    }
+    room->terms.fight = 0;
+}
+
 void room_commit_and_start(struct room *room)
 {
+    restart_deserted_gauntlet(room);
     struct clock *clock = room->rooms->services.clock;
     bool is_waiting = start_due_ms(room) <= clock_now_ms(clock) && !start_if_possible(room);
     room_commit(room);
@@ -295,5 +311,6 @@ void rooms_on_battle_finished(void *context, const struct live_battle *live)
     room->battle = 0;
     room->last_battle = live->id;
     move_on(room, live);
+    restart_deserted_gauntlet(room);
     room_commit(room);
 }

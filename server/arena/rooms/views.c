@@ -44,6 +44,7 @@ static void add_players(const struct room *room, struct json *players)
         json_add_string(view, "ai",
                         member_is_ai(member) ? battle_policy_words[member->policy] : NULL);
         json_add_boolean(view, "fighting", member_is_fighting(member));
+        json_add_boolean(view, "sits_out", member_sits_out(member));
         json_add_integer(view, "quota",
                          terms_are_binding(&room->terms) ? roster_default_golems(side_seats)
                                                          : roster_max_golems(side_seats));

@@ -80,8 +80,9 @@ void descent_play(const struct content *content, const struct golemist *golemist
     struct expedition expedition = {.state = EXPEDITION_GATHERING, .depth = depth, .seed = seed};
     struct delve_journal journal = {0};
     struct golemist *copy = golemist_copy(golemist);
-    const struct trek trek = {
-        .content = content, .expedition = &expedition, .travellers = {{copy, &journal, true}}};
+    const struct trek trek = {.content = content,
+                              .expedition = &expedition,
+                              .travellers = {{copy, &journal, true, NULL}}};
     expedition_add_member(&expedition, 0, "simulated");
     bool goes_on = trek_set_out(&trek) == EXPEDITION_ACCEPTED;
     while (goes_on) {

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from harness.dungeon import set_out
+
 
 @pytest.fixture
 def ada(dungeon):
@@ -49,3 +51,26 @@ def test_fault_in_the_dungeons_part_refuses_the_whole_import(ada):
     emptied = {**before, "dungeon": {**progress, "tombstones": []}}
     ada.call("golemist.import", export=emptied, dry_run=True)
     assert ada.call("golemist.export") == before
+
+
+def test_the_board_shows_only_what_was_won_in_this_arena(ada, dungeon):
+    export = ada.call("golemist.export")
+    export["dungeon"]["deepest"].update(depth=99, hardcore=True)
+    friends = dungeon("--allow-imports")
+    guest = friends.player("guest")
+    guest.call("golemist.import", export=export)
+    assert guest.call("expedition.board")["board"] == []
+
+    guest.call("expedition.step", depth=1, place="01")
+    guest = friends.restart(kill=True).rejoin(guest)
+    guest.call("expedition.step", depth=0, place="00")
+    guest.call("golemist.import", export=export)
+    (entry,) = guest.call("expedition.board")["board"]
+    assert (entry["depth"], entry["hardcore"]) == (1, False)
+
+
+@pytest.mark.parametrize("where", ["floors", "shell"])
+def test_nothing_is_imported_below_ground(ada, where):
+    export = ada.call("golemist.export")
+    set_out(ada) if where == "floors" else ada.call("expedition.step", depth=1, place="01")
+    assert ada.refusal("golemist.import", export=export) == "already_on_expedition"

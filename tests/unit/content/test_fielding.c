@@ -242,7 +242,8 @@ static void ai_seat_brings_golems_of_the_players_level_and_its_own_policy(void *
 
     finish(scene, ENDING_KNOCKOUT, 0);
     struct payment payment;
-    assert_true(fielding_payment(scene->content, NULL, &scene->battle, 0, 0, &payment));
+    assert_true(
+        fielding_versus_payment(scene->content, &scene->battle, 0, GOLEM_MAX_LEVEL, &payment));
     assert_int_equal(payment.xp, scene->content->tuning.versus.xp_per_level * units[3].sheet.level);
 }
 

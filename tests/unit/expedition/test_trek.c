@@ -25,8 +25,8 @@ static struct trek *gather(void **state, struct outing_fixture *fixture, int mem
         .trek = {.content = content, .expedition = &fixture->expedition}};
     for (int i = 0; i < members; i++) {
         expedition_add_member(&fixture->expedition, i + 1, (char[]){(char)('a' + i), '\0'});
-        fixture->trek.travellers[i] =
-            (struct traveller){golemist_create(&content->catalogue), &fixture->journals[i], true};
+        fixture->trek.travellers[i] = (struct traveller){golemist_create(&content->catalogue),
+                                                         &fixture->journals[i], true, NULL};
     }
     return &fixture->trek;
 }
@@ -109,7 +109,7 @@ static void hp_mp_and_poison_come_back_out_of_a_battle(void **state)
         &battle, &(struct battle_event){.type = EVENT_ENDED, .ending = ENDING_FLED, .winner = 1}));
     *wear = (struct wear){.golem = wear->golem};
     assert_false(trek_pay(trek, &battle, 0, &(struct payment_report){0}));
-    trek_conclude(trek, &battle, NULL);
+    trek_conclude(trek, &battle);
     assert_memory_equal(wear, &before, sizeof before);
     assert_int_equal(fixture.expedition.state, EXPEDITION_EXPLORING);
     free(setup);
