@@ -2,6 +2,7 @@
 #include "client/transfer/kept.h"
 
 #include <dirent.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +11,8 @@
 #include "common/base/files.h"
 #include "common/base/memory.h"
 
-static const char *const suffixes[] = {[KEPT_LATEST] = ".json", [KEPT_REPLACED] = ".replaced.json"};
+#define LATEST_SUFFIX ".json"
+#define REPLACED_MARK ".replaced"
 
 /* NULL when the user has no home. The caller frees it. */
 static char *arena_folder(const char *arena)
@@ -23,6 +25,36 @@ static char *arena_folder(const char *arena)
     return folder;
 }
 
+/* Writes STEM.replaced.json, or else the first free one of STEM.replaced-2.json and so on, unless
+ * one of them holds the same already. */
+static bool set_aside(const char *stem, const struct json *document, struct problem *problem)
+{
+    for (unsigned number = 1;; number++) {
+        char *path = number == 1 ? memory_format("%s" REPLACED_MARK ".json", stem)
+                                 : memory_format("%s" REPLACED_MARK "-%u.json", stem, number);
+        bool is_free = !file_exists(path);
+        struct json *earlier = export_file_read(path, NULL);
+        bool is_kept =
+            is_free ? export_file_write(path, document, problem) : json_equal(earlier, document);
+        json_free(earlier);
+        free(path);
+        if (is_free || is_kept)
+            return is_kept;
+    }
+}
+
+static bool save_latest(const char *stem, const struct json *document, struct problem *problem)
+{
+    char *path = memory_format("%s" LATEST_SUFFIX, stem);
+    struct json *last = export_file_read(path, NULL);
+    bool is_behind = json_get_int(document, "battles", 0) < json_get_int(last, "battles", 0);
+    bool saved = (!is_behind || set_aside(stem, last, problem)) &&
+                 export_file_write(path, document, problem);
+    json_free(last);
+    free(path);
+    return saved;
+}
+
 bool kept_save(const char *arena, const char *name, enum kept_kind kind,
                const struct json *document, struct problem *problem)
 {
@@ -30,9 +62,11 @@ bool kept_save(const char *arena, const char *name, enum kept_kind kind,
     if (!folder)
         return problem_set(problem, "There is no home folder to keep exports in: set HOME.");
     char *escaped = export_file_escape(name);
-    char *path = memory_format("%s/%s%s", folder, escaped, suffixes[kind]);
-    bool saved = folder_create(folder, problem) && export_file_write(path, document, problem);
-    free(path);
+    char *stem = memory_format("%s/%s", folder, escaped);
+    bool saved = folder_create(folder, problem) &&
+                 (kind == KEPT_LATEST ? save_latest(stem, document, problem)
+                                      : set_aside(stem, document, problem));
+    free(stem);
     free(escaped);
     free(folder);
     return saved;
@@ -72,8 +106,8 @@ static bool read_kept(const char *folder, const char *file, const struct json *a
                       struct kept_export *kept)
 {
     const char *suffix = file + strcspn(file, ".");
-    kept->kind = strcmp(suffix, suffixes[KEPT_LATEST]) == 0 ? KEPT_LATEST : KEPT_REPLACED;
-    if (strcmp(suffix, suffixes[kept->kind]) != 0)
+    kept->kind = strcmp(suffix, LATEST_SUFFIX) == 0 ? KEPT_LATEST : KEPT_REPLACED;
+    if (kept->kind == KEPT_REPLACED && fnmatch(REPLACED_MARK "*.json", suffix, 0) != 0)
         return false;
     char *path = memory_format("%s/%s", folder, file);
     kept->document = export_file_read(path, NULL);
@@ -84,6 +118,7 @@ static bool read_kept(const char *folder, const char *file, const struct json *a
                       : json_get_string(arena, "name", "an arena");
     kept->name = json_get_string(kept->document, "name", "");
     kept->battles = json_get_int(kept->document, "battles", 0);
+    kept->gold = json_get_int(kept->document, "gold", 0);
     kept->level = export_level(kept->document);
     return kept->document != NULL;
 }

@@ -6,10 +6,13 @@
 
 enum kept_kind {
     KEPT_LATEST,
-    KEPT_REPLACED, /* as it was before the last import */
+    KEPT_REPLACED, /* as it was before an import, or before the arena lost progress */
 };
 
-/* An arena's id and an account's name are the server's words, and never trusted as paths. */
+/* Progress is never written over: each KEPT_REPLACED gets a file of its own, and a KEPT_LATEST with
+ * fewer battles than the last sets that one aside first.
+ *
+ * An arena's id and an account's name are the server's words, and never trusted as paths. */
 MUST_USE bool kept_save(const char *arena, const char *name, enum kept_kind kind,
                         const struct json *document, struct problem *problem);
 
@@ -20,6 +23,7 @@ struct kept_export {
     enum kept_kind kind;
     int level;
     int battles;
+    int gold;
     struct json *document;
 };
 

@@ -40,8 +40,7 @@ static void on_present_export(struct screen *screen, const struct json *present)
     const struct import_screen *import = screen->state;
     const struct link *link = app_link(screen->app);
     struct problem problem;
-    if (member_number(present, "battles") > 0 &&
-        !kept_save(link_arena(link), link_account_name(link), KEPT_REPLACED, present, &problem))
+    if (!kept_save(link_arena(link), link_account_name(link), KEPT_REPLACED, present, &problem))
         app_notice(screen->app, STYLE_BAD, "Nothing was imported: %s", problem.text);
     else
         workshop_change(screen, "golemist.import", import_params(import->chosen, false),
@@ -137,9 +136,11 @@ static void describe(struct screen *screen, struct view *view)
                                : "This computer keeps an export of each of your Golemists.");
     for (size_t i = 0; i < import->kept.count; i++) {
         const struct kept_export *kept = &import->kept.items[i];
-        struct choice *row =
-            view_row(view, choose_kept, "%s, level %d, from %s%s", kept->name, kept->level,
-                     kept->place, kept->kind == KEPT_REPLACED ? ", before an import" : "");
+        struct choice *row = view_row(view, choose_kept, "%s, level %d, from %s", kept->name,
+                                      kept->level, kept->place);
+        if (kept->kind == KEPT_REPLACED)
+            line_text(&row->label, STYLE_DIM, " (earlier: %d battles, %d gold)", kept->battles,
+                      kept->gold);
         row->number = (int64_t)i;
         choice_set_verb(row, import->is_offer ? "bring" : "import");
     }
