@@ -2,6 +2,7 @@
 #include "client/play.h"
 
 #include "client/command.h"
+#include "client/link/invitation.h"
 #include "client/screens/entrance/title.h"
 #include "common/base/text.h"
 #include "common/net/address.h"
@@ -79,7 +80,7 @@ const struct cli_command play_host_command = {
 
 const struct cli_command play_join_command = {
     .name = "golemist join",
-    .operands = "HOST[:PORT]",
+    .operands = "HOST[:PORT][/INVITATION]",
     .summary = "Play on someone else's arena.",
     .min_operands = 1,
     .max_operands = 1,
@@ -92,12 +93,14 @@ static bool check(const struct visit_plan *plan, struct problem *problem)
 {
     char name[NAME_SIZE];
     struct net_endpoint endpoint;
-    const char *address = plan->address != NULL ? plan->address : plan->listen;
+    struct invited_address parsed;
     if (plan->fingerprint != NULL && plan->security == LINK_SECURITY_NONE) {
         return problem_set(problem, "--fingerprint needs TLS, which --tls off forbids");
     }
     return (plan->name == NULL || text_normalise_name(plan->name, name, problem)) &&
-           (address == NULL || net_endpoint_parse(address, NET_DEFAULT_PORT, &endpoint, problem));
+           (plan->address == NULL || invited_address_parse(plan->address, &parsed, problem)) &&
+           (plan->listen == NULL ||
+            net_endpoint_parse(plan->listen, NET_DEFAULT_PORT, &endpoint, problem));
 }
 
 static void start_at_title(struct app *app, void *plan)

@@ -20,7 +20,8 @@ enum {
 };
 
 struct token_entry {
-    const char *arena;
+    const char *by_key;
+    const char *by_address; /* NULL unless an authority vouches for the address */
     const char *name;
     char *token; /* a new one going in; the one that is kept coming out */
 };
@@ -28,26 +29,36 @@ struct token_entry {
 static void keep_token(struct json *root, const void *with)
 {
     const struct token_entry *entry = with;
-    struct json *tokens = saved_file_section(saved_file_section(root, "arenas"), entry->arena);
-    text_copy(entry->token, TOKEN_SIZE, json_get_string(tokens, entry->name, ""));
-    if (entry->token[0] == '\0') {
+    struct json *arenas = saved_file_section(root, "arenas");
+    const char *token = json_get_string(json_get(arenas, entry->by_key), entry->name, NULL);
+    if (token == NULL && entry->by_address != NULL) {
+        token = json_get_string(json_get(arenas, entry->by_address), entry->name, NULL);
+    }
+    if (token == NULL || token[0] == '\0' || !text_copy(entry->token, TOKEN_SIZE, token)) {
         token_generate(entry->token);
-        json_set(tokens, entry->name, json_new_string(entry->token));
+    }
+    json_set(saved_file_section(arenas, entry->by_key), entry->name, json_new_string(entry->token));
+    if (entry->by_address != NULL) {
+        json_set(saved_file_section(arenas, entry->by_address), entry->name,
+                 json_new_string(entry->token));
     }
 }
 
-/* Any server can claim an id, so tokens are filed under the id and the key together. */
+/* Any server can claim an id, so tokens are filed under the id together with what proves it: the
+ * key, and also an address that an authority vouches for, which outlasts a renewed key. */
 static void recall_token(struct bot_account *account)
 {
     const struct link *link = account->caller->link;
     const char *key = link_server_key(link);
-    char *arena =
-        memory_format("%s/%s", json_get_string(link_hello(link), "arena", ""), key ? key : "plain");
+    char *by_key = memory_format("%s/%s", link_arena(link), key ? key : "plain");
+    char *by_address = link_server_verified(link)
+                           ? memory_format("%s/at %s", link_arena(link), link_address(link))
+                           : NULL;
     char *name = text_fold(account->settings->name);
     char *folder = user_folder_path(USER_FOLDER_DATA, NULL);
     char *path = user_folder_path(USER_FOLDER_DATA, "bots.json");
     struct problem problem = {"there is no home folder"};
-    struct token_entry entry = {arena, name, account->token};
+    struct token_entry entry = {by_key, by_address, name, account->token};
     if (!path || !folder_create(folder, &problem) ||
         !saved_file_change(path, keep_token, &entry, &problem)) {
         fprintf(stderr, "golemist-bot: this login will not be remembered: %s\n", problem.text);
@@ -55,7 +66,8 @@ static void recall_token(struct bot_account *account)
     free(path);
     free(folder);
     free(name);
-    free(arena);
+    free(by_address);
+    free(by_key);
 }
 
 static bool on_create_refused(void *context, const char *reason)

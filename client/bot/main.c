@@ -2,9 +2,9 @@
 #include <signal.h>
 
 #include "client/bot/bot.h"
+#include "client/link/invitation.h"
 #include "common/cli/cli.h"
 #include "common/json/json.h"
-#include "common/net/address.h"
 
 enum {
     NOT_GIVEN = -1,
@@ -60,7 +60,7 @@ static const struct cli_option options[] = {
     {FLAG("join-password", CLI_TEXT, join_password), .value_name = "TEXT", .is_setting = true,
      .help = "The arena's password for new players"},
     {FLAG("invite", CLI_TEXT, invite), .value_name = "CODE",
-     .help = "An invitation to an invite-only arena"},
+     .help = "An invitation, if the address carries none"},
     {FLAG("tls", CLI_CHOICE, tls), .value_name = "WHEN", .choices = security_words,
      .fallback = "auto", .help = "Whether to encrypt; auto does, except to this computer"},
     {FLAG("fingerprint", CLI_TEXT, fingerprint), .value_name = "sha256:HEX", .is_setting = true,
@@ -69,7 +69,7 @@ static const struct cli_option options[] = {
 
 static const struct cli_command command = {
     .name = "golemist-bot",
-    .operands = "HOST[:PORT]",
+    .operands = "HOST[:PORT][/INVITATION]",
     .summary = "Plays Golemist Arena without a screen.",
     .details = "It prints a line for each battle, and reconnects by itself. Unless told where to "
                "play, it opens its own campaign room.",
@@ -79,15 +79,16 @@ static const struct cli_command command = {
     .option_count = COUNT_OF(options),
 };
 
-static struct bot_settings settings_of(const struct flags *flags, const char *address)
+static struct bot_settings settings_of(const struct flags *flags,
+                                       const struct invited_address *arena)
 {
     int64_t default_battles = flags->campaign || flags->dungeon ? DEFAULT_QUEST_BATTLES : 1;
     return (struct bot_settings){
-        .target = {address, (enum link_security)flags->tls, flags->fingerprint},
+        .target = {arena->address, (enum link_security)flags->tls, flags->fingerprint},
         .name = flags->name,
         .password = flags->password,
         .join_password = flags->join_password,
-        .invite = flags->invite,
+        .invite = flags->invite || !arena->invitation[0] ? flags->invite : arena->invitation,
         .policy = (enum battle_policy)flags->policy,
         .seed = flags->seed,
         .errand = flags->campaign                  ? BOT_CAMPAIGN
@@ -113,11 +114,11 @@ static int run(const struct flags *flags, const char *address)
         return cli_usage_error(&command, "A tournament decides the number of --battles itself.");
     }
     struct problem problem;
-    struct net_endpoint endpoint;
-    if (!net_endpoint_parse(address, NET_DEFAULT_PORT, &endpoint, &problem)) {
+    struct invited_address arena;
+    if (!invited_address_parse(address, &arena, &problem)) {
         return cli_usage_error(&command, "%s", problem.text);
     }
-    struct bot_settings settings = settings_of(flags, address);
+    struct bot_settings settings = settings_of(flags, &arena);
     return bot_run(&settings, &problem) ? CLI_EXIT_SUCCESS
                                         : cli_failure(&command, "%s", problem.text);
 }

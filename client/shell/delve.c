@@ -50,10 +50,7 @@ static bool sign_up(struct delve *delve, const char *wanted)
         !logins_set_token(link_arena(link), name, token, &delve->problem)) {
         return false;
     }
-    struct json *params = json_new_object();
-    json_add_string(params, "name", name);
-    json_add_string(params, "token", token);
-    if (errand_do(delve->errand, "account.create", params, &delve->problem)) {
+    if (errand_create(delve->errand, name, token, &delve->problem)) {
         return true;
     }
     if (link_state(link) == LINK_READY && !logins_set_token(link_arena(link), name, NULL, NULL)) {
@@ -75,7 +72,10 @@ static bool log_in(struct delve *delve)
     char name[NAME_SIZE];
     const char *user = getenv("USER");
     bool is_usable = user && text_normalise_name(user, name, NULL);
-    return sign_up(delve, flags->name ? flags->name : is_usable ? name : "Golemist");
+    const char *wanted = flags->name ? flags->name : is_usable ? name : "Golemist";
+    return errand_has_login(delve->errand, wanted)
+               ? errand_log_in(delve->errand, wanted, &delve->problem)
+               : sign_up(delve, wanted);
 }
 
 struct json *delve_call(struct delve *delve, const char *method, struct json *params)

@@ -17,23 +17,23 @@ struct transfer {
     bool replace;
 };
 
-#define TRANSFER_OPTIONS(name_help, replace_help)                           \
-    {                                                                       \
-        {.name = "name",                                                    \
-         .kind = CLI_TEXT,                                                  \
-         .offset = offsetof(struct transfer, name),                         \
-         .value_name = "NAME",                                              \
-         .help = (name_help),                                               \
-         .is_setting = true},                                               \
-            {.name = "server",                                              \
-             .kind = CLI_TEXT,                                              \
-             .offset = offsetof(struct transfer, server),                   \
-             .value_name = "HOST[:PORT]",                                   \
-             .help = "The arena (default: your own, where you play solo)"}, \
-            {.name = "replace",                                             \
-             .kind = CLI_SWITCH,                                            \
-             .offset = offsetof(struct transfer, replace),                  \
-             .help = (replace_help)},                                       \
+#define TRANSFER_OPTIONS(name_help, replace_help)                              \
+    {                                                                          \
+        {.name = "name",                                                       \
+         .kind = CLI_TEXT,                                                     \
+         .offset = offsetof(struct transfer, name),                            \
+         .value_name = "NAME",                                                 \
+         .help = (name_help),                                                  \
+         .is_setting = true},                                                  \
+            {.name = "server",                                                 \
+             .kind = CLI_TEXT,                                                 \
+             .offset = offsetof(struct transfer, server),                      \
+             .value_name = "HOST[:PORT]",                                      \
+             .help = "The arena, as in its join command (default: your own)"}, \
+            {.name = "replace",                                                \
+             .kind = CLI_SWITCH,                                               \
+             .offset = offsetof(struct transfer, replace),                     \
+             .help = (replace_help)},                                          \
     }
 
 static const struct cli_option export_options[] = TRANSFER_OPTIONS(
@@ -124,10 +124,7 @@ static bool import_as_new(struct errand *errand, const char *name, const struct 
     token_generate(token);
     if (!logins_set_token(arena, name, token, problem))
         return false;
-    struct json *params = json_new_object();
-    json_add_string(params, "name", name);
-    json_add_string(params, "token", token);
-    bool is_created = errand_do(errand, "account.create", params, problem);
+    bool is_created = errand_create(errand, name, token, problem);
     if (is_created && send_import(errand, document, false, problem))
         return true;
     bool is_gone = link_state(errand_link(errand)) == LINK_READY &&

@@ -4,10 +4,10 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "client/link/invitation.h"
 #include "client/link/logins.h"
 #include "client/local/local.h"
 #include "common/base/memory.h"
-#include "common/net/address.h"
 
 enum {
     LOCAL_TRIES = 10, /* a server that is just starting or leaving gives a dead address */
@@ -17,6 +17,8 @@ enum {
 struct errand {
     uv_loop_t loop;
     struct link *link;
+    struct invited_address remote;
+    char *host_secret; /* of the user's own arena, else NULL */
     struct json *arenas;
     bool is_waiting;
     struct json *result;
@@ -44,10 +46,14 @@ static void on_local_found(void *context, const struct local_endpoint *endpoint,
 {
     struct errand *errand = context;
     errand->is_waiting = false;
-    if (endpoint)
-        link_open(errand->link, &(struct link_target){endpoint->address, LINK_SECURITY_NONE, NULL});
-    else
+    if (!endpoint) {
         problem_describe(&errand->trouble, "%s", trouble);
+        return;
+    }
+    free(errand->host_secret);
+    errand->host_secret = memory_copy_text(endpoint->secret);
+    link_open(errand->link,
+              &(struct link_target){endpoint->address, LINK_SECURITY_AUTOMATIC, NULL});
 }
 
 static bool reach_local(struct errand *errand)
@@ -66,12 +72,10 @@ static bool reach_local(struct errand *errand)
 
 static bool reach_remote(struct errand *errand, const char *address)
 {
-    struct net_endpoint endpoint;
-    if (!net_endpoint_parse(address, NET_DEFAULT_PORT, &endpoint, &errand->trouble))
+    if (!invited_address_parse(address, &errand->remote, &errand->trouble))
         return false;
-    char spelling[NET_ENDPOINT_TEXT_SIZE]; /* the one that keys are pinned to */
-    net_endpoint_format(&endpoint, spelling);
-    link_open(errand->link, &(struct link_target){spelling, LINK_SECURITY_AUTOMATIC, NULL});
+    link_open(errand->link,
+              &(struct link_target){errand->remote.address, LINK_SECURITY_AUTOMATIC, NULL});
     return dial(errand);
 }
 
@@ -83,6 +87,15 @@ static bool trust(struct errand *errand, bool is_local)
     struct sighting sighting = logins_sighting(errand->link, is_local);
     const char *old_key = NULL;
     enum trust verdict = logins_judge(errand->arenas, &sighting, &old_key);
+    if (verdict == TRUST_UNPROVEN && old_key && !sighting.key) {
+        /* Over TLS it can prove that it has the arena's key. */
+        link_open(errand->link,
+                  &(struct link_target){errand->remote.address, LINK_SECURITY_TLS, NULL});
+        if (!dial(errand))
+            return false;
+        sighting = logins_sighting(errand->link, is_local);
+        verdict = logins_judge(errand->arenas, &sighting, &old_key);
+    }
     if (verdict != TRUST_NEW && verdict != TRUST_KNOWN)
         return problem_set(&errand->trouble,
                            "%s cannot prove that it is the arena that you know. Run 'golemist join "
@@ -117,6 +130,7 @@ void errand_close(struct errand *errand)
     uv_run(&errand->loop, UV_RUN_DEFAULT);
     uv_loop_close(&errand->loop);
     json_free(errand->arenas);
+    free(errand->host_secret);
     free(errand);
 }
 
@@ -153,12 +167,45 @@ bool errand_do(struct errand *errand, const char *method, struct json *params,
     return succeeded;
 }
 
-static const char *find_token(const struct errand *errand, const char *name)
+bool errand_create(struct errand *errand, const char *name, const char *token,
+                   struct problem *problem)
 {
+    struct json *params = json_new_object();
+    json_add_string(params, "name", name);
+    json_add_string(params, "token", token);
+    if (errand->remote.invitation[0])
+        json_add_string(params, "invite", errand->remote.invitation);
+    return errand_do(errand, "account.create", params, problem);
+}
+
+/* The host may log in by a name alone. Does nothing if the arena has no such Golemist. */
+static void reclaim_login(struct errand *errand, const char *name)
+{
+    struct json *params = json_new_object();
+    json_add_string(params, "secret", errand->host_secret);
+    if (!errand_do(errand, "admin.unlock", params, NULL))
+        return;
+    params = json_new_object();
+    json_add_string(params, "name", name);
+    json_add_boolean(params, "seat", false);
+    struct json *login = errand_call(errand, "account.login", params, NULL);
+    if (login && logins_set_token(link_arena(errand->link), json_get_string(login, "name", name),
+                                  json_get_string(login, "token", ""), NULL)) {
+        json_free(errand->arenas);
+        errand->arenas = logins_load(NULL);
+    }
+    json_free(login);
+}
+
+static const char *find_token(struct errand *errand, const char *name)
+{
+    const char *arena = link_arena(errand->link);
+    if (name && errand->host_secret && !logins_find(errand->arenas, arena, name))
+        reclaim_login(errand, name);
     return json_string(logins_find(errand->arenas, link_arena(errand->link), name), NULL);
 }
 
-bool errand_has_login(const struct errand *errand, const char *name)
+bool errand_has_login(struct errand *errand, const char *name)
 {
     return find_token(errand, name) != NULL;
 }

@@ -6,8 +6,8 @@
 
 struct errand;
 
-/* Connects to `address`, or with NULL to the user's own server, which is started if need be. Fails
- * at an arena that is not what it was when this computer last saw it. */
+/* Connects to HOST[:PORT][/INVITATION], or with NULL to the user's own server, which is started if
+ * need be. Fails at an arena that is not what it was when this computer last saw it. */
 MUST_USE struct errand *errand_open(const char *address, struct problem *problem);
 void errand_close(struct errand *errand);
 
@@ -21,8 +21,13 @@ MUST_USE struct json *errand_call(struct errand *errand, const char *method, str
 MUST_USE bool errand_do(struct errand *errand, const char *method, struct json *params,
                         struct problem *problem);
 
-/* Whether this computer has a login of that name there; with a NULL name, any. */
-bool errand_has_login(const struct errand *errand, const char *name);
+/* Makes an account with this token, using the invitation that came with the address. */
+MUST_USE bool errand_create(struct errand *errand, const char *name, const char *token,
+                            struct problem *problem);
+
+/* Whether this computer has a login of that name there; with a NULL name, any. On the user's own
+ * arena, one that was lost is made again. */
+bool errand_has_login(struct errand *errand, const char *name);
 
 /* Logs in with that login, or with the latest, and leaves the seat to a game that is open. */
 MUST_USE bool errand_log_in(struct errand *errand, const char *name, struct problem *problem);

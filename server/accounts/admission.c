@@ -2,19 +2,21 @@
 #include "server/accounts/admission.h"
 
 #include <inttypes.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <uthash.h>
 
 #include "common/base/memory.h"
 #include "server/accounts/logins.h"
-#include "server/accounts/secrets.h"
+#include "server/accounts/neighbours.h"
 #include "server/clock/clock.h"
 #include "server/session/limiter.h"
 #include "server/session/sessions.h"
 
 #define MINUTE_US INT64_C(60000000)
 #define HOUR_US (60 * MINUTE_US)
+#define WEEK_SECONDS (INT64_C(7) * 24 * 60 * 60)
 
 struct kept_ban {
     struct ban ban;
@@ -36,6 +38,8 @@ struct admission {
     bool is_switched_to_invite_only;
     struct kept_ban *bans[BAN_KIND_COUNT];
     struct kept_invite *invites;
+    int64_t join_seed;
+    struct neighbours *neighbours;
     struct limiter *limiter;
     struct rate new_accounts;
     struct rate address_guesses;
@@ -89,6 +93,22 @@ static struct rate rate_per(int64_t count, int64_t period_us)
     return (struct rate){.burst = count, .interval_us = period_us / count};
 }
 
+static void forget_invites(struct admission *admission)
+{
+    struct kept_invite *invite = admission->invites;
+    HASH_CLEAR(hh, admission->invites);
+    for (struct kept_invite *next; invite; invite = next) {
+        next = invite->hh.next;
+        free(invite);
+    }
+}
+
+static void renew_join_seed(struct admission *admission)
+{
+    randombytes_buf(&admission->join_seed, sizeof admission->join_seed);
+    store_join_seed_save(admission->store, admission->join_seed);
+}
+
 struct admission *admission_open(uv_loop_t *loop, struct store *store, struct clock *clock,
                                  const struct admission_policy *policy, struct problem *problem)
 {
@@ -100,6 +120,8 @@ struct admission *admission_open(uv_loop_t *loop, struct store *store, struct cl
         .clock = clock,
         .policy = *policy,
         .is_switched_to_invite_only = store_invite_only_read(reader),
+        .join_seed = store_join_seed_read(reader),
+        .neighbours = neighbours_create(),
         .limiter = limiter_create(),
         .new_accounts = rate_per(policy->accounts_per_hour, HOUR_US),
         .address_guesses = rate_per(policy->guesses_per_minute, MINUTE_US),
@@ -108,10 +130,13 @@ struct admission *admission_open(uv_loop_t *loop, struct store *store, struct cl
     };
     store_bans_read(reader, clock_unix_seconds(clock), keep_ban, admission);
     store_invites_read(reader, clock_unix_seconds(clock), keep_invite, admission);
-    if (store_reader_ok(reader, problem))
-        return admission;
-    admission_close(admission);
-    return NULL;
+    if (!store_reader_ok(reader, problem)) {
+        admission_close(admission);
+        return NULL;
+    }
+    if (admission->join_seed == 0)
+        renew_join_seed(admission);
+    return admission;
 }
 
 void admission_close(struct admission *admission)
@@ -124,12 +149,8 @@ void admission_close(struct admission *admission)
             free_ban(ban);
         }
     }
-    struct kept_invite *invite = admission->invites;
-    HASH_CLEAR(hh, admission->invites);
-    for (struct kept_invite *next; invite; invite = next) {
-        next = invite->hh.next;
-        free(invite);
-    }
+    forget_invites(admission);
+    neighbours_destroy(admission->neighbours);
     limiter_destroy(admission->limiter);
     free(admission);
 }
@@ -143,17 +164,36 @@ enum admission_access admission_access(const struct admission *admission)
 {
     if (admission->policy.is_invite_only || admission->is_switched_to_invite_only)
         return ADMISSION_INVITE;
-    return admission->policy.join_password ? ADMISSION_PASSWORD : ADMISSION_OPEN;
+    if (admission->policy.join_password)
+        return ADMISSION_PASSWORD;
+    return admission->policy.is_public ? ADMISSION_OPEN : ADMISSION_PRIVATE;
 }
 
-const char *admission_access_word(const struct admission *admission)
+enum admission_access admission_access_for(struct admission *admission,
+                                           const struct session *session)
 {
-    static const char *const words[] = {"open", "password", "invite"};
-    return words[admission_access(admission)];
+    if (session_is_host(session))
+        return ADMISSION_OPEN;
+    enum admission_access access = admission_access(admission);
+    if (access != ADMISSION_PRIVATE)
+        return access;
+    struct net_address address;
+    bool is_neighbour =
+        net_address_parse(session_address(session), &address) &&
+        neighbours_include(admission->neighbours, &address, uv_now(admission->loop));
+    return is_neighbour ? ADMISSION_OPEN : ADMISSION_INVITE;
+}
+
+const char *admission_access_word(enum admission_access access)
+{
+    static const char *const words[] = {"open", "private", "password", "invite"};
+    return words[access];
 }
 
 void admission_set_invite_only(struct admission *admission, bool is_invite_only)
 {
+    if (is_invite_only && !admission->is_switched_to_invite_only)
+        renew_join_seed(admission);
     admission->is_switched_to_invite_only = is_invite_only;
     store_invite_only_save(admission->store, is_invite_only);
 }
@@ -198,6 +238,47 @@ const struct ban *admission_find_ban(struct admission *admission, const char *na
     return kept ? &kept->ban : NULL;
 }
 
+/* It is worked out, not stored, so that it can be printed again and needs no upkeep. */
+static void derive_join_invite(const struct admission *admission, int weeks_ago,
+                               char code[SECRET_CODE_SIZE])
+{
+    const struct admission_policy *policy = &admission->policy;
+    int64_t week = clock_unix_seconds(admission->clock) / WEEK_SECONDS - weeks_ago;
+    char *secret =
+        memory_format("%" PRId64 " %" PRId64 " %d %s", admission->join_seed, week,
+                      policy->is_invite_only, policy->join_password ? policy->join_password : "");
+    secret_derive_code(secret, code);
+    free(secret);
+}
+
+void admission_join_invite(const struct admission *admission, char code[SECRET_CODE_SIZE])
+{
+    code[0] = '\0';
+    if (admission_access(admission) != ADMISSION_OPEN)
+        derive_join_invite(admission, 0, code);
+}
+
+/* Last week's still counts, so that one which is handed out lasts at least a week. */
+static bool is_join_invite(const struct admission *admission, const char *code)
+{
+    struct secret_hash given = secret_hash_code(code);
+    for (int weeks_ago = 0; weeks_ago <= 1; weeks_ago++) {
+        char good[SECRET_CODE_SIZE];
+        derive_join_invite(admission, weeks_ago, good);
+        struct secret_hash hash = secret_hash_code(good);
+        if (sodium_memcmp(given.bytes, hash.bytes, sizeof hash.bytes) == 0)
+            return true;
+    }
+    return false;
+}
+
+void admission_revoke_invites(struct admission *admission)
+{
+    store_invites_delete(admission->store);
+    forget_invites(admission);
+    renew_join_seed(admission);
+}
+
 void admission_add_invite(struct admission *admission, const struct invite *invite)
 {
     store_invite_save(admission->store, invite);
@@ -215,12 +296,15 @@ static struct kept_invite *find_invite(struct admission *admission, const char *
 bool admission_has_invite(struct admission *admission, const char *code)
 {
     const struct kept_invite *kept = find_invite(admission, code);
-    return kept && kept->invite.until > clock_unix_seconds(admission->clock);
+    return kept ? kept->invite.until > clock_unix_seconds(admission->clock)
+                : is_join_invite(admission, code);
 }
 
 void admission_use_invite(struct admission *admission, const char *code)
 {
     struct kept_invite *kept = find_invite(admission, code);
+    if (!kept)
+        return; /* the join command's is never used up */
     if (--kept->invite.uses_left > 0) {
         store_invite_save(admission->store, &kept->invite);
     } else {

@@ -2,6 +2,7 @@
  * invitations are all in memory, and every change adds to the store's open change set. */
 #pragma once
 
+#include "server/accounts/secrets.h"
 #include "server/store/moderation.h"
 
 struct admission;
@@ -12,6 +13,7 @@ struct uv_loop_s;
 struct admission_policy {
     const char *join_password; /* NULL for none */
     bool is_invite_only;
+    bool is_public;
     size_t max_players;
     int64_t guesses_per_minute;
     int64_t accounts_per_hour;
@@ -19,6 +21,7 @@ struct admission_policy {
 
 enum admission_access {
     ADMISSION_OPEN,
+    ADMISSION_PRIVATE, /* open to neighbours, and by invitation to everyone else */
     ADMISSION_PASSWORD,
     ADMISSION_INVITE,
 };
@@ -31,9 +34,17 @@ void admission_close(struct admission *admission);
 
 const struct admission_policy *admission_policy(const struct admission *admission);
 
-/* What a newcomer needs, and the protocol's word for it. */
+/* Whom the arena lets in. */
 enum admission_access admission_access(const struct admission *admission);
-const char *admission_access_word(const struct admission *admission);
+
+/* What a newcomer on this session needs, which is never ADMISSION_PRIVATE. */
+enum admission_access admission_access_for(struct admission *admission,
+                                           const struct session *session);
+
+/* The protocol's word for it. */
+const char *admission_access_word(enum admission_access access);
+
+/* Switching it on also ends the invitation in the join commands that were handed out. */
 void admission_set_invite_only(struct admission *admission, bool is_invite_only);
 
 /* Copies the ban. */
@@ -46,6 +57,13 @@ bool admission_unban(struct admission *admission, enum ban_kind kind, const char
  * until the bans next change. */
 const struct ban *admission_find_ban(struct admission *admission, const char *name,
                                      const struct session *session);
+
+/* The invitation that the join command carries, or "" on an open arena. It admits any number of
+ * newcomers, over restarts, for one to two weeks, or until the join password changes. */
+void admission_join_invite(const struct admission *admission, char code[SECRET_CODE_SIZE]);
+
+/* Ends every invitation, the join command's too. */
+void admission_revoke_invites(struct admission *admission);
 
 void admission_add_invite(struct admission *admission, const struct invite *invite);
 bool admission_has_invite(struct admission *admission, const char *code);

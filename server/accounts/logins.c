@@ -107,10 +107,15 @@ static void note_revocation(struct accounts *accounts, struct account *account)
     accounts_release(accounts, account);
 }
 
+const struct secret_hash *accounts_session_token(const struct session *session)
+{
+    return &find_login(session_account(session), session)->token;
+}
+
 void accounts_revoke_token(struct accounts *accounts, struct session *session)
 {
     struct account *account = session_account(session);
-    store_token_delete(accounts->services.store, &find_login(account, session)->token);
+    store_token_delete(accounts->services.store, accounts_session_token(session));
     note_revocation(accounts, account);
 }
 

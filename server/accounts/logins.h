@@ -29,6 +29,9 @@ void accounts_set_muted_until(struct accounts *accounts, struct account *account
 void accounts_add_token(struct accounts *accounts, struct account *account,
                         const struct secret_hash *token);
 
+/* The hash of the token that a logged-in session came by. */
+const struct secret_hash *accounts_session_token(const struct session *session);
+
 /* Ends the token that a logged-in session came by. */
 void accounts_revoke_token(struct accounts *accounts, struct session *session);
 

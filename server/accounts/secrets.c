@@ -3,9 +3,11 @@
 
 #include <ctype.h>
 #include <sodium.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/buffer.h"
+#include "common/base/text.h"
 
 enum {
     CODE_GROUP_LENGTH = 4
@@ -18,16 +20,42 @@ void secret_make_token(char token[SECRET_TOKEN_SIZE])
     sodium_bin2hex(token, SECRET_TOKEN_SIZE, bytes, sizeof bytes);
 }
 
-void secret_make_code(char code[SECRET_CODE_SIZE])
+/* Fills `code` with one letter for each of the random numbers, and a dash between groups. */
+static void spell_code(const uint32_t numbers[SECRET_CODE_SIZE], char *code, size_t size)
 {
     static const char unmistakable[] = "23456789abcdefghjkmnpqrstuvwxyz";
-    for (size_t index = 0; index < SECRET_CODE_SIZE - 1; index++) {
+    for (size_t index = 0; index < size - 1; index++) {
         if (index % (CODE_GROUP_LENGTH + 1) == CODE_GROUP_LENGTH)
             code[index] = '-';
         else
-            code[index] = unmistakable[randombytes_uniform(sizeof unmistakable - 1)];
+            code[index] = unmistakable[numbers[index] % (sizeof unmistakable - 1)];
     }
-    code[SECRET_CODE_SIZE - 1] = '\0';
+    code[size - 1] = '\0';
+}
+
+static void make_code(char *code, size_t size)
+{
+    uint32_t numbers[SECRET_CODE_SIZE];
+    randombytes_buf(numbers, sizeof numbers);
+    spell_code(numbers, code, size);
+}
+
+void secret_make_code(char code[SECRET_CODE_SIZE])
+{
+    make_code(code, SECRET_CODE_SIZE);
+}
+
+void secret_make_short_code(char code[SECRET_SHORT_CODE_SIZE])
+{
+    make_code(code, SECRET_SHORT_CODE_SIZE);
+}
+
+void secret_derive_code(const char *secret, char code[SECRET_CODE_SIZE])
+{
+    struct secret_hash seed = secret_hash(secret);
+    uint32_t numbers[SECRET_CODE_SIZE];
+    randombytes_buf_deterministic(numbers, sizeof numbers, seed.bytes);
+    spell_code(numbers, code, SECRET_CODE_SIZE);
 }
 
 struct secret_hash secret_hash(const char *secret)
@@ -41,19 +69,29 @@ struct secret_hash secret_hash(const char *secret)
 struct secret_hash secret_hash_code(const char *code)
 {
     struct buffer plain = {0};
-    for (; *code; code++) {
-        char lower = (char)tolower((unsigned char)*code);
+    char *trimmed = text_trim(code);
+    for (const char *letter = trimmed; *letter; letter++) {
+        char lower = (char)tolower((unsigned char)*letter);
         if (lower != '-' && lower != ' ')
             buffer_append(&plain, &lower, 1);
     }
     struct secret_hash hash = secret_hash(buffer_text(&plain));
     buffer_free(&plain);
+    free(trimmed);
+    return hash;
+}
+
+static struct secret_hash hash_trimmed(const char *secret)
+{
+    char *trimmed = text_trim(secret);
+    struct secret_hash hash = secret_hash(trimmed[0] ? trimmed : secret);
+    free(trimmed);
     return hash;
 }
 
 bool secret_matches(const char *guess, const char *secret)
 {
-    struct secret_hash guessed = secret_hash(guess);
-    struct secret_hash known = secret_hash(secret);
+    struct secret_hash guessed = hash_trimmed(guess);
+    struct secret_hash known = hash_trimmed(secret);
     return sodium_memcmp(guessed.bytes, known.bytes, sizeof known.bytes) == 0;
 }

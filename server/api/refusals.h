@@ -25,7 +25,7 @@
     X(TOKEN_TAKEN, "token_taken", "That token belongs to another account. Bring a new one.") \
     X(JOIN_PASSWORD_REQUIRED, "join_password_required", "This server asks newcomers for its join password.") \
     X(WRONG_JOIN_PASSWORD, "wrong_join_password", "That is not this server's join password.") \
-    X(INVITE_REQUIRED, "invite_required", "This server takes newcomers by invitation only. Ask its host for a code.") \
+    X(INVITE_REQUIRED, "invite_required", "This arena is private. Ask its host for the join command, or an invitation.") \
     X(WRONG_INVITE, "wrong_invite", "That invitation is unknown, used up or out of date.") \
     X(SERVER_FULL, "server_full", "The server has all the players it takes. Try again later.") \
     X(SERVER_BUSY, "server_busy", "The server is checking too many passwords. Try again in a moment.") \
@@ -33,7 +33,8 @@
     X(UNKNOWN_PLAYER, "unknown_player", "Nobody on this server has that name.") \
     X(UNKNOWN_TOKEN, "unknown_token", "That token is not valid here. Log in with a name and password.") \
     X(WRONG_PASSWORD, "wrong_password", "That password is wrong.") \
-    X(NO_PASSWORD, "no_password", "That account has no password. Set one where it is logged in, or ask the host to reset it.") \
+    X(NO_PASSWORD, "no_password", "That account has no password. Use a login code from where it is logged in, or ask the host to reset it.") \
+    X(WRONG_LOGIN_CODE, "wrong_login_code", "That login code is wrong, used or out of date.") \
     X(PASSWORD_REQUIRED, "password_required", "Give the account's present password too.") \
     X(IN_BATTLE, "in_battle", "Finish the battle first.") \
     X(WRONG_SECRET, "wrong_secret", "That is not the secret in this server's endpoint file.") \

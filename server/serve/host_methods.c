@@ -30,6 +30,9 @@ static void get_status(void *context, struct call *call)
     const struct net_endpoint *endpoint = hosting_endpoint(&server->hosting);
     char address[NET_ENDPOINT_TEXT_SIZE];
     net_endpoint_format(endpoint, address);
+    const struct admission *admission = server->account_services.admission;
+    char invitation[SECRET_CODE_SIZE];
+    admission_join_invite(admission, invitation);
     struct json *status = json_new_object();
     json_add_string(status, "server", server->settings->server_name);
     json_add_string(status, "version", GOLEMIST_VERSION);
@@ -41,11 +44,11 @@ static void get_status(void *context, struct call *call)
                      (int64_t)accounts_count_seated(server->account_services.accounts));
     json_add_integer(status, "guests", count_guests(server->sessions));
     json_add_boolean(status, "stalled", store_is_stalled(server->store));
-    json_add_string(status, "access", admission_access_word(server->account_services.admission));
+    json_add_string(status, "access", admission_access_word(admission_access(admission)));
     json_add_boolean(status, "open", server->hosting.guest_listener != NULL);
     json_add_string(status, "listen", address);
     json_add_string(status, "fingerprint", server->hosting.fingerprint);
-    json_add(status, "join", join_list(endpoint, &server->settings->public_endpoint));
+    json_add(status, "join", join_list(endpoint, &server->settings->public_endpoint, invitation));
     call_reply(call, status);
 }
 

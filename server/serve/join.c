@@ -44,7 +44,7 @@ bool join_is_loopback(const struct net_endpoint *listening)
     return scope_of(listening->host) == SCOPE_THIS_COMPUTER;
 }
 
-static void add_way(struct json *list, const char *host, uint16_t port)
+static void add_way(struct json *list, const char *host, uint16_t port, const char *invitation)
 {
     struct net_endpoint endpoint = {.port = port};
     text_copy(endpoint.host, sizeof endpoint.host, host);
@@ -53,7 +53,8 @@ static void add_way(struct json *list, const char *host, uint16_t port)
     /* Brackets are quoted, or some shells take them for a pattern. */
     const char *typed = port == NET_DEFAULT_PORT ? host : address;
     const char *quote = typed[0] == '[' ? "'" : "";
-    char *command = memory_format("golemist join %s%s%s", quote, typed, quote);
+    char *command = memory_format("golemist join %s%s%s%s%s", quote, typed,
+                                  invitation[0] ? "/" : "", invitation, quote);
     struct json *way = json_add_object(list, NULL);
     json_add_string(way, "address", address);
     json_add_string(way, "command", command);
@@ -70,7 +71,8 @@ static bool is_usable(const uv_interface_address_t *interface, bool takes_ipv6)
     return !interface->is_internal;
 }
 
-static void add_interfaces(struct json *list, const struct net_endpoint *listening)
+static void add_interfaces(struct json *list, const struct net_endpoint *listening,
+                           const char *invitation)
 {
     uv_interface_address_t *interfaces;
     int count;
@@ -83,26 +85,26 @@ static void add_interfaces(struct json *list, const struct net_endpoint *listeni
                                      &endpoint);
             if (is_usable(&interfaces[index], strchr(listening->host, ':') != NULL) &&
                 scope_of(endpoint.host) == scope)
-                add_way(list, endpoint.host, listening->port);
+                add_way(list, endpoint.host, listening->port, invitation);
         }
     }
     uv_free_interface_addresses(interfaces, count);
 }
 
 struct json *join_list(const struct net_endpoint *listening,
-                       const struct net_endpoint *public_endpoint)
+                       const struct net_endpoint *public_endpoint, const char *invitation)
 {
     struct json *list = json_new_array();
     if (public_endpoint->host[0]) {
         add_way(list, public_endpoint->host,
-                public_endpoint->port ? public_endpoint->port : listening->port);
+                public_endpoint->port ? public_endpoint->port : listening->port, invitation);
     }
     if (join_is_everywhere(listening))
-        add_interfaces(list, listening);
+        add_interfaces(list, listening, invitation);
     else
-        add_way(list, listening->host, listening->port);
+        add_way(list, listening->host, listening->port, invitation);
     if (!json_first(list))
-        add_way(list, "127.0.0.1", listening->port);
+        add_way(list, "127.0.0.1", listening->port, invitation);
     return list;
 }
 

@@ -3,6 +3,7 @@
 
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "server/clock/clock.h"
 #include "server/serve/join.h"
@@ -59,6 +60,22 @@ static void stop_watching(struct watchers *watchers)
     uv_close((uv_handle_t *)&watchers->timer, NULL);
 }
 
+/* Under systemd or Docker, standard output goes into the log, where no secret belongs. So only a
+ * terminal is shown the invitation. */
+static void print_join_commands(struct server *server)
+{
+    char invitation[SECRET_CODE_SIZE];
+    admission_join_invite(server->account_services.admission, invitation);
+    bool is_withheld = invitation[0] && !isatty(STDOUT_FILENO);
+    struct json *ways =
+        join_list(hosting_endpoint(&server->hosting), &server->settings->public_endpoint,
+                  is_withheld ? "" : invitation);
+    join_print(ways, stdout);
+    json_free(ways);
+    if (is_withheld)
+        puts("This arena is private: 'golemistd admin status' prints these with an invitation.");
+}
+
 static void report_ready(struct server *server)
 {
     const struct net_endpoint *endpoint = hosting_endpoint(&server->hosting);
@@ -68,9 +85,7 @@ static void report_ready(struct server *server)
              LOG_TEXT("listen", address), LOG_TEXT("data", server->folder.path),
              LOG_TEXT("fingerprint", server->hosting.fingerprint));
     printf("listening on %s\n", address);
-    struct json *ways = join_list(endpoint, &server->settings->public_endpoint);
-    join_print(ways, stdout);
-    json_free(ways);
+    print_join_commands(server);
     fflush(stdout);
 }
 

@@ -104,6 +104,7 @@ static bool open_accounts(struct server *server, struct problem *problem)
     struct admission_policy policy = {
         .join_password = settings->join_password,
         .is_invite_only = settings->invite_only,
+        .is_public = settings->is_public,
         .max_players = (size_t)settings->max_players,
         .guesses_per_minute = settings->max_guesses_per_minute,
         .accounts_per_hour = settings->max_accounts_per_hour,
@@ -111,6 +112,7 @@ static bool open_accounts(struct server *server, struct problem *problem)
     server->account_services = (struct account_services){
         .accounts = accounts_open(&needs, problem),
         .admission = admission_open(&server->loop, server->store, server->clock, &policy, problem),
+        .login_codes = login_codes_create(server->clock),
         .passwords = passwords_create(&server->loop),
         .sessions = server->sessions,
         .store = server->store,
@@ -212,6 +214,8 @@ static void close_accounts(struct account_services *services)
 {
     if (services->passwords)
         passwords_destroy(services->passwords);
+    if (services->login_codes)
+        login_codes_destroy(services->login_codes);
     if (services->admission)
         admission_close(services->admission);
     if (services->accounts)

@@ -31,6 +31,8 @@ static const struct cli_option options[] = {
              "The address to print for friends, behind a router or a proxy")},
     {SETTING("lan-announce", CLI_SWITCH, lan_announce, NULL, "List the arena on the LAN"),
      .fallback = "yes"},
+    {SETTING("public", CLI_SWITCH, is_public, NULL,
+             "Let anyone make an account, not only this network and the invited")},
     {SETTING("join-password", CLI_TEXT, join_password, "TEXT",
              "What a newcomer must know to create an account"),
      .max = 256},
@@ -127,6 +129,9 @@ bool settings_finish(struct settings *settings, struct problem *problem)
     }
     if (!settings->motd)
         settings->motd = "";
+    if (settings->is_public && (settings->join_password || settings->invite_only))
+        return problem_set(problem, "--public lets anyone in, which --%s forbids; choose one",
+                           settings->invite_only ? "invite-only" : "join-password");
     if (settings->tls_key && !settings->tls_certificate)
         return problem_set(problem, "--tls-key needs --tls-certificate");
     if (!net_endpoint_parse(settings->listen, NET_DEFAULT_PORT, &settings->listen_endpoint,

@@ -23,6 +23,7 @@ struct settings {
     const char *motd;
     const char *public_address;
     bool lan_announce;
+    bool is_public;
     const char *join_password;
     bool invite_only;
     bool allow_imports;

@@ -74,6 +74,22 @@ void store_invite_delete(struct store *store, const struct secret_hash *hash)
               SQL_VALUES(sql_blob(hash->bytes, sizeof hash->bytes)));
 }
 
+void store_invites_delete(struct store *store)
+{
+    sql_write(store, "DELETE FROM invites", NULL);
+}
+
+int64_t store_join_seed_read(struct store_reader *reader)
+{
+    return sql_select_integer(reader, "SELECT value FROM switches WHERE name = 'join_seed'", NULL);
+}
+
+void store_join_seed_save(struct store *store, int64_t seed)
+{
+    sql_write(store, "INSERT OR REPLACE INTO switches (name, value) VALUES ('join_seed', ?)",
+              SQL_VALUES(sql_integer(seed)));
+}
+
 bool store_invite_only_read(struct store_reader *reader)
 {
     return sql_select_integer(reader, "SELECT value FROM switches WHERE name = 'invite_only'",

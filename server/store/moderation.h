@@ -46,6 +46,11 @@ void store_invite_save(struct store *store, const struct invite *invite);
 
 void store_ban_delete(struct store *store, enum ban_kind kind, const char *target);
 void store_invite_delete(struct store *store, const struct secret_hash *hash);
+void store_invites_delete(struct store *store);
+
+/* The secret that the join command's invitation is worked out from; 0 until one is saved. */
+int64_t store_join_seed_read(struct store_reader *reader);
+void store_join_seed_save(struct store *store, int64_t seed);
 
 bool store_invite_only_read(struct store_reader *reader);
 void store_invite_only_save(struct store *store, bool is_invite_only);

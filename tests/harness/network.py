@@ -71,11 +71,16 @@ class Computer:
         with self.seat():
             return socket.create_connection((other.address, 4653), PATIENCE_SECONDS)
 
-    def wire_to(self, other):
+    def plug_into(self, other):
         there = f"/proc/{os.getpid()}/fd/{other.namespace}"
         self.run(f"ip link add lan type veth peer name lan netns {there}")
         for end in (self, other):
-            end.run(f"ip address add {end.address}/24 dev lan; ip link set lan up")
+            end.run("ip link set lan up")
+
+    def wire_to(self, other):
+        self.plug_into(other)
+        for end in (self, other):
+            end.run(f"ip address add {end.address}/24 dev lan")
 
     @contextlib.contextmanager
     def unplugged(self):

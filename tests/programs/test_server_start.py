@@ -59,7 +59,8 @@ def test_it_prints_what_to_tell_friends(start_server):
         "To join from anywhere (open the TCP port): golemist join arena.test\n",
         f"To join on this computer only: golemist join {server.address}\n",
     ]
-    ways = start_server("--public-address", "[fd00::7]:9").host.call("admin.status")["join"]
+    public = start_server("--public", "--public-address", "[fd00::7]:9")
+    ways = public.host.call("admin.status")["join"]
     assert ways[0] == {
         "address": "[fd00::7]:9",
         "command": "golemist join '[fd00::7]:9'",

@@ -61,7 +61,7 @@ def test_sighup_loads_the_hosts_new_certificate_but_not_a_faulty_one(start_serve
 
 
 def test_plain_text_from_afar_is_told_to_use_tls(start_server):
-    server = start_server("--proxy", PROXY)
+    server = start_server("--proxy", PROXY, "--public")
     plain = connect_from(server, AFAR, tls=False)
     assert plain.refusal("account.create", name="ada") == "tls_required"
     assert plain.wait_closed() == "tls_required"
@@ -69,12 +69,14 @@ def test_plain_text_from_afar_is_told_to_use_tls(start_server):
 
 
 def test_the_host_may_allow_plain_text_from_afar(start_server):
-    server = start_server("--proxy", PROXY, "--allow-plain")
+    server = start_server("--proxy", PROXY, "--allow-plain", "--public")
     assert connect_from(server, AFAR, tls=False).create("ada")
 
 
 def test_limits_and_bans_see_the_address_behind_a_proxy(start_server):
-    server = start_server("--proxy", PROXY, "--trust", PROXY, "--max-connections-per-address", 1)
+    server = start_server(
+        "--public", "--proxy", PROXY, "--trust", PROXY, "--max-connections-per-address", 1
+    )
     ada, bo = connect_from(server, AFAR), connect_from(server, "2001:db8::1")
     ada.create("ada"), bo.create("bo")
     players = server.host.call("admin.players")["players"]

@@ -187,3 +187,14 @@ def test_wrong_usage_is_explained_with_status_2(home, arguments, complaint):
 def test_without_a_terminal_it_points_to_plain(home):
     refused = run("golemist", home=home, input="")
     assert refused.returncode == 1 and "--plain" in refused.stderr
+
+
+def test_named_bot_keeps_its_account_when_the_certificate_is_renewed(home, start_server, tmp_path):
+    server = start_server("--tls-certificate", sign(tmp_path, "first"))
+    trusting = {"SSL_CERT_FILE": str(tmp_path / "authority.crt")}
+    command = ["golemist-bot", server.address, "--tls", "on", "--name", "ada"]
+    assert run(*command, home=home, variables=trusting).returncode == 0
+    server.stop()
+    server.flags[1] = str(sign(tmp_path, "renewed"))
+    server.start(same_port=True)
+    assert run(*command, home=home, variables=trusting).returncode == 0

@@ -101,3 +101,10 @@ def test_offer_is_made_once_and_only_where_imports_are_taken(home, start_server,
     assert OFFER in play_plain(home, "join", friends.address, "--name", "ada", lines=["n"]).stdout
     assert OFFER not in play_plain(home, "join", friends.address, "--name", "ada").stdout
     assert second_login(friends, home, "ada").call("golemist.get")["battles"] == 0
+
+
+def test_export_lets_an_arena_at_a_new_address_prove_itself(home, server, relay):
+    play_plain(home, "join", server.address, "--name", "ada")
+    exported = run("golemist", "export", home / "ada.json", "--server", relay.address, home=home)
+    assert exported.returncode == 0, exported.stderr
+    assert b"account.login" not in relay.sent

@@ -3,6 +3,7 @@
 
 #include "client/core/app.h"
 #include "client/screens/entrance/hosting.h"
+#include "client/screens/entrance/login_code.h"
 #include "client/screens/entrance/password.h"
 #include "client/screens/entrance/settings.h"
 #include "client/screens/entrance/title.h"
@@ -59,6 +60,7 @@ static void describe(struct screen *screen, struct view *view)
     }
     view_row(view, password_change, password_is_set(app) ? "Change password" : "Set a password")
         ->key = 'p';
+    view_row(view, login_code_show, "Play on another device")->key = 'd';
     for (size_t i = 0; i < app_routes(app)->menu_entry_count; i++) {
         view_row(view, open_entry, "%s", app_routes(app)->menu_entries[i].label)->number =
             (int64_t)i;

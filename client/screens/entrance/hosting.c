@@ -99,6 +99,25 @@ static void on_access_changed(struct screen *screen, const struct json *result)
     screen_call(screen, "admin.status", NULL, on_status);
 }
 
+static void on_revoked(struct screen *screen, const struct json *result)
+{
+    on_access_changed(screen, result);
+    app_notice(screen->app, STYLE_NORMAL, "Earlier invitations and join commands are ended.");
+}
+
+static void revoke_invitations(struct screen *screen)
+{
+    screen_call(screen, "admin.revoke_invites", NULL, on_revoked);
+}
+
+static void ask_revoke(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    dialog_confirm(screen, "End them", revoke_invitations,
+                   "Invitations and join commands that you have handed out will admit nobody new. "
+                   "Those who have joined can still play.");
+}
+
 static void set_invite_only(struct screen *screen, const struct choice *row)
 {
     screen_call(screen, "admin.set_invite_only", params_boolean("invite_only", row->number != 0),
@@ -123,11 +142,13 @@ static void describe_hosting(struct screen *screen, struct view *view)
     pane_line(pane);
     pane_text(pane, STYLE_DIM, "Its key is %s", json_get_string(status, "fingerprint", ""));
     bool invite_only = strcmp(json_get_string(status, "access", ""), "invite") == 0;
-    view_row(view, set_invite_only, invite_only ? "Let anyone in" : "Let only the invited in")
+    view_row(view, set_invite_only,
+             invite_only ? "Stop asking everyone for an invitation" : "Let only the invited in")
         ->number = !invite_only;
     if (invite_only) {
         view_row(view, invite, "Make an invitation");
     }
+    view_row(view, ask_revoke, "End all invitations");
     view_row(view, stop, "Stop hosting");
 }
 
@@ -135,7 +156,9 @@ void hosting_show(struct screen *screen, const struct choice *choice)
 {
     (void)choice;
     static const struct screen_type type = {
-        .help = "Friends need one TCP port. From outside your network, that takes a forwarded port "
+        .help = "The join command carries an invitation, which lasts at least a week. Without one, "
+                "only this network can join.\n\n"
+                "Friends need one TCP port. From outside your network, that takes a forwarded port "
                 "or a VPN. They can check the key with golemist join --fingerprint.",
         .describe = describe_hosting};
     screen_call(screen_open(screen->app, &type), "admin.open", open_params(screen->app, false),

@@ -1,6 +1,7 @@
 /* Asking for passwords, and setting the player's own. */
 #include "client/screens/entrance/password.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "client/core/app.h"
@@ -46,6 +47,17 @@ static void on_answer(struct screen *screen, const struct link_reply *reply)
     }
 }
 
+/* The arena leaves out the spaces around a password. */
+static bool are_the_same(const char *first, const char *second)
+{
+    char *left = text_trim(first);
+    char *right = text_trim(second);
+    bool same = strcmp(left, right) == 0;
+    free(left);
+    free(right);
+    return same;
+}
+
 static void submit(struct screen *screen, const char *text)
 {
     struct change *change = screen->state;
@@ -57,7 +69,7 @@ static void submit(struct screen *screen, const char *text)
     if (++change->step < WAIT) {
         return;
     }
-    if (strcmp(change->typed[ASK_NEW], change->typed[ASK_AGAIN]) != 0) {
+    if (!are_the_same(change->typed[ASK_NEW], change->typed[ASK_AGAIN])) {
         app_notice(screen->app, STYLE_WARNING, "The two differ. Try again.");
         change->step = ASK_NEW;
         return;

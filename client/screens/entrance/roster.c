@@ -78,8 +78,8 @@ static void ask_forget(struct screen *screen, const struct choice *row)
 {
     if (choose(screen, row)) {
         dialog_confirm(screen, "Forget the login", forget,
-                       "%s stays at the arena, but this computer forgets the login. Without a "
-                       "password, only the host can let you back in.",
+                       "%s stays at the arena, but this computer forgets the login. To come back "
+                       "you need its password, a code from another device, or the host's help.",
                        row->id);
     }
 }
@@ -116,7 +116,7 @@ static struct screen *open_screen(struct app *app)
     static const struct screen_type type = {
         .state_size = sizeof(struct roster),
         .help = "These Golemists have played at this arena from this computer. Choose \"Someone "
-                "else\" to create another, or to log in to one with its name and password.",
+                "else\" to create another, or to log in to one with its password or a login code.",
         .describe = describe,
         .back = back,
     };

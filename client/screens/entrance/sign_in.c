@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "client/core/app.h"
+#include "client/core/dialog.h"
+#include "client/link/invitation.h"
 #include "client/link/logins.h"
 #include "client/link/token.h"
 #include "client/screens/entrance/art.h"
@@ -18,6 +20,7 @@ enum {
 enum step {
     ASK_NAME,
     ASK_PASSWORD,
+    ASK_LOGIN_CODE,
     ASK_JOIN_PASSWORD,
     ASK_INVITE,
 };
@@ -25,24 +28,25 @@ enum step {
 static const struct {
     const char *label;
     const char *explanation;
-    const char *parameter;
     const char *reasons[2]; /* the refusals that lead here */
 } steps[] = {
     [ASK_NAME] = {"Your name",
                   "A new name makes a new Golemist, with three golems ready to fight.",
-                  NULL,
                   {"", ""}},
     [ASK_PASSWORD] = {"Password",
-                      "That name is taken here. If it is yours, give its password.",
-                      "password",
+                      "That name is taken here. If it is yours, give its password.\n"
+                      "To use a login code from another device, leave this empty.",
                       {"name_taken", "wrong_password"}},
+    [ASK_LOGIN_CODE] =
+        {"Login code",
+         "That name is taken here. If it is yours, get a code where you are logged in:\n"
+         "\"Play on another device\" is in the menu. Failing that, ask the host.",
+         {"no_password", "wrong_login_code"}},
     [ASK_JOIN_PASSWORD] = {"Join password",
                            "This arena is private. Its host has the password.",
-                           "join_password",
                            {"join_password_required", "wrong_join_password"}},
     [ASK_INVITE] = {"Invitation code",
-                    "This arena is by invitation. Its host can make you a code.",
-                    "invite",
+                    "This arena is private. Ask its host for the join command, or a code.",
                     {"invite_required", "wrong_invite"}},
 };
 
@@ -60,8 +64,9 @@ static bool keep_token(struct screen *screen, const char *token)
                             &sign_in->refusal);
 }
 
-static void take_refusal(struct sign_in *sign_in, const struct link_reply *reply)
+static void take_refusal(struct screen *screen, const struct link_reply *reply)
 {
+    struct sign_in *sign_in = screen->state;
     sign_in->waiting = false;
     sign_in->step = ASK_NAME;
     problem_describe(&sign_in->refusal, "%s", reply->message);
@@ -73,6 +78,12 @@ static void take_refusal(struct sign_in *sign_in, const struct link_reply *reply
             sign_in->step = (enum step)step;
         }
     }
+    const char *access = json_get_string(link_hello(app_link(screen->app)), "access", "");
+    if (sign_in->step == ASK_PASSWORD && !json_get_boolean(reply->data, "has_password", true)) {
+        sign_in->step = ASK_LOGIN_CODE;
+    } else if (sign_in->step == ASK_INVITE && strcmp(access, "password") == 0) {
+        sign_in->step = ASK_JOIN_PASSWORD;
+    }
 }
 
 static void on_login(struct screen *screen, const struct link_reply *reply)
@@ -82,10 +93,44 @@ static void on_login(struct screen *screen, const struct link_reply *reply)
         visit_enter(screen->app, false);
         return;
     }
-    take_refusal(sign_in, reply);
+    take_refusal(screen, reply);
     if (strcmp(reply->reason, "unknown_token") == 0 && keep_token(screen, NULL)) {
         problem_describe(&sign_in->refusal, "The arena no longer knows this computer's login.");
     }
+}
+
+/* `proof` names the parameter that carries `text`. The host needs none. */
+static void log_in(struct screen *screen, const char *proof, const char *text)
+{
+    struct sign_in *sign_in = screen->state;
+    struct json *params = params_string("name", sign_in->name);
+    if (proof != NULL) {
+        json_add_string(params, proof, text);
+    }
+    sign_in->waiting = true;
+    screen_request(screen, "account.login", params, on_login);
+}
+
+static void log_in_as_host(struct screen *screen)
+{
+    log_in(screen, NULL, NULL);
+}
+
+/* On the user's own arena, a name is enough. While other logins are still here, nothing seems lost
+ * and the name may well be a guest's, so it asks first. */
+static void reclaim(struct screen *screen)
+{
+    struct sign_in *sign_in = screen->state;
+    sign_in->step = ASK_NAME;
+    struct json *arenas = logins_load(NULL);
+    if (logins_find(arenas, link_arena(app_link(screen->app)), NULL) == NULL) {
+        log_in_as_host(screen);
+    } else {
+        dialog_confirm(screen, "Play as them", log_in_as_host,
+                       "%s is in your arena already, and may be a guest's Golemist.",
+                       sign_in->name);
+    }
+    json_free(arenas);
 }
 
 static void on_created(struct screen *screen, const struct link_reply *reply)
@@ -94,14 +139,32 @@ static void on_created(struct screen *screen, const struct link_reply *reply)
         visit_enter(screen->app, true);
     } else if (strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0 ||
                keep_token(screen, NULL)) {
-        take_refusal(screen->state, reply);
+        take_refusal(screen, reply);
+        if (strcmp(reply->reason, "name_taken") == 0 &&
+            visit_plan(screen->app)->kind != VISIT_JOIN) {
+            reclaim(screen);
+        }
     } else {
         ((struct sign_in *)screen->state)->waiting = false;
     }
 }
 
+/* What was typed may be the join password, an invitation, or a whole join command. */
+static void add_admission(struct json *params, enum step step, const char *typed)
+{
+    if (step == ASK_JOIN_PASSWORD) {
+        json_add_string(params, "join_password", typed);
+    }
+    struct invited_address pasted;
+    if (invited_address_parse(typed, &pasted, NULL) && pasted.invitation[0] != '\0') {
+        json_add_string(params, "invite", pasted.invitation);
+    } else if (strlen(typed) < INVITATION_SIZE) {
+        json_add_string(params, "invite", typed);
+    }
+}
+
 /* The token is ours and is saved first, so that a lost reply cannot strand the new Golemist. */
-static void create(struct screen *screen, const char *admission)
+static void create(struct screen *screen, const char *typed)
 {
     struct sign_in *sign_in = screen->state;
     char token[TOKEN_SIZE];
@@ -111,8 +174,10 @@ static void create(struct screen *screen, const char *admission)
     }
     struct json *params = params_string("name", sign_in->name);
     json_add_string(params, "token", token);
-    if (admission != NULL) {
-        json_add_string(params, steps[sign_in->step].parameter, admission);
+    if (typed != NULL) {
+        add_admission(params, sign_in->step, typed);
+    } else if (visit_invitation(screen->app) != NULL) {
+        json_add_string(params, "invite", visit_invitation(screen->app));
     }
     sign_in->waiting = true;
     screen_request(screen, "account.create", params, on_created);
@@ -143,11 +208,11 @@ static void submit(struct screen *screen, const char *text)
     struct sign_in *sign_in = screen->state;
     if (sign_in->step == ASK_NAME) {
         take_name(screen, text);
-    } else if (sign_in->step == ASK_PASSWORD) {
-        struct json *params = params_string("name", sign_in->name);
-        json_add_string(params, "password", text);
-        sign_in->waiting = true;
-        screen_request(screen, "account.login", params, on_login);
+    } else if (sign_in->step == ASK_PASSWORD && text[0] == '\0') {
+        sign_in->step = ASK_LOGIN_CODE;
+        sign_in->refusal.text[0] = '\0';
+    } else if (sign_in->step == ASK_PASSWORD || sign_in->step == ASK_LOGIN_CODE) {
+        log_in(screen, sign_in->step == ASK_PASSWORD ? "password" : "code", text);
     } else {
         create(screen, text);
     }
@@ -184,7 +249,7 @@ static void describe(struct screen *screen, struct view *view)
     }
     bool asks_name = sign_in->step == ASK_NAME;
     pane_text(pane, STYLE_TITLE, "Welcome, %s", asks_name ? "Golemist" : sign_in->name);
-    pane_text(pane, STYLE_NORMAL, "%s", steps[sign_in->step].explanation);
+    pane_paragraphs(pane, STYLE_NORMAL, steps[sign_in->step].explanation);
     view_field(view, steps[sign_in->step].label, asks_name ? sign_in->name : NULL,
                asks_name ? TYPED_NAME_MAX_BYTES : PASSWORD_MAX_BYTES, submit);
     view->field.secret = sign_in->step == ASK_PASSWORD || sign_in->step == ASK_JOIN_PASSWORD;

@@ -1,5 +1,5 @@
 /* Logging in from a name alone: a Golemist that this computer knows is loaded, a free name creates
- * one, and a taken name asks for its password. */
+ * one, and a taken name asks for its password or a login code. */
 #pragma once
 
 #include "client/core/view.h"

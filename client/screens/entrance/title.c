@@ -13,6 +13,7 @@
 enum {
     MAX_RECENT_ARENAS = 3,
     ADDRESS_COLUMN = 24,
+    JOIN_COMMAND_MAX_BYTES = 512,
 };
 
 struct title {
@@ -41,25 +42,21 @@ static void join_listed(struct screen *screen, const struct choice *row)
 
 static void join_typed(struct screen *screen, const char *text)
 {
-    const char *last_word = text + strspn(text, " ");
-    const char command[] = "golemist join "; /* as the host sent it */
-    if (strncmp(last_word, command, strlen(command)) == 0) {
-        last_word += strlen(command);
-    }
-    go(screen, VISIT_JOIN, last_word);
+    go(screen, VISIT_JOIN, text);
 }
 
 static void ask_address(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    dialog_ask(screen, &(struct question){
-                           .title = "Join an arena",
-                           .text = "Type the address that the host gave you, such as 192.168.1.20 "
-                                   "or arena.example.org:4653.",
-                           .label = "Address",
-                           .limit_bytes = NET_ENDPOINT_TEXT_SIZE,
-                           .answered = join_typed,
-                       });
+    dialog_ask(screen,
+               &(struct question){
+                   .title = "Join an arena",
+                   .text = "Paste the join command that the host gave you, or type an address "
+                           "such as 192.168.1.20 or arena.example.org:4653.",
+                   .label = "Address",
+                   .limit_bytes = JOIN_COMMAND_MAX_BYTES,
+                   .answered = join_typed,
+               });
 }
 
 static void add_arena(struct view *view, const char *name, const char *address)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/core/app.h"
+#include "client/link/invitation.h"
 #include "client/link/logins.h"
 #include "client/link/mirror.h"
 #include "client/local/local.h"
@@ -23,6 +24,7 @@ enum {
 struct visit {
     struct visit_plan plan;
     char address[NET_ENDPOINT_TEXT_SIZE];
+    char invitation[INVITATION_SIZE];
     char name[NAME_SIZE]; /* of the last login, to come back as */
     struct local_server *local;
     char secret[SECRET_SIZE];
@@ -49,6 +51,12 @@ static struct visit *visit_of(const struct app *app)
 const struct visit_plan *visit_plan(const struct app *app)
 {
     return &visit_of(app)->plan;
+}
+
+const char *visit_invitation(const struct app *app)
+{
+    const struct visit *visit = visit_of(app);
+    return visit->invitation[0] != '\0' ? visit->invitation : NULL;
 }
 
 const struct json *visit_hosting(const struct app *app)
@@ -104,7 +112,7 @@ static void on_local_found(void *context, const struct local_endpoint *endpoint,
     if (visit->connected) {
         link_retry(link, endpoint->address);
     } else {
-        link_open(link, &(struct link_target){endpoint->address, LINK_SECURITY_NONE, NULL});
+        link_open(link, &(struct link_target){endpoint->address, LINK_SECURITY_AUTOMATIC, NULL});
     }
 }
 
@@ -276,11 +284,12 @@ void visit_open(struct app *app, const struct visit_plan *plan)
     visit->plan = *plan;
     visit->plan.address = visit->address;
     link_listen(app_link(app), &listener, screen);
-    struct net_endpoint endpoint;
+    struct invited_address parsed;
     if (plan->kind != VISIT_JOIN) {
         visit->local = local_create(app_loop(app), on_local_found, screen);
-    } else if (net_endpoint_parse(plan->address, NET_DEFAULT_PORT, &endpoint, NULL)) {
-        net_endpoint_format(&endpoint, visit->address); /* one spelling, as keys are pinned to it */
+    } else if (invited_address_parse(plan->address, &parsed, NULL)) {
+        text_copy(visit->address, sizeof visit->address, parsed.address);
+        text_copy(visit->invitation, sizeof visit->invitation, parsed.invitation);
     } else {
         text_copy(visit->address, sizeof visit->address, plan->address);
     }

@@ -13,7 +13,7 @@ enum visit_kind {
 
 struct visit_plan {
     enum visit_kind kind;
-    const char *address;     /* VISIT_JOIN: HOST[:PORT] */
+    const char *address;     /* VISIT_JOIN: HOST[:PORT][/INVITATION] */
     const char *listen;      /* when hosting: HOST:PORT, or NULL for the usual port everywhere */
     const char *name;        /* the Golemist to load or create, or NULL to ask */
     const char *fingerprint; /* the key that the server must have, or NULL */
@@ -28,6 +28,9 @@ void visit_open(struct app *app, const struct visit_plan *plan);
 struct screen *visit_screen(const struct app *app);
 
 const struct visit_plan *visit_plan(const struct app *app);
+
+/* The invitation that came with the address, or NULL. */
+const char *visit_invitation(const struct app *app);
 
 /* Takes the arena as the one that it claims to be, and goes on to the login. */
 void visit_trust(struct app *app);

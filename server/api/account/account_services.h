@@ -4,6 +4,7 @@
 #include "common/base/text.h"
 #include "common/json/json.h"
 #include "server/accounts/admission.h"
+#include "server/accounts/login_codes.h"
 #include "server/accounts/logins.h"
 #include "server/accounts/passwords.h"
 #include "server/api/gate.h"
@@ -11,6 +12,7 @@
 struct account_services {
     struct accounts *accounts;
     struct admission *admission;
+    struct login_codes *login_codes;
     struct passwords *passwords;
     struct sessions *sessions;
     struct store *store;

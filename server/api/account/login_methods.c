@@ -1,10 +1,12 @@
-/* account.login and account.logout. */
+/* account.login, account.login_code and account.logout. */
 #include <stdlib.h>
 
 #include "common/base/memory.h"
 #include "server/accounts/secrets.h"
 #include "server/api/account/account_services.h"
 #include "server/api/refusals.h"
+#include "server/log/log.h"
+#include "server/session/session.h"
 
 struct token_login {
     struct account_services *services;
@@ -36,13 +38,63 @@ static void check_password(struct account_services *services, struct call *call,
                          step_log_in_anew);
 }
 
+static void refuse_code(struct account_services *services, struct call *call)
+{
+    LOG_INFO(services->log, "wrong_login_code",
+             LOG_TEXT("name", json_get_string(call->params, "name", "")),
+             LOG_TEXT("address", session_address(call->session)));
+    api_refuse(call, API_REFUSAL_WRONG_LOGIN_CODE);
+}
+
+static const struct secret_hash *find_code(struct account_services *services,
+                                           const struct call *call, const struct account *account)
+{
+    return login_codes_find(services->login_codes, account->id,
+                            json_get_string(call->params, "code", ""));
+}
+
+/* Another connection may have used the code while its maker's token was looked up. */
+static void on_code_maker_loaded(void *context, struct account *maker, bool ok)
+{
+    struct token_login *login = context;
+    struct account_services *services = login->services;
+    struct call *call = login->call;
+    free(login);
+    if (!ok) {
+        call_refuse_unreadable(call);
+    } else if (!maker || !find_code(services, call, maker)) {
+        refuse_code(services, call);
+    } else {
+        login_codes_end(services->login_codes, maker->id);
+        admission_refund_guess(services->admission, call->session, maker->id);
+        step_log_in_anew(services, call, maker);
+    }
+}
+
+static void check_code(struct account_services *services, struct call *call,
+                       struct account *account)
+{
+    int64_t wait_ms = admission_take_guess(services->admission, call->session, account->id);
+    const struct secret_hash *token = find_code(services, call, account);
+    struct token_login login = {services, call};
+    if (wait_ms > 0)
+        api_refuse_for_now(call, wait_ms);
+    else if (!token)
+        refuse_code(services, call);
+    else
+        accounts_load_by_token(services->accounts, token, on_code_maker_loaded,
+                               memory_copy(&login, sizeof login));
+}
+
 static void log_in(void *context, struct call *call)
 {
     struct account_services *services = context;
     const char *token = json_get_string(call->params, "token", NULL);
     bool has_password = json_get(call->params, "password") != NULL;
-    if (token && has_password) {
-        call_refuse_field(call, "token", "Give a 'token' or a 'password', not both.");
+    bool has_code = json_get(call->params, "code") != NULL;
+    if ((token != NULL) + has_password + has_code > 1) {
+        call_refuse_field(call, token ? "token" : "code",
+                          "Give only one of 'token', 'password' and 'code'.");
     } else if (token) {
         struct token_login login = {services, call};
         struct secret_hash hash = secret_hash(token);
@@ -50,11 +102,27 @@ static void log_in(void *context, struct call *call)
                                memory_copy(&login, sizeof login));
     } else if (!json_get(call->params, "name")) {
         call_refuse_field(call, "name", "Give a 'name' and a 'password', or a 'token'.");
-    } else if (!has_password) {
-        call_refuse_field(call, "password", "Give the 'password' too, or a 'token'.");
-    } else {
+    } else if (has_password) {
         step_load_named(services, call, check_password);
+    } else if (has_code) {
+        step_load_named(services, call, check_code);
+    } else if (session_is_host(call->session)) {
+        step_load_named(services, call, step_log_in_anew); /* the database is theirs anyway */
+    } else {
+        call_refuse_field(call, "password", "Give the 'password' too, or a 'token'.");
     }
+}
+
+static void make_login_code(void *context, struct call *call)
+{
+    struct account_services *services = context;
+    char code[SECRET_SHORT_CODE_SIZE];
+    login_codes_make(services->login_codes, call->account->id,
+                     accounts_session_token(call->session), code);
+    struct json *result = json_new_object();
+    json_add_string(result, "code", code);
+    json_add_integer(result, "minutes", LOGIN_CODE_MINUTES);
+    call_reply(call, result);
 }
 
 static void log_out(void *context, struct call *call)
@@ -66,8 +134,11 @@ static void log_out(void *context, struct call *call)
     call_reply(call, NULL);
 }
 
+static const struct rate code_rate = {.burst = 10, .interval_us = 6 * 1000 * 1000};
+
 static const struct method methods[] = {
     {"account.login", log_in, ACCESS_ANYONE, EFFECT_CHANGES, NULL},
+    {"account.login_code", make_login_code, ACCESS_PLAYER, EFFECT_NONE, &code_rate},
     {"account.logout", log_out, ACCESS_PLAYER, EFFECT_CHANGES, NULL},
     {0},
 };

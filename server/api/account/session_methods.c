@@ -10,7 +10,7 @@
 struct description {
     const struct gate *gate;
     struct greeting greeting;
-    const struct admission *admission;
+    struct admission *admission;
     const struct house_rules *rules;
     const struct log *log;
 };
@@ -26,7 +26,8 @@ static void hello(void *context, struct call *call)
     json_add_string(result, "version", GOLEMIST_VERSION);
     json_add_string(result, "arena", server->greeting.arena_id);
     json_add_string(result, "motd", server->greeting.motd);
-    json_add_string(result, "access", admission_access_word(server->admission));
+    json_add_string(result, "access",
+                    admission_access_word(admission_access_for(server->admission, call->session)));
     json_add_boolean(result, "imports", server->greeting.allows_imports);
     json_add_boolean(result, "ageing", server->rules->has_ageing);
     json_add_string(result, "fingerprint", server->greeting.fingerprint);
@@ -63,7 +64,7 @@ static const struct method methods[] = {
 };
 
 void session_methods_add(struct gate *gate, const struct greeting *greeting,
-                         const struct admission *admission, const struct house_rules *rules,
+                         struct admission *admission, const struct house_rules *rules,
                          const struct log *log)
 {
     struct description server = {gate, *greeting, admission, rules, log};

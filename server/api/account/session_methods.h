@@ -17,5 +17,5 @@ struct greeting {
 };
 
 void session_methods_add(struct gate *gate, const struct greeting *greeting,
-                         const struct admission *admission, const struct house_rules *rules,
+                         struct admission *admission, const struct house_rules *rules,
                          const struct log *log);

@@ -16,11 +16,14 @@ struct signup {
     struct account_services *services;
     struct call *call;
     char name[NAME_SIZE];
-    const char *token; /* the client's own, or NULL */
-    const char *key;   /* or NULL */
-    const char *invite;
+    const char *token;  /* the client's own, or NULL */
+    const char *key;    /* or NULL */
+    const char *invite; /* the one that lets them in, or NULL */
+    bool is_kept_out;
+    enum api_refusal entry_refusal; /* why they are kept out */
     char password_hash[PASSWORD_HASH_SIZE];
     bool is_name_taken;
+    bool namesake_has_password;
     struct account *namesake; /* held while the key is looked up */
     struct stored_request first_use;
 };
@@ -29,6 +32,15 @@ static void refuse(struct signup *signup, enum api_refusal refusal)
 {
     api_refuse(signup->call, refusal);
     free(signup);
+}
+
+/* `has_password` lets a client ask the name's owner for the right proof. */
+static void refuse_taken_name(struct call *call, bool has_password)
+{
+    struct json *data = json_new_object();
+    json_add_boolean(data, "has_password", has_password);
+    call_refuse_with(call, api_refusal_word(API_REFUSAL_NAME_TAKEN),
+                     api_refusal_sentence(API_REFUSAL_NAME_TAKEN), data);
 }
 
 static void create(struct signup *signup)
@@ -76,7 +88,7 @@ static void on_key_read(void *context, bool ok)
     else if (is_repeat && password && account_password_hash(account))
         step_verify_password(signup->services, call, account, password, step_log_in_anew);
     else
-        api_refuse(call, API_REFUSAL_NAME_TAKEN);
+        refuse_taken_name(call, account_password_hash(account) != NULL);
     accounts_release(signup->services->accounts, account);
     free(signup->first_use.method);
     free(signup->first_use.result);
@@ -88,6 +100,7 @@ static void look_up_token(struct signup *signup);
 static void on_name_looked_up(void *context, struct account *namesake, bool ok)
 {
     struct signup *signup = context;
+    signup->namesake_has_password = namesake && account_password_hash(namesake);
     if (!ok) {
         refuse(signup, API_REFUSAL_STORAGE_UNAVAILABLE);
     } else if (namesake && signup->token) {
@@ -99,7 +112,10 @@ static void on_name_looked_up(void *context, struct account *namesake, bool ok)
         accounts_hold(signup->services->accounts, namesake);
         store_read(signup->services->store, read_key, on_key_read, signup);
     } else if (namesake) {
-        refuse(signup, API_REFUSAL_NAME_TAKEN);
+        refuse_taken_name(signup->call, signup->namesake_has_password);
+        free(signup);
+    } else if (signup->is_kept_out) {
+        refuse(signup, signup->entry_refusal);
     } else if (!session_is_active(signup->call->session)) {
         refuse(signup, API_REFUSAL_NOT_LOGGED_IN);
     } else if (signup->invite &&
@@ -126,40 +142,50 @@ static bool check_allowance(struct call *call, int64_t wait_ms)
     return wait_ms == 0;
 }
 
-static bool check_entry(struct signup *signup)
+/* Finds whether the caller may come in as a newcomer. Returns 0, or the milliseconds to wait before
+ * another guess. */
+static int64_t judge_entry(struct signup *signup)
 {
     struct admission *admission = signup->services->admission;
-    struct call *call = signup->call;
-    enum admission_access access = admission_access(admission);
-    if (access == ADMISSION_OPEN || session_is_host(call->session))
-        return true;
-    const char *password = json_get_string(call->params, "join_password", NULL);
-    signup->invite = json_get_string(call->params, "invite", NULL);
-    if (!signup->invite && (access == ADMISSION_INVITE || !password)) {
-        api_refuse(call, access == ADMISSION_INVITE ? API_REFUSAL_INVITE_REQUIRED
-                                                    : API_REFUSAL_JOIN_PASSWORD_REQUIRED);
-        return false;
+    const struct call *call = signup->call;
+    enum admission_access access = admission_access_for(admission, call->session);
+    if (access == ADMISSION_OPEN)
+        return 0;
+    bool takes_password = access == ADMISSION_PASSWORD;
+    const char *invite = json_get_string(call->params, "invite", NULL);
+    const char *password =
+        takes_password ? json_get_string(call->params, "join_password", NULL) : NULL;
+    signup->is_kept_out = true;
+    if (!invite && !password) {
+        signup->entry_refusal =
+            takes_password ? API_REFUSAL_JOIN_PASSWORD_REQUIRED : API_REFUSAL_INVITE_REQUIRED;
+        return 0;
     }
-    if (!check_allowance(call, admission_take_guess(admission, call->session, 0)))
-        return false;
-    if (signup->invite ? admission_has_invite(admission, signup->invite)
-                       : secret_matches(password, admission_policy(admission)->join_password)) {
+    int64_t wait_ms = admission_take_guess(admission, call->session, 0);
+    if (wait_ms > 0)
+        return wait_ms;
+    bool knows_password =
+        password && secret_matches(password, admission_policy(admission)->join_password);
+    if (!knows_password && invite && admission_has_invite(admission, invite))
+        signup->invite = invite;
+    signup->is_kept_out = !knows_password && !signup->invite;
+    signup->entry_refusal = password ? API_REFUSAL_WRONG_JOIN_PASSWORD : API_REFUSAL_WRONG_INVITE;
+    if (!signup->is_kept_out)
         admission_refund_guess(admission, call->session, 0);
-        return true;
-    }
-    api_refuse(call, signup->invite ? API_REFUSAL_WRONG_INVITE : API_REFUSAL_WRONG_JOIN_PASSWORD);
-    return false;
+    return 0;
 }
 
+/* One who is kept out as a newcomer may own the name, so it is looked up before they are told. */
 static void admit(struct signup *signup)
 {
     struct account_services *services = signup->services;
     struct call *call = signup->call;
     const char *password = json_get_string(call->params, "password", NULL);
-    if (!check_still_welcome(signup) || !check_entry(signup) ||
-        !check_allowance(call, admission_take_new_account(services->admission, call->session)))
+    if (!check_still_welcome(signup) || !check_allowance(call, judge_entry(signup)) ||
+        (!signup->is_kept_out &&
+         !check_allowance(call, admission_take_new_account(services->admission, call->session))))
         free(signup);
-    else if (!password)
+    else if (!password || signup->is_kept_out)
         on_password_hashed(signup, "");
     else if (!passwords_hash(services->passwords, password, on_password_hashed, signup))
         refuse(signup, API_REFUSAL_SERVER_BUSY);
@@ -176,7 +202,8 @@ static void on_token_looked_up(void *context, struct account *owner, bool ok)
     } else if (owner) {
         refuse(signup, API_REFUSAL_TOKEN_TAKEN);
     } else if (signup->is_name_taken) {
-        refuse(signup, API_REFUSAL_NAME_TAKEN);
+        refuse_taken_name(signup->call, signup->namesake_has_password);
+        free(signup);
     } else {
         admit(signup);
     }

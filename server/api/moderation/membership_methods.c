@@ -40,6 +40,14 @@ static void invite(void *context, struct call *call)
     call_reply(call, result);
 }
 
+static void revoke_invites(void *context, struct call *call)
+{
+    struct account_services *services = context;
+    admission_revoke_invites(services->admission);
+    moderation_record(services, call, "revoke_invites", "");
+    call_reply(call, NULL);
+}
+
 static void set_invite_only(void *context, struct call *call)
 {
     struct account_services *services = context;
@@ -118,6 +126,7 @@ static void delete_account(void *context, struct call *call)
 
 static const struct method methods[] = {
     {"admin.invite", invite, ACCESS_MODERATOR, EFFECT_CHANGES, NULL},
+    {"admin.revoke_invites", revoke_invites, ACCESS_HOST, EFFECT_CHANGES, NULL},
     {"admin.set_invite_only", set_invite_only, ACCESS_HOST, EFFECT_CHANGES, NULL},
     {"admin.set_role", set_role, ACCESS_HOST, EFFECT_CHANGES, NULL},
     {"admin.reset_password", reset_password, ACCESS_HOST, EFFECT_CHANGES, NULL},

@@ -35,6 +35,7 @@ static const struct action actions[] = {
     {"log", "admin.log", {NULL}},
     {"invite", "admin.invite", {NULL}},
     {"invite-only", "admin.set_invite_only", {"invite_only"}},
+    {"revoke-invites", "admin.revoke_invites", {NULL}},
     {"role", "admin.set_role", {"name", "role"}},
     {"reset-password", "admin.reset_password", {"name"}},
     {"delete-account", "admin.delete_account", {"name"}},
@@ -87,7 +88,8 @@ const struct cli_command admin_command = {
                "  mute NAME, unmute NAME      Keep a player from chatting, or let them\n"
                "  log                         What the host and the moderators did\n"
                "  invite                      Make an invitation code\n"
-               "  invite-only on|off          Whether newcomers need one\n"
+               "  invite-only on|off          Whether every newcomer needs one\n"
+               "  revoke-invites              End all invitations, the join command's too\n"
                "  role NAME player|moderator  Make or unmake a moderator\n"
                "  reset-password NAME         Give an account a new password\n"
                "  delete-account NAME --yes   Delete an account and its Golemist for good\n"
