@@ -2,14 +2,14 @@
 
 import contextlib
 import json
-import statistics
+from itertools import permutations, product
 
 from harness.bots import Bot
 from harness.programs import PATIENCE_SECONDS, wait_until
 
 MOST_CAMPAIGN_BATTLES = 20
-# Fewer of the weak, whose matches against each other are by far the longest.
-BOTS_WORST_FIRST = {"random": 2, "simple": 3, "tactical": 9}
+POLICIES_WORST_FIRST = ["random", "simple", "tactical"]
+LADDER_ROUNDS = 2
 LEAST_DECIDED = 14
 
 
@@ -46,37 +46,40 @@ def test_too_few_battles_for_the_campaign_is_a_failure(server):
         assert "not won after 2 battles" in bot.errors
 
 
-def test_the_ladder_ranks_the_policies_in_order(timed_server):
-    server, onlooker = timed_server, timed_server.player("onlooker")
+def play_ranked_match(server, onlooker, names, seed):
+    """Has two bots meet. The clock moves only while they wait, so a slow one loses no turn."""
 
-    def ladder_after(matches):
-        server.advance(500)  # so that the queue widens
-        ladder = onlooker.call("ladder.get")["ladder"]
-        played = sum(each["wins"] + each["losses"] + each["draws"] for each in ladder) // 2
-        return ladder if played >= matches else None
+    def queued():
+        return onlooker.call("lobby.watch")["queued"]
 
-    with contextlib.ExitStack() as running:
-        bots = [
-            running.enter_context(
-                Bot(server, "--ranked", "--battles=1000", "--policy", each, "--name", f"{each}-{n}")
-            )
-            for each, count in BOTS_WORST_FIRST.items()
-            for n in range(count)
-        ]
-        # The weakest bots draw with each other at length, which says nothing of their rank.
-        for matches in range(20, 4001, 20):
-            ladder = wait_until(lambda: ladder_after(matches), f"{matches} matches")
-            decided = [each["wins"] + each["losses"] for each in ladder]
-            if matches >= 200 and len(decided) == len(bots) and min(decided) >= LEAST_DECIDED:
-                break
-        assert min(decided) >= LEAST_DECIDED, ladder
-        assert [bot.errors for bot in bots] == [""] * len(bots)
+    def start(name):
+        flags = "--policy", name.partition("-")[0], "--name", name, "--seed", seed
+        return Bot(server, "--ranked", *flags)
 
-    ratings = [
-        statistics.mean(each["rating"] for each in ladder if each["name"].startswith(policy))
-        for policy in BOTS_WORST_FIRST
-    ]
-    assert ratings[0] < ratings[1] < ratings[2], ladder
+    with start(names[0]) as first:
+        wait_until(lambda: queued() == 1, f"{names[0]} to queue")
+        with start(names[1]) as second:
+            while wait_until(lambda: queued() != 1, f"{names[1]} to queue") and queued() == 2:
+                server.advance(1000)  # so that the queue widens
+            for bot in (first, second):
+                bot.wait()
+                assert bot.errors == ""
+
+
+def test_the_ladder_ranks_the_policies_in_order(start_server):
+    server = start_server("--manual-clock", "--dice-seed", 1)
+    onlooker = server.player("onlooker")
+    # The pairs are fixed. Left to the queue, the weakest bots meet only each other, and draw.
+    teams = [[f"{policy}-{n}" for n in range(2)] for policy in POLICIES_WORST_FIRST]
+    pairs = [pair for one, other in permutations(teams, 2) for pair in product(one, other)]
+    for seed, names in enumerate(pairs * LADDER_ROUNDS, 1):
+        play_ranked_match(server, onlooker, names, seed)
+        server.advance(3000)  # so that each may queue again
+
+    ladder = onlooker.call("ladder.get")["ladder"]
+    assert min(each["wins"] + each["losses"] for each in ladder) >= LEAST_DECIDED, ladder
+    best_first = [each["name"].partition("-")[0] for each in ladder]
+    assert best_first[::-1] == [policy for policy in POLICIES_WORST_FIRST for _ in range(2)], ladder
 
 
 def test_bots_play_a_tournament_out_and_a_latecomer_is_told(server):
