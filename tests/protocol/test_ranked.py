@@ -91,6 +91,19 @@ def test_friends_queue_together_and_meet_another_pair(server):
     assert battle.reward(bo)["rating"]["after"] < 1500 < battle.reward(ada)["rating"]["after"]
 
 
+def test_surrendering_is_no_way_to_have_the_ai_win_a_pairs_match(server):
+    ada, bo, cy, di = (server.player(name) for name in ("ada", "bo", "cy", "di"))
+    for player, friend in ((ada, bo), (bo, ada), (cy, di), (di, cy)):
+        player.call("ranked.join", friend=friend.name)
+    matched(ada)
+    battle = begin(ada, bo, cy, di)
+    battle.command(bo, "battle.surrender")
+    assert bo.refusal("battle.surrender", battle=battle.id, surrender=False) == "not_in_battle"
+    for player in (cy, di):
+        battle.command(player, "battle.surrender")
+    assert battle.reward(bo)["rating"]["after"] < 1500 < battle.reward(ada)["rating"]["after"]
+
+
 def test_dodging_a_match_forfeits_it(server):
     ada, bo = server.player("ada"), server.player("bo")
     for player in (ada, bo):

@@ -46,11 +46,12 @@ static void submit(struct call *call, struct live_battle *live,
     call_reply(call, result);
 }
 
-/* The caller's index among the battle's players; -1 for a spectator, or one who has left. */
+/* The caller's index among the battle's players; -1 for a spectator, or one who has given up. */
 static int find_caller(const struct call *call, const struct live_battle *live)
 {
     int player = match_find_entrant(&live->match, call->account->id);
-    return player >= 0 && !live_is_over(live) && attendance_has_left(live, player) ? -1 : player;
+    return player >= 0 && !live_is_over(live) && attendance_has_given_up(live, player) ? -1
+                                                                                       : player;
 }
 
 static void give_order(struct arena *arena, struct call *call, enum command_type type)

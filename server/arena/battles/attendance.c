@@ -14,6 +14,13 @@ bool attendance_has_left(const struct live_battle *live, int player)
     return live_is_person(live, player) && (account == NULL || account->battle != live->id);
 }
 
+bool attendance_has_given_up(const struct live_battle *live, int player)
+{
+    return attendance_has_left(live, player) ||
+           (live->match.terms.mode == MODE_RANKED &&
+            live->now.battle.presence[player] == PRESENCE_SURRENDERED);
+}
+
 struct session *attendance_seat(const struct live_battle *live, int player)
 {
     const struct account *account = live->fighters[player].account;

@@ -7,6 +7,10 @@
 /* Whether the entrant is a person who has left the battle for good. Only before its end. */
 bool attendance_has_left(const struct live_battle *live, int player);
 
+/* Whether they have left, or have offered to surrender a ranked match. That offer is final and
+ * counts as their loss, since it would otherwise be a way to have the AI win for them. */
+bool attendance_has_given_up(const struct live_battle *live, int player);
+
 /* The connection of a player who is still in the battle, or NULL. */
 struct session *attendance_seat(const struct live_battle *live, int player);
 

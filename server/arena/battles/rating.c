@@ -32,7 +32,7 @@ struct rating_change rating_settle(const struct live_battle *live, int player)
     const struct arena_services *services = &live->battles->services;
     const struct entrant *entrant = &live->match.entrants[player];
     int side = live_side_of(live, player);
-    int winner = attendance_has_left(live, player) ? 1 - side : live->now.battle.winner;
+    int winner = attendance_has_given_up(live, player) ? 1 - side : live->now.battle.winner;
     struct rating_row after = {
         .wins = winner == side,
         .losses = winner == 1 - side,
