@@ -2,6 +2,7 @@
 #include "server/api/exchange.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <utlist.h>
 
 #include "common/base/memory.h"
@@ -88,13 +89,25 @@ void exchange_answered(struct exchange *exchange)
     }
 }
 
-/* Refuses a whole line, which counts as one request. */
+/* A line that is refused as a whole counts as one request. */
+static void finish_refused_line(struct exchange *exchange)
+{
+    session_take_request(exchange->call.session);
+    destroy(exchange);
+}
+
 static void refuse_line(struct exchange *exchange, enum api_refusal refusal, const char *detail)
 {
     api_refuse_saying(&exchange->call, refusal, "%s%s%s", api_refusal_sentence(refusal),
                       detail ? " " : "", detail ? detail : "");
-    session_take_request(exchange->call.session);
-    destroy(exchange);
+    finish_refused_line(exchange);
+}
+
+/* Whether the line ends as the first line of every HTTP request does: "POST /path HTTP/1.1". */
+static bool is_http_request(const char *line, size_t length)
+{
+    size_t ending = strlen(" HTTP/1.1");
+    return length > ending && memcmp(line + length - ending, " HTTP/", strlen(" HTTP/")) == 0;
 }
 
 void exchange_on_line(void *gate, struct session *session, const char *line, size_t length)
@@ -103,8 +116,13 @@ void exchange_on_line(void *gate, struct session *session, const char *line, siz
     struct problem problem;
     exchange->line = json_parse(line, length, &problem);
     if (!exchange->line) {
-        problem_describe(&problem, "That line is not valid JSON: %s.", problem.text);
-        refuse_line(exchange, API_REFUSAL_PARSE_ERROR, problem.text);
+        api_refuse_saying(&exchange->call, API_REFUSAL_PARSE_ERROR,
+                          "That line is not valid JSON: %s.", problem.text);
+        finish_refused_line(exchange);
+        /* Any web page can make a browser post to this port, with a command as the body. */
+        if (is_http_request(line, length))
+            session_dismiss(session, "http_request",
+                            "This port speaks JSON lines, not HTTP. To play, use golemist join.");
     } else if (json_type(exchange->line) != JSON_ARRAY) {
         exchange->next_request = exchange->line;
         run(exchange);

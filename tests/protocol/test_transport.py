@@ -4,6 +4,8 @@ import hashlib
 import signal
 import subprocess
 
+import pytest
+
 from harness.programs import wait_until
 from harness.proxy import PROXY, connect_from, header
 
@@ -96,3 +98,24 @@ def test_only_a_listed_proxy_is_believed_and_it_must_send_the_header(start_serve
     bare.send("ping")
     bare.wait_closed()
     assert bare.transcript == []
+
+
+@pytest.mark.parametrize("tls", [False, True])
+@pytest.mark.parametrize("start", ["POST /", "PUT /", "POST /" + "long" * 2000], ids=len)
+def test_the_body_of_an_http_request_is_not_a_command(server, start, tls):
+    body = '\n{"jsonrpc":"2.0","id":1,"method":"account.create","params":{"name":"ada"}}\n'
+    browser = server.connect(tls=tls)
+    browser.write(
+        f"{start} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+    )
+    assert browser.receive()["error"]["code"] == -32700
+    assert browser.receive().get("params", {}).get("reason") == "http_request"
+    browser.wait_closed()
+    assert server.query("SELECT * FROM accounts") == []
+
+
+def test_a_line_that_is_not_json_is_called_so_once(server):
+    client = server.connect()
+    client.write("hello\n")
+    assert client.receive()["error"]["message"].count("not valid JSON") == 1
+    assert client.call("hello", protocol=1, client="POST / HTTP/1.1")["protocol"] == 1
