@@ -32,6 +32,7 @@ int main(int argc, char **argv)
         .summary = "The Golemist Arena server.",
         .details =
             "It prints \"listening on HOST:PORT\" when it is ready, and what to tell friends.",
+        .names_unused_variables = true,
         .subcommands = subcommands,
         .subcommand_count = COUNT_OF(subcommands),
     };

@@ -4,22 +4,26 @@
 
 #include "common/base/text.h"
 
-static bool starts_with(const struct buffer *contents, const char *mark)
-{
-    return contents->length >= strlen(mark) && memcmp(contents->data, mark, strlen(mark)) == 0;
-}
+struct byte_order_mark {
+    const char *bytes;
+    size_t length;
+    const char *encoding;
+};
 
-/* With no mark, UTF-16 still shows itself: these files begin with ASCII, so one byte is zero. */
-static const char *detect_utf16(const struct buffer *contents)
+/* UTF-32 comes first, since one of its marks begins with one of UTF-16's. */
+static const struct byte_order_mark marks[] = {
+    {"\xFF\xFE\0\0", 4, "UTF-32LE"},
+    {"\0\0\xFE\xFF", 4, "UTF-32BE"},
+    {"\xFF\xFE", 2, "UTF-16LE"},
+    {"\xFE\xFF", 2, "UTF-16BE"},
+};
+
+static const struct byte_order_mark utf8_mark = {"\xEF\xBB\xBF", 3, "UTF-8"};
+
+static bool starts_with(const struct buffer *contents, const struct byte_order_mark *mark)
 {
-    if (contents->length < 2)
-        return NULL;
-    const char *bytes = contents->data;
-    if (starts_with(contents, "\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0))
-        return "UTF-16LE";
-    if (starts_with(contents, "\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0))
-        return "UTF-16BE";
-    return NULL;
+    return contents->length >= mark->length &&
+           memcmp(contents->data, mark->bytes, mark->length) == 0;
 }
 
 static bool convert(struct buffer *contents, const char *encoding)
@@ -53,13 +57,13 @@ static size_t line_at(const char *text, size_t offset)
 
 bool text_decode_file(struct buffer *contents, struct problem *problem)
 {
-    const char *encoding = detect_utf16(contents);
-    if (encoding != NULL && !convert(contents, encoding))
-        return problem_set(problem, "it looks like UTF-16 but is damaged; save it as UTF-8");
-
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    while (starts_with(contents, byte_order_mark))
-        buffer_consume(contents, strlen(byte_order_mark));
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (starts_with(contents, &marks[i]) && !convert(contents, marks[i].encoding))
+            return problem_set(problem, "it is marked as %s but is damaged; save it as UTF-8",
+                               marks[i].encoding);
+    }
+    while (starts_with(contents, &utf8_mark))
+        buffer_consume(contents, utf8_mark.length);
 
     const char *text = buffer_text(contents);
     size_t valid = text_valid_length(text, strlen(text));

@@ -1,1 +1,1 @@
-golemist_library(USES common/base LIBRARIES inih)
+golemist_library(USES common/base)

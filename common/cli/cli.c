@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <fcntl.h>
+#include <getopt.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,18 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "common/cli/parser.h"
+#include "common/cli/config.h"
+#include "common/cli/environment.h"
+#include "common/cli/help.h"
+
+/* What getopt_long returns. */
+enum {
+    FOUND_END = -1,
+    FOUND_OPERAND = 1,
+    FOUND_NO_VALUE = ':',
+    FOUND_CONFIG = 256,
+    FOUND_SPELLING, /* plus the spelling's index */
+};
 
 static void print_error(const struct cli_command *command, const char *format, va_list arguments)
     PRINTF_LIKE(2, 0);
@@ -22,6 +34,14 @@ static void print_error(const struct cli_command *command, const char *format, v
     text_sanitise(message.data);
     fprintf(stderr, "%s: %s\n", command->name, message.data);
     buffer_free(&message);
+}
+
+void cli_notice(const struct cli_command *command, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_error(command, format, arguments);
+    va_end(arguments);
 }
 
 int cli_usage_error(const struct cli_command *command, const char *format, ...)
@@ -43,58 +63,81 @@ int cli_failure(const struct cli_command *command, const char *format, ...)
     return CLI_EXIT_FAILURE;
 }
 
-/* The value of the flag at `*argument`: after its '=', or else the next argument. */
-static const char *take_value(struct cli_parser *parser, const char *label, char ***argument)
+/* The command's flags as getopt_long wants them. The caller frees the array. */
+static struct option *list_flags(const struct cli_parser *parser)
 {
-    const char *equals = strchr(**argument, '=');
-    if (equals != NULL)
-        return equals + 1;
-    const char *next = (*argument)[1];
-    if (next == NULL || strncmp(next, "--", 2) == 0) {
-        problem_describe(&parser->problem, "%s needs a value", label);
-        return NULL;
+    struct option *flags = memory_allocate_array(parser->spelling_count + 2, sizeof *flags);
+    for (size_t i = 0; i < parser->spelling_count; i++) {
+        const struct cli_spelling *spelling = &parser->spellings[i];
+        int value = spelling->option->kind == CLI_SWITCH ? optional_argument : required_argument;
+        flags[i] = (struct option){spelling->name, value, NULL, FOUND_SPELLING + (int)i};
     }
-    return *++*argument;
+    if (parser->command->config_name != NULL)
+        flags[parser->spelling_count] =
+            (struct option){"config", required_argument, NULL, FOUND_CONFIG};
+    return flags;
 }
 
-/* Reads the flag at `*argument`, and leaves it at the last argument that the flag took. */
-static bool read_flag(struct cli_parser *parser, char ***argument)
+/* Steps over one flag or operand, and sets `position` to where it began. Set optind to 0 first. */
+static int next_argument(int argc, char **argv, const struct option *flags, int *position)
 {
-    const struct cli_command *command = parser->command;
-    char label[CLI_NAME_SIZE];
-    snprintf(label, sizeof label, "%.*s", (int)strcspn(**argument, "="), **argument);
-    const char *name = label + strspn(label, "-");
-    bool has_value = strchr(**argument, '=') != NULL;
+    *position = optind > 0 ? optind : 1;
+    /* The '-' keeps the order, and the ':' keeps it quiet. The digits catch negative numbers. */
+    int found = getopt_long(argc, argv, "-:0::1::2::3::4::5::6::7::8::9::", flags, NULL);
+    return found >= '0' && found <= '9' ? FOUND_OPERAND : found;
+}
 
-    if (command->config_name != NULL && strcmp(label, "--config") == 0)
-        return (parser->config_path = take_value(parser, label, argument)) != NULL;
-
+static bool refuse_flag(struct cli_parser *parser, const char *label)
+{
     if (strcmp(label, "--help") == 0 || strcmp(label, "--version") == 0)
         return problem_set(&parser->problem, "%s takes no value", label);
+    struct nearest nearest = {.typed = label + strspn(label, "-")};
+    const struct cli_spelling *exact = cli_find(parser, SOURCE_FLAG, &nearest);
+    if (exact != NULL)
+        nearest_consider(&nearest, exact->name);
+    nearest_consider(&nearest, "help");
+    nearest_consider(&nearest, "version");
+    if (parser->command->config_name != NULL)
+        nearest_consider(&nearest, "config");
+    if (nearest.best == NULL)
+        return problem_set(&parser->problem, "unknown flag '%s'", label);
+    return problem_set(&parser->problem, "unknown flag '%s'; did you mean '--%s'?", label,
+                       nearest.best);
+}
 
-    struct nearest nearest = {.typed = name};
-    const struct cli_option *option = cli_find_option(command, name, false, &nearest);
-    if (option != NULL && name != label + 2)
-        return problem_set(&parser->problem, "unknown flag '%s'; did you mean '--%s'?", label,
-                           name);
-    if (option == NULL && strncmp(label, "--no-", strlen("--no-")) == 0 && !has_value) {
-        option = cli_find_option(command, name + strlen("no-"), false, &nearest);
-        if (option != NULL && option->kind == CLI_SWITCH)
-            return cli_store(parser, option, label, "no", SOURCE_FLAG);
-        option = NULL;
-    }
-    if (option == NULL) {
-        nearest_consider(&nearest, "help");
-        nearest_consider(&nearest, "version");
-        if (command->config_name != NULL)
-            nearest_consider(&nearest, "config");
-        return cli_refuse_unknown(parser, "flag", name == label + 1 && !nearest.best ? "-" : "--",
-                                  &nearest);
-    }
+/* Stores what getopt_long found in the argument `written`. */
+static bool read_flag(struct cli_parser *parser, int found, const char *written)
+{
+    char label[CLI_NAME_SIZE];
+    snprintf(label, sizeof label, "%.*s", (int)strcspn(written, "="), written);
+    if (found == FOUND_NO_VALUE)
+        found = optopt;
+    if (found < FOUND_CONFIG)
+        return refuse_flag(parser, label);
+    const struct cli_spelling *spelling =
+        found == FOUND_CONFIG ? NULL : &parser->spellings[found - FOUND_SPELLING];
+    /* An abbreviation would change its meaning when a flag is added, so it is only a hint. */
+    if (strcmp(label + strlen("--"), spelling != NULL ? spelling->name : "config") != 0)
+        return refuse_flag(parser, label);
 
-    bool is_bare_switch = option->kind == CLI_SWITCH && !has_value;
-    const char *value = is_bare_switch ? "yes" : take_value(parser, label, argument);
-    return value != NULL && cli_store(parser, option, label, value, SOURCE_FLAG);
+    bool has_equals = strchr(written, '=') != NULL;
+    if (spelling != NULL && spelling->form == FORM_NEGATED)
+        return has_equals ? problem_set(&parser->problem, "%s takes no value", label)
+                          : cli_store(parser, spelling, label, "no", SOURCE_FLAG);
+    if (spelling != NULL && spelling->option->kind == CLI_SWITCH && !has_equals)
+        return cli_store(parser, spelling, label, "yes", SOURCE_FLAG);
+    /* In "--join-password --invite-only", the password has been left out. */
+    if (optarg == NULL || (!has_equals && strncmp(optarg, "--", strlen("--")) == 0))
+        return problem_set(&parser->problem, "%s needs a value", label);
+    if (spelling == NULL) {
+        parser->config_path = optarg;
+        return true;
+    }
+    bool stored = cli_store(parser, spelling, label, optarg, SOURCE_FLAG);
+    /* Every user of the computer can read a running program's arguments. */
+    if (spelling->form == FORM_PLAIN && cli_is_password(spelling->option))
+        memset(optarg, '*', strlen(optarg));
+    return stored;
 }
 
 static bool read_operand(struct cli_parser *parser, const char *operand)
@@ -102,8 +145,10 @@ static bool read_operand(struct cli_parser *parser, const char *operand)
     const struct cli_command *command = parser->command;
     struct cli_result *result = parser->result;
     if (result->operand_count < command->max_operands && result->operand_count < CLI_OPERANDS_MAX) {
+        if (cli_is_path(command->operands))
+            operand = cli_expand_path(parser, "the path", operand);
         result->operands[result->operand_count++] = operand;
-        return true;
+        return operand != NULL;
     }
     if (command->subcommand_count == 0)
         return problem_set(&parser->problem, "unexpected argument '%s'", operand);
@@ -114,19 +159,19 @@ static bool read_operand(struct cli_parser *parser, const char *operand)
     return cli_refuse_unknown(parser, "command", "", &nearest);
 }
 
-static bool is_flag(const char *argument)
+static bool read_arguments(struct cli_parser *parser, const struct option *flags, int argc,
+                           char **argv)
 {
-    return argument[0] == '-' && argument[1] != '\0' && (argument[1] < '0' || argument[1] > '9');
-}
-
-static bool read_arguments(struct cli_parser *parser, char **argv)
-{
-    bool flags_ended = false;
-    for (char **argument = argv + 1; *argument != NULL; argument++) {
-        if (!flags_ended && strcmp(*argument, "--") == 0)
-            flags_ended = true;
-        else if (!flags_ended && is_flag(*argument) ? !read_flag(parser, &argument)
-                                                    : !read_operand(parser, *argument))
+    optind = 0;
+    int position;
+    for (int found; (found = next_argument(argc, argv, flags, &position)) != FOUND_END;) {
+        if (found == FOUND_OPERAND ? !read_operand(parser, argv[position])
+                                   : !read_flag(parser, found, argv[position]))
+            return false;
+    }
+    /* What is left came after "--". */
+    for (position = optind; position < argc; position++) {
+        if (!read_operand(parser, argv[position]))
             return false;
     }
     if (parser->result->operand_count < parser->command->min_operands)
@@ -138,10 +183,10 @@ static bool read_fallbacks(struct cli_parser *parser)
 {
     for (size_t i = 0; i < parser->command->option_count; i++) {
         const struct cli_option *option = &parser->command->options[i];
-        if (option->is_required && parser->sources[i] == SOURCE_NONE)
+        if (option->is_required && parser->origins[i].source == SOURCE_NONE)
             return problem_set(&parser->problem, "--%s is required", option->name);
-        if (option->fallback != NULL &&
-            !cli_store(parser, option, option->name, option->fallback, SOURCE_FALLBACK))
+        if (option->fallback != NULL && !cli_store(parser, &(struct cli_spelling){.option = option},
+                                                   option->name, option->fallback, SOURCE_FALLBACK))
             return false;
     }
     return true;
@@ -163,22 +208,18 @@ static bool answer_question(const struct cli_command *command, char **argv)
     return false;
 }
 
-/* True when the flag at `argument` is followed by its value. */
-static bool takes_next_argument(const struct cli_command *command, const char *argument)
-{
-    struct nearest unused = {.typed = ""};
-    const struct cli_option *option = cli_find_option(command, argument + 2, false, &unused);
-    return option != NULL ? option->kind != CLI_SWITCH : strcmp(argument, "--config") == 0;
-}
-
 /* Runs the subcommand that the first operand names. Flags may stand before its word. */
-static bool run_subcommand(const struct cli_command *command, int argc, char **argv, int *exit_code)
+static bool run_subcommand(const struct cli_command *command, const struct option *flags, int argc,
+                           char **argv, int *exit_code)
 {
-    int position = 1;
-    while (position < argc && is_flag(argv[position]))
-        position += takes_next_argument(command, argv[position]) ? 2 : 1;
+    optind = 0;
+    int position;
+    int found;
+    do
+        found = next_argument(argc, argv, flags, &position);
+    while (found != FOUND_END && found != FOUND_OPERAND);
 
-    for (size_t i = 0; position < argc && i < command->subcommand_count; i++) {
+    for (size_t i = 0; found == FOUND_OPERAND && i < command->subcommand_count; i++) {
         char *word = argv[position];
         if (strcmp(word, command->subcommands[i].name) != 0)
             continue;
@@ -205,15 +246,17 @@ bool cli_parse(const struct cli_command *command, int argc, char **argv, void *v
     assert(argc >= 1 && argv[argc] == NULL);
     open_standard_streams();
     *result = (struct cli_result){.exit_code = CLI_EXIT_SUCCESS};
-    if (run_subcommand(command, argc, argv, &result->exit_code) || answer_question(command, argv))
-        return false;
-
     struct cli_parser parser = {.command = command, .values = values, .result = result};
-    parser.sources = memory_allocate_array(command->option_count, sizeof *parser.sources);
-    bool understood = read_arguments(&parser, argv) && cli_read_environment(&parser) &&
-                      cli_read_config(&parser) && read_fallbacks(&parser);
-    free(parser.sources);
-    if (!understood) {
+    cli_parser_open(&parser);
+    struct option *flags = list_flags(&parser);
+    bool is_done = run_subcommand(command, flags, argc, argv, &result->exit_code) ||
+                   answer_question(command, argv);
+    bool understood = !is_done && read_arguments(&parser, flags, argc, argv) &&
+                      cli_read_environment(&parser) && cli_read_config(&parser) &&
+                      read_fallbacks(&parser);
+    free(flags);
+    cli_parser_close(&parser);
+    if (!is_done && !understood) {
         cli_result_free(result);
         result->exit_code = cli_usage_error(command, "%s", parser.problem.text);
     }

@@ -2,6 +2,10 @@
  * A command line described by one table, which yields the flags, the environment variables, the
  * config file's settings and --help. A value comes from `--join-password`, else from
  * GOLEMIST_JOIN_PASSWORD, else from `join-password = ...` in the file, else from its fallback.
+ *
+ * Two rules follow from the table's words, so that no option can be left out of them. A value or an
+ * operand that --help calls FILE or DIR has a leading ~ expanded. An option whose name ends in
+ * "password" can also be read from a file: `--join-password-file`, GOLEMIST_JOIN_PASSWORD_FILE.
  */
 #pragma once
 
@@ -74,6 +78,8 @@ struct cli_command {
      */
     const char *config_name;
     bool ignores_other_settings;
+    bool
+        names_unused_variables; /* mentions each GOLEMIST_ variable that is no setting of its own */
 };
 
 enum {
@@ -100,8 +106,9 @@ MUST_USE bool cli_parse(const struct cli_command *command, int argc, char **argv
 
 void cli_result_free(struct cli_result *result);
 
-void cli_print_help(const struct cli_command *command, FILE *stream);
+/* Prints "NAME: message" on standard error. */
+void cli_notice(const struct cli_command *command, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Print "NAME: message" on standard error, and return CLI_EXIT_USAGE and CLI_EXIT_FAILURE. */
+/* As cli_notice, and they return CLI_EXIT_USAGE and CLI_EXIT_FAILURE. */
 int cli_usage_error(const struct cli_command *command, const char *format, ...) PRINTF_LIKE(2, 3);
 int cli_failure(const struct cli_command *command, const char *format, ...) PRINTF_LIKE(2, 3);

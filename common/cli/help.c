@@ -1,8 +1,10 @@
 /* Prints --help from a command's table. */
+#include "common/cli/help.h"
+
 #include <string.h>
 
 #include "common/base/buffer.h"
-#include "common/cli/parser.h"
+#include "common/cli/environment.h"
 
 enum {
     HELP_COLUMNS = 80,
@@ -55,6 +57,11 @@ static void print_option(FILE *stream, const struct cli_option *option)
     else if (option->fallback != NULL && option->fallback[0] != '\0')
         buffer_format(&description, " (default: %s)", option->fallback);
     print_row(stream, term.data, description.data);
+    if (cli_is_password(option)) {
+        buffer_free(&term);
+        buffer_format(&term, "--%s-file FILE", option->name);
+        print_row(stream, term.data, "Read that password from a file, where others cannot see it");
+    }
     buffer_free(&description);
     buffer_free(&term);
 }

@@ -54,6 +54,10 @@ bool net_endpoint_parse(const char *text, uint16_t default_port, struct net_endp
         length >= sizeof parsed.host || !is_host_text(parsed.host) || strchr(text, '/') != NULL)
         return problem_set(problem, "'%s' is not an address; write HOST or HOST:PORT", text);
 
+    /* The system would read a bare number as an IPv4 address, which nobody means. */
+    if (text[strspn(text, "0123456789")] == '\0')
+        return problem_set(problem, "'%s' is not an address; for a port, write :%s", text, text);
+
     if (rest[0] == ':') {
         int64_t port;
         if (!text_to_integer(rest + 1, 0, UINT16_MAX, &port))

@@ -225,9 +225,10 @@ def test_a_comment_may_follow_a_setting(start_server, tmp_path, written, meant):
     assert server.connect().call("hello", protocol=1)["server"] == meant
 
 
-def test_a_comment_within_quotes_is_not_cut_off_unsaid(tmp_path):
-    (tmp_path / "arena.ini").write_text('\nmotd = "Friday ; bring clay"\n')
-    finished = run("golemistd", "--config", tmp_path / "arena.ini", home=tmp_path)
+def test_a_quote_that_is_not_closed_is_named(tmp_path):
+    (tmp_path / "arena.ini").write_text('\nmotd = "Friday ; bring clay\n')
+    flags = ["--listen", "127.0.0.1:0", "--config", tmp_path / "arena.ini"]
+    finished = run("golemistd", *flags, home=tmp_path)
     assert finished.returncode == 2 and "line 2: a quote is not closed" in finished.stderr
 
 

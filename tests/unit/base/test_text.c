@@ -78,7 +78,7 @@ TEST(files_read_alike_in_every_unicode_encoding)
     assert_file_reads_as("\xEF\xBB\xBFx\xC3\xA9", 6, "xé");
     assert_file_reads_as("\xFF\xFEx\0\xE9\0", 6, "xé");
     assert_file_reads_as("\xFE\xFF\0x\0\xE9", 6, "xé");
-    assert_file_reads_as("x\0\xE9\0", 4, "xé");
+    assert_file_reads_as("\xFF\xFE\0\0x\0\0\0\xE9\0\0\0", 12, "xé");
     assert_file_reads_as("", 0, "");
 }
 
@@ -89,6 +89,12 @@ TEST(a_file_in_another_encoding_is_refused_at_its_line)
     buffer_append_text(&contents, "one\ncaf\xE9\n");
     assert_false(text_decode_file(&contents, &problem));
     assert_text_contains(problem.text, "line 2 is not UTF-8");
+    buffer_free(&contents);
+
+    /* With no byte-order mark, nothing says that this is UTF-16. */
+    buffer_append(&contents, "x\0y\0", 4);
+    assert_false(text_decode_file(&contents, &problem));
+    assert_text_contains(problem.text, "line 1 is not UTF-8");
     buffer_free(&contents);
 }
 
