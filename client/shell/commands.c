@@ -39,6 +39,11 @@ static const struct cli_option walking_options[] = {
     ANYWHERE,
 };
 
+static const struct cli_option pwd_options[] = {
+    {FLAG("raw", CLI_SWITCH, raw), .help = "print the very bytes, even a name's control codes"},
+    ANYWHERE,
+};
+
 static const struct cli_option status_options[] = {
     {FLAG("json", CLI_SWITCH, json), .help = "print one line of JSON"},
     ANYWHERE,
@@ -91,7 +96,7 @@ const struct cli_command shell_battle_command = {
 const struct cli_command shell_pwd_command = {
     .name = "golemist pwd",
     .summary = "Print the directory that the party is in.",
-    WITH(plain_options),
+    WITH(pwd_options),
     .ignores_other_settings = true,
 };
 

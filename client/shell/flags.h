@@ -14,6 +14,7 @@ struct shell_flags {
     bool from_shell;
     int64_t patience; /* the seconds that such a call may take */
     bool json;
+    bool raw;
     const char *golem;
     int64_t count;
     struct cli_list hooks;

@@ -98,12 +98,23 @@ bool move_battle(struct delve *delve, const char *operand)
     return (delve->flags->from_shell && delve->flags->force) || act_here(delve, "expedition.fight");
 }
 
-/* A program gets the very bytes, and a terminal no control codes. */
+static bool could_command_a_terminal(const char *path)
+{
+    for (int32_t character; (character = text_next(&path)) != 0;) {
+        if (character != '\n' && character != '\t' && !text_character_is_safe(character)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What goes down a pipe often ends on a terminal too, as in a prompt. So a program gets the very
+ * bytes only if they are harmless, or if it asks for them. */
 bool move_pwd(struct delve *delve, const char *operand)
 {
     (void)operand;
     struct place here = delve->whereabouts.here;
-    if (isatty(STDOUT_FILENO)) {
+    if (!delve->flags->raw && (isatty(STDOUT_FILENO) || could_command_a_terminal(here.path))) {
         text_sanitise(here.path);
     }
     puts(here.path);

@@ -4,9 +4,20 @@
 
 # Subshells do not play, and the game neither reads the input nor adds to the output.
 _golemist_play() {
+    _golemist_directory=$PWD
     if ((BASH_SUBSHELL == 0)) && [[ -x $_golemist_program ]]; then
         "$_golemist_program" "$1" --from-shell "${_golemist_flags[@]}" </dev/null >&2 || true
     fi
+}
+
+# Bash has no hook for a change of directory, so each prompt looks for one that no wrapper saw, as
+# by zoxide, autocd or `builtin cd`. It leaves $? as it was.
+_golemist_follow() {
+    local result=$?
+    if [[ $PWD != "$_golemist_directory" ]]; then
+        _golemist_play cd
+    fi
+    return "$result"
 }
 
 # Makes the command $1, which is a $2, play $3 after it succeeds. A function of that name is kept.
@@ -35,6 +46,11 @@ golemist_prompt() {
     return "$result"
 }
 
+_golemist_directory=$PWD
+if [[ ${PROMPT_COMMAND[*]-} != *_golemist_follow* ]]; then
+    # Where PROMPT_COMMAND is an array, this adds to its first element.
+    PROMPT_COMMAND+=${PROMPT_COMMAND:+$'\n'}_golemist_follow
+fi
 _golemist_wrap cd builtin cd
 _golemist_wrap pushd builtin cd
 _golemist_wrap popd builtin cd
