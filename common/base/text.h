@@ -58,6 +58,15 @@ MUST_USE bool text_normalise_line(const char *text, const char *what, size_t max
 /* text_normalise_line for a name in any script, which may also hold nothing invisible. */
 MUST_USE bool text_normalise_name(const char *text, char name[NAME_SIZE], struct problem *problem);
 
+/* True for a character that leaves no ink of its own, such as a space, a joiner or a filler. */
+bool text_character_is_blank(int32_t character);
+
+/*
+ * Fails if a newly chosen name would show as nothing. Stored names are not held to this, so that
+ * they all still open.
+ */
+MUST_USE bool text_check_not_blank(const char *name, struct problem *problem);
+
 /* The form in which names are compared, so that "Ada" and "ａｄａ" are one. The caller frees it. */
 MUST_USE char *text_fold(const char *text);
 

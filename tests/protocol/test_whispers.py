@@ -48,4 +48,5 @@ def test_an_ignored_player_cannot_whisper(server):
     pest, hal = server.player("pest"), server.player("hal")
     hal.call("chat.ignore", name="pest")
     pest.call("chat.send", channel="lobby", text="/w hal boo")
+    assert heard(pest) == [("whisper", "hal", "boo")]
     assert heard(hal) == []

@@ -58,8 +58,9 @@ static bool read_plan(const struct tournaments *tournaments, struct call *call,
     snprintf(plan->name, sizeof plan->name, "%s's Cup", call->account->name);
     const char *name = json_get_string(params, "name", NULL);
     if (name != NULL &&
-        !text_normalise_line(name, "A tournament's name", TOURNAMENT_NAME_MAX_CHARACTERS,
-                             plan->name, sizeof plan->name, &problem)) {
+        !(text_normalise_line(name, "A tournament's name", TOURNAMENT_NAME_MAX_CHARACTERS,
+                              plan->name, sizeof plan->name, &problem) &&
+          text_check_not_blank(plan->name, &problem))) {
         call_refuse_field(call, "name", problem.text);
         return false;
     }

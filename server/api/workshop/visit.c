@@ -100,7 +100,7 @@ bool visit_accepts_tagged(const struct visit *visit, enum workshop_refusal refus
 bool visit_read_name(const struct visit *visit, const char *text, char name[NAME_SIZE])
 {
     struct problem problem;
-    if (text_normalise_name(text, name, &problem))
+    if (text_normalise_name(text, name, &problem) && text_check_not_blank(name, &problem))
         return true;
     api_refuse_saying(visit->call, API_REFUSAL_INVALID_NAME, "%s", problem.text);
     return false;
