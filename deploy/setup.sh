@@ -16,6 +16,7 @@ server_packages=(
     "libsodium-dev: passwords, tokens and dice"
     "libssl-dev: encrypted connections"
     "libutf8proc-dev: names in any script"
+    "libicu-dev: tells names that look alike"
     "uthash-dev: hash tables and lists"
     "libinih-dev: the config file"
     "libmicrohttpd-dev: health and metrics over HTTP"

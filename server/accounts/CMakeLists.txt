@@ -1,3 +1,3 @@
 golemist_library(USES common/base common/content common/codec/golemist common/json common/net
                       common/rules/workshop server/clock server/log server/session server/store
-                 LIBRARIES sodium uv)
+                 LIBRARIES icu sodium uv)

@@ -9,17 +9,28 @@
 #include "common/codec/golemist/stored.h"
 #include "common/content/content.h"
 #include "common/rules/workshop/golemist.h"
+#include "server/accounts/lookalikes.h"
 #include "server/accounts/record.h"
+
+static void remember_name(void *lookalikes, const char *name)
+{
+    lookalikes_add(lookalikes, name);
+}
 
 struct accounts *accounts_open(const struct accounts_services *services, struct problem *problem)
 {
     struct store_reader *reader = store_startup_reader(services->store);
     int64_t last_id = store_account_last_id(reader);
-    if (!store_reader_ok(reader, problem))
+    struct lookalikes *lookalikes = lookalikes_create();
+    store_account_names(reader, remember_name, lookalikes);
+    if (!store_reader_ok(reader, problem)) {
+        lookalikes_destroy(lookalikes);
         return NULL;
+    }
     struct accounts *accounts = memory_allocate(sizeof *accounts);
     accounts->services = *services;
     accounts->last_id = last_id;
+    accounts->lookalikes = lookalikes;
     return accounts;
 }
 
@@ -59,6 +70,7 @@ void accounts_close(struct accounts *accounts)
         next = record->by_id.next;
         record_free(record);
     }
+    lookalikes_destroy(accounts->lookalikes);
     free(accounts->observers);
     free(accounts);
 }
@@ -169,6 +181,12 @@ static char *print_golemist(const struct golemist *golemist)
     return text;
 }
 
+bool accounts_check_new_name(const struct accounts *accounts, const char *name,
+                             struct problem *problem)
+{
+    return lookalikes_check(accounts->lookalikes, name, problem);
+}
+
 struct account *accounts_create(struct accounts *accounts, const char *name,
                                 const char *password_hash)
 {
@@ -180,6 +198,7 @@ struct account *accounts_create(struct accounts *accounts, const char *name,
         .golemist = print_golemist(golemist),
     };
     struct account_record *record = record_add(accounts, &stored, golemist);
+    lookalikes_add(accounts->lookalikes, name);
     store_account_add(accounts->services.store, &stored, record->folded_name,
                       clock_unix_seconds(accounts->services.clock));
     stored_account_free(&stored);
@@ -195,6 +214,7 @@ void accounts_delete(struct accounts *accounts, struct account *account)
             observer->deleting(observer->context, account);
     }
     HASH_DELETE(by_name, accounts->by_name, record_of(account));
+    lookalikes_remove(accounts->lookalikes, account->name);
     account->is_deleted = true;
     store_account_delete(touch(accounts, account), account->id);
 }

@@ -71,6 +71,10 @@ void accounts_observe(struct accounts *accounts, const struct account_observer *
 struct account *accounts_find(struct accounts *accounts, int64_t id);
 struct account *accounts_find_named(struct accounts *accounts, const char *name);
 
+/* Fails if a normalised name would show as blank, or could be taken for another player's. */
+MUST_USE bool accounts_check_new_name(const struct accounts *accounts, const char *name,
+                                      struct problem *problem);
+
 /* Keeps an account in memory. Pair each hold with one release. */
 void accounts_hold(struct accounts *accounts, struct account *account);
 void accounts_release(struct accounts *accounts, struct account *account);

@@ -35,6 +35,7 @@ struct accounts {
     struct account_record *idle;    /* not held, in the order they were let go */
     struct account_record *seated;
     size_t seated_count;
+    struct lookalikes *lookalikes; /* of every account, in memory or not */
     struct clock_timer evictor;
     uint64_t lookups_begun;
     uint64_t lookups_finished;

@@ -36,6 +36,14 @@ int64_t store_account_id_by_token(struct store_reader *reader, const struct secr
                               SQL_VALUES(sql_hash(token)));
 }
 
+void store_account_names(struct store_reader *reader,
+                         void (*visit)(void *context, const char *name), void *context)
+{
+    struct sql_rows *rows = sql_select(reader, "SELECT name FROM accounts", NULL);
+    while (sql_next(rows))
+        visit(context, sql_column_text(rows, 0));
+}
+
 void store_account_read(struct store_reader *reader, int64_t id, struct stored_account *account)
 {
     *account = (struct stored_account){0};

@@ -31,6 +31,10 @@ int64_t store_account_last_id(struct store_reader *reader);
 int64_t store_account_id_by_name(struct store_reader *reader, const char *folded_name);
 int64_t store_account_id_by_token(struct store_reader *reader, const struct secret_hash *token);
 
+/* Calls `visit` with the name of every account. */
+void store_account_names(struct store_reader *reader,
+                         void (*visit)(void *context, const char *name), void *context);
+
 void store_account_read(struct store_reader *reader, int64_t id, struct stored_account *account);
 
 void store_account_add(struct store *store, const struct stored_account *account,

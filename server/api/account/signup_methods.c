@@ -100,6 +100,7 @@ static void look_up_token(struct signup *signup);
 static void on_name_looked_up(void *context, struct account *namesake, bool ok)
 {
     struct signup *signup = context;
+    struct problem problem;
     signup->namesake_has_password = namesake && account_password_hash(namesake);
     if (!ok) {
         refuse(signup, API_REFUSAL_STORAGE_UNAVAILABLE);
@@ -121,6 +122,9 @@ static void on_name_looked_up(void *context, struct account *namesake, bool ok)
     } else if (signup->invite &&
                !admission_has_invite(signup->services->admission, signup->invite)) {
         refuse(signup, API_REFUSAL_WRONG_INVITE);
+    } else if (!accounts_check_new_name(signup->services->accounts, signup->name, &problem)) {
+        api_refuse_saying(signup->call, API_REFUSAL_INVALID_NAME, "%s", problem.text);
+        free(signup);
     } else {
         if (check_still_welcome(signup))
             create(signup);
