@@ -13,6 +13,7 @@ server_packages=(
     "libuv1-dev: networking and timers"
     "libcjson-dev: JSON, for the protocol and the game's data"
     "libsqlite3-dev: saves progress"
+    "libzstd-dev: compresses replays"
     "libsodium-dev: passwords, tokens and dice"
     "libssl-dev: encrypted connections"
     "libutf8proc-dev: names in any script"

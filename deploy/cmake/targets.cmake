@@ -17,6 +17,7 @@ set(GOLEMIST_MODULE_sodium libsodium)
 set(GOLEMIST_MODULE_sqlite sqlite3)
 set(GOLEMIST_MODULE_utf8proc libutf8proc)
 set(GOLEMIST_MODULE_uv libuv)
+set(GOLEMIST_MODULE_zstd libzstd)
 
 # Adds TOP and every folder below it that has a CMakeLists.txt.
 function(golemist_add_folders top)

@@ -11,6 +11,7 @@ struct arena *arena_open(const struct arena_services *services, struct problem *
     struct arena *arena = memory_allocate(sizeof *arena);
     arena->services = *services;
     arena->battles = battles_open(services);
+    arena->archive = archive_open(arena->battles);
     arena->rooms = rooms_open(services, arena->battles);
     arena->queue = ranked_queue_open(services, arena->rooms);
     arena->lobby = lobby_open(services, arena->rooms, arena->queue);
@@ -19,6 +20,7 @@ struct arena *arena_open(const struct arena_services *services, struct problem *
         return NULL;
     }
     rooms_resume(arena->rooms);
+    archive_tidy(arena->archive);
     return arena;
 }
 
@@ -27,6 +29,7 @@ void arena_close(struct arena *arena)
     lobby_close(arena->lobby);
     ranked_queue_close(arena->queue);
     rooms_close(arena->rooms);
+    archive_close(arena->archive);
     battles_close(arena->battles);
     free(arena);
 }

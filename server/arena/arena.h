@@ -3,17 +3,20 @@
  *
  *     match    terms, entrants and refusals
  *     battles  live battles: commands, clocks, the AI, rewards, sleep and recovery
+ *     archive  packs finished battles, and prunes old replays
  *     rooms    where players gather, and from which battles start
  *     ranked   the queue that arranges ranked rooms
  *     lobby    the lists of players and rooms
  */
 #pragma once
 
+#include "server/arena/archive/archive.h"
 #include "server/arena/lobby/lobby.h"
 
 struct arena {
     struct arena_services services;
     struct battles *battles;
+    struct archive *archive;
     struct rooms *rooms;
     struct ranked_queue *queue;
     struct lobby *lobby;

@@ -44,6 +44,7 @@ bool game_open(struct server *server, struct problem *problem)
         .accounts = accounts,
         .log = &server->log,
         .ignores = game->ignores,
+        .replay_budget_bytes = server->settings->max_replay_kib * 1024,
         .dice_seed = server->settings->dice_seed,
     };
     game->arena = arena_open(&arena, problem);

@@ -41,6 +41,7 @@ struct settings {
     int64_t max_accounts_per_hour;
     int64_t max_output_kib;
     int64_t max_unsaved_kib;
+    int64_t max_replay_kib;
     int64_t login_timeout_seconds;
     int log_format; /* enum log_format */
     int log_level;  /* enum log_level */

@@ -2,6 +2,7 @@
 #include "server/store/battle_table.h"
 
 #include "common/base/memory.h"
+#include "server/store/replay_table.h"
 #include "server/store/sql.h"
 
 void battle_table_add(struct store *store, const struct battle_row *row, const char *match)
@@ -13,7 +14,7 @@ void battle_table_add(struct store *store, const struct battle_row *row, const c
 
 void battle_table_save_match(struct store *store, int64_t id, const char *match)
 {
-    sql_write(store, "UPDATE battles SET match = ? WHERE id = ?",
+    sql_write(store, "UPDATE battles SET match = ? WHERE id = ? AND ended_at IS NULL",
               SQL_VALUES(sql_text(match), sql_integer(id)));
 }
 
@@ -24,6 +25,7 @@ void battle_table_finish(struct store *store, const struct battle_row *row, cons
               " WHERE id = ?",
               SQL_VALUES(sql_integer(row->ended_at), sql_integer(row->winner),
                          sql_integer(row->rounds), sql_text(settlement), sql_integer(row->id)));
+    replay_table_add(store, row->id);
 }
 
 void battle_table_add_player(struct store *store, const struct battle_row *row,
@@ -36,6 +38,13 @@ void battle_table_add_player(struct store *store, const struct battle_row *row,
                          sql_text(player->name), sql_integer(player->side),
                          sql_integer(row->is_private),
                          player->is_rated ? sql_integer(player->rating_change) : sql_null()));
+    /* If the account was deleted during the battle, this has a trigger take its name away. */
+    if (player->account != 0) {
+        sql_write(store,
+                  "UPDATE battle_players SET account = NULL"
+                  " WHERE battle = ? AND seat = ? AND +account IS NULL",
+                  SQL_VALUES(sql_integer(row->id), sql_integer(player->seat)));
+    }
 }
 
 int64_t battle_table_last_id(struct store_reader *reader)
@@ -43,17 +52,17 @@ int64_t battle_table_last_id(struct store_reader *reader)
     return sql_select_integer(reader, "SELECT max(id) FROM battles", NULL);
 }
 
-bool battle_table_read(struct store_reader *reader, int64_t id, char **match, char **settlement)
+char *battle_table_read_match(struct store_reader *reader, int64_t id)
 {
-    struct sql_rows *rows = sql_select(reader, "SELECT match, settlement FROM battles WHERE id = ?",
-                                       SQL_VALUES(sql_integer(id)));
+    struct sql_rows *rows =
+        sql_select(reader, "SELECT match FROM battles WHERE id = ? AND ended_at IS NULL",
+                   SQL_VALUES(sql_integer(id)));
     if (!sql_next(rows)) {
-        return false;
+        return NULL;
     }
-    *match = memory_copy_text(sql_column_text(rows, 0));
-    *settlement = memory_copy_text(sql_column_text(rows, 1));
+    char *match = memory_copy_text(sql_column_text(rows, 0));
     sql_finish(rows);
-    return true;
+    return match;
 }
 
 int battle_table_count_meetings(struct store_reader *reader, int64_t account, int64_t opponent,
@@ -92,26 +101,36 @@ static void visit_players(struct store_reader *reader, int64_t battle,
     }
 }
 
-#define SELECT_ROWS "SELECT id, mode, place, battles.is_private, ended_at, winner, rounds FROM "
-#define OF_ACCOUNT \
-    "battle_players AS mine JOIN battles ON id = battle WHERE account = ? AND battle < ?"
+/* The values are the search's: ?1 viewer, ?2 before, ?3 limit and ?4 account. */
+#define SELECT_ROWS                                                                       \
+    "SELECT id, mode, place, battles.is_private, ended_at, winner, rounds,"               \
+    " (SELECT is_permanent + 1 FROM replays WHERE replays.battle = id),"                  \
+    " EXISTS (SELECT 1 FROM replay_stars AS star WHERE star.account = ?1 AND star.battle = id)" \
+    " FROM "
+#define OF_ACCOUNT " AS mine JOIN battles ON id = battle WHERE account = ?4 AND battle < ?2"
+#define NEWEST_FIRST " ORDER BY battle DESC LIMIT ?3"
 
 static struct sql_rows *select_battles(struct store_reader *reader,
                                        const struct battle_search *search)
 {
+    struct sql_value viewer = sql_integer(search->viewer);
     struct sql_value before = sql_integer(search->before);
     struct sql_value limit = sql_integer(search->limit);
+    if (search->only_starred) {
+        return sql_select(reader, SELECT_ROWS "replay_stars" OF_ACCOUNT NEWEST_FIRST,
+                          SQL_VALUES(viewer, before, limit, viewer));
+    }
     if (search->account == 0) {
         return sql_select(reader,
                           SELECT_ROWS "battles WHERE ended_at IS NOT NULL AND NOT is_private"
-                                      " AND id < ? ORDER BY id DESC LIMIT ?",
-                          SQL_VALUES(before, limit));
+                                      " AND id < ?2 ORDER BY id DESC LIMIT ?3",
+                          SQL_VALUES(viewer, before, limit));
     }
-    return sql_select(reader,
-                      search->with_private ? SELECT_ROWS OF_ACCOUNT " ORDER BY battle DESC LIMIT ?"
-                                           : SELECT_ROWS OF_ACCOUNT
-                          " AND NOT mine.is_private ORDER BY battle DESC LIMIT ?",
-                      SQL_VALUES(sql_integer(search->account), before, limit));
+    const char *whole = SELECT_ROWS "battle_players" OF_ACCOUNT NEWEST_FIRST;
+    const char *public =
+        SELECT_ROWS "battle_players" OF_ACCOUNT " AND NOT mine.is_private" NEWEST_FIRST;
+    return sql_select(reader, search->account == search->viewer ? whole : public,
+                      SQL_VALUES(viewer, before, limit, sql_integer(search->account)));
 }
 
 void battle_table_search(struct store_reader *reader, const struct battle_search *search,
@@ -127,6 +146,8 @@ void battle_table_search(struct store_reader *reader, const struct battle_search
             .ended_at = sql_column_integer(rows, 4),
             .winner = (int)sql_column_integer(rows, 5),
             .rounds = (int)sql_column_integer(rows, 6),
+            .keeping = (enum replay_keeping)sql_column_integer(rows, 7),
+            .is_starred = sql_column_integer(rows, 8) != 0,
         };
         visitor->battle(visitor->context, &row);
         visit_players(reader, row.id, visitor);

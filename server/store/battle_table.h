@@ -1,4 +1,4 @@
-/* The stored battles, live and finished, and who fought in them. Their records are in journal.h. */
+/* The stored battles, live and finished, and who fought in them. stored_battle.h reads one whole. */
 #pragma once
 
 #include <stdbool.h>
@@ -13,6 +13,12 @@ enum {
     MEETINGS_MAX_BATTLES = 200,
 };
 
+enum replay_keeping {
+    REPLAY_PRUNED,
+    REPLAY_WITHIN_BUDGET,
+    REPLAY_PERMANENT,
+};
+
 /* What lists show of a battle. */
 struct battle_row {
     int64_t id;
@@ -22,6 +28,8 @@ struct battle_row {
     int64_t ended_at;
     int winner;
     int rounds;
+    enum replay_keeping keeping; /* a search fills in these two */
+    bool is_starred;
 };
 
 struct battle_player_row {
@@ -44,17 +52,17 @@ void battle_table_add_player(struct store *store, const struct battle_row *row,
 
 int64_t battle_table_last_id(struct store_reader *reader);
 
-/* False if there is no such battle. Otherwise the caller frees both texts; the settlement is ""
- * until the end. */
-bool battle_table_read(struct store_reader *reader, int64_t id, char **match, char **settlement);
+/* The match of a battle in progress, which the caller frees; or NULL. */
+char *battle_table_read_match(struct store_reader *reader, int64_t id);
 
 /* How many versus battles `account` has finished against `opponent` (0: an AI) since a time. */
 int battle_table_count_meetings(struct store_reader *reader, int64_t account, int64_t opponent,
                                 int64_t since);
 
 struct battle_search {
+    int64_t viewer;    /* sees their own stars, and the private battles of their own history */
     int64_t account;   /* whose battles, or 0 for everyone's */
-    bool with_private; /* only with an account */
+    bool only_starred; /* the viewer's starred battles instead */
     int64_t before;    /* the ids listed are below this */
     int limit;
 };

@@ -47,6 +47,7 @@ void journal_append(struct journal *journal, struct journal_chain *chain, int64_
 /* After this, a read sees all of the battle's records. */
 void journal_checkpoint(struct journal *journal, struct journal_chain *chain);
 
-/* Calls `visit` for each checkpointed record of a battle in order, until it returns false. */
+/* Calls `visit` for each checkpointed record of a battle in order, until it returns false. A
+ * packed battle has none here, so read whole battles through stored_battle.h. */
 void journal_each_record(struct store_reader *reader, int64_t battle,
                          bool (*visit)(void *context, const char *record), void *context);

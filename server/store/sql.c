@@ -56,6 +56,15 @@ static void note_failure(struct store_reader *reader)
     reader->has_failed = true;
 }
 
+void sql_fail(struct store_reader *reader, const char *cause)
+{
+    if (reader->has_failed)
+        return;
+    problem_describe(&reader->failure, "%s", cause);
+    reader->status = SQLITE_CORRUPT;
+    reader->has_failed = true;
+}
+
 bool store_reader_ok(const struct store_reader *reader, struct problem *problem)
 {
     if (reader->has_failed)

@@ -55,6 +55,9 @@ struct sql_rows *sql_select(struct store_reader *reader, const char *sql,
 bool sql_next(struct sql_rows *rows);
 void sql_finish(struct sql_rows *rows);
 
+/* Fails the reader, for rows that SQLite gave without complaint but that make no sense. */
+void sql_fail(struct store_reader *reader, const char *cause);
+
 /* The first column of the first row, or 0 if there is none. */
 int64_t sql_select_integer(struct store_reader *reader, const char *sql,
                            const struct sql_value *values);

@@ -22,6 +22,9 @@ FILLERS = [
     """INSERT INTO battle_players SELECT i, seat, account, name, side, is_private, rating_change
        FROM n, battle_players WHERE battle = 1""",
     "INSERT INTO battle_records SELECT i, seq, record FROM n, battle_records WHERE battle = 1",
+    "INSERT INTO replays SELECT i, 1, 0, dictionary, bytes FROM n, replays WHERE battle = 1",
+    """INSERT INTO replay_parts SELECT id + ((i - 1) << 20), part FROM n, replay_parts
+       WHERE id < 2 << 20""",
     "UPDATE arena SET last_account = (SELECT max(i) FROM n)",
 ]
 

@@ -17,5 +17,9 @@ def test_a_crowd_plays_whole_battles_and_every_command_that_it_counts_is_stored(
     assert not SANITIZER_REPORT.search((tmp_path / "errors").read_text())
     assert tally["faults"] == 0
     assert sum(tally["latency_us"].values()) == tally["orders"] < tally["commands"]
-    stored = "SELECT battle, seq FROM journal UNION SELECT battle, seq FROM battle_records"
-    assert server.query(f"SELECT count(*) FROM ({stored}) WHERE seq > 0")[0][0] >= tally["commands"]
+    ada = server.player("ada")
+    last_seqs = [
+        ada.call("battle.state", battle=battle)["seq"]
+        for (battle,) in server.query("SELECT id FROM battles")
+    ]
+    assert sum(last_seqs) >= tally["commands"]

@@ -120,6 +120,7 @@ TABLE = {
     "battle.pause": in_battle("not_in_battle", "cannot_pause", "cannot_pause"),
     "battle.ping": in_battle("not_in_battle", OK, OK, tile=TILE),
     "replay.get": in_battle(*["battle_not_over"] * 3),
+    "replay.star": in_battle(*["battle_not_over"] * 3),
     "replay.list": player(name="owner"),
     "room.create": row(OK, players="in_battle", params={"mode": "campaign"}),
     "room.list": player(),

@@ -7,6 +7,7 @@
 #include "client/link/link.h"
 #include "client/screens/arena/listing.h"
 #include "client/screens/arena/party.h"
+#include "client/screens/arena/stars.h"
 #include "client/screens/chat/speakers.h"
 #include "common/base/text.h"
 
@@ -65,6 +66,18 @@ static void replay(struct screen *screen, const struct choice *row)
     app_routes(screen->app)->replay(screen->app, row->number);
 }
 
+static void on_starred(struct screen *screen, const struct json *result)
+{
+    stars_take_answer(screen, &((struct profile *)screen->state)->history, result);
+}
+
+static void star(struct screen *screen, const struct choice *row)
+{
+    if (row->action == replay) {
+        stars_toggle(screen, &((struct profile *)screen->state)->history, row, on_starred);
+    }
+}
+
 static void moderate(struct screen *screen, const struct choice *key)
 {
     (void)key;
@@ -99,6 +112,7 @@ static void add_battle(struct screen *screen, struct view *view, const struct js
     }
     line_cell(&row->label);
     party_add_subject(screen->app, battle, &row->label);
+    stars_mark_row(row, battle);
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -120,6 +134,9 @@ static void describe(struct screen *screen, struct view *view)
     }
     listing_add_more_row(&profile->history, view, fetch_history);
     line_text(&view->list_title, STYLE_TITLE, view->rows.count > 0 ? "Battles" : "No battles yet");
+    if (view->rows.count > 0) {
+        view_row_key(view, 's', "star or unstar", star);
+    }
     if (strcmp(profile->name, link_account_name(app_link(screen->app))) != 0) {
         view_key(view, 'm', "ignore or moderate", moderate);
     }
@@ -141,6 +158,7 @@ void profile_explain_battle(const struct json *battle, struct view *view)
         line_last_cell(line);
         add_outcome(line, battle, player);
     }
+    stars_explain(pane, battle);
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
@@ -163,7 +181,8 @@ void profile_open(struct app *app, const char *name)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct profile),
-        .help = "Every battle is kept as a replay. Private ones show only in your own history.",
+        .help = "Private battles show only in your own history. Old replays are pruned when the "
+ "arena needs room, unless they are ranked, from a tournament, or starred.",
         .describe = describe,
         .explain = explain,
         .reconnected = fetch,

@@ -11,6 +11,7 @@
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/views.h"
 #include "server/store/store.h"
+#include "server/store/stored_battle.h"
 
 /* All that the worker touches. */
 struct rereading {
@@ -50,9 +51,8 @@ static void keep(struct rereading *past, const struct json *record)
     past->is_complete = past->state.seq == past->until;
 }
 
-static bool reread_record(void *context, const char *text)
+static bool reread_record(struct rereading *past, const char *text)
 {
-    struct rereading *past = context;
     struct json *record = json_parse(text, strlen(text), NULL);
     bool ok = record != NULL && record_apply(record, past->definitions, &past->state, NULL, NULL);
     if (ok) {
@@ -65,7 +65,14 @@ static bool reread_record(void *context, const char *text)
 static void reread(struct store_reader *reader, void *context)
 {
     struct rereading *past = &((struct catch_up *)context)->past;
-    journal_each_record(reader, past->id, reread_record, past);
+    struct stored_battle stored;
+    if (stored_battle_read(reader, past->id, &stored)) {
+        const char *record = stored_battle_next_record(&stored);
+        while (record != NULL && reread_record(past, record)) {
+            record = stored_battle_next_record(&stored);
+        }
+    }
+    stored_battle_free(&stored);
 }
 
 static void on_reread(void *context, bool ok)

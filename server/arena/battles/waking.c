@@ -10,8 +10,8 @@
 #include "common/content/content.h"
 #include "server/arena/battles/attendance.h"
 #include "server/log/log.h"
-#include "server/store/battle_table.h"
 #include "server/store/store.h"
+#include "server/store/stored_battle.h"
 
 struct waiter {
     battle_woken_fn *woken;
@@ -32,9 +32,8 @@ struct waking {
     UT_hash_handle hh;
 };
 
-static bool apply_record(void *context, const char *text)
+static bool apply_record(struct waking *waking, const char *text)
 {
-    struct waking *waking = context;
     struct problem *problem = &waking->problem;
     struct json *record = json_parse(text, strlen(text), problem);
     struct record_header header = {0};
@@ -46,20 +45,22 @@ static bool apply_record(void *context, const char *text)
     return waking->is_sound;
 }
 
-static bool rebuild(struct waking *waking, struct store_reader *reader, const char *match,
-                    const char *settlement)
+static bool rebuild(struct waking *waking, struct stored_battle *stored)
 {
     struct live_battle *live = waking->live;
-    if (!match_from_stored(&live->match, match, &waking->problem)) {
+    if (!match_from_stored(&live->match, stored->match, &waking->problem)) {
         return false;
     }
     live->dice = match_dice(&live->match);
     problem_describe(&waking->problem, "it has no records");
-    journal_each_record(reader, live->id, apply_record, waking);
+    const char *record = stored_battle_next_record(stored);
+    while (record != NULL && apply_record(waking, record)) {
+        record = stored_battle_next_record(stored);
+    }
     if (!waking->is_sound) {
         return false;
     }
-    live->settlement = json_parse(settlement, strlen(settlement), NULL);
+    live->settlement = json_parse(stored->settlement, strlen(stored->settlement), NULL);
     if (live_is_over(live) != (live->settlement != NULL) ||
         live->match.entrant_count != live->now.battle.setup->player_count) {
         return problem_set(&waking->problem, "its records do not fit its match");
@@ -70,12 +71,10 @@ static bool rebuild(struct waking *waking, struct store_reader *reader, const ch
 static void read_battle(struct store_reader *reader, void *context)
 {
     struct waking *waking = context;
-    char *match = NULL;
-    char *settlement = NULL;
-    waking->exists = battle_table_read(reader, waking->id, &match, &settlement);
-    waking->is_sound = !waking->exists || rebuild(waking, reader, match, settlement);
-    free(match);
-    free(settlement);
+    struct stored_battle stored;
+    waking->exists = stored_battle_read(reader, waking->id, &stored);
+    waking->is_sound = !waking->exists || rebuild(waking, &stored);
+    stored_battle_free(&stored);
 }
 
 static void finish(struct waking *waking)

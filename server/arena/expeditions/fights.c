@@ -46,17 +46,13 @@ static void note_entrants(struct party *party, const struct match *match)
 void fights_resume(struct party *party)
 {
     struct store_reader *reader = store_startup_reader(party->expeditions->services.store);
-    char *stored = NULL;
-    char *settlement = NULL;
+    char *stored = battle_table_read_match(reader, party->expedition.battle);
     struct match match = {0};
-    if (party->expedition.battle != 0 &&
-        battle_table_read(reader, party->expedition.battle, &stored, &settlement) &&
-        match_from_stored(&match, stored, NULL)) {
+    if (stored != NULL && match_from_stored(&match, stored, NULL)) {
         note_entrants(party, &match);
     }
     match_free(&match);
     free(stored);
-    free(settlement);
 }
 
 void fights_on_opening(void *context, struct live_battle *live)

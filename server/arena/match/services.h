@@ -10,5 +10,6 @@ struct arena_services {
     struct accounts *accounts;
     const struct ignores *ignores;
     const struct log *log;
+    int64_t replay_budget_bytes;
     int64_t dice_seed; /* for tests: makes every secret foreseeable; 0 for real dice */
 };
