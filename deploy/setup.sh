@@ -19,7 +19,6 @@ server_packages=(
     "libutf8proc-dev: names in any script"
     "libicu-dev: tells names that look alike"
     "uthash-dev: hash tables and lists"
-    "libinih-dev: the config file"
     "libmicrohttpd-dev: health and metrics over HTTP"
     "libavahi-client-dev: finds arenas on the LAN"
 )

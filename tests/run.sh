@@ -53,6 +53,7 @@ hosting_packages=(
     "iproute2: builds small networks"
     "nftables: cuts them"
     "systemd: checks the unit file"
+    "python3-yaml: reads the Compose file"
 )
 release_packages=(
     "buildah: builds and runs the image"

@@ -6,7 +6,10 @@
 #include <avahi-common/domain.h>
 #include <avahi-common/error.h>
 #include <avahi-common/malloc.h>
+#include <net/if.h>
 #include <stdlib.h>
+#include <string.h>
+#include <uv.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -17,6 +20,8 @@ struct announcement {
     AvahiEntryGroup *group;
     char name[AVAHI_LABEL_MAX];
     char *arena_record;
+    AvahiIfIndex interface;
+    AvahiProtocol protocol;
     uint16_t port;
 };
 
@@ -31,7 +36,7 @@ static void publish(struct announcement *announcement, AvahiEntryGroup *group)
 {
     int status;
     while ((status = avahi_entry_group_add_service(
-                group, AVAHI_IF_UNSPEC, AVAHI_PROTO_UNSPEC, 0, announcement->name,
+                group, announcement->interface, announcement->protocol, 0, announcement->name,
                 ARENA_SERVICE_TYPE, NULL, NULL, announcement->port, announcement->arena_record,
                 NULL)) == AVAHI_ERR_COLLISION)
         take_next_name(announcement);
@@ -66,12 +71,42 @@ static void on_lost(void *owner)
     announcement->group = NULL;
 }
 
-struct announcement *announcement_start(const char *name, uint16_t port, const char *arena_id)
+/* The network interface that has an address. If none has, it stands for all of them. */
+static AvahiIfIndex find_interface(const struct net_address *address)
+{
+    AvahiIfIndex found = AVAHI_IF_UNSPEC;
+    uv_interface_address_t *interfaces;
+    int count;
+    if (uv_interface_addresses(&interfaces, &count) != 0)
+        return found;
+    for (int i = 0; i < count; i++) {
+        struct net_address own = net_address_from_socket((const void *)&interfaces[i].address);
+        if (memcmp(&own, address, sizeof own) == 0)
+            found = (AvahiIfIndex)if_nametoindex(interfaces[i].name);
+    }
+    uv_free_interface_addresses(interfaces, count);
+    return found;
+}
+
+static void choose_networks(struct announcement *announcement, const char *host)
+{
+    announcement->interface = AVAHI_IF_UNSPEC;
+    announcement->protocol = AVAHI_PROTO_UNSPEC;
+    struct net_address address;
+    if (strcmp(host, "::") == 0 || !net_address_parse(host, &address))
+        return;
+    announcement->interface = find_interface(&address);
+    announcement->protocol = net_address_is_ipv4(&address) ? AVAHI_PROTO_INET : AVAHI_PROTO_INET6;
+}
+
+struct announcement *announcement_start(const char *name, const struct net_endpoint *listening,
+                                        const char *arena_id)
 {
     struct announcement *announcement = memory_allocate(sizeof *announcement);
     text_copy(announcement->name, sizeof announcement->name, name);
     announcement->arena_record = memory_format("%s=%s", ARENA_ID_KEY, arena_id);
-    announcement->port = port;
+    announcement->port = listening->port;
+    choose_networks(announcement, listening->host);
     announcement->link =
         (struct avahi_link){.on_ready = on_ready, .on_lost = on_lost, .owner = announcement};
     avahi_link_start(&announcement->link);

@@ -1,9 +1,20 @@
-/* Keeps a connection to the Avahi daemon, across the daemon's restarts. */
+/* Keeps a connection to the Avahi daemon, across its restarts and those of D-Bus. */
 #include "common/discovery/avahi.h"
 
 #include <avahi-common/error.h>
 #include <avahi-common/timeval.h>
 #include <stddef.h>
+
+enum {
+    RETRY_MS = 2000
+};
+
+static void connect_after(struct avahi_link *link, unsigned delay_ms)
+{
+    struct timeval when;
+    avahi_threaded_poll_get(link->thread)
+        ->timeout_update(link->connect_soon, avahi_elapse_time(&when, delay_ms, 0));
+}
 
 static void on_state(AvahiClient *client, AvahiClientState state, void *context)
 {
@@ -13,11 +24,8 @@ static void on_state(AvahiClient *client, AvahiClientState state, void *context)
         return;
     }
     link->on_lost(link->owner);
-    if (state == AVAHI_CLIENT_FAILURE && avahi_client_errno(client) == AVAHI_ERR_DISCONNECTED) {
-        struct timeval now;
-        avahi_threaded_poll_get(link->thread)
-            ->timeout_update(link->connect_soon, avahi_elapse_time(&now, 0, 0));
-    }
+    if (state == AVAHI_CLIENT_FAILURE)
+        connect_after(link, avahi_client_errno(client) == AVAHI_ERR_DISCONNECTED ? 0 : RETRY_MS);
 }
 
 static void connect_to_daemon(AvahiTimeout *timeout, void *context)
@@ -29,8 +37,10 @@ static void connect_to_daemon(AvahiTimeout *timeout, void *context)
     /* NO_FAIL waits for the daemon to appear. It still fails when there is no D-Bus to wait on. */
     link->client = avahi_client_new(avahi_threaded_poll_get(link->thread), AVAHI_CLIENT_NO_FAIL,
                                     on_state, link, NULL);
-    if (link->client == NULL)
+    if (link->client == NULL) {
         link->on_lost(link->owner);
+        connect_after(link, RETRY_MS);
+    }
 }
 
 void avahi_link_start(struct avahi_link *link)

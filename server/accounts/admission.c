@@ -184,6 +184,11 @@ enum admission_access admission_access_for(struct admission *admission,
     return is_neighbour ? ADMISSION_OPEN : ADMISSION_INVITE;
 }
 
+bool admission_is_shared_address(struct admission *admission, const struct net_address *address)
+{
+    return neighbours_is_relay(admission->neighbours, address, uv_now(admission->loop));
+}
+
 const char *admission_access_word(enum admission_access access)
 {
     static const char *const words[] = {"open", "private", "password", "invite"};

@@ -80,3 +80,7 @@ int64_t admission_take_guess(struct admission *admission, const struct session *
 /* Uncounts a guess that was right. */
 void admission_refund_guess(struct admission *admission, const struct session *session,
                             int64_t account);
+
+/* Whether many strangers may come from this one address, as they do from a container's gateway. */
+struct net_address;
+bool admission_is_shared_address(struct admission *admission, const struct net_address *address);

@@ -166,19 +166,27 @@ static void survey(struct neighbours *neighbours)
     uv_free_interface_addresses(interfaces, count);
 }
 
-bool neighbours_include(struct neighbours *neighbours, const struct net_address *address,
-                        uint64_t now_ms)
+bool neighbours_is_relay(struct neighbours *neighbours, const struct net_address *address,
+                         uint64_t now_ms)
 {
-    if (net_address_is_loopback(address))
-        return true;
     if (now_ms >= neighbours->stale_ms) {
         survey(neighbours);
         neighbours->stale_ms = now_ms + FRESH_MS;
     }
     for (size_t index = 0; index < neighbours->relay_count; index++) {
         if (memcmp(&neighbours->relays[index], address, sizeof *address) == 0)
-            return false;
+            return true;
     }
+    return false;
+}
+
+bool neighbours_include(struct neighbours *neighbours, const struct net_address *address,
+                        uint64_t now_ms)
+{
+    if (net_address_is_loopback(address))
+        return true;
+    if (neighbours_is_relay(neighbours, address, now_ms))
+        return false;
     /* Every link has fe80::/64, so an address may lie in several subnets. All must be private. */
     bool is_in_private = false;
     bool is_in_shared = false;

@@ -27,7 +27,7 @@ static void update_announcement(struct hosting *hosting)
     if (hosting->listener && hosting->settings->lan_announce &&
         !join_is_loopback(hosting_endpoint(hosting))) {
         hosting->announcement = announcement_start(
-            hosting->settings->server_name, hosting_endpoint(hosting)->port, hosting->identity->id);
+            hosting->settings->server_name, hosting_endpoint(hosting), hosting->identity->id);
     }
 }
 

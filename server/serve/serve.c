@@ -38,6 +38,16 @@ static void on_idle_check(uv_timer_t *timer)
         server_request_stop(server, "idle");
 }
 
+/* A SIGHUP that comes while the server starts would end it. Held back, it is a reload afterwards.
+ */
+static void hold_reloads(bool are_held)
+{
+    sigset_t hangup;
+    sigemptyset(&hangup);
+    sigaddset(&hangup, SIGHUP);
+    pthread_sigmask(are_held ? SIG_BLOCK : SIG_UNBLOCK, &hangup, NULL);
+}
+
 static void start_watching(struct watchers *watchers, struct server *server)
 {
     for (size_t index = 0; index < COUNT_OF(watched_signals); index++) {
@@ -45,6 +55,7 @@ static void start_watching(struct watchers *watchers, struct server *server)
         watchers->signals[index].data = server;
         uv_signal_start(&watchers->signals[index], on_signal, watched_signals[index]);
     }
+    hold_reloads(false);
     uv_timer_init(&server->loop, &watchers->timer);
     watchers->timer.data = server;
     if (server->settings->idle_exit > 0)
@@ -122,6 +133,7 @@ int serve(const struct settings *settings)
     struct server server;
     struct watchers watchers;
     struct buffer faults = {0};
+    hold_reloads(true);
     bool has_started = server_open(&server, settings, &faults);
     report_faults(&faults);
     buffer_free(&faults);

@@ -102,9 +102,9 @@ static void visit_players(struct store_reader *reader, int64_t battle,
 }
 
 /* The values are the search's: ?1 viewer, ?2 before, ?3 limit and ?4 account. */
-#define SELECT_ROWS                                                                       \
-    "SELECT id, mode, place, battles.is_private, ended_at, winner, rounds,"               \
-    " (SELECT is_permanent + 1 FROM replays WHERE replays.battle = id),"                  \
+#define SELECT_ROWS                                                                             \
+    "SELECT id, mode, place, battles.is_private, ended_at, winner, rounds,"                     \
+    " (SELECT is_permanent + 1 FROM replays WHERE replays.battle = id),"                        \
     " EXISTS (SELECT 1 FROM replay_stars AS star WHERE star.account = ?1 AND star.battle = id)" \
     " FROM "
 #define OF_ACCOUNT " AS mine JOIN battles ON id = battle WHERE account = ?4 AND battle < ?2"

@@ -1,4 +1,5 @@
-/* The stored battles, live and finished, and who fought in them. stored_battle.h reads one whole. */
+/* The stored battles, live and finished, and who fought in them. stored_battle.h reads one whole.
+ */
 #pragma once
 
 #include <stdbool.h>

@@ -9,7 +9,8 @@ void journal_open(struct journal *journal, struct store *store)
 {
     *journal = (struct journal){.store = store};
     /* A finished battle was checkpointed as it ended, and may have been packed since. */
-    sql_write(store, "INSERT OR IGNORE INTO battle_records SELECT battle, seq, record FROM journal"
+    sql_write(store,
+              "INSERT OR IGNORE INTO battle_records SELECT battle, seq, record FROM journal"
               " WHERE NOT EXISTS (SELECT 1 FROM battles"
               "  WHERE battles.id = journal.battle AND ended_at IS NOT NULL)",
               NULL);

@@ -24,20 +24,20 @@ void replay_table_share_out(struct store *store, int64_t battle)
 
 /* The next to go. An account's latest battle is spared, since a gauntlet goes on from it, so the
  * largest share may have nothing to give and a few of the largest are looked at. */
-#define NEXT_TO_PRUNE                                                                           \
-    "SELECT account, oldest FROM (SELECT account, bytes, ("                                     \
-    "  SELECT battle FROM replay_shares WHERE account = size.account AND battle IS NOT"         \
-    "   (SELECT max(battle) FROM battle_players WHERE account = size.account)"                  \
-    "  ORDER BY battle LIMIT 1) AS oldest"                                                      \
-    " FROM replay_share_sizes AS size ORDER BY bytes DESC LIMIT 16)"                            \
-    " WHERE oldest IS NOT NULL AND (SELECT bytes FROM replay_space) > ?1 ORDER BY bytes DESC"   \
+#define NEXT_TO_PRUNE                                                                         \
+    "SELECT account, oldest FROM (SELECT account, bytes, ("                                   \
+    "  SELECT battle FROM replay_shares WHERE account = size.account AND battle IS NOT"       \
+    "   (SELECT max(battle) FROM battle_players WHERE account = size.account)"                \
+    "  ORDER BY battle LIMIT 1) AS oldest"                                                    \
+    " FROM replay_share_sizes AS size ORDER BY bytes DESC LIMIT 16)"                          \
+    " WHERE oldest IS NOT NULL AND (SELECT bytes FROM replay_space) > ?1 ORDER BY bytes DESC" \
     " LIMIT 1"
 
 int64_t replay_table_excess_bytes(struct store_reader *reader, int64_t budget_bytes)
 {
-    return sql_select_integer(reader,
-                              "SELECT bytes - ?1 FROM replay_space WHERE EXISTS (" NEXT_TO_PRUNE ")",
-                              SQL_VALUES(sql_integer(budget_bytes)));
+    return sql_select_integer(
+        reader, "SELECT bytes - ?1 FROM replay_space WHERE EXISTS (" NEXT_TO_PRUNE ")",
+        SQL_VALUES(sql_integer(budget_bytes)));
 }
 
 void replay_table_prune_one(struct store *store, int64_t budget_bytes)
@@ -58,8 +58,8 @@ bool replay_table_is_pruned(struct store_reader *reader, int64_t battle, int64_t
 void replay_table_star(struct store *store, int64_t battle, int64_t account, int64_t budget_bytes)
 {
     sql_write(store,
-              "INSERT OR IGNORE INTO replay_stars SELECT id, battle"
-              " FROM accounts, replays, replay_space WHERE battle = ?1 AND id = ?2"
+              "INSERT OR IGNORE INTO replay_stars SELECT id, ?1"
+              " FROM accounts, replays, replay_space WHERE replays.battle = ?1 AND id = ?2"
               " AND (SELECT count(*) FROM replay_stars WHERE account = ?2) < ?3"
               " AND (is_permanent OR stars > 0 OR starred_bytes + replays.bytes <= ?4)",
               SQL_VALUES(sql_integer(battle), sql_integer(account),

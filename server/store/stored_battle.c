@@ -59,7 +59,8 @@ static void mark_names(struct store_reader *reader, int64_t id, struct buffer *t
 static void mark_definitions(struct store_reader *reader, struct buffer *texts,
                              struct packed_battle *packed)
 {
-    int64_t next_id = sql_select_integer(reader, "SELECT max(id) FROM replay_definitions", NULL) + 1;
+    int64_t next_id =
+        sql_select_integer(reader, "SELECT max(id) FROM replay_definitions", NULL) + 1;
     packed->first_new_definition = next_id;
     struct sql_rows *rows = sql_select(
         reader,
@@ -186,10 +187,11 @@ void stored_battle_free(struct stored_battle *battle)
 static void choose_dictionary(struct store_reader *reader, const struct buffer *texts,
                               struct packed_battle *packed, struct buffer *dictionary)
 {
-    packed->dictionary = sql_select_integer(reader,
-                                            "SELECT max(id) FROM replay_dictionaries"
-                                            " WHERE place = (SELECT place FROM battles WHERE id = ?)",
-                                            SQL_VALUES(sql_integer(packed->id)));
+    packed->dictionary =
+        sql_select_integer(reader,
+                           "SELECT max(id) FROM replay_dictionaries"
+                           " WHERE place = (SELECT place FROM battles WHERE id = ?)",
+                           SQL_VALUES(sql_integer(packed->id)));
     size_t offered = texts->length < DICTIONARY_MAX_BYTES ? texts->length : DICTIONARY_MAX_BYTES;
     if (read_dictionary(reader, packed->dictionary, dictionary) && offered < 2 * dictionary->length)
         return;

@@ -38,6 +38,29 @@ def test_an_arena_appears_on_the_title_screen_and_goes_when_it_stops(lan, serve)
             terminal.wait_gone("Attic Arena")
 
 
+def test_an_arena_is_announced_once_the_message_bus_has_started(lan, serve):
+    host, guest = lan
+    serve("--server-name", "Attic Arena")
+    with play(guest) as terminal:
+        terminal.wait_for("needs avahi-daemon")
+        with host.message_bus(), guest.message_bus(), host.avahi(), guest.avahi():
+            terminal.wait_for("Attic Arena")
+
+
+def test_an_arena_is_not_announced_where_it_does_not_listen(lan, serve):
+    host, guest = lan
+    host.run(
+        "ip link add vpn type veth peer name far; ip link set far up; ip link set vpn up\n"
+        "ip address add 10.99.0.1/24 dev vpn"
+    )
+    with host.message_bus(), guest.message_bus(), host.avahi(), guest.avahi():
+        serve("--server-name", "Hidden Arena", "--listen", "10.99.0.1:4654")
+        with play(guest) as terminal:
+            # Once this one is listed, the earlier one has had its time.
+            serve("--server-name", "Attic Arena")
+            assert "Hidden Arena" not in terminal.wait_for("Attic Arena")
+
+
 def test_choosing_a_listed_arena_joins_it(lan, serve):
     host, guest = lan
     with host.message_bus(), guest.message_bus(), host.avahi(), guest.avahi():

@@ -99,3 +99,14 @@ def test_the_join_command_brings_in_a_player_a_bot_and_an_import(wire, start_ser
             finished = run(*command, home=home)
             assert finished.returncode == 0, finished.stderr
     assert server.query("SELECT name FROM accounts ORDER BY id") == [("ada",), ("bo",), ("cy",)]
+
+
+def test_a_gateway_cannot_be_banned_since_it_stands_for_many(wire, start_server):
+    host, guest = wire(*NETWORKS["the bridge of Docker"][:3])
+    with host.seat():
+        server = start_server("--listen", ":4653", "--public")
+    ada = dial(server, guest, host)
+    ada.create("ada")
+    assert "many players" in server.host.error("admin.ban", address="172.17.0.1")["message"]
+    server.host.call("admin.ban", address="172.17.0.3")
+    ada.call("golemist.get")

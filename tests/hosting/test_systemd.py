@@ -1,5 +1,6 @@
 """systemd's own judgement of the unit file."""
 
+import re
 import subprocess
 
 from harness.programs import ROOT, program
@@ -21,3 +22,16 @@ def test_the_unit_is_hardened():
     command = ["systemd-analyze", "security", "--offline=yes", "--threshold=20", UNIT]
     check = subprocess.run(command, capture_output=True, text=True)
     assert check.returncode == 0, check.stdout + check.stderr
+
+
+def test_the_unit_waits_for_its_address_however_late():
+    lines = UNIT.read_text().splitlines()
+    for line in "After=network-online.target", "StartLimitIntervalSec=0", "Restart=on-failure":
+        assert line in lines
+
+
+def test_the_unit_reloads_with_its_own_program(server):
+    (reload,) = re.findall("^ExecReload=(.*)", UNIT.read_text(), re.M)
+    command = reload.replace("/usr/bin/golemistd", program("golemistd"))
+    subprocess.run(command.replace("/var/lib/golemist", str(server.data)).split(), check=True)
+    assert "reloaded" in server.log

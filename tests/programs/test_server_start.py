@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.programs import PATIENCE_SECONDS, ROOT, environment, program, run
+from harness.programs import PATIENCE_SECONDS, ROOT, environment, program, run, wait_until
 
 NOBODY = 65534
 MIGRATIONS = sorted((ROOT / "schema" / "sql").glob("*.sql"))
@@ -277,3 +277,20 @@ def test_a_log_that_nobody_reads_does_not_stop_the_game(server, tmp_path):
         for _ in range(400):
             assert client.call("hello", protocol=1, client="x" * 256)
         client.close()
+
+
+def test_a_sighup_while_it_starts_is_a_reload_and_no_end(server):
+    server.stop()
+    (server.data / "lock").unlink()
+    command = [*server.command, "--listen", "127.0.0.1:0"]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with contextlib.closing(sqlite3.connect(server.database)) as database:
+        database.execute("PRAGMA locking_mode = EXCLUSIVE")
+        database.execute("BEGIN EXCLUSIVE")  # keeps the server in its start
+        process = subprocess.Popen(command, env=environment(server.folder), **options)
+        wait_until((server.data / "lock").exists, "the server to begin its start")
+        process.send_signal(signal.SIGHUP)
+    with process:
+        has_reloaded = any("reloaded" in line for line in process.stdout)
+        process.terminate()
+    assert has_reloaded

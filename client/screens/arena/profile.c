@@ -182,7 +182,7 @@ void profile_open(struct app *app, const char *name)
     static const struct screen_type type = {
         .state_size = sizeof(struct profile),
         .help = "Private battles show only in your own history. Old replays are pruned when the "
- "arena needs room, unless they are ranked, from a tournament, or starred.",
+                "arena needs room, unless they are ranked, from a tournament, or starred.",
         .describe = describe,
         .explain = explain,
         .reconnected = fetch,

@@ -133,7 +133,7 @@ void replay_list_open(struct app *app)
     static const struct screen_type type = {
         .state_size = sizeof(struct replay_list),
         .help = "Old replays are pruned when the arena needs room, unless they are ranked, from a "
- "tournament, or starred. While watching one, s saves it as a file.",
+                "tournament, or starred. While watching one, s saves it as a file.",
         .describe = describe,
         .explain = explain,
         .reconnected = fetch,

@@ -83,13 +83,19 @@ static void ban_address(struct account_services *services, struct call *call, co
 
 static void ban(void *context, struct call *call)
 {
+    struct account_services *services = context;
     char household[NET_ADDRESS_TEXT_SIZE];
+    struct net_address address;
     if (!read_target(call, household))
         return;
-    if (household[0])
-        ban_address(context, call, household);
+    if (!net_address_parse(json_get_string(call->params, "address", ""), &address))
+        step_load_named(services, call, ban_account);
+    else if (admission_is_shared_address(services->admission, &address))
+        call_refuse_field(
+            call, "address",
+            "That is a gateway, which stands for many players. Ban the account instead.");
     else
-        step_load_named(context, call, ban_account);
+        ban_address(services, call, household);
 }
 
 static void unban(void *context, struct call *call)

@@ -96,7 +96,8 @@ struct archive *archive_open(struct battles *battles)
     struct archive *archive = memory_allocate(sizeof *archive);
     archive->battles = battles;
     archive->budget_bytes = battles->services.replay_budget_bytes;
-    battles_observe(battles, &(struct battle_observer){.context = archive, .finished = on_finished});
+    battles_observe(battles,
+                    &(struct battle_observer){.context = archive, .finished = on_finished});
     accounts_observe(battles->services.accounts,
                      &(struct account_observer){.context = archive, .deleting = on_deleting});
     return archive;

@@ -46,7 +46,7 @@ static int tear_down(void **state)
     store_close(fixture->store);
     uv_run(&fixture->loop, UV_RUN_DEFAULT);
     assert_int_equal(uv_loop_close(&fixture->loop), 0);
-    static const char *const suffixes[] = {"", "-wal", "-shm"};
+    static const char *const suffixes[] = {"", "-wal", "-shm", "-created"};
     for (size_t i = 0; i < sizeof suffixes / sizeof *suffixes; i++) {
         char *path = memory_format("%s/golemist.db%s", fixture->folder, suffixes[i]);
         unlink(path);
