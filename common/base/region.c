@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/buffer.h"
 #include "common/base/memory.h"
 
 enum {
@@ -38,6 +39,28 @@ const char *region_copy_text(struct region *region, const char *text)
 {
     size_t size = strlen(text) + 1;
     return memcpy(region_allocate(region, size), text, size);
+}
+
+const char *region_format(struct region *region, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&text, format, arguments);
+    va_end(arguments);
+    const char *copy = region_copy_text(region, buffer_text(&text));
+    buffer_free(&text);
+    return copy;
+}
+
+/* A list's room is always a power of two, so its count alone tells when it is full. */
+void *region_grow(struct region *region, const void *list, size_t count, size_t size)
+{
+    if (count == 0)
+        return region_allocate(region, size);
+    if ((count & (count - 1)) != 0)
+        return (void *)list;
+    return memcpy(region_allocate(region, 2 * count * size), list, count * size);
 }
 
 void region_free(struct region *region)

@@ -376,6 +376,8 @@ bool field_read(struct reader *reader, const struct field *field, const struct j
 bool field_read_member(struct reader *reader, const struct field *field, const struct json *object,
                        void *target)
 {
+    if (field->applies && !field->applies(target))
+        return true;
     if (field->layout == LAYOUT_EACH) {
         for (size_t index = 0; field->keys[index]; index++) {
             struct field row = row_for_word(field, index);
@@ -514,6 +516,8 @@ struct json *field_write(struct writer *writer, const struct field *field, const
 void field_write_member(struct writer *writer, const struct field *field, const void *source,
                         struct json *object)
 {
+    if (field->applies && !field->applies(source))
+        return;
     if (field->layout == LAYOUT_EACH) {
         for (size_t index = 0; field->keys[index]; index++) {
             struct field row = row_for_word(field, index);
@@ -538,4 +542,27 @@ void fields_write(struct writer *writer, const struct field *table, const void *
 struct json *fields_encode(const struct field *table, const void *source)
 {
     return write_object(&(struct writer){0}, table, source);
+}
+
+struct json *fields_encode_and_free(const struct field *table, const void *source,
+                                    struct region *region)
+{
+    struct json *json = fields_encode(table, source);
+    region_free(region);
+    return json;
+}
+
+struct json *fields_encode_stored(const struct field *table, int format, const void *source)
+{
+    struct json *json = json_new_object();
+    json_add_integer(json, "format", format);
+    fields_write(&(struct writer){0}, table, source, json);
+    return json;
+}
+
+bool fields_decode_stored(const struct field *table, int format, const struct json *json,
+                          void *target)
+{
+    return json_get_int(json, "format", 0) == format &&
+           fields_decode(table, json, target, NULL, NULL);
 }

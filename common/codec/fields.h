@@ -37,6 +37,17 @@ MUST_USE bool fields_decode(const struct field *table, const struct json *json, 
 /* A new object, which the caller frees. */
 MUST_USE struct json *fields_encode(const struct field *table, const void *source);
 
+/* The same, for a struct that was built in `region`, which it then releases. */
+MUST_USE struct json *fields_encode_and_free(const struct field *table, const void *source,
+                                             struct region *region);
+
+/* For the store: an object that begins with the number of its `format`, and that is read only in
+ * that format, with no region. */
+MUST_USE struct json *fields_encode_stored(const struct field *table, int format,
+                                           const void *source);
+MUST_USE bool fields_decode_stored(const struct field *table, int format, const struct json *json,
+                                   void *target);
+
 /* clang-format off */
 
 /* A row begins with where its value is, in `struct tag`. */
@@ -114,7 +125,16 @@ MUST_USE struct json *fields_encode(const struct field *table, const void *sourc
 /* A bool says whether there is a value. Goes with OPTIONAL or NULLABLE. */
 #define PRESENT_IF(tag, flag) FIELD_COUNT(tag, flag)
 
+/* The row counts only where this is true of the struct, whose earlier rows have been read. */
+#define ONLY_IF(function) .applies = (function)
+
 #define FIELDS_END {.name = NULL}
+
+/* A row that stands for all of another table, of the same struct or of its first member. */
+#define INCLUDE(fields) WHOLE(#fields), AS_INLINE(fields)
+
+/* A short table in place, inside a row of another. */
+#define FIELDS(...) ((const struct field[]){__VA_ARGS__, FIELDS_END})
 
 /* The rest is for codecs that need more than a table: CUSTOM, CHECKED_BY and REFERENCE rows. */
 
@@ -184,6 +204,7 @@ struct field {
     bool (*read)(struct reader *reader, const struct json *json, void *value);
     struct json *(*write)(struct writer *writer, const void *value);
     bool (*check)(struct reader *reader, const struct json *json, void *value);
+    bool (*applies)(const void *owner);
     enum field_layout layout;
     enum c_type type;
     enum field_kind kind;

@@ -17,11 +17,11 @@ enum difficulty {
 };
 extern const char *const difficulty_words[]; /* by value, ending with NULL */
 
-struct field {
+struct named_map {
     const char *id;
     const char *name;
     const char *description;
-    struct battle_map map;
+    struct battle_map grid;
     /* Where each side's golems start, in the order in which the tiles are taken. Side 0 has all
      * eight, and so has side 1 on a versus map; on any other it has none. */
     struct tile starts[BATTLE_SIDES][BATTLE_MAX_SIDE_UNITS];
@@ -39,7 +39,7 @@ struct fight_enemy {
 struct fight {
     const char *title; /* the stage's name, and in a gauntlet which fight this is */
     const char *intro; /* a line of story before a gauntlet's later fights */
-    const struct field *field;
+    const struct named_map *map;
     int enemy_count;
     struct fight_enemy enemies[BATTLE_MAX_SIDE_UNITS];
 };

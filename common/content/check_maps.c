@@ -2,47 +2,47 @@
 #include "common/content/draft.h"
 
 /* The floor that can be walked to from the first starting tile. */
-static struct tile_set walkable_tiles(const struct field *field)
+static struct tile_set walkable_tiles(const struct named_map *map)
 {
-    struct tile_set reached = tile_set_and(tile_set_of(field->starts[0][0]), field->map.floor);
+    struct tile_set reached = tile_set_and(tile_set_of(map->starts[0][0]), map->grid.floor);
     for (int count = 0; count != tile_set_count(reached);) {
         count = tile_set_count(reached);
-        reached = tile_set_and(tile_set_grow(reached), field->map.floor);
+        reached = tile_set_and(tile_set_grow(reached), map->grid.floor);
     }
     return reached;
 }
 
 /* Why nobody can start on the tile; or NULL, and then it is added to `taken`. */
-static const char *take_tile(const struct field *field, struct tile tile, struct tile_set *taken)
+static const char *take_tile(const struct named_map *map, struct tile tile, struct tile_set *taken)
 {
-    if (!map_contains(&field->map, tile))
+    if (!map_contains(&map->grid, tile))
         return "is off the map";
-    if (!tile_set_has(field->map.floor, tile))
+    if (!tile_set_has(map->grid.floor, tile))
         return "cannot be stood on";
     if (tile_set_has(*taken, tile))
         return "is already someone's starting tile";
-    if (!tile_set_has(walkable_tiles(field), tile))
+    if (!tile_set_has(walkable_tiles(map), tile))
         return "has no way through to the first starting tile";
     tile_set_add(taken, tile);
     return NULL;
 }
 
 /* A map that could not be read has had its fault reported. */
-static bool is_read(const struct field *field)
+static bool is_read(const struct named_map *map)
 {
-    return field->map.width > 0;
+    return map->grid.width > 0;
 }
 
-static void check_field(struct draft *draft, const struct field *field)
+static void check_map(struct draft *draft, const struct named_map *map)
 {
-    if (!is_read(field))
+    if (!is_read(map))
         return;
     struct tile_set taken = {{0}};
-    for (int side = 0; side < (field->is_versus ? BATTLE_SIDES : 1); side++) {
+    for (int side = 0; side < (map->is_versus ? BATTLE_SIDES : 1); side++) {
         for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++) {
-            const char *cause = take_tile(field, field->starts[side][i], &taken);
+            const char *cause = take_tile(map, map->starts[side][i], &taken);
             if (cause != NULL)
-                draft_fault(draft, (struct entry){"maps", field->id}, ".%s[%d]: %s.",
+                draft_fault(draft, (struct entry){"maps", map->id}, ".%s[%d]: %s.",
                             side == 0 ? "starts" : "rival_starts", i, cause);
         }
     }
@@ -52,16 +52,16 @@ static void check_fight(struct draft *draft, const struct stage *stage, int numb
 {
     const struct entry entry = entry_of_stage(stage->milestone);
     const struct fight *fight = &stage->fights[number];
-    if (!is_read(fight->field))
+    if (!is_read(fight->map))
         return;
     struct tile_set taken = {{0}};
     for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
-        tile_set_add(&taken, fight->field->starts[0][i]);
+        tile_set_add(&taken, fight->map->starts[0][i]);
 
     bool meets_one_golem = false;
     for (int i = 0; i < fight->enemy_count; i++) {
         meets_one_golem |= fight->enemies[i].min_golems == 1;
-        const char *cause = take_tile(fight->field, fight->enemies[i].at, &taken);
+        const char *cause = take_tile(fight->map, fight->enemies[i].at, &taken);
         if (cause != NULL)
             draft_fault(draft, entry, ".fights[%d].enemies[%d].at: %s.", number, i, cause);
     }
@@ -72,9 +72,9 @@ static void check_fight(struct draft *draft, const struct stage *stage, int numb
 void draft_check_maps(struct draft *draft, const struct content *content)
 {
     bool has_versus_map = false;
-    for (int i = 0; i < content->field_count; i++) {
-        has_versus_map |= content->fields[i].is_versus;
-        check_field(draft, &content->fields[i]);
+    for (int i = 0; i < content->map_count; i++) {
+        has_versus_map |= content->maps[i].is_versus;
+        check_map(draft, &content->maps[i]);
     }
     if (!has_versus_map)
         draft_fault_in(draft, draft->source, "maps: none has rival_starts, which versus needs.");

@@ -225,11 +225,11 @@ const struct stage *content_find_stage(const struct content *content, const char
     return content_stage_of(content, catalogue_find_milestone(&content->catalogue, id));
 }
 
-const struct field *content_find_field(const struct content *content, const char *id)
+const struct named_map *content_find_map(const struct content *content, const char *id)
 {
-    for (int i = 0; i < content->field_count; i++) {
-        if (strcmp(content->fields[i].id, id) == 0)
-            return &content->fields[i];
+    for (int i = 0; i < content->map_count; i++) {
+        if (strcmp(content->maps[i].id, id) == 0)
+            return &content->maps[i];
     }
     return NULL;
 }
@@ -240,14 +240,14 @@ const struct stage *content_stage_of(const struct content *content,
     return milestone != NULL ? &content->stages[milestone - content->catalogue.milestones] : NULL;
 }
 
-const struct field *content_versus_field(const struct content *content, uint32_t number)
+const struct named_map *content_versus_map(const struct content *content, uint32_t number)
 {
     uint32_t count = 0;
-    for (int i = 0; i < content->field_count; i++)
-        count += content->fields[i].is_versus;
-    for (int i = 0; i < content->field_count; i++) {
-        if (content->fields[i].is_versus && number-- % count == 0)
-            return &content->fields[i];
+    for (int i = 0; i < content->map_count; i++)
+        count += content->maps[i].is_versus;
+    for (int i = 0; i < content->map_count; i++) {
+        if (content->maps[i].is_versus && number-- % count == 0)
+            return &content->maps[i];
     }
     return NULL;
 }

@@ -21,12 +21,12 @@ enum {
 struct content {
     const struct battle_definitions *definitions; /* its sheets are the kinds of enemy */
     struct catalogue catalogue;
-    const struct field *fields;
+    const struct named_map *maps;
     const struct chapter *chapters;
     /* The campaign's `stage_count` in order, of which there is at least one; then the side quests,
      * up to the catalogue's `milestone_count`. */
     const struct stage *stages;
-    int field_count;
+    int map_count;
     int chapter_count;
     int stage_count;
     struct tuning tuning;
@@ -82,11 +82,11 @@ MUST_USE char *content_describe_unknown(const struct content *content, const cha
 
 /* Each returns the entry with that id, or NULL. */
 const struct stage *content_find_stage(const struct content *content, const char *id);
-const struct field *content_find_field(const struct content *content, const char *id);
+const struct named_map *content_find_map(const struct content *content, const char *id);
 
 /* The stage of one of the catalogue's milestones, such as campaign_next_stage gives; or NULL. */
 const struct stage *content_stage_of(const struct content *content,
                                      const struct milestone *milestone);
 
 /* One of the versus maps, of which there is at least one: any `number` picks one. */
-const struct field *content_versus_field(const struct content *content, uint32_t number);
+const struct named_map *content_versus_map(const struct content *content, uint32_t number);

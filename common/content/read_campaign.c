@@ -46,37 +46,37 @@ static struct json *complete_legend(const struct json *map, const struct battle_
     return copy;
 }
 
-static void read_field(struct draft *draft, const struct json *json,
-                       const struct battle_definitions *all, struct field *field)
+static void read_map(struct draft *draft, const struct json *json,
+                     const struct battle_definitions *all, struct named_map *map)
 {
     static const char *const start_keys[BATTLE_SIDES] = {"starts", "rival_starts"};
-    field->id = values_text(json, "id");
-    field->name = values_text(json, "name");
-    field->description = values_text(json, "description");
-    field->is_versus = json_get(json, start_keys[1]) != NULL;
+    map->id = values_text(json, "id");
+    map->name = values_text(json, "name");
+    map->description = values_text(json, "description");
+    map->is_versus = json_get(json, start_keys[1]) != NULL;
     for (int side = 0; side < BATTLE_SIDES; side++) {
-        struct tile *next = field->starts[side];
+        struct tile *next = map->starts[side];
         JSON_EACH (tile, json_get(json, start_keys[side]))
             *next++ = read_tile(tile);
     }
     struct problem problem;
-    if (!map_decode(json, all, &field->map, &problem)) {
-        field->map = (struct battle_map){0};
-        draft_fault(draft, (struct entry){"maps", field->id}, ": %s.", problem.text);
+    if (!map_decode(json, all, &map->grid, &problem)) {
+        map->grid = (struct battle_map){0};
+        draft_fault(draft, (struct entry){"maps", map->id}, ": %s.", problem.text);
     }
 }
 
-static void read_fields(struct draft *draft, struct region *region, struct content *content)
+static void read_maps(struct draft *draft, struct region *region, struct content *content)
 {
     struct json *maps = json_new_array();
     JSON_EACH (json, json_get(draft->root, "maps"))
         json_add(maps, NULL, complete_legend(json, content->definitions));
     json_set(draft->root, "maps", maps);
 
-    struct field *field = values_allocate(region, maps, sizeof *field, &content->field_count);
-    content->fields = field;
+    struct named_map *map = values_allocate(region, maps, sizeof *map, &content->map_count);
+    content->maps = map;
     JSON_EACH (json, maps)
-        read_field(draft, json, content->definitions, field++);
+        read_map(draft, json, content->definitions, map++);
 }
 
 static void read_chapters(const struct json *list, struct region *region, struct content *content)
@@ -118,8 +118,7 @@ static void read_fight(const struct content *content, const struct json *stage,
                        const struct json *json, struct fight *fight)
 {
     fight->intro = values_text(json, "intro");
-    fight->field =
-        content_find_field(content, json_get_string(json, "map", values_text(stage, "map")));
+    fight->map = content_find_map(content, json_get_string(json, "map", values_text(stage, "map")));
     JSON_EACH (enemy, json_get(json, "enemies")) {
         fight->enemies[fight->enemy_count++] = (struct fight_enemy){
             .kind = definitions_find_sheet(content->definitions, values_text(enemy, "enemy")),
@@ -246,7 +245,7 @@ static struct tuning read_tuning(const struct battle_definitions *all, const str
 
 void draft_read_campaign(struct draft *draft, struct region *region, struct content *content)
 {
-    read_fields(draft, region, content);
+    read_maps(draft, region, content);
     read_chapters(json_get(draft->root, "chapters"), region, content);
     read_stages(draft, region, content);
     content->tuning = read_tuning(content->definitions, json_get(draft->root, "game"));

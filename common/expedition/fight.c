@@ -20,7 +20,7 @@ enum {
     AMBUSH_TURNS = 1
 };
 
-static void lay_field(const struct trek *trek, struct field *field, struct fight *fight)
+static void lay_map(const struct trek *trek, struct named_map *map, struct fight *fight)
 {
     const struct expedition *expedition = trek->expedition;
     struct spot at = expedition->floor.party;
@@ -28,12 +28,12 @@ static void lay_field(const struct trek *trek, struct field *field, struct fight
         !expedition->is_shell && expedition->floor.tiles[at.y][at.x] == FLOOR_CORRIDOR;
     struct battlefield battlefield;
     battlefield_generate(&battlefield, trek_area(trek), is_corridor, trek_dice(trek));
-    *field = (struct field){.id = trek_area(trek)->id,
-                            .name = trek_area(trek)->name,
-                            .description = "",
-                            .map = battlefield.map};
-    memcpy(field->starts[0], battlefield.starts[0], sizeof field->starts[0]);
-    *fight = (struct fight){.title = trek_pack_met(trek)->name, .intro = "", .field = field};
+    *map = (struct named_map){.id = trek_area(trek)->id,
+                              .name = trek_area(trek)->name,
+                              .description = "",
+                              .grid = battlefield.map};
+    memcpy(map->starts[0], battlefield.starts[0], sizeof map->starts[0]);
+    *fight = (struct fight){.title = trek_pack_met(trek)->name, .intro = "", .map = map};
     trek_list_enemies(trek, fight);
     for (int i = 0; i < fight->enemy_count; i++) {
         fight->enemies[i].at = battlefield.starts[1][i];
@@ -136,12 +136,12 @@ static struct battle_setup *adapt(const struct trek *trek, const struct battle_s
 
 struct battle_setup *trek_field(const struct trek *trek)
 {
-    struct field field;
+    struct named_map map;
     struct stage stage = {.id = "",
                           .name = "",
                           .level = area_level_at(trek_area(trek), trek->expedition->depth),
                           .fight_count = 1};
-    lay_field(trek, &field, &stage.fights[0]);
+    lay_map(trek, &map, &stage.fights[0]);
     struct campaign_order order = {.outing = {.stage = &stage, .difficulty = DIFFICULTY_NORMAL}};
     seat_members(trek, &order.roster);
     struct problem problem = {"Nobody is left to fight."};

@@ -73,7 +73,7 @@ static bool muster_campaign(struct muster *muster, const struct campaign_order *
         return problem_set(problem, "In the campaign, all players are on side 0.");
     for (int i = 0; order->previous != NULL && i < muster->roster.seat_count; i++)
         keep_golems(order->previous->setup, &muster->roster.seats[i]);
-    if (!muster_add_golems(muster, fight->field, band, problem))
+    if (!muster_add_golems(muster, fight->map, band, problem))
         return false;
     for (int i = 0; order->previous != NULL && i < setup->unit_count; i++) {
         struct setup_unit *unit = &muster->units[i];
@@ -96,7 +96,7 @@ struct battle_setup *fielding_campaign(const struct content *content,
 {
     const struct stage *stage = order->outing.stage;
     struct muster muster;
-    muster_begin(&muster, content, stage->fights[order->outing.fight].field, &order->roster,
+    muster_begin(&muster, content, stage->fights[order->outing.fight].map, &order->roster,
                  stage->level);
     struct battle_setup *setup =
         muster_campaign(&muster, order, problem) ? muster_finish(&muster, problem) : NULL;
@@ -128,15 +128,15 @@ static void compensate_second_side(struct muster *muster)
 static bool muster_versus(struct muster *muster, const struct versus_order *order,
                           struct level_band band, struct problem *problem)
 {
-    if (!order->field->is_versus)
-        return problem_set(problem, "%s is not a map for versus.", order->field->name);
-    if (!muster_add_golems(muster, order->field, band, problem))
+    if (!order->map->is_versus)
+        return problem_set(problem, "%s is not a map for versus.", order->map->name);
+    if (!muster_add_golems(muster, order->map, band, problem))
         return false;
     if (!order->is_ranked)
         muster_add_stock(muster, band);
 
     struct battle_setup *setup = &muster->setup;
-    setup->title = order->field->name;
+    setup->title = order->map->name;
     setup->pace = order->pace;
     setup->no_luck = order->no_luck;
     setup->no_fleeing = true;
@@ -146,7 +146,7 @@ static bool muster_versus(struct muster *muster, const struct versus_order *orde
         compensate_second_side(muster);
     for (int side = 0; side < BATTLE_SIDES; side++) {
         for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
-            tile_set_add(&setup->starts[side], order->field->starts[side][i]);
+            tile_set_add(&setup->starts[side], order->map->starts[side][i]);
     }
     return true;
 }
@@ -156,7 +156,7 @@ struct battle_setup *fielding_versus(const struct content *content,
 {
     struct level_band band = versus_band(content, order);
     struct muster muster;
-    muster_begin(&muster, content, order->field, &order->roster, band.highest);
+    muster_begin(&muster, content, order->map, &order->roster, band.highest);
     struct battle_setup *setup =
         muster_versus(&muster, order, band, problem) ? muster_finish(&muster, problem) : NULL;
     muster_free(&muster);

@@ -34,8 +34,8 @@ MUST_USE struct battle_setup *fielding_campaign(const struct content *content,
                                                 struct problem *problem);
 
 struct versus_order {
-    const struct field *field; /* a versus map */
-    struct roster roster;      /* 1 to 4 seats on each side */
+    const struct named_map *map; /* a versus map */
+    struct roster roster;        /* 1 to 4 seats on each side */
     enum battle_pace pace;
     bool no_luck;
     bool placement; /* opens with the choice of starting tiles */

@@ -21,13 +21,13 @@ struct level_band roster_levels(const struct roster *roster)
     return band;
 }
 
-void muster_begin(struct muster *muster, const struct content *content, const struct field *field,
+void muster_begin(struct muster *muster, const struct content *content, const struct named_map *map,
                   const struct roster *roster, int filler_level)
 {
     *muster = (struct muster){.content = content, .roster = *roster};
     muster->setup = (struct battle_setup){
         .definitions = content->definitions,
-        .map = field->map,
+        .map = map->grid,
         .round_limit = BATTLE_DEFAULT_ROUND_LIMIT,
         .player_count = roster->seat_count,
         .units = muster->units,
@@ -77,9 +77,9 @@ static bool is_tank(const struct setup_unit *unit)
 }
 
 /* The first starting tile is the front, and the first tank takes it. The rest go in order. */
-static void place_side(struct muster *muster, const struct field *field, int side)
+static void place_side(struct muster *muster, const struct named_map *map, int side)
 {
-    const struct tile *next = field->starts[side];
+    const struct tile *next = map->starts[side];
     struct setup_unit *front = NULL;
     for (int i = 0; i < muster->setup.unit_count && front == NULL; i++) {
         if (muster->units[i].side == side && is_tank(&muster->units[i])) {
@@ -93,7 +93,7 @@ static void place_side(struct muster *muster, const struct field *field, int sid
     }
 }
 
-bool muster_add_golems(struct muster *muster, const struct field *field, struct level_band band,
+bool muster_add_golems(struct muster *muster, const struct named_map *map, struct level_band band,
                        struct problem *problem)
 {
     for (int side = 0; side < BATTLE_SIDES; side++) {
@@ -109,7 +109,7 @@ bool muster_add_golems(struct muster *muster, const struct field *field, struct 
             add_golem(muster, player, seat->golem_ids[i], band);
     }
     for (int side = 0; side < BATTLE_SIDES; side++)
-        place_side(muster, field, side);
+        place_side(muster, map, side);
     return true;
 }
 

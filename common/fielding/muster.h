@@ -24,11 +24,11 @@ struct muster {
 struct level_band roster_levels(const struct roster *roster);
 
 /* Begins a setup on that map. The AI's seats get the Golemist of a player at `filler_level`. */
-void muster_begin(struct muster *muster, const struct content *content, const struct field *field,
+void muster_begin(struct muster *muster, const struct content *content, const struct named_map *map,
                   const struct roster *roster, int filler_level);
 
 /* Picks the golems and puts them on their starting tiles. False if a player has none. */
-MUST_USE bool muster_add_golems(struct muster *muster, const struct field *field,
+MUST_USE bool muster_add_golems(struct muster *muster, const struct named_map *map,
                                 struct level_band band, struct problem *problem);
 
 /* Gives each player's golems the consumables of that player's bag. */

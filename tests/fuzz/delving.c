@@ -109,7 +109,7 @@ void delving_play(const struct content *content, const struct golemist *golemist
             store_and_load(&trek, script, tampers);
         }
     }
-    json_free(delve_journal_view(content, &trek.travellers[0]));
+    json_free(delve_journal_view(content, &trek.travellers[0], 0));
     json_free(trek.log);
     golemist_free(copy);
 }

@@ -109,7 +109,7 @@ void playing_golemist(const struct content *content, struct golemist *golemist,
     planner_spend(&content->catalogue, golemist, NULL);
     store(golemist);
     struct versus_order versus = {
-        .field = content_versus_field(content, (uint32_t)script_choose(script, 16)),
+        .map = content_versus_map(content, (uint32_t)script_choose(script, 16)),
         .roster = {2, {seat, {.name = "Pawn", .side = 1}}},
         .is_ranked = script_choose(script, 2) == 1,
     };

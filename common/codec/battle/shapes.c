@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "common/dice/fair_dice.h"
 #include "common/rules/battle/event.h"
 
 struct reader battle_reader(const struct battle_setup *setup)
@@ -83,6 +84,20 @@ struct json *tile_set_write(struct writer *writer, const void *value)
     for (struct tile tile; tile_set_pop(&tiles, &tile);)
         json_add(json, NULL, tile_write(writer, &tile));
     return json;
+}
+
+bool secret_read(struct reader *reader, const struct json *json, void *value)
+{
+    return dice_secret_decode(json_string(json, ""), value) ||
+           reader_fail(reader, "must be a secret in hex");
+}
+
+struct json *secret_write(struct writer *writer, const void *value)
+{
+    (void)writer;
+    char hex[DICE_HEX_SIZE];
+    dice_secret_encode(value, hex);
+    return json_new_string(hex);
 }
 
 const struct field stock_fields[] = {

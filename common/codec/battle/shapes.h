@@ -11,6 +11,7 @@
 #define AS_UNIT_OR_NULL AS_UNIT, NULL_AT(BATTLE_NO_UNIT)
 #define AS_PLAYER AS_CUSTOM(player_read, player_write) /* by name; the AI is null */
 #define AS_TILE AS_CUSTOM(tile_read, tile_write)       /* on the setup's map */
+#define AS_SECRET AS_CUSTOM(secret_read, secret_write) /* a `struct dice_secret`, in hex */
 
 /* A reader of what refers to a battle's definitions, players and map. */
 struct reader battle_reader(const struct battle_setup *setup);
@@ -36,6 +37,9 @@ MUST_USE bool tile_read(struct reader *reader, const struct json *json, void *va
 MUST_USE struct json *tile_write(struct writer *writer, const void *value);
 MUST_USE bool tile_set_read(struct reader *reader, const struct json *json, void *value);
 MUST_USE struct json *tile_set_write(struct writer *writer, const void *value);
+
+MUST_USE bool secret_read(struct reader *reader, const struct json *json, void *value);
+MUST_USE struct json *secret_write(struct writer *writer, const void *value);
 
 /* The tile at an object's `x` and `y`. It is on no map if they are missing. */
 struct tile tile_or_nowhere(const struct json *json);

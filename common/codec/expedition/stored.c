@@ -1,207 +1,293 @@
-/* The stored shapes of expeditions and journals. */
+/* The stored shapes of expeditions and journals, and a journal's place in an export. */
 #include "common/codec/expedition/stored.h"
 
-#include <stddef.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "common/codec/expedition/archive.h"
+#include "common/codec/battle/shapes.h"
+#include "common/codec/expedition/shapes.h"
+
+#define AS_COUNT RANGE(0, 999999999)
+#define AS_DEPTH RANGE(0, DUNGEON_MAX_DEPTH)
+#define AS_SEED AS_CUSTOM(read_seed, write_seed)
+
+/* A seed is in hex, since a JSON number holds only 53 bits. */
+static bool read_seed(struct reader *reader, const struct json *json, void *seed)
+{
+    *(uint64_t *)seed = strtoull(json_string(json, ""), NULL, 16);
+    return json_type(json) == JSON_STRING || reader_fail(reader, "must be a string");
+}
+
+static struct json *write_seed(struct writer *writer, const void *seed)
+{
+    (void)writer;
+    char hex[2 * sizeof(uint64_t) + 1];
+    snprintf(hex, sizeof hex, "%" PRIx64, *(const uint64_t *)seed);
+    return json_new_string(hex);
+}
+
+/* A floor's tiles are a letter each, row after row, which is a capital once it has been seen. */
 
 enum {
-    MAX_COUNT = 999999999
+    TILE_KINDS = 3,
+    FLOOR_TILES = FLOOR_WIDTH * FLOOR_HEIGHT
+};
+static const char tile_kinds[] = {FLOOR_WALL, FLOOR_ROOM, FLOOR_CORRIDOR, '\0'};
+static const char tile_letters[] = "wrcWRC";
+
+static bool read_tiles(struct reader *reader, const struct json *json, void *value)
+{
+    struct floor *floor = value;
+    const char *text = json_string(json, "");
+    if (strspn(text, tile_letters) != FLOOR_TILES || text[FLOOR_TILES] != '\0')
+        return reader_fail(reader, "must be %d of the letters %s", FLOOR_TILES, tile_letters);
+    for (int i = 0; i < FLOOR_TILES; i++) {
+        ptrdiff_t letter = strchr(tile_letters, text[i]) - tile_letters;
+        floor->tiles[i / FLOOR_WIDTH][i % FLOOR_WIDTH] = tile_kinds[letter % TILE_KINDS];
+        floor->seen[i / FLOOR_WIDTH][i % FLOOR_WIDTH] = letter >= TILE_KINDS;
+    }
+    return true;
+}
+
+static struct json *write_tiles(struct writer *writer, const void *value)
+{
+    (void)writer;
+    const struct floor *floor = value;
+    char text[FLOOR_TILES + 1] = "";
+    for (int i = 0; i < FLOOR_TILES; i++) {
+        ptrdiff_t kind =
+            strchr(tile_kinds, floor->tiles[i / FLOOR_WIDTH][i % FLOOR_WIDTH]) - tile_kinds;
+        text[i] =
+            tile_letters[kind + (floor->seen[i / FLOOR_WIDTH][i % FLOOR_WIDTH] ? TILE_KINDS : 0)];
+    }
+    return json_new_string(text);
+}
+
+static bool check_floor(struct reader *reader, const struct json *json, void *value)
+{
+    (void)json;
+    const struct floor *floor = value;
+    bool is_open = floor_is_open(floor, floor->party);
+    for (int i = 0; i < floor->thing_count; i++)
+        is_open &= floor_is_open(floor, floor->things[i].at);
+    return is_open || reader_fail(reader, "has something inside a wall");
+}
+
+static const struct field thing_fields[] = {
+    {FIELD(thing, kind), AS_WORD(thing_kind_words)},
+    {FIELD(thing, at), AS_INLINE(spot_fields)},
+    {FIELD(thing, id)},
+    {FIELD(thing, is_awake), KEY("awake")},
+    FIELDS_END,
 };
 
-static void archive_format(struct archive archive)
+static const struct field floor_fields[] = {
+    {WHOLE("tiles"), AS_CUSTOM(read_tiles, write_tiles)},
+    {FIELD(floor, party), AS_OBJECT(spot_fields)},
+    {ARRAY(floor, things, thing_count), AS_OBJECT(thing_fields)},
+    FIELDS_END,
+};
+
+/* Expeditions */
+
+static const struct field piece_fields[] = {
+    {FIELD(piece, id)},
+    {FIELD(piece, amount), RANGE(0, STACK_MAX_COUNT)},
+    FIELDS_END,
+};
+
+static const struct field haul_fields[] = {
+    {FIELD(haul, gold), RANGE(0, GOLEMIST_MAX_GOLD)},
+    {ARRAY(haul, pieces, piece_count), AS_OBJECT(piece_fields)},
+    FIELDS_END,
+};
+
+static const struct field wear_fields[] = {
+    {FIELD(wear, golem), RANGE(1, GOLEMIST_MAX_GOLEM_ID)},
+    {FIELD(wear, hp_missing), AS_STAT},
+    {FIELD(wear, mp_missing), AS_STAT},
+    {FIELD(wear, status)},
+    {FIELD(wear, status_turns), RANGE(0, STATUS_MAX_TURNS)},
+    FIELDS_END,
+};
+
+static const struct field member_fields[] = {
+    {FIELD(delver, account)},
+    {FIELD(delver, name)},
+    {FIELD(delver, vote), AS_WORD(vote_words)},
+    {FIELD(delver, nonce)},
+    {FIELD(delver, haul), AS_OBJECT(haul_fields)},
+    {FIELD(delver, supplies), AS_OBJECT(haul_fields)},
+    {ARRAY(delver, golems, golem_count), AS_OBJECT(wear_fields)},
+    FIELDS_END,
+};
+
+static const struct field encounter_fields[] = {
+    {FIELD(encounter, id)},
+    {FIELD(encounter, is_lair), KEY("lair")},
+    {FIELD(encounter, is_ambush), KEY("ambush")},
+    {FIELD(encounter, is_visible), KEY("visible")},
+    {FIELD(encounter, at), AS_INLINE(spot_fields)},
+    FIELDS_END,
+};
+
+static bool is_shell(const void *expedition)
 {
-    int format = EXPEDITION_FORMAT;
-    archive_int(archive, "format", &format, EXPEDITION_FORMAT, EXPEDITION_FORMAT);
+    return ((const struct expedition *)expedition)->is_shell;
 }
 
-static void archive_spot(struct archive archive, struct spot *spot)
+static bool is_party(const void *expedition)
 {
-    archive_int(archive, "x", &spot->x, 0, FLOOR_WIDTH - 1);
-    archive_int(archive, "y", &spot->y, 0, FLOOR_HEIGHT - 1);
+    return !is_shell(expedition);
 }
 
-static void archive_haul(struct archive archive, struct haul *haul)
+static bool is_on_a_floor(const void *expedition)
 {
-    archive_int(archive, "gold", &haul->gold, 0, GOLEMIST_MAX_GOLD);
-    struct archive list = archive_list(archive, "pieces", &haul->piece_count, HAUL_MAX_PIECES);
-    for (int i = 0; i < haul->piece_count; i++) {
-        struct archive piece = archive_element(list, i);
-        archive_text(piece, "id", haul->pieces[i].id, WORKSHOP_ID_SIZE);
-        archive_int(piece, "amount", &haul->pieces[i].amount, 0, STACK_MAX_COUNT);
-    }
+    return is_party(expedition) &&
+           ((const struct expedition *)expedition)->state >= EXPEDITION_EXPLORING;
 }
 
-static void archive_member(struct archive archive, struct delver *member)
-{
-    archive_int64(archive, "account", &member->account);
-    archive_text(archive, "name", member->name, sizeof member->name);
-    member->vote = (enum vote)archive_word(archive, "vote", (int)member->vote, vote_words);
-    archive_text(archive, "nonce", member->nonce, sizeof member->nonce);
-    archive_haul(archive_object(archive, "haul"), &member->haul);
-    archive_haul(archive_object(archive, "supplies"), &member->supplies);
-    struct archive list = archive_list(archive, "golems", &member->golem_count, MEMBER_MAX_GOLEMS);
-    for (int i = 0; i < member->golem_count; i++) {
-        struct archive entry = archive_element(list, i);
-        struct wear *wear = &member->golems[i];
-        archive_int(entry, "golem", &wear->golem, 1, GOLEMIST_MAX_GOLEM_ID);
-        archive_int(entry, "hp_missing", &wear->hp_missing, 0, UNIT_MAX_STAT);
-        archive_int(entry, "mp_missing", &wear->mp_missing, 0, UNIT_MAX_STAT);
-        archive_text(entry, "status", wear->status, sizeof wear->status);
-        archive_int(entry, "status_turns", &wear->status_turns, 0, STATUS_MAX_TURNS);
-    }
-}
+static const struct field expedition_fields[] = {
+    {FIELD(expedition, id)},
+    {FIELD(expedition, is_shell), KEY("shell")},
+    {FIELD(expedition, is_hardcore), KEY("hardcore")},
+    {FIELD(expedition, state), AS_WORD(expedition_state_words)},
+    {FIELD(expedition, depth), AS_DEPTH},
+    {FIELD(expedition, seed), AS_SEED},
+    {FIELD(expedition, steps), AS_COUNT},
+    {FIELD(expedition, prompt_count), KEY("prompts"), AS_COUNT},
+    {FIELD(expedition, question), AS_WORD(question_words)},
+    {FIELD(expedition, encounter), AS_OBJECT(encounter_fields)},
+    {FIELD(expedition, battle)},
+    {ARRAY(expedition, members, member_count), AS_OBJECT(member_fields)},
+    {FIELD(expedition, place), ONLY_IF(is_shell)},
+    {FIELD(expedition, salt), AS_SEED, ONLY_IF(is_shell)},
+    {FIELD(expedition, chest_depth), AS_DEPTH, ONLY_IF(is_shell)},
+    {FIELD(expedition, curio_depth), AS_DEPTH, ONLY_IF(is_shell)},
+    {FIELD(expedition, secret), AS_SECRET, ONLY_IF(is_party)},
+    {FIELD(expedition, floor), AS_OBJECT(floor_fields), CHECKED_BY(check_floor),
+     ONLY_IF(is_on_a_floor)},
+    FIELDS_END,
+};
 
-/* A character for each tile, row after row: a capital once it has been seen. */
-static void archive_tiles(struct archive archive, struct floor *floor)
-{
-    static const char tiles[] = {FLOOR_WALL, FLOOR_ROOM, FLOOR_CORRIDOR, '\0'};
-    static const char letters[] = "wrcWRC";
-    enum {
-        KINDS = 3
-    };
-    char text[FLOOR_WIDTH * FLOOR_HEIGHT + 1] = "";
-    for (int i = 0; archive.out != NULL && i < FLOOR_WIDTH * FLOOR_HEIGHT; i++) {
-        const char *kind = strchr(tiles, floor->tiles[i / FLOOR_WIDTH][i % FLOOR_WIDTH]);
-        text[i] =
-            letters[kind - tiles + (floor->seen[i / FLOOR_WIDTH][i % FLOOR_WIDTH] ? KINDS : 0)];
-    }
-    archive_text(archive, "tiles", text, sizeof text);
-    *archive.is_sound &= strspn(text, letters) == sizeof text - 1;
-    for (int i = 0; *archive.is_sound && i < FLOOR_WIDTH * FLOOR_HEIGHT; i++) {
-        ptrdiff_t letter = strchr(letters, text[i]) - letters;
-        floor->tiles[i / FLOOR_WIDTH][i % FLOOR_WIDTH] = tiles[letter % KINDS];
-        floor->seen[i / FLOOR_WIDTH][i % FLOOR_WIDTH] = letter >= KINDS;
-    }
-}
+/* Journals */
 
-static void archive_floor(struct archive archive, struct floor *floor)
-{
-    archive_tiles(archive, floor);
-    archive_spot(archive_object(archive, "party"), &floor->party);
-    *archive.is_sound &= floor_is_open(floor, floor->party);
-    struct archive list = archive_list(archive, "things", &floor->thing_count, FLOOR_MAX_THINGS);
-    for (int i = 0; i < floor->thing_count; i++) {
-        struct archive entry = archive_element(list, i);
-        struct thing *thing = &floor->things[i];
-        thing->kind =
-            (enum thing_kind)archive_word(entry, "kind", (int)thing->kind, thing_kind_words);
-        archive_spot(entry, &thing->at);
-        archive_text(entry, "id", thing->id, sizeof thing->id);
-        archive_bool(entry, "awake", &thing->is_awake);
-        *archive.is_sound &= floor_is_open(floor, thing->at);
-    }
-}
+static const struct field descent_fields[] = {
+    {FIELD(descent, depth), AS_DEPTH},
+    {FIELD(descent, is_hardcore), KEY("hardcore")},
+    {FIELD(descent, is_shell), KEY("shell")},
+    {FIELD(descent, reached_at)},
+    FIELDS_END,
+};
 
-static void archive_encounter(struct archive archive, struct encounter *encounter)
-{
-    archive_text(archive, "id", encounter->id, sizeof encounter->id);
-    archive_bool(archive, "lair", &encounter->is_lair);
-    archive_bool(archive, "ambush", &encounter->is_ambush);
-    archive_bool(archive, "visible", &encounter->is_visible);
-    archive_spot(archive, &encounter->at);
-}
+static const struct field quest_fields[] = {
+    {FIELD(quest_progress, id)},
+    {FIELD(quest_progress, count), AS_COUNT},
+    {FIELD(quest_progress, is_done), KEY("done")},
+    FIELDS_END,
+};
 
-static void archive_secret(struct archive archive, struct dice_secret *secret)
-{
-    char hex[DICE_HEX_SIZE];
-    dice_secret_encode(secret, hex);
-    archive_text(archive, "secret", hex, sizeof hex);
-    *archive.is_sound &= dice_secret_decode(hex, secret);
-}
+static const struct field tombstone_fields[] = {
+    {FIELD(tombstone, depth), RANGE(1, DUNGEON_MAX_DEPTH)},
+    {FIELD(tombstone, place)},
+    {FIELD(tombstone, at), AS_INLINE(spot_fields)},
+    {FIELD(tombstone, haul), AS_INLINE(haul_fields)},
+    FIELDS_END,
+};
 
-static void archive_expedition(struct archive archive, struct expedition *expedition)
-{
-    archive_format(archive);
-    archive_int64(archive, "id", &expedition->id);
-    archive_bool(archive, "shell", &expedition->is_shell);
-    archive_bool(archive, "hardcore", &expedition->is_hardcore);
-    expedition->state = (enum expedition_state)archive_word(
-        archive, "state", (int)expedition->state, expedition_state_words);
-    archive_int(archive, "depth", &expedition->depth, 0, DUNGEON_MAX_DEPTH);
-    archive_seed(archive, "seed", &expedition->seed);
-    archive_int(archive, "steps", &expedition->steps, 0, MAX_COUNT);
-    archive_int(archive, "prompts", &expedition->prompt_count, 0, MAX_COUNT);
-    expedition->question =
-        (enum question)archive_word(archive, "question", (int)expedition->question, question_words);
-    archive_encounter(archive_object(archive, "encounter"), &expedition->encounter);
-    archive_int64(archive, "battle", &expedition->battle);
-    struct archive list = archive_list(archive, "members", &expedition->member_count,
-                                       expedition->is_shell ? 1 : EXPEDITION_MAX_MEMBERS);
-    for (int i = 0; i < expedition->member_count; i++) {
-        archive_member(archive_element(list, i), &expedition->members[i]);
-    }
-    if (expedition->is_shell) {
-        archive_text(archive, "place", expedition->place, sizeof expedition->place);
-        archive_seed(archive, "salt", &expedition->salt);
-        archive_int(archive, "chest_depth", &expedition->chest_depth, 0, DUNGEON_MAX_DEPTH);
-        archive_int(archive, "curio_depth", &expedition->curio_depth, 0, DUNGEON_MAX_DEPTH);
-        return;
-    }
-    archive_secret(archive, &expedition->secret);
-    if (expedition->state >= EXPEDITION_EXPLORING) {
-        archive_floor(archive_object(archive, "floor"), &expedition->floor);
-    }
-}
-
-void archive_journal(struct archive archive, struct delve_journal *journal)
-{
-    struct archive deepest = archive_object(archive, "deepest");
-    archive_int(deepest, "depth", &journal->deepest.depth, 0, DUNGEON_MAX_DEPTH);
-    archive_bool(deepest, "hardcore", &journal->deepest.is_hardcore);
-    archive_bool(deepest, "shell", &journal->deepest.is_shell);
-    archive_int64(deepest, "reached_at", &journal->deepest.reached_at);
-    struct archive list =
-        archive_list(archive, "quests", &journal->quest_count, JOURNAL_MAX_QUESTS);
-    for (int i = 0; i < journal->quest_count; i++) {
-        struct archive entry = archive_element(list, i);
-        archive_text(entry, "id", journal->quests[i].id, WORKSHOP_ID_SIZE);
-        archive_int(entry, "count", &journal->quests[i].count, 0, MAX_COUNT);
-        archive_bool(entry, "done", &journal->quests[i].is_done);
-    }
-    list = archive_list(archive, "tombstones", &journal->tombstone_count, JOURNAL_MAX_TOMBSTONES);
-    for (int i = 0; i < journal->tombstone_count; i++) {
-        struct archive entry = archive_element(list, i);
-        struct tombstone *tombstone = &journal->tombstones[i];
-        archive_int(entry, "depth", &tombstone->depth, 1, DUNGEON_MAX_DEPTH);
-        archive_text(entry, "place", tombstone->place, sizeof tombstone->place);
-        archive_spot(entry, &tombstone->at);
-        archive_haul(entry, &tombstone->haul);
-    }
-}
+static const struct field journal_fields[] = {
+    {FIELD(delve_journal, deepest), AS_OBJECT(descent_fields)},
+    {ARRAY(delve_journal, quests, quest_count), AS_OBJECT(quest_fields)},
+    {ARRAY(delve_journal, tombstones, tombstone_count), AS_OBJECT(tombstone_fields)},
+    FIELDS_END,
+};
 
 struct json *expedition_to_stored(const struct expedition *expedition)
 {
-    struct expedition copy = *expedition;
-    struct archive archive = {.out = json_new_object(), .is_sound = &(bool){true}};
-    archive_expedition(archive, &copy);
-    return archive.out;
+    return fields_encode_stored(expedition_fields, EXPEDITION_FORMAT, expedition);
 }
 
 bool expedition_from_stored(struct expedition *expedition, const struct json *stored)
 {
-    bool is_sound = true;
     memset(expedition, 0, sizeof *expedition);
-    archive_expedition((struct archive){.in = stored, .is_sound = &is_sound}, expedition);
-    return is_sound;
+    return fields_decode_stored(expedition_fields, EXPEDITION_FORMAT, stored, expedition) &&
+           (!expedition->is_shell || expedition->member_count <= 1);
 }
 
 struct json *delve_journal_to_stored(const struct delve_journal *journal)
 {
-    struct delve_journal copy = *journal;
-    struct archive archive = {.out = json_new_object(), .is_sound = &(bool){true}};
-    archive_format(archive);
-    archive_journal(archive, &copy);
-    return archive.out;
+    return fields_encode_stored(journal_fields, EXPEDITION_FORMAT, journal);
 }
 
 bool delve_journal_from_stored(struct delve_journal *journal, const struct json *stored)
 {
-    bool is_sound = true;
     memset(journal, 0, sizeof *journal);
-    struct archive archive = {.in = stored, .is_sound = &is_sound};
-    archive_format(archive);
-    archive_journal(archive, journal);
-    return is_sound;
+    return fields_decode_stored(journal_fields, EXPEDITION_FORMAT, stored, journal);
+}
+
+/* Exports */
+
+void delve_journal_add_to_export(struct json *document, const struct delve_journal *journal)
+{
+    if (journal->deepest.depth > 0 || journal->quest_count > 0 || journal->tombstone_count > 0)
+        json_add(document, "dungeon", fields_encode(journal_fields, journal));
+}
+
+static bool has_quest(const struct dungeon *dungeon, const char *id)
+{
+    for (int i = 0; i < dungeon->quest_count; i++) {
+        if (strcmp(dungeon->quests[i].id, id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Counts and order are not checked again, since a host may have changed them meanwhile. */
+static bool audit_quests(const struct dungeon *dungeon, const struct delve_journal *journal,
+                         struct problem *problem)
+{
+    for (int i = 0; i < journal->quest_count; i++) {
+        const char *id = journal->quests[i].id;
+        if (!has_quest(dungeon, id)) {
+            return problem_set(problem, "This arena's dungeon has no quest '%s'.", id);
+        }
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (strcmp(journal->quests[earlier].id, id) == 0) {
+                return problem_set(problem, "The quest '%s' is listed twice.", id);
+            }
+        }
+    }
+    return true;
+}
+
+static bool audit_tombstone(const struct catalogue *catalogue, const struct tombstone *tombstone,
+                            struct problem *problem)
+{
+    for (int i = 0; i < tombstone->haul.piece_count; i++) {
+        const char *id = tombstone->haul.pieces[i].id;
+        if (gear_find_slot(id) == GEAR_SLOT_COUNT && catalogue_find_ring(catalogue, id) == NULL &&
+            catalogue_find_consumable(catalogue, id) == NULL) {
+            return problem_set(problem, "The tombstone at depth %d: this arena has no item '%s'.",
+                               tombstone->depth, id);
+        }
+    }
+    return true;
+}
+
+bool delve_journal_from_export(struct delve_journal *journal, const struct content *content,
+                               const struct json *document, struct problem *problem)
+{
+    memset(journal, 0, sizeof *journal);
+    if (!fields_decode(FIELDS({WHOLE("dungeon"), AS_OBJECT(journal_fields), OPTIONAL}), document,
+                       journal, NULL, problem))
+        return false;
+    for (int i = 0; i < journal->tombstone_count; i++) {
+        if (!audit_tombstone(&content->catalogue, &journal->tombstones[i], problem)) {
+            return false;
+        }
+    }
+    return audit_quests(&content->dungeon, journal, problem);
 }

@@ -1,12 +1,12 @@
-/* Expeditions and journals as the protocol shows them. The caller frees whatever comes back. */
+/* Expeditions and journals in the shapes of shapes.h. The caller frees whatever comes back. */
 #pragma once
 
 #include "common/expedition/expedition.h"
 
-/* An `expedition_view` for one member, with a copy of the trek's log. For a member who has parted
+/* The expedition as one member sees it, with the log of this request. For a member who has parted
  * it is over. `remaining_ms` is the time left to vote, or negative for none. */
 MUST_USE struct json *trek_view(const struct trek *trek, int member, int64_t remaining_ms);
 
-/* The result of `expedition.journal`, but for `expedition`. */
+/* The result of `expedition.journal`. `expedition` is the one that the player is in, or 0. */
 MUST_USE struct json *delve_journal_view(const struct content *content,
-                                         const struct traveller *traveller);
+                                         const struct traveller *traveller, int64_t expedition);

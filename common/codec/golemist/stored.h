@@ -31,10 +31,3 @@ MUST_USE struct golemist *golemist_from_export(const struct schemas *schemas,
                                                const struct catalogue *catalogue,
                                                const struct json *document,
                                                struct problem *problem);
-
-/* The members that the stored form and the protocol's views have in common. */
-void golemist_add_belongings(struct json *object, const struct golemist *golemist);
-void golemist_add_party(struct json *object, const struct golemist *golemist);
-void golem_add_equipment(struct json *object, const struct golem *golem);
-void ancestor_add_record(struct json *object, const struct ancestor *ancestor);
-void ancestor_add_abilities(struct json *object, const struct ancestor *ancestor);

@@ -182,7 +182,7 @@ static bool audit_estate(const struct catalogue *catalogue, const struct golemis
     }
     for (int i = 0; i < golemist->ancestor_count; i++) {
         const struct ancestor *ancestor = &golemist->hall[i];
-        for (int place = 0; place < CORE_MAX_ABILITIES && ancestor->abilities[place][0]; place++) {
+        for (int place = 0; place < ancestor->ability_count; place++) {
             if (!is_taught(catalogue, ancestor->abilities[place]))
                 return problem_set(problem, "%s's core: no golem here can know '%s'.",
                                    ancestor->name, ancestor->abilities[place]);

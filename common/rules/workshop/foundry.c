@@ -88,7 +88,7 @@ static void inherit(struct golem *heir, struct ancestor *ancestor, const char *a
 {
     heir->generation = add_up_to(ancestor->generation, 1, GOLEM_MAX_AGE);
     heir->heritage = ancestor->core;
-    for (int i = 0; !ability_id && i < CORE_MAX_ABILITIES; i++) {
+    for (int i = 0; !ability_id && i < ancestor->ability_count; i++) {
         if (!golem_knows(heir, ancestor->abilities[i]))
             ability_id = ancestor->abilities[i];
     }
@@ -97,7 +97,7 @@ static void inherit(struct golem *heir, struct ancestor *ancestor, const char *a
         text_copy(heir->heirloom, sizeof heir->heirloom, ability_id);
     ancestor->has_core = false;
     ancestor->core = (struct stats){0};
-    memset(ancestor->abilities, 0, sizeof ancestor->abilities);
+    ancestor->ability_count = 0;
 }
 
 enum workshop_refusal foundry_forge_heir(const struct catalogue *catalogue,

@@ -81,7 +81,8 @@ struct ancestor {
     int generation;
     bool has_core;
     struct stats core;                                    /* in hundredths */
-    char abilities[CORE_MAX_ABILITIES][WORKSHOP_ID_SIZE]; /* "" after the last */
+    char abilities[CORE_MAX_ABILITIES][WORKSHOP_ID_SIZE]; /* the dearest first */
+    int ability_count;
 };
 
 struct golemist {
@@ -134,7 +135,7 @@ bool golem_knows(const struct golem *golem, const char *id);
 int golem_jp_earned(const struct golem *golem, const char *job_id);
 int golem_jp_left(const struct golem *golem, const char *job_id);
 
-/* The building blocks of the rules and of the reader of stored Golemists. They check no rule, and
+/* The building blocks of the rules. They check no rule, and
  * those that can fail do so at a limit, changing nothing. */
 
 /* Adds a zeroed golem, of which there must be fewer than GOLEMIST_MAX_GOLEMS. */

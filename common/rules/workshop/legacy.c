@@ -45,7 +45,7 @@ struct ancestor *golemist_find_ancestor(const struct golemist *golemist, int64_t
 
 bool ancestor_remembers(const struct ancestor *ancestor, const char *ability_id)
 {
-    for (int i = 0; i < CORE_MAX_ABILITIES && ancestor->abilities[i][0]; i++) {
+    for (int i = 0; i < ancestor->ability_count; i++) {
         if (strcmp(ancestor->abilities[i], ability_id) == 0)
             return true;
     }

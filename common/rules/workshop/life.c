@@ -138,7 +138,8 @@ static void remember_abilities(const struct catalogue *catalogue, const struct g
             }
         }
         if (dearest)
-            text_copy(ancestor->abilities[place], WORKSHOP_ID_SIZE, dearest->id);
+            text_copy(ancestor->abilities[ancestor->ability_count++], WORKSHOP_ID_SIZE,
+                      dearest->id);
     }
 }
 

@@ -45,6 +45,8 @@ enum workshop_refusal {
 #undef X
 };
 
+extern const char *const workshop_refusal_words[]; /* by value, ending with NULL */
+
 /* The stable word for programs, and the sentence for people. */
 const char *workshop_refusal_word(enum workshop_refusal refusal);
 const char *workshop_refusal_sentence(enum workshop_refusal refusal);

@@ -134,10 +134,8 @@ static void journal(void *context, struct call *call)
     struct explorer *explorer = call_explorer(context, call);
     if (explorer != NULL) {
         const struct traveller traveller = explorer_traveller(explorer, true);
-        struct json *view = delve_journal_view(expeditions_content(context), &traveller);
-        view_add_id(view, "expedition",
-                    explorer->party != NULL ? explorer->party->expedition.id : 0);
-        call_reply(call, view);
+        int64_t party = explorer->party != NULL ? explorer->party->expedition.id : 0;
+        call_reply(call, delve_journal_view(expeditions_content(context), &traveller, party));
     }
 }
 

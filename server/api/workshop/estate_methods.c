@@ -1,5 +1,5 @@
 /* The long game: estate.*, errand.*, perk.*, upgrade.*, guild.* and hall.*. */
-#include "common/codec/golemist/offers.h"
+#include "common/codec/golemist/view.h"
 #include "common/rules/workshop/errands.h"
 #include "common/rules/workshop/estate.h"
 #include "server/api/workshop/visit.h"

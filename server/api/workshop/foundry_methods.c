@@ -1,5 +1,5 @@
 /* foundry.*: forging and scrapping golems. */
-#include "common/codec/golemist/offers.h"
+#include "common/codec/golemist/view.h"
 #include "common/rules/workshop/foundry.h"
 #include "server/api/workshop/visit.h"
 

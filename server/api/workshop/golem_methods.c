@@ -1,5 +1,5 @@
 /* golem.*: one golem's name, job, lessons, rings and old age. */
-#include "common/codec/golemist/offers.h"
+#include "common/codec/golemist/view.h"
 #include "common/rules/workshop/foundry.h"
 #include "common/rules/workshop/life.h"
 #include "common/rules/workshop/shop.h"

@@ -1,5 +1,4 @@
 /* The Golemist as a whole: golemist.get, party.* and campaign.*. */
-#include "common/codec/golemist/offers.h"
 #include "common/codec/golemist/stored.h"
 #include "common/codec/golemist/view.h"
 #include "common/rules/workshop/foundry.h"
@@ -36,9 +35,7 @@ static void handle_party_set(void *context, struct call *call)
     if (!visit_to_change(&visit, context, call) ||
         !visit_accepts(&visit, set_party(&visit, golems)))
         return;
-    struct json *result = json_new_object();
-    golemist_add_party(result, visit.golemist);
-    visit_commit(&visit, result);
+    visit_commit(&visit, golemist_party_view(visit.golemist));
 }
 
 static void handle_campaign_get(void *context, struct call *call)

@@ -1,5 +1,5 @@
 /* shop.*: buying and selling. */
-#include "common/codec/golemist/offers.h"
+#include "common/codec/golemist/view.h"
 #include "common/rules/workshop/shop.h"
 #include "server/api/workshop/visit.h"
 

@@ -1,5 +1,5 @@
 /* golemist.export and golemist.import: a Golemist, with what the dungeon remembers of them. */
-#include "common/codec/expedition/export.h"
+#include "common/codec/expedition/stored.h"
 #include "common/codec/golemist/stored.h"
 #include "common/codec/golemist/view.h"
 #include "server/api/expedition/caller.h"

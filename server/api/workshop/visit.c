@@ -7,6 +7,7 @@
 #include "common/codec/golemist/view.h"
 #include "common/content/content.h"
 #include "common/rules/workshop/sheet.h"
+#include "common/rules/workshop/tags.h"
 #include "server/accounts/accounts.h"
 #include "server/api/refusals.h"
 #include "server/arena/expeditions/explorers.h"

@@ -99,8 +99,8 @@ static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SI
     };
     match.terms.placement = true;
     text_copy(match.terms.place, sizeof match.terms.place,
-              content_versus_field(rooms_content(queue->rooms),
-                                   (uint32_t)battles_draw_seed(queue->rooms->battles))
+              content_versus_map(rooms_content(queue->rooms),
+                                 (uint32_t)battles_draw_seed(queue->rooms->battles))
                   ->id);
     for (int side = 0; side < BATTLE_SIDES; side++) {
         const struct seeker *players[] = {tickets[side], tickets[side]->partner};

@@ -8,15 +8,15 @@
 
 static bool is_versus_map(const struct content *content, const char *id)
 {
-    const struct field *field = content_find_field(content, id);
-    return field != NULL && field->is_versus;
+    const struct named_map *map = content_find_map(content, id);
+    return map != NULL && map->is_versus;
 }
 
 void terms_fit_content(struct terms *terms, const struct content *content)
 {
     if (terms->mode != MODE_CAMPAIGN) {
         if (!is_versus_map(content, terms->place)) {
-            text_copy(terms->place, sizeof terms->place, content_versus_field(content, 0)->id);
+            text_copy(terms->place, sizeof terms->place, content_versus_map(content, 0)->id);
         }
         return;
     }

@@ -48,8 +48,8 @@ static int64_t start_due_ms(const struct room *room)
     return is_wanted && has_sides ? due_ms : NEVER;
 }
 
-static struct battle_setup *field(const struct room *room, const struct battle *previous,
-                                  struct problem *problem)
+static struct battle_setup *set_up(const struct room *room, const struct battle *previous,
+                                   struct problem *problem)
 {
     const struct content *content = rooms_content(room->rooms);
     const struct terms *terms = &room->terms;
@@ -74,7 +74,7 @@ static struct battle_setup *field(const struct room *room, const struct battle *
     uint64_t draw =
         is_binding ? battles_draw_seed(room->rooms->battles) : (uint64_t)room->battle_count;
     struct versus_order order = {
-        .field = content_find_field(content, terms->place),
+        .map = content_find_map(content, terms->place),
         .roster = roster,
         .pace = terms->pace,
         .no_luck = terms->no_luck,
@@ -138,7 +138,7 @@ static void call_off(struct room *room, const char *why)
 static void start(struct room *room, const struct battle *previous)
 {
     struct problem problem;
-    struct battle_setup *setup = field(room, previous, &problem);
+    struct battle_setup *setup = set_up(room, previous, &problem);
     if (setup == NULL) {
         call_off(room, problem.text);
         return;

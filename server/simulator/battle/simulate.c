@@ -164,13 +164,13 @@ static bool run_with_parties(const struct request *request, const struct schemas
 static int refuse_choice(const struct content *content, const char *typed, bool is_map)
 {
     struct buffer ids = {0};
-    for (int i = 0; i < (is_map ? content->field_count : content->stage_count); i++) {
-        if (!is_map || content->fields[i].is_versus)
+    for (int i = 0; i < (is_map ? content->map_count : content->stage_count); i++) {
+        if (!is_map || content->maps[i].is_versus)
             buffer_format(&ids, "%s%s", ids.length > 0 ? ", " : "",
-                          is_map ? content->fields[i].id : content->stages[i].id);
+                          is_map ? content->maps[i].id : content->stages[i].id);
     }
     char *cause = content_describe_unknown(content, is_map ? "maps" : "stages", typed);
-    bool is_other_map = is_map && content_find_field(content, typed) != NULL;
+    bool is_other_map = is_map && content_find_map(content, typed) != NULL;
     int code =
         cli_usage_error(&simulate_command, "--%s: %s. Choose from %s.", is_map ? "versus" : "stage",
                         is_other_map ? "that is a campaign map" : cause, buffer_text(&ids));
@@ -185,7 +185,7 @@ static int run_on_content(const struct request *request, const struct schemas *s
     struct trial trial = {
         .content = content,
         .stage = content_find_stage(content, request->stage),
-        .versus = request->versus != NULL ? content_find_field(content, request->versus) : NULL,
+        .versus = request->versus != NULL ? content_find_map(content, request->versus) : NULL,
         .players = (int)request->players,
         .style = {(enum battle_policy)request->policy, .shuns_weaknesses = !request->weaknesses},
         .has_enemy_policy = request->enemy_policy != NOT_GIVEN,

@@ -103,7 +103,7 @@ static bool play_versus(struct run *run, struct problem *problem)
 {
     const struct trial *trial = run->trial;
     struct versus_order order = {
-        .field = trial->versus, .pace = trial->pace, .no_luck = trial->no_luck};
+        .map = trial->versus, .pace = trial->pace, .no_luck = trial->no_luck};
     for (int side = 0; side < BATTLE_SIDES; side++) {
         for (int i = 0; i < trial->players; i++)
             add_seat(&order.roster, side == 0 ? trial->party : trial->rival, side);

@@ -11,8 +11,8 @@ enum {
 struct trial {
     const struct content *content;
     const struct stage *stage;
-    const struct field *versus;   /* a versus map to meet `rival` on; NULL plays the stage */
-    const struct golemist *party; /* each player has one like it */
+    const struct named_map *versus; /* a versus map to meet `rival` on; NULL plays the stage */
+    const struct golemist *party;   /* each player has one like it */
     const struct golemist *rival;
     int players; /* on a side */
     struct ai_style style;

@@ -81,7 +81,7 @@ static struct tally mirror(enum battle_policy policy, enum battle_policy opponen
         struct golemist *party = progression_before(content, &content->stages[stage], NULL, 0);
         for (uint32_t number = 0; number < MIRRORS_PER_STAGE; number++) {
             struct versus_order order = {
-                .field = content_versus_field(content, number / 2 + (uint32_t)stage),
+                .map = content_versus_map(content, number / 2 + (uint32_t)stage),
                 .roster = {2,
                            {{.name = "left", .golemist = party},
                             {.name = "right", .golemist = party, .side = 1}}},

@@ -232,7 +232,7 @@ static void each_chapter_has_a_gauntlet_and_ends_in_a_boss(void **state)
         assert_true(stage->story.count > 0 && stage->hints.count > 0);
         assert_int_equal(stage->milestone->is_final, is_last);
         for (int j = 0; j < i; j++)
-            assert_ptr_not_equal(stage->fights[0].field, content->stages[j].fights[0].field);
+            assert_ptr_not_equal(stage->fights[0].map, content->stages[j].fights[0].map);
         fights += stage->fight_count;
         has_gauntlet |= stage->fight_count >= 3;
         if (is_last || stage[1].chapter != stage->chapter) {
@@ -251,17 +251,17 @@ static struct tile turned(const struct battle_map *map, struct tile tile)
 
 static void versus_maps_are_the_same_from_both_sides(void **state)
 {
-    assert_ptr_not_equal(content_versus_field(content_of(state), 0),
-                         content_versus_field(content_of(state), 1));
+    assert_ptr_not_equal(content_versus_map(content_of(state), 0),
+                         content_versus_map(content_of(state), 1));
     for (uint32_t number = 0; number < 8; number++) {
-        const struct field *field = content_versus_field(content_of(state), number);
-        const struct battle_map *map = &field->map;
+        const struct named_map *named = content_versus_map(content_of(state), number);
+        const struct battle_map *map = &named->grid;
         for (int i = 0; i < map->width * map->height; i++) {
             struct tile tile = tile_at(i % map->width, i / map->width);
             assert_ptr_equal(map_terrain(map, tile), map_terrain(map, turned(map, tile)));
         }
         for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
-            assert_true(tile_equal(field->starts[1][i], turned(map, field->starts[0][i])));
+            assert_true(tile_equal(named->starts[1][i], turned(map, named->starts[0][i])));
     }
 }
 

@@ -199,7 +199,7 @@ static void gauntlet_keeps_the_golems_and_their_wear_until_a_level_up(void **sta
 static void ranked_has_one_level_one_cap_and_no_items(void **state)
 {
     struct scene *scene = *state;
-    struct versus_order order = {content_versus_field(scene->content, 0), .is_ranked = true};
+    struct versus_order order = {content_versus_map(scene->content, 0), .is_ranked = true};
     struct seat *greedy = sit(&order.roster, scene->newcomer, 0);
     memcpy(greedy->golem_ids, scene->newcomer->party, sizeof greedy->golem_ids);
     greedy->golem_count = 3;
@@ -217,7 +217,7 @@ static void ranked_has_one_level_one_cap_and_no_items(void **state)
 static void side_that_moves_second_starts_braced_only_in_the_sides_pace(void **state)
 {
     struct scene *scene = *state;
-    struct versus_order order = {content_versus_field(scene->content, 0), .first_side = 1};
+    struct versus_order order = {content_versus_map(scene->content, 0), .first_side = 1};
     sit(&order.roster, scene->newcomer, 0);
     sit(&order.roster, scene->newcomer, 1);
     for (int pace = PACE_ROUNDS; pace <= PACE_SIDES; pace++) {
@@ -231,7 +231,7 @@ static void side_that_moves_second_starts_braced_only_in_the_sides_pace(void **s
 static void ai_seat_brings_golems_of_the_players_level_and_its_own_policy(void **state)
 {
     struct scene *scene = *state;
-    struct versus_order order = {.field = content_versus_field(scene->content, 0)};
+    struct versus_order order = {.map = content_versus_map(scene->content, 0)};
     sit(&order.roster, scene->veteran, 0);
     sit(&order.roster, NULL, 1)->policy = POLICY_RANDOM;
     start(scene, fielding_versus(scene->content, &order, NULL));

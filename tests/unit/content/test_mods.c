@@ -29,7 +29,7 @@ static void mod_adds_replaces_and_removes_by_id(void **state)
     assert_string_equal(gust->name, "Puff");
     assert_int_equal(gust->jp_cost, 7);
     assert_int_equal(content->definitions->ability_count, stock->definitions->ability_count + 1);
-    assert_null(content_find_field(content, "twin_fords"));
+    assert_null(content_find_map(content, "twin_fords"));
     assert_int_equal(content->catalogue.starting_gold, 5);
     assert_int_equal(content->catalogue.party_size, stock->catalogue.party_size);
     content_release(content);
