@@ -8,7 +8,6 @@
 #include "common/base/memory.h"
 #include "common/codec/battle/definitions.h"
 #include "common/content/draft.h"
-#include "common/content/read_long_game.h"
 #include "common/rules/workshop/formulas.h"
 
 struct owned_content {
@@ -16,7 +15,7 @@ struct owned_content {
     atomic_int references;
     struct decoded_definitions *definitions;
     struct region region;
-    struct json *json; /* holds the text of all but the definitions */
+    struct json *json;
     char *text;
 };
 
@@ -85,14 +84,6 @@ static struct decoded_definitions *read_definitions(struct draft *draft)
     return definitions;
 }
 
-/* Each fills in its part of the content, and may rely on those before it. */
-static void (*const readers[])(struct draft *, struct region *, struct content *) = {
-    draft_read_catalogue,
-    draft_read_campaign,
-    draft_read_dungeon,
-    draft_read_long_game,
-};
-
 /* Only the files of a mod are worth salvaging: their author wants to hear of every fault. */
 static bool is_sound(struct draft *draft)
 {
@@ -108,8 +99,9 @@ static void build(struct draft *draft, struct owned_content *owned)
     if (owned->definitions == NULL)
         return;
     owned->content.definitions = &owned->definitions->all;
-    for (size_t i = 0; i < COUNT_OF(readers); i++)
-        readers[i](draft, &owned->region, &owned->content);
+    if (!draft_build(draft, &owned->region, &owned->content))
+        return;
+    draft_check_late_game(draft, &owned->content);
     draft_check_maps(draft, &owned->content);
     draft_check_catalogue(draft, &owned->content.catalogue);
 }

@@ -76,16 +76,15 @@ void draft_check_references(struct draft *draft);
 /* salvage.c: takes the entries with faults out of the root. True if what is left is sound. */
 MUST_USE bool draft_salvage(struct draft *draft);
 
-/* read_catalogue.c and read_campaign.c: fill `content`, whose definitions are set, from a draft
- * without faults. Text is borrowed from the draft's root. */
-void draft_read_catalogue(struct draft *draft, struct region *region, struct content *content);
-void draft_read_campaign(struct draft *draft, struct region *region, struct content *content);
-void draft_read_dungeon(struct draft *draft, struct region *region, struct content *content);
+/* build.c: fills `content`, whose definitions are set, from a draft without faults. False if it is
+ * too incomplete to be checked. */
+MUST_USE bool draft_build(struct draft *draft, struct region *region, struct content *content);
 
 /* every_tag.c: gives the Golemist each tag that play could, and those of entries set aside. */
 void draft_give_every_tag(const struct draft *draft, const struct catalogue *catalogue,
                           struct golemist *golemist);
 
-/* check_maps.c and check_catalogue.c: what is well formed, but could not be played. */
+/* check_*.c: what is well formed, but could not be played. */
+void draft_check_late_game(struct draft *draft, const struct content *content);
 void draft_check_maps(struct draft *draft, const struct content *content);
 void draft_check_catalogue(struct draft *draft, const struct catalogue *catalogue);

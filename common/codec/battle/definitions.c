@@ -254,13 +254,10 @@ const struct field sheet_fields[] = {
 
 /* The catalogue */
 
-#define KIND(singular, plural, ...)                                       \
-    {                                                                     \
-#singular, {LIST(battle_definitions, plural, singular##_count) }, \
-        {                                                                 \
-            WHOLE(#singular), __VA_ARGS__                                 \
-        }                                                                 \
-    }
+/* clang-format off */
+#define KIND(singular, plural, ...) \
+    {#singular, {LIST(battle_definitions, plural, singular##_count)}, {WHOLE(#singular), __VA_ARGS__}}
+/* clang-format on */
 
 static const struct {
     const char *noun;

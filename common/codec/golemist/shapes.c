@@ -11,7 +11,7 @@ const struct field stats_fields[] = {
     FIELDS_END,
 };
 
-static const struct field benefits_fields[] = {
+const struct field benefits_fields[] = {
     {EACH(benefits, of, benefit_words), SPARSE},
     FIELDS_END,
 };

@@ -13,6 +13,7 @@
 #define WORD_LIST(tag, member) LIST(tag, member.words, member.count), KEY(#member)
 
 extern const struct field stats_fields[];    /* struct stats */
+extern const struct field benefits_fields[]; /* struct benefits */
 extern const struct field stack_fields[];    /* struct stack, for AS_MAP_OF_VALUES */
 extern const struct field ancestor_fields[]; /* struct ancestor, without its core */
 
