@@ -45,17 +45,15 @@ int command_run_screens(bool plain, void (*start)(struct app *app, void *context
         uv_signal_start(&signals[i], on_ending_signal, ending_signals[i]);
         uv_unref((uv_handle_t *)&signals[i]);
     }
-    if (plain) {
+    if (plain)
         plain_attach(app, client_printers);
-    } else {
+    else
         tui_attach(tui, app);
-    }
     start(app, context);
     uv_run(&loop, UV_RUN_DEFAULT);
 
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
         uv_close((uv_handle_t *)&signals[i], NULL);
-    }
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
     int status = app_destroy(app, &problem);

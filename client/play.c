@@ -94,9 +94,8 @@ static bool check(const struct visit_plan *plan, struct problem *problem)
     char name[NAME_SIZE];
     struct net_endpoint endpoint;
     struct invited_address parsed;
-    if (plan->fingerprint != NULL && plan->security == LINK_SECURITY_NONE) {
+    if (plan->fingerprint != NULL && plan->security == LINK_SECURITY_NONE)
         return problem_set(problem, "--fingerprint needs TLS, which --tls off forbids");
-    }
     return (plan->name == NULL || text_normalise_name(plan->name, name, problem)) &&
            (plan->address == NULL || invited_address_parse(plan->address, &parsed, problem)) &&
            (plan->listen == NULL ||
@@ -118,9 +117,8 @@ static int play(const struct cli_command *command, enum visit_kind kind,
 {
     struct values values = {0};
     struct cli_result result;
-    if (!cli_parse(command, argc, argv, &values, &result)) {
+    if (!cli_parse(command, argc, argv, &values, &result))
         return result.exit_code;
-    }
     struct visit_plan plan = {
         .kind = kind,
         .address = kind == VISIT_JOIN ? result.operands[0] : NULL,
@@ -129,9 +127,8 @@ static int play(const struct cli_command *command, enum visit_kind kind,
         .fingerprint = values.fingerprint,
         .security = (enum link_security)values.security,
     };
-    if (plan.fingerprint != NULL && plan.security == LINK_SECURITY_AUTOMATIC) {
+    if (plan.fingerprint != NULL && plan.security == LINK_SECURITY_AUTOMATIC)
         plan.security = LINK_SECURITY_TLS;
-    }
     struct problem problem;
     int status = check(&plan, &problem) ? command_run_screens(values.plain, start, &plan)
                                         : cli_usage_error(command, "%s", problem.text);

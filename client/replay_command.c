@@ -37,9 +37,8 @@ const struct cli_command replay_command = {
 static int verify(const struct json *file)
 {
     struct problem report;
-    if (replay_verify(file, &report) != REPLAY_VERIFIED) {
+    if (replay_verify(file, &report) != REPLAY_VERIFIED)
         return cli_failure(&replay_command, "%s", report.text);
-    }
     puts(report.text);
     return CLI_EXIT_SUCCESS;
 }
@@ -55,22 +54,19 @@ static int run(const char *path, const struct values *values)
 {
     struct problem problem;
     struct json *file = replay_file_read(path, &problem);
-    if (!file) {
+    if (!file)
         return cli_failure(&replay_command, "%s", problem.text);
-    }
     if (values->verify) {
         int status = verify(file);
         json_free(file);
         return status;
     }
     struct replay *replay = replay_open(file, &problem);
-    if (!replay) {
+    if (!replay)
         return cli_failure(&replay_command, "%s: %s", path, problem.text);
-    }
     int status = command_run_screens(values->plain, start, &replay);
-    if (replay) { /* there was no terminal to show it on */
+    if (replay) /* there was no terminal to show it on */
         replay_free(replay);
-    }
     return status;
 }
 
@@ -78,9 +74,8 @@ int replay_command_run(int argc, char **argv)
 {
     struct values values = {0};
     struct cli_result result;
-    if (!cli_parse(&replay_command, argc, argv, &values, &result)) {
+    if (!cli_parse(&replay_command, argc, argv, &values, &result))
         return result.exit_code;
-    }
     int status = run(result.operands[0], &values);
     cli_result_free(&result);
     return status;

@@ -56,9 +56,8 @@ static void on_notified(struct app *app, const char *method, const struct json *
 
 static void open_results(struct app *app, int64_t battle, const struct json *result)
 {
-    if (!expedition_open_results(app, result)) {
+    if (!expedition_open_results(app, result))
         results_open(app, battle, result);
-    }
 }
 
 const struct routes client_routes = {

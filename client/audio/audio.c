@@ -38,9 +38,8 @@ static bool is_set(const char *variable)
 
 struct audio *audio_create(uv_loop_t *loop, uint64_t rest_ms)
 {
-    if (is_set("SSH_CONNECTION") || is_set("SSH_TTY")) {
+    if (is_set("SSH_CONNECTION") || is_set("SSH_TTY"))
         return NULL;
-    }
     struct audio *audio = memory_allocate(sizeof *audio);
     audio->loop = loop;
     audio->rest_ms = rest_ms;
@@ -102,14 +101,12 @@ static float gain_of(int percent)
 
 void audio_set_volume(struct audio *audio, int effects_percent, int music_percent)
 {
-    if (!audio) {
+    if (!audio)
         return;
-    }
     audio->effects_gain = gain_of(effects_percent);
     audio->music_gain = gain_of(music_percent);
-    if (effects_percent <= 0 && music_percent <= 0) {
+    if (effects_percent <= 0 && music_percent <= 0)
         shut(audio);
-    }
 }
 
 /* Gives a channel a layer of a sound. A delay is silence in front, which needs no timer. */
@@ -135,9 +132,8 @@ static void load(struct audio *audio, int channel, const struct json *sound, enu
 void audio_play(struct audio *audio, const struct json *sound, uint64_t delay_ms)
 {
     if (!audio || !sound || audio->effects_gain <= 0 || delay_ms > DELAY_MAX_MS ||
-        !ensure_open(audio)) {
+        !ensure_open(audio))
         return;
-    }
     for (int channel = FIRST_EFFECT_CHANNEL; channel < CHANNEL_COUNT; channel++) {
         ALint state = AL_STOPPED;
         audio->device->alGetSourcei(audio->sources[channel], AL_SOURCE_STATE, &state);
@@ -154,11 +150,9 @@ void audio_play(struct audio *audio, const struct json *sound, uint64_t delay_ms
 void audio_drop_delayed(struct audio *audio)
 {
     for (int channel = FIRST_EFFECT_CHANNEL; audio && audio->device && channel < CHANNEL_COUNT;
-         channel++) {
-        if (audio->heard_at_ms[channel] > uv_now(audio->loop)) {
+         channel++)
+        if (audio->heard_at_ms[channel] > uv_now(audio->loop))
             audio->device->alSourceStop(audio->sources[channel]);
-        }
-    }
 }
 
 static void mix_music(const struct audio *audio, bool in_danger)
@@ -172,17 +166,14 @@ static void mix_music(const struct audio *audio, bool in_danger)
 
 void audio_set_music(struct audio *audio, const struct json *music, bool in_danger)
 {
-    if (!audio) {
+    if (!audio)
         return;
-    }
     music = audio->music_gain > 0 ? music : NULL;
-    if ((!music && !audio->music) || !ensure_open(audio)) {
+    if ((!music && !audio->music) || !ensure_open(audio))
         return;
-    }
     mix_music(audio, in_danger);
-    if (music && audio->music && json_equal(music, audio->music)) {
+    if (music && audio->music && json_equal(music, audio->music))
         return;
-    }
     json_free(audio->music);
     audio->music = music ? json_copy(music) : NULL;
     for (enum synth_layer layer = 0; layer < SYNTH_LAYER_COUNT; layer++) {

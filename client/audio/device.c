@@ -20,9 +20,8 @@ static bool load_functions(struct device *device)
 
 static bool open_output(struct device *device)
 {
-    if (uv_dlopen("libopenal.so.1", &device->library) != 0 || !load_functions(device)) {
+    if (uv_dlopen("libopenal.so.1", &device->library) != 0 || !load_functions(device))
         return false;
-    }
     device->handle = device->alcOpenDevice(NULL);
     device->context = device->handle ? device->alcCreateContext(device->handle, NULL) : NULL;
     return device->context && device->alcMakeContextCurrent(device->context);
@@ -45,9 +44,8 @@ struct device *device_open(void)
         dup2(kept, STDERR_FILENO);
         close(kept);
     }
-    if (nowhere >= 0) {
+    if (nowhere >= 0)
         close(nowhere);
-    }
     return device;
 }
 
@@ -57,9 +55,8 @@ void device_close(struct device *device)
         device->alcMakeContextCurrent(NULL);
         device->alcDestroyContext(device->context);
     }
-    if (device->handle) {
+    if (device->handle)
         device->alcCloseDevice(device->handle);
-    }
     /* The library stays loaded: those under it leave threads and exit handlers behind. */
     device->library.handle = NULL;
     uv_dlclose(&device->library);

@@ -68,10 +68,9 @@ static int16_t read_step(const char *word, size_t length)
 static void read_voice(const struct json *description, struct voice *voice)
 {
     static const char *const waves[WAVE_COUNT] = {"sine", "triangle", "square", "saw", "noise"};
-    for (enum wave wave = 0; wave < WAVE_COUNT; wave++) {
+    for (enum wave wave = 0; wave < WAVE_COUNT; wave++)
         if (strcmp(json_get_string(description, "wave", ""), waves[wave]) == 0)
             voice->wave = wave;
-    }
     float half_life = to_samples(read_number(description, "decay_ms", 0, 0, 5000));
     voice->decay_per_sample = half_life > 0 ? exp2f(-1 / half_life) : 1;
     voice->volume = read_number(description, "volume", 50, 1, 100) / 100;

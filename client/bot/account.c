@@ -31,12 +31,10 @@ static void keep_token(struct json *root, const void *with)
     const struct token_entry *entry = with;
     struct json *arenas = saved_file_section(root, "arenas");
     const char *token = json_get_string(json_get(arenas, entry->by_key), entry->name, NULL);
-    if (token == NULL && entry->by_address != NULL) {
+    if (token == NULL && entry->by_address != NULL)
         token = json_get_string(json_get(arenas, entry->by_address), entry->name, NULL);
-    }
-    if (token == NULL || token[0] == '\0' || !text_copy(entry->token, TOKEN_SIZE, token)) {
+    if (token == NULL || token[0] == '\0' || !text_copy(entry->token, TOKEN_SIZE, token))
         token_generate(entry->token);
-    }
     json_set(saved_file_section(arenas, entry->by_key), entry->name, json_new_string(entry->token));
     if (entry->by_address != NULL) {
         json_set(saved_file_section(arenas, entry->by_address), entry->name,
@@ -60,9 +58,8 @@ static void recall_token(struct bot_account *account)
     struct problem problem = {"there is no home folder"};
     struct token_entry entry = {by_key, by_address, name, account->token};
     if (!path || !folder_create(folder, &problem) ||
-        !saved_file_change(path, keep_token, &entry, &problem)) {
+        !saved_file_change(path, keep_token, &entry, &problem))
         fprintf(stderr, "golemist-bot: this login will not be remembered: %s\n", problem.text);
-    }
     free(path);
     free(folder);
     free(name);
@@ -73,9 +70,8 @@ static void recall_token(struct bot_account *account)
 static bool on_create_refused(void *context, const char *reason)
 {
     const struct bot_account *account = context;
-    if (strcmp(reason, "name_taken") == 0) {
+    if (strcmp(reason, "name_taken") == 0)
         caller_fail(account->caller, "That name is taken. Give its --password, or another --name.");
-    }
     return false;
 }
 
@@ -89,9 +85,8 @@ static bool on_login_refused(void *context, const char *reason)
 
 static void add_if_given(struct json *params, const char *key, const char *text)
 {
-    if (text) {
+    if (text)
         json_add_string(params, key, text);
-    }
 }
 
 static bool create(struct bot_account *account)
@@ -100,9 +95,8 @@ static bool create(struct bot_account *account)
     const struct bot_settings *settings = account->settings;
     if (account->token[0] == '\0') {
         token_generate(account->token);
-        if (settings->name) {
+        if (settings->name)
             recall_token(account);
-        }
     }
     /* Made from the token, so that it stays the same if the request must be sent again. */
     unsigned char digest[crypto_hash_sha256_BYTES];
@@ -124,12 +118,10 @@ bool bot_account_think(struct bot_account *account)
 {
     static const struct caller_handler handler = {.refused = on_login_refused};
     const struct bot_settings *settings = account->settings;
-    if (link_login(account->caller->link)) {
+    if (link_login(account->caller->link))
         return false;
-    }
-    if (!settings->name || !settings->password || account->password_is_new) {
+    if (!settings->name || !settings->password || account->password_is_new)
         return create(account);
-    }
     struct json *params = json_new_object();
     json_add_string(params, "name", settings->name);
     json_add_string(params, "password", settings->password);

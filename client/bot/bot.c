@@ -44,15 +44,13 @@ static void conclude_quest(struct bot *bot, const char *quest, bool is_won)
 
 static void think_of_campaign(struct bot *bot)
 {
-    if (shopper_think(&bot->shopper)) {
+    if (shopper_think(&bot->shopper))
         return;
-    }
     bool is_won = shopper_has_finished_campaign(&bot->shopper);
-    if (!is_won && has_battles_left(bot)) {
+    if (!is_won && has_battles_left(bot))
         seeker_think(&bot->seeker);
-    } else if (!seeker_think_of_leaving(&bot->seeker)) {
+    else if (!seeker_think_of_leaving(&bot->seeker))
         conclude_quest(bot, "campaign", is_won);
-    }
 }
 
 static void think_of_dungeon(struct bot *bot)
@@ -61,15 +59,13 @@ static void think_of_dungeon(struct bot *bot)
         shopper_forget(&bot->shopper); /* what it carries is banked at home */
         return;
     }
-    if (shopper_think(&bot->shopper)) {
+    if (shopper_think(&bot->shopper))
         return;
-    }
     bool is_won = explorer_has_beaten_last_boss(&bot->explorer);
-    if (!is_won && has_battles_left(bot)) {
+    if (!is_won && has_battles_left(bot))
         explorer_set_out(&bot->explorer);
-    } else {
+    else
         conclude_quest(bot, "dungeon", is_won);
-    }
 }
 
 static void think_of_rooms(struct bot *bot)
@@ -78,9 +74,8 @@ static void think_of_rooms(struct bot *bot)
     if (is_tournament ? !bot->seeker.tournament_is_over : has_battles_left(bot)) {
         seeker_think(&bot->seeker);
     } else if (!seeker_think_of_leaving(&bot->seeker)) {
-        if (is_tournament) {
+        if (is_tournament)
             printf("finished the tournament in place %d\n", bot->seeker.tournament_place);
-        }
         caller_finish(&bot->caller);
     }
 }
@@ -88,22 +83,20 @@ static void think_of_rooms(struct bot *bot)
 static void think(void *context)
 {
     struct bot *bot = context;
-    if (bot_account_think(&bot->account) || fighter_think(&bot->fighter)) {
+    if (bot_account_think(&bot->account) || fighter_think(&bot->fighter))
         return;
-    }
     if (bot->battles_seen != bot->fighter.battles) {
         bot->battles_seen = bot->fighter.battles;
         seeker_forget(&bot->seeker);
         shopper_forget(&bot->shopper);
         explorer_forget(&bot->explorer);
     }
-    if (bot->settings->errand == BOT_CAMPAIGN) {
+    if (bot->settings->errand == BOT_CAMPAIGN)
         think_of_campaign(bot);
-    } else if (bot->settings->errand == BOT_DUNGEON) {
+    else if (bot->settings->errand == BOT_DUNGEON)
         think_of_dungeon(bot);
-    } else {
+    else
         think_of_rooms(bot);
-    }
 }
 
 static void on_notified(void *context, const char *method, const struct json *params)
@@ -141,9 +134,8 @@ bool bot_run(const struct bot_settings *settings, struct problem *problem)
     static const struct link_listener listener = {on_notified, on_link_changed};
     uv_loop_t loop;
     int status = uv_loop_init(&loop);
-    if (status != 0) {
+    if (status != 0)
         return problem_set(problem, "Cannot start: %s.", uv_strerror(status));
-    }
     struct bot bot = {
         .settings = settings,
         .account = {.caller = &bot.caller, .settings = settings},

@@ -24,27 +24,23 @@ void caller_close(struct caller *caller)
 static void on_timer(uv_timer_t *timer)
 {
     struct caller *caller = timer->data;
-    if (!caller->has_stopped && !caller->handler && link_state(caller->link) == LINK_READY) {
+    if (!caller->has_stopped && !caller->handler && link_state(caller->link) == LINK_READY)
         caller->think(caller->think_context);
-    }
 }
 
 void caller_wake(struct caller *caller)
 {
-    if (!uv_is_active((uv_handle_t *)&caller->timer)) {
+    if (!uv_is_active((uv_handle_t *)&caller->timer))
         uv_timer_start(&caller->timer, on_timer, 0, 0);
-    }
 }
 
 static bool will_pass(const char *reason)
 {
     static const char *const passing[] = {LINK_REASON_CONNECTION_LOST, "rate_limited",
                                           "server_busy", "storage_unavailable"};
-    for (size_t index = 0; index < COUNT_OF(passing); index++) {
-        if (strcmp(reason, passing[index]) == 0) {
+    for (size_t index = 0; index < COUNT_OF(passing); index++)
+        if (strcmp(reason, passing[index]) == 0)
             return true;
-        }
-    }
     return false;
 }
 
@@ -54,9 +50,8 @@ static void on_answered(void *context, const struct link_reply *reply)
     const struct caller_handler *handler = caller->handler;
     caller->handler = NULL;
     if (reply->result) {
-        if (handler->accepted) {
+        if (handler->accepted)
             handler->accepted(caller->context, reply->result);
-        }
     } else if (will_pass(reply->reason)) {
         int64_t wait_ms = json_get_integer(reply->data, "retry_after_ms", DEFAULT_RETRY_MS);
         wait_ms = wait_ms < 1 ? 1 : wait_ms > MAX_RETRY_MS ? MAX_RETRY_MS : wait_ms;

@@ -22,16 +22,14 @@ static void set_view(struct explorer *explorer, const struct json *view)
     json_free(explorer->view);
     explorer->view = is_over ? NULL : json_copy(view);
     explorer->knows_view = true;
-    if (view && is_over) {
+    if (view && is_over)
         explorer->was_wiped = says(view, "ending", "wiped");
-    }
 }
 
 void explorer_hear(struct explorer *explorer, const char *method, const struct json *params)
 {
-    if (strcmp(method, "expedition.updated") == 0) {
+    if (strcmp(method, "expedition.updated") == 0)
         set_view(explorer, params);
-    }
 }
 
 void explorer_forget(struct explorer *explorer)
@@ -83,9 +81,8 @@ static bool is_under(const struct explorer *explorer, const char *stat, const ch
     JSON_EACH (golem, own_golems(explorer)) {
         int64_t own = (int64_t)json_get_int(golem, stat, 0) * 100 -
                       (int64_t)json_get_int(golem, full_stat, 0) * percent;
-        if (any && own < 0) {
+        if (any && own < 0)
             return true;
-        }
         surplus += own;
     }
     return surplus < 0;
@@ -132,13 +129,11 @@ static bool choose(struct explorer *explorer, bool is_returning)
 
 static bool go_on(struct explorer *explorer, bool must_return)
 {
-    if (says(explorer->view, "state", "gathering")) {
+    if (says(explorer->view, "state", "gathering"))
         return caller_send(explorer->caller, "expedition.start", NULL, &view_handler, explorer);
-    }
     bool is_exploring = says(explorer->view, "state", "exploring");
-    if (is_exploring && mend(explorer)) {
+    if (is_exploring && mend(explorer))
         return true;
-    }
     bool is_returning = must_return || explorer_has_beaten_last_boss(explorer) ||
                         is_under(explorer, "hp", "max_hp", RETURN_HP_PERCENT, false) ||
                         is_under(explorer, "mp", "max_mp", RETURN_MP_PERCENT, false);
@@ -153,9 +148,8 @@ static bool go_on(struct explorer *explorer, bool must_return)
 bool explorer_think(struct explorer *explorer, bool must_return)
 {
     static const struct caller_handler journal_handler = {.accepted = on_journal};
-    if (!explorer->knows_view) {
+    if (!explorer->knows_view)
         return caller_send(explorer->caller, "expedition.get", NULL, &view_handler, explorer);
-    }
     if (!explorer->journal) {
         return caller_send(explorer->caller, "expedition.journal", NULL, &journal_handler,
                            explorer);
@@ -165,11 +159,9 @@ bool explorer_think(struct explorer *explorer, bool must_return)
 
 bool explorer_has_beaten_last_boss(const struct explorer *explorer)
 {
-    JSON_EACH (quest, json_get(explorer->journal, "quests")) {
-        if (says(quest, "id", LAST_QUEST)) {
+    JSON_EACH (quest, json_get(explorer->journal, "quests"))
+        if (says(quest, "id", LAST_QUEST))
             return json_get_boolean(quest, "done", false);
-        }
-    }
     return false;
 }
 

@@ -56,9 +56,8 @@ static void report(struct fighter *fighter)
 /* Reports and leaves the battle, unless the bot was only an onlooker. */
 static void finish(struct fighter *fighter)
 {
-    if (own_player(fighter) != BATTLE_AI) {
+    if (own_player(fighter) != BATTLE_AI)
         report(fighter);
-    }
     fighter_leave(fighter);
 }
 
@@ -66,30 +65,26 @@ void fighter_enter(struct fighter *fighter, const struct json *snapshot)
 {
     static const struct follower_listener listener = {.changed = on_changed, .failed = on_failed};
     int64_t id = json_get_integer(snapshot, "battle", -1);
-    if (id == fighter->last_battle) {
+    if (id == fighter->last_battle)
         return;
-    }
     if (fighter->follower) {
         const struct battle_mirror *mirror = follower_mirror(fighter->follower);
-        if (battle_mirror_id(mirror) != id && battle_is_over(battle_mirror_state(mirror))) {
+        if (battle_mirror_id(mirror) != id && battle_is_over(battle_mirror_state(mirror)))
             finish(fighter);
-        }
         fighter_leave(fighter);
     }
     struct problem problem;
     fighter->follower =
         follower_create(fighter->caller->link, snapshot, &listener, fighter, &problem);
-    if (!fighter->follower) {
+    if (!fighter->follower)
         caller_fail(fighter->caller, "The battle could not be read: %s", problem.text);
-    }
     fighter->refusals = 0;
 }
 
 void fighter_catch_up(struct fighter *fighter)
 {
-    if (fighter->follower) {
+    if (fighter->follower)
         follower_fetch(fighter->follower);
-    }
 }
 
 /* An ally or the clock may get there first, and then the events have changed the battle before the
@@ -115,9 +110,8 @@ static void give_order(struct fighter *fighter, int unit)
 
 bool fighter_think(struct fighter *fighter)
 {
-    if (!fighter->follower || follower_is_fetching(fighter->follower)) {
+    if (!fighter->follower || follower_is_fetching(fighter->follower))
         return fighter->follower != NULL;
-    }
     const struct battle *battle = battle_mirror_state(follower_mirror(fighter->follower));
     uint8_t player = own_player(fighter);
     if (battle_is_over(battle) || player == BATTLE_AI) {

@@ -110,14 +110,12 @@ static int run(const struct flags *flags, const char *address)
         return cli_usage_error(
             &command, "Give only one of --room, --campaign, --dungeon, --ranked and --tournament.");
     }
-    if (flags->tournament != NOT_GIVEN && flags->battles != NOT_GIVEN) {
+    if (flags->tournament != NOT_GIVEN && flags->battles != NOT_GIVEN)
         return cli_usage_error(&command, "A tournament decides the number of --battles itself.");
-    }
     struct problem problem;
     struct invited_address arena;
-    if (!invited_address_parse(address, &arena, &problem)) {
+    if (!invited_address_parse(address, &arena, &problem))
         return cli_usage_error(&command, "%s", problem.text);
-    }
     struct bot_settings settings = settings_of(flags, &arena);
     return bot_run(&settings, &problem) ? CLI_EXIT_SUCCESS
                                         : cli_failure(&command, "%s", problem.text);
@@ -128,9 +126,8 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     struct flags flags = {.battles = NOT_GIVEN, .room = NOT_GIVEN, .tournament = NOT_GIVEN};
     struct cli_result result;
-    if (!cli_parse(&command, argc, argv, &flags, &result)) {
+    if (!cli_parse(&command, argc, argv, &flags, &result))
         return result.exit_code;
-    }
     int status = run(&flags, result.operands[0]);
     cli_result_free(&result);
     return status;

@@ -36,11 +36,9 @@ static bool room_has(const struct seeker *seeker, const char *key)
 static const struct json *find_self(const struct seeker *seeker, const struct json *players)
 {
     const char *name = link_account_name(seeker->caller->link);
-    JSON_EACH (player, players) {
-        if (strcmp(json_get_string(player, "name", ""), name) == 0) {
+    JSON_EACH (player, players)
+        if (strcmp(json_get_string(player, "name", ""), name) == 0)
             return player;
-        }
-    }
     return NULL;
 }
 
@@ -50,9 +48,8 @@ static void on_tournament(void *context, const struct json *view)
     const char *state = json_get_string(view, "state", "");
     const struct json *self = find_self(seeker, json_get(view, "players"));
     if (seeker->settings->errand != BOT_TOURNAMENT ||
-        json_get_integer(view, "tournament", -1) != seeker->settings->place) {
+        json_get_integer(view, "tournament", -1) != seeker->settings->place)
         return;
-    }
     if (strcmp(state, "cancelled") == 0) {
         caller_fail(seeker->caller, "The tournament was called off.");
     } else if (!self) {
@@ -65,17 +62,16 @@ static void on_tournament(void *context, const struct json *view)
 
 void seeker_hear(struct seeker *seeker, const char *method, const struct json *params)
 {
-    if (strcmp(method, "room.updated") == 0) {
+    if (strcmp(method, "room.updated") == 0)
         set_room(seeker, params);
-    } else if (strcmp(method, "room.cannot_start") == 0) {
+    else if (strcmp(method, "room.cannot_start") == 0)
         caller_fail(seeker->caller, "%s", json_get_string(params, "message", "It cannot start."));
-    } else if (strcmp(method, "room.left") == 0 && seeker->settings->errand == BOT_ROOM) {
+    else if (strcmp(method, "room.left") == 0 && seeker->settings->errand == BOT_ROOM)
         caller_fail(seeker->caller, "It was sent out of the room.");
-    } else if (strcmp(method, "room.left") == 0) {
+    else if (strcmp(method, "room.left") == 0)
         set_room(seeker, NULL);
-    } else if (strcmp(method, "tournament.updated") == 0) {
+    else if (strcmp(method, "tournament.updated") == 0)
         on_tournament(seeker, params);
-    }
 }
 
 static void on_room(void *context, const struct json *result)
@@ -203,9 +199,8 @@ void seeker_think(struct seeker *seeker)
     } else if (!room_has(seeker, "battle") && !is_ready(seeker)) {
         char nonce[TOKEN_SIZE];
         token_generate(nonce);
-        if (seeker->settings->seed != 0) {
+        if (seeker->settings->seed != 0)
             snprintf(nonce, sizeof nonce, "%" PRId64, seeker->settings->seed);
-        }
         caller_send(seeker->caller, "room.ready", params_with("nonce", json_new_string(nonce)),
                     &room_change, seeker);
     }
@@ -214,9 +209,8 @@ void seeker_think(struct seeker *seeker)
 /* Alone it stays, so that its next run can go on with a gauntlet. */
 bool seeker_think_of_leaving(struct seeker *seeker)
 {
-    if (!seeker->knows_room) {
+    if (!seeker->knows_room)
         return ask_for_room(seeker);
-    }
     return json_count(json_get(seeker->room, "players")) > 1 &&
            caller_send(seeker->caller, "room.leave", NULL, &room_change, seeker);
 }

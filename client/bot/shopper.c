@@ -24,9 +24,8 @@ static void on_export(void *context, const struct json *result)
     struct problem problem;
     shopper->golemist =
         golemist_from_export(shopper->schemas, &shopper->content->catalogue, result, &problem);
-    if (!shopper->golemist) {
+    if (!shopper->golemist)
         caller_fail(shopper->caller, "Its Golemist could not be read: %s", problem.text);
-    }
 }
 
 static void on_step_taken(void *context, const struct json *result)
@@ -49,9 +48,8 @@ static bool on_step_refused(void *context, const char *reason)
 static const char *describe_step(const struct shopper *shopper, struct json *params)
 {
     const struct plan_step *step = &shopper->step;
-    if (step->kind != PLAN_BUY) {
+    if (step->kind != PLAN_BUY)
         json_add_integer(params, "golem", step->golem_id);
-    }
     switch (step->kind) {
     case PLAN_LEARN: {
         bool is_ability = definitions_find_ability(shopper->content->definitions, step->id);
@@ -78,16 +76,13 @@ bool shopper_think(struct shopper *shopper)
     static const struct caller_handler content_handler = {.accepted = on_content};
     static const struct caller_handler export_handler = {.accepted = on_export};
     static const struct caller_handler step_handler = {on_step_taken, on_step_refused, true};
-    if (!shopper->content) {
+    if (!shopper->content)
         return caller_send(shopper->caller, "content.get", NULL, &content_handler, shopper);
-    }
-    if (!shopper->golemist) {
+    if (!shopper->golemist)
         return caller_send(shopper->caller, "golemist.export", NULL, &export_handler, shopper);
-    }
     if (shopper->was_refused ||
-        !planner_next_step(&shopper->content->catalogue, shopper->golemist, NULL, &shopper->step)) {
+        !planner_next_step(&shopper->content->catalogue, shopper->golemist, NULL, &shopper->step))
         return false;
-    }
     struct json *params = json_new_object();
     const char *method = describe_step(shopper, params);
     return caller_send(shopper->caller, method, params, &step_handler, shopper);

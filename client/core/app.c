@@ -18,9 +18,8 @@ enum {
 static void shut_down(struct app *app)
 {
     app->quitting = true;
-    while (app->top != NULL) {
+    while (app->top != NULL)
         screen_close(app->top);
-    }
     screens_sweep(app);
     app->front_end->stop(app->front_context);
     audio_destroy(app->audio);
@@ -44,9 +43,8 @@ static void on_redraw_due(uv_timer_t *timer)
 void app_redraw_in(struct app *app, uint64_t delay_ms)
 {
     uv_timer_t *timer = &app->redraw_timer;
-    if (!uv_is_active((uv_handle_t *)timer) || delay_ms < uv_timer_get_due_in(timer)) {
+    if (!uv_is_active((uv_handle_t *)timer) || delay_ms < uv_timer_get_due_in(timer))
         uv_timer_start(timer, on_redraw_due, delay_ms, 0);
-    }
 }
 
 void app_changed(struct app *app)
@@ -59,11 +57,9 @@ static void on_notified(void *context, const char *method, const struct json *pa
     struct app *app = context;
     uint64_t newest = app->last_serial;
     for (struct screen *screen = screens_after(app, 0); screen != NULL && screen->serial <= newest;
-         screen = screens_after(app, screen->serial)) {
-        if (screen->type->notified != NULL) {
+         screen = screens_after(app, screen->serial))
+        if (screen->type->notified != NULL)
             screen->type->notified(screen, method, params);
-        }
-    }
     app_changed(app);
 }
 
@@ -73,22 +69,19 @@ static void on_link_changed(void *context)
     bool is_back = app->reconnecting && link_state(app->link) == LINK_READY;
     app->reconnecting = link_state(app->link) == LINK_RECONNECTING;
     for (struct screen *screen = screens_after(app, 0); is_back && screen != NULL;
-         screen = screens_after(app, screen->serial)) {
-        if (screen->type->reconnected != NULL) {
+         screen = screens_after(app, screen->serial))
+        if (screen->type->reconnected != NULL)
             screen->type->reconnected(screen);
-        }
-    }
     app_changed(app);
 }
 
 static void on_mirror_changed(void *context, enum mirror_part part)
 {
     struct app *app = context;
-    if (part == MIRROR_GOLEMIST && link_state(app->link) == LINK_READY) {
+    if (part == MIRROR_GOLEMIST && link_state(app->link) == LINK_READY)
         app->routes->golemist_changed(app);
-    } else if (part == MIRROR_EXPEDITION) {
+    else if (part == MIRROR_EXPEDITION)
         app->routes->expedition_changed(app);
-    }
     app_changed(app);
 }
 
@@ -147,11 +140,9 @@ struct screen *app_top(const struct app *app)
 
 bool app_waiting(const struct app *app)
 {
-    for (const struct screen *screen = app->top; screen != NULL; screen = screen->below) {
-        if (screen->calls != NULL) {
+    for (const struct screen *screen = app->top; screen != NULL; screen = screen->below)
+        if (screen->calls != NULL)
             return true;
-        }
-    }
     enum link_state state = link_state(app->link);
     return state == LINK_CONNECTING || state == LINK_RECONNECTING || mirror_busy(app->mirror);
 }
@@ -192,9 +183,8 @@ void app_sound(struct app *app, const char *id)
 void app_ring(struct app *app)
 {
     app_sound(app, "your_turn");
-    if (preferences_enabled(app->preferences, PREFERENCE_BELL)) {
+    if (preferences_enabled(app->preferences, PREFERENCE_BELL))
         app->front_end->ring(app->front_context);
-    }
 }
 
 bool app_animates(const struct app *app)

@@ -35,9 +35,8 @@ static void describe(struct screen *screen, struct view *view)
     const struct dialog *dialog = screen->state;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "%s", dialog->title);
-    if (dialog->text != NULL) {
+    if (dialog->text != NULL)
         pane_paragraphs(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, dialog->text);
-    }
     if (dialog->answered != NULL) {
         view_field(view, dialog->label, dialog->initial, dialog->limit_bytes, submit);
         view->field.secret = dialog->secret;
@@ -76,9 +75,8 @@ static struct dialog *open_dialog(struct app *app, const char *title)
 
 void dialog_ask(struct screen *owner, const struct question *question)
 {
-    if (owner->closed) {
+    if (owner->closed)
         return;
-    }
     struct dialog *dialog = open_dialog(owner->app, question->title);
     dialog->owner = owner;
     dialog->text = copy_if_any(question->text);
@@ -92,9 +90,8 @@ void dialog_ask(struct screen *owner, const struct question *question)
 void dialog_confirm(struct screen *owner, const char *verb, void (*confirmed)(struct screen *owner),
                     const char *format, ...)
 {
-    if (owner->closed) {
+    if (owner->closed)
         return;
-    }
     struct buffer text = {0};
     va_list arguments;
     va_start(arguments, format);

@@ -33,16 +33,13 @@ static const struct {
 
 char glyph_ascii(uint32_t character)
 {
-    if (character < 0x80) {
+    if (character < 0x80)
         return (char)character;
-    }
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
         const char *symbols = stand_ins[i].symbols;
-        for (uint32_t symbol = glyph_next(&symbols); symbol != 0; symbol = glyph_next(&symbols)) {
-            if (symbol == character) {
+        for (uint32_t symbol = glyph_next(&symbols); symbol != 0; symbol = glyph_next(&symbols))
+            if (symbol == character)
                 return stand_ins[i].stand_in;
-            }
-        }
     }
     utf8proc_int32_t parts[MAX_DECOMPOSED];
     utf8proc_ssize_t count =

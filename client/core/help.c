@@ -8,9 +8,8 @@
 
 const char *screen_help(const struct screen *screen)
 {
-    while (screen != NULL && screen->type->help == NULL) {
+    while (screen != NULL && screen->type->help == NULL)
         screen = screen->below;
-    }
     return screen != NULL ? screen->type->help : "";
 }
 
@@ -53,16 +52,14 @@ static void describe(struct screen *screen, struct view *view)
     struct keymap keymap = keymap_load(app_preferences(screen->app));
     add_keys(pane, &keymap, &subject.keys);
     add_keys(pane, &keymap, &subject.rows);
-    if (subject.tabs.count > 1) {
+    if (subject.tabs.count > 1)
         add_key(pane, "Tab", "next page");
-    }
     add_key(pane, "Esc", subject.back_label != NULL ? subject.back_label : "back");
     view_clear(&subject);
 
     view_row(view, screen_dismiss, "OK");
-    if (mirror_content(app_mirror(screen->app)) != NULL) {
+    if (mirror_content(app_mirror(screen->app)) != NULL)
         view_key(view, 'c', "codex", open_codex);
-    }
 }
 
 void dialog_help(struct screen *screen)

@@ -15,20 +15,17 @@ struct keymap keymap_load(const struct preferences *preferences)
 {
     struct keymap keymap = {0};
     for (const char *pair = preferences_text(preferences, SETTING);
-         keymap_can_bind(pair[0]) && keymap_can_bind(pair[1]); pair += 2) {
+         keymap_can_bind(pair[0]) && keymap_can_bind(pair[1]); pair += 2)
         keymap_bind(&keymap, pair[0], pair[1]);
-    }
     return keymap;
 }
 
 void keymap_save(const struct keymap *keymap, struct preferences *preferences)
 {
     struct buffer pairs = {0};
-    for (int key = '!'; keymap_can_bind(key); key++) {
-        if (keymap_pressed_for(keymap, key) != key) {
+    for (int key = '!'; keymap_can_bind(key); key++)
+        if (keymap_pressed_for(keymap, key) != key)
             buffer_format(&pairs, "%c%c", key, keymap_pressed_for(keymap, key));
-        }
-    }
     preferences_set_text(preferences, SETTING, buffer_text(&pairs));
     buffer_free(&pairs);
 }
@@ -47,10 +44,8 @@ int keymap_pressed_for(const struct keymap *keymap, int key)
 
 uint32_t keymap_key_for(const struct keymap *keymap, uint32_t pressed)
 {
-    for (int key = '!'; keymap_can_bind(key); key++) {
-        if ((uint32_t)keymap_pressed_for(keymap, key) == pressed) {
+    for (int key = '!'; keymap_can_bind(key); key++)
+        if ((uint32_t)keymap_pressed_for(keymap, key) == pressed)
             return (uint32_t)key;
-        }
-    }
     return pressed;
 }

@@ -19,9 +19,8 @@ void line_text_list(struct line *line, enum style style, const char *format, va_
 {
     struct buffer text = {0};
     buffer_format_list(&text, format, arguments);
-    if (text.length > SPAN_MAX_BYTES) {
+    if (text.length > SPAN_MAX_BYTES)
         buffer_set_length(&text, text_valid_length(text.data, SPAN_MAX_BYTES));
-    }
     add_span(line, (struct span){.kind = SPAN_TEXT, .style = style, .text = buffer_take(&text)});
 }
 
@@ -35,11 +34,10 @@ void line_text(struct line *line, enum style style, const char *format, ...)
 
 void line_title(struct line *line, enum style style, const char *text)
 {
-    if (text[0] >= 'a' && text[0] <= 'z') {
+    if (text[0] >= 'a' && text[0] <= 'z')
         line_text(line, style, "%c%s", text[0] - 'a' + 'A', text + 1);
-    } else {
+    else
         line_text(line, style, "%s", text);
-    }
 }
 
 void line_symbol(struct line *line, enum style style, const char *symbol)
@@ -66,9 +64,8 @@ void line_last_cell(struct line *line)
 
 void line_clear(struct line *line)
 {
-    for (size_t i = 0; i < line->span_count; i++) {
+    for (size_t i = 0; i < line->span_count; i++)
         free(line->spans[i].text);
-    }
     free(line->spans);
     *line = (struct line){0};
 }
@@ -83,9 +80,8 @@ char *line_words(const struct line *line)
             continue;
         }
         for (const char *byte = line->spans[i].text; *byte != '\0'; byte++) {
-            if (gap && *byte == ' ' && (words.length == 0 || words.data[words.length - 1] == ' ')) {
+            if (gap && *byte == ' ' && (words.length == 0 || words.data[words.length - 1] == ' '))
                 continue;
-            }
             if (gap && words.length > 0 && *byte != ' ' && words.data[words.length - 1] != ' ') {
                 /* Read aloud, a note must not run into what it is about: "+58, 443 to go". */
                 buffer_append_text(&words, line->spans[i].style == STYLE_DIM ? ", " : " ");
@@ -104,10 +100,8 @@ enum style style_of_element(const char *element)
         enum style style;
     } elements[] = {
         {"fire", STYLE_FIRE}, {"ice", STYLE_ICE}, {"wind", STYLE_WIND}, {"earth", STYLE_EARTH}};
-    for (size_t i = 0; element != NULL && i < COUNT_OF(elements); i++) {
-        if (strcmp(element, elements[i].id) == 0) {
+    for (size_t i = 0; element != NULL && i < COUNT_OF(elements); i++)
+        if (strcmp(element, elements[i].id) == 0)
             return elements[i].style;
-        }
-    }
     return STYLE_NORMAL;
 }

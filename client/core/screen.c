@@ -66,9 +66,8 @@ void screen_dismiss(struct screen *screen, const struct choice *choice)
 
 void screen_reveal(struct screen *screen)
 {
-    while (!screen->closed && screen->app->top != screen) {
+    while (!screen->closed && screen->app->top != screen)
         screen_close(screen->app->top);
-    }
 }
 
 void screens_sweep(struct app *app)
@@ -77,9 +76,8 @@ void screens_sweep(struct app *app)
         struct screen *screen = app->closed;
         app->closed = screen->below;
         silence(screen); /* it may have made calls since it closed */
-        if (screen->type->destroy != NULL) {
+        if (screen->type->destroy != NULL)
             screen->type->destroy(screen);
-        }
         free(screen->front_state);
         free(screen->state);
         free(screen);
@@ -90,26 +88,23 @@ struct screen *screens_after(const struct app *app, uint64_t serial)
 {
     struct screen *found = NULL;
     for (struct screen *screen = app->top; screen != NULL && screen->serial > serial;
-         screen = screen->below) {
+         screen = screen->below)
         found = screen;
-    }
     return found;
 }
 
 struct screen *screen_find(const struct app *app, const struct screen_type *type)
 {
     struct screen *screen = app->top;
-    while (screen != NULL && screen->type != type) {
+    while (screen != NULL && screen->type != type)
         screen = screen->below;
-    }
     return screen;
 }
 
 void *screen_front_state(struct screen *screen, size_t size)
 {
-    if (screen->front_state == NULL && size > 0) {
+    if (screen->front_state == NULL && size > 0)
         screen->front_state = memory_allocate(size);
-    }
     return screen->front_state;
 }
 
@@ -140,13 +135,12 @@ static void on_answered(void *context, const struct link_reply *reply)
     struct screen_call *call = context;
     struct screen *screen = call->screen;
     LL_DELETE(screen->calls, call);
-    if (call->answered != NULL) {
+    if (call->answered != NULL)
         call->answered(screen, reply);
-    } else if (reply->result == NULL) {
+    else if (reply->result == NULL)
         app_notice(screen->app, STYLE_BAD, "%s", reply->message);
-    } else if (call->succeeded != NULL) {
+    else if (call->succeeded != NULL)
         call->succeeded(screen, reply->result);
-    }
     free(call);
     app_changed(screen->app);
 }

@@ -73,9 +73,8 @@ struct pane *view_pane(struct view *view, enum place place, const char *title)
 {
     struct pane *pane = memory_allocate(sizeof *pane);
     pane->place = place;
-    if (title != NULL) {
+    if (title != NULL)
         line_text(&pane->title, STYLE_TITLE, "%s", title);
-    }
     view->panes = memory_resize_array(view->panes, view->pane_count + 1, sizeof(struct pane *));
     view->panes[view->pane_count++] = pane;
     return pane;
@@ -244,9 +243,8 @@ void view_clear(struct view *view)
     free_choices(&view->tabs);
     free_choices(&view->rows);
     free_choices(&view->keys);
-    for (size_t i = 0; i < view->pane_count; i++) {
+    for (size_t i = 0; i < view->pane_count; i++)
         free_pane(view->panes[i]);
-    }
     free(view->panes);
     free(view->field.label);
     free(view->field.initial);

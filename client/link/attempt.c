@@ -39,9 +39,8 @@ static void retry_later(struct link *link)
 {
     attempt_abandon(link);
     uint64_t delay_ms = (uint64_t)RETRY_STEP_MS * ++link->failed_attempts;
-    if (delay_ms > RETRY_MAX_MS) {
+    if (delay_ms > RETRY_MAX_MS)
         delay_ms = RETRY_MAX_MS;
-    }
     /* Spread out, so that a restarted server does not meet all its players in one instant. */
     delay_ms = delay_ms / 2 + randombytes_uniform((uint32_t)delay_ms / 2);
     /* A dial that ran out of time has waited long enough. */
@@ -56,10 +55,8 @@ static bool tries_plain_text(const struct link *link)
     struct net_endpoint endpoint;
     struct net_address address;
     if (link->security != LINK_SECURITY_AUTOMATIC || link->required_key != NULL ||
-        link->has_upgraded ||
-        !net_endpoint_parse(link->address, NET_DEFAULT_PORT, &endpoint, NULL)) {
+        link->has_upgraded || !net_endpoint_parse(link->address, NET_DEFAULT_PORT, &endpoint, NULL))
         return false;
-    }
     return strcasecmp(endpoint.host, "localhost") == 0 ||
            (net_address_parse(endpoint.host, &address) && net_address_is_loopback(&address));
 }
@@ -84,19 +81,16 @@ static void send_now(struct link *link, const char *method, struct json *params,
 static void become_ready(struct link *link)
 {
     link->failed_attempts = 0;
-    for (struct pending_call *call = link->calls.first; call != NULL; call = call->next) {
-        if (call->keyed || link->state == LINK_CONNECTING) {
+    for (struct pending_call *call = link->calls.first; call != NULL; call = call->next)
+        if (call->keyed || link->state == LINK_CONNECTING)
             connection_send(link->connection, call->id, call->method, call->params);
-        }
-    }
     link_enter(link, LINK_READY);
 }
 
 static bool is_among(const char *reason, const char *const *reasons)
 {
-    while (*reasons != NULL && strcmp(reason, *reasons) != 0) {
+    while (*reasons != NULL && strcmp(reason, *reasons) != 0)
         reasons++;
-    }
     return *reasons != NULL;
 }
 
@@ -116,11 +110,10 @@ static void take_refusal(struct link *link, const struct link_reply *reply)
 
 static void on_logged_in(void *context, const struct link_reply *reply)
 {
-    if (reply->result == NULL) {
+    if (reply->result == NULL)
         take_refusal(context, reply);
-    } else {
+    else
         become_ready(context);
-    }
 }
 
 static void on_greeted(void *context, const struct link_reply *reply)
@@ -143,9 +136,8 @@ static void on_greeted(void *context, const struct link_reply *reply)
     }
     struct json *params = json_new_object();
     json_add_string(params, "token", json_get_string(link->login, "token", ""));
-    if (!link->takes_seat) {
+    if (!link->takes_seat)
         json_add_boolean(params, "seat", false);
-    }
     send_now(link, "account.login", params, on_logged_in);
 }
 
@@ -188,14 +180,13 @@ static void on_notified(void *owner, const char *method, const struct json *para
         "kicked",       "banned", "password_reset", "account_deleted", "hosting_ended",
         "tls_required", NULL};
     struct link *link = owner;
-    if (strcmp(method, "session.superseded") == 0) {
+    if (strcmp(method, "session.superseded") == 0)
         end(link, LINK_END_SUPERSEDED, "Your Golemist has logged in somewhere else.");
-    } else if (strcmp(method, "session.closed") == 0 &&
-               is_among(json_get_string(params, "reason", ""), lasting)) {
+    else if (strcmp(method, "session.closed") == 0 &&
+             is_among(json_get_string(params, "reason", ""), lasting))
         end(link, LINK_END_REFUSED, json_get_string(params, "message", "The arena hung up."));
-    } else {
+    else
         link_tell_listeners(link, method, params);
-    }
 }
 
 static void on_lost(void *owner, const char *detail, bool silent)
@@ -204,22 +195,19 @@ static void on_lost(void *owner, const char *detail, bool silent)
     link->connection = NULL;
     if (link->state == LINK_CONNECTING) {
         /* When TLS fails as well, the first failure is the one that explains it. */
-        if (!link->is_upgrade_a_guess) {
+        if (!link->is_upgrade_a_guess)
             problem_describe(&link->trouble, "Cannot reach %s: %s", link->address, detail);
-        }
         /* A proxy that takes only TLS hangs up without saying so. */
         link->is_upgrade_a_guess = !silent && tries_plain_text(link);
-        if (link->is_upgrade_a_guess) {
+        if (link->is_upgrade_a_guess)
             upgrade_to_tls(link);
-        } else {
+        else
             end(link, LINK_END_UNREACHABLE, link->trouble.text);
-        }
         return;
     }
     /* The line may be slow rather than dead: never drop it twice for the same long reply. */
-    if (silent && link->extra_patience_ms < PATIENCE_MAX_MS) {
+    if (silent && link->extra_patience_ms < PATIENCE_MAX_MS)
         link->extra_patience_ms = link->extra_patience_ms * 2 + PATIENCE_MIN_MS;
-    }
     problem_describe(&link->trouble, "%s", detail);
     retry_later(link);
 }

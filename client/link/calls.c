@@ -36,9 +36,8 @@ void pending_answer(struct pending_calls *calls, struct pending_call *call,
                     const struct link_reply *reply)
 {
     DL_DELETE(calls->first, call);
-    if (call->answered != NULL) {
+    if (call->answered != NULL)
         call->answered(call->context, reply);
-    }
     free_call(call);
 }
 
@@ -46,9 +45,8 @@ static struct pending_call *first_to_fail(const struct pending_calls *calls, int
                                           bool also_keyed)
 {
     struct pending_call *call = calls->first;
-    while (call != NULL && call->keyed && !also_keyed) {
+    while (call != NULL && call->keyed && !also_keyed)
         call = call->next;
-    }
     return call != NULL && call->id <= last_id ? call : NULL;
 }
 
@@ -59,18 +57,15 @@ void pending_fail(struct pending_calls *calls, bool also_keyed)
     /* An answer may add or remove calls, so the search starts over each time. */
     int64_t last_id = calls->last_id;
     struct pending_call *call = NULL;
-    while ((call = first_to_fail(calls, last_id, also_keyed)) != NULL) {
+    while ((call = first_to_fail(calls, last_id, also_keyed)) != NULL)
         pending_answer(calls, call, &reply);
-    }
 }
 
 void pending_silence(struct pending_calls *calls, const void *context)
 {
-    for (struct pending_call *call = calls->first; call != NULL; call = call->next) {
-        if (call->context == context) {
+    for (struct pending_call *call = calls->first; call != NULL; call = call->next)
+        if (call->context == context)
             call->answered = NULL;
-        }
-    }
 }
 
 void pending_clear(struct pending_calls *calls)
@@ -85,9 +80,8 @@ void pending_clear(struct pending_calls *calls)
 struct link_reply pending_read_reply(const struct json *response)
 {
     const struct json *result = json_get(response, "result");
-    if (result != NULL) {
+    if (result != NULL)
         return (struct link_reply){.result = result};
-    }
     const struct json *error = json_get(response, "error");
     const struct json *data = json_get(error, "data");
     return (struct link_reply){

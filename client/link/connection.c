@@ -42,9 +42,8 @@ static void report_loss(struct connection *connection, const char *detail, bool 
     const struct connection_handlers *handlers = connection->options.handlers;
     connection->options.handlers = NULL;
     recall_scout(connection);
-    if (handlers != NULL) {
+    if (handlers != NULL)
         handlers->lost(connection->options.owner, detail, silent);
-    }
 }
 
 static void give_up(struct connection *connection, const char *detail, bool silent)
@@ -72,9 +71,8 @@ static void on_overtaken(void *owner)
 static void on_late(uv_timer_t *watchdog)
 {
     struct connection *connection = watchdog->data;
-    if (connection->options.handlers == NULL) {
+    if (connection->options.handlers == NULL)
         return;
-    }
     connection->scout = scout_send(watchdog->loop, &connection->endpoint, connection->options.tls,
                                    on_overtaken, connection);
     uv_timer_start(watchdog, on_silence, connection->options.patience_ms - SCOUT_AFTER_MS, 0);
@@ -104,9 +102,8 @@ static void restart_watchdog(struct connection *connection)
 static void on_open(void *owner)
 {
     struct connection *connection = owner;
-    if (connection->options.handlers == NULL) {
+    if (connection->options.handlers == NULL)
         return;
-    }
     connection->open = true;
     restart_watchdog(connection);
     struct tls_identity identity;
@@ -117,15 +114,14 @@ static void on_open(void *owner)
 static void take_notification(struct connection *connection, const char *method,
                               const struct json *params)
 {
-    if (strcmp(method, "server.stalled") == 0) {
+    if (strcmp(method, "server.stalled") == 0)
         connection->stalled = true;
-    } else if (strcmp(method, "server.resumed") == 0) {
+    else if (strcmp(method, "server.resumed") == 0)
         connection->stalled = false;
-    } else if (strcmp(method, "server.stopping") == 0) {
+    else if (strcmp(method, "server.stopping") == 0)
         problem_describe(&connection->farewell, "the server is stopping");
-    } else if (strcmp(method, "session.closed") == 0) {
+    else if (strcmp(method, "session.closed") == 0)
         problem_describe(&connection->farewell, "%s", json_get_string(params, "message", ""));
-    }
     restart_watchdog(connection);
     connection->options.handlers->notified(connection->options.owner, method, params);
 }
@@ -139,30 +135,26 @@ static void take_reply(struct connection *connection, const struct json *reply)
         return;
     }
     connection->has_been_answered = true;
-    if (connection->replies_owed > 0) {
+    if (connection->replies_owed > 0)
         connection->replies_owed--;
-    }
     restart_watchdog(connection);
-    if (id != PING_ID) {
+    if (id != PING_ID)
         connection->options.handlers->replied(connection->options.owner, id, reply);
-    }
 }
 
 static void on_line(void *owner, const char *line, size_t length)
 {
     struct connection *connection = owner;
-    if (connection->options.handlers == NULL) {
+    if (connection->options.handlers == NULL)
         return;
-    }
     struct json *message = json_parse(line, length, NULL);
     const char *method = json_get_string(message, "method", NULL);
-    if (json_type(message) != JSON_OBJECT) {
+    if (json_type(message) != JSON_OBJECT)
         give_up(connection, "what answers there is not a Golemist arena", false);
-    } else if (method != NULL) {
+    else if (method != NULL)
         take_notification(connection, method, json_get(message, "params"));
-    } else {
+    else
         take_reply(connection, message);
-    }
     json_free(message);
 }
 
@@ -208,9 +200,8 @@ void connection_send(struct connection *connection, int64_t id, const char *meth
     json_add_string(request, "jsonrpc", "2.0");
     json_add_integer(request, "id", id);
     json_add_string(request, "method", method);
-    if (params != NULL) {
+    if (params != NULL)
         json_add(request, "params", json_copy(params));
-    }
     struct buffer line = {0};
     json_print(request, &line);
     buffer_append_text(&line, "\n");
@@ -219,17 +210,15 @@ void connection_send(struct connection *connection, int64_t id, const char *meth
     json_free(request);
 
     /* Further requests must not put off the deadline of the first. */
-    if (connection->replies_owed++ == 0) {
+    if (connection->replies_owed++ == 0)
         restart_watchdog(connection);
-    }
 }
 
 void connection_watch_closely(struct connection *connection, bool is_watchful)
 {
     connection->options.is_watchful = is_watchful;
-    if (connection->open) {
+    if (connection->open)
         restart_watchdog(connection);
-    }
 }
 
 bool connection_stalled(const struct connection *connection)

@@ -14,14 +14,12 @@
 static char *unwrap(const char *text)
 {
     text += strspn(text, WRAPPING);
-    if (strncmp(text, COMMAND, strlen(COMMAND)) == 0) {
+    if (strncmp(text, COMMAND, strlen(COMMAND)) == 0)
         text += strlen(COMMAND);
-    }
     text += strspn(text, WRAPPING);
     size_t length = strlen(text);
-    while (length > 0 && strchr(WRAPPING, text[length - 1]) != NULL) {
+    while (length > 0 && strchr(WRAPPING, text[length - 1]) != NULL)
         length--;
-    }
     return memory_format("%.*s", (int)length, text);
 }
 
@@ -38,15 +36,13 @@ bool invited_address_parse(const char *text, struct invited_address *parsed,
 {
     char *address = unwrap(text);
     char *slash = strchr(address, '/');
-    if (slash != NULL) {
+    if (slash != NULL)
         *slash = '\0';
-    }
     struct net_endpoint endpoint;
     bool is_read = read_invitation(slash != NULL ? slash + 1 : "", parsed->invitation, problem) &&
                    net_endpoint_parse(address, NET_DEFAULT_PORT, &endpoint, problem);
-    if (is_read) {
+    if (is_read)
         net_endpoint_format(&endpoint, parsed->address);
-    }
     free(address);
     return is_read;
 }

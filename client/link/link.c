@@ -9,9 +9,8 @@
 
 struct link *link_create(uv_loop_t *loop)
 {
-    if (sodium_init() < 0) {
+    if (sodium_init() < 0)
         abort(); /* no source of randomness: no token would be safe */
-    }
     struct link *link = memory_allocate(sizeof *link);
     uv_timer_init(loop, &link->retry_timer);
     uv_timer_init(loop, &link->failure_timer);
@@ -23,12 +22,10 @@ struct link *link_create(uv_loop_t *loop)
 static void on_timer_closed(uv_handle_t *timer)
 {
     struct link *link = timer->data;
-    if (--link->open_timers > 0) {
+    if (--link->open_timers > 0)
         return;
-    }
-    if (link->tls != NULL) {
+    if (link->tls != NULL)
         tls_context_free(link->tls);
-    }
     free(link->listeners);
     free(link->required_key);
     free(link->address);
@@ -77,9 +74,8 @@ void link_close(struct link *link)
 
 static void fail_unsendable_calls(struct link *link)
 {
-    if (link->state != LINK_READY && link->state != LINK_CONNECTING) {
+    if (link->state != LINK_READY && link->state != LINK_CONNECTING)
         pending_fail(&link->calls, link->state != LINK_RECONNECTING);
-    }
 }
 
 static void on_failure_due(uv_timer_t *timer)
@@ -89,9 +85,8 @@ static void on_failure_due(uv_timer_t *timer)
 
 void link_retry(struct link *link, const char *address)
 {
-    if (address != NULL) {
+    if (address != NULL)
         set_address(link, address);
-    }
     attempt_abandon(link);
     link->state = link->hello != NULL ? LINK_RECONNECTING : LINK_CONNECTING;
     uv_timer_start(&link->failure_timer, on_failure_due, 0, 0);
@@ -102,9 +97,8 @@ static void tell_change(struct link *link)
 {
     for (size_t i = 0; i < link->listener_count; i++) {
         struct listening listening = link->listeners[i];
-        if (listening.listener != NULL && listening.listener->changed != NULL) {
+        if (listening.listener != NULL && listening.listener->changed != NULL)
             listening.listener->changed(listening.context);
-        }
     }
 }
 
@@ -117,14 +111,12 @@ void link_enter(struct link *link, enum link_state state)
 
 void link_tell_listeners(struct link *link, const char *method, const struct json *params)
 {
-    if (strcmp(method, "server.stalled") == 0 || strcmp(method, "server.resumed") == 0) {
+    if (strcmp(method, "server.stalled") == 0 || strcmp(method, "server.resumed") == 0)
         tell_change(link);
-    }
     for (size_t i = 0; i < link->listener_count; i++) {
         struct listening listening = link->listeners[i];
-        if (listening.listener != NULL && listening.listener->notified != NULL) {
+        if (listening.listener != NULL && listening.listener->notified != NULL)
             listening.listener->notified(listening.context, method, params);
-        }
     }
 }
 
@@ -148,13 +140,11 @@ void link_take_reply(void *owner, int64_t id, const struct json *response)
 {
     struct link *link = owner;
     struct pending_call *call = pending_find(&link->calls, id);
-    if (call == NULL) {
+    if (call == NULL)
         return;
-    }
     struct link_reply reply = pending_read_reply(response);
-    if (reply.result != NULL) {
+    if (reply.result != NULL)
         follow_login(link, call, reply.result);
-    }
     pending_answer(&link->calls, call, &reply);
 }
 
@@ -165,11 +155,10 @@ static struct pending_call *start_call(struct link *link, const char *method, st
     struct pending_call *call = pending_add(&link->calls, method, params);
     call->answered = answered;
     call->context = context;
-    if (link->state == LINK_READY) {
+    if (link->state == LINK_READY)
         connection_send(link->connection, call->id, method, params);
-    } else {
+    else
         uv_timer_start(&link->failure_timer, on_failure_due, 0, 0);
-    }
     return call;
 }
 
@@ -184,9 +173,8 @@ void link_call_keyed(struct link *link, const char *method, struct json *params,
 {
     char key[TOKEN_SIZE];
     token_generate(key);
-    if (params == NULL) {
+    if (params == NULL)
         params = json_new_object();
-    }
     json_add_string(params, "key", key);
     start_call(link, method, params, answered, context)->keyed = true;
 }
@@ -194,9 +182,8 @@ void link_call_keyed(struct link *link, const char *method, struct json *params,
 void link_listen(struct link *link, const struct link_listener *listener, void *context)
 {
     /* Only places at the end are used again, which keeps the order. */
-    while (link->listener_count > 0 && link->listeners[link->listener_count - 1].listener == NULL) {
+    while (link->listener_count > 0 && link->listeners[link->listener_count - 1].listener == NULL)
         link->listener_count--;
-    }
     link->listeners =
         memory_resize_array(link->listeners, link->listener_count + 1, sizeof *link->listeners);
     link->listeners[link->listener_count++] = (struct listening){listener, context};
@@ -205,11 +192,9 @@ void link_listen(struct link *link, const struct link_listener *listener, void *
 void link_forget(struct link *link, const void *context)
 {
     pending_silence(&link->calls, context);
-    for (size_t i = 0; i < link->listener_count; i++) {
-        if (link->listeners[i].context == context) {
+    for (size_t i = 0; i < link->listener_count; i++)
+        if (link->listeners[i].context == context)
             link->listeners[i].listener = NULL;
-        }
-    }
 }
 
 enum link_state link_state(const struct link *link)
@@ -219,9 +204,8 @@ enum link_state link_state(const struct link *link)
 
 void link_watch_closely(struct link *link, bool is_watchful)
 {
-    if (link->connection != NULL && is_watchful != link->is_watchful) {
+    if (link->connection != NULL && is_watchful != link->is_watchful)
         connection_watch_closely(link->connection, is_watchful);
-    }
     link->is_watchful = is_watchful;
 }
 

@@ -14,9 +14,8 @@
 static char *file_path(struct problem *problem)
 {
     char *path = user_folder_path(USER_FOLDER_DATA, "logins.json");
-    if (path == NULL) {
+    if (path == NULL)
         problem_describe(problem, "There is no home folder to keep logins in: set HOME.");
-    }
     return path;
 }
 
@@ -62,11 +61,9 @@ static bool is_at(const struct json *arena, const char *address)
 static const char *key_pinned_at(const struct json *arenas, const char *address)
 {
     const char *key = NULL;
-    JSON_EACH (arena, arenas) {
-        if (is_at(arena, address)) {
+    JSON_EACH (arena, arenas)
+        if (is_at(arena, address))
             key = json_get_string(arena, "key", key);
-        }
-    }
     return key;
 }
 
@@ -84,9 +81,8 @@ enum trust logins_judge(const struct json *arenas, const struct sighting *sighti
                         const char **old_key)
 {
     const struct json *arena = json_get(arenas, sighting->id);
-    if (sighting->local) {
+    if (sighting->local)
         return arena != NULL ? TRUST_KNOWN : TRUST_NEW;
-    }
     *old_key = arena != NULL ? json_get_string(arena, "key", NULL)
                              : key_pinned_at(arenas, sighting->address);
     bool same_key =
@@ -97,9 +93,8 @@ enum trust logins_judge(const struct json *arenas, const struct sighting *sighti
     }
     if (same_key || is_renewal(arena, sighting) ||
         (is_at(arena, sighting->address) &&
-         (sighting->verified || *old_key == NULL || sighting->key == NULL))) {
+         (sighting->verified || *old_key == NULL || sighting->key == NULL)))
         return TRUST_KNOWN;
-    }
     return *old_key != NULL && sighting->key != NULL ? TRUST_KEY_CHANGED : TRUST_UNPROVEN;
 }
 
@@ -114,20 +109,17 @@ static void record_arena(struct json *root, const void *with)
     const struct sighting *sighting = with;
     struct json *arena = make_latest(saved_file_section(root, "arenas"), sighting->id);
     json_set(arena, "name", json_new_string(sighting->name));
-    if (sighting->local) {
+    if (sighting->local)
         json_set(arena, "local", json_new_boolean(true));
-    } else {
+    else
         json_set(arena, "address", json_new_string(sighting->address));
-    }
     /* A claim in plain text is as good as a first use, but never replaces a pin. */
     bool believed = sighting->local || json_get(arena, "key") == NULL;
     const char *key = sighting->key == NULL && believed ? sighting->claimed_key : sighting->key;
-    if (key != NULL) {
+    if (key != NULL)
         json_set(arena, "key", json_new_string(key));
-    }
-    if (sighting->key != NULL) {
+    if (sighting->key != NULL)
         json_set(arena, "hosts", json_new_string(sighting->hosts));
-    }
 }
 
 bool logins_remember_arena(const struct sighting *sighting, struct problem *problem)
@@ -145,9 +137,8 @@ static void record_token(struct json *root, const void *with)
     struct json *arenas = saved_file_section(root, "arenas");
     struct json *logins = saved_file_section(saved_file_section(arenas, change->arena), "logins");
     json_free(json_detach(logins, logins_find(arenas, change->arena, change->name)));
-    if (change->token != NULL) {
+    if (change->token != NULL)
         json_add_string(logins, change->name, change->token);
-    }
 }
 
 bool logins_set_token(const char *arena, const char *name, const char *token,
@@ -169,10 +160,8 @@ static bool reads_the_same(const char *left, const char *right)
 const struct json *logins_find(const struct json *arenas, const char *arena, const char *name)
 {
     const struct json *found = NULL;
-    JSON_EACH (login, json_get(json_get(arenas, arena), "logins")) {
-        if (json_key(login) != NULL && (name == NULL || reads_the_same(json_key(login), name))) {
+    JSON_EACH (login, json_get(json_get(arenas, arena), "logins"))
+        if (json_key(login) != NULL && (name == NULL || reads_the_same(json_key(login), name)))
             found = login;
-        }
-    }
     return found;
 }

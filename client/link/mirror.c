@@ -48,11 +48,9 @@ static void follow_expedition(struct part *part, const struct json *update)
     size_t count = json_count(logs[0]) + json_count(logs[1]);
     struct json *log = json_new_array();
     for (size_t i = 0; i < COUNT_OF(logs); i++) {
-        JSON_EACH (line, logs[i]) {
-            if (count-- <= MAX_LOG_LINES) {
+        JSON_EACH (line, logs[i])
+            if (count-- <= MAX_LOG_LINES)
                 json_add(log, NULL, json_copy(line));
-            }
-        }
     }
     json_free(part->value);
     part->value = json_type(update) == JSON_OBJECT ? json_copy(update) : json_new_object();
@@ -64,14 +62,13 @@ static void on_fetched(void *context, const struct link_reply *reply)
 {
     struct part *part = context;
     part->fetches--;
-    if (reply->result != NULL && part == &part->mirror->parts[MIRROR_EXPEDITION]) {
+    if (reply->result != NULL && part == &part->mirror->parts[MIRROR_EXPEDITION])
         follow_expedition(part, reply->result);
-    } else if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0 ||
-               strcmp(reply->reason, "not_on_expedition") == 0) {
+    else if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0 ||
+             strcmp(reply->reason, "not_on_expedition") == 0)
         replace(part, reply->result);
-    } else {
+    else
         announce(part);
-    }
 }
 
 static void fetch(struct mirror *mirror, enum mirror_part name)
@@ -93,9 +90,8 @@ static void on_notified(void *context, const char *method, const struct json *pa
         replace(&mirror->parts[MIRROR_ROOM], NULL);
     } else if (strcmp(method, "expedition.updated") == 0) {
         follow_expedition(&mirror->parts[MIRROR_EXPEDITION], params);
-        if (mirror->loaded && strcmp(json_get_string(params, "state", ""), "over") == 0) {
+        if (mirror->loaded && strcmp(json_get_string(params, "state", ""), "over") == 0)
             fetch(mirror, MIRROR_GOLEMIST); /* what was carried has been banked */
-        }
     } else if (mirror->loaded && strcmp(method, "content.changed") == 0) {
         mirror_load(mirror);
     } else if (mirror->loaded && strcmp(method, "battle.events") == 0 &&
@@ -108,9 +104,8 @@ static void on_link_changed(void *context)
 {
     struct mirror *mirror = context;
     bool ready = link_state(mirror->link) == LINK_READY;
-    if (ready && mirror->out_of_touch && mirror->loaded) {
+    if (ready && mirror->out_of_touch && mirror->loaded)
         mirror_load(mirror);
-    }
     mirror->out_of_touch = !ready;
 }
 
@@ -120,9 +115,8 @@ struct mirror *mirror_create(struct link *link,
     static const struct link_listener listener = {on_notified, on_link_changed};
     struct mirror *mirror = memory_allocate(sizeof *mirror);
     *mirror = (struct mirror){.link = link, .changed = changed, .context = context};
-    for (size_t i = 0; i < MIRROR_PART_COUNT; i++) {
+    for (size_t i = 0; i < MIRROR_PART_COUNT; i++)
         mirror->parts[i].mirror = mirror;
-    }
     link_listen(link, &listener, mirror);
     return mirror;
 }
@@ -141,9 +135,8 @@ void mirror_load(struct mirror *mirror)
     fetch(mirror, MIRROR_GOLEMIST);
     fetch(mirror, MIRROR_ROOM);
     /* A login pushes an expedition that goes on, but says nothing of one that has ended. */
-    if (mirror_expedition(mirror) != NULL) {
+    if (mirror_expedition(mirror) != NULL)
         fetch(mirror, MIRROR_EXPEDITION);
-    }
 }
 
 void mirror_clear(struct mirror *mirror)
@@ -168,11 +161,9 @@ void mirror_refresh_room(struct mirror *mirror)
 
 bool mirror_busy(const struct mirror *mirror)
 {
-    for (size_t i = 0; i < MIRROR_PART_COUNT; i++) {
-        if (mirror->parts[i].fetches > 0) {
+    for (size_t i = 0; i < MIRROR_PART_COUNT; i++)
+        if (mirror->parts[i].fetches > 0)
             return true;
-        }
-    }
     return false;
 }
 
@@ -198,11 +189,9 @@ const struct json *mirror_expedition(const struct mirror *mirror)
 
 static const struct json *find_in(const struct mirror *mirror, const char *list, const char *id)
 {
-    JSON_EACH (entry, json_get(mirror_content(mirror), list)) {
-        if (id != NULL && strcmp(json_get_string(entry, "id", ""), id) == 0) {
+    JSON_EACH (entry, json_get(mirror_content(mirror), list))
+        if (id != NULL && strcmp(json_get_string(entry, "id", ""), id) == 0)
             return entry;
-        }
-    }
     return NULL;
 }
 

@@ -43,9 +43,8 @@ struct preferences *preferences_load(const char *path)
         preferences->path = memory_copy_text(path);
         preferences->root = saved_file_read(path, NULL);
     }
-    if (preferences->root == NULL) {
+    if (preferences->root == NULL)
         preferences->root = json_new_object();
-    }
     return preferences;
 }
 
@@ -62,11 +61,10 @@ static void apply_change(struct json *root, const void *with)
     struct json *parent = change->set == NULL
                               ? saved_file_section(root, "settings")
                               : saved_file_section(saved_file_section(root, "sets"), change->set);
-    if (change->value == NULL) {
+    if (change->value == NULL)
         json_free(json_detach(parent, json_get(parent, change->name)));
-    } else {
+    else
         json_set(parent, change->name, json_copy(change->value));
-    }
 }
 
 /* Takes the value. */

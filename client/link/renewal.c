@@ -12,11 +12,9 @@ static const char *next_name(const char *names)
 
 static bool holds(const char *names, const char *name, size_t length)
 {
-    for (; *names != '\0'; names = next_name(names)) {
-        if (strcspn(names, " ") == length && strncasecmp(names, name, length) == 0) {
+    for (; *names != '\0'; names = next_name(names))
+        if (strcspn(names, " ") == length && strncasecmp(names, name, length) == 0)
             return true;
-        }
-    }
     return false;
 }
 
@@ -27,10 +25,8 @@ bool renewal_names_include(const char *names, const char *host)
 
 bool renewal_keeps_names(const char *old_names, const char *new_names)
 {
-    for (const char *name = old_names; *name != '\0'; name = next_name(name)) {
-        if (!holds(new_names, name, strcspn(name, " "))) {
+    for (const char *name = old_names; *name != '\0'; name = next_name(name))
+        if (!holds(new_names, name, strcspn(name, " ")))
             return false;
-        }
-    }
     return old_names[0] != '\0';
 }

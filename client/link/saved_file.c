@@ -42,11 +42,10 @@ static int lock_folder(const char *path, struct problem *problem)
     int descriptor = -1;
     if (folder_create(folder, problem)) {
         descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        if (descriptor < 0) {
+        if (descriptor < 0)
             problem_describe(problem, "%s: %s", folder, strerror(errno));
-        } else {
+        else
             flock(descriptor, LOCK_EX); /* where there are no locks, saving still beats not */
-        }
     }
     free(copy);
     return descriptor;
@@ -56,9 +55,8 @@ bool saved_file_change(const char *path, void (*edit)(struct json *root, const v
                        const void *with, struct problem *problem)
 {
     int lock = lock_folder(path, problem);
-    if (lock < 0) {
+    if (lock < 0)
         return false;
-    }
     struct json *root = saved_file_read(path, problem);
     bool saved = false;
     if (root != NULL) {

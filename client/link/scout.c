@@ -39,9 +39,8 @@ static void on_line(void *owner, const char *line, size_t length)
     struct json *reply = json_parse(line, length, NULL);
     bool is_welcome = json_get(reply, "result") != NULL;
     json_free(reply);
-    if (scout != NULL && is_welcome) {
+    if (scout != NULL && is_welcome)
         scout->got_through(scout->owner);
-    }
 }
 
 static void on_closed(void *owner, enum net_close_cause cause, const char *detail)
@@ -49,9 +48,8 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     (void)cause;
     (void)detail;
     struct trip *trip = owner;
-    if (trip->scout != NULL) {
+    if (trip->scout != NULL)
         trip->scout->trip = NULL;
-    }
     free(trip);
 }
 

@@ -85,9 +85,8 @@ static void report_endpoint(struct local_server *local)
 static void on_child_handle_closed(uv_handle_t *handle)
 {
     struct child *child = handle->data;
-    if (--child->open_handles == 0) {
+    if (--child->open_handles == 0)
         free(child);
-    }
 }
 
 static void on_allocate(uv_handle_t *handle, size_t size, uv_buf_t *buffer)
@@ -111,9 +110,8 @@ static void on_output(uv_stream_t *output, ssize_t count, const uv_buf_t *buffer
 static void close_child(struct child *child)
 {
     struct child **link = &child->local->children;
-    while (*link != child) {
+    while (*link != child)
         link = &(*link)->next;
-    }
     *link = child->next;
     uv_close((uv_handle_t *)&child->process, on_child_handle_closed);
     uv_close((uv_handle_t *)&child->output, on_child_handle_closed);
@@ -127,9 +125,8 @@ static void on_child_exit(uv_process_t *process, int64_t status, int signal_numb
     struct local_server *local = child->local;
     bool unreported = uv_is_active((uv_handle_t *)&child->output) != 0;
     close_child(child);
-    if (unreported) {
+    if (unreported)
         report_endpoint(local);
-    }
 }
 
 /* The server that was installed with this client, or else whichever is on the PATH. */
@@ -139,9 +136,8 @@ static char *server_program(void)
     size_t size = sizeof client;
     if (uv_exepath(client, &size) == 0) {
         char *beside = memory_format("%s/golemistd", dirname(client));
-        if (access(beside, X_OK) == 0) {
+        if (access(beside, X_OK) == 0)
             return beside;
-        }
         free(beside);
     }
     return memory_copy_text("golemistd");
@@ -152,16 +148,14 @@ static int open_log(const char *path, struct problem *problem)
     char *folder = memory_copy_text(path);
     bool has_folder = folder_create(dirname(folder), problem);
     free(folder);
-    if (!has_folder) {
+    if (!has_folder)
         return -1;
-    }
     struct stat status;
     int emptied = stat(path, &status) == 0 && status.st_size > MAX_LOG_BYTES ? O_TRUNC : 0;
     file_touch(path);
     int log = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | emptied, 0600);
-    if (log < 0) {
+    if (log < 0)
         problem_describe(problem, "%s: %s", path, strerror(errno));
-    }
     return log;
 }
 
@@ -192,9 +186,8 @@ static bool is_running(const struct local_server *local)
     char *path = memory_format("%s/lock", local->data_path);
     int lock = open(path, O_RDONLY | O_CLOEXEC);
     bool held = lock >= 0 && flock(lock, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (lock >= 0) {
+    if (lock >= 0)
         close(lock);
-    }
     free(path);
     return held;
 }
@@ -266,9 +259,8 @@ static void on_timer_closed(uv_handle_t *timer)
 
 void local_destroy(struct local_server *local)
 {
-    while (local->children != NULL) {
+    while (local->children != NULL)
         close_child(local->children);
-    }
     uv_close((uv_handle_t *)&local->timer, on_timer_closed);
 }
 

@@ -153,14 +153,12 @@ typedef bool move_fn(struct delve *delve, const char *operand);
 static int play(const struct cli_command *command, const struct shell_flags *flags,
                 const char *operand, move_fn *move)
 {
-    if (!patience_begin(flags)) {
+    if (!patience_begin(flags))
         return CLI_EXIT_FAILURE;
-    }
     struct delve delve;
     bool is_done = delve_open(&delve, flags) && move(&delve, operand);
-    if (delve_close(&delve) && is_done) {
+    if (delve_close(&delve) && is_done)
         return CLI_EXIT_SUCCESS;
-    }
     return flags->from_shell ? CLI_EXIT_FAILURE : cli_failure(command, "%s", delve.problem.text);
 }
 
@@ -169,19 +167,17 @@ static int run(const struct cli_command *command, int argc, char **argv, move_fn
 {
     struct shell_flags flags = {0};
     struct cli_result parsed;
-    if (!cli_parse(command, argc, argv, &flags, &parsed)) {
+    if (!cli_parse(command, argc, argv, &flags, &parsed))
         return parsed.exit_code;
-    }
     const char *operand = parsed.operand_count > 0 ? parsed.operands[0] : NULL;
     struct problem problem;
     int status = CLI_EXIT_SUCCESS;
-    if (flags.run + flags.bribe + flags.force > 1) {
+    if (flags.run + flags.bribe + flags.force > 1)
         status = cli_usage_error(command, "Give only one of --run, --bribe and --force.");
-    } else if (move) {
+    else if (move)
         status = play(command, &flags, operand, move);
-    } else if (!shell_init_print(operand, &flags, &problem)) {
+    else if (!shell_init_print(operand, &flags, &problem))
         status = cli_usage_error(command, "%s", problem.text);
-    }
     cli_result_free(&parsed);
     return status;
 }

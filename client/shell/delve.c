@@ -47,12 +47,10 @@ static bool sign_up(struct delve *delve, const char *wanted)
     char token[TOKEN_SIZE];
     token_generate(token);
     if (!text_normalise_name(wanted, name, &delve->problem) ||
-        !logins_set_token(link_arena(link), name, token, &delve->problem)) {
+        !logins_set_token(link_arena(link), name, token, &delve->problem))
         return false;
-    }
-    if (errand_create(delve->errand, name, token, &delve->problem)) {
+    if (errand_create(delve->errand, name, token, &delve->problem))
         return true;
-    }
     if (link_state(link) == LINK_READY && !logins_set_token(link_arena(link), name, NULL, NULL)) {
         problem_describe(&delve->problem, "%s Its login could not be removed.",
                          delve->problem.text);
@@ -63,12 +61,10 @@ static bool sign_up(struct delve *delve, const char *wanted)
 static bool log_in(struct delve *delve)
 {
     const struct shell_flags *flags = delve->flags;
-    if (errand_has_login(delve->errand, flags->name)) {
+    if (errand_has_login(delve->errand, flags->name))
         return errand_log_in(delve->errand, flags->name, &delve->problem);
-    }
-    if (flags->server && !flags->name) {
+    if (flags->server && !flags->name)
         return problem_set(&delve->problem, "You have no Golemist in that arena. Give a --name.");
-    }
     char name[NAME_SIZE];
     const char *user = getenv("USER");
     bool is_usable = user && text_normalise_name(user, name, NULL);
@@ -90,9 +86,8 @@ struct json *delve_call(struct delve *delve, const char *method, struct json *pa
         }
     }
     struct json *result = errand_call(delve->errand, method, params, &delve->problem);
-    if (result) {
+    if (result)
         patience_renew(delve->flags);
-    }
     return result;
 }
 
@@ -100,9 +95,8 @@ static void take_view(struct delve *delve, struct json *view)
 {
     json_free(delve->view);
     delve->view = view;
-    if (json_get_int(view, "depth", 0) == 0) {
+    if (json_get_int(view, "depth", 0) == 0)
         delve->whereabouts.here = delve->whereabouts.home;
-    }
 }
 
 static bool was_wiped(const struct delve *delve)
@@ -115,16 +109,14 @@ static bool act_at(struct delve *delve, const struct place *place, const char *m
                    struct json *params)
 {
     struct json *view = delve_call(delve, method, params);
-    if (!view) {
+    if (!view)
         return false;
-    }
     char *description = place_describe(place, &delve->whereabouts.home);
     delve->whereabouts.here = *place;
     take_view(delve, view);
     say_log(view, delve->flags);
-    if (was_wiped(delve)) {
+    if (was_wiped(delve))
         say(TONE_DIM, "They fell in %s.", description);
-    }
     free(description);
     return true;
 }
@@ -140,9 +132,8 @@ bool delve_look(struct delve *delve)
     struct json *params = json_new_object();
     json_add_boolean(params, "shell", true);
     struct json *view = delve_call(delve, "expedition.get", params);
-    if (view) {
+    if (view)
         take_view(delve, view);
-    }
     return view != NULL;
 }
 
@@ -152,21 +143,18 @@ bool delve_walk(struct delve *delve, const struct place *goal)
     struct place place = whereabouts->here;
     while (place_step_towards(&place, goal)) {
         int depth = place_depth(&place, &whereabouts->home);
-        if (depth == PLACE_MAX_DEPTH && !place_equal(&place, goal)) {
+        if (depth == PLACE_MAX_DEPTH && !place_equal(&place, goal))
             continue; /* all that lies deeper is one floor */
-        }
         char hash[PLACE_HASH_SIZE];
         place_hash(&place, whereabouts->key, hash);
         struct json *params = json_new_object();
         json_add_integer(params, "depth", depth);
         json_add_string(params, "place", hash);
         json_add_string(params, "approach", shell_flags_approach(delve->flags));
-        if (!act_at(delve, &place, "expedition.step", params)) {
+        if (!act_at(delve, &place, "expedition.step", params))
             return false;
-        }
-        if (was_wiped(delve)) {
+        if (was_wiped(delve))
             break;
-        }
     }
     return true;
 }

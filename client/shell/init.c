@@ -22,9 +22,8 @@ static const struct {
 static void append_word(struct buffer *script, const char *prefix, const char *text)
 {
     buffer_format(script, " '%s", prefix);
-    for (; *text != '\0'; text++) {
+    for (; *text != '\0'; text++)
         buffer_format(script, *text == '\'' || *text == '\\' ? "'\\%c'" : "%c", *text);
-    }
     buffer_append_text(script, "'");
 }
 
@@ -32,11 +31,10 @@ static void append_word(struct buffer *script, const char *prefix, const char *t
 static void append_variable(struct buffer *script, const char *shell, const char *name,
                             struct buffer *words)
 {
-    if (strcmp(shell, "fish") == 0) {
+    if (strcmp(shell, "fish") == 0)
         buffer_format(script, "set --global _golemist_%s%s\n", name, buffer_text(words));
-    } else {
+    else
         buffer_format(script, "_golemist_%s=(%s )\n", name, buffer_text(words));
-    }
     buffer_free(words);
 }
 
@@ -54,15 +52,12 @@ static void append_variables(struct buffer *script, const char *shell,
     append_variable(script, shell, "prompt_file", &words);
     free(prompt_file);
 
-    if (flags->server) {
+    if (flags->server)
         append_word(&words, "--server=", flags->server);
-    }
-    if (flags->name) {
+    if (flags->name)
         append_word(&words, "--name=", flags->name);
-    }
-    if (flags->run || flags->bribe || flags->force) {
+    if (flags->run || flags->bribe || flags->force)
         append_word(&words, "--", shell_flags_approach(flags));
-    }
     append_word(&words, "--", flags->quiet ? "quiet" : "no-quiet");
     append_variable(script, shell, "flags", &words);
 }
@@ -83,9 +78,8 @@ static const char *find_script(const char *shell)
 {
     for (size_t index = 0; index < embedded_shell_scripts.count; index++) {
         const struct embedded_file *file = &embedded_shell_scripts.files[index];
-        if (strcmp(strrchr(file->path, '.') + 1, shell) == 0) {
+        if (strcmp(strrchr(file->path, '.') + 1, shell) == 0)
             return file->text;
-        }
     }
     return NULL;
 }
@@ -101,12 +95,10 @@ bool shell_init_print(const char *shell, const struct shell_flags *flags, struct
     append_variables(&script, shell, flags);
     buffer_append_text(&script, functions);
     bool is_whole = true;
-    for (size_t index = 0; index < flags->hooks.count && is_whole; index++) {
+    for (size_t index = 0; index < flags->hooks.count && is_whole; index++)
         is_whole = append_hook(&script, flags->hooks.items[index], problem);
-    }
-    if (is_whole) {
+    if (is_whole)
         fputs(buffer_text(&script), stdout);
-    }
     buffer_free(&script);
     return is_whole;
 }

@@ -42,9 +42,8 @@ static bool follow_shell(struct delve *delve)
 /* A shell shows where it is by itself, but a command that was typed says where it got to. */
 static bool travel(struct delve *delve, const struct place *goal)
 {
-    if (!delve_walk(delve, goal)) {
+    if (!delve_walk(delve, goal))
         return false;
-    }
     const struct whereabouts *whereabouts = &delve->whereabouts;
     if (!delve->flags->quiet) {
         char *place = place_describe(&whereabouts->here, &whereabouts->home);
@@ -57,9 +56,8 @@ static bool travel(struct delve *delve, const struct place *goal)
 bool move_cd(struct delve *delve, const char *operand)
 {
     struct place goal;
-    if (delve->flags->from_shell) {
+    if (delve->flags->from_shell)
         return place_find(".", NULL, &goal, &delve->problem) && delve_walk(delve, &goal);
-    }
     return find_goal(delve, operand, &goal) && travel(delve, &goal);
 }
 
@@ -67,9 +65,8 @@ bool move_descend(struct delve *delve, const char *operand)
 {
     (void)operand;
     struct place goal = delve->whereabouts.here;
-    if (place_depth(&goal, &delve->whereabouts.home) == PLACE_MAX_DEPTH) {
+    if (place_depth(&goal, &delve->whereabouts.home) == PLACE_MAX_DEPTH)
         return problem_set(&delve->problem, "There is nothing deeper.");
-    }
     goal.below++;
     return travel(delve, &goal);
 }
@@ -100,11 +97,9 @@ bool move_battle(struct delve *delve, const char *operand)
 
 static bool could_command_a_terminal(const char *path)
 {
-    for (int32_t character; (character = text_next(&path)) != 0;) {
-        if (character != '\n' && character != '\t' && !text_character_is_safe(character)) {
+    for (int32_t character; (character = text_next(&path)) != 0;)
+        if (character != '\n' && character != '\t' && !text_character_is_safe(character))
             return true;
-        }
-    }
     return false;
 }
 
@@ -114,9 +109,8 @@ bool move_pwd(struct delve *delve, const char *operand)
 {
     (void)operand;
     struct place here = delve->whereabouts.here;
-    if (!delve->flags->raw && (isatty(STDOUT_FILENO) || could_command_a_terminal(here.path))) {
+    if (!delve->flags->raw && (isatty(STDOUT_FILENO) || could_command_a_terminal(here.path)))
         text_sanitise(here.path);
-    }
     puts(here.path);
     return true;
 }
@@ -124,9 +118,8 @@ bool move_pwd(struct delve *delve, const char *operand)
 bool move_status(struct delve *delve, const char *operand)
 {
     (void)operand;
-    if (!delve_look(delve)) {
+    if (!delve_look(delve))
         return false;
-    }
     const char *name = link_account_name(errand_link(delve->errand));
     char *place = place_describe(&delve->whereabouts.here, &delve->whereabouts.home);
     if (delve->flags->json) {
@@ -149,15 +142,13 @@ static struct json *item_params(struct delve *delve, const char *item, const str
     char *id = text_fold(item);
     json_add_string(params, "item", id);
     free(id);
-    if (!delve->flags->golem) {
+    if (!delve->flags->golem)
         return params;
-    }
     char *wanted = text_fold(delve->flags->golem);
     JSON_EACH (golem, golems) {
         char *name = text_fold(json_get_string(golem, "name", ""));
-        if (strcmp(name, wanted) == 0 && !json_get(params, "golem")) {
+        if (strcmp(name, wanted) == 0 && !json_get(params, "golem"))
             json_add_integer(params, "golem", json_get_integer(golem, "id", 0));
-        }
         free(name);
     }
     free(wanted);
@@ -171,17 +162,14 @@ static struct json *item_params(struct delve *delve, const char *item, const str
 
 static bool purchase(struct delve *delve, const char *item, const struct json *golemist)
 {
-    if (!delve->flags->golem && (strcmp(item, "weapon") == 0 || strcmp(item, "armor") == 0)) {
+    if (!delve->flags->golem && (strcmp(item, "weapon") == 0 || strcmp(item, "armor") == 0))
         return problem_set(&delve->problem, "Say whom it is for, with --golem NAME.");
-    }
     struct json *params = item_params(delve, item, json_get(golemist, "golems"));
-    if (params && delve->flags->count > 1) {
+    if (params && delve->flags->count > 1)
         json_add_integer(params, "count", delve->flags->count);
-    }
     struct json *receipt = params ? delve_call(delve, "shop.buy", params) : NULL;
-    if (!receipt) {
+    if (!receipt)
         return false;
-    }
     if (!delve->flags->quiet) {
         say(TONE_GOOD, "Bought for %d gold, which leaves %d.", json_get_int(receipt, "paid", 0),
             json_get_int(receipt, "gold", 0));
@@ -193,9 +181,8 @@ static bool purchase(struct delve *delve, const char *item, const struct json *g
 static bool browse(struct delve *delve, const struct json *golemist)
 {
     struct json *shop = delve_call(delve, "shop.list", NULL);
-    if (!shop) {
+    if (!shop)
         return false;
-    }
     say_shop(shop, golemist);
     json_free(shop);
     return true;
@@ -203,12 +190,10 @@ static bool browse(struct delve *delve, const struct json *golemist)
 
 bool move_buy(struct delve *delve, const char *operand)
 {
-    if (!delve_look(delve)) {
+    if (!delve_look(delve))
         return false;
-    }
-    if (!is_at_home(delve)) {
+    if (!is_at_home(delve))
         return problem_set(&delve->problem, "The shop is at home. 'golemist cd' goes there.");
-    }
     struct json *golemist = delve_call(delve, "golemist.get", NULL);
     bool is_done =
         golemist && (operand ? purchase(delve, operand, golemist) : browse(delve, golemist));
@@ -222,9 +207,8 @@ bool move_use(struct delve *delve, const char *operand)
         delve_look(delve)
             ? item_params(delve, operand, json_get(view_member(delve->view), "golems"))
             : NULL;
-    if (!params) {
+    if (!params)
         return false;
-    }
     json_add_boolean(params, "shell", true);
     return delve_act(delve, "expedition.use", params);
 }
@@ -233,9 +217,8 @@ bool move_todo(struct delve *delve, const char *operand)
 {
     (void)operand;
     struct json *journal = delve_call(delve, "expedition.journal", NULL);
-    if (!journal) {
+    if (!journal)
         return false;
-    }
     say_journal(journal);
     json_free(journal);
     return true;

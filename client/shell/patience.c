@@ -24,11 +24,10 @@ static void give_up(int number, siginfo_t *info, void *context)
     (void)number;
     (void)context;
     const char *path = info->si_code == SI_TIMER ? info->si_value.sival_ptr : NULL;
-    if (path) {
+    if (path)
         futimens(open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600), NULL);
-    } else if (write(STDERR_FILENO, message, sizeof message - 1) < 0) {
+    else if (write(STDERR_FILENO, message, sizeof message - 1) < 0)
         _exit(CLI_EXIT_FAILURE);
-    }
     _exit(CLI_EXIT_FAILURE);
 }
 

@@ -33,9 +33,8 @@ bool place_equal(const struct place *one, const struct place *other)
 static const char *path_below(const char *path, const char *ancestor)
 {
     size_t length = ancestor[1] == '\0' ? 0 : strlen(ancestor);
-    if (strncmp(path, ancestor, length) != 0 || (path[length] != '/' && path[length] != '\0')) {
+    if (strncmp(path, ancestor, length) != 0 || (path[length] != '/' && path[length] != '\0'))
         return NULL;
-    }
     return path + length + (path[length] == '/');
 }
 
@@ -64,9 +63,8 @@ int place_depth(const struct place *place, const struct place *home)
 {
     struct place walker = *home;
     int depth = 0;
-    while (depth < PLACE_MAX_DEPTH && place_step_towards(&walker, place)) {
+    while (depth < PLACE_MAX_DEPTH && place_step_towards(&walker, place))
         depth++;
-    }
     return depth;
 }
 
@@ -90,9 +88,8 @@ char *place_describe(const struct place *place, const struct place *home)
                   : *rest != '\0' ? "~/"
                                   : "~",
                   rest ? rest : place->path);
-    if (place->below > 0) {
+    if (place->below > 0)
         buffer_format(&text, ", %d level%s down", place->below, place->below == 1 ? "" : "s");
-    }
     text_sanitise(text.data);
     return buffer_take(&text);
 }

@@ -36,11 +36,10 @@ void say(enum tone tone, const char *format, ...)
     va_end(arguments);
     char *text = buffer_take(&line);
     text_sanitise(text);
-    if (codes[tone] && has_colour()) {
+    if (codes[tone] && has_colour())
         printf("\x1b[%sm%s\x1b[0m\n", codes[tone], text);
-    } else {
+    else
         puts(text);
-    }
     fflush(stdout); /* the process may be cut short */
     free(text);
 }
@@ -67,11 +66,9 @@ static enum tone tone_of_entry(const char *type)
         {"chest", TONE_TREASURE},    {"curio", TONE_TREASURE},  {"tombstone", TONE_TREASURE},
         {"arrived", TONE_DIM},       {"nothing", TONE_DIM},
     };
-    for (size_t index = 0; index < COUNT_OF(tones); index++) {
-        if (strcmp(type, tones[index].type) == 0) {
+    for (size_t index = 0; index < COUNT_OF(tones); index++)
+        if (strcmp(type, tones[index].type) == 0)
             return tones[index].tone;
-        }
-    }
     return TONE_PLAIN;
 }
 
@@ -81,14 +78,12 @@ void say_log(const struct json *view, const struct shell_flags *flags)
     JSON_EACH (entry, json_get(view, "log")) {
         const char *type = text_of(entry, "type");
         bool is_idle = flags->from_shell && strcmp(type, "nothing") == 0;
-        if (flags->quiet ? strcmp(type, "defeat") == 0 : !is_idle) {
+        if (flags->quiet ? strcmp(type, "defeat") == 0 : !is_idle)
             say(tone_of_entry(type), "%s", text_of(entry, "text"));
-        }
         has_won |= strcmp(type, "victory") == 0;
     }
-    if (has_won && !flags->quiet) {
+    if (has_won && !flags->quiet)
         say_health(view);
-    }
 }
 
 static int share_percent(int64_t part, int64_t whole)
@@ -149,9 +144,8 @@ static void append_loot(struct buffer *line, const struct json *loot)
         const char *id = text_of(entry, "id");
         bool is_gear = strcmp(id, "weapon") == 0 || strcmp(id, "armor") == 0;
         buffer_format(line, "%s%s", line->length > 0 ? ", " : "", text_of(entry, "name"));
-        if (!is_gear && number_of(entry, "amount") > 1) {
+        if (!is_gear && number_of(entry, "amount") > 1)
             buffer_format(line, " x%d", number_of(entry, "amount"));
-        }
     }
 }
 
@@ -159,9 +153,8 @@ static void append_loot(struct buffer *line, const struct json *loot)
 static char *describe_goods(const struct json *holder)
 {
     struct buffer line = {0};
-    if (number_of(holder, "gold") > 0) {
+    if (number_of(holder, "gold") > 0)
         buffer_format(&line, "%d gold", number_of(holder, "gold"));
-    }
     append_loot(&line, json_get(holder, "loot"));
     buffer_append_text(&line, line.length > 0 ? "" : "nothing");
     return buffer_take(&line);
@@ -183,9 +176,8 @@ void say_status(const struct json *view, const char *name, const char *place)
         size_t width = text_width(text_of(golem, "name"));
         columns = width > columns ? width : columns;
     }
-    JSON_EACH (golem, json_get(member, "golems")) {
+    JSON_EACH (golem, json_get(member, "golems"))
         say_golem(golem, columns);
-    }
     struct buffer supplies = {0};
     append_loot(&supplies, json_get(member, "supplies"));
     say(TONE_PLAIN, "Supplies: %s", supplies.length > 0 ? supplies.data : "none");
@@ -231,11 +223,9 @@ static void say_offer(const struct json *offer, int price, const char *what, con
 
 static const char *golem_name(const struct json *golemist, const struct json *id)
 {
-    JSON_EACH (golem, json_get(golemist, "golems")) {
-        if (json_equal(json_get(golem, "id"), id)) {
+    JSON_EACH (golem, json_get(golemist, "golems"))
+        if (json_equal(json_get(golem, "id"), id))
             return text_of(golem, "name");
-        }
-    }
     return "";
 }
 
@@ -248,11 +238,9 @@ void say_shop(const struct json *shop, const struct json *golemist)
         say_offer(offer, number_of(offer, "cost"), text_of(offer, "name"),
                   golem_name(golemist, json_get(offer, "golem")));
     }
-    for (size_t index = 0; index < COUNT_OF(shelves); index++) {
-        JSON_EACH (offer, json_get(shop, shelves[index])) {
+    for (size_t index = 0; index < COUNT_OF(shelves); index++)
+        JSON_EACH (offer, json_get(shop, shelves[index]))
             say_offer(offer, number_of(offer, "price"), text_of(offer, "description"), NULL);
-        }
-    }
 }
 
 char *say_prompt(const struct json *view)

@@ -39,9 +39,8 @@ static void read_place(const struct json *json, const struct place *home, struct
     size_t length = read_hex(json, "path", place->path, sizeof place->path - 1);
     place->path[length] = '\0';
     place->below = json_get_int(json, "below", 0);
-    if (place->path[0] != '/' || place->below < 0 || place->below > PLACE_MAX_DEPTH) {
+    if (place->path[0] != '/' || place->below < 0 || place->below > PLACE_MAX_DEPTH)
         *place = *home;
-    }
 }
 
 static void write_place(struct json *json, const struct place *place)
@@ -75,13 +74,11 @@ static bool read_file(struct whereabouts *whereabouts, struct problem *problem)
     char *path = user_folder_path(USER_FOLDER_DATA, "shell.json");
     struct json *root = saved_file_read(path, problem);
     free(path);
-    if (!root) {
+    if (!root)
         return false;
-    }
     bool has_key = read_hex(root, "key", whereabouts->key, PLACE_KEY_BYTES) == PLACE_KEY_BYTES;
-    if (!has_key) {
+    if (!has_key)
         randombytes_buf(whereabouts->key, PLACE_KEY_BYTES);
-    }
     const struct json *party = json_get(json_get(root, "parties"), whereabouts->party);
     read_place(json_get(party, "here"), &whereabouts->home, &whereabouts->here);
     read_place(json_get(party, "before"), &whereabouts->home, &whereabouts->before);
@@ -93,9 +90,8 @@ static bool read_file(struct whereabouts *whereabouts, struct problem *problem)
 static const char *find_home(void)
 {
     const char *home = getenv("HOME");
-    if (home && home[0] == '/') {
+    if (home && home[0] == '/')
         return home;
-    }
     const struct passwd *user = getpwuid(getuid());
     return user ? user->pw_dir : NULL;
 }
@@ -108,18 +104,16 @@ bool whereabouts_open(struct whereabouts *whereabouts, const struct shell_flags 
         memory_format("%s/%s", flags->server ? flags->server : "", flags->name ? flags->name : "");
     text_sanitise(whereabouts->party);
     const char *home = find_home();
-    if (!home) {
+    if (!home)
         return problem_set(problem, "The dungeon begins at your home directory. Set HOME.");
-    }
     return place_find(home, NULL, &whereabouts->home, problem) && take_lock(whereabouts, problem) &&
            read_file(whereabouts, problem);
 }
 
 void whereabouts_close(struct whereabouts *whereabouts)
 {
-    if (whereabouts->lock >= 0) {
+    if (whereabouts->lock >= 0)
         close(whereabouts->lock);
-    }
     free(whereabouts->party);
 }
 
@@ -153,9 +147,8 @@ void whereabouts_set_prompt(const char *piece)
     struct buffer old = {0};
     bool is_known = piece && file_read(path, MAX_PROMPT_BYTES, &old, NULL) &&
                     strcmp(buffer_text(&old), piece) == 0;
-    if (!piece || (!is_known && !file_replace(path, piece, strlen(piece), 0600, NULL))) {
+    if (!piece || (!is_known && !file_replace(path, piece, strlen(piece), 0600, NULL)))
         unlink(path);
-    }
     buffer_free(&old);
     free(path);
 }

@@ -51,12 +51,11 @@ bool export_file_write(const char *path, const struct json *document, struct pro
 char *export_file_escape(const char *text)
 {
     struct buffer escaped = {0};
-    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
         if (*byte >= 0x80 || isalnum(*byte) || *byte == '_' || *byte == '-')
             buffer_append(&escaped, byte, 1);
         else
             buffer_format(&escaped, "%%%02X", *byte);
-    }
     return buffer_take(&escaped);
 }
 

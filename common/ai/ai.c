@@ -16,9 +16,8 @@ static void enter_lottery(void *context, const struct battle_command *order)
 {
     struct lottery *lottery = context;
     lottery->entries++;
-    if (lottery->dice.roll(lottery->dice.context, ROLL_HIT, lottery->entries) == 0) {
+    if (lottery->dice.roll(lottery->dice.context, ROLL_HIT, lottery->entries) == 0)
         lottery->winner = *order;
-    }
 }
 
 struct battle_command ai_choose(const struct battle *battle, int unit, struct ai_style style,
@@ -30,9 +29,8 @@ struct battle_command ai_choose(const struct battle *battle, int unit, struct ai
         battle_options(battle, unit, (struct command_visitor){enter_lottery, &lottery});
         return lottery.winner;
     }
-    if (battle_is_placing(battle)) {
+    if (battle_is_placing(battle))
         return battle_order(battle, unit, COMMAND_END_TURN);
-    }
     return style.policy == POLICY_TACTICAL ? tactical_choose(battle, unit, style.shuns_weaknesses)
                                            : simple_choose(battle, unit);
 }

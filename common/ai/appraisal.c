@@ -21,9 +21,8 @@ int expected_damage(const struct battle *battle, int user, const struct ability 
             total += working.power < 0 ? -amount : amount;
         }
     }
-    if (total > 0) {
+    if (total > 0)
         total = percent_of(total, battle_hit_chance(battle, user, ability, target));
-    }
     return greater(lesser(total, BATTLE_MAX_AMOUNT), -BATTLE_MAX_AMOUNT);
 }
 
@@ -36,12 +35,10 @@ bool strikes_weakness(const struct ability *ability, const struct battle_unit *t
 
 static int strike_range(const struct ability *ability)
 {
-    if (ability->area == AREA_FIELD) {
+    if (ability->area == AREA_FIELD)
         return ABILITY_MAX_RANGE;
-    }
-    if (ability->area == AREA_LINE || ability->area == AREA_CONE) {
+    if (ability->area == AREA_LINE || ability->area == AREA_CONE)
         return ability->area_size;
-    }
     int spread = ability->area == AREA_ROW ? 0 : ability->area_size;
     return (ability->aim == AIM_SELF ? 0 : ability->max_range) + spread;
 }
@@ -51,32 +48,27 @@ static int size_up_ability(struct appraisal *appraisal, int user, const struct a
 {
     const struct battle *battle = appraisal->battle;
     const struct battle_unit *self = &battle->units[user];
-    if (ability->affects == AFFECTS_ALLIES) {
+    if (ability->affects == AFFECTS_ALLIES)
         return percent_of(-expected_damage(battle, user, ability, user), WEIGHT_HEALING);
-    }
     int range = strike_range(ability);
     int total = 0;
     int most = 0;
     int foes = 0;
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *foe = &battle->units[id];
-        if (foe->side == self->side || !unit_is_standing(foe)) {
+        if (foe->side == self->side || !unit_is_standing(foe))
             continue;
-        }
         int damage = expected_damage(battle, user, ability, id);
-        if (damage <= 0) {
+        if (damage <= 0)
             return 0;
-        }
         damage *= ability == self->sheet->attack && self->sheet->traits.double_strike ? 2 : 1;
         damage += strikes_weakness(ability, foe) ? percent_of(damage, WEIGHT_ONE_MORE) : 0;
         struct menace *menace = &appraisal->menaces[user][id];
-        if (damage > menace->hardest.damage) {
+        if (damage > menace->hardest.damage)
             menace->hardest = (struct strike){damage, range};
-        }
         if (range > menace->farthest.range ||
-            (range == menace->farthest.range && damage > menace->farthest.damage)) {
+            (range == menace->farthest.range && damage > menace->farthest.damage))
             menace->farthest = (struct strike){damage, range};
-        }
         total += damage;
         most = greater(most, damage);
         foes++;
@@ -93,25 +85,22 @@ struct output {
 static struct output size_up_unit(struct appraisal *appraisal, int id)
 {
     const struct battle_unit *unit = &appraisal->battle->units[id];
-    for (int foe = 0; foe < appraisal->battle->unit_count; foe++) {
+    for (int foe = 0; foe < appraisal->battle->unit_count; foe++)
         appraisal->menaces[id][foe] = (struct menace){0};
-    }
     struct output output = {1, 1};
     int count = 0;
     const struct ability *const *abilities = unit_abilities(unit, &count);
     for (int index = -1; index < count; index++) {
         const struct ability *ability = index < 0 ? unit->sheet->attack : abilities[index];
-        if (ability->mp_cost > unit->mp || ability->delayed) {
+        if (ability->mp_cost > unit->mp || ability->delayed)
             continue;
-        }
         int amount = size_up_ability(appraisal, id, ability);
         if (amount > output.best) {
             output.best = amount;
             appraisal->units[id].prefers_magic = ability->type == ABILITY_MAGICAL;
         }
-        if (amount > 0 && ability->affects != AFFECTS_ALLIES) {
+        if (amount > 0 && ability->affects != AFFECTS_ALLIES)
             appraisal->units[id].range = greater(appraisal->units[id].range, strike_range(ability));
-        }
         output.free = ability->mp_cost == 0 ? greater(output.free, amount) : output.free;
     }
     return output;
@@ -133,9 +122,8 @@ void appraise_battle(const struct battle *battle, struct appraisal *appraisal)
     int side_output[BATTLE_SIDES] = {1, 1};
     int standing[BATTLE_SIDES] = {0};
     appraisal->side_hp[0] = appraisal->side_hp[1] = 1;
-    for (int id = 0; id < BATTLE_MAX_UNITS; id++) {
+    for (int id = 0; id < BATTLE_MAX_UNITS; id++)
         appraisal->units[id] = (struct unit_appraisal){.presence = SIDE_POINTS / 5};
-    }
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *unit = &battle->units[id];
         if (unit_is_standing(unit)) {

@@ -15,28 +15,24 @@ enum {
 
 struct tile_set tiles_within_steps(struct tile_set tiles, int steps)
 {
-    for (int step = 0; step < steps; step++) {
+    for (int step = 0; step < steps; step++)
         tiles = tile_set_grow(tiles);
-    }
     return tiles;
 }
 
 static uint8_t taunter_of(const struct battle_unit *unit)
 {
-    for (int index = 0; index < unit->status_count; index++) {
-        if (unit->statuses[index]->taunts) {
+    for (int index = 0; index < unit->status_count; index++)
+        if (unit->statuses[index]->taunts)
             return unit->status_sources[index];
-        }
-    }
     return BATTLE_NO_UNIT;
 }
 
 static int steps_between(struct tile_set from, struct tile to)
 {
     int least = UNREACHED_STEPS;
-    for (struct tile tile; tile_set_pop(&from, &tile);) {
+    for (struct tile tile; tile_set_pop(&from, &tile);)
         least = lesser(least, tile_distance(tile, to));
-    }
     return least;
 }
 
@@ -47,10 +43,8 @@ static int best_other_blow(const struct ground *ground, int foe, struct tile_set
     int best = 0;
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *ally = &battle->units[id];
-        if (id == ground->unit || ally->side == battle->units[foe].side ||
-            !unit_is_standing(ally)) {
+        if (id == ground->unit || ally->side == battle->units[foe].side || !unit_is_standing(ally))
             continue;
-        }
         const struct menace *menace = &ground->appraisal->menaces[foe][id];
         int steps = steps_between(stands, ally->at);
         int damage = steps <= menace->hardest.range    ? menace->hardest.damage
@@ -78,9 +72,8 @@ static void add_blows(struct ground *ground, int id)
     const struct menace *menace = &ground->appraisal->menaces[id][ground->unit];
     uint8_t taunter = taunter_of(foe);
     if (menace->hardest.damage == 0 || unit_disabled_by(foe) ||
-        (taunter != BATTLE_NO_UNIT && taunter != ground->unit)) {
+        (taunter != BATTLE_NO_UNIT && taunter != ground->unit))
         return;
-    }
     struct tile_set stands = battle_reach_within(battle, id, foe->stats.move);
     tile_set_add(&stands, foe->at);
     int other_blow = best_other_blow(ground, id, stands);
@@ -98,12 +91,10 @@ static void find_dangers(struct ground *ground)
 {
     const struct battle *battle = ground->appraisal->battle;
     ground->danger_count = 0;
-    for (int id = 0; id < battle->unit_count; id++) {
+    for (int id = 0; id < battle->unit_count; id++)
         if (battle->units[id].side != battle->units[ground->unit].side &&
-            unit_is_standing(&battle->units[id])) {
+            unit_is_standing(&battle->units[id]))
             add_blows(ground, id);
-        }
-    }
     ground->blow_count = ground->danger_count;
     for (int id = 0; id < battle->unit_count; id++) {
         const struct unit_mark *mark = &battle->units[id].mark;
@@ -123,16 +114,14 @@ static void measure_steps_to_foes(struct ground *ground, struct tile_set foes)
     struct tile_set reached = foes;
     struct tile_set frontier = foes;
     for (uint8_t steps = 0; !tile_set_is_empty(frontier); steps++) {
-        for (struct tile tile; tile_set_pop(&frontier, &tile);) {
+        for (struct tile tile; tile_set_pop(&frontier, &tile);)
             ground->tiles[tile.y][tile.x].steps_to_foe = steps;
-        }
         frontier = tile_set_minus(tile_set_and(tile_set_grow(reached), map->floor), reached);
         reached = tile_set_or(reached, frontier);
     }
     struct tile_set cut_off = tile_set_minus(map->floor, reached);
-    for (struct tile tile; tile_set_pop(&cut_off, &tile);) {
+    for (struct tile tile; tile_set_pop(&cut_off, &tile);)
         ground->tiles[tile.y][tile.x].steps_to_foe = (uint8_t)steps_between(foes, tile);
-    }
 }
 
 static int harm_points(const struct ground *ground, struct tile tile, bool guarded)
@@ -151,15 +140,13 @@ static int harm_points(const struct ground *ground, struct tile tile, bool guard
         }
     }
     certain = percent_of(certain, guard);
-    if (tile_set_has(battle->map.hazards, tile)) {
+    if (tile_set_has(battle->map.hazards, tile))
         certain += hazard_damage(map_terrain(&battle->map, tile), self);
-    }
     /* Blows that would fell it together are worth their while, whoever else is in reach. */
     int all = appraise_damage(ground->appraisal, ground->unit, self->hp);
     points = percent_of(points, guard);
-    if (certain + percent_of(possible, guard) >= self->hp) {
+    if (certain + percent_of(possible, guard) >= self->hp)
         points = (lesser(points, all) + all) / 2;
-    }
     return percent_of(points, ground->caution) +
            (certain > 0 ? appraise_damage(ground->appraisal, ground->unit, certain) : 0);
 }
@@ -171,9 +158,8 @@ static int company_share(const struct ground *ground, struct tile tile)
     const struct battle_unit *self = &battle->units[ground->unit];
     struct tile_set allies = battle->occupied[self->side];
     tile_set_remove(&allies, self->at);
-    if (tile_set_is_empty(allies)) {
+    if (tile_set_is_empty(allies))
         return 0;
-    }
     int steps = steps_between(allies, tile);
     return steps == 1 ? -WEIGHT_HUDDLE
                       : -WEIGHT_STRAY * lesser(greater(steps - ALLY_NEAR_STEPS, 0), 4);
@@ -194,9 +180,8 @@ static int walk_points(const struct ground *ground, struct tile to)
 {
     const struct battle *battle = ground->appraisal->battle;
     struct route route;
-    if (!battle_route(battle, ground->unit, to, ground->movement, &route)) {
+    if (!battle_route(battle, ground->unit, to, ground->movement, &route))
         return 0;
-    }
     int damage = 0;
     for (int index = 0; index < route.path.length; index++) {
         damage += hazard_damage(map_terrain(&battle->map, route.path.tiles[index]),

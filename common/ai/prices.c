@@ -23,9 +23,8 @@ static int diminishing(int whole, int amount, int full)
 static int appraise_hp(const struct appraisal *appraisal, const struct battle_unit *unit, int id,
                        int hp)
 {
-    if (hp <= 0) {
+    if (hp <= 0)
         return 0;
-    }
     int presence = appraisal->units[id].presence;
     int alive = percent_of(presence, WEIGHT_ALIVE);
     hp = lesser(hp, unit->stats.hp);
@@ -43,9 +42,8 @@ int appraise_damage(const struct appraisal *appraisal, int unit, int damage)
 int hazard_damage(const struct terrain *terrain, const struct battle_unit *unit)
 {
     int damage = toll_amount(terrain->damage, unit);
-    if (terrain->status && terrain->status->harmful) {
+    if (terrain->status && terrain->status->harmful)
         damage += greater(2 * toll_amount(terrain->status->damage, unit), unit->stats.hp / 10);
-    }
     return damage;
 }
 
@@ -63,9 +61,8 @@ static int ground_damage(const struct battle *battle, int id)
 {
     const struct battle_unit *unit = &battle->units[id];
     int damage = 0;
-    if (tile_set_has(battle->map.hazards, unit->at)) {
+    if (tile_set_has(battle->map.hazards, unit->at))
         damage = hazard_damage(map_terrain(&battle->map, unit->at), unit);
-    }
     for (int striker = 0; striker < battle->unit_count; striker++) {
         const struct unit_mark *mark = &battle->units[striker].mark;
         if (mark_threatens(battle, striker, id) &&
@@ -80,9 +77,8 @@ static int ground_damage(const struct battle *battle, int id)
 int appraise_body(const struct appraisal *appraisal, const struct battle *future, int unit)
 {
     const struct battle_unit *body = &future->units[unit];
-    if (!unit_is_standing(body)) {
+    if (!unit_is_standing(body))
         return 0;
-    }
     int hp = body->hp - (body->turn.open ? 0 : ground_damage(future, unit));
     int points = appraise_hp(appraisal, body, unit, greater(hp, 1));
     if (body->stats.mp > 0) {
@@ -125,11 +121,10 @@ static int appraise_status_turn(const struct appraisal *appraisal, int id,
     const struct unit_appraisal *worth = &appraisal->units[id];
     int points = percent_of(worth->turn, output_shift(appraisal, id, status));
     points += status->counters ? percent_of(worth->free_turn, WEIGHT_COUNTER) : 0;
-    if (status->skips_turn && !unit->sheet->traits.boss) {
+    if (status->skips_turn && !unit->sheet->traits.boss)
         points = -worth->turn;
-    } else if (status->silences) {
+    else if (status->silences)
         points -= worth->turn - worth->free_turn;
-    }
     int armor = percent_of(unit->sheet->stats.defense, stat_shift(status, unit, STAT_DEFENSE)) / 2;
     int hp = percent_of(worth->incoming, status->evasion_percent - status->damage_taken_percent) +
              armor +
@@ -155,9 +150,8 @@ int appraise_status(const struct appraisal *appraisal, int unit, const struct st
 int appraise_statuses(const struct appraisal *appraisal, const struct battle *future, int unit)
 {
     const struct battle_unit *bearer = &future->units[unit];
-    if (unit >= appraisal->battle->unit_count) {
+    if (unit >= appraisal->battle->unit_count)
         return 0;
-    }
     int points = 0;
     for (int index = 0; index < bearer->status_count; index++) {
         points +=

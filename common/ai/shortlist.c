@@ -71,19 +71,14 @@ static int guess_gain(const struct search *search, int id, bool shuns_weaknesses
                      ability_find_effect(ability, EFFECT_REVIVE);
         return rises ? appraisal->units[id].presence : 0;
     }
-    if (ability->affects == AFFECTS_ALL ? id == user
-                                        : is_foe != (ability->affects == AFFECTS_FOES)) {
+    if (ability->affects == AFFECTS_ALL ? id == user : is_foe != (ability->affects == AFFECTS_FOES))
         return 0;
-    }
     int harm = appraise_damage(appraisal, id, expected_damage(search->battle, user, ability, id));
-    for (int index = 0; index < ability->effect_count; index++) {
-        if (!ability->effects[index].on_user) {
+    for (int index = 0; index < ability->effect_count; index++)
+        if (!ability->effects[index].on_user)
             harm += guess_effect(appraisal, &ability->effects[index], id);
-        }
-    }
-    if (is_foe && strikes_weakness(ability, unit)) {
+    if (is_foe && strikes_weakness(ability, unit))
         return shuns_weaknesses ? FORBIDDEN : harm + appraisal->units[user].turn / 2;
-    }
     return is_foe ? harm : -harm;
 }
 
@@ -98,9 +93,8 @@ static bool shove_hurts(const struct search *search, struct tile from, struct ti
     for (int step = 1; step <= search->shove; step++) {
         struct tile next = across ? tile_at(at.x + (dx < 0 ? -step : step), at.y)
                                   : tile_at(at.x, at.y + (dy < 0 ? -step : step));
-        if (!tile_set_has(harmless, next)) {
+        if (!tile_set_has(harmless, next))
             return true;
-        }
     }
     return false;
 }
@@ -115,9 +109,8 @@ static int guess_area(const struct search *search, struct tile from, struct tile
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *unit = &battle->units[id];
         if (search->gains[id] == 0 ||
-            !tile_set_has(area, id == search->ground->unit ? from : unit->at)) {
+            !tile_set_has(area, id == search->ground->unit ? from : unit->at))
             continue;
-        }
         points += search->gains[id];
         if (search->shove > 0 && search->gains[id] > 0 && shove_hurts(search, from, unit->at)) {
             points += appraise_damage(search->ground->appraisal, id,
@@ -140,14 +133,12 @@ static void consider(struct search *search, struct tile from, struct tile target
     search->tries++;
     if (gain < 0 || !would_be_listed(shortlist, aim.points) ||
         battle_check_target(search->battle, search->ground->unit, from, search->ability, target) !=
-            BATTLE_ACCEPTED) {
+            BATTLE_ACCEPTED)
         return;
-    }
     int place = lesser(shortlist->count, shortlist->capacity - 1);
     shortlist->count = place + 1;
-    for (; place > 0 && shortlist->aims[place - 1].points < aim.points; place--) {
+    for (; place > 0 && shortlist->aims[place - 1].points < aim.points; place--)
         shortlist->aims[place] = shortlist->aims[place - 1];
-    }
     shortlist->aims[place] = aim;
 }
 
@@ -176,18 +167,15 @@ static void try_target(struct search *search, struct tile target)
     if (depends_on_direction(search)) {
         struct tile_set stands =
             battle_vantage(search->battle, search->ability, target, search->stands);
-        while (search->tries < MAX_TRIES && tile_set_pop(&stands, &from)) {
+        while (search->tries < MAX_TRIES && tile_set_pop(&stands, &from))
             consider(search, from, target, guess_area(search, from, target));
-        }
         return;
     }
     int gain = guess_area(search, from, target);
     if (would_be_listed(search->shortlist, gain + search->best_stand_points) &&
         best_stand(search->ground,
-                   battle_vantage(search->battle, search->ability, target, search->stands),
-                   &from)) {
+                   battle_vantage(search->battle, search->ability, target, search->stands), &from))
         consider(search, from, target, gain);
-    }
 }
 
 /* The tiles worth aiming at from afar: the wanted units, or the floor round them. */
@@ -195,9 +183,8 @@ static struct tile_set find_targets(const struct search *search)
 {
     const struct ability *ability = search->ability;
     struct tile_set targets = search->wanted;
-    if (ability->aim == AIM_FALLEN || (ability->area == AREA_SINGLE && ability->aim != AIM_EMPTY)) {
+    if (ability->aim == AIM_FALLEN || (ability->area == AREA_SINGLE && ability->aim != AIM_EMPTY))
         return targets;
-    }
     int spread =
         greater(ability->area == AREA_SQUARE ? 2 * ability->area_size : ability->area_size, 1);
     targets = tile_set_and(tiles_within_steps(targets, lesser(spread, 3)),
@@ -212,17 +199,15 @@ static void try_own_tile(struct search *search)
 {
     struct tile from;
     if (search->ability->area == AREA_SINGLE || search->ability->area == AREA_FIELD) {
-        if (best_stand(search->ground, search->stands, &from)) {
+        if (best_stand(search->ground, search->stands, &from))
             consider(search, from, from, guess_area(search, from, from));
-        }
         return;
     }
     struct tile_set stands = search->stands;
     while (search->tries < MAX_TRIES && tile_set_pop(&stands, &from)) {
         int gain = guess_area(search, from, from);
-        if (gain > 0) {
+        if (gain > 0)
             consider(search, from, from, gain);
-        }
     }
 }
 
@@ -231,11 +216,9 @@ static struct tile_set stands_with_partners(const struct ground *ground, const s
     struct tile_set stands = ground->stands;
     struct tile_set found = {0};
     uint8_t partners[TECH_MAX_PARTS - 1];
-    for (struct tile stand; tile_set_pop(&stands, &stand);) {
-        if (battle_tech_partners(ground->appraisal->battle, ground->unit, stand, tech, partners)) {
+    for (struct tile stand; tile_set_pop(&stands, &stand);)
+        if (battle_tech_partners(ground->appraisal->battle, ground->unit, stand, tech, partners))
             tile_set_add(&found, stand);
-        }
-    }
     return found;
 }
 
@@ -245,9 +228,8 @@ static void find_wanted(struct search *search, bool shuns_weaknesses)
     const struct battle_unit *self = &battle->units[search->ground->unit];
     for (int id = 0; id < battle->unit_count; id++) {
         search->gains[id] = guess_gain(search, id, shuns_weaknesses);
-        if (search->gains[id] > 0) {
+        if (search->gains[id] > 0)
             tile_set_add(&search->wanted, battle->units[id].at);
-        }
     }
     /* A summons or a leap catches nobody, and is best aimed near the foes or near home. */
     if (ability_find_effect(search->ability, EFFECT_SUMMON) ||
@@ -274,20 +256,17 @@ void shortlist_aims(const struct ground *ground, const struct battle_command *ac
     };
     shortlist->count = 0;
     struct tile stand;
-    if (!best_stand(ground, search.stands, &stand)) {
+    if (!best_stand(ground, search.stands, &stand))
         return;
-    }
     search.best_stand_points = ground_action_points(ground, stand);
     find_wanted(&search, shuns_weaknesses);
 
-    if (ability->aim == AIM_SELF || (ability->min_range == 0 && search.gains[ground->unit] > 0)) {
+    if (ability->aim == AIM_SELF || (ability->min_range == 0 && search.gains[ground->unit] > 0))
         try_own_tile(&search);
-    }
     if (ability->aim != AIM_SELF) {
         struct tile_set targets = find_targets(&search);
         tile_set_remove(&targets, battle->units[ground->unit].at);
-        for (struct tile target; search.tries < MAX_TRIES && tile_set_pop(&targets, &target);) {
+        for (struct tile target; search.tries < MAX_TRIES && tile_set_pop(&targets, &target);)
             try_target(&search, target);
-        }
     }
 }

@@ -91,35 +91,29 @@ static void rehearse(struct planner *planner, struct battle_command action, stru
     suppose_standing(&future, planner->unit, aim.from);
     then->turn.actions_left++; /* or the turn might close, and the next one muddy the outcome */
     action.target = aim.target;
-    if (battle_play(&future, &action, (struct dice){roll_hopefully, NULL}, NULL) !=
-        BATTLE_ACCEPTED) {
+    if (battle_play(&future, &action, (struct dice){roll_hopefully, NULL}, NULL) != BATTLE_ACCEPTED)
         return;
-    }
     const struct ability *ability = battle_command_ability(planner->battle, &action);
     int turn = ground->appraisal->units[planner->unit].turn;
     int points = weigh_outcome(planner, &future, ability);
-    if (then->turn.had_one_more && !now->turn.had_one_more) {
+    if (then->turn.had_one_more && !now->turn.had_one_more)
         points += percent_of(percent_of(turn, WEIGHT_ONE_MORE), ability->hit);
-    }
-    if (action.action == ACTION_ITEM) {
+    if (action.action == ACTION_ITEM)
         points -= percent_of(turn, WEIGHT_ITEM);
-    }
     points += tile_equal(then->at, aim.from)
                   ? ground_action_points(ground, aim.from)
                   : ground_rest(ground, then->at, false) -
                         ground->tiles[aim.from.y][aim.from.x].walk_points;
-    if (points > planner->best.points) {
+    if (points > planner->best.points)
         planner->best = (struct plan){action, aim.from, points};
-    }
 }
 
 static void plan_action(struct planner *planner, const struct battle_command *action, int tries)
 {
     struct shortlist shortlist = {.capacity = tries};
     shortlist_aims(&planner->ground, action, planner->shuns_weaknesses, &shortlist);
-    for (int index = 0; index < shortlist.count; index++) {
+    for (int index = 0; index < shortlist.count; index++)
         rehearse(planner, *action, shortlist.aims[index]);
-    }
 }
 
 /* Links */
@@ -135,9 +129,8 @@ static int find_partner(const struct battle *battle, int unit, const struct tech
         bool would_answer = ally->policy == self->policy || ally->commander != BATTLE_AI;
         if ((chosen >> id & 1U) == 0 && ally->side == self->side && unit_is_standing(ally) &&
             would_answer && ally->mp >= tech->ability.mp_cost && unit_knows(ally, part) &&
-            !unit_disabled_by(ally) && (found < 0 || ally->linked)) {
+            !unit_disabled_by(ally) && (found < 0 || ally->linked))
             found = id;
-        }
     }
     return found;
 }
@@ -156,9 +149,8 @@ static int suppose_team(const struct planner *planner, const struct tech *tech, 
             continue;
         }
         int ally = find_partner(copy, planner->unit, tech, tech->parts[index], chosen);
-        if (ally < 0) {
+        if (ally < 0)
             return -1;
-        }
         chosen |= UINT32_C(1) << ally;
         if (!copy->units[ally].linked) {
             *forgone += planner->ground.appraisal->units[ally].turn;
@@ -177,9 +169,8 @@ static bool try_link(const struct planner *planner, const struct tech *tech, str
     struct battle copy = *planner->battle;
     int forgone = 0;
     int performer = suppose_team(planner, tech, &copy, &forgone);
-    if (performer < 0) {
+    if (performer < 0)
         return false;
-    }
     struct battle_unit *ally = &copy.units[performer];
     suppose_standing(&copy, planner->unit, rest);
     ally->turn = (struct unit_turn){.open = true, .actions_left = 1};
@@ -211,17 +202,15 @@ struct menu {
 static void add_to_menu(void *context, const struct battle_command *action)
 {
     struct menu *menu = context;
-    if (action->action == ACTION_DEFEND || action->action == ACTION_FLEE) {
+    if (action->action == ACTION_DEFEND || action->action == ACTION_FLEE)
         return;
-    }
     /* A tech may find its partners after a walk, or be the reason to link. */
     enum battle_refusal refusal = battle_check_action(menu->battle, action);
-    if (action->action == ACTION_LINK) {
+    if (action->action == ACTION_LINK)
         menu->can_link = refusal == BATTLE_ACCEPTED;
-    } else if (menu->count < MAX_ACTIONS &&
-               (refusal == BATTLE_ACCEPTED || refusal == BATTLE_REFUSED_NO_PARTNER)) {
+    else if (menu->count < MAX_ACTIONS &&
+             (refusal == BATTLE_ACCEPTED || refusal == BATTLE_REFUSED_NO_PARTNER))
         menu->actions[menu->count++] = *action;
-    }
 }
 
 static void plan_link(struct planner *planner, const struct menu *menu)
@@ -232,9 +221,8 @@ static void plan_link(struct planner *planner, const struct menu *menu)
     for (int index = menu->count - 1; index >= 0 && trials < MAX_LINK_TRIALS; index--) {
         int points = 0;
         if (menu->actions[index].action != ACTION_TECH ||
-            !try_link(planner, menu->actions[index].tech, rest, &points)) {
+            !try_link(planner, menu->actions[index].tech, rest, &points))
             continue;
-        }
         trials++;
         if (points > 0 && points + rest_points > planner->best.points) {
             planner->best = (struct plan){order_act(planner->battle, planner->unit, ACTION_LINK),
@@ -245,12 +233,10 @@ static void plan_link(struct planner *planner, const struct menu *menu)
 
 static bool has_linked_ally(const struct battle *battle, int unit)
 {
-    for (int id = 0; id < battle->unit_count; id++) {
+    for (int id = 0; id < battle->unit_count; id++)
         if (id != unit && battle->units[id].linked &&
-            battle->units[id].side == battle->units[unit].side) {
+            battle->units[id].side == battle->units[unit].side)
             return true;
-        }
-    }
     return false;
 }
 
@@ -265,14 +251,11 @@ static void plan_turn(struct planner *planner)
     planner->best.from = ground_best_rest(&planner->ground, true, &planner->best.points);
     int tries = greater(lesser(MAX_REHEARSALS / greater(menu.count, 1), SHORTLIST_MAX), 1);
     bool may_tech = has_linked_ally(battle, planner->unit);
-    for (int index = 0; index < menu.count; index++) {
-        if (menu.actions[index].action != ACTION_TECH || may_tech) {
+    for (int index = 0; index < menu.count; index++)
+        if (menu.actions[index].action != ACTION_TECH || may_tech)
             plan_action(planner, &menu.actions[index], tries);
-        }
-    }
-    if (menu.can_link) {
+    if (menu.can_link)
         plan_link(planner, &menu);
-    }
 }
 
 struct battle_command tactical_choose(const struct battle *battle, int unit, bool shuns_weaknesses)

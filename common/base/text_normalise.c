@@ -105,10 +105,9 @@ bool text_normalise_name(const char *text, char name[NAME_SIZE], struct problem 
         return false;
 
     const char *cursor = line;
-    for (int32_t character; (character = text_next(&cursor)) != 0;) {
+    for (int32_t character; (character = text_next(&cursor)) != 0;)
         if (is_invisible(character))
             return problem_set(problem, "A name may not hold invisible characters.");
-    }
     return text_copy(name, NAME_SIZE, line);
 }
 
@@ -117,10 +116,9 @@ bool text_character_is_blank(int32_t character)
     /* Unicode counts these as symbols or letters, but they are drawn empty: the Braille blank, the
      * object replacement, two Egyptian blanks and the musical null notehead. */
     static const int32_t drawn_empty[] = {0x2800, 0xFFFC, 0x13441, 0x13442, 0x1D159};
-    for (size_t i = 0; i < COUNT_OF(drawn_empty); i++) {
+    for (size_t i = 0; i < COUNT_OF(drawn_empty); i++)
         if (character == drawn_empty[i])
             return true;
-    }
     const utf8proc_property_t *property = utf8proc_get_property(character);
     return is_space(character) || property->ignorable || text_character_width(character) == 0 ||
            property->category == UTF8PROC_CATEGORY_CO; /* private use: most fonts have nothing */
@@ -128,10 +126,9 @@ bool text_character_is_blank(int32_t character)
 
 bool text_check_not_blank(const char *name, struct problem *problem)
 {
-    for (int32_t character; (character = text_next(&name)) != 0;) {
+    for (int32_t character; (character = text_next(&name)) != 0;)
         if (!text_character_is_blank(character))
             return true;
-    }
     return problem_set(problem, "That name would show as blank.");
 }
 

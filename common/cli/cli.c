@@ -164,16 +164,14 @@ static bool read_arguments(struct cli_parser *parser, const struct option *flags
 {
     optind = 0;
     int position;
-    for (int found; (found = next_argument(argc, argv, flags, &position)) != FOUND_END;) {
+    for (int found; (found = next_argument(argc, argv, flags, &position)) != FOUND_END;)
         if (found == FOUND_OPERAND ? !read_operand(parser, argv[position])
                                    : !read_flag(parser, found, argv[position]))
             return false;
-    }
     /* What is left came after "--". */
-    for (position = optind; position < argc; position++) {
+    for (position = optind; position < argc; position++)
         if (!read_operand(parser, argv[position]))
             return false;
-    }
     if (parser->result->operand_count < parser->command->min_operands)
         return problem_set(&parser->problem, "expected %s", parser->command->operands);
     return true;
@@ -234,10 +232,9 @@ static bool run_subcommand(const struct cli_command *command, const struct optio
 /* A program that was started with one of them closed would take its first file for that stream. */
 static void open_standard_streams(void)
 {
-    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0 && open("/dev/null", O_RDWR) != descriptor)
             abort();
-    }
 }
 
 bool cli_parse(const struct cli_command *command, int argc, char **argv, void *values,

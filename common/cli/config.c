@@ -35,11 +35,10 @@ static char *trim(char *text)
 /* The first of `marks` that begins a word of the value, or that is a word by itself; or NULL. */
 static char *find_mark(char *value, const char *marks, bool by_itself)
 {
-    for (char *at = value; *at != '\0'; at++) {
+    for (char *at = value; *at != '\0'; at++)
         if (is_one_of(*at, marks) && (at == value || is_one_of(at[-1], BLANKS)) &&
             (!by_itself || at[1] == '\0' || is_one_of(at[1], BLANKS)))
             return at;
-    }
     return NULL;
 }
 

@@ -43,12 +43,11 @@ static void print_option(FILE *stream, const struct cli_option *option)
     bool is_on = option->kind == CLI_SWITCH && option->fallback != NULL &&
                  strcmp(option->fallback, "yes") == 0;
     buffer_format(&term, "--%s%s", is_on ? "[no-]" : "", option->name);
-    if (option->kind == CLI_CHOICE) {
+    if (option->kind == CLI_CHOICE)
         for (size_t i = 0; option->choices[i] != NULL; i++)
             buffer_format(&term, "%c%s", i == 0 ? ' ' : '|', option->choices[i]);
-    } else if (option->kind != CLI_SWITCH) {
+    else if (option->kind != CLI_SWITCH)
         buffer_format(&term, " %s", option->value_name != NULL ? option->value_name : "VALUE");
-    }
 
     struct buffer description = {0};
     buffer_append_text(&description, option->help);

@@ -397,10 +397,9 @@ bool fields_read(struct reader *reader, const struct field *table, const struct 
 {
     if (json_type(object) != JSON_OBJECT)
         return reader_fail(reader, "must be an object");
-    for (const struct field *field = table; field->name; field++) {
+    for (const struct field *field = table; field->name; field++)
         if (!field_read_member(reader, field, object, target))
             return false;
-    }
     return true;
 }
 
@@ -463,10 +462,9 @@ static bool is_none(const struct field *field, const char *value)
     if (is_integer(field))
         return load_integer(value, field->size, field->type) == field->fallback;
     size_t size = field->type == C_CHARS ? 1 : field->size;
-    for (size_t index = 0; index < size; index++) {
+    for (size_t index = 0; index < size; index++)
         if (value[index] != 0)
             return false;
-    }
     return true;
 }
 

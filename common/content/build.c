@@ -11,10 +11,9 @@ const char *const difficulty_words[] = {"easy", "normal", "hard", NULL};
 
 static const struct terrain *find_glyph(const struct battle_definitions *all, const char *glyph)
 {
-    for (int i = 0; i < all->terrain_count; i++) {
+    for (int i = 0; i < all->terrain_count; i++)
         if (strcmp(all->terrains[i].glyph, glyph) == 0)
             return &all->terrains[i];
-    }
     return NULL;
 }
 
@@ -81,10 +80,9 @@ static void complete_fights(struct stage *stage, const struct named_map *map, st
                                               : stage->name;
         if (fight->map == NULL)
             fight->map = map;
-        for (int enemy = 0; enemy < fight->enemy_count; enemy++) {
+        for (int enemy = 0; enemy < fight->enemy_count; enemy++)
             if (fight->enemies[enemy].level == 0)
                 fight->enemies[enemy].level = stage->level;
-        }
     }
 }
 
@@ -123,10 +121,9 @@ static bool read_stages(struct draft *draft, struct reader *reader, struct conte
     content->catalogue.milestones = milestone;
     content->catalogue.milestone_count = (int)count;
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        JSON_EACH (json, lists[i]) {
+        JSON_EACH (json, lists[i])
             if (!read_stage(reader, json, stage++, milestone++))
                 return false;
-        }
     }
     return true;
 }

@@ -22,10 +22,9 @@ struct reach {
 
 static bool is_starter_form(const struct catalogue *catalogue, const struct form *form)
 {
-    for (int i = 0; i < catalogue->starter_count; i++) {
+    for (int i = 0; i < catalogue->starter_count; i++)
         if (catalogue->starters[i].form == form)
             return true;
-    }
     return false;
 }
 
@@ -82,11 +81,10 @@ static void check_personal(const struct reach *reach, struct entry entry, struct
 static bool is_met_in_job(const struct reach *reach, const struct job *job,
                           struct word_list required)
 {
-    for (int i = 0; i < reach->master_count; i++) {
+    for (int i = 0; i < reach->master_count; i++)
         if (tag_pool_job_level(&reach->masters[i], job) > 0 &&
             tag_pool_missing(&reach->masters[i], required) == NULL)
             return true;
-    }
     return false;
 }
 

@@ -62,11 +62,10 @@ static void check_unique(void *context, const struct position *position)
         return;
     if (draft_find(position->trail[0], entry.id) != position->trail[1])
         draft_fault(draft, entry, ": is defined twice.");
-    for (size_t i = 0; i < COUNT_OF(shared_ids); i++) {
+    for (size_t i = 0; i < COUNT_OF(shared_ids); i++)
         if (strcmp(entry.section, shared_ids[i].section) == 0 &&
             is_listed(draft, shared_ids[i].other, entry.id))
             draft_fault(draft, entry, ": has the id of %s.", shared_ids[i].what);
-    }
     bool is_ware = strcmp(entry.section, "rings") == 0 || strcmp(entry.section, "consumables") == 0;
     if (is_ware && gear_find_slot(entry.id) != GEAR_SLOT_COUNT)
         draft_fault(draft, entry, ": has the id of level gear.");

@@ -33,10 +33,9 @@ static void check_area(struct draft *draft, const struct area *area)
     struct entry entry = {"areas", area->id};
     if (area->ground->blocks_movement || terrain_is_hazard(area->ground))
         draft_fault(draft, entry, ".ground: golems start on it, so it must be safe to stand on.");
-    for (int i = 0; i < area->pack_count; i++) {
+    for (int i = 0; i < area->pack_count; i++)
         if (area_find_pack(area, area->packs[i].id) != &area->packs[i])
             draft_fault(draft, entry, ".packs[%d].id: an earlier pack of the area has that id.", i);
-    }
 }
 
 static void check_quest(struct draft *draft, const struct dungeon *dungeon, int index)

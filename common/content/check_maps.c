@@ -78,8 +78,7 @@ void draft_check_maps(struct draft *draft, const struct content *content)
     }
     if (!has_versus_map)
         draft_fault_in(draft, draft->source, "maps: none has rival_starts, which versus needs.");
-    for (int i = 0; i < content->catalogue.milestone_count; i++) {
+    for (int i = 0; i < content->catalogue.milestone_count; i++)
         for (int number = 0; number < content->stages[i].fight_count; number++)
             check_fight(draft, &content->stages[i], number);
-    }
 }

@@ -219,10 +219,9 @@ const struct stage *content_find_stage(const struct content *content, const char
 
 const struct named_map *content_find_map(const struct content *content, const char *id)
 {
-    for (int i = 0; i < content->map_count; i++) {
+    for (int i = 0; i < content->map_count; i++)
         if (strcmp(content->maps[i].id, id) == 0)
             return &content->maps[i];
-    }
     return NULL;
 }
 
@@ -237,9 +236,8 @@ const struct named_map *content_versus_map(const struct content *content, uint32
     uint32_t count = 0;
     for (int i = 0; i < content->map_count; i++)
         count += content->maps[i].is_versus;
-    for (int i = 0; i < content->map_count; i++) {
+    for (int i = 0; i < content->map_count; i++)
         if (content->maps[i].is_versus && number-- % count == 0)
             return &content->maps[i];
-    }
     return NULL;
 }

@@ -122,10 +122,9 @@ const struct json *draft_sections(const struct draft *draft)
 
 const struct json *draft_find(const struct json *list, const char *id)
 {
-    JSON_EACH (entry, list) {
+    JSON_EACH (entry, list)
         if (strcmp(json_get_string(entry, "id", ""), id) == 0)
             return entry;
-    }
     return NULL;
 }
 

@@ -37,23 +37,20 @@ static void gain_open_boons(const struct catalogue *catalogue, struct golemist *
 {
     const struct long_game *game = &catalogue->long_game;
     for (int kind = 0; kind < BOON_KIND_COUNT; kind++) {
-        for (int i = 0; i < game->boon_counts[kind]; i++) {
+        for (int i = 0; i < game->boon_counts[kind]; i++)
             if (is_open(catalogue, golemist, game->boons[kind][i].requires))
                 golemist_add_tag(golemist, tag_for_boon(&game->boons[kind][i]).word);
-        }
     }
-    for (int i = 0; i < game->guild_count; i++) {
+    for (int i = 0; i < game->guild_count; i++)
         for (int rank = 1; rank <= game->guilds[i].rank_count; rank++)
             golemist_add_tag(golemist, tag_for_guild_rank(&game->guilds[i], rank).word);
-    }
 }
 
 static void add_tags(struct golemist *golemist, const struct json *tags)
 {
-    JSON_EACH (tag, tags) {
+    JSON_EACH (tag, tags)
         if (strlen(json_string(tag, "")) < WORKSHOP_TAG_SIZE)
             golemist_add_tag(golemist, json_string(tag, ""));
-    }
 }
 
 /* Entries that were removed, or set aside for their faults, would have given these tags. */

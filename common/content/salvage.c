@@ -31,10 +31,9 @@ static bool set_aside(struct draft *draft, struct entry entry)
 static bool set_all_aside(struct draft *draft)
 {
     bool has_changed = false;
-    JSON_EACH (section, draft->faulty) {
+    JSON_EACH (section, draft->faulty)
         JSON_EACH (id, section)
             has_changed |= set_aside(draft, (struct entry){json_key(section), json_key(id)});
-    }
     json_free(draft->faulty);
     draft->faulty = json_new_object();
     return has_changed;

@@ -13,9 +13,8 @@ enum {
 
 static void put_number(uint8_t bytes[NUMBER_BYTES], uint64_t number)
 {
-    for (size_t index = 0; index < NUMBER_BYTES; index++) {
+    for (size_t index = 0; index < NUMBER_BYTES; index++)
         bytes[NUMBER_BYTES - 1 - index] = (uint8_t)(number >> (8 * index));
-    }
 }
 
 struct dice_secret dice_secret_derive(uint64_t seed, uint64_t number)
@@ -30,9 +29,8 @@ struct dice_secret dice_secret_derive(uint64_t seed, uint64_t number)
 
 struct dice_secret dice_secret_create(void)
 {
-    if (sodium_init() < 0) {
+    if (sodium_init() < 0)
         abort(); /* no source of randomness, so no fair battle */
-    }
     struct dice_secret secret;
     randombytes_buf(secret.bytes, sizeof secret.bytes);
     return secret;
@@ -85,9 +83,8 @@ static int roll(void *context, enum roll_kind kind, int sides)
     uint8_t hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(hash, message, sizeof message);
     uint64_t number = 0;
-    for (size_t index = 0; index < NUMBER_BYTES; index++) {
+    for (size_t index = 0; index < NUMBER_BYTES; index++)
         number = number << 8 | hash[index];
-    }
     return (int)(number % (uint64_t)sides);
 }
 

@@ -20,11 +20,9 @@ static void tell_gains(const struct trek *trek, int member, const struct payment
     trek_tell(trek, "victory", "Victory! %s gains %d XP and %d JP a golem, and picks up %d gold.",
               trek->expedition->members[member].name, first->xp, first->jp,
               report->gold > 0 ? report->gold : 0);
-    for (const struct golem_gain *gain = first; gain < first + report->golem_count; gain++) {
-        if (gain->after.level > gain->before.level) {
+    for (const struct golem_gain *gain = first; gain < first + report->golem_count; gain++)
+        if (gain->after.level > gain->before.level)
             trek_tell(trek, "level_up", "%s reaches level %d!", gain->name, gain->after.level);
-        }
-    }
 }
 
 static void take_off_wear(const struct trek *trek, int member, const struct battle *battle, int id)
@@ -33,9 +31,8 @@ static void take_off_wear(const struct trek *trek, int member, const struct batt
     const struct status *lingering = trek_area(trek)->lingering_status;
     struct wear *wear = trek_find_wear(trek, member, battle->setup->units[id].golem);
     const struct golem *golem = wear != NULL ? trek_golem(trek, member, wear) : NULL;
-    if (golem == NULL) {
+    if (golem == NULL)
         return;
-    }
     /* The fallen get up with 1 HP, or their player could only watch. */
     struct stats own = golem_stats(&trek->content->catalogue, golem);
     *wear = (struct wear){
@@ -66,9 +63,8 @@ static void use_up_supplies(const struct trek *trek, int member, const struct ba
             consumable != NULL
                 ? haul_find(&trek->expedition->members[member].supplies, consumable->id)
                 : NULL;
-        if (stock->owner == player && packed != NULL) {
+        if (stock->owner == player && packed != NULL)
             packed->amount = battle->stock[i];
-        }
     }
 }
 
@@ -78,21 +74,17 @@ static void count_victory(const struct trek *trek, int member)
     const struct traveller *traveller = &trek->travellers[member];
     struct descent won = {expedition->depth, expedition->is_hardcore, expedition->is_shell,
                           trek->now};
-    if (won.depth > traveller->journal->deepest.depth) {
+    if (won.depth > traveller->journal->deepest.depth)
         traveller->journal->deepest = won;
-    }
-    if (traveller->best_here != NULL && won.depth > traveller->best_here->depth) {
+    if (traveller->best_here != NULL && won.depth > traveller->best_here->depth)
         *traveller->best_here = won;
-    }
     trek_count_deed(trek, member, DEED_WIN, NULL, 1);
-    if (expedition->encounter.is_ambush) {
+    if (expedition->encounter.is_ambush)
         trek_count_deed(trek, member, DEED_AMBUSH, NULL, 1);
-    }
-    if (expedition->encounter.is_lair) {
+    if (expedition->encounter.is_lair)
         trek_count_deed(trek, member, DEED_LAIR, expedition->encounter.id, 1);
-    } else if (trek_pack_met(trek)->rarity == RARITY_LEGENDARY) {
+    else if (trek_pack_met(trek)->rarity == RARITY_LEGENDARY)
         trek_count_deed(trek, member, DEED_LEGEND, NULL, 1);
-    }
     if (expedition->is_shell) {
         /* Where any depth is one command away, only a win shows that it was reached. */
         trek_count_deed(trek, member, DEED_DEPTH, NULL, expedition->depth);
@@ -111,9 +103,8 @@ static void collect(const struct trek *trek, int member, const struct payment *p
     }
     for (int i = 0; i < report->golem_count; i++) {
         struct wear *wear = trek_find_wear(trek, member, report->golems[i].golem_id);
-        if (wear != NULL && report->golems[i].after.level > report->golems[i].before.level) {
+        if (wear != NULL && report->golems[i].after.level > report->golems[i].before.level)
             wear->hp_missing = 0;
-        }
     }
     tell_gains(trek, member, report);
 }
@@ -122,23 +113,19 @@ bool trek_pay(const struct trek *trek, const struct battle *battle, int player,
               struct payment_report *report)
 {
     int member = expedition_find_member(trek->expedition, battle->setup->players[player].name);
-    if (member < 0) {
+    if (member < 0)
         return false;
-    }
-    for (int id = 0; id < battle->setup->unit_count; id++) {
-        if (battle->units[id].owner == player) {
+    for (int id = 0; id < battle->setup->unit_count; id++)
+        if (battle->units[id].owner == player)
             take_off_wear(trek, member, battle, id);
-        }
-    }
     use_up_supplies(trek, member, battle, player);
     const struct stage stage = {.jp = trek_area(trek)->jp *
                                       (trek->expedition->encounter.is_lair ? LAIR_JP_FACTOR : 1)};
     const struct outing outing = {.stage = &stage, .difficulty = DIFFICULTY_NORMAL};
     struct payment payment;
     if (battle->winner != 0 ||
-        !fielding_payment(trek->content, &outing, battle, player, 0, &payment)) {
+        !fielding_payment(trek->content, &outing, battle, player, 0, &payment))
         return false;
-    }
     payment.goes_on = true;
     payment.is_timeless = trek->expedition->is_shell;
     collect(trek, member, &payment, report);
@@ -151,9 +138,8 @@ static void kill_golem(const struct trek *trek, int member, int64_t id)
 {
     const struct wear *wear = trek_find_wear(trek, member, id);
     struct golem *golem = wear != NULL ? trek_golem(trek, member, wear) : NULL;
-    if (golem == NULL) {
+    if (golem == NULL)
         return;
-    }
     trek_tell(trek, "defeat", "%s is broken beyond repair.", golem->name);
     memset(golem->rings, 0, sizeof golem->rings);
     memset(golem->gear, 0, sizeof golem->gear);
@@ -163,11 +149,9 @@ static void kill_golem(const struct trek *trek, int member, int64_t id)
 /* Whether the golem was in the battle and did not flee from it. */
 static bool fell_in(const struct battle *battle, int player, int golem)
 {
-    for (int id = 0; id < battle->setup->unit_count; id++) {
-        if (battle->setup->units[id].owner == player && battle->setup->units[id].golem == golem) {
+    for (int id = 0; id < battle->setup->unit_count; id++)
+        if (battle->setup->units[id].owner == player && battle->setup->units[id].golem == golem)
             return battle->units[id].condition != UNIT_FLED;
-        }
-    }
     return false;
 }
 
@@ -181,15 +165,13 @@ static void suffer_defeat(const struct trek *trek, int member, const struct batt
     struct payment defeat = {.is_defeat = true};
     for (int i = 0; i < delver->golem_count; i++) {
         int golem = delver->golems[i].golem;
-        if (trek->expedition->is_hardcore && (battle == NULL || fell_in(battle, player, golem))) {
+        if (trek->expedition->is_hardcore && (battle == NULL || fell_in(battle, player, golem)))
             kill_golem(trek, member, golem);
-        } else {
+        else
             defeat.golem_ids[defeat.golem_count++] = golem;
-        }
     }
-    if (!trek->expedition->is_shell && feature_is_open(catalogue, golemist, FEATURE_AGE)) {
+    if (!trek->expedition->is_shell && feature_is_open(catalogue, golemist, FEATURE_AGE))
         life_pass_battle(catalogue, golemist, &defeat, &(struct payment_report){0});
-    }
 }
 
 void trek_desert(const struct trek *trek, int member)
@@ -212,11 +194,9 @@ static void wipe(const struct trek *trek, const struct battle *battle)
         }
     }
     /* Those who were away chose none of this, and lose nothing by it. */
-    for (int member = 0; member < expedition->member_count; member++) {
-        if (expedition->members[member].parting == PARTING_NONE) {
+    for (int member = 0; member < expedition->member_count; member++)
+        if (expedition->members[member].parting == PARTING_NONE)
             trek_go_home(trek, member);
-        }
-    }
 }
 
 void trek_conclude(const struct trek *trek, const struct battle *battle)
@@ -225,10 +205,9 @@ void trek_conclude(const struct trek *trek, const struct battle *battle)
         wipe(trek, battle);
         return;
     }
-    if (battle->winner == 0) {
+    if (battle->winner == 0)
         trek->expedition->chest_depth = trek->expedition->depth;
-    } else {
+    else
         trek_tell(trek, "escaped", "The party gets away from the fight.");
-    }
     trek_end_encounter(trek, battle->winner == 0);
 }

@@ -12,9 +12,8 @@ enum {
 
 const struct pack *trek_find_pack(const struct trek *trek, const char *id, bool is_lair)
 {
-    if (!is_lair) {
+    if (!is_lair)
         return area_find_pack(trek_area(trek), id);
-    }
     const struct lair *lair = dungeon_find_lair(&trek->content->dungeon, id);
     return lair != NULL ? &lair->pack : NULL;
 }
@@ -99,9 +98,8 @@ struct odds trek_odds(const struct trek *trek)
     EACH_PRESENT(member, trek)
     {
         if (trek->expedition->members[member].haul.gold + trek->travellers[member].golemist->gold <
-            odds.bribe_gold) {
+            odds.bribe_gold)
             odds.bribe_percent = 0;
-        }
     }
     return odds;
 }
@@ -134,11 +132,10 @@ void trek_end_encounter(const struct trek *trek, bool is_gone)
     struct thing *thing = expedition->encounter.is_visible
                               ? floor_thing_at(&expedition->floor, expedition->encounter.at)
                               : NULL;
-    if (thing != NULL && is_gone && thing_is_hostile(thing)) {
+    if (thing != NULL && is_gone && thing_is_hostile(thing))
         floor_remove_thing(&expedition->floor, thing);
-    } else if (thing != NULL) {
+    else if (thing != NULL)
         thing->is_awake = false; /* it has lost the trail */
-    }
     expedition->state = EXPEDITION_EXPLORING;
     expedition->battle = 0;
 }
@@ -160,25 +157,21 @@ void trek_answer_encounter(const struct trek *trek, enum vote vote)
     struct odds odds = trek_odds(trek);
     bool bribes = vote == VOTE_BRIBE && odds.bribe_percent > 0;
     trek->expedition->state = EXPEDITION_FIGHTING;
-    if (vote == VOTE_BRIBE && !bribes) {
+    if (vote == VOTE_BRIBE && !bribes)
         trek_tell(trek, "failed", "No bribe can be paid.");
-    }
-    if (vote != VOTE_RUN && !bribes) {
+    if (vote != VOTE_RUN && !bribes)
         return;
-    }
-    if (bribes) {
+    if (bribes)
         pay_bribe(trek, odds.bribe_gold);
-    }
     if (dungeon_roll(trek_dice(trek), 100) >= (bribes ? odds.bribe_percent : odds.run_percent)) {
         trek_tell(trek, "failed",
                   bribes ? "They take the gold, and attack anyway!" : "You cannot get away!");
         return;
     }
-    if (bribes) {
+    if (bribes)
         trek_tell(trek, "escaped", "They take %d gold, and leave.", odds.bribe_gold);
-    } else {
+    else
         trek_tell(trek, "escaped", "You get away.");
-    }
     EACH_PRESENT(member, trek)
     {
         trek_count_deed(trek, member, bribes ? DEED_BRIBE : DEED_RUN, NULL, 1);

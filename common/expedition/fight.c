@@ -35,9 +35,8 @@ static void lay_map(const struct trek *trek, struct named_map *map, struct fight
     memcpy(map->starts[0], battlefield.starts[0], sizeof map->starts[0]);
     *fight = (struct fight){.title = trek_pack_met(trek)->name, .intro = "", .map = map};
     trek_list_enemies(trek, fight);
-    for (int i = 0; i < fight->enemy_count; i++) {
+    for (int i = 0; i < fight->enemy_count; i++)
         fight->enemies[i].at = battlefield.starts[1][i];
-    }
 }
 
 /* A member whose golems have all been scrapped, or sleep, goes home. */
@@ -47,16 +46,13 @@ static void seat_members(const struct trek *trek, struct roster *roster)
     {
         const struct delver *delver = &trek->expedition->members[member];
         struct seat seat = {.name = delver->name, .golemist = trek->travellers[member].golemist};
-        for (int i = 0; i < delver->golem_count; i++) {
-            if (trek_golem(trek, member, &delver->golems[i]) != NULL) {
+        for (int i = 0; i < delver->golem_count; i++)
+            if (trek_golem(trek, member, &delver->golems[i]) != NULL)
                 seat.golem_ids[seat.golem_count++] = delver->golems[i].golem;
-            }
-        }
-        if (seat.golem_count > 0) {
+        if (seat.golem_count > 0)
             roster->seats[roster->seat_count++] = seat;
-        } else {
+        else
             trek_go_home(trek, member);
-        }
     }
 }
 
@@ -72,9 +68,8 @@ static void put_on_wear(const struct trek *trek, int member, struct setup_unit *
 {
     const struct wear *wear = trek_find_wear(trek, member, unit->golem);
     const struct golem *golem = wear != NULL ? trek_golem(trek, member, wear) : NULL;
-    if (golem == NULL) {
+    if (golem == NULL)
         return;
-    }
     struct stats own = golem_stats(&trek->content->catalogue, golem);
     struct stats full = unit->sheet.stats;
     unit->hp_missing = wear_rescale(wear->hp_missing, own.hp, full.hp, full.hp - 1);
@@ -83,9 +78,8 @@ static void put_on_wear(const struct trek *trek, int member, struct setup_unit *
     const struct status *status = definitions_find_status(trek->content->definitions, wear->status);
     const struct battle_unit bearer = {.sheet = &unit->sheet, .stats = full};
     if (status != NULL && wear->status_turns > 0 &&
-        toll_amount(status->damage, &bearer) < full.hp - unit->hp_missing) {
+        toll_amount(status->damage, &bearer) < full.hp - unit->hp_missing)
         unit->statuses[unit->status_count++] = (struct carried_status){status, wear->status_turns};
-    }
 }
 
 static void fit_enemy(const struct trek *trek, struct setup_unit *unit)
@@ -116,11 +110,10 @@ static struct battle_setup *adapt(const struct trek *trek, const struct battle_s
     setup.title = title;
     for (int i = 0; i < setup.unit_count; i++) {
         units[i] = fielded->units[i];
-        if (units[i].side == 0) {
+        if (units[i].side == 0)
             put_on_wear(trek, member_of(trek, fielded, units[i].owner), &units[i]);
-        } else {
+        else
             fit_enemy(trek, &units[i]);
-        }
     }
     for (int i = 0; i < setup.stock_count; i++) {
         stock[i] = fielded->stock[i];
@@ -159,9 +152,8 @@ struct battle_setup *trek_field(const struct trek *trek)
 void trek_fight_by_itself(const struct trek *trek)
 {
     struct battle_setup *setup = trek_field(trek);
-    if (setup == NULL) {
+    if (setup == NULL)
         return;
-    }
     struct battle battle;
     uint64_t policy_seed = 0;
     battle_start(&battle, setup, trek_dice(trek), NULL);

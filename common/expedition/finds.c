@@ -46,9 +46,8 @@ void trek_read_curio(const struct trek *trek, const struct curio *curio)
     EACH_PRESENT(member, trek)
     {
         struct delver *delver = &trek->expedition->members[member];
-        for (int i = 0; curio->heals && i < delver->golem_count; i++) {
+        for (int i = 0; curio->heals && i < delver->golem_count; i++)
             delver->golems[i] = (struct wear){.golem = delver->golems[i].golem};
-        }
         trek_count_deed(trek, member, DEED_CURIO, curio->id, 1);
     }
 }

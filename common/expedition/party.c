@@ -23,16 +23,14 @@ static void pack_member(const struct trek *trek, int index, const struct seat *s
     const struct catalogue *catalogue = &trek->content->catalogue;
     struct delver *member = &trek->expedition->members[index];
     member->golem_count = 0;
-    for (int i = 0; i < seat->golem_count && i < MEMBER_MAX_GOLEMS; i++) {
+    for (int i = 0; i < seat->golem_count && i < MEMBER_MAX_GOLEMS; i++)
         member->golems[member->golem_count++] = (struct wear){.golem = seat->golem_ids[i]};
-    }
     member->supplies = (struct haul){0};
     for (int i = 0; i < catalogue->consumable_count; i++) {
         const char *id = catalogue->consumables[i].id;
         int held = golemist_held(seat->golemist, id);
-        if (held > 0) {
+        if (held > 0)
             haul_add_loot(&member->supplies, (struct loot){id, held});
-        }
     }
 }
 
@@ -45,25 +43,20 @@ bool trek_pack(const struct trek *trek)
                                         .golemist = trek->travellers[i].golemist};
     }
     roster_pick(trek->content, &roster, false);
-    for (int i = 0; i < roster.seat_count; i++) {
-        if (roster.seats[i].golem_count == 0) {
+    for (int i = 0; i < roster.seat_count; i++)
+        if (roster.seats[i].golem_count == 0)
             return false;
-        }
-    }
-    for (int i = 0; i < roster.seat_count; i++) {
+    for (int i = 0; i < roster.seat_count; i++)
         pack_member(trek, i, &roster.seats[i]);
-    }
     return true;
 }
 
 enum expedition_refusal trek_set_out(const struct trek *trek)
 {
-    if (trek->expedition->state != EXPEDITION_GATHERING) {
+    if (trek->expedition->state != EXPEDITION_GATHERING)
         return EXPEDITION_REFUSED_NOT_NOW;
-    }
-    if (!trek_pack(trek)) {
+    if (!trek_pack(trek))
         return EXPEDITION_REFUSED_NO_GOLEMS;
-    }
     trek_arrive(trek);
     return EXPEDITION_ACCEPTED;
 }
@@ -72,9 +65,8 @@ enum expedition_refusal trek_set_out(const struct trek *trek)
 static void part(const struct trek *trek, int member, enum parting parting)
 {
     trek->expedition->members[member].parting = parting;
-    if (!trek->expedition->is_shell && trek->travellers[member].is_present) {
+    if (!trek->expedition->is_shell && trek->travellers[member].is_present)
         life_end_spent(&trek->content->catalogue, trek->travellers[member].golemist, NULL);
-    }
 }
 
 void trek_go_home(const struct trek *trek, int member)
@@ -103,9 +95,8 @@ void trek_drop_haul(const struct trek *trek, int member)
 {
     const struct expedition *expedition = trek->expedition;
     struct delver *delver = &trek->expedition->members[member];
-    if (haul_is_empty(&delver->haul)) {
+    if (haul_is_empty(&delver->haul))
         return;
-    }
     struct tombstone tombstone = {
         .depth = expedition->depth, .at = expedition->floor.party, .haul = delver->haul};
     memcpy(tombstone.place, expedition->place, sizeof tombstone.place);
@@ -179,9 +170,8 @@ static bool treat_best(const struct trek *trek, int member, const struct ability
     int most_good = 0;
     for (struct wear *wear = delver->golems; wear < delver->golems + delver->golem_count; wear++) {
         const struct golem *golem = trek_golem(trek, member, wear);
-        if (golem == NULL || (golem_id != 0 && golem_id != golem->id)) {
+        if (golem == NULL || (golem_id != 0 && golem_id != golem->id))
             continue;
-        }
         struct wear trial = *wear;
         int good = treat(&trial, golem_stats(&trek->content->catalogue, golem), item);
         if (good > most_good ||
@@ -205,22 +195,18 @@ enum expedition_refusal trek_use(const struct trek *trek, int member, const char
     const struct catalogue *catalogue = &trek->content->catalogue;
     struct golemist *golemist = trek->travellers[member].golemist;
     const struct consumable *consumable = catalogue_find_consumable(catalogue, item);
-    if (trek->expedition->state != EXPEDITION_EXPLORING) {
+    if (trek->expedition->state != EXPEDITION_EXPLORING)
         return trek->expedition->is_shell ? EXPEDITION_REFUSED_NO_USE : EXPEDITION_REFUSED_NOT_NOW;
-    }
-    if (consumable == NULL || trek_supply(trek, member, item) == 0) {
+    if (consumable == NULL || trek_supply(trek, member, item) == 0)
         return EXPEDITION_REFUSED_NO_SUPPLY;
-    }
     const struct item *grade = golemist_battle_item(golemist, consumable, 0);
     bool escapes = ability_find_effect(&grade->ability, EFFECT_ESCAPE) != NULL;
-    if (!escapes && !treat_best(trek, member, &grade->ability, golem)) {
+    if (!escapes && !treat_best(trek, member, &grade->ability, golem))
         return EXPEDITION_REFUSED_NO_USE;
-    }
     haul_find(&trek->expedition->members[member].supplies, item)->amount--;
     golemist_use_items(catalogue, golemist, grade, 1);
     trek_count_deed(trek, member, DEED_USE, NULL, 1);
-    if (escapes) {
+    if (escapes)
         trek_go_home(trek, member);
-    }
     return EXPEDITION_ACCEPTED;
 }

@@ -13,17 +13,15 @@ static void meet(const struct trek *trek, const struct pack *pack, enum vote app
 {
     trek_meet(trek, pack, NULL, false);
     trek_answer_encounter(trek, approach);
-    if (trek->expedition->state == EXPEDITION_FIGHTING) {
+    if (trek->expedition->state == EXPEDITION_FIGHTING)
         trek_fight_by_itself(trek);
-    }
 }
 
 static bool leave_home(const struct trek *trek)
 {
     struct expedition *expedition = trek->expedition;
-    if (!trek_pack(trek)) {
+    if (!trek_pack(trek))
         return false;
-    }
     expedition->state = EXPEDITION_EXPLORING;
     expedition->chest_depth = expedition->curio_depth = 0;
     return true;
@@ -36,9 +34,8 @@ static void drop_haul_unless_risked(const struct trek *trek, int depth, bool can
     const struct expedition *expedition = trek->expedition;
     int climb = expedition->depth - depth;
     if (haul_is_empty(&expedition->members[0].haul) || climb <= 0 ||
-        (climb == 1 && (can_be_attacked || depth == 0))) {
+        (climb == 1 && (can_be_attacked || depth == 0)))
         return;
-    }
     trek_tell(trek, "tombstone", "To slip back unseen, the party must leave its load behind.");
     trek_drop_haul(trek, 0);
 }
@@ -51,26 +48,22 @@ enum expedition_refusal shell_step(const struct trek *trek, int depth, const cha
     bool can_be_attacked = approach != VOTE_NONE && trek->travellers[0].is_present;
     drop_haul_unless_risked(trek, depth, can_be_attacked);
     if (depth == 0) {
-        if (!is_home) {
+        if (!is_home)
             trek_go_home(trek, 0);
-        }
         return EXPEDITION_ACCEPTED;
     }
-    if (is_home && !leave_home(trek)) {
+    if (is_home && !leave_home(trek))
         return EXPEDITION_REFUSED_NO_GOLEMS;
-    }
     const struct area *before = trek_area(trek);
     bool is_deeper = depth > expedition->depth;
     expedition->depth = depth;
     text_copy(expedition->place, sizeof expedition->place, place);
     const struct area *area = trek_area(trek);
-    if (area != before && is_deeper) {
+    if (area != before && is_deeper)
         trek_tell(trek, "arrived", "Depth %d: %s. %s", depth, area->name, area->description);
-    }
     if (can_be_attacked &&
-        dungeon_roll_encounter(trek_dice(trek), ++expedition->steps, area->shell_rate)) {
+        dungeon_roll_encounter(trek_dice(trek), ++expedition->steps, area->shell_rate))
         meet(trek, area_roll_pack(area, trek_dice(trek)), approach);
-    }
     return EXPEDITION_ACCEPTED;
 }
 
@@ -78,12 +71,10 @@ static const struct lair *find_lair(const struct trek *trek)
 {
     const struct dungeon *dungeon = &trek->content->dungeon;
     for (const struct lair *lair = dungeon->lairs; lair < dungeon->lairs + dungeon->lair_count;
-         lair++) {
+         lair++)
         if (lair->depth == trek->expedition->depth &&
-            delve_journal_knows_lair(trek->travellers[0].journal, dungeon, lair)) {
+            delve_journal_knows_lair(trek->travellers[0].journal, dungeon, lair))
             return lair;
-        }
-    }
     return NULL;
 }
 
@@ -91,9 +82,8 @@ static const struct lair *find_lair(const struct trek *trek)
 static bool has_chest(const struct expedition *expedition)
 {
     uint64_t seed = expedition->salt;
-    for (const char *digit = expedition->place; *digit != '\0'; digit++) {
+    for (const char *digit = expedition->place; *digit != '\0'; digit++)
         seed = seed * 31 + (unsigned char)*digit;
-    }
     return dungeon_roll(dice_seeded(&seed), 100) < PLACES_WITH_CHESTS_PERCENT;
 }
 
@@ -148,9 +138,8 @@ void shell_search(const struct trek *trek)
 
 enum expedition_refusal shell_fight(const struct trek *trek)
 {
-    if (trek->expedition->state == EXPEDITION_OVER) {
+    if (trek->expedition->state == EXPEDITION_OVER)
         return EXPEDITION_REFUSED_AT_HOME;
-    }
     const struct lair *lair = find_lair(trek);
     meet(trek, lair != NULL ? &lair->pack : area_roll_pack(trek_area(trek), trek_dice(trek)),
          VOTE_FIGHT);

@@ -25,22 +25,18 @@ void expedition_add_member(struct expedition *expedition, int64_t account, const
 
 int expedition_find_member(const struct expedition *expedition, const char *name)
 {
-    for (int i = 0; i < expedition->member_count; i++) {
-        if (strcmp(expedition->members[i].name, name) == 0) {
+    for (int i = 0; i < expedition->member_count; i++)
+        if (strcmp(expedition->members[i].name, name) == 0)
             return i;
-        }
-    }
     return -1;
 }
 
 void expedition_drop_parted(struct expedition *expedition)
 {
     int kept = 0;
-    for (int i = 0; i < expedition->member_count; i++) {
-        if (expedition->members[i].parting == PARTING_NONE) {
+    for (int i = 0; i < expedition->member_count; i++)
+        if (expedition->members[i].parting == PARTING_NONE)
             expedition->members[kept++] = expedition->members[i];
-        }
-    }
     expedition->member_count = kept;
     if (kept == 0) {
         expedition->state = EXPEDITION_OVER;
@@ -50,20 +46,16 @@ void expedition_drop_parted(struct expedition *expedition)
 
 int trek_next_present(const struct trek *trek, int from)
 {
-    for (int i = from; i < trek->expedition->member_count; i++) {
-        if (trek->travellers[i].is_present &&
-            trek->expedition->members[i].parting == PARTING_NONE) {
+    for (int i = from; i < trek->expedition->member_count; i++)
+        if (trek->travellers[i].is_present && trek->expedition->members[i].parting == PARTING_NONE)
             return i;
-        }
-    }
     return -1;
 }
 
 void trek_tell(const struct trek *trek, const char *type, const char *format, ...)
 {
-    if (trek->log == NULL) {
+    if (trek->log == NULL)
         return;
-    }
     struct buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -79,9 +71,8 @@ char *loot_name(const struct catalogue *catalogue, const struct golemist *golemi
                 struct loot loot)
 {
     enum gear_slot slot = gear_find_slot(loot.id);
-    if (slot != GEAR_SLOT_COUNT) {
+    if (slot != GEAR_SLOT_COUNT)
         return memory_format("%s[%d]", catalogue->gear[slot].name, loot.amount);
-    }
     struct ware ware;
     return memory_copy_text(shop_find_ware(catalogue, golemist, loot.id, &ware) ? ware.name
                                                                                 : loot.id);
@@ -109,22 +100,18 @@ void trek_count_deed(const struct trek *trek, int member, enum deed deed, const 
 {
     const struct dungeon *dungeon = &trek->content->dungeon;
     /* Last to first, so that one deed does not also count for a quest that it has just opened. */
-    for (int i = dungeon->quest_count - 1; i >= 0; i--) {
+    for (int i = dungeon->quest_count - 1; i >= 0; i--)
         if (delve_journal_count(trek->travellers[member].journal, &dungeon->quests[i], deed, target,
-                                amount)) {
+                                amount))
             pay_quest(trek, member, &dungeon->quests[i]);
-        }
-    }
 }
 
 struct wear *trek_find_wear(const struct trek *trek, int member, int64_t golem)
 {
     struct delver *delver = &trek->expedition->members[member];
-    for (int i = 0; i < delver->golem_count; i++) {
-        if (delver->golems[i].golem == golem) {
+    for (int i = 0; i < delver->golem_count; i++)
+        if (delver->golems[i].golem == golem)
             return &delver->golems[i];
-        }
-    }
     return NULL;
 }
 

@@ -85,11 +85,10 @@ void trek_ask(const struct trek *trek, enum question question)
 static void confront(const struct trek *trek, const struct thing *thing, bool is_ambush)
 {
     const struct pack *pack = trek_find_pack(trek, thing->id, thing->kind == THING_LAIR);
-    if (pack != NULL) {
+    if (pack != NULL)
         trek_meet(trek, pack, thing, is_ambush && thing->kind == THING_ENEMY);
-    } else {
+    else
         floor_remove_thing(&trek->expedition->floor, thing); /* the content has lost it */
-    }
 }
 
 /* Picks up what lies here. The exits ask only a party that was making for them. False if nothing
@@ -98,23 +97,20 @@ static bool visit(const struct trek *trek, bool is_destination)
 {
     struct floor *floor = &trek->expedition->floor;
     const struct thing *thing = floor_thing_at(floor, floor->party);
-    if (thing == NULL) {
+    if (thing == NULL)
         return false;
-    }
     if (thing->kind == THING_STAIRS || thing->kind == THING_WAY_HOME) {
-        if (is_destination) {
+        if (is_destination)
             trek_ask(trek, thing->kind == THING_STAIRS ? QUESTION_STAIRS : QUESTION_WAY_HOME);
-        }
         return is_destination;
     }
     const struct curio *curio = dungeon_find_curio(&trek->content->dungeon, thing->id);
-    if (thing->kind == THING_CHEST) {
+    if (thing->kind == THING_CHEST)
         trek_open_chest(trek, trek->expedition->depth);
-    } else if (thing->kind == THING_TOMBSTONE) {
+    else if (thing->kind == THING_TOMBSTONE)
         trek_open_tombstones(trek);
-    } else if (curio != NULL) {
+    else if (curio != NULL)
         trek_read_curio(trek, curio);
-    }
     floor_remove_thing(floor, thing);
     return true;
 }
@@ -124,9 +120,8 @@ static bool look_around(const struct trek *trek, bool is_exploring)
 {
     struct floor *floor = &trek->expedition->floor;
     bool was_seen[FLOOR_MAX_THINGS] = {false};
-    for (int i = 0; i < floor->thing_count; i++) {
+    for (int i = 0; i < floor->thing_count; i++)
         was_seen[i] = floor->seen[floor->things[i].at.y][floor->things[i].at.x];
-    }
     bool stops = floor_look_around(floor) && is_exploring;
     for (int i = 0; i < floor->thing_count; i++) {
         const struct thing *thing = &floor->things[i];
@@ -155,15 +150,13 @@ static bool take_step(const struct trek *trek, struct spot next, const struct sp
     expedition->steps++;
     bool has_arrived = destination != NULL && spot_equal(next, *destination);
     bool has_sighted = look_around(trek, destination == NULL);
-    if (visit(trek, has_arrived)) {
+    if (visit(trek, has_arrived))
         return false;
-    }
     const struct thing *chaser = expedition->steps % 2 == 0 ? floor_chase(floor) : NULL;
-    if (chaser != NULL) {
+    if (chaser != NULL)
         confront(trek, chaser, false);
-    } else if (dungeon_roll_encounter(trek_dice(trek), expedition->steps, trek_area(trek)->rate)) {
+    else if (dungeon_roll_encounter(trek_dice(trek), expedition->steps, trek_area(trek)->rate))
         trek_meet(trek, area_roll_pack(trek_area(trek), trek_dice(trek)), NULL, false);
-    }
     return expedition->state == EXPEDITION_EXPLORING && !has_arrived && !has_sighted;
 }
 
@@ -171,9 +164,8 @@ static bool take_step(const struct trek *trek, struct spot next, const struct sp
 static const struct spot *find_destination(const struct floor *floor, enum goal goal,
                                            const struct spot *spot)
 {
-    if (goal == GOAL_SPOT || goal == GOAL_EXPLORE) {
+    if (goal == GOAL_SPOT || goal == GOAL_EXPLORE)
         return goal == GOAL_SPOT ? spot : NULL;
-    }
     const struct thing *exit =
         floor_find_thing(floor, goal == GOAL_STAIRS ? THING_STAIRS : THING_WAY_HOME);
     return exit != NULL && floor->seen[exit->at.y][exit->at.x] ? &exit->at : NULL;
@@ -182,9 +174,8 @@ static const struct spot *find_destination(const struct floor *floor, enum goal 
 enum expedition_refusal trek_walk(const struct trek *trek, enum goal goal, struct spot spot)
 {
     const struct floor *floor = &trek->expedition->floor;
-    if (trek->expedition->state != EXPEDITION_EXPLORING) {
+    if (trek->expedition->state != EXPEDITION_EXPLORING)
         return EXPEDITION_REFUSED_NOT_NOW;
-    }
     for (int steps = 0; steps < WALK_MAX_STEPS; steps++) {
         const struct spot *destination = find_destination(floor, goal, &spot);
         struct spot next = floor->party;
@@ -193,12 +184,10 @@ enum expedition_refusal trek_walk(const struct trek *trek, enum goal goal, struc
             break;
         }
         if (destination != NULL ? !floor_step_towards(floor, *destination, &next)
-                                : !floor_step_exploring(floor, &next)) {
+                                : !floor_step_exploring(floor, &next))
             return steps > 0 ? EXPEDITION_ACCEPTED : EXPEDITION_REFUSED_NO_WAY;
-        }
-        if (!take_step(trek, next, destination)) {
+        if (!take_step(trek, next, destination))
             break;
-        }
     }
     return EXPEDITION_ACCEPTED;
 }
@@ -220,23 +209,18 @@ bool trek_offers(const struct trek *trek, enum vote vote)
 enum expedition_refusal trek_vote(const struct trek *trek, int member, enum vote vote)
 {
     struct expedition *expedition = trek->expedition;
-    if (expedition->state != EXPEDITION_DECIDING) {
+    if (expedition->state != EXPEDITION_DECIDING)
         return EXPEDITION_REFUSED_NOT_NOW;
-    }
-    if (!trek_offers(trek, vote)) {
+    if (!trek_offers(trek, vote))
         return EXPEDITION_REFUSED_NOT_A_CHOICE;
-    }
     expedition->members[member].vote = vote;
-    if (vote != VOTE_HOME) {
+    if (vote != VOTE_HOME)
         return EXPEDITION_ACCEPTED;
-    }
     trek_go_home(trek, member);
     /* The last to go takes the absent along, so that nobody comes back to find themselves alone. */
-    for (int i = 0; trek_next_present(trek, 0) < 0 && i < expedition->member_count; i++) {
-        if (expedition->members[i].parting == PARTING_NONE) {
+    for (int i = 0; trek_next_present(trek, 0) < 0 && i < expedition->member_count; i++)
+        if (expedition->members[i].parting == PARTING_NONE)
             trek_go_home(trek, i);
-        }
-    }
     return EXPEDITION_ACCEPTED;
 }
 
@@ -244,9 +228,8 @@ bool trek_has_votes(const struct trek *trek)
 {
     EACH_PRESENT(member, trek)
     {
-        if (trek->expedition->members[member].vote != VOTE_NONE) {
+        if (trek->expedition->members[member].vote != VOTE_NONE)
             return trek->expedition->state == EXPEDITION_DECIDING;
-        }
     }
     return false;
 }
@@ -260,13 +243,11 @@ bool trek_settle(const struct trek *trek, bool time_is_up)
         enum vote vote = expedition->members[member].vote;
         counts[vote == VOTE_AUTO ? VOTE_FIGHT : vote]++;
     }
-    if (!trek_has_votes(trek) || (counts[VOTE_NONE] > 0 && !time_is_up)) {
+    if (!trek_has_votes(trek) || (counts[VOTE_NONE] > 0 && !time_is_up))
         return false;
-    }
     enum vote chosen = VOTE_FIGHT;
-    for (enum vote vote = VOTE_FIGHT; vote < VOTE_COUNT; vote++) {
+    for (enum vote vote = VOTE_FIGHT; vote < VOTE_COUNT; vote++)
         chosen = counts[vote] >= counts[chosen] ? vote : chosen;
-    }
     if (expedition->question == QUESTION_ENCOUNTER) {
         trek_answer_encounter(trek, chosen);
     } else if (chosen == VOTE_DESCEND) {

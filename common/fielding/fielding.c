@@ -40,10 +40,9 @@ static bool is_owned_by(const struct battle_setup *setup, int unit, const char *
 static void keep_golems(const struct battle_setup *previous, struct seat *seat)
 {
     int count = 0;
-    for (int unit = 0; unit < previous->unit_count; unit++) {
+    for (int unit = 0; unit < previous->unit_count; unit++)
         if (is_owned_by(previous, unit, seat->name))
             seat->golem_ids[count++] = (int)previous->units[unit].golem;
-    }
     if (count > 0)
         seat->golem_count = count;
 }
@@ -144,10 +143,9 @@ static bool muster_versus(struct muster *muster, const struct versus_order *orde
     setup->placement = order->placement;
     if (order->pace == PACE_SIDES)
         compensate_second_side(muster);
-    for (int side = 0; side < BATTLE_SIDES; side++) {
+    for (int side = 0; side < BATTLE_SIDES; side++)
         for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
             tile_set_add(&setup->starts[side], order->map->starts[side][i]);
-    }
     return true;
 }
 

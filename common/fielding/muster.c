@@ -87,19 +87,17 @@ static void place_side(struct muster *muster, const struct named_map *map, int s
             front->at = *next++;
         }
     }
-    for (int i = 0; i < muster->setup.unit_count; i++) {
+    for (int i = 0; i < muster->setup.unit_count; i++)
         if (muster->units[i].side == side && &muster->units[i] != front)
             muster->units[i].at = *next++;
-    }
 }
 
 bool muster_add_golems(struct muster *muster, const struct named_map *map, struct level_band band,
                        struct problem *problem)
 {
-    for (int side = 0; side < BATTLE_SIDES; side++) {
+    for (int side = 0; side < BATTLE_SIDES; side++)
         if (roster_side_seats(&muster->roster, side) > BATTLE_MAX_SIDE_PLAYERS)
             return problem_set(problem, "A side has at most %d players.", BATTLE_MAX_SIDE_PLAYERS);
-    }
     roster_pick(muster->content, &muster->roster, band.equal_gear);
     for (int player = 0; player < muster->roster.seat_count; player++) {
         const struct seat *seat = &muster->roster.seats[player];

@@ -73,10 +73,9 @@ static void reduce_unless_won(const struct tuning *tuning, const struct battle *
 static struct payment empty_payment(const struct battle_setup *setup, int player)
 {
     struct payment payment = {0};
-    for (int unit = 0; unit < setup->unit_count; unit++) {
+    for (int unit = 0; unit < setup->unit_count; unit++)
         if (setup->units[unit].owner == player && payment.golem_count < GOLEMIST_MAX_GOLEMS)
             payment.golem_ids[payment.golem_count++] = (int)setup->units[unit].golem;
-    }
     return payment;
 }
 

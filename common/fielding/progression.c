@@ -25,10 +25,9 @@ struct journey {
 
 static bool is_listed(const int *ids, int count, int id)
 {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         if (ids[i] == id)
             return true;
-    }
     return false;
 }
 
@@ -178,10 +177,9 @@ struct golemist *progression_before(const struct content *content, const struct 
     /* A newcomer goes straight to the first battle, without shopping. */
     form_party(&journey);
     bool is_side_quest = stage->milestone->guild != NULL;
-    for (int i = 0; !is_side_quest && &content->stages[i] < stage; i++) {
+    for (int i = 0; !is_side_quest && &content->stages[i] < stage; i++)
         if (content->stages[i].level < stage->level)
             win_stage(&journey, &content->stages[i], 0);
-    }
     earn_tags(&journey, stage->milestone->requires, 0);
     return journey.golemist;
 }

@@ -44,10 +44,9 @@ int roster_max_golems(int side_seats)
 static const char *role_if_free(const struct picking *picking, const struct seat *seat,
                                 int golem_id)
 {
-    for (int i = 0; i < seat->golem_count; i++) {
+    for (int i = 0; i < seat->golem_count; i++)
         if (seat->golem_ids[i] == golem_id)
             return NULL;
-    }
     const struct golem *golem = golemist_find_golem(seat->golemist, golem_id);
     if (golem == NULL || golem_is_asleep(picking->catalogue, golem) ||
         !spirit_admits(picking->catalogue, seat->golemist, seat->golem_ids, seat->golem_count,
@@ -77,10 +76,9 @@ static void keep_choice(struct picking *picking, struct seat *seat, int limit)
 
 static bool pick_from_party(struct picking *picking, struct seat *seat, const char *role)
 {
-    for (int i = 0; i < seat->golemist->party_count && seat->golem_count < picking->quota; i++) {
+    for (int i = 0; i < seat->golemist->party_count && seat->golem_count < picking->quota; i++)
         if (try_golem(picking, seat, seat->golemist->party[i], role))
             return true;
-    }
     return false;
 }
 
@@ -96,11 +94,10 @@ static int count_role(const struct picking *picking, const char *role)
 static void pick_role(struct picking *picking, const char *role)
 {
     for (int held = 0; held < picking->quota; held++) {
-        for (int i = 0; i < picking->seat_count; i++) {
+        for (int i = 0; i < picking->seat_count; i++)
             if (picking->seats[i]->golem_count == held &&
                 pick_from_party(picking, picking->seats[i], role))
                 return;
-        }
     }
 }
 
@@ -123,10 +120,9 @@ static void fill_seat(struct picking *picking, struct seat *seat, bool keeps_ord
         continue;
     /* The bench plays only when the whole party sleeps. */
     bool needs_bench = seat->golem_count == 0;
-    for (int i = 0; needs_bench && i < seat->golemist->golem_count; i++) {
+    for (int i = 0; needs_bench && i < seat->golemist->golem_count; i++)
         if (seat->golem_count < picking->quota)
             try_golem(picking, seat, seat->golemist->golems[i].id, NULL);
-    }
 }
 
 static void pick_defaults(struct picking *picking, bool is_alone)
@@ -135,10 +131,9 @@ static void pick_defaults(struct picking *picking, bool is_alone)
     if (is_alone && !picking->is_ranked && picking->seat_count == 1 &&
         picking->seats[0]->golemist->party_count > picking->quota)
         picking->quota = picking->seats[0]->golemist->party_count;
-    for (size_t i = 0; !is_alone && i < COUNT_OF(wanted_roles); i++) {
+    for (size_t i = 0; !is_alone && i < COUNT_OF(wanted_roles); i++)
         if (count_role(picking, wanted_roles[i]) == 0)
             pick_role(picking, wanted_roles[i]);
-    }
     /* A spare place is more fun, and ends a fight sooner, with a second caster in it. */
     if (!is_alone)
         pick_role(picking, "caster");

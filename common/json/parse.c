@@ -68,10 +68,9 @@ static const char *vet_escape(struct scanner *scanner)
         return NULL;
     if (!accept(scanner, "u"))
         return "a string has an unknown escape";
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++)
         if (!accept(scanner, "0123456789abcdefABCDEF"))
             return "\\u needs four hexadecimal digits";
-    }
     return memcmp(scanner->cursor - 4, "0000", 4) == 0 ? "a string may not hold \\u0000" : NULL;
 }
 
@@ -147,10 +146,9 @@ static const char *find_repeated_key(const cJSON *object)
 {
     size_t count = (size_t)cJSON_GetArraySize(object);
     if (count <= FEW_KEYS) {
-        for (const cJSON *member = object->child; member != NULL; member = member->next) {
+        for (const cJSON *member = object->child; member != NULL; member = member->next)
             if (cJSON_GetObjectItemCaseSensitive(object, member->string) != member)
                 return member->string;
-        }
         return NULL;
     }
 
@@ -179,10 +177,9 @@ static bool finish_tree(cJSON *node, struct scanner *numbers, struct problem *pr
     const char *repeated = node->type == cJSON_Object ? find_repeated_key(node) : NULL;
     if (repeated != NULL)
         return problem_set(problem, "the key \"%.64s\" appears twice in one object", repeated);
-    for (cJSON *child = node->child; child != NULL; child = child->next) {
+    for (cJSON *child = node->child; child != NULL; child = child->next)
         if (!finish_tree(child, numbers, problem))
             return false;
-    }
     return true;
 }
 

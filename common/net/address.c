@@ -98,10 +98,9 @@ bool net_endpoint_resolve(const struct net_endpoint *endpoint,
 
     /* Of a name's addresses, IPv4 is the one that every program tries. */
     const struct addrinfo *chosen = found;
-    for (const struct addrinfo *each = found->ai_next; each != NULL; each = each->ai_next) {
+    for (const struct addrinfo *each = found->ai_next; each != NULL; each = each->ai_next)
         if (each->ai_family == AF_INET && chosen->ai_family != AF_INET)
             chosen = each;
-    }
     *socket_address = (struct sockaddr_storage){0};
     memcpy(socket_address, chosen->ai_addr, chosen->ai_addrlen);
     freeaddrinfo(found);

@@ -121,10 +121,9 @@ static int ring_worth(const struct ring *ring, struct stats wearer)
 
 static bool wears(const struct golem *golem, const struct ring *ring)
 {
-    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
+    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++)
         if (strcmp(golem->rings[slot], ring->id) == 0)
             return true;
-    }
     return false;
 }
 
@@ -197,16 +196,14 @@ bool planner_next_step(const struct catalogue *catalogue, const struct golemist 
 {
     struct member members[GOLEMIST_MAX_PARTY];
     int count = list_members(catalogue, golemist, goals, members);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         if (plan_training(&members[i], step) || plan_ring(&members[i], false, step))
             return true;
-    }
     if (plan_supplies(catalogue, golemist, step) || plan_gear(catalogue, golemist, step))
         return true;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         if (plan_ring(&members[i], true, step))
             return true;
-    }
     return false;
 }
 

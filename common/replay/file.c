@@ -24,9 +24,8 @@ struct json *replay_file_create(int64_t battle, struct json *match, struct json 
 bool replay_file_check(const struct json *file, struct problem *problem)
 {
     int64_t format = json_get_integer(file, "format", 0);
-    if (strcmp(json_get_string(file, "kind", ""), file_kind) != 0 || format < 1) {
+    if (strcmp(json_get_string(file, "kind", ""), file_kind) != 0 || format < 1)
         return problem_set(problem, "This is not a Golemist Arena replay.");
-    }
     if (format > REPLAY_FORMAT_VERSION) {
         return problem_set(problem,
                            "The replay has format %" PRId64 ", and this release reads "
@@ -58,9 +57,8 @@ bool replay_file_check(const struct json *file, struct problem *problem)
 struct json *replay_file_read(const char *path, struct problem *problem)
 {
     struct buffer bytes = {0};
-    if (!file_read(path, REPLAY_MAX_BYTES, &bytes, problem)) {
+    if (!file_read(path, REPLAY_MAX_BYTES, &bytes, problem))
         return NULL;
-    }
     struct problem cause;
     struct json *file = json_parse_document(buffer_text(&bytes), bytes.length, &cause);
     buffer_free(&bytes);

@@ -30,9 +30,8 @@ static bool index_records(struct replay *replay, struct problem *problem)
         }
         replay->setup = state.setup;
         replay->records[position] = record;
-        if (position % RECORDS_PER_KEYFRAME == 0) {
+        if (position % RECORDS_PER_KEYFRAME == 0)
             replay->keyframes[position / RECORDS_PER_KEYFRAME] = state.battle;
-        }
     }
     return battle_is_over(&state.battle) ||
            problem_set(problem, "The replay is damaged: it stops before the battle ends.");
@@ -54,9 +53,8 @@ struct replay *replay_open(struct json *file, struct problem *problem)
 
 void replay_free(struct replay *replay)
 {
-    if (replay == NULL) {
+    if (replay == NULL)
         return;
-    }
     free(replay->keyframes);
     setup_free(replay->setup);
     free((void *)replay->records);
@@ -77,22 +75,19 @@ int replay_seek(const struct replay *replay, int position, struct battle *battle
     int keyframe = goal > 0 ? goal / RECORDS_PER_KEYFRAME : 0;
     int at = keyframe * RECORDS_PER_KEYFRAME;
     *battle = replay->keyframes[keyframe];
-    while (at < goal && replay_step(replay, at, battle, NULL)) {
+    while (at < goal && replay_step(replay, at, battle, NULL))
         at++;
-    }
     return at;
 }
 
 int replay_find_round(const struct replay *replay, int round)
 {
     int keyframe = replay->last_position / RECORDS_PER_KEYFRAME;
-    while (keyframe > 0 && replay->keyframes[keyframe].round >= round) {
+    while (keyframe > 0 && replay->keyframes[keyframe].round >= round)
         keyframe--;
-    }
     struct battle battle;
     int at = replay_seek(replay, keyframe * RECORDS_PER_KEYFRAME, &battle);
-    while (battle.round < round && replay_step(replay, at, &battle, NULL)) {
+    while (battle.round < round && replay_step(replay, at, &battle, NULL))
         at++;
-    }
     return at;
 }

@@ -27,9 +27,8 @@ static bool read_dice(const struct json *file, struct audit *audit)
 {
     const struct json *match = json_get(file, "match");
     struct dice_secret secret;
-    if (!dice_secret_decode(json_get_string(json_get(file, "result"), "secret", ""), &secret)) {
+    if (!dice_secret_decode(json_get_string(json_get(file, "result"), "secret", ""), &secret))
         return problem_set(audit->report, "The dice secret is missing or damaged.");
-    }
     char hash[DICE_HEX_SIZE];
     dice_secret_hash(&secret, hash);
     if (strcmp(hash, json_get_string(match, "dice_hash", "")) != 0) {
@@ -39,9 +38,8 @@ static bool read_dice(const struct json *file, struct audit *audit)
     const char *nonces[BATTLE_MAX_PLAYERS];
     size_t count = 0;
     JSON_EACH (nonce, json_get(match, "nonces")) {
-        if (count == COUNT_OF(nonces) || json_type(nonce) != JSON_STRING) {
+        if (count == COUNT_OF(nonces) || json_type(nonce) != JSON_STRING)
             return problem_set(audit->report, "The players' nonces are damaged.");
-        }
         nonces[count++] = json_string(nonce, "");
     }
     audit->dice = fair_dice_create(&secret, nonces, count);
@@ -54,9 +52,8 @@ static const char *find_difference(const struct json *expected, const struct jso
 {
     JSON_EACH (member, expected) {
         const struct json *other = json_get(recorded, json_key(member));
-        if (other == NULL || !json_equal(member, other)) {
+        if (other == NULL || !json_equal(member, other))
             return json_key(member);
-        }
     }
     return NULL;
 }
@@ -64,13 +61,11 @@ static const char *find_difference(const struct json *expected, const struct jso
 /* Either may be NULL. Returns false with what differs in `cause`. */
 static bool compare(const struct json *expected, const struct json *recorded, struct problem *cause)
 {
-    if (expected == NULL || recorded == NULL) {
+    if (expected == NULL || recorded == NULL)
         return problem_set(cause, expected == NULL ? "it never happened" : "it is missing");
-    }
     const char *key = find_difference(expected, recorded);
-    if (key == NULL) {
+    if (key == NULL)
         return true;
-    }
     const struct json *value = json_get(recorded, key);
     char *found = value != NULL ? json_to_text(value) : NULL;
     char *right = json_to_text(json_get(expected, key));
@@ -93,14 +88,12 @@ static struct json *normalise(const struct audit *audit, const struct json *reco
 static bool compare_event(const struct audit *audit, const struct json *expected,
                           const struct json *recorded, struct problem *cause)
 {
-    if (!compare(expected, recorded, cause)) {
+    if (!compare(expected, recorded, cause))
         return false;
-    }
     struct json *understood = normalise(audit, recorded);
     const char *added = find_difference(understood, expected);
-    if (added != NULL) {
+    if (added != NULL)
         problem_describe(cause, "its '%s' was added", added);
-    }
     json_free(understood);
     return added == NULL;
 }
@@ -132,15 +125,13 @@ static bool decide(struct audit *audit, const struct json *record, struct json *
     if (audit->setup == NULL) {
         const struct json *started = json_first(json_get(record, "events"));
         audit->setup = setup_decode(json_get(started, "setup"), NULL, cause);
-        if (audit->setup != NULL) {
+        if (audit->setup != NULL)
             battle_start(&audit->battle, &audit->setup->setup, fair_dice_use(&audit->dice), &sink);
-        }
         return audit->setup != NULL;
     }
     struct battle_command command;
-    if (!command_decode(json_get(record, "command"), &audit->setup->setup, &command, cause)) {
+    if (!command_decode(json_get(record, "command"), &audit->setup->setup, &command, cause))
         return false;
-    }
     enum battle_refusal refusal =
         battle_play(&audit->battle, &command, fair_dice_use(&audit->dice), &sink);
     return refusal == BATTLE_ACCEPTED ||
@@ -173,14 +164,11 @@ static bool audit_record(struct audit *audit, const struct json *record)
 
 static bool audit_battle(struct audit *audit, const struct json *file)
 {
-    JSON_EACH (record, json_get(file, "records")) {
-        if (!audit_record(audit, record)) {
+    JSON_EACH (record, json_get(file, "records"))
+        if (!audit_record(audit, record))
             return false;
-        }
-    }
-    if (!battle_is_over(&audit->battle)) {
+    if (!battle_is_over(&audit->battle))
         return problem_set(audit->report, "The replay stops before the battle ends.");
-    }
     struct json *result = state_encode_result(&audit->battle);
     struct problem cause;
     bool sound = compare(result, json_get(file, "result"), &cause);
@@ -215,17 +203,14 @@ static bool plays(const struct json *file, struct problem *report)
 enum replay_verdict replay_verify(const struct json *file, struct problem *report)
 {
     struct audit audit = {.report = report};
-    if (!replay_file_check(file, report) || !read_dice(file, &audit)) {
+    if (!replay_file_check(file, report) || !read_dice(file, &audit))
         return REPLAY_TAMPERED;
-    }
-    if (!has_these_rules(file, report)) {
+    if (!has_these_rules(file, report))
         return REPLAY_UNVERIFIABLE;
-    }
     bool sound = audit_battle(&audit, file);
     setup_free(audit.setup);
-    if (!sound || !plays(file, report)) {
+    if (!sound || !plays(file, report))
         return REPLAY_TAMPERED;
-    }
     problem_describe(report,
                      "Verified: all %zu events follow from the commands and %" PRIu64
                      " rolls of the dice, whose secret matches the hash %s.",

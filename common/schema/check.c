@@ -41,10 +41,9 @@ static bool keyword_type(const struct keyword_use *use)
 {
     const struct json *first = use->argument;
     if (json_type(use->argument) == JSON_ARRAY) {
-        JSON_EACH (name, use->argument) {
+        JSON_EACH (name, use->argument)
             if (has_type(use->value, name))
                 return true;
-        }
         first = json_first(use->argument);
     } else if (has_type(use->value, first)) {
         return true;
@@ -59,10 +58,9 @@ static bool keyword_type(const struct keyword_use *use)
 
 static bool keyword_enum(const struct keyword_use *use)
 {
-    JSON_EACH (choice, use->argument) {
+    JSON_EACH (choice, use->argument)
         if (json_equal(choice, use->value))
             return true;
-    }
     return walk_fault_choice(use->walk, use->place, use->argument, use->value);
 }
 
@@ -139,10 +137,9 @@ static bool keyword_unique_items(const struct keyword_use *use)
     struct place place = {.parent = use->place};
     JSON_EACH (item, use->value) {
         for (const struct json *other = json_first(use->value); other != item;
-             other = json_next(other)) {
+             other = json_next(other))
             if (json_equal(item, other))
                 return walk_fault(use->walk, &place, "repeats an earlier entry");
-        }
         place.index++;
     }
     return true;

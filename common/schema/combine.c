@@ -7,10 +7,9 @@
 bool keyword_all_of(const struct keyword_use *use)
 {
     bool fits = true;
-    JSON_EACH (branch, use->argument) {
+    JSON_EACH (branch, use->argument)
         if (fits || use->walk->finds_all)
             fits &= walk_check(use->walk, branch, use->value, use->place);
-    }
     return fits;
 }
 
@@ -25,10 +24,9 @@ static const struct json *resolve(const struct schemas *schemas, const struct js
 /* A branch's first property with a constant value, such as "type", tells it from the others. */
 static const struct json *find_tag(const struct json *branch)
 {
-    JSON_EACH (property, json_get(branch, "properties")) {
+    JSON_EACH (property, json_get(branch, "properties"))
         if (json_get(property, "const") != NULL)
             return property;
-    }
     return NULL;
 }
 
@@ -78,10 +76,9 @@ static bool explain(const struct keyword_use *use)
 
 bool keyword_any_of(const struct keyword_use *use)
 {
-    JSON_EACH (branch, use->argument) {
+    JSON_EACH (branch, use->argument)
         if (walk_fits(use->walk, branch, use->value))
             return true;
-    }
     return explain(use);
 }
 

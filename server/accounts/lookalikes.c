@@ -62,10 +62,9 @@ void lookalikes_destroy(struct lookalikes *lookalikes)
 static char *visible_part(const char *name)
 {
     struct buffer visible = {0};
-    for (int32_t character; (character = text_next(&name)) != 0;) {
+    for (int32_t character; (character = text_next(&name)) != 0;)
         if (!u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT))
             text_append_character(&visible, character);
-    }
     return buffer_take(&visible);
 }
 
@@ -121,11 +120,10 @@ void lookalikes_remove(struct lookalikes *lookalikes, const char *name)
 /* Whether something other than a space takes a column and shows nothing in it. */
 static bool has_false_space(const char *name)
 {
-    for (int32_t character; (character = text_next(&name)) != 0;) {
+    for (int32_t character; (character = text_next(&name)) != 0;)
         if (character != ' ' && text_character_width(character) > 0 &&
             text_character_is_blank(character))
             return true;
-    }
     return false;
 }
 

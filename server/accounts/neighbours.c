@@ -82,10 +82,9 @@ static bool read_gateways(struct neighbours *neighbours, const char *path,
         return false;
     char line[ROUTE_LINE_SIZE];
     struct net_address gateway;
-    while (fgets(line, sizeof line, routes)) {
+    while (fgets(line, sizeof line, routes))
         if (parse(line, &gateway))
             add_relay(neighbours, gateway);
-    }
     fclose(routes);
     return true;
 }
@@ -173,10 +172,9 @@ bool neighbours_is_relay(struct neighbours *neighbours, const struct net_address
         survey(neighbours);
         neighbours->stale_ms = now_ms + FRESH_MS;
     }
-    for (size_t index = 0; index < neighbours->relay_count; index++) {
+    for (size_t index = 0; index < neighbours->relay_count; index++)
         if (memcmp(&neighbours->relays[index], address, sizeof *address) == 0)
             return true;
-    }
     return false;
 }
 

@@ -24,12 +24,11 @@ void secret_make_token(char token[SECRET_TOKEN_SIZE])
 static void spell_code(const uint32_t numbers[SECRET_CODE_SIZE], char *code, size_t size)
 {
     static const char unmistakable[] = "23456789abcdefghjkmnpqrstuvwxyz";
-    for (size_t index = 0; index < size - 1; index++) {
+    for (size_t index = 0; index < size - 1; index++)
         if (index % (CODE_GROUP_LENGTH + 1) == CODE_GROUP_LENGTH)
             code[index] = '-';
         else
             code[index] = unmistakable[numbers[index] % (sizeof unmistakable - 1)];
-    }
     code[size - 1] = '\0';
 }
 

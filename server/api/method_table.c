@@ -91,10 +91,9 @@ void gate_close(struct gate *gate)
 
 static const struct json *find_description(const struct gate *gate, const char *name)
 {
-    JSON_EACH (method, json_get(gate->document, "methods")) {
+    JSON_EACH (method, json_get(gate->document, "methods"))
         if (strcmp(json_get_string(method, "name", ""), name) == 0)
             return method;
-    }
     return NULL;
 }
 
@@ -138,10 +137,9 @@ const char *gate_nearest_method(const struct gate *gate, const char *method)
 
 int64_t gate_error_code(const struct gate *gate, const struct route *route, const char *reason)
 {
-    JSON_EACH (error, route ? route->errors : NULL) {
+    JSON_EACH (error, route ? route->errors : NULL)
         if (strcmp(json_get_string(json_get(error, "data"), "reason", ""), reason) == 0)
             return json_get_integer(error, "code", CODE_SERVER_ERROR);
-    }
     const struct json *shared = json_get(json_get(gate->document, "components"), "errors");
     return json_get_integer(json_get(shared, reason), "code", CODE_SERVER_ERROR);
 }

@@ -37,10 +37,9 @@ static struct ignore_list *find_list(const struct ignores *ignores, int64_t hear
 
 static struct ignored *find_entry(const struct ignore_list *list, int64_t speaker)
 {
-    for (size_t i = 0; list != NULL && i < list->count; i++) {
+    for (size_t i = 0; list != NULL && i < list->count; i++)
         if (list->entries[i].id == speaker)
             return &list->entries[i];
-    }
     return NULL;
 }
 

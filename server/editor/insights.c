@@ -37,10 +37,9 @@ static struct json *draw_reach(const struct ability *ability)
     const struct tile user = {USER_X, USER_Y};
     struct tile_set range = battle_range(battle, user, ability);
     struct tile target = user;
-    for (struct tile tile = user; tile.x < FIELD_WIDTH; tile.x++) {
+    for (struct tile tile = user; tile.x < FIELD_WIDTH; tile.x++)
         if (tile_set_has(range, tile) && (target.x == USER_X || tile.x <= USER_X + FURTHEST_AIM))
             target = tile;
-    }
     struct tile_set area = battle_area(battle, user, ability, target);
     free(battle);
 
@@ -86,10 +85,9 @@ static void describe_job(const struct catalogue *catalogue, const struct job *jo
             json_add_string(tags, NULL, job->requires.words[i]);
     }
     struct json *forms = json_add_array(node, "forms");
-    for (int i = 0; i < catalogue->form_count; i++) {
+    for (int i = 0; i < catalogue->form_count; i++)
         if (form_can_reach_job(catalogue, &catalogue->forms[i], job))
             json_add_string(forms, NULL, catalogue->forms[i].name);
-    }
 }
 
 struct json *insight_job_tree(const struct content *content)

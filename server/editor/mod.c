@@ -46,11 +46,10 @@ static const struct json *find_by_id(const struct json *container, const char *i
 /* The name of the file that defines or removes the subject, or else the one for its section. */
 static char *choose_file(const struct json *files, struct subject subject)
 {
-    JSON_EACH (file, files) {
+    JSON_EACH (file, files)
         if (find_by_id(json_get(file, subject.section), subject.id) != NULL ||
             find_by_id(json_get(json_get(file, "remove"), subject.section), subject.id) != NULL)
             return memory_copy_text(json_key(file));
-    }
     return memory_format("%s.json", subject.section);
 }
 

@@ -98,10 +98,9 @@ static void drop_first(struct outbox *outbox, size_t count)
 void outbox_flush(struct outbox *outbox, struct net_stream *stream, uint64_t latest_ticket,
                   uint64_t committed_ticket)
 {
-    for (size_t index = 0; index < outbox->count; index++) {
+    for (size_t index = 0; index < outbox->count; index++)
         if (outbox->entries[index].ticket == TICKET_NOT_YET_KNOWN)
             outbox->entries[index].ticket = latest_ticket;
-    }
     uv_buf_t parts[LINES_PER_WRITE_MAX];
     size_t part_count = 0;
     size_t sent = 0;

@@ -105,10 +105,9 @@ void sessions_flush(uv_prepare_t *flusher)
     sessions->has_news = false;
     struct session *session;
     struct session *next;
-    DL_FOREACH_SAFE2 (sessions->flushing, session, next, flushing_next) {
+    DL_FOREACH_SAFE2 (sessions->flushing, session, next, flushing_next)
         if (has_committed || session->has_news)
             flush(session, latest_ticket, committed_ticket);
-    }
 }
 
 void session_push(struct session *session, struct message *message, enum holding holding)

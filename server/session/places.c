@@ -20,10 +20,9 @@ struct household {
 
 static bool is_listed(struct address_ranges list, const struct net_address *address)
 {
-    for (size_t index = 0; index < list.count; index++) {
+    for (size_t index = 0; index < list.count; index++)
         if (net_range_contains(&list.ranges[index], address))
             return true;
-    }
     return false;
 }
 

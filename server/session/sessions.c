@@ -174,19 +174,17 @@ int64_t sessions_idle_ms(const struct sessions *sessions)
 void sessions_notify_all(struct sessions *sessions, const char *method, struct json *params)
 {
     struct message *message = message_from_params(method, params);
-    for (struct session *session = sessions->open; session; session = session->next) {
+    for (struct session *session = sessions->open; session; session = session->next)
         if (session->has_spoken)
             session_push(session, message, HOLD_FOR_COMMIT);
-    }
     message_release(message);
 }
 
 void sessions_alert(struct sessions *sessions, const char *method)
 {
-    for (struct session *session = sessions->open; session; session = session->next) {
+    for (struct session *session = sessions->open; session; session = session->next)
         if (session->has_spoken)
             write_alert(session, method);
-    }
 }
 
 void sessions_end_all(struct sessions *sessions)

@@ -136,10 +136,9 @@ size_t topics_count_subscribers(struct topics *topics, struct topic topic)
 static void deliver(const struct audience *audience, struct message *message,
                     bool (*wants)(void *context, struct session *session), void *context)
 {
-    for (const struct subscription *each = audience->subscriptions; each; each = each->next) {
+    for (const struct subscription *each = audience->subscriptions; each; each = each->next)
         if (!wants || wants(context, each->session))
             session_push(each->session, message, HOLD_FOR_COMMIT);
-    }
     message_release(message);
 }
 

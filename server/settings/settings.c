@@ -104,10 +104,9 @@ void settings_describe(struct cli_command *command)
 static bool read_ranges(const char *name, const struct cli_list *list, struct net_range *ranges,
                         struct problem *problem)
 {
-    for (size_t index = 0; index < list->count; index++) {
+    for (size_t index = 0; index < list->count; index++)
         if (!net_range_parse(list->items[index], &ranges[index], problem))
             return problem_set(problem, "--%s: %s", name, problem->text);
-    }
     return true;
 }
 
@@ -126,10 +125,9 @@ bool settings_finish(struct settings *settings, struct problem *problem)
         &settings->join_password,  &settings->tls_certificate, &settings->tls_key,
         &settings->public_address,
     };
-    for (size_t index = 0; index < COUNT_OF(optional); index++) {
+    for (size_t index = 0; index < COUNT_OF(optional); index++)
         if (*optional[index] && !**optional[index])
             *optional[index] = NULL;
-    }
     if (!settings->motd)
         settings->motd = "";
     if (settings->is_public && (settings->join_password || settings->invite_only))

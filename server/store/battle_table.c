@@ -57,9 +57,8 @@ char *battle_table_read_match(struct store_reader *reader, int64_t id)
     struct sql_rows *rows =
         sql_select(reader, "SELECT match FROM battles WHERE id = ? AND ended_at IS NULL",
                    SQL_VALUES(sql_integer(id)));
-    if (!sql_next(rows)) {
+    if (!sql_next(rows))
         return NULL;
-    }
     char *match = memory_copy_text(sql_column_text(rows, 0));
     sql_finish(rows);
     return match;

@@ -43,10 +43,9 @@ static bool run_packed(struct connection *connection, const char *sql, const cha
 {
     sqlite3_stmt *statement = connection_statement(connection, sql);
     struct sql_value value;
-    for (int place = 1; statement && unpack_value(cursor, &value); place++) {
+    for (int place = 1; statement && unpack_value(cursor, &value); place++)
         if (connection_bind(statement, place, &value, SQLITE_STATIC) != SQLITE_OK)
             return false;
-    }
     return run(statement);
 }
 

@@ -27,9 +27,8 @@ void expedition_table_each(struct store_reader *reader,
 {
     struct sql_rows *rows =
         sql_select(reader, "SELECT id, expedition FROM expeditions ORDER BY id", NULL);
-    while (sql_next(rows)) {
+    while (sql_next(rows))
         visit(context, sql_column_integer(rows, 0), sql_column_text(rows, 1));
-    }
 }
 
 void explorer_table_save(struct store *store, int64_t account, const struct descent_row *deepest,

@@ -19,9 +19,8 @@ void journal_open(struct journal *journal, struct store *store)
 
 void journal_checkpoint(struct journal *journal, struct journal_chain *chain)
 {
-    if (chain->last_row == 0) {
+    if (chain->last_row == 0)
         return;
-    }
     sql_write(journal->store,
               "WITH RECURSIVE chain (id) AS ("
               "  SELECT ? UNION ALL SELECT previous FROM chain JOIN journal USING (id))"
@@ -35,9 +34,8 @@ void journal_checkpoint(struct journal *journal, struct journal_chain *chain)
 static void cut(struct journal *journal)
 {
     while (journal->chains != NULL &&
-           journal->chains->first_row <= journal->last_row - JOURNAL_SPAN_ROWS) {
+           journal->chains->first_row <= journal->last_row - JOURNAL_SPAN_ROWS)
         journal_checkpoint(journal, journal->chains);
-    }
     int64_t watermark =
         journal->chains != NULL ? journal->chains->first_row : journal->last_row + 1;
     sql_write(journal->store, "DELETE FROM journal WHERE id < ?",
@@ -62,9 +60,8 @@ void journal_append(struct journal *journal, struct journal_chain *chain, int64_
         DL_APPEND(journal->chains, chain);
     }
     chain->last_row = row;
-    if (row % JOURNAL_CUT_ROWS == 0) {
+    if (row % JOURNAL_CUT_ROWS == 0)
         cut(journal);
-    }
 }
 
 void journal_each_record(struct store_reader *reader, int64_t battle,

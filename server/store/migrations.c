@@ -108,10 +108,9 @@ static bool migrate(struct connection *connection, int64_t version, struct probl
 {
     struct buffer script = {0};
     buffer_append_text(&script, "BEGIN IMMEDIATE;\n");
-    for (size_t index = 0; index < embedded_migrations.count; index++) {
+    for (size_t index = 0; index < embedded_migrations.count; index++)
         if (number_of(&embedded_migrations.files[index]) > version)
             buffer_format(&script, "%s\n", embedded_migrations.files[index].text);
-    }
     buffer_format(&script, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64 "; COMMIT",
                   APPLICATION_ID, latest_version());
     bool migrated = connection_execute(connection, buffer_text(&script), problem);

@@ -38,9 +38,8 @@ struct rating_row rating_table_read(struct store_reader *reader, int64_t account
     struct sql_rows *rows =
         sql_select(reader, "SELECT " ROW_COLUMNS " FROM ratings WHERE account = ?",
                    SQL_VALUES(sql_integer(account)));
-    while (sql_next(rows)) {
+    while (sql_next(rows))
         row = read_row(rows);
-    }
     return row;
 }
 

@@ -23,7 +23,6 @@ void room_table_each(struct store_reader *reader,
                      void (*visit)(void *context, int64_t id, const char *room), void *context)
 {
     struct sql_rows *rows = sql_select(reader, "SELECT id, room FROM rooms ORDER BY id", NULL);
-    while (sql_next(rows)) {
+    while (sql_next(rows))
         visit(context, sql_column_integer(rows, 0), sql_column_text(rows, 1));
-    }
 }

@@ -76,10 +76,9 @@ struct sql_rows *sql_select(struct store_reader *reader, const char *sql,
                             const struct sql_value *values)
 {
     sqlite3_stmt *statement = connection_statement(&reader->connection, sql);
-    for (int index = 0; statement && values && values[index].type != SQL_TYPE_END; index++) {
+    for (int index = 0; statement && values && values[index].type != SQL_TYPE_END; index++)
         if (connection_bind(statement, index + 1, &values[index], SQLITE_TRANSIENT) != SQLITE_OK)
             statement = NULL;
-    }
     if (!statement)
         note_failure(reader);
     struct sql_rows *rows = memory_allocate(sizeof *rows);

@@ -106,11 +106,10 @@ static void on_news(uv_async_t *wake)
     writer_read_progress(store->writer, &store->progress);
     if (store->progress.committed_ticket > known_ticket)
         note_commit(store);
-    if (store->progress.outcome == COMMIT_TRY_AGAIN) {
+    if (store->progress.outcome == COMMIT_TRY_AGAIN)
         stall(store, store->progress.failure.text);
-    } else if (store->progress.outcome == COMMIT_IMPOSSIBLE) {
+    else if (store->progress.outcome == COMMIT_IMPOSSIBLE)
         give_up(store, store->progress.failure.text);
-    }
     if (damage_watch_has_found(store->damage_watch))
         give_up(store, "the database is damaged; put a backup in its place with "
                        "'golemistd restore FILE'");

@@ -16,9 +16,8 @@ int64_t tournament_table_last_id(struct store_reader *reader)
 
 static void visit_rows(struct sql_rows *rows, tournament_row_fn *visit, void *context)
 {
-    while (sql_next(rows)) {
+    while (sql_next(rows))
         visit(context, sql_column_integer(rows, 0), sql_column_text(rows, 1));
-    }
 }
 
 void tournament_table_each_unfinished(struct store_reader *reader, tournament_row_fn *visit,

@@ -48,17 +48,15 @@ static struct battle_command choose(struct bench *bench, int unit, enum battle_p
 
 static void play(struct bench *bench, struct battle_command order)
 {
-    if (battle_play(&bench->battle, &order, dice_seeded(&bench->seed), NULL) != BATTLE_ACCEPTED) {
+    if (battle_play(&bench->battle, &order, dice_seeded(&bench->seed), NULL) != BATTLE_ACCEPTED)
         abort();
-    }
 }
 
 static void time_simple(struct bench bench)
 {
     double start = microseconds(CLOCK_PROCESS_CPUTIME_ID);
-    for (int count = 0; count < SIMPLE_DECISIONS; count++) {
+    for (int count = 0; count < SIMPLE_DECISIONS; count++)
         play(&bench, choose(&bench, next_unit(&bench), POLICY_SIMPLE));
-    }
     double spent = microseconds(CLOCK_PROCESS_CPUTIME_ID) - start;
     printf("simple, chosen and played: %.0f decisions per CPU-second\n",
            SIMPLE_DECISIONS / spent * 1e6);
@@ -113,15 +111,13 @@ int main(void)
     struct bench bench = {.setup_count = content->stage_count};
     bench.setups =
         (struct battle_setup **)memory_allocate_array((size_t)bench.setup_count, sizeof(void *));
-    for (int index = 0; index < bench.setup_count; index++) {
+    for (int index = 0; index < bench.setup_count; index++)
         bench.setups[index] = field_stage(content, &content->stages[index]);
-    }
     time_simple(bench);
     time_tactical(bench);
 
-    for (int index = 0; index < bench.setup_count; index++) {
+    for (int index = 0; index < bench.setup_count; index++)
         free(bench.setups[index]);
-    }
     free((void *)bench.setups);
     content_release(content);
     schemas_free(schemas);

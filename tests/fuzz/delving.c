@@ -38,21 +38,18 @@ static bool step_in_shell(const struct trek *trek, struct script *script)
 
 static bool step_on_floor(const struct trek *trek, struct script *script)
 {
-    if (script_choose(script, 8) == 1) {
+    if (script_choose(script, 8) == 1)
         return use_something(trek, script);
-    }
     if (trek->expedition->state != EXPEDITION_DECIDING) {
         enum goal goal = (enum goal)script_choose(script, GOAL_SPOT + 1);
         struct spot spot = {(int)script_choose(script, 64), (int)script_choose(script, 20)};
         return trek_walk(trek, goal, spot) == EXPEDITION_ACCEPTED;
     }
     enum vote vote = (enum vote)(1 + script_choose(script, VOTE_COUNT - 1));
-    if (trek_vote(trek, 0, vote) != EXPEDITION_ACCEPTED) {
+    if (trek_vote(trek, 0, vote) != EXPEDITION_ACCEPTED)
         return false;
-    }
-    if (trek_settle(trek, false)) {
+    if (trek_settle(trek, false))
         trek_fight_by_itself(trek);
-    }
     return true;
 }
 
@@ -67,9 +64,8 @@ static void store_and_load(const struct trek *trek, struct script *script, bool 
     if (tampers && script_choose(script, 8) == 1) {
         script_tamper(script, stored);
         if (expedition_from_stored(&loaded, stored) && loaded.member_count == 1 &&
-            loaded.is_shell == trek->expedition->is_shell) {
+            loaded.is_shell == trek->expedition->is_shell)
             *trek->expedition = loaded;
-        }
     }
     json_free(stored);
 
@@ -82,9 +78,8 @@ static void store_and_load(const struct trek *trek, struct script *script, bool 
 void delving_play(const struct content *content, const struct golemist *golemist,
                   struct script *script, int steps, bool tampers)
 {
-    if (content->dungeon.area_count == 0) {
+    if (content->dungeon.area_count == 0)
         return;
-    }
     struct expedition expedition = {.is_shell = script_choose(script, 2) == 1};
     expedition.seed = script_choose(script, 256);
     if (!expedition.is_shell) {
@@ -105,9 +100,8 @@ void delving_play(const struct content *content, const struct golemist *golemist
             expedition.is_shell ? step_in_shell(&trek, script) : step_on_floor(&trek, script);
         json_free(trek_view(&trek, 0, -1));
         goes_on = expedition.is_shell || expedition.members[0].parting == PARTING_NONE;
-        if (is_accepted && goes_on) {
+        if (is_accepted && goes_on)
             store_and_load(&trek, script, tampers);
-        }
     }
     json_free(delve_journal_view(content, &trek.travellers[0], 0));
     json_free(trek.log);

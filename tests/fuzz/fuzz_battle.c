@@ -37,9 +37,8 @@ static void play(struct battle *battle, struct battle_command command, uint64_t 
     uint64_t seed_before = *seed;
     struct json *events = json_new_array();
     struct event_sink sink = events_encoder(events);
-    if (battle_play(battle, &command, dice_seeded(seed), &sink) != BATTLE_ACCEPTED) {
+    if (battle_play(battle, &command, dice_seeded(seed), &sink) != BATTLE_ACCEPTED)
         require(json_count(events) == 0 && *seed == seed_before, "a refusal had consequences");
-    }
     struct problem problem;
     require(events_apply(events, &mirror, NULL, &problem), "%s", problem.text);
     require(memcmp((const void *)&mirror, (const void *)battle, sizeof mirror) == 0,
@@ -52,9 +51,8 @@ static void play_tampered(const struct battle *battle, struct script *script)
     struct json *snapshot = state_encode(battle, 1, 1);
     struct json *forged = script_forge(script, snapshot);
     struct decoded_battle decoded = {0};
-    if (forged && state_decode(forged, NULL, &decoded, NULL)) {
+    if (forged && state_decode(forged, NULL, &decoded, NULL))
         playing_battle(decoded.battle, script);
-    }
     decoded_battle_free(&decoded);
     json_free(forged);
     json_free(snapshot);

@@ -46,9 +46,8 @@ static void pass_to_client(void *context, const struct json *message)
     struct buffer line = {0};
     json_print(copy, &line);
     buffer_append_text(&line, "\n");
-    if (hand->client) {
+    if (hand->client)
         net_stream_write(hand->client, line.data, line.length);
-    }
     buffer_free(&line);
     json_free(copy);
 }
@@ -77,9 +76,8 @@ static void on_client_come(uv_stream_t *listener, int status)
     struct stage_hand *hand = listener->data;
     struct net_stream_options options = {
         .handlers = &handlers, .owner = hand, .max_line_bytes = MAX_LINE_BYTES};
-    if (status == 0 && !hand->client) {
+    if (status == 0 && !hand->client)
         hand->client = net_stream_accept(listener, &options);
-    }
 }
 
 /* Returns its address, which the caller frees. */
@@ -112,9 +110,8 @@ static void settle(struct stage_hand *hand)
 static const struct painter *find_painter(const struct screen *screen)
 {
     const struct painter *const *painter = client_painters;
-    while (*painter && (*painter)->type != screen->type) {
+    while (*painter && (*painter)->type != screen->type)
         painter++;
-    }
     return *painter;
 }
 
@@ -166,9 +163,8 @@ static void act(struct stage_hand *hand, struct screen *screen, const struct vie
     } else if (list->count > 0) {
         size_t index = script_choose(&hand->script, list->count);
         screen->cursor = list == &view->rows ? index : screen->cursor;
-        if (which != COUNT_OF(lists)) {
+        if (which != COUNT_OF(lists))
             screen_choose(screen, view, list->items[index]);
-        }
     }
     app_changed(hand->app);
 }
@@ -190,9 +186,8 @@ static void arrive(struct stage_hand *hand, const struct visit_plan *plan)
     struct link *link = app_link(hand->app);
     hand->tampers = script_choose(&hand->script, 4) == 1;
     visit_open(hand->app, plan);
-    while (!hand->client) {
+    while (!hand->client)
         uv_run(fuzz_arena_loop(), UV_RUN_NOWAIT);
-    }
     settle(hand);
     hand->tampers = true;
     if (script_choose(&hand->script, 2) == 1 && !hand->has_stopped) {
@@ -214,16 +209,13 @@ static void forget_earlier_inputs(void)
 static void close_all(struct stage_hand *hand)
 {
     uv_loop_t *loop = hand->server.loop;
-    if (!hand->has_stopped) {
+    if (!hand->has_stopped)
         app_quit(hand->app, 0);
-    }
-    while (!hand->has_stopped) {
+    while (!hand->has_stopped)
         uv_run(loop, UV_RUN_NOWAIT);
-    }
     uv_close((uv_handle_t *)&hand->listener, NULL);
-    if (hand->client) {
+    if (hand->client)
         net_stream_close(hand->client);
-    }
     peer_close(&hand->server);
     settle(hand);
     struct problem failure;

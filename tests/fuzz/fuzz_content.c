@@ -10,9 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         json ? content_from_json(playing_schemas(), json, &faults) : NULL;
     require(content || !json || faults.length > 0, "content was refused without a reason");
     require_safe_text(buffer_text(&faults));
-    if (content) {
+    if (content)
         playing_whole_content(content, &script);
-    }
     content_release(content);
     buffer_free(&faults);
     json_free(json);

@@ -11,9 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const struct golemist *veteran;
     const struct content *content = playing_content();
-    if (!veteran) {
+    if (!veteran)
         veteran = progression_before(content, &content->stages[content->stage_count / 2], NULL, 0);
-    }
     delving_play(content, veteran, &(struct script){data, size}, STEPS, true);
     return 0;
 }

@@ -27,9 +27,8 @@ static void send_pieces(int line, const void *bytes, size_t size, size_t piece)
 {
     for (size_t sent = 0; sent < size; sent += piece) {
         size_t length = size - sent < piece ? size - sent : piece;
-        if (send(line, (const char *)bytes + sent, length, MSG_NOSIGNAL) < 0) {
+        if (send(line, (const char *)bytes + sent, length, MSG_NOSIGNAL) < 0)
             return;
-        }
         uv_run(fuzz_arena_loop(), UV_RUN_NOWAIT);
     }
 }
@@ -86,9 +85,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     shutdown(line, SHUT_WR);
     struct buffer output = {0};
     read_to_end(line, &output);
-    if (logs_in || data[0] != TLS_HANDSHAKE) {
+    if (logs_in || data[0] != TLS_HANDSHAKE)
         require_messages(&output);
-    }
     buffer_free(&output);
     close(line);
     return 0;

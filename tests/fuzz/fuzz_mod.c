@@ -17,9 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct content *content = content_load(playing_schemas(), folder, &faults);
     require(content || faults.length > 0, "a mod was refused without a reason");
     require_safe_text(buffer_text(&faults));
-    if (content) {
+    if (content)
         playing_whole_content(content, &(struct script){data, size});
-    }
     content_release(content);
     buffer_free(&faults);
     return 0;

@@ -6,9 +6,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct proxy_header header;
     enum proxy_status status = proxy_read_header(data, size, &header);
-    if (status == PROXY_NEEDS_MORE) {
+    if (status == PROXY_NEEDS_MORE)
         require(size < PROXY_HEADER_MAX_BYTES, "it waits for more than a header can hold");
-    }
     if (status == PROXY_COMPLETE) {
         size_t length = header.length;
         require(length <= size && length <= PROXY_HEADER_MAX_BYTES, "a length of %zu", length);

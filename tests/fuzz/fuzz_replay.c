@@ -69,9 +69,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     original = original ? original : make_file();
     struct script script = {data, size};
     struct json *file = script_forge(&script, original);
-    if (!file) {
+    if (!file)
         return 0;
-    }
     struct problem problem;
     enum replay_verdict verdict = replay_verify(file, &problem);
     require_safe_text(problem.text);
@@ -83,9 +82,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         int position =
             replay_seek(replay, replay_find_round(replay, (int)script_choose(&script, 4)), &battle);
         playing_battle(battle, &script);
-        while (replay_step(replay, position, &battle, NULL)) {
+        while (replay_step(replay, position, &battle, NULL))
             position++;
-        }
         replay_free(replay);
     }
     return 0;

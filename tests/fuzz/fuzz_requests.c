@@ -48,9 +48,8 @@ static void hear(void *context, const struct json *message)
         json_free(player->result);
         player->result = result ? json_copy(result) : NULL;
     }
-    if (result) {
+    if (result)
         check_result(json_get_string(message, "id", ""), result);
-    }
     if (json_get(params, "open")) {
         json_free(player->battle);
         player->battle = json_copy(params);
@@ -136,12 +135,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         free(name);
     }
     peer_call(&players[0].peer, "golemist.get", NULL);
-    for (int steps = 0; steps < MAX_STEPS && script.left > 0; steps++) {
+    for (int steps = 0; steps < MAX_STEPS && script.left > 0; steps++)
         take_step(&players[script_choose(&script, PLAYERS + 1) % PLAYERS]);
-    }
-    for (struct player *player = players; player < players + PLAYERS; player++) {
+    for (struct player *player = players; player < players + PLAYERS; player++)
         peer_close(&player->peer);
-    }
     for (struct player *player = players; player < players + PLAYERS; player++) {
         json_free(player->result);
         json_free(player->battle);

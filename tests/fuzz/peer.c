@@ -38,19 +38,16 @@ void peer_connect(struct peer *peer)
     peer->loop = fuzz_arena_loop();
     peer->is_open = false;
     peer->stream = net_stream_dial(peer->loop, fuzz_arena_endpoint(), &options);
-    while (!peer->is_open) {
+    while (!peer->is_open)
         uv_run(peer->loop, UV_RUN_ONCE);
-    }
 }
 
 void peer_close(struct peer *peer)
 {
-    if (peer->stream) {
+    if (peer->stream)
         net_stream_close(peer->stream);
-    }
-    while (peer->stream) {
+    while (peer->stream)
         uv_run(peer->loop, UV_RUN_NOWAIT);
-    }
 }
 
 void peer_send(struct peer *peer, const struct json *request)
@@ -74,7 +71,6 @@ void peer_call(struct peer *peer, const char *method, struct json *params)
     json_add(request, "params", params ? params : json_new_object());
     peer_send(peer, request);
     json_free(request);
-    while (peer->unanswered > 0) {
+    while (peer->unanswered > 0)
         uv_run(peer->loop, UV_RUN_ONCE);
-    }
 }

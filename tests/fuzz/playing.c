@@ -44,14 +44,12 @@ void playing_battle(struct battle battle, struct script *script)
         struct battle_command command = {
             .type = COMMAND_ADVANCE, .player = BATTLE_AI, .ticks = battle_next_task(&battle).ticks};
         if (battle_is_over(&battle) || battle_open_units(&battle, open) == 0) {
-            if (battle_play(&battle, &command, dice_seeded(&seed), NULL) != BATTLE_ACCEPTED) {
+            if (battle_play(&battle, &command, dice_seeded(&seed), NULL) != BATTLE_ACCEPTED)
                 return;
-            }
             continue;
         }
-        if (count == 0) {
+        if (count == 0)
             json_free(options_encode(&battle, 1, open[0]));
-        }
         struct ai_style style = {.policy = (enum battle_policy)script_choose(script, POLICY_COUNT)};
         command = ai_choose(&battle, open[0], style, &seed);
         enum battle_refusal refusal = battle_play(&battle, &command, dice_seeded(&seed), NULL);
@@ -63,9 +61,8 @@ void playing_battle(struct battle battle, struct script *script)
 /* A battle that the server could start, but not read back, would be lost at the next restart. */
 static void play_setup(struct battle_setup *setup, struct script *script)
 {
-    if (!setup) {
+    if (!setup)
         return;
-    }
     struct battle battle;
     battle_start(&battle, setup, dice_typical(), NULL);
     struct json *snapshot = state_encode(&battle, 1, 1);

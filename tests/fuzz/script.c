@@ -42,9 +42,8 @@ struct json *script_string(struct script *script)
     static const size_t counts[] = {1, 1, 2, 17, MAX_REPEATS};
     struct buffer text = {0};
     const char *piece = pieces[script_choose(script, COUNT_OF(pieces))];
-    for (size_t left = counts[script_choose(script, COUNT_OF(counts))]; left > 0; left--) {
+    for (size_t left = counts[script_choose(script, COUNT_OF(counts))]; left > 0; left--)
         buffer_append_text(&text, piece);
-    }
     struct json *json = json_new_string(buffer_text(&text));
     buffer_free(&text);
     return json;
@@ -105,9 +104,8 @@ static struct json *make_value(struct script *script, struct json *root, const s
 
 void script_tamper(struct script *script, struct json *root)
 {
-    if (json_count(root) == 0) {
+    if (json_count(root) == 0)
         return;
-    }
     struct json *parent = NULL;
     const struct json *node = wander(script, root, &parent);
     size_t change = script_choose(script, 8);
@@ -115,9 +113,8 @@ void script_tamper(struct script *script, struct json *root)
         json_free(json_detach(parent, node));
     } else if (change == 2 && json_type(parent) == JSON_ARRAY) {
         size_t most = json_count(node) > 0 ? 24 : MAX_REPEATS;
-        for (size_t left = 1 + script_choose(script, most); left > 0; left--) {
+        for (size_t left = 1 + script_choose(script, most); left > 0; left--)
             json_add(parent, NULL, json_copy(node));
-        }
     } else {
         json_replace(parent, node, make_value(script, root, node));
     }
@@ -126,9 +123,8 @@ void script_tamper(struct script *script, struct json *root)
 struct json *script_forge(struct script *script, const struct json *original)
 {
     struct json *copy = json_copy(original);
-    for (size_t left = 1 + script_choose(script, MAX_CHANGES); left > 0; left--) {
+    for (size_t left = 1 + script_choose(script, MAX_CHANGES); left > 0; left--)
         script_tamper(script, copy);
-    }
     char *text = json_to_text(copy);
     json_free(copy);
     copy = json_parse(text, strlen(text), NULL);

@@ -28,11 +28,9 @@ static bool has_other_cyrillic_layout(void)
 {
     static const char *const languages[] = {"bg_", "mk_", "mn_", "sr_"};
     const char *locale = setlocale(LC_CTYPE, NULL);
-    for (size_t i = 0; i < COUNT_OF(languages); i++) {
-        if (strncmp(locale, languages[i], strlen(languages[i])) == 0) {
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
+        if (strncmp(locale, languages[i], strlen(languages[i])) == 0)
             return true;
-        }
-    }
     return false;
 }
 

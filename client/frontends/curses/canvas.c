@@ -20,9 +20,8 @@ void canvas_reset(struct canvas *canvas, int width, int height)
     canvas->width = width;
     canvas->height = height;
     canvas->caret_x = canvas->caret_y = -1;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         canvas->cells[i] = (struct cell){{' '}, {THEME_TEXT, THEME_BACKGROUND, 0}};
-    }
 }
 
 void canvas_free(struct canvas *canvas)
@@ -33,9 +32,8 @@ void canvas_free(struct canvas *canvas)
 
 struct cell *canvas_cell(const struct canvas *canvas, int x, int y)
 {
-    if (!rect_contains((struct rect){0, 0, canvas->width, canvas->height}, x, y)) {
+    if (!rect_contains((struct rect){0, 0, canvas->width, canvas->height}, x, y))
         return NULL;
-    }
     return &canvas->cells[(size_t)y * (size_t)canvas->width + (size_t)x];
 }
 
@@ -55,18 +53,14 @@ static bool is_right_half(const struct cell *cell)
 static void set_cell(struct canvas *canvas, int x, int y, struct ink ink, uint32_t character)
 {
     struct cell *cell = canvas_cell(canvas, x, y);
-    if (is_right_half(cell)) {
+    if (is_right_half(cell))
         cell[-1] = (struct cell){{' '}, cell[-1].ink};
-    }
-    if (is_right_half(canvas_cell(canvas, x + 1, y))) {
+    if (is_right_half(canvas_cell(canvas, x + 1, y)))
         cell[1].codepoints[0] = ' ';
-    }
-    if (ink.foreground == INK_KEEP) {
+    if (ink.foreground == INK_KEEP)
         ink.foreground = THEME_TEXT;
-    }
-    if (ink.background == INK_KEEP) {
+    if (ink.background == INK_KEEP)
         ink.background = cell->ink.background;
-    }
     *cell = (struct cell){{character}, ink};
 }
 
@@ -74,13 +68,11 @@ static void set_cell(struct canvas *canvas, int x, int y, struct ink ink, uint32
 static struct cell *put(struct canvas *canvas, int x, int y, struct ink ink, uint32_t character)
 {
     int last_x = x + canvas_columns(character) - 1;
-    if (canvas_cell(canvas, x, y) == NULL || canvas_cell(canvas, last_x, y) == NULL) {
+    if (canvas_cell(canvas, x, y) == NULL || canvas_cell(canvas, last_x, y) == NULL)
         return NULL;
-    }
     set_cell(canvas, x, y, ink, character);
-    if (last_x > x) {
+    if (last_x > x)
         set_cell(canvas, last_x, y, ink, 0);
-    }
     return canvas_cell(canvas, x, y);
 }
 
@@ -96,48 +88,41 @@ static void add_mark(struct cell *cell, uint32_t mark)
 
 int canvas_text(struct canvas *canvas, int x, int y, int columns, struct ink ink, const char *text)
 {
-    if (columns <= 0) {
+    if (columns <= 0)
         return 0;
-    }
     bool cut = canvas_measure(text) > columns;
     int room = cut ? columns - 1 : columns;
     int used = 0;
     struct cell *last = NULL;
     for (uint32_t character = glyph_next(&text); character != 0; character = glyph_next(&text)) {
         int width = canvas_columns(character);
-        if (used + width > room) {
+        if (used + width > room)
             break;
-        }
-        if (width == 0) {
+        if (width == 0)
             add_mark(last, character);
-        } else {
+        else
             last = put(canvas, x + used, y, ink, character);
-        }
         used += width;
     }
-    if (cut) {
+    if (cut)
         put(canvas, x + used++, y, ink, ELLIPSIS);
-    }
     return used;
 }
 
 int canvas_measure(const char *text)
 {
     int columns = 0;
-    for (uint32_t character = glyph_next(&text); character != 0; character = glyph_next(&text)) {
+    for (uint32_t character = glyph_next(&text); character != 0; character = glyph_next(&text))
         columns += canvas_columns(character);
-    }
     return columns;
 }
 
 void canvas_fill(struct canvas *canvas, struct rect area, struct ink ink, const char *symbol)
 {
     uint32_t character = glyph_next(&symbol);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
             put(canvas, x, y, ink, character);
-        }
-    }
 }
 
 void canvas_box(struct canvas *canvas, struct rect area, struct ink ink)

@@ -41,18 +41,16 @@ static struct stack gather(const struct drawing *drawing, enum place place, int 
     add_panes(&stack, drawing, place, width, false);
     add_panes(&stack, drawing, place, width, true);
     enum place list_place = view->list_place == PLACE_RIGHT ? PLACE_RIGHT : PLACE_LEFT;
-    if (place == list_place && (part_list_height(view) > 0 || view->list_title.span_count > 0)) {
+    if (place == list_place && (part_list_height(view) > 0 || view->list_title.span_count > 0))
         stack.heights[stack.count++] = part_list_height(view);
-    }
     return stack;
 }
 
 static int stack_height(const struct stack *stack)
 {
     int height = stack->count > 0 ? 1 : 0;
-    for (size_t i = 0; i < stack->count; i++) {
+    for (size_t i = 0; i < stack->count; i++)
         height += stack->heights[i] + 1;
-    }
     return height;
 }
 
@@ -60,25 +58,21 @@ static int stack_height(const struct stack *stack)
 static void fit(struct stack *stack, int height)
 {
     int spare = height - stack_height(stack);
-    if (spare > 0) {
+    if (spare > 0)
         stack->heights[stack->count - 1] += spare;
-    }
     for (; spare < 0; spare++) {
         size_t tallest = 0;
-        for (size_t i = 0; i < stack->count; i++) {
+        for (size_t i = 0; i < stack->count; i++)
             tallest = stack->heights[i] >= stack->heights[tallest] ? i : tallest;
-        }
-        if (stack->heights[tallest] > 0) {
+        if (stack->heights[tallest] > 0)
             stack->heights[tallest]--;
-        }
     }
 }
 
 static void draw_stack(const struct drawing *drawing, struct stack *stack, struct rect area)
 {
-    if (stack->count == 0) {
+    if (stack->count == 0)
         return;
-    }
     fit(stack, area.height);
     struct canvas *canvas = drawing->canvas;
     int right = area.x + area.width - 1;
@@ -94,11 +88,10 @@ static void draw_stack(const struct drawing *drawing, struct stack *stack, struc
             canvas_text(canvas, right, y, 1, frame, "┤");
         }
         struct rect text = {inside.x + 1, inside.y, inside.width - 2, inside.height};
-        if (pane == NULL) {
+        if (pane == NULL)
             part_list(drawing, inside);
-        } else if (part_pane(drawing, pane, text) && !pane->tail) {
+        else if (part_pane(drawing, pane, text) && !pane->tail)
             canvas_text(canvas, right, y + inside.height, 1, theme_ink(STYLE_KEY), "▾");
-        }
         y += inside.height + 1;
     }
 }
@@ -113,11 +106,10 @@ void layout_columns(const struct drawing *drawing, struct rect area)
     const struct view *view = drawing->view;
     int percent = view->left_percent > 0 ? view->left_percent : DEFAULT_LEFT_PERCENT;
     int left_width = area.width * percent / 100;
-    if (gather(drawing, PLACE_RIGHT, area.width).count == 0) {
+    if (gather(drawing, PLACE_RIGHT, area.width).count == 0)
         left_width = area.width;
-    } else if (gather(drawing, PLACE_LEFT, area.width).count == 0) {
+    else if (gather(drawing, PLACE_LEFT, area.width).count == 0)
         left_width = 0;
-    }
     struct stack top = gather(drawing, PLACE_TOP, area.width);
     struct stack bottom = gather(drawing, PLACE_BOTTOM, area.width);
     struct stack left = gather(drawing, PLACE_LEFT, left_width);

@@ -106,9 +106,8 @@ static void show(const struct editor *editor, size_t from, size_t to, struct buf
         buffer_append(shown, editor->text + from, to - from);
         return;
     }
-    for (; from < to; from = step_forward(editor, from)) {
+    for (; from < to; from = step_forward(editor, from))
         buffer_append_text(shown, "•");
-    }
 }
 
 void editor_draw(const struct editor *editor, struct canvas *canvas, int x, int y, int columns)

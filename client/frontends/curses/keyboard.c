@@ -64,13 +64,11 @@ struct keyboard *keyboard_open(void)
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     set_escdelay(REST_OF_KEY_MS);
-    for (size_t i = 0; i < COUNT_OF(extra_keys); i++) {
+    for (size_t i = 0; i < COUNT_OF(extra_keys); i++)
         define_key(extra_keys[i].sequence, extra_keys[i].key);
-    }
     /* The keypad sends * + , - . / and the digits as Esc, O and a letter from j to y. */
-    for (int key = '*'; key <= '9'; key++) {
+    for (int key = '*'; key <= '9'; key++)
         define_key((char[]){ESCAPE, 'O', (char)('j' + key - '*'), '\0'}, key);
-    }
     mouseinterval(0);
     /* Without the releases a press can go missing; with "clicks", ncurses would merge the two. */
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
@@ -84,9 +82,8 @@ struct keyboard *keyboard_open(void)
 
 void keyboard_close(struct keyboard *keyboard)
 {
-    if (keyboard->utf8 != NULL) {
+    if (keyboard->utf8 != NULL)
         freelocale(keyboard->utf8);
-    }
     buffer_free(&keyboard->paste);
     free(keyboard);
 }
@@ -120,9 +117,8 @@ static bool skip_unknown_key(void)
 {
     int key = getch();
     if (key != '[' && key != 'O') {
-        if (key != ERR) {
+        if (key != ERR)
             ungetch(key);
-        }
         return false;
     }
     timeout(REST_OF_KEY_MS);
@@ -136,9 +132,8 @@ static bool skip_unknown_key(void)
 /* The printable character that begins with `key`, or 0. A slow line may have split its bytes. */
 static uint32_t read_character(const struct keyboard *keyboard, int key)
 {
-    if (key < UTF8_FIRST_LEAD || key > UTF8_LAST_LEAD) {
+    if (key < UTF8_FIRST_LEAD || key > UTF8_LAST_LEAD)
         return key >= ' ' && key < DELETE ? (uint32_t)key : 0;
-    }
     ungetch(key);
     timeout(REST_OF_KEY_MS);
     locale_t before = uselocale(keyboard->utf8);
@@ -209,11 +204,9 @@ static bool read_key(struct keyboard *keyboard, int key, struct input *input)
 
 bool keyboard_read(struct keyboard *keyboard, struct input *input)
 {
-    for (int key = getch(); key != ERR; key = getch()) {
+    for (int key = getch(); key != ERR; key = getch())
         if (keyboard->is_pasting ? read_paste(keyboard, key, input)
-                                 : read_key(keyboard, key, input)) {
+                                 : read_key(keyboard, key, input))
             return true;
-        }
-    }
     return false;
 }

@@ -41,12 +41,10 @@ static void draw_panes(const struct drawing *drawing, bool under_list, struct re
     int bottom = area.y + area.height;
     for (size_t i = 0; i < drawing->view->pane_count && area.y < bottom; i++) {
         const struct pane *pane = drawing->view->panes[i];
-        if ((pane->place == PLACE_BOTTOM) != under_list) {
+        if ((pane->place == PLACE_BOTTOM) != under_list)
             continue;
-        }
-        if (pane->title.span_count > 0) {
+        if (pane->title.span_count > 0)
             widget_line(drawing->canvas, area.x, area.y++, area.width, &pane->title);
-        }
         area.height = bottom - area.y;
         part_pane(drawing, pane, area);
         area.y += pane_height(drawing->canvas, pane, area.width) + 1;
@@ -150,16 +148,14 @@ void layout_view(const struct drawing *drawing)
     } else {
         int top = view->tabs.count > 0 ? 2 : 1;
         struct rect body = {0, top, canvas->width, canvas->height - top - 1};
-        if (view->layout == LAYOUT_POSTER) {
+        if (view->layout == LAYOUT_POSTER)
             draw_poster(drawing, body);
-        } else {
+        else
             layout_columns(drawing, body);
-        }
         widget_header(canvas, &view->title, &view->status);
         part_tabs(drawing);
     }
-    if (drawing->cursor < view->rows.count && view->rows.items[drawing->cursor]->disabled != NULL) {
+    if (drawing->cursor < view->rows.count && view->rows.items[drawing->cursor]->disabled != NULL)
         part_notice(canvas, STYLE_DIM, view->rows.items[drawing->cursor]->disabled);
-    }
     part_keys(drawing);
 }

@@ -15,9 +15,8 @@ void navigate_describe(struct screen *screen, struct frame *frame, struct view *
 {
     screen_describe(screen, view);
     const struct field *field = &view->field;
-    if (field->label != NULL && (!frame->editing || frame->editor.secret != field->secret)) {
+    if (field->label != NULL && (!frame->editing || frame->editor.secret != field->secret))
         editor_start(&frame->editor, field->initial, field->limit_bytes, field->secret);
-    }
     frame->editing = field->label != NULL;
 }
 
@@ -27,9 +26,8 @@ static void move_cursor(struct screen *screen, const struct choices *rows, int s
     bool goes_round = steps == 1 || steps == -1;
     size_t at = screen->cursor;
     for (size_t tried = 0; steps != 0 && tried < rows->count; tried++) {
-        if (!goes_round && at == (steps > 0 ? rows->count - 1 : 0)) {
+        if (!goes_round && at == (steps > 0 ? rows->count - 1 : 0))
             return;
-        }
         at = (at + (steps > 0 ? 1 : rows->count - 1)) % rows->count;
         if (!rows->items[at]->heading) {
             screen->cursor = at;
@@ -72,16 +70,13 @@ static void turn_tab(struct screen *screen, const struct view *view, bool forwar
 static void click(struct screen *screen, struct frame *frame, const struct view *view,
                   const struct input *input)
 {
-    for (size_t i = 0; i < view->tabs.count && i < MAX_TABS; i++) {
-        if (rect_contains(frame->tabs[i], input->x, input->y)) {
+    for (size_t i = 0; i < view->tabs.count && i < MAX_TABS; i++)
+        if (rect_contains(frame->tabs[i], input->x, input->y))
             screen_choose(screen, view, view->tabs.items[i]);
-        }
-    }
     size_t row = frame->first_row + (size_t)(input->y - frame->list.y);
     if (!rect_contains(frame->list, input->x, input->y) || row >= view->rows.count ||
-        view->rows.items[row]->heading) {
+        view->rows.items[row]->heading)
         return;
-    }
     if (row == screen->cursor || view->layout != LAYOUT_COLUMNS) {
         screen_choose(screen, view, view->rows.items[row]);
     } else {
@@ -94,13 +89,12 @@ static void press(struct screen *screen, const struct view *view, uint32_t chara
 {
     const struct choice *choice =
         character == ' ' ? screen_row(screen, view) : view_find_key(view, character);
-    if (choice != NULL) {
+    if (choice != NULL)
         screen_choose(screen, view, choice);
-    } else if (character == '?' && !view->is_help) {
+    else if (character == '?' && !view->is_help)
         dialog_help(screen);
-    } else if (character == 'q') {
+    else if (character == 'q')
         screen_back(screen);
-    }
 }
 
 static int steps_of(enum input_kind kind)
@@ -130,26 +124,23 @@ static void browse(struct screen *screen, struct frame *frame, const struct view
                    const struct input *input)
 {
     enum input_kind kind = input_as_navigation(input);
-    if (steps_of(kind) != 0) {
+    if (steps_of(kind) != 0)
         move(screen, frame, view, steps_of(kind));
-    } else if (kind == INPUT_TAB || kind == INPUT_RIGHT) {
+    else if (kind == INPUT_TAB || kind == INPUT_RIGHT)
         turn_tab(screen, view, true);
-    } else if (kind == INPUT_BACK_TAB || kind == INPUT_LEFT) {
+    else if (kind == INPUT_BACK_TAB || kind == INPUT_LEFT)
         turn_tab(screen, view, false);
-    } else if (kind == INPUT_CLICK) {
+    else if (kind == INPUT_CLICK)
         click(screen, frame, view, input);
-    } else if (kind == INPUT_ENTER || kind == INPUT_CHARACTER) {
+    else if (kind == INPUT_ENTER || kind == INPUT_CHARACTER)
         press(screen, view, kind == INPUT_ENTER ? ' ' : input->character);
-    }
 }
 
 void navigate_input(struct screen *screen, struct frame *frame, const struct input *input)
 {
-    for (size_t i = 0; input->kind == INPUT_CLICK && i < frame->hint_count; i++) {
-        if (rect_contains(frame->hints[i], input->x, input->y)) {
+    for (size_t i = 0; input->kind == INPUT_CLICK && i < frame->hint_count; i++)
+        if (rect_contains(frame->hints[i], input->x, input->y))
             input = &frame->hint_inputs[i];
-        }
-    }
     struct view view = {0};
     navigate_describe(screen, frame, &view);
     if (input->kind == INPUT_ESCAPE || input->kind == INPUT_RIGHT_CLICK) {
@@ -160,9 +151,8 @@ void navigate_input(struct screen *screen, struct frame *frame, const struct inp
         frame->editing = false;
         field_submit(screen, &view.field, frame->editor.text);
     } else {
-        if (input->kind == INPUT_PASTE && strlen(input->pasted) > editor_room(&frame->editor)) {
+        if (input->kind == INPUT_PASTE && strlen(input->pasted) > editor_room(&frame->editor))
             app_notice(screen->app, STYLE_WARNING, "Only the start of the pasted text fits here.");
-        }
         editor_input(&frame->editor, input);
     }
     view_clear(&view);

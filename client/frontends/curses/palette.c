@@ -14,9 +14,8 @@ enum {
 
 static uint8_t reduce(uint8_t colour, bool is_background)
 {
-    if (colour < CUBE_START) {
+    if (colour < CUBE_START)
         return colour % 8;
-    }
     if (colour >= GREYS_START) {
         bool dark = is_background ? colour < LIGHT_GREYS_START : colour < GREYS_START + 4;
         return dark ? BLACK : WHITE;
@@ -29,16 +28,13 @@ static uint8_t reduce(uint8_t colour, bool is_background)
         high = levels[i] > high ? levels[i] : high;
         low = levels[i] < low ? levels[i] : low;
     }
-    if (high == 0 || (is_background && high < BRIGHT_LEVEL)) {
+    if (high == 0 || (is_background && high < BRIGHT_LEVEL))
         return BLACK;
-    }
     /* The 8 colours have a bit for each channel: keep those nearer the highest than the lowest. */
     uint8_t reduced = 0;
-    for (int i = 0; i < 3; i++) {
-        if (high == low || levels[i] * 2 > high + low) {
+    for (int i = 0; i < 3; i++)
+        if (high == low || levels[i] * 2 > high + low)
             reduced |= (uint8_t)(1 << i);
-        }
-    }
     return reduced;
 }
 
@@ -46,10 +42,9 @@ struct ink palette_reduce(struct ink ink)
 {
     ink.foreground = reduce(ink.foreground, false);
     ink.background = reduce(ink.background, true);
-    if (ink.foreground == ink.background) {
+    if (ink.foreground == ink.background)
         ink.foreground = ink.background == BLACK ? WHITE : BLACK;
-    } else if (ink.foreground == BLUE && ink.background == BLACK) {
+    else if (ink.foreground == BLUE && ink.background == BLACK)
         ink.foreground = CYAN; /* most terminals' blue is too dark to read on black */
-    }
     return ink;
 }

@@ -43,16 +43,14 @@ static int draw(struct canvas *canvas, int y, const struct pane *pane)
         picture_draw(canvas, (struct rect){0, y, canvas->width, 0}, &pane->picture, pane->centred);
     int below_picture = y + picture.height;
     int beside_picture = picture.width + GAP;
-    if (pane->centred) {
+    if (pane->centred)
         y = below_picture;
-    }
     y += draw_facts(canvas, (struct rect){y < below_picture ? beside_picture : 0, y, 0, 0}, pane);
     y += tree_draw(canvas, (struct rect){0, y, canvas->width, 0}, &pane->tree);
 
     struct table table = {0};
-    for (size_t i = 0; i < pane->line_count; i++) {
+    for (size_t i = 0; i < pane->line_count; i++)
         table_add(&table, pane->lines[i]);
-    }
     for (size_t i = 0; i < pane->line_count; i++) {
         const struct line *line = pane->lines[i];
         int spare = pane->centred ? canvas->width - table_row_width(&table, line) : 0;
@@ -75,18 +73,16 @@ int pane_height(const struct canvas *canvas, const struct pane *pane, int width)
 
 void pane_draw(struct canvas *canvas, struct rect area, const struct pane *pane, int hidden_rows)
 {
-    if (area.width <= 0 || area.height <= 0) {
+    if (area.width <= 0 || area.height <= 0)
         return;
-    }
     struct canvas own = {.colours = canvas->colours, .ascii = canvas->ascii};
     canvas_reset(&own, area.width, area.height);
     draw(&own, -hidden_rows, pane);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             struct cell *cell = canvas_cell(canvas, area.x + x, area.y + y);
-            if (cell != NULL) {
+            if (cell != NULL)
                 *cell = *canvas_cell(&own, x, y);
-            }
         }
     }
     canvas_free(&own);

@@ -48,9 +48,8 @@ int part_list_height(const struct view *view)
 static struct table list_table(const struct choices *rows)
 {
     struct table table = {0};
-    for (size_t i = 0; i < rows->count; i++) {
+    for (size_t i = 0; i < rows->count; i++)
         table_add(&table, &rows->items[i]->label);
-    }
     return table;
 }
 
@@ -72,9 +71,8 @@ static void draw_row(struct canvas *canvas, struct rect area, const struct table
     int key_room = row->key != 0 ? 3 : 1;
     table_draw_row(table, canvas, area.x + indent, area.y, area.width - indent - key_room,
                    &row->label);
-    if (row->key != 0) {
+    if (row->key != 0)
         widget_key(canvas, area.x + area.width - 2, area.y, theme_ink(STYLE_KEY), row->key);
-    }
     for (int x = area.x; row->disabled != NULL && x < area.x + area.width; x++) {
         struct cell *cell = canvas_cell(canvas, x, area.y);
         if (cell != NULL) {
@@ -100,11 +98,10 @@ static void draw_field(const struct drawing *drawing, struct rect area)
 static size_t scroll_list(size_t first, size_t cursor, size_t count, size_t height)
 {
     size_t margin = height > 2 ? 1 : 0;
-    if (cursor < first + margin) {
+    if (cursor < first + margin)
         first = cursor > margin ? cursor - margin : 0;
-    } else if (cursor + margin >= first + height) {
+    else if (cursor + margin >= first + height)
         first = cursor + margin + 1 - height;
-    }
     return count <= height ? 0 : first < count - height ? first : count - height;
 }
 
@@ -126,12 +123,10 @@ void part_list(const struct drawing *drawing, struct rect area)
                  &table, rows->items[i], i == drawing->cursor && !rows->items[i]->heading);
     }
     struct ink ink = theme_ink(STYLE_KEY);
-    if (first > 0) {
+    if (first > 0)
         canvas_text(drawing->canvas, area.x + area.width, area.y, 1, ink, "▴");
-    }
-    if (first + height < rows->count) {
+    if (first + height < rows->count)
         canvas_text(drawing->canvas, area.x + area.width, area.y + area.height - 1, 1, ink, "▾");
-    }
 }
 
 void part_tabs(const struct drawing *drawing)
@@ -169,9 +164,8 @@ static void add_hint(struct key_line *line, const char *key, const char *label, 
 static void add_menu_hints(struct key_line *line, const struct view *view, size_t cursor)
 {
     const struct choice *row = cursor < view->rows.count ? view->rows.items[cursor] : NULL;
-    if (view->rows.count > 1 && view->keys.count < 3) {
+    if (view->rows.count > 1 && view->keys.count < 3)
         add_hint(line, "↑↓", "choose", (struct input){.kind = INPUT_DOWN});
-    }
     if (row != NULL && row->action != NULL && row->disabled == NULL) {
         add_hint(line, "Enter", row->verb != NULL ? row->verb : "select",
                  (struct input){.kind = INPUT_ENTER});
@@ -187,17 +181,14 @@ static void add_menu_hints(struct key_line *line, const struct view *view, size_
                      (struct input){.character = (uint32_t)key->key});
         }
     }
-    if (line->frame->max_scroll > 0) {
+    if (line->frame->max_scroll > 0)
         add_hint(line, "PgDn", "more", (struct input){.kind = INPUT_PAGE_DOWN});
-    }
-    if (view->tabs.count > 1) {
+    if (view->tabs.count > 1)
         add_hint(line, "Tab", "page", (struct input){.kind = INPUT_TAB});
-    }
     add_hint(line, "Esc", view->back_label != NULL ? view->back_label : "back",
              (struct input){.kind = INPUT_ESCAPE});
-    if (!view->is_help) {
+    if (!view->is_help)
         add_hint(line, "?", "help", (struct input){.character = '?'});
-    }
 }
 
 void part_keys(const struct drawing *drawing)
@@ -211,9 +202,8 @@ void part_keys(const struct drawing *drawing)
         add_menu_hints(&line, drawing->view, drawing->cursor);
     }
     widget_key_line(drawing->canvas, line.hints, line.frame->hint_count, line.frame->hints);
-    for (size_t i = 0; i < MAX_HINTS; i++) {
+    for (size_t i = 0; i < MAX_HINTS; i++)
         free(line.labels[i]);
-    }
 }
 
 void part_notice(struct canvas *canvas, enum style style, const char *text)

@@ -100,8 +100,7 @@ struct rect picture_draw(struct canvas *canvas, struct rect area, const struct p
     struct sketch drawing = choose_sketch(picture, canvas->ascii);
     int indent = centred && area.width > drawing.width ? (area.width - drawing.width) / 2 : 0;
     struct rect used = {area.x + indent, area.y, drawing.width, drawing.height};
-    for (size_t i = 0; i < MAX_STROKES && drawing.strokes[i].text != NULL; i++) {
+    for (size_t i = 0; i < MAX_STROKES && drawing.strokes[i].text != NULL; i++)
         draw_stroke(canvas, used, &drawing.strokes[i]);
-    }
     return used;
 }

@@ -68,21 +68,18 @@ static int last_cell_width(const struct table *table, const struct row *row, int
 static int last_cells_width(const struct table *table, const struct row *row)
 {
     int width = 0;
-    for (int i = 0; i < row->last_count; i++) {
+    for (int i = 0; i < row->last_count; i++)
         width += LAST_CELL_GAP + last_cell_width(table, row, i);
-    }
     return width;
 }
 
 void table_add(struct table *table, const struct line *line)
 {
     struct row row = split(line);
-    for (int i = 0; i + 1 < row.cell_count; i++) {
+    for (int i = 0; i + 1 < row.cell_count; i++)
         table->widths[i] = larger(table->widths[i], row.cells[i].width + CELL_GAP);
-    }
-    for (int i = 0; i < row.last_count; i++) {
+    for (int i = 0; i < row.last_count; i++)
         table->last_widths[i] = larger(table->last_widths[i], row.last_cells[i].width);
-    }
     if (row.cell_count > 1) {
         int rest = row.cells[row.cell_count - 1].width + last_cells_width(table, &row);
         table->longest_rest = larger(table->longest_rest, rest);
@@ -93,9 +90,8 @@ int table_row_width(const struct table *table, const struct line *line)
 {
     struct row row = split(line);
     int width = row.cells[row.cell_count - 1].width + last_cells_width(table, &row);
-    for (int i = 0; i + 1 < row.cell_count; i++) {
+    for (int i = 0; i + 1 < row.cell_count; i++)
         width += table->widths[i];
-    }
     return width + (row.last_count > 0);
 }
 
@@ -104,9 +100,8 @@ int table_row_width(const struct table *table, const struct line *line)
 static struct table fit(struct table table, int columns)
 {
     int excess = table.longest_rest - columns;
-    for (int i = 0; i < TABLE_MAX_CELLS; i++) {
+    for (int i = 0; i < TABLE_MAX_CELLS; i++)
         excess += table.widths[i];
-    }
     for (int i = 0; i < TABLE_MAX_CELLS && excess > 0; i++) {
         if (table.widths[i] > 0) {
             table.widths[i]--;
@@ -115,12 +110,10 @@ static struct table fit(struct table table, int columns)
     }
     for (; excess > 0; excess--) {
         int *widest = &table.widths[0];
-        for (int i = 0; i < TABLE_MAX_CELLS; i++) {
+        for (int i = 0; i < TABLE_MAX_CELLS; i++)
             widest = table.widths[i] > *widest ? &table.widths[i] : widest;
-        }
-        if (*widest <= columns / 3) {
+        if (*widest <= columns / 3)
             break;
-        }
         --*widest;
     }
     return table;
@@ -130,12 +123,10 @@ static struct table fit(struct table table, int columns)
 static void draw_gauge(struct canvas *canvas, struct rect area, const struct span *gauge)
 {
     canvas_fill(canvas, area, (struct ink){EMPTY_GAUGE_COLOUR, INK_KEEP, 0}, "░");
-    if (gauge->value <= 0 || area.width <= 0) {
+    if (gauge->value <= 0 || area.width <= 0)
         return;
-    }
-    if (gauge->value < gauge->maximum) {
+    if (gauge->value < gauge->maximum)
         area.width = larger(1, (int)((double)gauge->value / (double)gauge->maximum * area.width));
-    }
     canvas_fill(canvas, area, theme_ink(gauge->style), "█");
 }
 
@@ -143,11 +134,10 @@ static void draw_cell(struct canvas *canvas, int x, int y, int end, const struct
 {
     for (size_t i = 0; i < cell->span_count; i++) {
         const struct span *span = &cell->spans[i];
-        if (span->kind == SPAN_GAUGE) {
+        if (span->kind == SPAN_GAUGE)
             draw_gauge(canvas, (struct rect){x, y, smaller(GAUGE_COLUMNS, end - x), 1}, span);
-        } else if (span->text != NULL) {
+        else if (span->text != NULL)
             canvas_text(canvas, x, y, end - x, theme_ink(span->style), span->text);
-        }
         x += span_width(span);
     }
 }

@@ -42,9 +42,8 @@ static void send_code(const char *code)
 static int start_colours(void)
 {
     const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour != NULL && no_colour[0] != '\0') || !has_colors() || start_color() == ERR) {
+    if ((no_colour != NULL && no_colour[0] != '\0') || !has_colors() || start_color() == ERR)
         return 0;
-    }
     /* Beyond 256, a terminal's colour numbers are red, green and blue rather than xterm's. */
     return COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
 }
@@ -117,9 +116,8 @@ static void use_ink(struct ink ink, int colours)
     attributes |= (ink.attributes & INK_DIM) != 0 ? A_DIM : 0;
     attributes |= (ink.attributes & INK_REVERSE) != 0 ? A_REVERSE : 0;
     attributes |= (ink.attributes & INK_UNDERLINE) != 0 ? A_UNDERLINE : 0;
-    if (colours == 8) {
+    if (colours == 8)
         ink = palette_reduce(ink);
-    }
     int pair = colours > 0 ? alloc_pair(ink.foreground, ink.background) : 0;
     pair = pair > 0 ? pair : 0;
     attr_set(attributes, 0, &pair);
@@ -131,24 +129,21 @@ static void show_cell(const struct cell *cell, bool ascii)
     int width = canvas_columns(character);
     /* ncurses cannot place a character that the C library does not know. */
     if (ascii || wcwidth((wchar_t)character) != width) {
-        for (int i = 0; i < width; i++) {
+        for (int i = 0; i < width; i++)
             addch((chtype)glyph_ascii(character));
-        }
         return;
     }
     wchar_t text[CELL_CODEPOINTS + 1] = {(wchar_t)character};
-    for (size_t i = 1; i < CELL_CODEPOINTS && wcwidth((wchar_t)cell->codepoints[i]) == 0; i++) {
+    for (size_t i = 1; i < CELL_CODEPOINTS && wcwidth((wchar_t)cell->codepoints[i]) == 0; i++)
         text[i] = (wchar_t)cell->codepoints[i];
-    }
     addwstr(text);
 }
 
 static struct ink tinted(struct terminal *terminal, struct ink ink)
 {
     struct ink *known = &terminal->tinted[ink.foreground][ink.background];
-    if (known->foreground == INK_KEEP) {
+    if (known->foreground == INK_KEEP)
         *known = tint_ink(terminal->tint, ink);
-    }
     return (struct ink){known->foreground, known->background, ink.attributes};
 }
 
@@ -171,9 +166,8 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, struc
     bool has_caret = canvas->caret_x >= 0;
     move(has_caret ? canvas->caret_y : 0, has_caret ? canvas->caret_x : 0);
     send_code(BEGIN_FRAME);
-    if (isendwin()) {
+    if (isendwin())
         send_code(MARK_PASTES);
-    }
     refresh();
     curs_set(has_caret);
     send_code(END_FRAME);

@@ -70,12 +70,10 @@ static struct rgb separate(struct rgb rgb)
 {
     double greenness = rgb.green - fmax(rgb.red, rgb.blue);
     double redness = rgb.red - fmax(rgb.green, rgb.blue);
-    if (greenness > 0) {
+    if (greenness > 0)
         return (struct rgb){rgb.red, rgb.green - greenness / 3, rgb.green};
-    }
-    if (redness > 0) {
+    if (redness > 0)
         return (struct rgb){rgb.red, rgb.green + redness / 3, fmax(rgb.blue - redness, 0)};
-    }
     return rgb;
 }
 
@@ -101,18 +99,16 @@ static struct rgb change(struct tint tint, uint8_t colour)
 
 struct ink tint_ink(struct tint tint, struct ink ink)
 {
-    if (!tint.light && !tint.colour_blind) {
+    if (!tint.light && !tint.colour_blind)
         return ink;
-    }
     double wanted = fmin(tint_contrast(ink.foreground, ink.background), readable_contrast);
     struct rgb text = change(tint, ink.foreground);
     ink.background = nearest(blend(change(tint, ink.background), 1, tint.light ? 0.4 : 0));
     double farthest = tint_contrast(CUBE_START, ink.background) >= readable_contrast ? 0 : 1;
     for (int step = 0; step <= CONTRAST_STEPS; step++) {
         ink.foreground = nearest(blend(text, farthest, (double)step / CONTRAST_STEPS));
-        if (tint_contrast(ink.foreground, ink.background) >= wanted) {
+        if (tint_contrast(ink.foreground, ink.background) >= wanted)
             break;
-        }
     }
     return ink;
 }

@@ -27,9 +27,8 @@ static int draw_path(struct canvas *canvas, struct rect area, const struct tree 
                    [NODE_OPEN] = {"◆", STYLE_ACCENT},
                    [NODE_DONE] = {"●", STYLE_GOOD}};
     int step = area.width / (int)tree->node_count;
-    if (step < 2) {
+    if (step < 2)
         return 0; /* too many to draw; the list has them all */
-    }
     step = step < PATH_MAX_STEP ? step : PATH_MAX_STEP;
     for (size_t i = 0; i < tree->node_count; i++) {
         const struct node *node = tree->nodes[i];
@@ -39,9 +38,8 @@ static int draw_path(struct canvas *canvas, struct rect area, const struct tree 
             canvas_fill(canvas, (struct rect){x, area.y, room, 1}, theme_ink(STYLE_NORMAL), " ");
             canvas_text(canvas, x + 1, area.y, room - 1, theme_ink(STYLE_TITLE), node->group);
         }
-        if (node->is_focused && step > 2) {
+        if (node->is_focused && step > 2)
             canvas_text(canvas, x, area.y + 1, 3, theme_ink(STYLE_KEY), "[ ]");
-        }
         canvas_text(canvas, x + 1, area.y + 1, 1, theme_ink(markers[node->state].style),
                     markers[node->state].symbol);
         if (i + 1 < tree->node_count) {
@@ -102,8 +100,7 @@ static int draw_bracket(struct canvas *canvas, struct rect area, const struct tr
 
 int tree_draw(struct canvas *canvas, struct rect area, const struct tree *tree)
 {
-    if (tree->node_count == 0) {
+    if (tree->node_count == 0)
         return 0;
-    }
     return (tree->kind == TREE_PATH ? draw_path : draw_bracket)(canvas, area, tree);
 }

@@ -41,18 +41,16 @@ struct tui {
 static const struct painter *find_painter(const struct tui *tui, const struct screen *screen)
 {
     const struct painter *const *painter = tui->painters;
-    while (*painter != NULL && (*painter)->type != screen->type) {
+    while (*painter != NULL && (*painter)->type != screen->type)
         painter++;
-    }
     return *painter;
 }
 
 static bool is_dialog(const struct tui *tui, struct screen *screen)
 {
     struct view view = {0};
-    if (find_painter(tui, screen) == NULL) {
+    if (find_painter(tui, screen) == NULL)
         screen_describe(screen, &view);
-    }
     bool dialog = view.layout == LAYOUT_DIALOG;
     view_clear(&view);
     return dialog;
@@ -81,9 +79,8 @@ static void draw_banner(struct tui *tui)
         struct rect area = {0, 0, canvas->width, 1};
         canvas_fill(canvas, area, (struct ink){.background = BANNER_BACKGROUND}, " ");
         widget_line(canvas, 1, 0, canvas->width - 2, &banner);
-        if (canvas->colours == 0) {
+        if (canvas->colours == 0)
             theme_highlight(canvas, area);
-        }
     }
     line_clear(&banner);
 }
@@ -92,17 +89,14 @@ static void draw_stack(struct tui *tui)
 {
     struct screen *top = app_top(tui->app);
     struct screen *backdrop = top;
-    while (backdrop->below != NULL && is_dialog(tui, backdrop)) {
+    while (backdrop->below != NULL && is_dialog(tui, backdrop))
         backdrop = backdrop->below;
-    }
-    if (backdrop != top) {
+    if (backdrop != top)
         draw_screen(tui, backdrop);
-    }
     draw_screen(tui, top);
     draw_banner(tui);
-    if (tui->notice != NULL) {
+    if (tui->notice != NULL)
         part_notice(&tui->canvas, tui->notice_style, tui->notice);
-    }
 }
 
 static bool is_too_small(const struct canvas *canvas)
@@ -134,16 +128,14 @@ static void render(void *context)
 /* Why an input that could only be text means nothing on this screen, or NULL. */
 static const char *why_not_text(struct screen *screen, const struct input *input)
 {
-    if (input->kind != INPUT_PASTE && input->character <= '~') {
+    if (input->kind != INPUT_PASTE && input->character <= '~')
         return NULL;
-    }
     struct view view = {0};
     screen_describe(screen, &view);
     bool asks_for_text = view.field.label != NULL;
     view_clear(&view);
-    if (asks_for_text) {
+    if (asks_for_text)
         return NULL;
-    }
     return input->kind == INPUT_PASTE
                ? "Nothing here asks for text, so the paste was ignored."
                : "The game's keys are Latin letters. Switch your keyboard's layout.";
@@ -159,15 +151,14 @@ static void take_input(struct tui *tui, struct screen *screen, const struct inpu
         return;
     }
     const struct painter *painter = find_painter(tui, screen);
-    if (painter == NULL) {
+    if (painter == NULL)
         navigate_input(screen, screen_front_state(screen, sizeof(struct frame)), input);
-    } else if (painter->input(screen_front_state(screen, painter->state_size), screen, input)) {
+    else if (painter->input(screen_front_state(screen, painter->state_size), screen, input))
         return;
-    } else if (input->kind == INPUT_ESCAPE) {
+    else if (input->kind == INPUT_ESCAPE)
         screen_back(screen);
-    } else if (input->kind == INPUT_CHARACTER && input->character == '?') {
+    else if (input->kind == INPUT_CHARACTER && input->character == '?')
         dialog_help(screen);
-    }
 }
 
 static void on_readable(uv_poll_t *keyboard, int status, int events)
@@ -183,9 +174,8 @@ static void on_readable(uv_poll_t *keyboard, int status, int events)
         struct keymap keymap = keymap_load(app_preferences(tui->app));
         input.character = keymap_key_for(&keymap, alphabet_latin_key(input.typed));
         /* Keys pressed at a screen that cannot be seen would give orders blind. */
-        if (!is_too_small(&tui->canvas)) {
+        if (!is_too_small(&tui->canvas))
             take_input(tui, app_top(tui->app), &input);
-        }
     }
     app_changed(tui->app);
 }
@@ -234,17 +224,15 @@ static void stop(void *context)
     struct tui *tui = context;
     tui->open_handles = COUNT_OF(tui->signals) + 1;
     uv_close((uv_handle_t *)&tui->keyboard, on_handle_closed);
-    for (size_t i = 0; i < COUNT_OF(tui->signals); i++) {
+    for (size_t i = 0; i < COUNT_OF(tui->signals); i++)
         uv_close((uv_handle_t *)&tui->signals[i], on_handle_closed);
-    }
 }
 
 struct tui *tui_open(const struct painter *const *painters, struct problem *problem)
 {
     struct terminal *terminal = terminal_open(problem);
-    if (terminal == NULL) {
+    if (terminal == NULL)
         return NULL;
-    }
     struct tui *tui = memory_allocate(sizeof *tui);
     tui->painters = painters;
     tui->terminal = terminal;

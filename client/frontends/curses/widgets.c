@@ -29,11 +29,9 @@ void widget_line(struct canvas *canvas, int x, int y, int columns, const struct 
 
 bool widget_wraps(const struct line *line)
 {
-    for (size_t i = 0; i < line->span_count; i++) {
-        if (line->spans[i].kind != SPAN_TEXT) {
+    for (size_t i = 0; i < line->span_count; i++)
+        if (line->spans[i].kind != SPAN_TEXT)
             return false;
-        }
-    }
     return true;
 }
 
@@ -52,9 +50,8 @@ static const char *flow_word(struct flow *flow, struct ink ink, const char *text
         flow->row++;
     }
     size_t length = text_fit(word, (size_t)flow->area.width);
-    if (length > 0) {
+    if (length > 0)
         word[length] = '\0';
-    }
     if (flow->canvas != NULL && flow->row < flow->area.height) {
         canvas_text(flow->canvas, flow->area.x + flow->column, flow->area.y + flow->row,
                     flow->area.width - flow->column, ink, word);
@@ -68,9 +65,8 @@ static const char *flow_word(struct flow *flow, struct ink ink, const char *text
 int widget_paragraph(struct canvas *canvas, struct rect area, const struct line *line)
 {
     if (!widget_wraps(line) || area.width - line->depth * TABLE_INDENT < 2) {
-        if (canvas != NULL && area.height > 0) {
+        if (canvas != NULL && area.height > 0)
             widget_line(canvas, area.x, area.y, area.width, line);
-        }
         return 1;
     }
     area.x += line->depth * TABLE_INDENT;
@@ -139,14 +135,12 @@ void widget_key_line(struct canvas *canvas, const struct key_hint *hints, size_t
         int width = hint_width(&hints[i]);
         int reserved = i + 1 < count ? HINT_GAP + hint_width(&hints[count - 1]) : 0;
         bool fits = x + width + reserved <= canvas->width;
-        if (areas != NULL) {
+        if (areas != NULL)
             areas[i] = (struct rect){x, y, fits ? width : 0, 1};
-        }
         if (fits) {
             int used = canvas_text(canvas, x, y, width, theme_ink(STYLE_KEY), hints[i].key) + 1;
-            if (strlen(hints[i].key) == 1) {
+            if (strlen(hints[i].key) == 1)
                 widget_key(canvas, x, y, theme_ink(STYLE_KEY), hints[i].key[0]);
-            }
             canvas_text(canvas, x + used, y, width, theme_ink(STYLE_NORMAL), hints[i].label);
             x += width + HINT_GAP;
         }

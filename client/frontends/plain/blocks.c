@@ -12,9 +12,8 @@ char *blocks_safe_text(const char *text)
 {
     bool ascii = !glyph_locale_is_utf8();
     struct buffer safe = {0};
-    for (uint32_t character = glyph_next(&text); character != 0; character = glyph_next(&text)) {
+    for (uint32_t character = glyph_next(&text); character != 0; character = glyph_next(&text))
         text_append_character(&safe, ascii ? glyph_ascii(character) : (int32_t)character);
-    }
     return buffer_take(&safe);
 }
 
@@ -22,9 +21,8 @@ static void append_safely(struct buffer *block, const char *before, const char *
                           const char *after)
 {
     char *safe = blocks_safe_text(text);
-    if (safe[strspn(safe, " ")] != '\0') {
+    if (safe[strspn(safe, " ")] != '\0')
         buffer_format(block, "%s%s%s", before, safe, after);
-    }
     free(safe);
 }
 
@@ -70,9 +68,8 @@ void blocks_add_panes(struct blocks *blocks, const struct view *view)
                           fact + 1 == pane->fact_count ? "\n" : "");
         }
         for (size_t line = 0; line < pane->line_count; line++) {
-            if (pane->tail) {
+            if (pane->tail)
                 add_block(blocks, &block);
-            }
             append_line(&block, indent, pane->lines[line], "\n");
         }
         add_block(blocks, &block);
@@ -84,13 +81,11 @@ static void append_rows(struct buffer *block, const struct choices *rows)
     int number = 0;
     for (size_t i = 0; i < rows->count; i++) {
         const struct choice *row = rows->items[i];
-        if (!row->heading) {
+        if (!row->heading)
             buffer_format(block, "%d. ", ++number);
-        }
         append_line(block, "", &row->label, row->heading ? ":" : "");
-        if (row->disabled != NULL) {
+        if (row->disabled != NULL)
             append_safely(block, " (not now: ", row->disabled, ")");
-        }
         buffer_append_text(block, "\n");
     }
 }
@@ -130,9 +125,8 @@ bool blocks_strike(struct blocks *blocks, const char *text)
 
 void blocks_clear(struct blocks *blocks)
 {
-    for (size_t i = 0; i < blocks->count; i++) {
+    for (size_t i = 0; i < blocks->count; i++)
         free(blocks->texts[i]);
-    }
     free(blocks->texts);
     *blocks = (struct blocks){0};
 }

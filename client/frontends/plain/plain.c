@@ -54,9 +54,8 @@ void plain_print_line(struct plain *plain, const struct line *line)
 static const struct printer *find_printer(const struct plain *plain, const struct screen *screen)
 {
     const struct printer *const *printer = plain->printers;
-    while (*printer != NULL && (*printer)->type != screen->type) {
+    while (*printer != NULL && (*printer)->type != screen->type)
         printer++;
-    }
     return *printer;
 }
 
@@ -64,18 +63,16 @@ static void say_banner(struct plain *plain)
 {
     struct line banner = {0};
     bool troubled = app_banner(plain->app, &banner);
-    if (troubled && !plain->banner_said) {
+    if (troubled && !plain->banner_said)
         plain_print_line(plain, &banner);
-    }
     plain->banner_said = troubled;
     line_clear(&banner);
 }
 
 static void say_changes(struct plain *plain, const struct screen *screen, const struct view *view)
 {
-    if (plain->said_serial != screen->serial) {
+    if (plain->said_serial != screen->serial)
         blocks_clear(&plain->said);
-    }
     struct blocks blocks = {0};
     blocks_add_heading(&blocks, view);
     blocks_add_panes(&blocks, view);
@@ -97,15 +94,13 @@ static void say_changes(struct plain *plain, const struct screen *screen, const 
 static void prompt(struct plain *plain, const struct field *field)
 {
     reader_hide(&plain->reader, field->label != NULL && field->secret);
-    if (plain->at_prompt) {
+    if (plain->at_prompt)
         return;
-    }
     struct buffer text = {0};
-    if (field->label != NULL && field->initial[0] != '\0') {
+    if (field->label != NULL && field->initial[0] != '\0')
         buffer_format(&text, "%s (now %s; or " TYPED_BACK ")", field->label, field->initial);
-    } else if (field->label != NULL) {
+    else if (field->label != NULL)
         buffer_format(&text, "%s (or " TYPED_BACK ")", field->label);
-    }
     char *safe = blocks_safe_text(buffer_text(&text));
     printf("%s> ", safe);
     plain->at_prompt = true;
@@ -141,26 +136,21 @@ static void take_line(struct plain *plain, struct screen *screen, bool secret)
     bool is_pasted = false;
     char *text = reader_take(&plain->reader, &is_pasted);
     if (text == NULL) {
-        if (plain->reader.ended) {
+        if (plain->reader.ended)
             app_quit(plain->app, 0);
-        }
         return;
     }
     plain->at_prompt = false;
-    if (!plain->reader.is_terminal) {
+    if (!plain->reader.is_terminal)
         plain_print(plain, "%s", secret ? "" : text); /* as a terminal would have shown it */
-    }
-    if (text[0] == '\0') {
+    if (text[0] == '\0')
         blocks_clear(&plain->said);
-    }
     const struct printer *printer = find_printer(plain, screen);
-    if (is_pasted && !is_text(screen, text)) {
+    if (is_pasted && !is_text(screen, text))
         plain_print(plain, "Nothing here asks for text, so the pasted lines were ignored.");
-    } else if (printer == NULL || printer->typed == NULL ||
-               !printer->typed(screen_front_state(screen, printer->state_size), screen, plain,
-                               text)) {
+    else if (printer == NULL || printer->typed == NULL ||
+             !printer->typed(screen_front_state(screen, printer->state_size), screen, plain, text))
         plain->repeat_menu = typed_act(plain, screen, text);
-    }
     free(text);
     app_changed(plain->app);
 }
@@ -171,9 +161,8 @@ static void render(void *context)
     struct screen *screen = app_top(plain->app);
     say_banner(plain);
     const struct printer *printer = find_printer(plain, screen);
-    if (printer != NULL && printer->narrate != NULL) {
+    if (printer != NULL && printer->narrate != NULL)
         printer->narrate(screen_front_state(screen, printer->state_size), screen, plain);
-    }
     if (app_top(plain->app) == screen && !app_waiting(plain->app)) {
         if (screen->type->busy == NULL || !screen->type->busy(screen)) {
             bool secret = say_screen(plain, screen);
@@ -183,9 +172,8 @@ static void render(void *context)
             take_line(plain, screen, printer == NULL && say_screen(plain, screen));
         }
     }
-    if (fflush(stdout) != 0) {
+    if (fflush(stdout) != 0)
         app_quit(plain->app, 1); /* nobody is reading */
-    }
 }
 
 static void notice(void *context, enum style style, const char *text)
@@ -197,9 +185,8 @@ static void notice(void *context, enum style style, const char *text)
 static void ring(void *context)
 {
     const struct plain *plain = context;
-    if (plain->reader.is_terminal) {
+    if (plain->reader.is_terminal)
         putchar('\a');
-    }
 }
 
 static void stop(void *context)

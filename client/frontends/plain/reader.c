@@ -29,9 +29,8 @@ static bool is_blank(const char *text)
 static void join_pasted_lines(struct buffer *pending)
 {
     struct termios by_line;
-    if (tcgetattr(STDIN_FILENO, &by_line) != 0) {
+    if (tcgetattr(STDIN_FILENO, &by_line) != 0)
         return;
-    }
     /* Only in this mode does a terminal give up a last line that has no line break. */
     struct termios at_once = by_line;
     at_once.c_lflag &= ~(tcflag_t)ICANON;
@@ -43,9 +42,8 @@ static void join_pasted_lines(struct buffer *pending)
 
     rest[count > 0 ? count : 0] = '\0';
     if (!is_blank(rest)) {
-        for (char *end = strchr(rest, '\n'); end != NULL; end = strchr(end, '\n')) {
+        for (char *end = strchr(rest, '\n'); end != NULL; end = strchr(end, '\n'))
             *end = PASTED_BREAK;
-        }
         pending->data[pending->length - 1] = PASTED_BREAK;
         buffer_format(pending, "%s\n", rest);
     }
@@ -54,16 +52,14 @@ static void join_pasted_lines(struct buffer *pending)
 static void read_some(struct reader *reader)
 {
     struct buffer *pending = &reader->pending;
-    if (pending->length > MAX_LINE_BYTES) {
+    if (pending->length > MAX_LINE_BYTES)
         buffer_set_length(pending, MAX_LINE_BYTES);
-    }
     ssize_t count = read(STDIN_FILENO, buffer_reserve(pending, MAX_LINE_BYTES), MAX_LINE_BYTES);
     buffer_set_length(pending, pending->length + (count > 0 ? (size_t)count : 0));
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) {
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
         reader->ended = true;
-    } else if (count > 0 && reader->is_terminal && pending->data[pending->length - 1] == '\n') {
+    else if (count > 0 && reader->is_terminal && pending->data[pending->length - 1] == '\n')
         join_pasted_lines(pending);
-    }
 }
 
 static void on_readable(uv_poll_t *poll, int status, int events)
@@ -73,9 +69,8 @@ static void on_readable(uv_poll_t *poll, int status, int events)
     struct reader *reader = poll->data;
     read_some(reader);
     /* A terminal is read even while the game is busy, or lines typed ahead would look pasted. */
-    if (!reader->is_terminal || reader->ended || reader->pending.length > MAX_LINE_BYTES) {
+    if (!reader->is_terminal || reader->ended || reader->pending.length > MAX_LINE_BYTES)
         uv_poll_stop(poll);
-    }
     reader->arrived(reader->context);
 }
 
@@ -93,15 +88,13 @@ void reader_open(struct reader *reader, uv_loop_t *loop, void (*arrived)(void *c
 
 char *reader_take(struct reader *reader, bool *is_pasted)
 {
-    while (!reader->can_poll && !reader->ended && find_newline(reader) == NULL) {
+    while (!reader->can_poll && !reader->ended && find_newline(reader) == NULL)
         read_some(reader);
-    }
     struct buffer *pending = &reader->pending;
     const char *newline = find_newline(reader);
     if (newline == NULL && !(reader->ended && pending->length > 0)) {
-        if (!reader->ended) {
+        if (!reader->ended)
             uv_poll_start(&reader->poll, UV_READABLE, on_readable);
-        }
         return NULL;
     }
     size_t length = newline != NULL ? (size_t)(newline - pending->data) : pending->length;
@@ -110,9 +103,8 @@ char *reader_take(struct reader *reader, bool *is_pasted)
     char *line = memory_copy(pending->data + start, length - start);
     line[strcspn(line, "\r")] = '\0';
     *is_pasted = strchr(line, PASTED_BREAK) != NULL;
-    for (char *end = strchr(line, PASTED_BREAK); end != NULL; end = strchr(end, PASTED_BREAK)) {
+    for (char *end = strchr(line, PASTED_BREAK); end != NULL; end = strchr(end, PASTED_BREAK))
         *end = ' ';
-    }
     buffer_consume(pending, length + (newline != NULL));
     return line;
 }
@@ -121,9 +113,8 @@ void reader_hide(struct reader *reader, bool hide)
 {
     if (reader->is_terminal && hide != reader->hiding) {
         struct termios settings = reader->shown;
-        if (hide) {
+        if (hide)
             settings.c_lflag = (settings.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
-        }
         tcsetattr(STDIN_FILENO, TCSANOW, &settings);
         reader->hiding = hide;
     }

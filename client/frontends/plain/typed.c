@@ -17,11 +17,9 @@ static size_t find_numbered(const struct choices *rows, const char *text)
 {
     int64_t number = 0;
     if (text_to_integer(text, 1, INT32_MAX, &number)) {
-        for (size_t i = 0; i < rows->count; i++) {
-            if (!rows->items[i]->heading && --number == 0) {
+        for (size_t i = 0; i < rows->count; i++)
+            if (!rows->items[i]->heading && --number == 0)
                 return i;
-            }
-        }
     }
     return rows->count;
 }
@@ -36,9 +34,8 @@ static const struct choice *find_named(const struct choices *choices, const char
         bool begins = !choices->items[i]->heading && strncasecmp(label, text, strlen(text)) == 0;
         bool whole = begins && label[strlen(text)] == '\0';
         free(label);
-        if (whole) {
+        if (whole)
             return choices->items[i];
-        }
         if (begins) {
             begun = choices->items[i];
             begun_count++;
@@ -54,9 +51,8 @@ static void print_details(struct plain *plain, struct screen *screen, const stru
     struct blocks blocks = {0};
     blocks_add_panes(&blocks, &details);
     plain_print_line(plain, &row->label);
-    for (size_t i = 0; i < blocks.count; i++) {
+    for (size_t i = 0; i < blocks.count; i++)
         fputs(blocks.texts[i], stdout);
-    }
     blocks_clear(&blocks);
     view_clear(&details);
 }
@@ -107,12 +103,10 @@ static bool is_key(const char *text)
 static bool act_on_menu(struct plain *plain, struct screen *screen, const struct view *view,
                         const char *text)
 {
-    if (text[0] == '\0') {
+    if (text[0] == '\0')
         return true;
-    }
-    if (is_key(text)) {
+    if (is_key(text))
         return act_on_key(plain, screen, view, text);
-    }
     size_t row = find_numbered(&view->rows, text);
     const struct choice *choice = row < view->rows.count ? view->rows.items[row] : NULL;
     choice = choice != NULL ? choice : find_named(&view->tabs, text);
@@ -136,15 +130,14 @@ static bool act_on_menu(struct plain *plain, struct screen *screen, const struct
 static void act_on_field(struct plain *plain, struct screen *screen, const struct field *field,
                          const char *text)
 {
-    if (strcmp(text, TYPED_BACK) == 0) {
+    if (strcmp(text, TYPED_BACK) == 0)
         screen_back(screen);
-    } else if (strlen(text) > field->limit_bytes) {
+    else if (strlen(text) > field->limit_bytes)
         plain_print(plain, "That is too long.");
-    } else if (text_valid_length(text, strlen(text)) < strlen(text)) {
+    else if (text_valid_length(text, strlen(text)) < strlen(text))
         plain_print(plain, "That is not UTF-8 text.");
-    } else {
+    else
         field_submit(screen, field, text[0] != '\0' ? text : field->initial);
-    }
 }
 
 bool typed_act(struct plain *plain, struct screen *screen, const char *text)
@@ -153,11 +146,10 @@ bool typed_act(struct plain *plain, struct screen *screen, const char *text)
     screen_describe(screen, &view);
     bool acted = true;
     char *trimmed = text_trim(text);
-    if (view.field.label != NULL) {
+    if (view.field.label != NULL)
         act_on_field(plain, screen, &view.field, view.field.secret ? text : trimmed);
-    } else {
+    else
         acted = act_on_menu(plain, screen, &view, trimmed);
-    }
     free(trimmed);
     view_clear(&view);
     return acted;

@@ -51,15 +51,13 @@ void battle_mirror_destroy(struct battle_mirror *mirror)
 static bool agrees_on_open(const struct battle *battle, const struct json *open)
 {
     uint8_t units[BATTLE_MAX_UNITS];
-    if (json_count(open) != (size_t)battle_open_units(battle, units)) {
+    if (json_count(open) != (size_t)battle_open_units(battle, units))
         return false;
-    }
     JSON_EACH (entry, open) {
         int unit = json_get_int(entry, "unit", -1);
         if (unit < 0 || unit >= battle->unit_count || !battle->units[unit].turn.open ||
-            battle->units[unit].step != json_get_integer(entry, "step", -1)) {
+            battle->units[unit].step != json_get_integer(entry, "step", -1))
             return false;
-        }
     }
     return true;
 }
@@ -69,15 +67,13 @@ enum battle_update battle_mirror_update(struct battle_mirror *mirror, const stru
 {
     struct decoded_battle *decoded = &mirror->decoded;
     int64_t seq = json_get_integer(update, "seq", INT64_MAX);
-    if (json_get_integer(update, "battle", -1) != mirror->id || seq <= decoded->seq) {
+    if (json_get_integer(update, "battle", -1) != mirror->id || seq <= decoded->seq)
         return BATTLE_UPDATE_IGNORED;
-    }
     mirror->lost = mirror->lost || seq != decoded->seq + 1 ||
                    !events_apply(json_get(update, "events"), &decoded->battle, sink, NULL) ||
                    !agrees_on_open(&decoded->battle, json_get(update, "open"));
-    if (mirror->lost) {
+    if (mirror->lost)
         return BATTLE_UPDATE_LOST;
-    }
     decoded->seq = seq;
     json_free(mirror->result);
     mirror->result = copy_object(update, "result");
@@ -112,10 +108,8 @@ bool battle_mirror_shares_rules(const struct battle_mirror *mirror)
 uint8_t battle_mirror_find_player(const struct battle_mirror *mirror, const char *name)
 {
     const struct battle_setup *setup = mirror->decoded.battle.setup;
-    for (int player = 0; player < setup->player_count; player++) {
-        if (strcmp(setup->players[player].name, name) == 0) {
+    for (int player = 0; player < setup->player_count; player++)
+        if (strcmp(setup->players[player].name, name) == 0)
             return (uint8_t)player;
-        }
-    }
     return BATTLE_AI;
 }

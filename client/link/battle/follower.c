@@ -17,27 +17,24 @@ struct follower {
 
 static void tell_changed(const struct follower *follower)
 {
-    if (follower->listener->changed) {
+    if (follower->listener->changed)
         follower->listener->changed(follower->context);
-    }
 }
 
 static void tell_failed(const struct follower *follower, const char *sentence)
 {
-    if (follower->listener->failed) {
+    if (follower->listener->failed)
         follower->listener->failed(follower->context, sentence);
-    }
 }
 
 static void on_fetched(void *context, const struct link_reply *reply)
 {
     struct follower *follower = context;
     follower->fetching = false;
-    if (reply->result) {
+    if (reply->result)
         follower_replace(follower, reply->result);
-    } else if (strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) != 0) {
+    else if (strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) != 0)
         tell_failed(follower, reply->message);
-    }
 }
 
 void follower_fetch(struct follower *follower)
@@ -53,17 +50,15 @@ void follower_fetch(struct follower *follower)
 static void on_notified(void *context, const char *method, const struct json *params)
 {
     struct follower *follower = context;
-    if (strcmp(method, "battle.events") != 0) {
+    if (strcmp(method, "battle.events") != 0)
         return;
-    }
     struct event_sink sink = {follower->listener->applied, follower->context};
     enum battle_update update =
         battle_mirror_update(follower->mirror, params, sink.receive ? &sink : NULL);
-    if (update == BATTLE_UPDATE_LOST) {
+    if (update == BATTLE_UPDATE_LOST)
         follower_fetch(follower);
-    } else if (update == BATTLE_UPDATE_APPLIED) {
+    else if (update == BATTLE_UPDATE_APPLIED)
         tell_changed(follower);
-    }
 }
 
 struct follower *follower_create(struct link *link, const struct json *snapshot,
@@ -72,9 +67,8 @@ struct follower *follower_create(struct link *link, const struct json *snapshot,
 {
     static const struct link_listener link_listener = {.notified = on_notified};
     struct battle_mirror *mirror = battle_mirror_create(snapshot, problem);
-    if (!mirror) {
+    if (!mirror)
         return NULL;
-    }
     struct follower *follower = memory_allocate(sizeof *follower);
     *follower = (struct follower){link, mirror, listener, context, false};
     link_listen(link, &link_listener, follower);
@@ -101,9 +95,8 @@ void follower_replace(struct follower *follower, const struct json *snapshot)
     }
     battle_mirror_destroy(follower->mirror);
     follower->mirror = mirror;
-    if (follower->listener->replaced) {
+    if (follower->listener->replaced)
         follower->listener->replaced(follower->context);
-    }
     tell_changed(follower);
 }
 

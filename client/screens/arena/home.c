@@ -45,20 +45,18 @@ static struct screen *find_page(const struct app *app)
 {
     const struct routes *routes = app_routes(app);
     struct screen *page = NULL;
-    for (size_t i = 0; i < routes->page_count && page == NULL; i++) {
+    for (size_t i = 0; i < routes->page_count && page == NULL; i++)
         page = screen_find(app, routes->pages[i].type);
-    }
     return page;
 }
 
 void home_reveal_page(struct app *app)
 {
     struct screen *page = find_page(app);
-    if (page != NULL) {
+    if (page != NULL)
         screen_reveal(page);
-    } else {
+    else
         app_open_page(app, app_routes(app)->pages[0].type);
-    }
 }
 
 static void begin_battle(struct screen *screen, const struct json *state)
@@ -72,11 +70,9 @@ static void begin_battle(struct screen *screen, const struct json *state)
         *last = (struct last_battle){json_copy(json_get(state, "match")),
                                      json_get_int(party_me(app), "side", 0)};
     }
-    JSON_EACH (unit, json_get(state, "units")) {
-        if (strcmp(json_get_string(unit, "owner", ""), link_account_name(app_link(app))) == 0) {
+    JSON_EACH (unit, json_get(state, "units"))
+        if (strcmp(json_get_string(unit, "owner", ""), link_account_name(app_link(app))) == 0)
             last->side = json_get_int(unit, "side", 0);
-        }
-    }
     app_routes(app)->open_battle(app, state);
 }
 
@@ -106,9 +102,8 @@ static void notified(struct screen *screen, const char *method, const struct jso
         follow_room(screen, params);
     } else if (strcmp(method, "room.left") == 0) {
         bool removed = strcmp(json_get_string(params, "reason", ""), "removed") == 0;
-        if (removed) {
+        if (removed)
             app_notice(app, STYLE_WARNING, "You were sent out of the room.");
-        }
     } else if (strcmp(method, "room.cannot_start") == 0) {
         app_notice(app, STYLE_BAD, "%s", json_get_string(params, "message", ""));
     } else if (strcmp(method, "server.announcement") == 0) {
@@ -123,23 +118,20 @@ static void notified(struct screen *screen, const char *method, const struct jso
 static void open_first_screens(struct app *app, const struct arrival *arrival)
 {
     app_open_page(app, arrival->is_local ? app_routes(app)->pages[0].type : &lobby_page);
-    if (party_has_company(app)) {
+    if (party_has_company(app))
         room_open(app);
-    } else if (arrival->is_hosting) {
+    else if (arrival->is_hosting)
         party_play_stage(app, NULL);
-    }
     const char *motd = json_get_string(link_hello(app_link(app)), "motd", "");
-    if (motd[0] != '\0' && arrival->is_local) { /* others read it in the lobby */
+    if (motd[0] != '\0' && arrival->is_local) /* others read it in the lobby */
         app_notice(app, STYLE_ACCENT, "%s", motd);
-    }
     app_routes(app)->arrived(app, arrival);
 }
 
 static void on_loaded(struct screen *screen, const struct link_reply *reply)
 {
-    if (reply->result != NULL && find_page(screen->app) == NULL) {
+    if (reply->result != NULL && find_page(screen->app) == NULL)
         open_first_screens(screen->app, &((struct home *)screen->state)->arrival);
-    }
 }
 
 /* Replies keep their order, so a ping's comes once the mirror has been filled. */
@@ -203,14 +195,12 @@ void home_extend_page(struct screen *page, struct view *view)
     view->back_label = "menu";
     invitations_add_key(page->app, view);
     const struct json *room = mirror_room(app_mirror(page->app));
-    if (room == NULL) {
+    if (room == NULL)
         return;
-    }
     if (party_has_company(page->app)) {
         view_key(view, 'p', party_waits_for_me(page->app) ? "party (waiting!)" : "party",
                  show_party);
     }
-    if (party_is_campaign(room)) {
+    if (party_is_campaign(room))
         view_key(view, 'n', "next stage", play_next);
-    }
 }

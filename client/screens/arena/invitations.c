@@ -16,9 +16,8 @@ enum {
 
 static const char *wording(const struct json *invitation)
 {
-    if (json_get(invitation, "room") == NULL) {
+    if (json_get(invitation, "room") == NULL)
         return "asks you to play ranked together";
-    }
     return party_is_campaign(invitation) ? "invites you to the campaign" : "challenges you";
 }
 
@@ -26,11 +25,9 @@ static const char *wording(const struct json *invitation)
 static struct json *withdraw(const struct app *app, const char *from)
 {
     struct json *invitations = home_invitations(app);
-    JSON_EACH (invitation, invitations) {
-        if (strcmp(json_get_string(invitation, "from", ""), from) == 0) {
+    JSON_EACH (invitation, invitations)
+        if (strcmp(json_get_string(invitation, "from", ""), from) == 0)
             return json_detach(invitations, invitation);
-        }
-    }
     return NULL;
 }
 
@@ -39,9 +36,8 @@ static void receive(struct app *app, const struct json *invitation)
     struct json *invitations = home_invitations(app);
     const char *from = json_get_string(invitation, "from", "");
     json_free(withdraw(app, from));
-    if (json_count(invitations) == MAX_INVITATIONS) {
+    if (json_count(invitations) == MAX_INVITATIONS)
         json_free(json_detach(invitations, json_first(invitations)));
-    }
     json_add(invitations, NULL, json_copy(invitation));
     app_notice(app, STYLE_ACCENT, "%s %s. Answer with %c in the Workshop or a room.", from,
                wording(invitation), KEY);
@@ -50,11 +46,10 @@ static void receive(struct app *app, const struct json *invitation)
 
 void invitations_take(struct app *app, const char *method, const struct json *params)
 {
-    if (strcmp(method, "challenge.received") == 0 || strcmp(method, "ranked.invited") == 0) {
+    if (strcmp(method, "challenge.received") == 0 || strcmp(method, "ranked.invited") == 0)
         receive(app, params);
-    } else if (strcmp(method, "challenge.declined") == 0) {
+    else if (strcmp(method, "challenge.declined") == 0)
         app_notice(app, STYLE_WARNING, "%s has declined.", json_get_string(params, "from", ""));
-    }
 }
 
 static void answer(struct screen *screen, const struct choice *row)
@@ -65,13 +60,12 @@ static void answer(struct screen *screen, const struct choice *row)
     json_free(invitation);
     screen_close(screen);
     bool accepts = row->number != 0;
-    if (accepts && room >= 0) {
+    if (accepts && room >= 0)
         party_enter(app, "room.join", params_integer("room", room));
-    } else if (accepts) {
+    else if (accepts)
         queue_open(app, row->id);
-    } else if (room >= 0) {
+    else if (room >= 0)
         link_call(app_link(app), "challenge.decline", params_integer("room", room), NULL, NULL);
-    }
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -98,7 +92,6 @@ static void open_invitations(struct screen *screen, const struct choice *key)
 
 void invitations_add_key(const struct app *app, struct view *view)
 {
-    if (json_count(home_invitations(app)) > 0) {
+    if (json_count(home_invitations(app)) > 0)
         view_key(view, KEY, "invitation", open_invitations);
-    }
 }

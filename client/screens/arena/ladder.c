@@ -65,19 +65,16 @@ static void describe(struct screen *screen, struct view *view)
 {
     const struct ladder *ladder = screen->state;
     line_text(&view->title, STYLE_STRONG, "Ladder");
-    JSON_EACH (place, json_get(ladder->page, "ladder")) {
+    JSON_EACH (place, json_get(ladder->page, "ladder"))
         add_place(screen->app, view, place);
-    }
     if (view->rows.count == 0) {
         pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_DIM, "%s",
                   ladder->page != NULL ? "Nobody has played a ranked match here yet." : "");
     }
-    if (json_get_boolean(ladder->page, "more", false)) {
+    if (json_get_boolean(ladder->page, "more", false))
         view_key(view, 'n', "next page", turn)->number = ladder->offset + PAGE_PLACES;
-    }
-    if (ladder->offset > 0) {
+    if (ladder->offset > 0)
         view_key(view, 'p', "previous page", turn)->number = ladder->offset - PAGE_PLACES;
-    }
 }
 
 static void destroy(struct screen *screen)

@@ -10,19 +10,16 @@ struct json *listing_request(struct listing *listing, bool more)
 {
     struct json *params = params_integer("limit", PAGE_ITEMS);
     listing->wants_more = more && listing->next > 0;
-    if (listing->wants_more) {
+    if (listing->wants_more)
         json_add_integer(params, "before", listing->next);
-    }
     return params;
 }
 
 static const struct json *find(const struct json *items, const char *id, const struct json *value)
 {
-    JSON_EACH (item, items) {
-        if (json_equal(json_get(item, id), value)) {
+    JSON_EACH (item, items)
+        if (json_equal(json_get(item, id), value))
             return item;
-        }
-    }
     return NULL;
 }
 
@@ -51,25 +48,21 @@ void listing_take_page(struct listing *listing, const struct json *result, const
 void listing_merge(struct listing *listing, const char *id, const struct json *changed,
                    const struct json *gone)
 {
-    if (listing->items == NULL) {
+    if (listing->items == NULL)
         return; /* the first page is on its way, and is newer */
-    }
-    JSON_EACH (value, gone) {
+    JSON_EACH (value, gone)
         json_free(json_detach(listing->items, find(listing->items, id, value)));
-    }
     struct json *merged = json_new_array();
     JSON_EACH (item, changed) {
         const struct json *known = find(listing->items, id, json_get(item, id));
-        if (known != NULL) {
+        if (known != NULL)
             json_replace(listing->items, known, json_copy(item));
-        } else if (json_count(merged) < MAX_ITEMS) {
+        else if (json_count(merged) < MAX_ITEMS)
             json_add(merged, NULL, json_copy(item));
-        }
     }
     for (size_t count = json_count(merged); count < MAX_ITEMS && json_first(listing->items) != NULL;
-         count++) {
+         count++)
         json_add(merged, NULL, json_detach(listing->items, json_first(listing->items)));
-    }
     json_free(listing->items);
     listing->items = merged;
 }

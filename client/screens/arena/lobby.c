@@ -56,38 +56,33 @@ void lobby_opened(struct screen *screen)
 void lobby_unwatch(struct app *app)
 {
     if (screen_find(app, &lobby_page) == NULL && screen_find(app, &players_screen) == NULL &&
-        link_login(app_link(app)) != NULL) {
+        link_login(app_link(app)) != NULL)
         link_call(app_link(app), "lobby.unwatch", NULL, NULL, NULL);
-    }
 }
 
 static void join(struct screen *screen, const struct choice *row)
 {
-    if (row->number == json_get_integer(mirror_room(app_mirror(screen->app)), "room", 0)) {
+    if (row->number == json_get_integer(mirror_room(app_mirror(screen->app)), "room", 0))
         room_open(screen->app);
-    } else {
+    else
         party_enter(screen->app, "room.join", params_integer("room", row->number));
-    }
 }
 
 static const struct json *find_room(const struct screen *screen, const struct choice *row)
 {
-    JSON_EACH (room, ((struct lobby *)screen->state)->rooms.items) {
-        if (row->action == join && json_get_integer(room, "room", 0) == row->number) {
+    JSON_EACH (room, ((struct lobby *)screen->state)->rooms.items)
+        if (row->action == join && json_get_integer(room, "room", 0) == row->number)
             return room;
-        }
-    }
     return NULL;
 }
 
 static void watch(struct screen *screen, const struct choice *row)
 {
     const struct json *battle = json_get(find_room(screen, row), "battle");
-    if (json_is_integer(battle)) {
+    if (json_is_integer(battle))
         app_routes(screen->app)->spectate(screen->app, json_integer(battle, 0));
-    } else {
+    else
         app_notice(screen->app, STYLE_WARNING, "Pick a room that is fighting.");
-    }
 }
 
 static void open_campaign(struct screen *screen, const struct choice *row)
@@ -160,9 +155,8 @@ static void add_rooms(struct screen *screen, struct view *view)
 {
     const struct lobby *lobby = screen->state;
     bool any_battle = false;
-    if (json_count(lobby->rooms.items) > 0) {
+    if (json_count(lobby->rooms.items) > 0)
         view_heading(view, "Rooms");
-    }
     JSON_EACH (room, lobby->rooms.items) {
         struct choice *row = view_row(view, join, "%s · ", json_get_string(room, "host", ""));
         row->number = json_get_integer(room, "room", 0);
@@ -180,20 +174,17 @@ static void add_rooms(struct screen *screen, struct view *view)
         }
     }
     listing_add_more_row(&lobby->rooms, view, fetch_rooms);
-    if (any_battle) {
+    if (any_battle)
         view_row_key(view, 'w', "watch", watch);
-    }
 }
 
 static void add_welcome(const struct app *app, struct view *view)
 {
     const char *motd = json_get_string(link_hello(app_link(app)), "motd", "");
-    if (motd[0] != '\0') {
+    if (motd[0] != '\0')
         pane_paragraphs(view_pane(view, PLACE_RIGHT, "Message of the day"), STYLE_ACCENT, motd);
-    }
-    if (hosting_is_open(app)) {
+    if (hosting_is_open(app))
         hosting_add_join_line(app, view_pane(view, PLACE_TOP, NULL));
-    }
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -214,9 +205,8 @@ static void describe(struct screen *screen, struct view *view)
     }
     add_rooms(screen, view);
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        if (ways[i].heading != NULL) {
+        if (ways[i].heading != NULL)
             view_heading(view, "%s", ways[i].heading);
-        }
         view_row(view, ways[i].action, "%s", ways[i].label)->key = ways[i].key;
     }
     for (size_t i = 0; i < app_routes(app)->arena_entry_count; i++) {
@@ -231,12 +221,10 @@ static void explain_room(const struct app *app, const struct json *room, struct 
     party_add_subject(app, room, &pane->title);
     pane_text(pane, STYLE_DIM, "Pace: %s · seats free: %d", json_get_string(room, "pace", ""),
               json_get_int(room, "free_seats", 0));
-    JSON_EACH (name, json_get(room, "players")) {
+    JSON_EACH (name, json_get(room, "players"))
         pane_subline(pane, STYLE_ALLY, "%s", json_string(name, ""));
-    }
-    if (json_is_integer(json_get(room, "battle"))) {
+    if (json_is_integer(json_get(room, "battle")))
         pane_text(pane, STYLE_NORMAL, "A battle is on. Watch it, or join to play in the next.");
-    }
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
@@ -263,9 +251,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     chat_notified(&((struct lobby *)screen->state)->chat, method, params);
-    if (strcmp(method, "lobby.updated") != 0) {
+    if (strcmp(method, "lobby.updated") != 0)
         return;
-    }
     set_counts(screen, json_get(params, "counts"));
     if (json_get_boolean(params, "complete", false)) {
         listing_merge(&((struct lobby *)screen->state)->rooms, "room", json_get(params, "rooms"),

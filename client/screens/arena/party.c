@@ -47,11 +47,9 @@ static const struct json *players_of(const struct app *app)
 
 const struct json *party_me(const struct app *app)
 {
-    JSON_EACH (player, players_of(app)) {
-        if (strcmp(json_get_string(player, "name", ""), link_account_name(app_link(app))) == 0) {
+    JSON_EACH (player, players_of(app))
+        if (strcmp(json_get_string(player, "name", ""), link_account_name(app_link(app))) == 0)
             return player;
-        }
-    }
     return NULL;
 }
 
@@ -68,12 +66,9 @@ bool party_has_company(const struct app *app)
 
 bool party_waits_for_me(const struct app *app)
 {
-    JSON_EACH (player, players_of(app)) {
-        if (json_get_boolean(player, "ready", false) &&
-            json_get_string(player, "ai", NULL) == NULL) {
+    JSON_EACH (player, players_of(app))
+        if (json_get_boolean(player, "ready", false) && json_get_string(player, "ai", NULL) == NULL)
             return !json_get_boolean(party_me(app), "ready", false);
-        }
-    }
     return false;
 }
 
@@ -94,9 +89,8 @@ void party_play_stage(struct app *app, const char *stage)
     const struct json *room = mirror_room(app_mirror(app));
     if (!party_is_campaign(room)) {
         struct json *params = params_string("mode", "campaign");
-        if (stage != NULL) {
+        if (stage != NULL)
             json_add_string(params, "stage", stage);
-        }
         party_enter(app, "room.create", params);
     } else if (stage == NULL || strcmp(stage, json_get_string(room, "stage", "")) == 0) {
         room_open(app);

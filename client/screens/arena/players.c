@@ -41,59 +41,51 @@ static void show_profile(struct screen *screen, const struct choice *row)
 
 static void challenge(struct screen *screen, const struct choice *row)
 {
-    if (row->id != NULL) {
+    if (row->id != NULL)
         party_enter(screen->app, "challenge.send", params_string("name", row->id));
-    }
 }
 
 static void on_invited(struct screen *screen, const struct json *result)
 {
     (void)result;
     app_notice(screen->app, STYLE_GOOD, "Invited.");
-    if (((struct players *)screen->state)->invites) {
+    if (((struct players *)screen->state)->invites)
         screen_close(screen);
-    }
 }
 
 static void invite(struct screen *screen, const struct choice *row)
 {
-    if (row->id != NULL) {
+    if (row->id != NULL)
         screen_call(screen, "room.invite", params_string("name", row->id), on_invited);
-    }
 }
 
 static void queue_together(struct screen *screen, const struct choice *row)
 {
-    if (row->id != NULL) {
+    if (row->id != NULL)
         queue_open(screen->app, row->id);
-    }
 }
 
 static void moderate(struct screen *screen, const struct choice *row)
 {
-    if (row->id != NULL) {
+    if (row->id != NULL)
         speaker_open(screen->app, row->id);
-    }
 }
 
 static const struct json *find_player(const struct screen *screen, const struct choice *row)
 {
-    JSON_EACH (player, ((struct players *)screen->state)->listing.items) {
-        if (row->id != NULL && strcmp(json_get_string(player, "name", ""), row->id) == 0) {
+    JSON_EACH (player, ((struct players *)screen->state)->listing.items)
+        if (row->id != NULL && strcmp(json_get_string(player, "name", ""), row->id) == 0)
             return player;
-        }
-    }
     return NULL;
 }
 
 static void watch(struct screen *screen, const struct choice *row)
 {
     const struct json *battle = json_get(find_player(screen, row), "battle");
-    if (json_is_integer(battle)) {
+    if (json_is_integer(battle))
         app_routes(screen->app)->spectate(screen->app, json_integer(battle, 0));
-    } else {
+    else
         app_notice(screen->app, STYLE_WARNING, "They are in no public battle.");
-    }
 }
 
 static void add_player(struct screen *screen, struct view *view, const struct json *player)
@@ -105,13 +97,12 @@ static void add_player(struct screen *screen, struct view *view, const struct js
     choice_set_id(row, name);
     choice_set_verb(row, invites ? "invite" : "profile");
     line_last_cell(&row->label);
-    if (strcmp(status, "fighting") == 0) {
+    if (strcmp(status, "fighting") == 0)
         line_text(&row->label, STYLE_ACCENT, "fighting");
-    } else if (strcmp(status, "in_room") == 0) {
+    else if (strcmp(status, "in_room") == 0)
         line_text(&row->label, STYLE_ALLY, "in a room");
-    } else {
+    else
         line_text(&row->label, STYLE_GOOD, "free");
-    }
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -120,19 +111,16 @@ static void describe(struct screen *screen, struct view *view)
     const struct app *app = screen->app;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, players->invites ? "Invite a player" : "Players online");
-    JSON_EACH (player, players->listing.items) {
-        if (strcmp(json_get_string(player, "name", ""), link_account_name(app_link(app))) != 0) {
+    JSON_EACH (player, players->listing.items)
+        if (strcmp(json_get_string(player, "name", ""), link_account_name(app_link(app))) != 0)
             add_player(screen, view, player);
-        }
-    }
     listing_add_more_row(&players->listing, view, fetch);
     if (view->rows.count == 0) {
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM, "Nobody else is online.");
     } else if (!players->invites) {
         view_row_key(view, 'c', "challenge", challenge);
-        if (mirror_room(app_mirror(app)) != NULL) {
+        if (mirror_room(app_mirror(app)) != NULL)
             view_row_key(view, 'i', "invite", invite);
-        }
         view_row_key(view, 'r', "ranked duo", queue_together);
         view_row_key(view, 'w', "watch", watch);
         view_row_key(view, 'm', "more", moderate);
@@ -141,9 +129,8 @@ static void describe(struct screen *screen, struct view *view)
 
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
-    if (strcmp(method, "lobby.updated") != 0) {
+    if (strcmp(method, "lobby.updated") != 0)
         return;
-    }
     if (json_get_boolean(params, "complete", false)) {
         listing_merge(&((struct players *)screen->state)->listing, "name",
                       json_get(params, "players"), json_get(params, "players_gone"));

@@ -73,9 +73,8 @@ static void on_starred(struct screen *screen, const struct json *result)
 
 static void star(struct screen *screen, const struct choice *row)
 {
-    if (row->action == replay) {
+    if (row->action == replay)
         stars_toggle(screen, &((struct profile *)screen->state)->history, row, on_starred);
-    }
 }
 
 static void moderate(struct screen *screen, const struct choice *key)
@@ -87,16 +86,14 @@ static void moderate(struct screen *screen, const struct choice *key)
 static void add_outcome(struct line *line, const struct json *battle, const struct json *player)
 {
     int winner = json_get_int(battle, "winner", -1);
-    if (winner < 0) {
+    if (winner < 0)
         line_text(line, STYLE_NORMAL, "Drew");
-    } else if (winner == json_get_int(player, "side", 0)) {
+    else if (winner == json_get_int(player, "side", 0))
         line_text(line, STYLE_GOOD, "Won");
-    } else {
+    else
         line_text(line, STYLE_ENEMY, "Lost");
-    }
-    if (json_get(player, "rating_change") != NULL) {
+    if (json_get(player, "rating_change") != NULL)
         line_text(line, STYLE_ACCENT, " %+d", json_get_int(player, "rating_change", 0));
-    }
 }
 
 static void add_battle(struct screen *screen, struct view *view, const struct json *battle)
@@ -104,12 +101,10 @@ static void add_battle(struct screen *screen, struct view *view, const struct js
     struct choice *row = view_row(view, replay, "%s", "");
     row->number = json_get_integer(battle, "battle", 0);
     choice_set_verb(row, "replay");
-    JSON_EACH (player, json_get(battle, "players")) {
+    JSON_EACH (player, json_get(battle, "players"))
         if (strcmp(json_get_string(player, "name", ""), ((struct profile *)screen->state)->name) ==
-            0) {
+            0)
             add_outcome(&row->label, battle, player);
-        }
-    }
     line_cell(&row->label);
     party_add_subject(screen->app, battle, &row->label);
     stars_mark_row(row, battle);
@@ -129,17 +124,14 @@ static void describe(struct screen *screen, struct view *view)
         line_text(rating, STYLE_DIM, " ±%d", json_get_int(profile->standing, "deviation", 0));
         profile_add_record(pane_line(pane), profile->standing);
     }
-    JSON_EACH (battle, profile->history.items) {
+    JSON_EACH (battle, profile->history.items)
         add_battle(screen, view, battle);
-    }
     listing_add_more_row(&profile->history, view, fetch_history);
     line_text(&view->list_title, STYLE_TITLE, view->rows.count > 0 ? "Battles" : "No battles yet");
-    if (view->rows.count > 0) {
+    if (view->rows.count > 0)
         view_row_key(view, 's', "star or unstar", star);
-    }
-    if (strcmp(profile->name, link_account_name(app_link(screen->app))) != 0) {
+    if (strcmp(profile->name, link_account_name(app_link(screen->app))) != 0)
         view_key(view, 'm', "ignore or moderate", moderate);
-    }
 }
 
 void profile_explain_battle(const struct json *battle, struct view *view)
@@ -147,9 +139,8 @@ void profile_explain_battle(const struct json *battle, struct view *view)
     char date[DATE_SIZE] = "";
     time_t ended = (time_t)json_get_integer(battle, "ended_at", 0);
     struct tm parts;
-    if (localtime_r(&ended, &parts) != NULL) {
+    if (localtime_r(&ended, &parts) != NULL)
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &parts);
-    }
     struct pane *pane = view_pane(view, PLACE_RIGHT, date);
     pane_text(pane, STYLE_DIM, "Rounds: %d", json_get_int(battle, "rounds", 0));
     JSON_EACH (player, json_get(battle, "players")) {
@@ -163,11 +154,9 @@ void profile_explain_battle(const struct json *battle, struct view *view)
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    JSON_EACH (battle, ((struct profile *)screen->state)->history.items) {
-        if (row->action == replay && json_get_integer(battle, "battle", 0) == row->number) {
+    JSON_EACH (battle, ((struct profile *)screen->state)->history.items)
+        if (row->action == replay && json_get_integer(battle, "battle", 0) == row->number)
             profile_explain_battle(battle, view);
-        }
-    }
 }
 
 static void destroy(struct screen *screen)

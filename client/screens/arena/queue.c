@@ -44,11 +44,10 @@ static void describe(struct screen *screen, struct view *view)
     view_picture(view, PICTURE_GOLEMS);
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     pane->centred = true;
-    if (queue->friend[0] != '\0') {
+    if (queue->friend[0] != '\0')
         pane_text(pane, STYLE_TITLE, "Looking for opponents, once %s is in too…", queue->friend);
-    } else {
+    else
         pane_text(pane, STYLE_TITLE, "Looking for an opponent…");
-    }
     pane_text(pane, STYLE_DIM, "The search widens as you wait. The bell rings when it ends.");
     if (!app_is_plain(screen->app)) {
         uint64_t waited_ms = app_now_ms(screen->app) - screen->opened_ms;

@@ -106,21 +106,18 @@ static void add_rows(struct screen *screen, struct view *view)
     add_way_on(screen, view, room);
     struct choice *workshop = view_row(view, to_workshop, "Workshop");
     workshop->key = 'w';
-    if (json_get_int(room, "fight", 1) > 1) {
+    if (json_get_int(room, "fight", 1) > 1)
         choice_disable(workshop, "Your golems go on as they are until the gauntlet is over.");
-    }
-    if (room != NULL && !party_is_fixed(room) && !party_is_fixed(results->match)) {
+    if (room != NULL && !party_is_fixed(room) && !party_is_fixed(results->match))
         view_row(view, to_room, "Party and options")->key = 'p';
-    }
     view_row(view, watch_again, "Watch the replay");
     if (results->offers_password && !password_is_set(screen->app)) {
         view_row(view, password_change, "Set a password")->key = 's';
         pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_ACCENT,
                   "Set a password, and you can play on from any computer.");
     }
-    if (party_waits_for_me(screen->app)) {
+    if (party_waits_for_me(screen->app))
         line_text(&view->list_title, STYLE_WARNING, "The others are ready");
-    }
 }
 
 static void add_banner(const struct screen *screen, struct view *view)
@@ -130,13 +127,11 @@ static void add_banner(const struct screen *screen, struct view *view)
     const struct json *match = results->match;
     const struct json *stage =
         mirror_find(app_mirror(screen->app), "stages", json_get_string(match, "stage", NULL));
-    if (results->outcome != VICTORY && stage != NULL) {
+    if (results->outcome != VICTORY && stage != NULL)
         pane_text(pane, STYLE_NORMAL, "Your golems mend. Spend their JP, or try another plan.");
-    } else if (json_get_int(match, "fight", 1) == json_get_int(match, "fights", 1)) {
-        JSON_EACH (paragraph, json_get(stage, "epilogue")) {
+    else if (json_get_int(match, "fight", 1) == json_get_int(match, "fights", 1))
+        JSON_EACH (paragraph, json_get(stage, "epilogue"))
             pane_text(pane, STYLE_NORMAL, "%s", json_string(paragraph, ""));
-        }
-    }
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -166,9 +161,8 @@ static bool take_password_offer(struct app *app)
     char *golemist = memory_format("%s/%s", link_arena(link), link_account_name(link));
     bool offers = !password_is_set(app) &&
                   !preferences_has(app_preferences(app), "password_offered", golemist);
-    if (offers) {
+    if (offers)
         preferences_set_member(app_preferences(app), "password_offered", golemist, true);
-    }
     free(golemist);
     return offers;
 }
@@ -196,7 +190,6 @@ void results_open(struct app *app, int64_t battle, const struct json *result)
                                           : DEFEAT,
     };
     results->offers_password = results->outcome == VICTORY && take_password_offer(app);
-    if (results_has_level_up(results_own_reward(app, result))) {
+    if (results_has_level_up(results_own_reward(app, result)))
         app_sound(app, "level_up");
-    }
 }

@@ -48,11 +48,10 @@ static void add_experience(struct line *line, const struct json *golem, int perm
     int level = json_get_int(shown, "level", 1);
     int needed = json_get_int(shown, "xp_next", 1);
     add_bar(line, STYLE_XP, "XP", value, needed, gained);
-    if (level > json_get_int(before, "level", 1)) {
+    if (level > json_get_int(before, "level", 1))
         line_text(line, STYLE_GOLD, "★ Level %d!", level);
-    } else {
+    else
         line_text(line, STYLE_DIM, "%lld to level %lld", (long long)(needed - value), level + 1LL);
-    }
 }
 
 static void add_job_points(struct pane *pane, const struct json *golem, int permille)
@@ -97,12 +96,10 @@ static void add_unlocks(struct pane *pane, const struct json *earned)
 static void add_loot(struct line *line, const struct json *loot)
 {
     line_text(line, STYLE_NORMAL, " · %s", json_get_string(loot, "name", ""));
-    if (json_get(loot, "level") != NULL) {
+    if (json_get(loot, "level") != NULL)
         line_text(line, STYLE_NORMAL, " level %d", json_get_int(loot, "level", 1));
-    }
-    if (json_get_int(loot, "amount", 1) > 1) {
+    if (json_get_int(loot, "amount", 1) > 1)
         line_text(line, STYLE_NORMAL, " ×%d", json_get_int(loot, "amount", 1));
-    }
     bool sold = json_get(loot, "level") != NULL && json_get(loot, "golem") == NULL;
     line_text(line, STYLE_DIM, "%s%s",
               json_get_boolean(loot, "chest", false) ? " from a chest" : "", sold ? " (sold)" : "");
@@ -118,11 +115,9 @@ static const char *why_withheld(const char *reason)
         {"idle", "A battle in which you did nothing earns nothing."},
         {"repeated", "Many matches between the same players earn nothing more."},
     };
-    for (size_t i = 0; i < COUNT_OF(sentences); i++) {
-        if (strcmp(reason, sentences[i][0]) == 0) {
+    for (size_t i = 0; i < COUNT_OF(sentences); i++)
+        if (strcmp(reason, sentences[i][0]) == 0)
             return sentences[i][1];
-        }
-    }
     return "This battle earned nothing.";
 }
 
@@ -136,9 +131,8 @@ static void add_spoils(struct pane *pane, const struct json *reward, int permill
         struct line *line =
             pane_text(pane, STYLE_GOLD, "%+lld gold",
                       (long long)part_of(json_get_int(earned, "gold", 0), permille));
-        JSON_EACH (loot, json_get(earned, "loot")) {
+        JSON_EACH (loot, json_get(earned, "loot"))
             add_loot(line, loot);
-        }
     }
     const struct json *rating = json_get(reward, "rating");
     if (rating != NULL) {
@@ -158,11 +152,9 @@ static void add_spoils(struct pane *pane, const struct json *reward, int permill
 
 const struct json *results_own_reward(const struct app *app, const struct json *result)
 {
-    JSON_EACH (reward, json_get(result, "rewards")) {
-        if (strcmp(json_get_string(reward, "name", ""), link_account_name(app_link(app))) == 0) {
+    JSON_EACH (reward, json_get(result, "rewards"))
+        if (strcmp(json_get_string(reward, "name", ""), link_account_name(app_link(app))) == 0)
             return reward;
-        }
-    }
     return NULL;
 }
 
@@ -170,9 +162,8 @@ int results_fill(const struct screen *screen)
 {
     uint64_t shown_ms = app_now_ms(screen->app) - screen->opened_ms;
     if (!app_animates(screen->app) || shown_ms >= FILL_MS ||
-        preferences_enabled(app_preferences(screen->app), PREFERENCE_REDUCED_MOTION)) {
+        preferences_enabled(app_preferences(screen->app), PREFERENCE_REDUCED_MOTION))
         return FULL;
-    }
     app_redraw_in(screen->app, FRAME_MS);
     return (int)(shown_ms * FULL / FILL_MS);
 }
@@ -193,11 +184,9 @@ void results_add_reward(struct view *view, const struct json *reward, int permil
 
 bool results_has_level_up(const struct json *reward)
 {
-    JSON_EACH (golem, json_get(json_get(reward, "earned"), "golems")) {
+    JSON_EACH (golem, json_get(json_get(reward, "earned"), "golems"))
         if (json_get_int(json_get(golem, "after"), "level", 0) >
-            json_get_int(json_get(golem, "before"), "level", 0)) {
+            json_get_int(json_get(golem, "before"), "level", 0))
             return true;
-        }
-    }
     return false;
 }

@@ -66,9 +66,8 @@ static void add_heading(struct screen *screen, struct view *view, const struct j
         line_text(&view->title, STYLE_NORMAL, " · fight %d of %d", json_get_int(room, "fight", 1),
                   json_get_int(room, "fights", 1));
     }
-    if (!party_is_fixed(room)) {
+    if (!party_is_fixed(room))
         line_text(&view->status, STYLE_NORMAL, "%s's ", json_get_string(room, "host", ""));
-    }
     line_text(&view->status, STYLE_NORMAL, "room %" PRId64, json_get_integer(room, "room", 0));
     int64_t starts_in_ms = json_get_integer(room, "starts_in_ms", -1);
     if (starts_in_ms >= 0 && !app_is_plain(screen->app)) {
@@ -83,9 +82,8 @@ static void add_heading(struct screen *screen, struct view *view, const struct j
 static void add_ways_in(const struct app *app, struct view *view, const struct json *room)
 {
     const char *code = json_get_string(room, "code", NULL);
-    if (code == NULL && !hosting_is_open(app)) {
+    if (code == NULL && !hosting_is_open(app))
         return;
-    }
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     hosting_add_join_line(app, pane);
     if (code != NULL) {
@@ -96,11 +94,9 @@ static void add_ways_in(const struct app *app, struct view *view, const struct j
 
 static bool lacks_opponent(const struct app *app, const struct json *room)
 {
-    JSON_EACH (player, json_get(room, "players")) {
-        if (json_get_int(player, "side", 0) != json_get_int(party_me(app), "side", 0)) {
+    JSON_EACH (player, json_get(room, "players"))
+        if (json_get_int(player, "side", 0) != json_get_int(party_me(app), "side", 0))
             return false;
-        }
-    }
     return !party_is_campaign(room);
 }
 
@@ -116,12 +112,10 @@ static void add_ready_row(const struct app *app, struct view *view, const struct
         line_text(&row->label, STYLE_GOOD, waits ? "Ready" : "Start the battle");
         choice_set_verb(row, waits ? "ready" : "start");
     }
-    if (is_ready(app) && lacks_opponent(app, room)) {
+    if (is_ready(app) && lacks_opponent(app, room))
         line_text(&view->list_title, STYLE_WARNING, "Waiting for an opponent");
-    }
-    if (json_is_integer(json_get(room, "battle"))) {
+    if (json_is_integer(json_get(room, "battle")))
         choice_disable(row, "A battle is on. You play in the next one.");
-    }
 }
 
 static void watch(struct screen *screen, const struct choice *row)
@@ -143,9 +137,8 @@ static void describe(struct screen *screen, struct view *view)
     add_heading(screen, view, room);
     add_ways_in(app, view, room);
     add_ready_row(app, view, room);
-    if (json_is_integer(json_get(room, "battle"))) {
+    if (json_is_integer(json_get(room, "battle")))
         view_row(view, watch, "Watch the battle")->number = json_get_integer(room, "battle", 0);
-    }
     view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
     party_add_bracket_row(room, view);
     room_add_seating(app, view, room);
@@ -153,9 +146,8 @@ static void describe(struct screen *screen, struct view *view)
     room_add_options(screen, view, room);
     room_add_players(app, view, room);
     invitations_add_key(app, view);
-    if (party_has_company(app)) {
+    if (party_has_company(app))
         chat_describe(&((struct room_screen *)screen->state)->chat, CHAT_ROOM, PLACE_RIGHT, view);
-    }
 }
 
 static void add_story(const struct app *app, struct view *view, const struct json *room)
@@ -166,9 +158,8 @@ static void add_story(const struct app *app, struct view *view, const struct jso
     const struct json *subject = party_is_campaign(room) ? stage : map;
     struct pane *pane = view_pane(view, PLACE_RIGHT, json_get_string(subject, "name", NULL));
     size_t fight = (size_t)json_get_int(room, "fight", 1) - 1;
-    JSON_EACH (paragraph, fight == 0 ? json_get(stage, "story") : NULL) {
+    JSON_EACH (paragraph, fight == 0 ? json_get(stage, "story") : NULL)
         pane_text(pane, STYLE_NORMAL, "%s", json_string(paragraph, ""));
-    }
     const char *intro = json_get_string(json_at(json_get(stage, "fights"), fight), "intro", NULL);
     if (intro != NULL || pane->line_count == 0) {
         pane_text(pane, STYLE_NORMAL, "%s",
@@ -180,19 +171,17 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 {
     size_t pane_count = view->pane_count;
     room_explain_option(row, view);
-    if (view->pane_count == pane_count) {
+    if (view->pane_count == pane_count)
         add_story(screen->app, view, mirror_room(app_mirror(screen->app)));
-    }
 }
 
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     chat_notified(&((struct room_screen *)screen->state)->chat, method, params);
-    if (strcmp(method, "room.updated") == 0) {
+    if (strcmp(method, "room.updated") == 0)
         ((struct room_screen *)screen->state)->updated_ms = app_now_ms(screen->app);
-    } else if (strcmp(method, "room.left") == 0) {
+    else if (strcmp(method, "room.left") == 0)
         screen_close(screen);
-    }
 }
 
 static void fetch_chat(struct screen *screen)

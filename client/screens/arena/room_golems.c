@@ -6,11 +6,9 @@
 
 static bool is_fielded(const struct app *app, int64_t id)
 {
-    JSON_EACH (golem, json_get(party_me(app), "golems")) {
-        if (json_get_integer(golem, "id", -1) == id) {
+    JSON_EACH (golem, json_get(party_me(app), "golems"))
+        if (json_get_integer(golem, "id", -1) == id)
             return true;
-        }
-    }
     return false;
 }
 
@@ -19,14 +17,11 @@ static void toggle(struct screen *screen, const struct choice *row)
 {
     struct json *params = json_new_object();
     struct json *golems = json_add_array(params, "golems");
-    if (!is_fielded(screen->app, row->number)) {
+    if (!is_fielded(screen->app, row->number))
         json_add_integer(golems, NULL, row->number);
-    }
-    JSON_EACH (golem, json_get(party_me(screen->app), "golems")) {
-        if (json_get_integer(golem, "id", -1) != row->number) {
+    JSON_EACH (golem, json_get(party_me(screen->app), "golems"))
+        if (json_get_integer(golem, "id", -1) != row->number)
             json_add_integer(golems, NULL, json_get_integer(golem, "id", -1));
-        }
-    }
     screen_call(screen, "room.bring", params, NULL);
 }
 

@@ -117,13 +117,11 @@ static void add_values(const struct app *app, const struct option *option, struc
         line_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "%s", value->note);
     }
-    if (option->content_list == NULL) {
+    if (option->content_list == NULL)
         return;
-    }
     JSON_EACH (entry, json_get(mirror_content(app_mirror(app)), option->content_list)) {
-        if (option->modes == VERSUS && json_count(json_get(entry, "rival_starts")) == 0) {
+        if (option->modes == VERSUS && json_count(json_get(entry, "rival_starts")) == 0)
             continue;
-        }
         struct choice *row = view_row(view, pick, "%s", json_get_string(entry, "name", ""));
         char *id = json_to_text(json_get(entry, "id"));
         choice_set_id(row, id);
@@ -161,11 +159,9 @@ static void open_picker(struct screen *screen, const struct choice *row)
     struct view view = {0};
     add_values(screen->app, option, &view);
     char *present = present_value(screen->app, option);
-    for (size_t i = 0; i < view.rows.count; i++) {
-        if (strcmp(view.rows.items[i]->id, present) == 0) {
+    for (size_t i = 0; i < view.rows.count; i++)
+        if (strcmp(view.rows.items[i]->id, present) == 0)
             picker->cursor = i;
-        }
-    }
     free(present);
     view_clear(&view);
 }
@@ -175,14 +171,11 @@ static void add_present_value(const struct app *app, const struct option *option
 {
     char *present = present_value(app, option);
     const char *label = json_get_string(room, option->parameter, present);
-    if (option->content_list != NULL) {
+    if (option->content_list != NULL)
         label = mirror_name(app_mirror(app), option->content_list, label);
-    }
-    for (const struct value *value = option->values; value->json != NULL; value++) {
-        if (strcmp(value->json, present) == 0) {
+    for (const struct value *value = option->values; value->json != NULL; value++)
+        if (strcmp(value->json, present) == 0)
             label = value->label;
-        }
-    }
     line_text(line, STYLE_ACCENT, "%s", label);
     free(present);
 }
@@ -194,27 +187,24 @@ void room_add_options(struct screen *screen, struct view *view, const struct jso
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         bool is_about_joining = strcmp(options[i].parameter, "seats") == 0 ||
                                 strcmp(options[i].parameter, "private") == 0;
-        if ((options[i].modes & mode) == 0 || (is_about_joining && party_is_fixed(room))) {
+        if ((options[i].modes & mode) == 0 || (is_about_joining && party_is_fixed(room)))
             continue;
-        }
         struct choice *row = view_row(view, open_picker, "%s", options[i].label);
         row->number = (int64_t)i;
         choice_set_verb(row, "change");
         line_cell(&row->label);
         add_present_value(screen->app, &options[i], room, &row->label);
-        if (party_is_fixed(room)) {
+        if (party_is_fixed(room))
             choice_disable(row, "The arena sets the rules of this match.");
-        } else if (!party_is_host(screen->app)) {
+        else if (!party_is_host(screen->app))
             choice_disable(row, "%s picks the options.", json_get_string(room, "host", ""));
-        }
     }
 }
 
 void room_explain_option(const struct choice *row, struct view *view)
 {
-    if (row->action != open_picker || options[row->number].note == NULL) {
+    if (row->action != open_picker || options[row->number].note == NULL)
         return;
-    }
     const struct option *option = &options[row->number];
     struct pane *pane = view_pane(view, PLACE_RIGHT, option->label);
     pane_text(pane, STYLE_NORMAL, "%s", option->note);

@@ -15,15 +15,14 @@ enum {
 static void add_state(struct line *line, const struct json *player)
 {
     line_last_cell(line);
-    if (!json_get_boolean(player, "online", true) && json_get_string(player, "ai", NULL) == NULL) {
+    if (!json_get_boolean(player, "online", true) && json_get_string(player, "ai", NULL) == NULL)
         line_text(line, STYLE_BAD, "✗ offline");
-    } else if (json_get_boolean(player, "fighting", false)) {
+    else if (json_get_boolean(player, "fighting", false))
         line_text(line, STYLE_ACCENT, "fighting");
-    } else if (json_get_boolean(player, "ready", false)) {
+    else if (json_get_boolean(player, "ready", false))
         line_text(line, STYLE_GOOD, "✓ ready");
-    } else {
+    else
         line_text(line, STYLE_WARNING, "not ready");
-    }
 }
 
 static void add_player(const struct app *app, struct pane *pane, const struct json *player,
@@ -31,11 +30,10 @@ static void add_player(const struct app *app, struct pane *pane, const struct js
 {
     const struct mirror *mirror = app_mirror(app);
     struct line *line = pane_text(pane, STYLE_STRONG, "%s", json_get_string(player, "name", ""));
-    if (json_get_string(player, "ai", NULL) != NULL) {
+    if (json_get_string(player, "ai", NULL) != NULL)
         line_text(line, STYLE_DIM, " (%s AI)", json_get_string(player, "ai", ""));
-    } else if (player == party_me(app) && party_has_company(app)) {
+    else if (player == party_me(app) && party_has_company(app))
         line_text(line, STYLE_DIM, " (you)");
-    }
     add_state(line, player);
     JSON_EACH (golem, in_detail ? json_get(player, "golems") : NULL) {
         const struct json *form =
@@ -55,9 +53,8 @@ static void add_player(const struct app *app, struct pane *pane, const struct js
 static int count_side(const struct json *room, int side)
 {
     int count = 0;
-    JSON_EACH (player, json_get(room, "players")) {
+    JSON_EACH (player, json_get(room, "players"))
         count += json_get_int(player, "side", 0) == side;
-    }
     return count;
 }
 
@@ -68,14 +65,11 @@ void room_add_players(const struct app *app, struct view *view, const struct jso
     bool is_campaign = party_is_campaign(room);
     for (int side = 0; side < (is_campaign ? 1 : SIDE_COUNT); side++) {
         struct pane *pane = view_pane(view, PLACE_RIGHT, is_campaign ? "Party" : side_names[side]);
-        JSON_EACH (player, players) {
-            if (json_get_int(player, "side", 0) == side) {
+        JSON_EACH (player, players)
+            if (json_get_int(player, "side", 0) == side)
                 add_player(app, pane, player, json_count(players) <= MAX_PLAYERS_IN_DETAIL);
-            }
-        }
-        if (count_side(room, side) == 0) {
+        if (count_side(room, side) == 0)
             pane_text(pane, STYLE_DIM, "Nobody yet. Invite a player, or add an AI.");
-        }
     }
 }
 
@@ -164,27 +158,22 @@ static void switch_side(struct screen *screen, const struct choice *row)
 
 void room_add_seating(const struct app *app, struct view *view, const struct json *room)
 {
-    if (party_is_fixed(room)) {
+    if (party_is_fixed(room))
         return;
-    }
-    if (visit_plan(app)->kind == VISIT_JOIN || hosting_is_open(app)) {
+    if (visit_plan(app)->kind == VISIT_JOIN || hosting_is_open(app))
         view_row(view, players_open_to_invite, "Invite a player")->key = 'i';
-    } else {
+    else
         view_row(view, hosting_show, "Host for friends")->key = 'f';
-    }
     if (!party_is_campaign(room)) {
         struct choice *row = view_row(view, switch_side, "Switch sides");
         row->key = 's';
         row->number = json_get_integer(room, "room", 0);
-        if (party_is_host(app)) {
+        if (party_is_host(app))
             view_row(view, open_ai, "Add an AI player")->key = 'a';
-        }
     }
     bool can_remove = false;
-    JSON_EACH (player, json_get(room, "players")) {
+    JSON_EACH (player, json_get(room, "players"))
         can_remove = can_remove || may_remove(app, player);
-    }
-    if (can_remove) {
+    if (can_remove)
         view_row(view, open_removal, "Send someone out");
-    }
 }

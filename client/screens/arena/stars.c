@@ -23,24 +23,21 @@ void stars_mark_row(struct choice *row, const struct json *battle)
 
 void stars_explain(struct pane *pane, const struct json *battle)
 {
-    if (is_kept(battle, "no")) {
+    if (is_kept(battle, "no"))
         pane_text(pane, STYLE_DIM, "Its replay was pruned.");
-    } else if (is_kept(battle, "always")) {
+    else if (is_kept(battle, "always"))
         pane_text(pane, STYLE_DIM, "Kept for good.");
-    } else if (json_get_boolean(battle, "starred", false)) {
+    else if (json_get_boolean(battle, "starred", false))
         pane_text(pane, STYLE_DIM, "Kept by your star.");
-    } else {
+    else
         pane_text(pane, STYLE_DIM, "Star it to keep it.");
-    }
 }
 
 static const struct json *find_battle(const struct listing *listing, int64_t id)
 {
-    JSON_EACH (battle, listing->items) {
-        if (json_get_integer(battle, "battle", 0) == id) {
+    JSON_EACH (battle, listing->items)
+        if (json_get_integer(battle, "battle", 0) == id)
             return battle;
-        }
-    }
     return NULL;
 }
 

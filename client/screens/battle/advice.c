@@ -14,22 +14,18 @@
 static bool option_matches(const struct advice *advice, const struct json *option,
                            const struct battle_command *command, struct tile *target)
 {
-    if (strcmp(json_get_string(option, "method", ""), order_method(command)) != 0) {
+    if (strcmp(json_get_string(option, "method", ""), order_method(command)) != 0)
         return false;
-    }
     struct battle_command listed = order_decode(json_get(option, "params"), advice->battle->setup,
                                                 command->type, command->player);
     *target = listed.target;
-    if (command->type != COMMAND_ACT) {
+    if (command->type != COMMAND_ACT)
         return listed.unit == command->unit;
-    }
-    if (listed.unit != command->unit || listed.action != command->action) {
+    if (listed.unit != command->unit || listed.action != command->action)
         return false;
-    }
     const struct ability *ability = battle_command_ability(advice->battle, command);
-    if (ability && ability->aim == AIM_SELF) {
+    if (ability && ability->aim == AIM_SELF)
         *target = advice->battle->units[command->unit].at;
-    }
     return battle_command_ability(advice->battle, &listed) == ability;
 }
 
@@ -38,21 +34,18 @@ static struct tile_set listed_targets(const struct advice *advice,
 {
     struct tile_set targets = {{0}};
     struct tile target;
-    JSON_EACH (option, advice->options) {
+    JSON_EACH (option, advice->options)
         if (option_matches(advice, option, command, &target) &&
-            map_contains(&advice->battle->map, target)) {
+            map_contains(&advice->battle->map, target))
             tile_set_add(&targets, target);
-        }
-    }
     return targets;
 }
 
 static void collect_action(void *context, const struct battle_command *command)
 {
     struct action_list *list = context;
-    if (list->count < ACTIONS_MAX) {
+    if (list->count < ACTIONS_MAX)
         list->items[list->count++] = *command;
-    }
 }
 
 void advice_actions(const struct advice *advice, int unit, struct action_list *list)
@@ -72,15 +65,12 @@ enum battle_refusal advice_check(const struct advice *advice, const struct battl
     enum battle_refusal refusal = command->type == COMMAND_ACT
                                       ? battle_check_action(advice->battle, command)
                                       : battle_check(advice->battle, command);
-    if (!advice->foreign) {
+    if (!advice->foreign)
         return refusal;
-    }
     struct tile target;
-    JSON_EACH (option, advice->options) {
-        if (option_matches(advice, option, command, &target)) {
+    JSON_EACH (option, advice->options)
+        if (option_matches(advice, option, command, &target))
             return BATTLE_ACCEPTED;
-        }
-    }
     /* The list gives no reasons, so these rules' one is the best guess. */
     return refusal != BATTLE_ACCEPTED ? refusal : BATTLE_REFUSED_OUT_OF_RANGE;
 }
@@ -88,9 +78,8 @@ enum battle_refusal advice_check(const struct advice *advice, const struct battl
 struct tile_set advice_targets(const struct advice *advice, const struct battle_command *action)
 {
     const struct battle *battle = advice->battle;
-    if (advice->foreign) {
+    if (advice->foreign)
         return listed_targets(advice, action);
-    }
     return battle_targets(battle, action->unit, battle->units[action->unit].at,
                           battle_command_ability(battle, action));
 }

@@ -16,9 +16,8 @@ static void add_origin(struct aims *aims, struct tile origin, struct tile_set ta
 {
     targets = tile_set_minus(targets, aims->possible);
     aims->possible = tile_set_or(aims->possible, targets);
-    for (struct tile target; tile_set_pop(&targets, &target);) {
+    for (struct tile target; tile_set_pop(&targets, &target);)
         aims->origins[target.y][target.x] = origin;
-    }
 }
 
 /* Adds what only a walk brings in range, each from the easiest tile that will do. */
@@ -30,14 +29,12 @@ static void add_walks(const struct battle *battle, const struct ability *ability
     for (int index = 0; index < count; index++) {
         uint8_t partners[TECH_MAX_PARTS - 1];
         if (aims->action.action == ACTION_TECH &&
-            !battle_tech_partners(battle, unit, origins[index], aims->action.tech, partners)) {
+            !battle_tech_partners(battle, unit, origins[index], aims->action.tech, partners))
             continue;
-        }
         struct tile_set targets = battle_targets(battle, unit, origins[index], ability);
         /* Aiming at itself after a walk is the same as doing so without one. */
-        if (ability->aim != AIM_TILE) {
+        if (ability->aim != AIM_TILE)
             tile_set_remove(&targets, origins[index]);
-        }
         add_origin(aims, origins[index], targets);
     }
 }
@@ -49,9 +46,8 @@ static int outcome_worth(const struct battle *battle, int side, const struct uni
     int harm = damage > 0 && damage >= unit->hp ? unit->hp + WORTH_OF_FELLING : damage;
     harm += unit->hp > 0 ? WORTH_OF_WOUNDING * damage / (unit->hp + damage) : 0;
     harm -= (outcome->heal_min + outcome->heal_max) / 2 + outcome->mp_change;
-    if (outcome->status && unit_find_status(unit, outcome->status) < 0) {
+    if (outcome->status && unit_find_status(unit, outcome->status) < 0)
         harm += outcome->status->harmful ? WORTH_OF_STATUS : -WORTH_OF_STATUS;
-    }
     return unit->side == side ? -harm : harm * outcome->hit / 100 + WORTH_OF_TOUCHING;
 }
 
@@ -69,9 +65,8 @@ static struct candidate weigh(const struct advice *advice, const struct aims *ai
         candidate.worth += outcome_worth(battle, side, &plan.forecast.units[index]);
         candidate.touched |= UINT32_C(1) << plan.forecast.units[index].unit;
     }
-    if (plan.walks && walk_is_risky(battle, aims->action.unit, plan.from)) {
+    if (plan.walks && walk_is_risky(battle, aims->action.unit, plan.from))
         candidate.worth -= WORTH_OF_RISK;
-    }
     candidate.rank = candidate.worth * (plan.walks ? WORTH_PERCENT_AFTER_WALK : 100) -
                      distance_to_foe(battle, side, target);
     return candidate;
@@ -81,9 +76,8 @@ static int by_rank(const void *left, const void *right)
 {
     const struct candidate *first = left;
     const struct candidate *second = right;
-    if (first->rank != second->rank) {
+    if (first->rank != second->rank)
         return first->rank > second->rank ? -1 : 1;
-    }
     return first->tile.y != second->tile.y ? first->tile.y - second->tile.y
                                            : first->tile.x - second->tile.x;
 }
@@ -93,18 +87,16 @@ static void suggest(const struct advice *advice, const struct ability *ability, 
     struct candidate candidates[MAP_MAX_WIDTH * MAP_MAX_HEIGHT];
     size_t count = 0;
     struct tile_set left = aims->possible;
-    for (struct tile target; tile_set_pop(&left, &target);) {
+    for (struct tile target; tile_set_pop(&left, &target);)
         candidates[count++] = weigh(advice, aims, target);
-    }
     qsort(candidates, count, sizeof candidates[0], by_rank);
 
     bool aims_at_ground = ability->aim == AIM_TILE || ability->aim == AIM_EMPTY;
     uint32_t touched[AIMS_SUGGESTED_MAX];
     for (size_t index = 0; index < count && aims->count < AIMS_SUGGESTED_MAX; index++) {
         bool repeats = aims_at_ground && aims->count > 0 && candidates[index].touched == 0;
-        for (int earlier = 0; aims_at_ground && earlier < aims->count; earlier++) {
+        for (int earlier = 0; aims_at_ground && earlier < aims->count; earlier++)
             repeats = repeats || touched[earlier] == candidates[index].touched;
-        }
         if (!repeats) {
             touched[aims->count] = candidates[index].touched;
             aims->suggested[aims->count++] = candidates[index].tile;
@@ -119,9 +111,8 @@ void aims_find(const struct advice *advice, const struct battle_command *action,
     const struct ability *ability = battle_command_ability(battle, action);
     *aims = (struct aims){.action = *action};
     add_origin(aims, battle->units[action->unit].at, advice_targets(advice, action));
-    if (!advice->foreign && ability->aim != AIM_SELF) {
+    if (!advice->foreign && ability->aim != AIM_SELF)
         add_walks(battle, ability, aims);
-    }
     suggest(advice, ability, aims);
 }
 
@@ -135,9 +126,8 @@ void aims_plan(const struct advice *advice, const struct aims *aims, struct tile
     if (!tile_set_has(aims->possible, target)) {
         plan->refusal = battle_check_target(battle, aims->action.unit, at,
                                             battle_command_ability(battle, &aims->action), target);
-        if (plan->refusal == BATTLE_ACCEPTED) { /* only under a server's other rules */
+        if (plan->refusal == BATTLE_ACCEPTED) /* only under a server's other rules */
             plan->refusal = BATTLE_REFUSED_OUT_OF_RANGE;
-        }
         return;
     }
     plan->from = aims->origins[target.y][target.x];

@@ -50,9 +50,8 @@ static void on_changed(void *context)
     link_watch_closely(app_link(screen->app), scene->player != BATTLE_AI &&
                                                   !battle_is_over(scene->battle) &&
                                                   visit_plan(screen->app)->kind == VISIT_JOIN);
-    if (battle_is_over(scene->battle)) {
+    if (battle_is_over(scene->battle))
         party_close_menus(screen);
-    }
     turn_follow(screen);
     app_changed(screen->app);
 }
@@ -83,9 +82,8 @@ static void open_on(struct app *app, const struct json *state)
 static void stop_watching(struct screen *screen)
 {
     const struct fight *fight = fight_of(screen);
-    if (fight->scene.player == BATTLE_AI) {
+    if (fight->scene.player == BATTLE_AI)
         link_call(app_link(screen->app), "battle.unwatch", fight_params(fight), NULL, NULL);
-    }
     screen_close(screen);
 }
 
@@ -96,17 +94,15 @@ void battle_screen_open(struct app *app, const struct json *state)
         follower_replace(fight_of(screen)->follower, state);
         return;
     }
-    if (screen) {
+    if (screen)
         stop_watching(screen);
-    }
     open_on(app, state);
 }
 
 static void on_watched(struct screen *asker, const struct json *state)
 {
-    if (!screen_find(asker->app, &battle_screen)) {
+    if (!screen_find(asker->app, &battle_screen))
         open_on(asker->app, state);
-    }
 }
 
 void battle_screen_spectate(struct app *app, int64_t battle)
@@ -141,9 +137,8 @@ static void read_clocks(struct screen *screen, const struct json *clocks)
         int unit = json_get_int(clock, "unit", -1);
         int remaining_ms = json_get_int(clock, "remaining_ms", -1);
         if (unit >= 0 && unit < BATTLE_MAX_UNITS && remaining_ms >= 0 &&
-            remaining_ms <= CLOCK_MAX_MS) {
+            remaining_ms <= CLOCK_MAX_MS)
             scene->clock_ends_ms[unit] = app_now_ms(screen->app) + (uint64_t)remaining_ms;
-        }
     }
 }
 
@@ -177,9 +172,8 @@ static void read_ping(struct screen *screen, const struct json *params)
     uint8_t player = battle_mirror_find_player(follower_mirror(fight->follower), name);
     const struct json *place = json_get(params, "tile");
     struct tile tile = tile_at(json_get_int(place, "x", -1), json_get_int(place, "y", -1));
-    if (player == BATTLE_AI || !map_contains(&scene->battle->map, tile)) {
+    if (player == BATTLE_AI || !map_contains(&scene->battle->map, tile))
         return;
-    }
     scene->pings[player] = (struct ping){tile, app_now_ms(screen->app) + PING_SHOWN_MS};
     uint8_t unit = battle_unit_at(scene->battle, tile);
     battle_log_add(&scene->log, SENTENCE_OPENS, STYLE_ACCENT, "%s points to %s%s%s.", name,
@@ -214,30 +208,27 @@ static void on_watched_again(struct screen *screen, const struct json *state)
 static void reconnected(struct screen *screen)
 {
     const struct fight *fight = fight_of(screen);
-    if (fight->scene.player == BATTLE_AI) {
+    if (fight->scene.player == BATTLE_AI)
         screen_call(screen, "battle.watch", fight_params(fight), on_watched_again);
-    } else {
+    else
         follower_fetch(fight->follower);
-    }
 }
 
 static void back(struct screen *screen)
 {
     const struct battle_scene *scene = &fight_of(screen)->scene;
-    if (scene->player == BATTLE_AI || battle_is_over(scene->battle)) {
+    if (scene->player == BATTLE_AI || battle_is_over(scene->battle))
         battle_screen_leave(screen);
-    } else if (!turn_back(screen)) {
+    else if (!turn_back(screen))
         party_open_menu(screen);
-    }
 }
 
 static bool busy(const struct screen *screen)
 {
     const struct fight *fight = fight_of(screen);
     const struct battle *battle = fight->scene.battle;
-    if (follower_is_fetching(fight->follower)) {
+    if (follower_is_fetching(fight->follower))
         return true;
-    }
     bool is_absent = fight->scene.player != BATTLE_AI &&
                      battle->presence[fight->scene.player] == PRESENCE_ABSENT;
     return fight->step == STEP_WATCH && !battle_is_over(battle) && !battle->paused && !is_absent;
@@ -251,9 +242,8 @@ static void describe(struct screen *screen, struct view *view)
 static void destroy(struct screen *screen)
 {
     struct fight *fight = fight_of(screen);
-    if (!screen_find(screen->app, &battle_screen)) { /* the next may have opened already */
+    if (!screen_find(screen->app, &battle_screen)) /* the next may have opened already */
         link_watch_closely(app_link(screen->app), false);
-    }
     follower_destroy(fight->follower);
     scene_clear(&fight->scene);
     json_free(fight->options);

@@ -18,22 +18,18 @@ void commands_entries(const struct advice *advice, int unit, enum command_row ro
 {
     advice_actions(advice, unit, entries);
     int kept = 0;
-    for (int index = 0; index < entries->count; index++) {
-        if (commands_row_of(entries->items[index].action) == row) {
+    for (int index = 0; index < entries->count; index++)
+        if (commands_row_of(entries->items[index].action) == row)
             entries->items[kept++] = entries->items[index];
-        }
-    }
     entries->count = kept;
 }
 
 bool commands_has(const struct advice *advice, int unit, enum command_row row)
 {
-    if (battle_is_placing(advice->battle)) {
+    if (battle_is_placing(advice->battle))
         return row == ROW_MOVE || row == ROW_END_TURN;
-    }
-    if (row != ROW_TECH) {
+    if (row != ROW_TECH)
         return true;
-    }
     struct action_list entries;
     commands_entries(advice, unit, row, &entries);
     return entries.count > 1; /* more than Link alone */
@@ -42,9 +38,8 @@ bool commands_has(const struct advice *advice, int unit, enum command_row row)
 size_t commands_index(const struct advice *advice, int unit, enum command_row row)
 {
     size_t index = 0;
-    for (enum command_row before = ROW_MOVE; before < row; before++) {
+    for (enum command_row before = ROW_MOVE; before < row; before++)
         index += commands_has(advice, unit, before);
-    }
     return index;
 }
 
@@ -57,20 +52,16 @@ struct label commands_entry_obstacle(const struct advice *advice,
         return label_format("Not enough MP: it costs %d, and %d is left.", ability->mp_cost,
                             advice->battle->units[action->unit].mp);
     }
-    if (refusal != BATTLE_ACCEPTED) {
+    if (refusal != BATTLE_ACCEPTED)
         return label_format("%s", battle_refusal_sentence(refusal));
-    }
-    if (!ability) {
+    if (!ability)
         return (struct label){{0}};
-    }
     struct aims aims;
     aims_find(advice, action, &aims);
-    if (aims.count > 0) {
+    if (aims.count > 0)
         return (struct label){{0}};
-    }
-    if (ability->aim == AIM_FALLEN) {
+    if (ability->aim == AIM_FALLEN)
         return label_format("No fallen ally is in reach.");
-    }
     bool can_walk = advice->battle->units[action->unit].turn.move_left > 0;
     return label_format("No target is in range%s.", can_walk ? ", even after a walk" : "");
 }
@@ -82,17 +73,14 @@ struct label commands_obstacle(const struct advice *advice, int unit, enum comma
         return label_format(turn->move_left > 0 ? "There is nowhere to go."
                                                 : "No movement is left.");
     }
-    if (row == ROW_MOVE || row == ROW_END_TURN) {
+    if (row == ROW_MOVE || row == ROW_END_TURN)
         return (struct label){{0}};
-    }
-    if (turn->actions_left == 0) {
+    if (turn->actions_left == 0)
         return label_format("%s", battle_refusal_sentence(BATTLE_REFUSED_ALREADY_ACTED));
-    }
     struct action_list entries;
     commands_entries(advice, unit, row, &entries);
-    if (entries.count == 0) {
+    if (entries.count == 0)
         return label_format(row == ROW_ITEM ? "There are no items left." : "It knows none yet.");
-    }
     bool is_list = row == ROW_MAGIC || row == ROW_TECH || row == ROW_ITEM;
     return is_list ? (struct label){{0}} : commands_entry_obstacle(advice, &entries.items[0]);
 }
@@ -106,13 +94,11 @@ static int best_entry(const struct advice *advice, int unit, enum command_row ro
     *best = 0;
     for (int index = 0; index < entries.count; index++) {
         const struct battle_command *action = &entries.items[index];
-        if (advice_check(advice, action) != BATTLE_ACCEPTED) {
+        if (advice_check(advice, action) != BATTLE_ACCEPTED)
             continue;
-        }
         struct aims aims = {.count = 1};
-        if (battle_command_ability(advice->battle, action)) {
+        if (battle_command_ability(advice->battle, action))
             aims_find(advice, action, &aims);
-        }
         if (aims.count > 0 && aims.best_worth > best_worth) {
             best_worth = aims.best_worth;
             *best = (size_t)index;
@@ -133,21 +119,16 @@ enum command_row commands_likeliest(const struct advice *advice, int unit)
     const struct battle_unit *self = &advice->battle->units[unit];
     bool can_move = !tile_set_is_empty(advice_reach(advice, unit));
     size_t entry = 0;
-    if (battle_is_placing(advice->battle)) {
+    if (battle_is_placing(advice->battle))
         return can_move ? ROW_MOVE : ROW_END_TURN;
-    }
-    if (self->turn.actions_left == 0) {
+    if (self->turn.actions_left == 0)
         return can_move && stands_in_danger(advice->battle, unit) ? ROW_MOVE : ROW_END_TURN;
-    }
-    if (best_entry(advice, unit, ROW_TECH, &entry) > 0) {
+    if (best_entry(advice, unit, ROW_TECH, &entry) > 0)
         return ROW_TECH;
-    }
-    if (best_entry(advice, unit, ROW_ATTACK, &entry) >= 0) {
+    if (best_entry(advice, unit, ROW_ATTACK, &entry) >= 0)
         return ROW_ATTACK;
-    }
-    if (best_entry(advice, unit, ROW_MAGIC, &entry) > WORTH_OF_STATUS) {
+    if (best_entry(advice, unit, ROW_MAGIC, &entry) > WORTH_OF_STATUS)
         return ROW_MAGIC;
-    }
     /* Once it has walked, offering another walk would never end the turn. */
     return can_move && self->turn.move_left == self->stats.move ? ROW_MOVE : ROW_DEFEND;
 }

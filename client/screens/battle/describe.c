@@ -67,13 +67,11 @@ static void add_turn_keys(const struct fight *fight, struct view *view)
     struct battle_command order = battle_order(advice.battle, fight->unit, COMMAND_UNDO);
     enum battle_refusal refusal = advice_check(&advice, &order);
     struct choice *key = view_key(view, 'u', "undo", undo);
-    if (refusal != BATTLE_ACCEPTED) {
+    if (refusal != BATTLE_ACCEPTED)
         choice_disable(key, "%s", battle_refusal_sentence(refusal));
-    }
     uint8_t next = turn_next_unit(fight);
-    if (next != BATTLE_NO_UNIT) {
+    if (next != BATTLE_NO_UNIT)
         view_key(view, 'n', "next golem", select_next)->number = next;
-    }
 }
 
 static void add_keys(const struct fight *fight, struct view *view)
@@ -81,24 +79,20 @@ static void add_keys(const struct fight *fight, struct view *view)
     const struct battle_scene *scene = &fight->scene;
     bool fights = scene->player != BATTLE_AI;
     bool has_company = fights && scene->battle->setup->player_count > 1;
-    if (fight->step != STEP_WATCH) {
+    if (fight->step != STEP_WATCH)
         add_turn_keys(fight, view);
-    }
     if (has_company) {
         chat_add_key(battle_screen_channel(fight), view);
         view_key(view, 'p', "point", point);
     }
-    if (fight->step != STEP_WATCH && fight->step != STEP_LOOK) {
+    if (fight->step != STEP_WATCH && fight->step != STEP_LOOK)
         view_key(view, 'x', "look", look);
-    }
-    if (fights && !battle_is_over(scene->battle)) {
+    if (fights && !battle_is_over(scene->battle))
         party_add_keys(fight, view);
-    }
     view_key(view, 'r', "log", open_log);
     view_key(view, 'v', "units", open_units);
-    if (has_company) {
+    if (has_company)
         chat_add_speakers_key(view);
-    }
 }
 
 /* Who has yet to give orders, and for which golem. */
@@ -123,9 +117,8 @@ static void add_watching(const struct fight *fight, struct view *view)
         choice_set_verb(view_row(view, leave, fights ? "Continue" : "Leave"), "continue");
         return;
     }
-    if (fights && party_add_way_back(fight, view)) {
+    if (fights && party_add_way_back(fight, view))
         return;
-    }
     line_text(&view->list_title, STYLE_TITLE, fights ? "Waiting" : "Watching");
     add_awaited(scene, view);
 }
@@ -149,9 +142,8 @@ static void add_field(const struct screen *screen, struct view *view)
     inspect_sides(scene, fight->unit, view);
     add_queue(scene, view);
     const char *hint = hints_current(screen);
-    if (hint) {
+    if (hint)
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_GOLD, "Hint: %s", hint);
-    }
 }
 
 void fight_describe(struct screen *screen, enum wording wording, struct view *view)
@@ -161,24 +153,20 @@ void fight_describe(struct screen *screen, enum wording wording, struct view *vi
     bool is_over = battle_is_over(scene->battle);
     scene_title(scene->battle, &view->title);
     scene_status(scene, screen->app, &view->status);
-    if (fight->step == STEP_WATCH) {
+    if (fight->step == STEP_WATCH)
         add_watching(fight, view);
-    } else {
+    else
         rows_describe(fight, wording, view);
-    }
     add_keys(fight, view);
     hints_add_key(screen, view);
-    if (scene->player == BATTLE_AI || is_over) {
+    if (scene->player == BATTLE_AI || is_over)
         view->back_label = "leave";
-    } else if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS) {
+    else if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS)
         view->back_label = "menu";
-    }
-    if (wording == WORDING_FULL && !is_over) {
+    if (wording == WORDING_FULL && !is_over)
         add_field(screen, view);
-    }
-    if (wording == WORDING_FULL && (fight->step == STEP_MOVE || fight->step == STEP_AIM)) {
+    if (wording == WORDING_FULL && (fight->step == STEP_MOVE || fight->step == STEP_AIM))
         view_heading(view, "Or type a tile, such as %s", tile_name(fight->cursor).text);
-    }
 }
 
 void fight_explain(struct screen *screen, const struct choice *row, struct view *view)

@@ -14,12 +14,10 @@ static bool light_route(const struct fight *fight, struct tile to, struct route 
                         struct highlights *highlights)
 {
     const struct battle *battle = fight->scene.battle;
-    if (!battle_route(battle, fight->unit, to, battle->units[fight->unit].turn.move_left, route)) {
+    if (!battle_route(battle, fight->unit, to, battle->units[fight->unit].turn.move_left, route))
         return false;
-    }
-    for (int index = 0; index < route->path.length; index++) {
+    for (int index = 0; index < route->path.length; index++)
         tile_set_add(&highlights->path, route->path.tiles[index]);
-    }
     return true;
 }
 
@@ -44,9 +42,8 @@ static void add_threats(const struct battle_scene *scene, struct tile tile, stru
     }
     line_text(line, line->span_count == 0 ? STYLE_GOOD : STYLE_NORMAL,
               line->span_count == 0 ? "Out of every enemy's reach." : ".");
-    if (tile_set_has(battle_marked_tiles(battle, 1 - scene->side), tile)) {
+    if (tile_set_has(battle_marked_tiles(battle, 1 - scene->side), tile))
         line_text(line, STYLE_BAD, " A marked attack will land here!");
-    }
 }
 
 static void describe_walk(const struct fight *fight, struct tile tile, struct view *view,
@@ -66,9 +63,8 @@ static void describe_walk(const struct fight *fight, struct tile tile, struct vi
     if (!battle_is_placing(scene->battle) && light_route(fight, tile, &route, highlights)) {
         line_text(line, STYLE_NORMAL, " Takes %d of %d movement.", route.cost,
                   scene->battle->units[fight->unit].turn.move_left);
-        if (route.hazard_damage > 0) {
+        if (route.hazard_damage > 0)
             line_text(line, STYLE_BAD, " The way costs %d HP.", route.hazard_damage);
-        }
     }
     add_threats(scene, tile, pane);
 }
@@ -93,17 +89,15 @@ static void describe_aim(const struct fight *fight, const struct aims *aims, str
         highlights->forecast = plan.forecast;
     }
     struct route route;
-    if (plan.walks) {
+    if (plan.walks)
         light_route(fight, plan.from, &route, highlights);
-    }
 }
 
 static void add_tech_parts(const struct tech *tech, struct pane *pane)
 {
     struct line *line = pane_text(pane, STYLE_NORMAL, "Takes");
-    for (int index = 0; index < tech->part_count; index++) {
+    for (int index = 0; index < tech->part_count; index++)
         line_text(line, STYLE_NORMAL, "%s %s", index > 0 ? " +" : "", tech->parts[index]->name);
-    }
     line_text(line, STYLE_NORMAL, ", with partners linked within %d.", tech->reach);
 }
 
@@ -116,9 +110,8 @@ static void describe_ability(const struct fight *fight, const struct battle_comm
     const struct ability *ability = battle_command_ability(battle, action);
     struct advice advice = turn_advice(fight);
     struct aims aims = {0};
-    if (!row->disabled) {
+    if (!row->disabled)
         aims_find(&advice, action, &aims);
-    }
     if (aims.count > 0 && action->action == ACTION_ATTACK) {
         describe_aim(fight, &aims, aims.suggested[0], view, highlights);
         return;
@@ -126,15 +119,12 @@ static void describe_ability(const struct fight *fight, const struct battle_comm
     struct pane *pane = view_pane(view, PLACE_RIGHT, ability->name);
     line_text(&pane->title, STYLE_NORMAL, " · %s", ability_words(ability).text);
     highlights->range = battle_range(battle, battle->units[fight->unit].at, ability);
-    if (row->disabled) {
+    if (row->disabled)
         pane_text(pane, STYLE_WARNING, "%s", row->disabled);
-    }
-    if (action->action == ACTION_TECH) {
+    if (action->action == ACTION_TECH)
         add_tech_parts(action->tech, pane);
-    }
-    if (ability->description) {
+    if (ability->description)
         pane_text(pane, STYLE_NORMAL, "%s", ability->description);
-    }
     if (aims.count > 0) {
         struct plan plan;
         aims_plan(&advice, &aims, aims.suggested[0], &plan);
@@ -147,9 +137,8 @@ static void describe_ability(const struct fight *fight, const struct battle_comm
 
 static struct label action_words(const struct fight *fight, const struct battle_command *action)
 {
-    if (action->action == ACTION_DEFEND) {
+    if (action->action == ACTION_DEFEND)
         return label_format("Ends the turn, and halves all damage until the next.");
-    }
     if (action->action == ACTION_LINK) {
         return label_format("Spends the action to lend this golem's half of a tech to an ally, "
                             "until its next turn.");
@@ -170,9 +159,8 @@ static struct label command_words(const struct fight *fight, enum command_row co
         [ROW_END_TURN] = "Ends the turn here.",
     };
     const struct battle *battle = fight->scene.battle;
-    if (battle_is_placing(battle)) {
+    if (battle_is_placing(battle))
         return label_format("Choose the tile that this golem starts on.");
-    }
     bool wastes = command == ROW_END_TURN && battle->units[fight->unit].turn.actions_left > 0;
     return label_format("%s%s", words[command] ? words[command] : "",
                         wastes ? " Its action is still unused." : "");
@@ -187,9 +175,8 @@ static void add_best_entry(const struct fight *fight, enum command_row command, 
     const struct battle_command *action =
         &entries.items[commands_likeliest_entry(&advice, fight->unit, command)];
     const struct ability *ability = battle_command_ability(advice.battle, action);
-    if (!ability || advice_check(&advice, action) != BATTLE_ACCEPTED) {
+    if (!ability || advice_check(&advice, action) != BATTLE_ACCEPTED)
         return;
-    }
     struct aims aims;
     aims_find(&advice, action, &aims);
     if (aims.best_worth > 0) {
@@ -221,14 +208,13 @@ static void describe_row(const struct fight *fight, const struct choice *row, st
               (is_action ? action_words(fight, &action)
                          : command_words(fight, (enum command_row)row->number))
                   .text);
-    if (!is_action && row->number == ROW_MOVE) {
+    if (!is_action && row->number == ROW_MOVE)
         light_reach(fight, highlights);
-    } else if (!is_action && (row->number == ROW_MAGIC || row->number == ROW_TECH)) {
+    else if (!is_action && (row->number == ROW_MAGIC || row->number == ROW_TECH))
         add_best_entry(fight, (enum command_row)row->number, pane);
-    } else if (fight->step == STEP_COMMANDS &&
-               (row->number == ROW_END_TURN || row->number == ROW_DEFEND)) {
+    else if (fight->step == STEP_COMMANDS &&
+             (row->number == ROW_END_TURN || row->number == ROW_DEFEND))
         add_threats(&fight->scene, fight->scene.battle->units[fight->unit].at, pane);
-    }
 }
 
 void details_describe(const struct fight *fight, struct pointer pointer, struct view *view,

@@ -32,9 +32,8 @@ static bool faces_riddle(const struct fight *fight)
 {
     const struct battle *battle = fight->scene.battle;
     bool is_unknown = false;
-    for (int unit = 0; unit < battle->unit_count; unit++) {
+    for (int unit = 0; unit < battle->unit_count; unit++)
         is_unknown = is_unknown || !lore_knows_weakness(&fight->scene.lore, battle, unit);
-    }
     return fight->step == STEP_LIST && fight->command == ROW_MAGIC && is_unknown;
 }
 
@@ -99,9 +98,8 @@ static const struct lesson *current_lesson(const struct screen *screen)
         const struct lesson *lesson = &lessons[index];
         if (!(lesson->needs_map && app_is_plain(screen->app)) &&
             !preferences_has(app_preferences(screen->app), learned_set, lesson->id) &&
-            lesson->applies(fight_of(screen))) {
+            lesson->applies(fight_of(screen)))
             return lesson;
-        }
     }
     return NULL;
 }
@@ -110,15 +108,13 @@ const char *hints_current(const struct screen *screen)
 {
     const struct fight *fight = fight_of(screen);
     const struct lesson *lesson = current_lesson(screen);
-    if (lesson || !wants_hints(screen)) {
+    if (lesson || !wants_hints(screen))
         return lesson ? lesson->text : NULL;
-    }
     const struct json *match = battle_mirror_match(follower_mirror(fight->follower));
     const struct json *stage =
         mirror_find(app_mirror(screen->app), "stages", json_get_string(match, "stage", ""));
-    if (json_get_int(match, "fight", 1) > 1) {
+    if (json_get_int(match, "fight", 1) > 1)
         return NULL; /* a gauntlet says its piece once */
-    }
     return json_string(json_at(json_get(stage, "hints"), (size_t)fight->scene.battle->round - 1),
                        NULL);
 }
@@ -126,9 +122,8 @@ const char *hints_current(const struct screen *screen)
 void hints_learn(const struct screen *screen)
 {
     const struct lesson *lesson = current_lesson(screen);
-    if (lesson) {
+    if (lesson)
         preferences_set_member(app_preferences(screen->app), learned_set, lesson->id, true);
-    }
 }
 
 static void turn_off(struct screen *screen, const struct choice *key)
@@ -140,7 +135,6 @@ static void turn_off(struct screen *screen, const struct choice *key)
 
 void hints_add_key(const struct screen *screen, struct view *view)
 {
-    if (hints_current(screen)) {
+    if (hints_current(screen))
         view_key(view, 'H', "no hints", turn_off);
-    }
 }

@@ -9,9 +9,8 @@
 /* Adds one of a line's parts, after a dot if it is not the first. */
 static void add_part(struct line *line, enum style style, struct label words)
 {
-    if (line->span_count > 0) {
+    if (line->span_count > 0)
         line_text(line, STYLE_DIM, " · ");
-    }
     line_text(line, style, "%s", words.text);
 }
 
@@ -39,25 +38,22 @@ static void add_amounts(const struct battle_scene *scene, const struct plan *pla
         add_part(line, STYLE_GOOD,
                  label_format("+%s HP", span_words(outcome->heal_min, outcome->heal_max).text));
     }
-    if (outcome->mp_change != 0) {
+    if (outcome->mp_change != 0)
         add_part(line, STYLE_MP, label_format("%+d MP", outcome->mp_change));
-    }
     if (!is_ally || outcome->hit < 100) {
         add_part(line, outcome->hit < 100 ? STYLE_WARNING : STYLE_NORMAL,
                  label_format("hit %d%%", outcome->hit));
     }
-    if (outcome->max > 0 && outcome->critical > 0) {
+    if (outcome->max > 0 && outcome->critical > 0)
         add_part(line, STYLE_NORMAL, label_format("critical %d%%", outcome->critical));
-    }
 }
 
 static void add_consequences(const struct battle_scene *scene, const struct unit_forecast *outcome,
                              struct line *line)
 {
     const struct battle_unit *unit = &scene->battle->units[outcome->unit];
-    if (outcome->hits > 1) {
+    if (outcome->hits > 1)
         add_part(line, STYLE_NORMAL, label_format("%d hits", outcome->hits));
-    }
     if (outcome->max + outcome->other_damage >= unit->hp && unit_is_standing(unit)) {
         bool sure = outcome->min + outcome->other_damage >= unit->hp;
         add_part(line, STYLE_GOLD, label_format(sure ? "Lethal" : "May be lethal"));
@@ -68,15 +64,12 @@ static void add_consequences(const struct battle_scene *scene, const struct unit
                      ? label_format("%s %d%%", outcome->status->name, outcome->status_chance)
                      : label_format("%s", outcome->status->name));
     }
-    if (!tile_equal(outcome->ends_at, unit->at)) {
+    if (!tile_equal(outcome->ends_at, unit->at))
         add_part(line, STYLE_NORMAL, label_format("ends on %s", tile_name(outcome->ends_at).text));
-    }
-    if (outcome->other_damage > 0) {
+    if (outcome->other_damage > 0)
         add_part(line, STYLE_NORMAL, label_format("loses %d more HP", outcome->other_damage));
-    }
-    if (outcome->may_counter) {
+    if (outcome->may_counter)
         add_part(line, STYLE_WARNING, label_format("may counter"));
-    }
 }
 
 /* "Hound 12–14", for a unit that is not the main target. */
@@ -86,15 +79,14 @@ static void add_bystander(const struct battle_scene *scene, const struct unit_fo
     const struct battle_unit *unit = &scene->battle->units[outcome->unit];
     struct label fate = label_format("too");
     int harm = outcome->max + outcome->other_damage;
-    if (harm > 0) {
+    if (harm > 0)
         fate = label_format("-%s", span_words(outcome->min + outcome->other_damage, harm).text);
-    } else if (outcome->heal_max > 0) {
+    else if (outcome->heal_max > 0)
         fate = label_format("+%s", span_words(outcome->heal_min, outcome->heal_max).text);
-    } else if (outcome->status) {
+    else if (outcome->status)
         fate = label_format("%s", outcome->status->name);
-    } else if (!tile_equal(outcome->ends_at, unit->at)) {
+    else if (!tile_equal(outcome->ends_at, unit->at))
         fate = label_format("to %s", tile_name(outcome->ends_at).text);
-    }
     add_part(line, harm > 0 && unit->side == scene->side ? STYLE_BAD : STYLE_NORMAL,
              label_format("%s %s", scene_name(scene, outcome->unit).text, fate.text));
 }
@@ -105,16 +97,13 @@ static void add_walk(const struct battle_scene *scene, const struct plan *plan, 
     int unit = plan->command.unit;
     struct route route;
     if (!plan->walks ||
-        !battle_route(battle, unit, plan->from, battle->units[unit].turn.move_left, &route)) {
+        !battle_route(battle, unit, plan->from, battle->units[unit].turn.move_left, &route))
         return;
-    }
     add_part(line, STYLE_ALLY, label_format("Walks to %s first", tile_name(plan->from).text));
-    if (route.hazard_damage > 0) {
+    if (route.hazard_damage > 0)
         add_part(line, STYLE_BAD, label_format("loses %d HP on the way", route.hazard_damage));
-    }
-    if (tile_set_has(battle_marked_tiles(battle, 1 - scene->side), plan->from)) {
+    if (tile_set_has(battle_marked_tiles(battle, 1 - scene->side), plan->from))
         add_part(line, STYLE_BAD, label_format("onto a marked tile"));
-    }
 }
 
 static void add_all_that_follows(const struct battle_scene *scene, const struct plan *plan,
@@ -122,15 +111,12 @@ static void add_all_that_follows(const struct battle_scene *scene, const struct 
 {
     const struct forecast *forecast = &plan->forecast;
     add_walk(scene, plan, line);
-    if (forecast->one_more) {
+    if (forecast->one_more)
         add_part(line, STYLE_GOLD, label_format("Weakness: One More!"));
-    }
-    if (forecast->unit_count > 0) {
+    if (forecast->unit_count > 0)
         add_consequences(scene, &forecast->units[0], line);
-    }
-    for (int index = 1; index < forecast->unit_count; index++) {
+    for (int index = 1; index < forecast->unit_count; index++)
         add_bystander(scene, &forecast->units[index], line);
-    }
 }
 
 struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan,
@@ -139,9 +125,8 @@ struct label odds_target_name(const struct battle_scene *scene, const struct pla
     const struct forecast *forecast = &plan->forecast;
     uint8_t unit = forecast->unit_count > 0 ? forecast->units[0].unit
                                             : battle_unit_at(scene->battle, plan->command.target);
-    if (unit == BATTLE_NO_UNIT) {
+    if (unit == BATTLE_NO_UNIT)
         return tile_name(plan->command.target);
-    }
     struct label name = is_short ? unit_short_name(scene->battle, unit) : scene_name(scene, unit);
     return forecast->unit_count > 1 ? label_format(is_short ? "%s +%d" : "%s and %d more",
                                                    name.text, forecast->unit_count - 1)
@@ -167,12 +152,10 @@ void odds_explain(const struct battle_scene *scene, const struct plan *plan, str
         return;
     }
     struct line line = {0};
-    if (plan->forecast.unit_count > 0) {
+    if (plan->forecast.unit_count > 0)
         add_amounts(scene, plan, first, &line);
-    }
-    if (ability->mp_cost > 0) {
+    if (ability->mp_cost > 0)
         add_part(&line, STYLE_MP, label_format("%d MP", ability->mp_cost));
-    }
     move_line(&line, pane);
     if (plan->forecast.unit_count > 0 && first->has_working) {
         pane_text(pane, STYLE_DIM, "%s%s", working_words(&first->working).text,
@@ -186,8 +169,7 @@ void odds_explain(const struct battle_scene *scene, const struct plan *plan, str
 
 void odds_summarise(const struct battle_scene *scene, const struct plan *plan, struct line *line)
 {
-    if (plan->forecast.unit_count > 0) {
+    if (plan->forecast.unit_count > 0)
         add_amounts(scene, plan, &plan->forecast.units[0], line);
-    }
     add_all_that_follows(scene, plan, line);
 }

@@ -77,9 +77,8 @@ static bool is_of_mode(const struct fight *fight, const char *mode)
 
 static const char *cost_of_surrender(const struct screen *screen)
 {
-    if (!is_of_mode(fight_of(screen), "expedition")) {
+    if (!is_of_mode(fight_of(screen), "expedition"))
         return "The battle is lost, and pays nothing.";
-    }
     return json_get_boolean(mirror_expedition(app_mirror(screen->app)), "hardcore", false)
                ? "This is hardcore: your golems in this fight are gone for good."
                : "The expedition ends, and all that you carry stays here, in a tombstone.";
@@ -115,18 +114,16 @@ static void hand_over(struct screen *from, const struct choice *row)
 
 static void add_recipient(const struct battle_scene *scene, int unit, int player, struct view *view)
 {
-    if (scene->battle->units[unit].commander == player) {
+    if (scene->battle->units[unit].commander == player)
         return;
-    }
     struct label name = scene_name(scene, unit);
     struct choice *row = player == scene->player
                              ? view_row(view, hand_over, "Take %s back", name.text)
                              : view_row(view, hand_over, "Hand %s to %s", name.text,
                                         player_words(scene->battle, player));
     row->number = unit;
-    if (player != BATTLE_AI) {
+    if (player != BATTLE_AI)
         choice_set_id(row, player_words(scene->battle, player));
-    }
 }
 
 static void describe_handing(struct screen *screen, struct view *view)
@@ -137,14 +134,11 @@ static void describe_handing(struct screen *screen, struct view *view)
     line_text(&view->title, STYLE_TITLE, "Who commands");
     for (int unit = 0; unit < battle->unit_count; unit++) {
         const struct battle_unit *self = &battle->units[unit];
-        if (self->owner != scene->player && self->commander != scene->player) {
+        if (self->owner != scene->player && self->commander != scene->player)
             continue;
-        }
-        for (int player = 0; player < battle->setup->player_count; player++) {
-            if (battle->setup->players[player].side == scene->side) {
+        for (int player = 0; player < battle->setup->player_count; player++)
+            if (battle->setup->players[player].side == scene->side)
                 add_recipient(scene, unit, player, view);
-            }
-        }
         add_recipient(scene, unit, BATTLE_AI, view);
     }
 }
@@ -171,17 +165,15 @@ static void open_codex(struct screen *from, const struct choice *row)
 
 static void disable_unless_pausable(const struct battle *battle, struct choice *choice)
 {
-    if (!battle->setup->can_pause) {
+    if (!battle->setup->can_pause)
         choice_disable(choice, "%s", battle_refusal_sentence(BATTLE_REFUSED_CANNOT_PAUSE));
-    }
 }
 
 static void disable_auto_if_ranked(const struct fight *fight, struct choice *choice)
 {
     bool is_binding = is_of_mode(fight, "ranked") || is_of_mode(fight, "tournament");
-    if (is_binding && own_presence(fight) == PRESENCE_PRESENT) {
+    if (is_binding && own_presence(fight) == PRESENCE_PRESENT)
         choice_disable(choice, "Ranked and tournament matches have no auto-battle.");
-    }
 }
 
 static void describe_menu(struct screen *screen, struct view *view)
@@ -214,9 +206,8 @@ void party_open_menu(struct screen *screen)
 
 void party_close_menus(struct screen *screen)
 {
-    if (screen_find(screen->app, &menu_screen) || screen_find(screen->app, &handing_screen)) {
+    if (screen_find(screen->app, &menu_screen) || screen_find(screen->app, &handing_screen))
         screen_reveal(screen);
-    }
 }
 
 void party_add_keys(const struct fight *fight, struct view *view)

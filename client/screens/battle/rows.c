@@ -37,9 +37,8 @@ bool rows_action(const struct fight *fight, const struct choice *row, struct bat
     } else {
         return false;
     }
-    if (index >= entries.count) {
+    if (index >= entries.count)
         return false;
-    }
     *action = entries.items[index];
     return true;
 }
@@ -54,9 +53,8 @@ static void choose_action(struct screen *screen, const struct choice *row)
 {
     struct fight *fight = fight_of(screen);
     struct battle_command action;
-    if (fight->sending || !rows_action(fight, row, &action)) {
+    if (fight->sending || !rows_action(fight, row, &action))
         return;
-    }
     if (battle_command_ability(fight->scene.battle, &action)) {
         turn_start_aim(screen, &action);
     } else if (action.action == ACTION_FLEE) {
@@ -92,9 +90,8 @@ static void choose_tile(struct screen *screen, const struct choice *row)
 
 static void disable_if(struct choice *row, struct label obstacle)
 {
-    if (obstacle.text[0]) {
+    if (obstacle.text[0])
         choice_disable(row, "%s", obstacle.text);
-    }
 }
 
 static void add_commands(const struct fight *fight, const struct advice *advice, struct view *view)
@@ -218,15 +215,14 @@ void rows_describe(const struct fight *fight, enum wording wording, struct view 
 {
     struct advice advice = turn_advice(fight);
     add_list_title(fight, &view->list_title);
-    if (fight->step == STEP_COMMANDS) {
+    if (fight->step == STEP_COMMANDS)
         add_commands(fight, &advice, view);
-    } else if (fight->step == STEP_LIST) {
+    else if (fight->step == STEP_LIST)
         add_entries(fight, &advice, wording, view);
-    } else if (fight->step == STEP_MOVE) {
+    else if (fight->step == STEP_MOVE)
         add_walks(fight, &advice, wording, view);
-    } else if (fight->step == STEP_AIM) {
+    else if (fight->step == STEP_AIM)
         add_targets(fight, &advice, wording, view);
-    } else {
+    else
         view_heading(view, "Looking around");
-    }
 }

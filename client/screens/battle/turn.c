@@ -54,9 +54,8 @@ static void on_options(struct screen *screen, const struct link_reply *reply)
     if (--fight->options_awaited == 0 && reply->result && fight->unit != BATTLE_NO_UNIT) {
         json_free(fight->options);
         fight->options = json_copy(json_get(reply->result, "options"));
-        if (fight->step == STEP_COMMANDS) {
+        if (fight->step == STEP_COMMANDS)
             begin_choosing(screen);
-        }
     }
 }
 
@@ -95,9 +94,8 @@ uint8_t turn_next_unit(const struct fight *fight)
     int first = fight->unit == BATTLE_NO_UNIT ? 0 : fight->unit + 1;
     for (int offset = 0; offset < count; offset++) {
         int unit = (first + offset) % count;
-        if (unit != fight->unit && turn_can_order(fight, unit)) {
+        if (unit != fight->unit && turn_can_order(fight, unit))
             return (uint8_t)unit;
-        }
     }
     return BATTLE_NO_UNIT;
 }
@@ -107,9 +105,8 @@ static void refresh_choice(struct screen *screen)
 {
     struct fight *fight = fight_of(screen);
     ask_for_options(screen);
-    if (fight->step != STEP_AIM) {
+    if (fight->step != STEP_AIM)
         return;
-    }
     struct advice advice = turn_advice(fight);
     struct battle_command action = fight->aims.action;
     bool had_target = tile_set_has(fight->aims.possible, fight->cursor);
@@ -125,11 +122,10 @@ void turn_follow(struct screen *screen)
 {
     struct fight *fight = fight_of(screen);
     if (turn_can_order(fight, fight->unit)) {
-        if (fight->scene.battle->units[fight->unit].step == fight->unit_step) {
+        if (fight->scene.battle->units[fight->unit].step == fight->unit_step)
             refresh_choice(screen);
-        } else {
+        else
             turn_select(screen, fight->unit);
-        }
         return;
     }
     bool was_waiting = fight->unit == BATTLE_NO_UNIT;
@@ -140,9 +136,8 @@ void turn_follow(struct screen *screen)
         return;
     }
     turn_select(screen, next);
-    if (was_waiting) {
+    if (was_waiting)
         app_ring(screen->app);
-    }
 }
 
 void turn_open_list(struct screen *screen, enum command_row command)
@@ -158,9 +153,8 @@ void turn_start_move(struct screen *screen)
     struct fight *fight = fight_of(screen);
     struct advice advice = turn_advice(fight);
     struct walk walks[WALKS_SUGGESTED_MAX];
-    if (walks_suggest(&advice, fight->unit, walks) > 0) {
+    if (walks_suggest(&advice, fight->unit, walks) > 0)
         fight->cursor = walks[0].tile;
-    }
     fight->command = ROW_MOVE;
     go_to(screen, STEP_MOVE, 0);
 }
@@ -186,16 +180,14 @@ void turn_start_look(struct screen *screen)
 bool turn_back(struct screen *screen)
 {
     struct fight *fight = fight_of(screen);
-    if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS) {
+    if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS)
         return false;
-    }
     struct advice advice = turn_advice(fight);
     fight->cursor = advice.battle->units[fight->unit].at;
-    if (fight->step == STEP_AIM && fight->command != ROW_ATTACK) {
+    if (fight->step == STEP_AIM && fight->command != ROW_ATTACK)
         go_to(screen, STEP_LIST, fight->list_row);
-    } else {
+    else
         go_to(screen, STEP_COMMANDS, commands_index(&advice, fight->unit, fight->command));
-    }
     return true;
 }
 
@@ -217,11 +209,10 @@ static void on_answered(struct screen *screen, const struct link_reply *reply)
         fight->has_follow_up && reply->result && !follower_is_fetching(fight->follower);
     fight->sending = false;
     fight->has_follow_up = false;
-    if (follows_up) {
+    if (follows_up)
         send_follow_up(screen);
-    } else if (!reply->result && strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) != 0) {
+    else if (!reply->result && strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) != 0)
         app_notice(screen->app, STYLE_WARNING, "%s", reply->message);
-    }
 }
 
 void turn_send(struct screen *screen, const struct battle_command *order)
@@ -255,9 +246,8 @@ static enum battle_refusal strike_at(struct screen *screen, struct tile tile)
     struct advice advice = turn_advice(fight);
     struct plan plan;
     aims_plan(&advice, &fight->aims, tile, &plan);
-    if (plan.refusal != BATTLE_ACCEPTED) {
+    if (plan.refusal != BATTLE_ACCEPTED)
         return plan.refusal;
-    }
     if (!plan.walks) {
         turn_send(screen, &plan.command);
         return BATTLE_ACCEPTED;
@@ -271,13 +261,11 @@ static enum battle_refusal strike_at(struct screen *screen, struct tile tile)
 void turn_confirm_tile(struct screen *screen, struct tile tile)
 {
     struct fight *fight = fight_of(screen);
-    if (fight->sending) {
+    if (fight->sending)
         return;
-    }
     fight->cursor = tile;
     enum battle_refusal refusal =
         fight->step == STEP_MOVE ? walk_to(screen, tile) : strike_at(screen, tile);
-    if (refusal != BATTLE_ACCEPTED) {
+    if (refusal != BATTLE_ACCEPTED)
         app_notice(screen->app, STYLE_WARNING, "%s", battle_refusal_sentence(refusal));
-    }
 }

@@ -20,9 +20,8 @@ int distance_to_foe(const struct battle *battle, int side, struct tile tile)
 {
     int nearest = ABILITY_MAX_RANGE;
     struct tile_set foes = battle->occupied[1 - side];
-    for (struct tile foe; tile_set_pop(&foes, &foe);) {
+    for (struct tile foe; tile_set_pop(&foes, &foe);)
         nearest = tile_distance(tile, foe) < nearest ? tile_distance(tile, foe) : nearest;
-    }
     return nearest;
 }
 
@@ -37,9 +36,8 @@ static int walk_penalty(const struct battle *battle, int unit, struct tile tile)
 {
     const struct battle_unit *self = &battle->units[unit];
     struct route route;
-    if (!battle_route(battle, unit, tile, self->turn.move_left, &route)) {
+    if (!battle_route(battle, unit, tile, self->turn.move_left, &route))
         route = (struct route){.cost = tile_distance(self->at, tile)};
-    }
     bool hazardous = route.hazard_damage > 0 || tile_set_has(battle->map.hazards, tile);
     bool marked = tile_set_has(battle_marked_tiles(battle, 1 - self->side), tile);
     return route.cost + (hazardous ? PENALTY_OF_HAZARD : 0) + (marked ? PENALTY_OF_MARK : 0);
@@ -58,14 +56,12 @@ int walks_by_ease(const struct battle *battle, int unit, struct tile tiles[WALKS
     for (struct tile tile; tile_set_pop(&reach, &tile); count++) {
         struct ranked_tile next = {tile, walk_penalty(battle, unit, tile)};
         int place = count;
-        for (; place > 0 && ranked[place - 1].penalty > next.penalty; place--) {
+        for (; place > 0 && ranked[place - 1].penalty > next.penalty; place--)
             ranked[place] = ranked[place - 1];
-        }
         ranked[place] = next;
     }
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count; index++)
         tiles[index] = ranked[index].tile;
-    }
     return count;
 }
 
@@ -74,11 +70,9 @@ static struct tile_set sensible_tiles(const struct battle *battle, int unit, str
 {
     struct tile_set safe = {{0}};
     struct tile_set left = reach;
-    for (struct tile tile; tile_set_pop(&left, &tile);) {
-        if (!walk_is_risky(battle, unit, tile)) {
+    for (struct tile tile; tile_set_pop(&left, &tile);)
+        if (!walk_is_risky(battle, unit, tile))
             tile_set_add(&safe, tile);
-        }
-    }
     return tile_set_is_empty(safe) ? reach : safe;
 }
 
@@ -89,9 +83,8 @@ static struct tile safest_tile(const struct battle *battle, int unit, struct til
     for (int foe = 0; foe < battle->unit_count; foe++) {
         if (battle->units[foe].side != side && unit_is_standing(&battle->units[foe])) {
             struct tile_set threat = battle_threat(battle, foe);
-            for (struct tile tile; tile_set_pop(&threat, &tile);) {
+            for (struct tile tile; tile_set_pop(&threat, &tile);)
                 threats[tile.y][tile.x]++;
-            }
         }
     }
     struct ranked_tile best = {.penalty = INT32_MAX};
@@ -115,11 +108,9 @@ static struct tile easiest_tile(const struct battle *battle, int unit, struct ti
 
 static int add_walk(struct walk *walks, int count, struct walk walk)
 {
-    for (int index = 0; index < count; index++) {
-        if (tile_equal(walks[index].tile, walk.tile)) {
+    for (int index = 0; index < count; index++)
+        if (tile_equal(walks[index].tile, walk.tile))
             return count;
-        }
-    }
     walks[count] = walk;
     return count + 1;
 }
@@ -132,9 +123,8 @@ static int add_approaches(const struct battle *battle, int unit, int side, struc
         for (uint8_t other = 0; other < battle->unit_count; other++) {
             const struct battle_unit *goal = &battle->units[other];
             if (goal->side != side || !unit_is_standing(goal) ||
-                tile_distance(goal->at, battle->units[unit].at) != distance) {
+                tile_distance(goal->at, battle->units[unit].at) != distance)
                 continue;
-            }
             struct tile_set nearest = battle_nearest_to(battle, tiles, tile_set_of(goal->at));
             if (!tile_set_is_empty(nearest)) {
                 count = add_walk(walks, count,
@@ -150,9 +140,8 @@ int walks_suggest(const struct advice *advice, int unit, struct walk walks[WALKS
     const struct battle *battle = advice->battle;
     const struct battle_unit *self = &battle->units[unit];
     struct tile_set tiles = sensible_tiles(battle, unit, advice_reach(advice, unit));
-    if (tile_set_is_empty(tiles)) {
+    if (tile_set_is_empty(tiles))
         return 0;
-    }
     struct walk away = {safest_tile(battle, unit, tiles), BATTLE_NO_UNIT};
     bool has_struck = self->turn.actions_left == 0 && !battle_is_placing(battle);
     int count = has_struck ? add_walk(walks, 0, away) : 0;

@@ -52,12 +52,10 @@ char *chat_words(const struct json *message)
 
 static void keep(struct chat *chat, const struct json *message)
 {
-    if (!chat->messages) {
+    if (!chat->messages)
         chat->messages = json_new_array();
-    }
-    if (json_count(chat->messages) == CHAT_KEPT_LINES) {
+    if (json_count(chat->messages) == CHAT_KEPT_LINES)
         json_free(json_detach(chat->messages, json_first(chat->messages)));
-    }
     json_add(chat->messages, NULL, json_copy(message));
 }
 
@@ -68,9 +66,8 @@ static void on_history(void *context, const struct link_reply *reply)
     if (reply->result) {
         json_free(chat->messages);
         chat->messages = NULL;
-        JSON_EACH (message, json_get(reply->result, "messages")) {
+        JSON_EACH (message, json_get(reply->result, "messages"))
             keep(chat, message);
-        }
         app_changed(chat->app);
     }
 }
@@ -83,16 +80,14 @@ void chat_start(struct chat *chat, struct app *app)
 
 void chat_notified(struct chat *chat, const char *method, const struct json *params)
 {
-    if (strcmp(method, "chat.message") == 0) {
+    if (strcmp(method, "chat.message") == 0)
         keep(chat, params);
-    }
 }
 
 void chat_destroy(struct chat *chat)
 {
-    if (chat->app) {
+    if (chat->app)
         link_forget(app_link(chat->app), chat);
-    }
     json_free(chat->messages);
 }
 
@@ -192,9 +187,8 @@ void chat_describe(const struct chat *chat, enum chat_channel channel, enum plac
             free(words);
         }
     }
-    if (pane->line_count == 0) {
+    if (pane->line_count == 0)
         pane_text(pane, STYLE_DIM, "Press t to say something.");
-    }
     chat_add_key(channel, view);
     chat_add_speakers_key(view);
 }

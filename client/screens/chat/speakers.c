@@ -36,11 +36,9 @@ struct speaker {
 
 static bool lists(const struct json *names, const char *name)
 {
-    JSON_EACH (entry, names) {
-        if (strcmp(json_string(entry, ""), name) == 0) {
+    JSON_EACH (entry, names)
+        if (strcmp(json_string(entry, ""), name) == 0)
             return true;
-        }
-    }
     return false;
 }
 
@@ -77,12 +75,10 @@ static void send_sanction(struct screen *screen, const char *reason)
 {
     const struct speaker *speaker = screen->state;
     struct json *params = name_params(speaker);
-    if (speaker->sanction->minutes > 0) {
+    if (speaker->sanction->minutes > 0)
         json_add_integer(params, "minutes", speaker->sanction->minutes);
-    }
-    if (reason[0] != '\0') {
+    if (reason[0] != '\0')
         json_add_string(params, "reason", reason);
-    }
     screen_call(screen, speaker->sanction->method, params, on_sanctioned);
 }
 
@@ -109,9 +105,8 @@ static void describe_speaker(struct screen *screen, struct view *view)
               speaker->ignored ? " (ignored)" : "");
     view_row(view, toggle_ignoring, speaker->ignored ? "Stop ignoring" : "Ignore");
     const char *role = json_get_string(link_login(app_link(screen->app)), "role", "");
-    for (size_t index = 0; strcmp(role, "moderator") == 0 && index < COUNT_OF(sanctions); index++) {
+    for (size_t index = 0; strcmp(role, "moderator") == 0 && index < COUNT_OF(sanctions); index++)
         view_row(view, choose_sanction, "%s", sanctions[index].label)->number = (int64_t)index;
-    }
 }
 
 void speaker_open(struct app *app, const char *name)
@@ -132,23 +127,20 @@ static void add_name(struct screen *screen, const char *name)
 {
     const struct speakers *speakers = screen->state;
     if (name && !lists(speakers->names, name) &&
-        strcmp(name, link_account_name(app_link(screen->app))) != 0) {
+        strcmp(name, link_account_name(app_link(screen->app))) != 0)
         json_add_string(speakers->names, NULL, name);
-    }
 }
 
 static void on_history(struct screen *screen, const struct json *result)
 {
-    JSON_EACH (message, json_get(result, "messages")) {
+    JSON_EACH (message, json_get(result, "messages"))
         add_name(screen, json_get_string(message, "from", NULL));
-    }
 }
 
 static void on_ignored_names(struct screen *screen, const struct json *result)
 {
-    JSON_EACH (name, json_get(result, "ignored")) {
+    JSON_EACH (name, json_get(result, "ignored"))
         add_name(screen, json_string(name, NULL));
-    }
 }
 
 static void choose_speaker(struct screen *screen, const struct choice *row)

@@ -53,11 +53,9 @@ static void explain_terrain(struct screen *screen, const struct json *terrain, s
                                                 {"blocks_sight", "It blocks sight."},
                                                 {"rough", "It costs 2 to enter."}};
     pane_text(pane, STYLE_ACCENT, "Shown as %s", json_get_string(terrain, "glyph", ""));
-    for (size_t i = 0; i < COUNT_OF(properties); i++) {
-        if (json_get_boolean(terrain, properties[i][0], false)) {
+    for (size_t i = 0; i < COUNT_OF(properties); i++)
+        if (json_get_boolean(terrain, properties[i][0], false))
             pane_text(pane, STYLE_NORMAL, "%s", properties[i][1]);
-        }
-    }
 }
 
 static void explain_job(struct screen *screen, const struct json *job, struct pane *pane)
@@ -103,9 +101,8 @@ static void list_abilities(struct screen *screen, struct view *view)
         job_number++; /* two jobs may teach one ability, and the rows must differ */
         JSON_EACH (lesson, json_get(job, "lessons")) {
             const char *id = json_get_string(lesson, "ability", NULL);
-            if (id != NULL) {
+            if (id != NULL)
                 codex_add_row(view, mirror_find(mirror, "abilities", id))->number = job_number;
-            }
         }
     }
 }
@@ -138,16 +135,14 @@ static void describe(struct screen *screen, struct view *view)
     const struct chapter *chapter = &chapters[((struct codex *)screen->state)->chapter];
     view->left_percent = LIST_PERCENT;
     line_text(&view->title, STYLE_STRONG, "Codex");
-    for (size_t i = 0; i < COUNT_OF(chapters); i++) {
+    for (size_t i = 0; i < COUNT_OF(chapters); i++)
         view_tab(view, chapters[i].label, chapter == &chapters[i], turn)->number = (int64_t)i;
-    }
     if (chapter->list != NULL) {
         chapter->list(screen, view);
         return;
     }
-    JSON_EACH (entry, json_get(mirror_content(app_mirror(screen->app)), chapter->content_list)) {
+    JSON_EACH (entry, json_get(mirror_content(app_mirror(screen->app)), chapter->content_list))
         codex_add_row(view, entry);
-    }
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
@@ -176,9 +171,8 @@ void codex_open(struct app *app)
         .explain = explain,
     };
     struct screen *open = screen_find(app, &type);
-    if (open != NULL) {
+    if (open != NULL)
         screen_reveal(open);
-    } else {
+    else
         screen_open(app, &type);
-    }
 }

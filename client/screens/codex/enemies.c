@@ -14,9 +14,8 @@ static void note_enemies(struct app *app, const struct json *list, const char *i
 {
     JSON_EACH (item, list) {
         const char *id = json_get_string(item, id_member, "");
-        if (mirror_find(app_mirror(app), "enemies", id) != NULL) {
+        if (mirror_find(app_mirror(app), "enemies", id) != NULL)
             preferences_set_member(app_preferences(app), MET, id, true);
-        }
     }
 }
 
@@ -61,9 +60,8 @@ static void add_weakness(const struct app *app, struct line *line, const char *e
                       json_get_string(attack, "name", ""));
         }
     }
-    if (line->span_count == spans) {
+    if (line->span_count == spans)
         line_text(line, STYLE_NORMAL, "no weakness");
-    }
 }
 
 void codex_explain_enemy(struct screen *screen, const struct choice *row, struct pane *pane)

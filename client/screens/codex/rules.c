@@ -88,15 +88,13 @@ static const struct {
 void codex_list_rules(struct screen *screen, struct view *view)
 {
     (void)screen;
-    for (size_t i = 0; i < COUNT_OF(topics); i++) {
+    for (size_t i = 0; i < COUNT_OF(topics); i++)
         view_row(view, NULL, "%s", topics[i].title)->number = (int64_t)i;
-    }
 }
 
 void codex_explain_rule(struct screen *screen, const struct choice *row, struct pane *pane)
 {
     pane_paragraphs(pane, STYLE_NORMAL, topics[row->number].text);
-    if (topics[row->number].add_table != NULL) {
+    if (topics[row->number].add_table != NULL)
         topics[row->number].add_table(app_mirror(screen->app), pane);
-    }
 }

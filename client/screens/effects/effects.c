@@ -16,15 +16,12 @@ static struct json *find_built_in(const char *list, const char *id)
     struct json *found = NULL;
     for (size_t index = 0; index < embedded_effects.count; index++) {
         const struct embedded_file *file = &embedded_effects.files[index];
-        if (strncmp(file->path, list, strlen(list)) != 0) {
+        if (strncmp(file->path, list, strlen(list)) != 0)
             continue; /* each file is named after its list */
-        }
         struct json *document = json_parse(file->text, file->length, NULL);
-        JSON_EACH (entry, json_get(document, list)) {
-            if (!found && strcmp(json_get_string(entry, "id", ""), id) == 0) {
+        JSON_EACH (entry, json_get(document, list))
+            if (!found && strcmp(json_get_string(entry, "id", ""), id) == 0)
                 found = json_copy(entry);
-            }
-        }
         json_free(document);
     }
     return found;
@@ -32,9 +29,8 @@ static struct json *find_built_in(const char *list, const char *id)
 
 struct json *effects_find(const struct app *app, const char *list, const char *id)
 {
-    if (!json_get(mirror_content(app_mirror(app)), list)) {
+    if (!json_get(mirror_content(app_mirror(app)), list))
         return find_built_in(list, id);
-    }
     const struct json *entry = mirror_find(app_mirror(app), list, id);
     return entry ? json_copy(entry) : NULL;
 }

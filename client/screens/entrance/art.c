@@ -19,9 +19,8 @@ void art_logo(struct view *view)
     };
     static const enum style heat[] = {STYLE_STRONG, STYLE_KEY, STYLE_GOLD, STYLE_FIRE, STYLE_BAD};
     struct pane *pane = add_picture(view);
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
         line_art(pane_line(pane), heat[i], rows[i]);
-    }
     line_art(pane_line(pane), STYLE_TITLE,
              "──────────────────  A  R  E  N  A  ───────────────────");
 }
@@ -37,8 +36,7 @@ void art_golems(struct view *view)
     struct pane *pane = add_picture(view);
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         struct line *line = pane_line(pane);
-        for (size_t golem = 0; golem < COUNT_OF(elements); golem++) {
+        for (size_t golem = 0; golem < COUNT_OF(elements); golem++)
             line_art(line, elements[golem], rows[i][golem]);
-        }
     }
 }

@@ -26,9 +26,8 @@ static void leave_for_title(struct app *app)
     struct visit_plan plan = {.listen = visit_plan(app)->listen};
     bool has_title = visit->below != NULL;
     screen_close(visit);
-    if (!has_title) {
+    if (!has_title)
         title_open(app, &plan);
-    }
 }
 
 static void leave_for_good(struct app *app)

@@ -11,9 +11,8 @@
 static struct json *open_params(const struct app *app, bool keep)
 {
     struct json *params = params_boolean("keep", keep);
-    if (visit_plan(app)->listen != NULL) {
+    if (visit_plan(app)->listen != NULL)
         json_add_string(params, "listen", visit_plan(app)->listen);
-    }
     return params;
 }
 
@@ -25,23 +24,20 @@ static void on_status(struct screen *screen, const struct json *status)
 static void on_opened(struct screen *visit, const struct link_reply *reply)
 {
     visit_set_hosting(visit->app, reply->result);
-    if (reply->result != NULL || strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0) {
+    if (reply->result != NULL || strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0)
         return;
-    }
-    if (visit->below == NULL && link_login(app_link(visit->app)) == NULL) {
+    if (visit->below == NULL && link_login(app_link(visit->app)) == NULL)
         app_fail(visit->app, reply->message);
-    } else {
+    else
         app_notice(visit->app, STYLE_BAD, "Friends cannot join. %s", reply->message);
-    }
 }
 
 void hosting_connect(struct screen *visit, bool hosts)
 {
-    if (hosts) {
+    if (hosts)
         screen_request(visit, "admin.open", open_params(visit->app, false), on_opened);
-    } else {
+    else
         screen_call(visit, "admin.status", NULL, on_status);
-    }
 }
 
 bool hosting_is_open(const struct app *app)
@@ -62,9 +58,8 @@ static void add_way(struct line *line, const struct json *way)
 void hosting_add_join_line(const struct app *app, struct pane *pane)
 {
     const struct json *way = json_first(json_get(visit_hosting(app), "join"));
-    if (way != NULL) {
+    if (way != NULL)
         add_way(pane_text(pane, STYLE_NORMAL, "Friends type: "), way);
-    }
 }
 
 static void on_stopped(struct screen *screen, const struct json *result)
@@ -136,18 +131,16 @@ static void describe_hosting(struct screen *screen, struct view *view)
         return;
     }
     pane_text(pane, STYLE_NORMAL, "Your arena is open. Friends type one of these:");
-    JSON_EACH (way, json_get(status, "join")) {
+    JSON_EACH (way, json_get(status, "join"))
         add_way(pane_text(pane, STYLE_NORMAL, "  "), way);
-    }
     pane_line(pane);
     pane_text(pane, STYLE_DIM, "Its key is %s", json_get_string(status, "fingerprint", ""));
     bool invite_only = strcmp(json_get_string(status, "access", ""), "invite") == 0;
     view_row(view, set_invite_only,
              invite_only ? "Stop asking everyone for an invitation" : "Let only the invited in")
         ->number = !invite_only;
-    if (invite_only) {
+    if (invite_only)
         view_row(view, invite, "Make an invitation");
-    }
     view_row(view, ask_revoke, "End all invitations");
     view_row(view, stop, "Stop hosting");
 }
@@ -198,9 +191,8 @@ void hosting_leave(struct app *app, void (*leave)(struct app *app))
 {
     static const struct screen_type type = {.state_size = sizeof(struct farewell),
                                             .describe = describe_farewell};
-    if (visit_hosting(app) == NULL) {
+    if (visit_hosting(app) == NULL)
         leave(app);
-    } else {
+    else
         ((struct farewell *)screen_open(app, &type)->state)->leave = leave;
-    }
 }

@@ -68,9 +68,8 @@ static void ask_key(struct screen *screen, const struct choice *row)
 static void use_preset(struct screen *screen, const struct choice *row)
 {
     struct keymap keymap = {0};
-    for (size_t i = 0; row->id[i] != '\0'; i++) {
+    for (size_t i = 0; row->id[i] != '\0'; i++)
         keymap_bind(&keymap, actions[i].key, row->id[i]);
-    }
     keymap_save(&keymap, app_preferences(screen->app));
 }
 

@@ -40,11 +40,10 @@ bool password_is_set(const struct app *app)
 static void on_answer(struct screen *screen, const struct link_reply *reply)
 {
     screen_close(screen);
-    if (reply->result != NULL) {
+    if (reply->result != NULL)
         app_notice(screen->app, STYLE_GOOD, "Password set. Your name and it work on any computer.");
-    } else {
+    else
         app_notice(screen->app, STYLE_BAD, "%s", reply->message);
-    }
 }
 
 /* The arena leaves out the spaces around a password. */
@@ -66,18 +65,16 @@ static void submit(struct screen *screen, const char *text)
         return;
     }
     text_copy(change->typed[change->step], sizeof change->typed[0], text);
-    if (++change->step < WAIT) {
+    if (++change->step < WAIT)
         return;
-    }
     if (!are_the_same(change->typed[ASK_NEW], change->typed[ASK_AGAIN])) {
         app_notice(screen->app, STYLE_WARNING, "The two differ. Try again.");
         change->step = ASK_NEW;
         return;
     }
     struct json *params = params_string("password", text);
-    if (change->typed[ASK_OLD][0] != '\0') {
+    if (change->typed[ASK_OLD][0] != '\0')
         json_add_string(params, "old", change->typed[ASK_OLD]);
-    }
     screen_request(screen, "account.set_password", params, on_answer);
 }
 

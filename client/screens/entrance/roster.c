@@ -22,9 +22,8 @@ static void forget(struct screen *screen)
 {
     const struct roster *roster = screen->state;
     struct problem problem;
-    if (!logins_set_token(link_arena(app_link(screen->app)), roster->chosen, NULL, &problem)) {
+    if (!logins_set_token(link_arena(app_link(screen->app)), roster->chosen, NULL, &problem))
         app_notice(screen->app, STYLE_BAD, "%s", problem.text);
-    }
 }
 
 static void on_deleted(struct screen *screen, const struct json *result)
@@ -41,11 +40,10 @@ static void delete_with_password(struct screen *screen, const char *password)
 
 static void on_doomed_login(struct screen *screen, const struct json *login)
 {
-    if (json_get_boolean(login, "has_password", false)) {
+    if (json_get_boolean(login, "has_password", false))
         password_ask(screen, "Delete a Golemist", "Password", delete_with_password);
-    } else {
+    else
         screen_call(screen, "account.delete", NULL, on_deleted);
-    }
 }
 
 static void delete_chosen(struct screen *screen)
@@ -136,16 +134,14 @@ void roster_arrive(struct app *app, const char *name)
     /* Whoever joins this user's own arena is a second player, and must not take the host's seat. */
     bool is_second_player =
         visit_plan(app)->kind == VISIT_JOIN && json_get_boolean(arena, "local", false);
-    if (count > 0) {
+    if (count > 0)
         open_screen(app)->cursor = is_second_player ? count : 0;
-    }
     const struct json *only = logins_find(arenas, link_arena(app_link(app)), NULL);
-    if (name != NULL || only == NULL) {
+    if (name != NULL || only == NULL)
         sign_in_open(app, name);
-    } else if (count == 1 && is_second_player) {
+    else if (count == 1 && is_second_player)
         sign_in_open(app, NULL);
-    } else if (count == 1) {
+    else if (count == 1)
         sign_in_open(app, json_key(only));
-    }
     json_free(arenas);
 }

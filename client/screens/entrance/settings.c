@@ -32,9 +32,8 @@ static void step_up(struct screen *screen, const struct choice *row)
     struct preferences *preferences = app_preferences(screen->app);
     enum preference_level level = (enum preference_level)row->number;
     const int *step = levels[level].steps;
-    while (*step != 0 && *step <= preferences_level(preferences, level)) {
+    while (*step != 0 && *step <= preferences_level(preferences, level))
         step++;
-    }
     preferences_set_level(preferences, level, *step);
 }
 
@@ -85,9 +84,8 @@ static void describe(struct screen *screen, struct view *view)
     view_heading(view, "Play");
     add_flag(app, view, PREFERENCE_HINTS, "Hints in battle");
     add_flag(app, view, PREFERENCE_REVEAL_WEAKNESSES, "Show weaknesses before they are found");
-    if (!app_is_plain(app)) {
+    if (!app_is_plain(app))
         view_row(view, keys_open, "Keys…");
-    }
 }
 
 void settings_open(struct screen *screen, const struct choice *choice)

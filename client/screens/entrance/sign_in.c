@@ -79,11 +79,10 @@ static void take_refusal(struct screen *screen, const struct link_reply *reply)
         }
     }
     const char *access = json_get_string(link_hello(app_link(screen->app)), "access", "");
-    if (sign_in->step == ASK_PASSWORD && !json_get_boolean(reply->data, "has_password", true)) {
+    if (sign_in->step == ASK_PASSWORD && !json_get_boolean(reply->data, "has_password", true))
         sign_in->step = ASK_LOGIN_CODE;
-    } else if (sign_in->step == ASK_INVITE && strcmp(access, "password") == 0) {
+    else if (sign_in->step == ASK_INVITE && strcmp(access, "password") == 0)
         sign_in->step = ASK_JOIN_PASSWORD;
-    }
 }
 
 static void on_login(struct screen *screen, const struct link_reply *reply)
@@ -94,9 +93,8 @@ static void on_login(struct screen *screen, const struct link_reply *reply)
         return;
     }
     take_refusal(screen, reply);
-    if (strcmp(reply->reason, "unknown_token") == 0 && keep_token(screen, NULL)) {
+    if (strcmp(reply->reason, "unknown_token") == 0 && keep_token(screen, NULL))
         problem_describe(&sign_in->refusal, "The arena no longer knows this computer's login.");
-    }
 }
 
 /* `proof` names the parameter that carries `text`. The host needs none. */
@@ -104,9 +102,8 @@ static void log_in(struct screen *screen, const char *proof, const char *text)
 {
     struct sign_in *sign_in = screen->state;
     struct json *params = params_string("name", sign_in->name);
-    if (proof != NULL) {
+    if (proof != NULL)
         json_add_string(params, proof, text);
-    }
     sign_in->waiting = true;
     screen_request(screen, "account.login", params, on_login);
 }
@@ -140,10 +137,8 @@ static void on_created(struct screen *screen, const struct link_reply *reply)
     } else if (strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0 ||
                keep_token(screen, NULL)) {
         take_refusal(screen, reply);
-        if (strcmp(reply->reason, "name_taken") == 0 &&
-            visit_plan(screen->app)->kind != VISIT_JOIN) {
+        if (strcmp(reply->reason, "name_taken") == 0 && visit_plan(screen->app)->kind != VISIT_JOIN)
             reclaim(screen);
-        }
     } else {
         ((struct sign_in *)screen->state)->waiting = false;
     }
@@ -152,15 +147,13 @@ static void on_created(struct screen *screen, const struct link_reply *reply)
 /* What was typed may be the join password, an invitation, or a whole join command. */
 static void add_admission(struct json *params, enum step step, const char *typed)
 {
-    if (step == ASK_JOIN_PASSWORD) {
+    if (step == ASK_JOIN_PASSWORD)
         json_add_string(params, "join_password", typed);
-    }
     struct invited_address pasted;
-    if (invited_address_parse(typed, &pasted, NULL) && pasted.invitation[0] != '\0') {
+    if (invited_address_parse(typed, &pasted, NULL) && pasted.invitation[0] != '\0')
         json_add_string(params, "invite", pasted.invitation);
-    } else if (strlen(typed) < INVITATION_SIZE) {
+    else if (strlen(typed) < INVITATION_SIZE)
         json_add_string(params, "invite", typed);
-    }
 }
 
 /* The token is ours and is saved first, so that a lost reply cannot strand the new Golemist. */
@@ -169,16 +162,14 @@ static void create(struct screen *screen, const char *typed)
     struct sign_in *sign_in = screen->state;
     char token[TOKEN_SIZE];
     token_generate(token);
-    if (!keep_token(screen, token)) {
+    if (!keep_token(screen, token))
         return;
-    }
     struct json *params = params_string("name", sign_in->name);
     json_add_string(params, "token", token);
-    if (typed != NULL) {
+    if (typed != NULL)
         add_admission(params, sign_in->step, typed);
-    } else if (visit_invitation(screen->app) != NULL) {
+    else if (visit_invitation(screen->app) != NULL)
         json_add_string(params, "invite", visit_invitation(screen->app));
-    }
     sign_in->waiting = true;
     screen_request(screen, "account.create", params, on_created);
 }
@@ -187,9 +178,8 @@ static void take_name(struct screen *screen, const char *text)
 {
     struct sign_in *sign_in = screen->state;
     char name[NAME_SIZE];
-    if (!text_normalise_name(text, name, &sign_in->refusal)) {
+    if (!text_normalise_name(text, name, &sign_in->refusal))
         return;
-    }
     memcpy(sign_in->name, name, sizeof name);
     struct json *arenas = logins_load(NULL);
     const char *token =
@@ -277,7 +267,6 @@ void sign_in_open(struct app *app, const char *name)
     static const struct screen_type type = {
         .state_size = sizeof(struct sign_in), .describe = describe, .back = back};
     struct screen *screen = screen_open(app, &type);
-    if (name != NULL) {
+    if (name != NULL)
         take_name(screen, name);
-    }
 }

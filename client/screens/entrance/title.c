@@ -61,11 +61,9 @@ static void ask_address(struct screen *screen, const struct choice *row)
 
 static void add_arena(struct view *view, const char *name, const char *address)
 {
-    for (size_t i = 0; i < view->rows.count; i++) {
-        if (view->rows.items[i]->id != NULL && strcmp(view->rows.items[i]->id, address) == 0) {
+    for (size_t i = 0; i < view->rows.count; i++)
+        if (view->rows.items[i]->id != NULL && strcmp(view->rows.items[i]->id, address) == 0)
             return;
-        }
-    }
     struct choice *row = view_row(view, join_listed, "%s", name);
     line_column(&row->label, ADDRESS_COLUMN);
     line_text(&row->label, STYLE_DIM, " %s", address);
@@ -75,9 +73,8 @@ static void add_arena(struct view *view, const char *name, const char *address)
 
 static void add_lan_arenas(struct view *view, const struct lan_listing *lan)
 {
-    if (lan->count > 0) {
+    if (lan->count > 0)
         view_heading(view, "On this network");
-    }
     for (size_t i = 0; i < lan->count; i++) {
         char address[NET_ENDPOINT_TEXT_SIZE];
         net_endpoint_format(&lan->arenas[i].endpoint, address);
@@ -100,9 +97,8 @@ static void add_recent_arenas(struct view *view)
         const struct json *arena = json_at(arenas, i - 1);
         const char *address = json_get_string(arena, "address", NULL);
         if (address != NULL && !json_get_boolean(arena, "local", false)) {
-            if (added++ == 0) {
+            if (added++ == 0)
                 view_heading(view, "Visited before");
-            }
             add_arena(view, json_get_string(arena, "name", ""), address);
         }
     }

@@ -79,20 +79,18 @@ static void fail(struct screen *screen, const char *trouble)
     screen_cancel_calls(screen);
     mirror_clear(app_mirror(screen->app));
     link_close(app_link(screen->app));
-    if (screen->below == NULL && !visit->was_connected) {
+    if (screen->below == NULL && !visit->was_connected)
         app_fail(screen->app, visit->failure.text);
-    }
     app_changed(screen->app);
 }
 
 static void retry_or_fail(struct screen *screen, const char *trouble)
 {
     struct visit *visit = screen->state;
-    if (visit->local != NULL && ++visit->local_tries < LOCAL_TRIES) {
+    if (visit->local != NULL && ++visit->local_tries < LOCAL_TRIES)
         local_find(visit->local, LOCAL_RETRY_MS);
-    } else {
+    else
         fail(screen, trouble);
-    }
 }
 
 static void on_local_found(void *context, const struct local_endpoint *endpoint,
@@ -101,19 +99,17 @@ static void on_local_found(void *context, const struct local_endpoint *endpoint,
     struct screen *screen = context;
     struct visit *visit = screen->state;
     struct link *link = app_link(screen->app);
-    if (screen->closed || visit->failure.text[0] != '\0' || link_state(link) == LINK_READY) {
+    if (screen->closed || visit->failure.text[0] != '\0' || link_state(link) == LINK_READY)
         return;
-    }
     if (endpoint == NULL) {
         retry_or_fail(screen, trouble);
         return;
     }
     text_copy(visit->secret, sizeof visit->secret, endpoint->secret);
-    if (visit->connected) {
+    if (visit->connected)
         link_retry(link, endpoint->address);
-    } else {
+    else
         link_open(link, &(struct link_target){endpoint->address, LINK_SECURITY_AUTOMATIC, NULL});
-    }
 }
 
 static void start(struct screen *screen, const struct choice *row)
@@ -177,9 +173,8 @@ static void on_ready(struct screen *screen)
         screen_call(screen, "admin.unlock", params_string("secret", visit->secret), NULL);
         hosting_connect(screen, is_first ? visit->plan.kind == VISIT_HOST : visit->hosting != NULL);
     }
-    if (is_first) {
+    if (is_first)
         judge(screen);
-    }
 }
 
 static void on_link_changed(void *context)
@@ -206,9 +201,8 @@ void visit_enter(struct app *app, bool is_new)
     text_copy(visit->name, sizeof visit->name, link_account_name(link));
     struct problem problem;
     if (!logins_set_token(link_arena(link), link_account_name(link),
-                          json_get_string(link_login(link), "token", ""), &problem)) {
+                          json_get_string(link_login(link), "token", ""), &problem))
         app_notice(app, STYLE_BAD, "This login could not be saved: %s", problem.text);
-    }
     screen_reveal(visit_screen(app));
     app_routes(app)->open_home(app, &(struct arrival){.is_local = visit->local != NULL,
                                                       .is_hosting = visit->plan.kind == VISIT_HOST,
@@ -255,9 +249,8 @@ static bool busy(const struct screen *screen)
 static void destroy(struct screen *screen)
 {
     struct visit *visit = screen->state;
-    if (visit->local != NULL) {
+    if (visit->local != NULL)
         local_destroy(visit->local);
-    }
     json_free(visit->hosting);
     if (visit_screen(screen->app) == NULL) { /* unless the next stay has begun already */
         mirror_clear(app_mirror(screen->app));

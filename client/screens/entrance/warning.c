@@ -19,9 +19,8 @@ struct warning {
 static void leave(struct screen *screen)
 {
     struct screen *visit = visit_screen(screen->app);
-    if (visit->below == NULL) {
+    if (visit->below == NULL)
         app_fail(screen->app, "The server did not prove that it is the arena you know.");
-    }
     screen_close(visit);
 }
 
@@ -33,9 +32,8 @@ static void choose_leave(struct screen *screen, const struct choice *row)
 
 static void take_consent(struct screen *screen, const char *text)
 {
-    if (strcasecmp(text, CONSENT) == 0) {
+    if (strcasecmp(text, CONSENT) == 0)
         visit_trust(screen->app);
-    }
 }
 
 /* A word has to be typed, so that neither a habit of pressing Enter nor a script can consent. */

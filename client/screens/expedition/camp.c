@@ -51,9 +51,8 @@ static void fetch(struct screen *screen)
 static void on_refresh_due(uv_timer_t *timer)
 {
     struct screen *screen = timer->data;
-    if (app_top(screen->app) == screen && screen->calls == NULL) {
+    if (app_top(screen->app) == screen && screen->calls == NULL)
         screen_request(screen, "expedition.list", NULL, on_parties);
-    }
 }
 
 void expedition_page_opened(struct screen *page)
@@ -84,11 +83,10 @@ static void create(struct screen *screen, const struct choice *row)
 {
     struct camp *camp = screen->state;
     camp->chosen = row->number;
-    if (camp->hardcore) {
+    if (camp->hardcore)
         dialog_confirm(screen, "Risk my golems", create_chosen, HARDCORE_WARNING);
-    } else {
+    else
         create_chosen(screen);
-    }
 }
 
 static void join(struct screen *screen, const struct choice *row)
@@ -124,9 +122,8 @@ static void rejoin(struct screen *screen, const struct choice *row)
 
 static void add_parties(const struct camp *camp, struct view *view)
 {
-    if (json_count(camp->parties) > 0) {
+    if (json_count(camp->parties) > 0)
         view_heading(view, "Parties gathering");
-    }
     JSON_EACH (party, camp->parties) {
         const struct json *members = json_get(party, "members");
         bool hardcore = json_get_boolean(party, "hardcore", false);
@@ -164,9 +161,8 @@ static void add_journal(const struct json *journal, struct view *view)
         pane, STYLE_NORMAL,
         "Wounds carry from fight to fight, and what you find is yours only once you are home.");
     int deepest = json_get_int(journal, "deepest", 0);
-    if (deepest > 0) {
+    if (deepest > 0)
         pane_text(pane, STYLE_ACCENT, "Your deepest win: depth %d", deepest);
-    }
     pane = view_pane(view, PLACE_RIGHT, "Quests");
     JSON_EACH (quest, json_get(journal, "quests")) {
         if (!json_get_boolean(quest, "done", false) && pane->line_count < QUESTS_SHOWN) {
@@ -174,9 +170,8 @@ static void add_journal(const struct json *journal, struct view *view)
                       STYLE_NORMAL, "%s", json_get_string(quest, "description", ""));
         }
     }
-    if (json_count(json_get(journal, "tombstones")) > 0) {
+    if (json_count(json_get(journal, "tombstones")) > 0)
         pane = view_pane(view, PLACE_RIGHT, "Tombstones");
-    }
     JSON_EACH (tombstone, json_get(journal, "tombstones")) {
         expedition_add_haul(
             pane_text(pane, STYLE_NORMAL, "Depth %d%s: ", json_get_int(tombstone, "depth", 0),

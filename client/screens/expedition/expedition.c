@@ -28,15 +28,13 @@ static void describe_gathering(struct screen *screen, struct view *view)
     const struct json *area = json_get(expedition_of(app), "area");
     view->back_label = "Workshop";
     expedition_add_heading(app, view);
-    if (hosting_is_open(app)) {
+    if (hosting_is_open(app))
         hosting_add_join_line(app, view_pane(view, PLACE_TOP, NULL));
-    }
     struct choice *start = view_row(view, call, "Set out");
     start->key = 's';
     choice_set_id(start, "expedition.start");
-    if (!is_leader(app)) {
+    if (!is_leader(app))
         choice_disable(start, "The leader says when to set out.");
-    }
     choice_set_id(view_row(view, call, "Leave the party"), "expedition.leave");
     expedition_add_members(app, view, PLACE_RIGHT);
     struct pane *pane = view_pane(view, PLACE_RIGHT, json_get_string(area, "name", NULL));
@@ -102,32 +100,28 @@ static const struct screen_type ending_screen = {
 void expedition_show(struct app *app)
 {
     const struct screen_type *type = &expedition_floor_screen;
-    if (expedition_is(app, "gathering")) {
+    if (expedition_is(app, "gathering"))
         type = &expedition_gathering_screen;
-    } else if (expedition_is(app, "over") || expedition_of(app) == NULL) {
+    else if (expedition_is(app, "over") || expedition_of(app) == NULL)
         type = &ending_screen;
-    }
     if (screen_find(app, type) == NULL) {
         home_reveal_page(app);
         struct screen *screen = screen_open(app, type);
-        if (type != &ending_screen) {
+        if (type != &ending_screen)
             expedition_fetch_chat(screen);
-        }
     }
     expedition_follow_prompt(app);
 }
 
 void expedition_changed(struct app *app)
 {
-    if (!home_is_open(app)) {
+    if (!home_is_open(app))
         return;
-    }
     bool is_over = expedition_is(app, "over") || expedition_of(app) == NULL;
     bool is_below = screen_find(app, &expedition_floor_screen) != NULL;
     if (screen_find(app, &battle_screen) != NULL) {
-        if (expedition_is(app, "deciding")) {
+        if (expedition_is(app, "deciding"))
             app_notice(app, STYLE_WARNING, "Your party has gone on, and has a choice to make.");
-        }
     } else if (is_over && screen_find(app, &expedition_gathering_screen) != NULL) {
         app_open_page(app, &expedition_page);
     } else if (is_over ? is_below : !expedition_is(app, "gathering")) {

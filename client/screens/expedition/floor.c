@@ -44,22 +44,19 @@ char floor_tile(const struct json *floor, int x, int y)
 /* A held key sends steps that arrive after something has stopped the party. They are no mistake. */
 static void on_walked(struct screen *screen, const struct link_reply *reply)
 {
-    if (reply->result != NULL) {
+    if (reply->result != NULL)
         return;
-    }
-    if (strcmp(reply->reason, "wrong_moment") == 0) {
+    if (strcmp(reply->reason, "wrong_moment") == 0)
         expedition_follow_prompt(screen->app);
-    } else {
+    else
         app_notice(screen->app, STYLE_WARNING, "%s", reply->message);
-    }
 }
 
 void floor_walk_to(struct screen *screen, int x, int y)
 {
     char tile = floor_tile(floor_of(screen->app), x, y);
-    if (tile == ' ' || tile == '#') {
+    if (tile == ' ' || tile == '#')
         return;
-    }
     ((struct floor *)screen->state)->aim = (struct spot){x, y};
     struct json *params = json_new_object();
     struct json *to = json_add_object(params, "to");
@@ -72,9 +69,8 @@ void floor_step(struct screen *screen, int right, int down)
 {
     const struct json *party = json_get(floor_of(screen->app), "party");
     struct spot from = {coordinate(party, "x"), coordinate(party, "y")};
-    if (screen->calls != NULL) {
+    if (screen->calls != NULL)
         from = ((struct floor *)screen->state)->aim;
-    }
     floor_walk_to(screen, from.x + right, from.y + down);
 }
 
@@ -99,16 +95,14 @@ static void walk_to_goal(struct screen *screen, const struct choice *choice)
 
 static void add_direction(struct line *line, int east, int south)
 {
-    if (east == 0 && south == 0) {
+    if (east == 0 && south == 0)
         line_text(line, STYLE_DIM, "here");
-    }
     if (south != 0) {
         line_text(line, STYLE_DIM, "%d %s%s", abs(south), south > 0 ? "south" : "north",
                   east != 0 ? ", " : "");
     }
-    if (east != 0) {
+    if (east != 0)
         line_text(line, STYLE_DIM, "%d %s", abs(east), east > 0 ? "east" : "west");
-    }
 }
 
 static void add_things(const struct app *app, struct view *view)
@@ -169,9 +163,8 @@ static void describe(struct screen *screen, struct view *view)
     choice_set_id(view_key(view, '>', "stairs", walk_to_goal), "stairs");
     choice_set_id(view_key(view, '<', "home", walk_to_goal), "home");
     view_key(view, 'i', "supplies", expedition_open_supplies);
-    if (!app_is_plain(app)) {
+    if (!app_is_plain(app))
         view_key(view, 'v', "go to", open_things);
-    }
     expedition_add_chat(screen, view);
     view_key(view, 'g', "quests", expedition_open_quests);
 }
@@ -215,9 +208,8 @@ void floor_open_menu(struct screen *screen)
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     expedition_hear_chat(screen, method, params);
-    if (strcmp(method, "chat.message") == 0) {
+    if (strcmp(method, "chat.message") == 0)
         expedition_follow_prompt(screen->app); /* it may have waited for this line to be typed */
-    }
 }
 
 static bool is_fighting(const struct screen *screen)

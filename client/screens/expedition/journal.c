@@ -94,11 +94,10 @@ static void describe_board(struct screen *screen, struct view *view)
         line_cell(&row->label);
         line_text(&row->label, STYLE_ACCENT, "depth %d", json_get_int(place, "depth", 0));
         line_last_cell(&row->label);
-        if (json_get_boolean(place, "hardcore", false)) {
+        if (json_get_boolean(place, "hardcore", false))
             line_text(&row->label, STYLE_BAD, "hardcore");
-        } else if (json_get_boolean(place, "shell", false)) {
+        else if (json_get_boolean(place, "shell", false))
             line_text(&row->label, STYLE_DIM, "in the shell");
-        }
     }
     if (view->rows.count == 0) {
         pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_DIM, "%s",

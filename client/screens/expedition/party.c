@@ -23,11 +23,9 @@ bool expedition_has_company(const struct app *app)
 
 const struct json *expedition_me(const struct app *app)
 {
-    JSON_EACH (member, json_get(expedition_of(app), "members")) {
-        if (strcmp(json_get_string(member, "name", ""), link_account_name(app_link(app))) == 0) {
+    JSON_EACH (member, json_get(expedition_of(app), "members"))
+        if (strcmp(json_get_string(member, "name", ""), link_account_name(app_link(app))) == 0)
             return member;
-        }
-    }
     return NULL;
 }
 
@@ -37,12 +35,10 @@ void expedition_add_heading(const struct app *app, struct view *view)
     const struct json *area = json_get(expedition, "area");
     line_text(&view->title, STYLE_STRONG, "%s", json_get_string(area, "name", "Expedition"));
     line_text(&view->title, STYLE_NORMAL, " · depth %d", json_get_int(expedition, "depth", 0));
-    if (json_get_boolean(expedition, "hardcore", false)) {
+    if (json_get_boolean(expedition, "hardcore", false))
         line_text(&view->title, STYLE_WARNING, " · HARDCORE");
-    }
-    if (json_type(area) == JSON_OBJECT) {
+    if (json_type(area) == JSON_OBJECT)
         line_text(&view->status, STYLE_NORMAL, "enemy level %d", json_get_int(area, "level", 1));
-    }
 }
 
 void expedition_add_golem(const struct app *app, struct line *line, const struct json *golem)
@@ -59,11 +55,10 @@ void expedition_add_golem(const struct app *app, struct line *line, const struct
         return;
     }
     line_last_cell(line);
-    if (status != NULL) {
+    if (status != NULL)
         line_text(line, STYLE_BAD, "%s", status);
-    } else {
+    else
         line_gauge(line, hp <= max_hp / 4 ? STYLE_BAD : STYLE_HP, hp, max_hp);
-    }
     line_last_cell(line);
     line_text(line, STYLE_STRONG, "%d", hp);
     line_last_cell(line);
@@ -77,9 +72,8 @@ void expedition_add_haul(struct line *line, const struct json *holder)
         const char *id = json_get_string(loot, "id", "");
         bool is_gear = strcmp(id, "weapon") == 0 || strcmp(id, "armor") == 0; /* amount is level */
         line_text(line, STYLE_NORMAL, ", %s", json_get_string(loot, "name", ""));
-        if (!is_gear && json_get_int(loot, "amount", 1) > 1) {
+        if (!is_gear && json_get_int(loot, "amount", 1) > 1)
             line_text(line, STYLE_NORMAL, " ×%d", json_get_int(loot, "amount", 1));
-        }
     }
 }
 
@@ -92,17 +86,15 @@ void expedition_add_members(const struct app *app, struct view *view, enum place
             line_last_cell(line);
             line_text(line, STYLE_WARNING, "away");
         }
-        JSON_EACH (golem, json_get(member, "golems")) {
+        JSON_EACH (golem, json_get(member, "golems"))
             expedition_add_golem(app, pane_line(pane), golem);
-        }
     }
 }
 
 void expedition_add_chat(const struct screen *screen, struct view *view)
 {
-    if (expedition_has_company(screen->app)) {
+    if (expedition_has_company(screen->app))
         chat_describe(screen->state, CHAT_ROOM, PLACE_RIGHT, view);
-    }
 }
 
 void expedition_fetch_chat(struct screen *screen)
@@ -131,11 +123,9 @@ static enum style style_of_entry(const struct json *entry)
         {"level_up", STYLE_GOLD}, {"chest", STYLE_GOLD},      {"tombstone", STYLE_GOLD},
         {"quest", STYLE_ACCENT},  {"curio", STYLE_ACCENT},    {"nothing", STYLE_DIM},
     };
-    for (size_t i = 0; i < COUNT_OF(styles); i++) {
-        if (strcmp(json_get_string(entry, "type", ""), styles[i].type) == 0) {
+    for (size_t i = 0; i < COUNT_OF(styles); i++)
+        if (strcmp(json_get_string(entry, "type", ""), styles[i].type) == 0)
             return styles[i].style;
-        }
-    }
     return STYLE_NORMAL;
 }
 
@@ -144,9 +134,7 @@ void expedition_add_log(const struct app *app, struct pane *pane, size_t count)
     const struct json *log = json_get(expedition_of(app), "log");
     size_t left = json_count(log);
     pane->tail = true;
-    JSON_EACH (entry, log) {
-        if (left-- <= count) {
+    JSON_EACH (entry, log)
+        if (left-- <= count)
             pane_text(pane, style_of_entry(entry), "%s", json_get_string(entry, "text", ""));
-        }
-    }
 }

@@ -32,11 +32,9 @@ static const struct json *prompt_of(const struct app *app)
 
 static struct answer find_answer(const char *word)
 {
-    for (size_t i = 0; i < COUNT_OF(answers); i++) {
-        if (strcmp(word, answers[i].word) == 0) {
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        if (strcmp(word, answers[i].word) == 0)
             return answers[i];
-        }
-    }
     return (struct answer){word, word, 0, ""};
 }
 
@@ -111,15 +109,13 @@ static void describe(struct screen *screen, struct view *view)
     view->layout = LAYOUT_DIALOG;
     line_title(&view->title, STYLE_TITLE, json_get_string(encounter, "name", "Which way?"));
     const char *rarity = json_get_string(encounter, "rarity", "common");
-    if (strcmp(rarity, "common") != 0) {
+    if (strcmp(rarity, "common") != 0)
         line_text(&view->title, STYLE_GOLD, " ★ %s", rarity);
-    }
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     pane_text(pane, STYLE_NORMAL, "%s", json_get_string(prompt, "text", ""));
     add_encounter(pane, encounter);
-    JSON_EACH (choice, json_get(prompt, "choices")) {
+    JSON_EACH (choice, json_get(prompt, "choices"))
         add_answer(view, json_string(choice, ""), encounter);
-    }
     /* The dialog covers the party's pane, and the choice depends on how the golems are. */
     struct pane *foot = view_pane(view, PLACE_BOTTOM, NULL);
     struct line *health = pane_text(foot, STYLE_DIM, "HP:");
@@ -137,11 +133,10 @@ static void describe(struct screen *screen, struct view *view)
 
 static void back(struct screen *screen)
 {
-    if (json_type(json_get(prompt_of(screen->app), "encounter")) == JSON_OBJECT) {
+    if (json_type(json_get(prompt_of(screen->app), "encounter")) == JSON_OBJECT)
         floor_open_menu(screen);
-    } else {
+    else
         send_vote(screen, "stay");
-    }
 }
 
 static bool has_voted(const struct screen *screen)
@@ -173,15 +168,12 @@ void expedition_follow_prompt(struct app *app)
             return;
         }
         struct screen *spoils = screen_find(app, &expedition_spoils_screen);
-        if (spoils != NULL) {
+        if (spoils != NULL)
             screen_close(spoils);
-        }
         screen = screen_open(app, &type);
-        if (expedition_has_company(app)) {
+        if (expedition_has_company(app))
             app_ring(app);
-        }
     }
-    if (deciding) {
+    if (deciding)
         *(struct prompt *)screen->state = (struct prompt){step, app_now_ms(app)};
-    }
 }

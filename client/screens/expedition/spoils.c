@@ -40,18 +40,16 @@ const struct screen_type expedition_spoils_screen = {
 
 bool expedition_open_results(struct app *app, const struct json *result)
 {
-    if (strcmp(json_get_string(home_last_battle(app)->match, "mode", ""), "expedition") != 0) {
+    if (strcmp(json_get_string(home_last_battle(app)->match, "mode", ""), "expedition") != 0)
         return false;
-    }
     expedition_show(app);
     const struct json *reward = results_own_reward(app, result);
     /* A party that has gone on and met something cannot wait for it: the log has the figures. */
     if (expedition_is(app, "exploring") && json_type(json_get(reward, "earned")) == JSON_OBJECT) {
         ((struct spoils *)screen_open(app, &expedition_spoils_screen)->state)->reward =
             json_copy(reward);
-        if (results_has_level_up(reward)) {
+        if (results_has_level_up(reward))
             app_sound(app, "level_up");
-        }
     }
     return true;
 }

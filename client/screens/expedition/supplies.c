@@ -71,18 +71,16 @@ static void describe(struct screen *screen, struct view *view)
         line_last_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "×%d", json_get_int(supply, "amount", 1));
     }
-    if (view->rows.count == 0) {
+    if (view->rows.count == 0)
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM, "Your bag is empty.");
-    }
 }
 
 static void back(struct screen *screen)
 {
-    if (((struct supplies *)screen->state)->item != NULL) {
+    if (((struct supplies *)screen->state)->item != NULL)
         forget_item(screen);
-    } else {
+    else
         screen_close(screen);
-    }
 }
 
 void expedition_open_supplies(struct screen *screen, const struct choice *choice)

@@ -36,9 +36,8 @@ static void advance(struct replay_player *player)
     size_t told = player->scene.log.end;
     struct event_sink sink = {observe_live, player};
     while (player->scene.log.end == told &&
-           replay_step(player->replay, player->position, &player->battle, &sink)) {
+           replay_step(player->replay, player->position, &player->battle, &sink))
         player->position++;
-    }
 }
 
 static void on_due(uv_timer_t *timer);
@@ -58,9 +57,8 @@ static void on_due(uv_timer_t *timer)
     struct replay_player *player = timer->data;
     advance(player);
     player->is_playing = !is_at_end(player);
-    if (player->is_playing) {
+    if (player->is_playing)
         schedule(player);
-    }
     app_changed(player->app);
 }
 
@@ -90,20 +88,17 @@ void player_set_playing(struct replay_player *player, bool is_playing)
 {
     player->is_playing = is_playing;
     uv_timer_stop(player->timer);
-    if (is_playing && is_at_end(player)) {
+    if (is_playing && is_at_end(player))
         player_seek(player, 0);
-    }
-    if (is_playing) {
+    if (is_playing)
         schedule(player);
-    }
 }
 
 void player_change_speed(struct replay_player *player, bool faster)
 {
     int speed = faster ? player->scene.speed_percent * 2 : player->scene.speed_percent / 2;
-    if (speed >= SPEED_MIN_PERCENT && speed <= SPEED_MAX_PERCENT) {
+    if (speed >= SPEED_MIN_PERCENT && speed <= SPEED_MAX_PERCENT)
         player->scene.speed_percent = speed;
-    }
 }
 
 void player_step(struct replay_player *player)
@@ -119,9 +114,8 @@ void player_seek(struct replay_player *player, int position)
     scene_show(&player->scene, &player->battle, BATTLE_AI);
     struct event_sink sink = {observe_quietly, player};
     while (player->position < position &&
-           replay_step(player->replay, player->position, &player->battle, &sink)) {
+           replay_step(player->replay, player->position, &player->battle, &sink))
         player->position++;
-    }
 }
 
 void player_step_back(struct replay_player *player)
@@ -142,8 +136,7 @@ void player_seek_round(struct replay_player *player, bool forward)
 {
     int round = player->battle.round;
     int position = replay_find_round(player->replay, forward ? round + 1 : round);
-    if (!forward && position >= player->position) {
+    if (!forward && position >= player->position)
         position = replay_find_round(player->replay, round - 1);
-    }
     player_seek(player, position);
 }

@@ -27,9 +27,8 @@ static void fetch_page(struct screen *screen, const struct choice *more)
 {
     struct replay_list *list = screen->state;
     struct json *params = listing_request(&list->listing, more != NULL);
-    if (list->only_starred) {
+    if (list->only_starred)
         json_add_boolean(params, "starred", true);
-    }
     screen_call(screen, "replay.list", params, on_page);
 }
 
@@ -59,9 +58,8 @@ static void on_starred(struct screen *screen, const struct json *result)
 
 static void star(struct screen *screen, const struct choice *row)
 {
-    if (row->action == watch) {
+    if (row->action == watch)
         stars_toggle(screen, listing_of(screen), row, on_starred);
-    }
 }
 
 static void open_own(struct screen *screen, const struct choice *key)
@@ -116,11 +114,9 @@ static void describe(struct screen *screen, struct view *view)
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    JSON_EACH (battle, listing_of(screen)->items) {
-        if (row->action == watch && json_get_integer(battle, "battle", 0) == row->number) {
+    JSON_EACH (battle, listing_of(screen)->items)
+        if (row->action == watch && json_get_integer(battle, "battle", 0) == row->number)
             profile_explain_battle(battle, view);
-        }
-    }
 }
 
 static void destroy(struct screen *screen)

@@ -34,17 +34,16 @@ static struct replay_player *player_of(const struct screen *screen)
 static void control(struct screen *screen, const struct choice *row)
 {
     struct replay_player *player = player_of(screen);
-    if (row->number == CONTROL_PLAY) {
+    if (row->number == CONTROL_PLAY)
         player_set_playing(player, !player->is_playing);
-    } else if (row->number == CONTROL_STEP) {
+    else if (row->number == CONTROL_STEP)
         player_step(player);
-    } else if (row->number == CONTROL_STEP_BACK) {
+    else if (row->number == CONTROL_STEP_BACK)
         player_step_back(player);
-    } else if (row->number == CONTROL_NEXT_ROUND || row->number == CONTROL_LAST_ROUND) {
+    else if (row->number == CONTROL_NEXT_ROUND || row->number == CONTROL_LAST_ROUND)
         player_seek_round(player, row->number == CONTROL_NEXT_ROUND);
-    } else {
+    else
         player_seek(player, row->number == CONTROL_END ? player->replay->last_position : 0);
-    }
 }
 
 static void change_speed(struct screen *screen, const struct choice *key)
@@ -56,23 +55,21 @@ static void browse(struct screen *screen, const struct choice *key)
 {
     struct replay_player *player = player_of(screen);
     player_set_playing(player, false);
-    if (key->key == 'r') {
+    if (key->key == 'r')
         browse_log(screen->app, &player->scene);
-    } else {
+    else
         browse_units(screen->app, &player->scene, BATTLE_NO_UNIT);
-    }
 }
 
 static void save(struct screen *screen, const char *path)
 {
     struct problem problem;
-    if (file_exists(path)) {
+    if (file_exists(path))
         app_notice(screen->app, STYLE_BAD, "Not saved: %s exists already.", path);
-    } else if (!replay_file_write(path, player_of(screen)->replay->file, &problem)) {
+    else if (!replay_file_write(path, player_of(screen)->replay->file, &problem))
         app_notice(screen->app, STYLE_BAD, "Not saved: %s", problem.text);
-    } else {
+    else
         app_notice(screen->app, STYLE_GOOD, "Saved. Play it with: golemist replay %s", path);
-    }
 }
 
 static void ask_to_save(struct screen *screen, const struct choice *key)
@@ -175,11 +172,10 @@ static void on_fetched(struct screen *asker, const struct json *result)
 {
     struct problem problem;
     struct replay *replay = replay_open(json_copy(json_get(result, "replay")), &problem);
-    if (replay) {
+    if (replay)
         viewer_open(asker->app, replay);
-    } else {
+    else
         app_notice(asker->app, STYLE_BAD, "The replay could not be read: %s", problem.text);
-    }
 }
 
 void viewer_fetch(struct app *app, int64_t battle)

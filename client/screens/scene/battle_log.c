@@ -22,13 +22,10 @@ struct sentence *battle_log_add(struct battle_log *log, enum sentence_kind kind,
                                 const char *format, ...)
 {
     if (kind == SENTENCE_JOINS &&
-        (log->end == log->first ||
-         battle_log_sentence(log, log->end - 1)->kind == SENTENCE_MINOR)) {
+        (log->end == log->first || battle_log_sentence(log, log->end - 1)->kind == SENTENCE_MINOR))
         kind = SENTENCE_OPENS;
-    }
-    if (log->end - log->first == BATTLE_LOG_SENTENCES) {
+    if (log->end - log->first == BATTLE_LOG_SENTENCES)
         drop_oldest(log);
-    }
     struct buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -43,20 +40,17 @@ struct sentence *battle_log_add(struct battle_log *log, enum sentence_kind kind,
 
 void battle_log_clear(struct battle_log *log)
 {
-    while (log->first < log->end) {
+    while (log->first < log->end)
         drop_oldest(log);
-    }
 }
 
 bool battle_log_before(const struct battle_log *log, size_t end, struct paragraph *paragraph)
 {
-    if (end <= log->first || end > log->end) {
+    if (end <= log->first || end > log->end)
         return false;
-    }
     size_t first = end - 1;
-    while (first > log->first && battle_log_sentence(log, first)->kind == SENTENCE_JOINS) {
+    while (first > log->first && battle_log_sentence(log, first)->kind == SENTENCE_JOINS)
         first--;
-    }
     *paragraph = (struct paragraph){first, end};
     return true;
 }
@@ -64,13 +58,11 @@ bool battle_log_before(const struct battle_log *log, size_t end, struct paragrap
 bool battle_log_from(const struct battle_log *log, size_t first, struct paragraph *paragraph)
 {
     first = first < log->first ? log->first : first;
-    if (first >= log->end) {
+    if (first >= log->end)
         return false;
-    }
     size_t end = first + 1;
-    while (end < log->end && battle_log_sentence(log, end)->kind == SENTENCE_JOINS) {
+    while (end < log->end && battle_log_sentence(log, end)->kind == SENTENCE_JOINS)
         end++;
-    }
     *paragraph = (struct paragraph){first, end};
     return true;
 }

@@ -26,9 +26,8 @@ static void add_heading(const struct screen *screen, struct view *view)
 {
     const struct battle_scene *scene = scene_of(screen);
     scene_title(scene->battle, &view->title);
-    if (scene->player != BATTLE_AI) {
+    if (scene->player != BATTLE_AI)
         scene_status(scene, screen->app, &view->status);
-    }
 }
 
 static void describe_units(struct screen *screen, struct view *view)
@@ -76,25 +75,22 @@ static void describe_log(struct screen *screen, struct view *view)
         row->number = (int64_t)paragraph.first;
         battle_log_write(&scene->log, paragraph, &row->label);
     }
-    if (view->rows.count == 0) {
+    if (view->rows.count == 0)
         pane_text(view_pane(view, PLACE_RIGHT, NULL), STYLE_DIM, "Nothing has happened yet.");
-    }
 }
 
 static void explain_paragraph(struct screen *screen, const struct choice *row, struct view *view)
 {
     const struct battle_log *log = &scene_of(screen)->log;
     struct paragraph paragraph;
-    if (!battle_log_from(log, (size_t)row->number, &paragraph)) {
+    if (!battle_log_from(log, (size_t)row->number, &paragraph))
         return;
-    }
     struct pane *pane = view_pane(view, PLACE_RIGHT, "The working");
     for (size_t number = paragraph.first; number < paragraph.end; number++) {
         const struct sentence *sentence = battle_log_sentence(log, number);
         pane_text(pane, sentence->style, "%s", sentence->text);
-        if (sentence->working) {
+        if (sentence->working)
             pane_text(pane, STYLE_DIM, "%s", sentence->working);
-        }
     }
 }
 
@@ -110,8 +106,7 @@ void browse_log(struct app *app, const struct battle_scene *scene)
 {
     size_t count = 0;
     struct paragraph paragraph = {0};
-    while (battle_log_from(&scene->log, paragraph.end, &paragraph)) {
+    while (battle_log_from(&scene->log, paragraph.end, &paragraph))
         count++;
-    }
     open_browser(app, &log_screen, scene)->cursor = count > 0 ? count - 1 : 0;
 }

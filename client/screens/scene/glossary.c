@@ -10,33 +10,26 @@ bool terrain_is_plain(const struct terrain *terrain)
 struct label terrain_words(const struct terrain *terrain)
 {
     struct label traits = {{0}};
-    if (terrain->blocks_movement) {
+    if (terrain->blocks_movement)
         label_append(&traits, ", ", label_format("blocks the way"));
-    }
-    if (terrain->blocks_sight) {
+    if (terrain->blocks_sight)
         label_append(&traits, ", ", label_format("blocks sight"));
-    }
-    if (terrain->rough) {
+    if (terrain->rough)
         label_append(&traits, ", ", label_format("costs 2 to enter"));
-    }
-    if (terrain->damage.flat > 0) {
+    if (terrain->damage.flat > 0)
         label_append(&traits, ", ", label_format("hurts for %d", terrain->damage.flat));
-    }
-    if (terrain->damage.percent > 0) {
+    if (terrain->damage.percent > 0)
         label_append(&traits, ", ", label_format("takes %d%% of full HP", terrain->damage.percent));
-    }
-    if (terrain->status) {
+    if (terrain->status)
         label_append(&traits, ", ", label_format("gives %s", terrain->status->name));
-    }
     return label_format("%s%s%s", terrain->name, traits.text[0] ? ": " : "", traits.text);
 }
 
 struct label ability_words(const struct ability *ability)
 {
     struct label words = {{0}};
-    if (ability->element) {
+    if (ability->element)
         label_append(&words, " · ", label_format("%s", ability->element->name));
-    }
     if (ability->power != 0 && ability_find_effect(ability, EFFECT_DAMAGE)) {
         label_append(
             &words, " · ",
@@ -56,11 +49,9 @@ struct label ability_words(const struct ability *ability)
         label_append(&words, " · ",
                      label_format("%s %d", area_shape_words[ability->area], ability->area_size));
     }
-    if (ability->delayed) {
+    if (ability->delayed)
         label_append(&words, " · ", label_format("lands next turn"));
-    }
-    if (ability->mp_cost > 0) {
+    if (ability->mp_cost > 0)
         label_append(&words, " · ", label_format("%d MP", ability->mp_cost));
-    }
     return words;
 }

@@ -7,12 +7,10 @@ uint8_t inspect_unit_on(const struct battle_scene *scene, struct tile tile)
 {
     const struct battle *battle = scene->battle;
     uint8_t found = battle_unit_at(battle, tile);
-    for (uint8_t unit = 0; found == BATTLE_NO_UNIT && unit < battle->unit_count; unit++) {
+    for (uint8_t unit = 0; found == BATTLE_NO_UNIT && unit < battle->unit_count; unit++)
         if (battle->units[unit].condition == UNIT_FALLEN &&
-            battle->units[unit].side == scene->side && tile_equal(battle->units[unit].at, tile)) {
+            battle->units[unit].side == scene->side && tile_equal(battle->units[unit].at, tile))
             found = unit;
-        }
-    }
     return found;
 }
 
@@ -23,9 +21,8 @@ struct tile inspect_next_unit(const struct battle *battle, struct tile tile, boo
     int unit = found == BATTLE_NO_UNIT ? count - 1 : found;
     for (int tried = 0; tried < count; tried++) {
         unit = (unit + (forward ? 1 : count - 1)) % count;
-        if (unit_is_standing(&battle->units[unit])) {
+        if (unit_is_standing(&battle->units[unit]))
             return battle->units[unit].at;
-        }
     }
     return tile;
 }
@@ -33,11 +30,9 @@ struct tile inspect_next_unit(const struct battle *battle, struct tile tile, boo
 const struct element *inspect_weakness(const struct battle *battle, int unit)
 {
     const struct battle_definitions *all = battle->setup->definitions;
-    for (int index = 0; index < all->element_count; index++) {
-        if (element_percent(&all->elements[index], unit_element(&battle->units[unit])) > 100) {
+    for (int index = 0; index < all->element_count; index++)
+        if (element_percent(&all->elements[index], unit_element(&battle->units[unit])) > 100)
             return &all->elements[index];
-        }
-    }
     return NULL;
 }
 
@@ -60,11 +55,10 @@ static int add_matchups(const struct battle *battle, int unit, bool weak, struct
 
 static void add_weakness(const struct battle_scene *scene, int unit, struct line *line)
 {
-    if (!lore_knows_weakness(&scene->lore, scene->battle, unit)) {
+    if (!lore_knows_weakness(&scene->lore, scene->battle, unit))
         line_text(line, STYLE_NORMAL, " · weak to ?");
-    } else if (add_matchups(scene->battle, unit, true, line) == 0) {
+    else if (add_matchups(scene->battle, unit, true, line) == 0)
         line_text(line, STYLE_NORMAL, " · no weakness");
-    }
 }
 
 static void add_health(const struct battle_unit *unit, struct line *line)
@@ -85,15 +79,12 @@ static struct label passing_words(const struct battle_unit *unit)
         label_append(&words, ", ",
                      label_format("%s %d", unit->statuses[index]->name, unit->status_turns[index]));
     }
-    if (unit->defending) {
+    if (unit->defending)
         label_append(&words, ", ", label_format("defending"));
-    }
-    if (unit->linked) {
+    if (unit->linked)
         label_append(&words, ", ", label_format("linked"));
-    }
-    if (unit->mark.ability) {
+    if (unit->mark.ability)
         label_append(&words, ", ", label_format("preparing %s", unit->mark.ability->name));
-    }
     return words;
 }
 
@@ -116,11 +107,9 @@ static struct label trait_words(const struct battle_unit *unit)
         {traits->evasion_percent > 0, label_format("evades %d%%", traits->evasion_percent)},
     };
     struct label words = {{0}};
-    for (size_t index = 0; index < COUNT_OF(all); index++) {
-        if (all[index].has) {
+    for (size_t index = 0; index < COUNT_OF(all); index++)
+        if (all[index].has)
             label_append(&words, ", ", all[index].words);
-        }
-    }
     return words;
 }
 
@@ -129,9 +118,8 @@ static struct label command_words(const struct battle *battle, int unit)
 {
     uint8_t owner = battle->units[unit].owner;
     uint8_t controller = battle_controller(battle, unit);
-    if (owner == BATTLE_AI) {
+    if (owner == BATTLE_AI)
         return (struct label){{0}};
-    }
     return owner == controller ? label_format(" · %s's", player_words(battle, owner))
                                : label_format(" · %s's, led by %s", player_words(battle, owner),
                                               player_words(battle, controller));
@@ -155,12 +143,10 @@ static struct pane *add_unit_pane(const struct battle_scene *scene, int unit, st
               self->stats.luck, self->stats.move);
     struct label passing = passing_words(self);
     struct label traits = trait_words(self);
-    if (traits.text[0]) {
+    if (traits.text[0])
         label_append(&passing, " · ", traits);
-    }
-    if (passing.text[0]) {
+    if (passing.text[0])
         pane_text(pane, STYLE_WARNING, "%s", passing.text);
-    }
     return pane;
 }
 
@@ -184,18 +170,16 @@ void inspect_tile(const struct battle_scene *scene, struct tile tile, struct vie
     struct pane *pane = unit != BATTLE_NO_UNIT ? add_unit_pane(scene, unit, view)
                                                : view_pane(view, PLACE_RIGHT, tile_name(tile).text);
     add_marks(scene, tile, pane);
-    if (unit == BATTLE_NO_UNIT || terrain_is_hazard(terrain)) {
+    if (unit == BATTLE_NO_UNIT || terrain_is_hazard(terrain))
         pane_text(pane, STYLE_NORMAL, "%s.", terrain_words(terrain).text);
-    }
 }
 
 static void add_ability(const struct ability *ability, struct pane *pane)
 {
     struct line *line = pane_text(pane, STYLE_ACCENT, "%s", ability->name);
     line_text(line, STYLE_NORMAL, ": %s.", ability_words(ability).text);
-    if (ability->description) {
+    if (ability->description)
         line_text(line, STYLE_DIM, " %s", ability->description);
-    }
 }
 
 void inspect_unit_fully(const struct battle_scene *scene, int unit, struct view *view)
@@ -207,22 +191,19 @@ void inspect_unit_fully(const struct battle_scene *scene, int unit, struct view 
         add_matchups(scene->battle, unit, false,
                      pane_text(pane, style_of_element(element->id), "%s", element->name));
     }
-    if (self->sheet->description) {
+    if (self->sheet->description)
         pane_text(pane, STYLE_DIM, "%s", self->sheet->description);
-    }
     for (int index = 0; index < self->status_count; index++) {
         const struct status *status = self->statuses[index];
-        if (status->description) {
+        if (status->description)
             pane_text(pane, STYLE_WARNING, "%s: %s", status->name, status->description);
-        }
     }
     pane_line(pane);
     add_ability(self->sheet->attack, pane);
     int count = 0;
     const struct ability *const *abilities = unit_abilities(self, &count);
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count; index++)
         add_ability(abilities[index], pane);
-    }
 }
 
 static void add_unit_line(const struct battle_scene *scene, int unit, int origin, struct line *line)
@@ -237,17 +218,14 @@ static void add_unit_line(const struct battle_scene *scene, int unit, int origin
     }
     line_text(line, STYLE_NORMAL, "%s · ", command_words(battle, unit).text);
     add_health(self, line);
-    if (self->side != scene->side) {
+    if (self->side != scene->side)
         add_weakness(scene, unit, line);
-    }
     struct label passing = passing_words(self);
-    if (passing.text[0]) {
+    if (passing.text[0])
         line_text(line, STYLE_WARNING, " · %s", passing.text);
-    }
     if (unit_is_standing(self) &&
-        tile_set_has(battle_marked_tiles(battle, 1 - self->side), self->at)) {
+        tile_set_has(battle_marked_tiles(battle, 1 - self->side), self->at))
         line_text(line, STYLE_WARNING, " · on a marked tile");
-    }
 }
 
 void inspect_sides(const struct battle_scene *scene, int origin, struct view *view)
@@ -257,9 +235,8 @@ void inspect_sides(const struct battle_scene *scene, int origin, struct view *vi
         struct pane *pane = view_pane(view, PLACE_TOP, scene_side_title(scene, side).text);
         for (int unit = 0; unit < scene->battle->unit_count; unit++) {
             const struct battle_unit *self = &scene->battle->units[unit];
-            if (self->side == side && (unit_is_standing(self) || side == scene->side)) {
+            if (self->side == side && (unit_is_standing(self) || side == scene->side))
                 add_unit_line(scene, unit, origin, pane_line(pane));
-            }
         }
     }
 }
@@ -270,7 +247,6 @@ void inspect_highlights(const struct battle_scene *scene, struct tile tile,
     highlights->has_cursor = true;
     highlights->cursor = tile;
     uint8_t unit = battle_unit_at(scene->battle, tile);
-    if (unit != BATTLE_NO_UNIT && scene->battle->units[unit].side != scene->side) {
+    if (unit != BATTLE_NO_UNIT && scene->battle->units[unit].side != scene->side)
         highlights->threat = battle_threat(scene->battle, unit);
-    }
 }

@@ -53,16 +53,14 @@ bool lore_knows_matchup(const struct lore *lore, const struct battle *battle, in
 void lore_learn(const struct lore *lore, const struct battle *battle,
                 const struct battle_event *hit, const struct element *attack)
 {
-    if (lore_knows_matchup(lore, battle, hit->unit, attack)) {
+    if (lore_knows_matchup(lore, battle, hit->unit, attack))
         return;
-    }
     const struct battle_unit *unit = &battle->units[hit->unit];
     /* An enemy without an element has no weakness to find, so one try settles it. */
-    if (hit->working.element_percent > 100 || !unit_element(unit)) {
+    if (hit->working.element_percent > 100 || !unit_element(unit))
         preferences_set_member(lore->preferences, found_set, enemy_key(unit).text, true);
-    } else {
+    else
         preferences_set_member(lore->preferences, tried_set, trial_key(unit, attack).text, true);
-    }
 }
 
 void lore_believe(const struct lore *lore, const struct battle *battle,

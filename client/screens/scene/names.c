@@ -52,11 +52,9 @@ static int namesake_number(const struct battle *battle, int unit)
 
 static bool has_namesake_on(const struct battle *battle, int side, int unit)
 {
-    for (int other = 0; other < battle->unit_count; other++) {
-        if (battle->units[other].side == side && share_name(battle, unit, other)) {
+    for (int other = 0; other < battle->unit_count; other++)
+        if (battle->units[other].side == side && share_name(battle, unit, other))
             return true;
-        }
-    }
     return false;
 }
 
@@ -71,9 +69,8 @@ struct label unit_name(const struct battle *battle, int side, int unit)
     int number = namesake_number(battle, unit);
     struct label name = number > 0 ? label_format("%s %d", self->sheet->name, number)
                                    : label_format("%s", self->sheet->name);
-    if (!unit_is_rival_namesake(battle, side, unit)) {
+    if (!unit_is_rival_namesake(battle, side, unit))
         return name;
-    }
     return self->owner == BATTLE_AI
                ? label_format("Rival %s", name.text)
                : label_format("%s's %s", player_words(battle, self->owner), name.text);
@@ -102,18 +99,16 @@ static struct label wished_tag(const struct battle *battle, int side, int unit, 
     bool is_ally = battle->units[unit].side == side;
     int initial = isalpha((unsigned char)word[0]) ? word[0] : 'x';
     initial = is_ally ? toupper(initial) : tolower(initial);
-    if (wish == 0 && number > 0) {
+    if (wish == 0 && number > 0)
         return label_format("%c%d", initial, number);
-    }
     if (wish == 0) {
         struct label tag = label_format("%.*s", (int)text_fit(word, TAG_COLUMNS), word);
         tag.text[0] = (char)(isalpha((unsigned char)word[0]) ? initial : word[0]);
         return tag;
     }
     int letters = (int)strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
-    if (wish + 1 < letters) {
+    if (wish + 1 < letters)
         return label_format("%c%c", initial, word[wish + 1]);
-    }
     static const char symbols[] = "123456789abcdefghijklmnopqrstuvwxyz";
     return label_format("%c%c", initial, symbols[(size_t)(unit + wish - 1) % (sizeof symbols - 1)]);
 }
@@ -127,9 +122,8 @@ struct label unit_tag(const struct battle *battle, int side, int unit)
         for (int wish = 0; !is_free; wish++) {
             tags[next] = wished_tag(battle, side, next, wish);
             is_free = text_width(tags[next].text) == TAG_COLUMNS;
-            for (int earlier = 0; is_free && earlier < next; earlier++) {
+            for (int earlier = 0; is_free && earlier < next; earlier++)
                 is_free = strcmp(tags[earlier].text, tags[next].text) != 0;
-            }
         }
     }
     return tags[unit];
@@ -148,20 +142,17 @@ const char *player_words(const struct battle *battle, int player)
 struct label side_name(const struct battle *battle, int side)
 {
     struct label names = {{0}};
-    for (int player = 0; player < battle->setup->player_count; player++) {
-        if (battle->setup->players[player].side == side) {
+    for (int player = 0; player < battle->setup->player_count; player++)
+        if (battle->setup->players[player].side == side)
             label_append(&names, " and ", label_format("%s", player_words(battle, player)));
-        }
-    }
     return names.text[0] ? names : label_format("the AI");
 }
 
 int side_player_count(const struct battle *battle, int side)
 {
     int count = 0;
-    for (int player = 0; player < battle->setup->player_count; player++) {
+    for (int player = 0; player < battle->setup->player_count; player++)
         count += battle->setup->players[player].side == side;
-    }
     return count;
 }
 
@@ -175,9 +166,8 @@ bool tile_parse(const struct battle_map *map, const char *text, struct tile *til
     int column = tolower((unsigned char)text[0]) - 'a';
     int64_t row = 0;
     if (column < 0 || column >= map->width || !isdigit((unsigned char)text[1]) ||
-        !text_to_integer(text + 1, 1, map->height, &row)) {
+        !text_to_integer(text + 1, 1, map->height, &row))
         return false;
-    }
     *tile = tile_at(column, (int)row - 1);
     return true;
 }
@@ -188,12 +178,10 @@ struct label tile_bearing(struct tile from, struct tile to)
     int south = to.y - from.y;
     struct label across = label_format("%d %s", abs(east), east > 0 ? "east" : "west");
     struct label down = label_format("%d %s", abs(south), south > 0 ? "south" : "north");
-    if (east != 0 && south != 0) {
+    if (east != 0 && south != 0)
         return label_format("%s, %s", across.text, down.text);
-    }
-    if (east == 0 && south == 0) {
+    if (east == 0 && south == 0)
         return label_format("here");
-    }
     return east != 0 ? across : down;
 }
 

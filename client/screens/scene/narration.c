@@ -18,12 +18,10 @@ struct telling {
 
 const struct ability *event_performs(const struct battle_event *event)
 {
-    if (event->type == EVENT_ACTED && event->item) {
+    if (event->type == EVENT_ACTED && event->item)
         return &event->item->ability;
-    }
-    if (event->type == EVENT_ACTED && event->tech) {
+    if (event->type == EVENT_ACTED && event->tech)
         return &event->tech->ability;
-    }
     return event->ability;
 }
 
@@ -208,9 +206,8 @@ static void tell_briefly(const struct telling *telling)
         [EVENT_FLED] = {"gets away.", SENTENCE_JOINS, STYLE_STRONG},
     };
     enum event_type type = telling->event->type;
-    if (brief[type].words) {
+    if (brief[type].words)
         say(telling, brief[type].kind, brief[type].style, " %s", brief[type].words);
-    }
 }
 
 /* Events that need one more word or number. */

@@ -64,24 +64,20 @@ static void stage(struct battle_scene *scene, const struct app *app, const struc
         scene->is_hushed = craft.now_ms < scene->last_action_ms + SOUNDED_ACTIONS_APART_MS;
         scene->last_action_ms = craft.now_ms;
     }
-    if (craft.speed_percent > 0 || !scene->is_hushed) {
+    if (craft.speed_percent > 0 || !scene->is_hushed)
         stage_event(&scene->cues, battle, event, &craft);
-    }
 }
 
 void scene_observe(struct battle_scene *scene, const struct app *app, const struct battle *battle,
                    const struct battle_event *event)
 {
-    if (event->type == EVENT_ACTED || event->type == EVENT_TRIGGERED) {
+    if (event->type == EVENT_ACTED || event->type == EVENT_TRIGGERED)
         scene->performing = event_performs(event);
-    }
-    if (event->type == EVENT_DAMAGED && event->cause == CAUSE_HIT && scene->performing) {
+    if (event->type == EVENT_DAMAGED && event->cause == CAUSE_HIT && scene->performing)
         lore_learn(&scene->lore, battle, event, scene->performing->element);
-    }
     narrate_event(&scene->log, battle, scene->side, event);
-    if (app) {
+    if (app)
         stage(scene, app, battle, event);
-    }
 }
 
 void scene_skip(struct battle_scene *scene, const struct app *app)
@@ -105,18 +101,16 @@ struct tile_set scene_threat(const struct battle_scene *scene, int side)
     struct tile_set threat = {{0}};
     for (int unit = 0; unit < scene->battle->unit_count; unit++) {
         const struct battle_unit *foe = &scene->battle->units[unit];
-        if (foe->side != side && unit_is_standing(foe)) {
+        if (foe->side != side && unit_is_standing(foe))
             threat = tile_set_or(threat, battle_threat(scene->battle, unit));
-        }
     }
     return threat;
 }
 
 struct label scene_side_title(const struct battle_scene *scene, int side)
 {
-    if (scene->player == BATTLE_AI && side_player_count(scene->battle, side) > 0) {
+    if (scene->player == BATTLE_AI && side_player_count(scene->battle, side) > 0)
         return side_name(scene->battle, side);
-    }
     return label_format(side == scene->side ? "Party" : "Enemies");
 }
 
@@ -124,37 +118,31 @@ void scene_title(const struct battle *battle, struct line *line)
 {
     const struct battle_setup *setup = battle->setup;
     line_title(line, STYLE_TITLE, setup->title ? setup->title : "Battle");
-    if (battle_is_placing(battle)) {
+    if (battle_is_placing(battle))
         line_text(line, STYLE_NORMAL, " · Starting tiles");
-    } else if (setup->round_limit - battle->round < 5) {
+    else if (setup->round_limit - battle->round < 5)
         line_text(line, STYLE_WARNING, " · Round %d of %d", battle->round, setup->round_limit);
-    } else {
+    else
         line_text(line, STYLE_NORMAL, " · Round %d", battle->round);
-    }
 }
 
 struct label scene_verdict(const struct battle_scene *scene)
 {
     uint8_t winner = scene->battle->winner;
-    if (winner == BATTLE_NO_SIDE) {
+    if (winner == BATTLE_NO_SIDE)
         return label_format("A draw");
-    }
-    if (scene->player == BATTLE_AI) {
+    if (scene->player == BATTLE_AI)
         return label_format("Won by %s", side_name(scene->battle, winner).text);
-    }
-    if (winner == scene->side) {
+    if (winner == scene->side)
         return label_format("Victory!");
-    }
     return label_format(scene->battle->ending == ENDING_FLED ? "Escaped" : "Defeat");
 }
 
 static bool has_open_unit(const struct battle *battle, int player)
 {
-    for (int unit = 0; unit < battle->unit_count; unit++) {
-        if (battle->units[unit].turn.open && battle_controller(battle, unit) == player) {
+    for (int unit = 0; unit < battle->unit_count; unit++)
+        if (battle->units[unit].turn.open && battle_controller(battle, unit) == player)
             return true;
-        }
-    }
     return false;
 }
 
@@ -179,13 +167,11 @@ static bool add_clock(const struct battle_scene *scene, bool own, uint64_t now_m
     for (int unit = 0; unit < scene->battle->unit_count; unit++) {
         uint64_t ends_ms = scene->clock_ends_ms[unit];
         if (ends_ms > 0 && ends_ms < soonest_ms && scene->battle->units[unit].turn.open &&
-            (!own || scene_commands(scene, unit))) {
+            (!own || scene_commands(scene, unit)))
             soonest_ms = ends_ms;
-        }
     }
-    if (soonest_ms == UINT64_MAX) {
+    if (soonest_ms == UINT64_MAX)
         return false;
-    }
     int seconds = soonest_ms > now_ms ? (int)((soonest_ms - now_ms + 999) / 1000) : 0;
     line_text(line, seconds <= CLOCK_URGENT_SECONDS ? STYLE_WARNING : STYLE_NORMAL, " · %d:%02d",
               seconds / 60, seconds % 60);
@@ -221,7 +207,6 @@ void scene_status(const struct battle_scene *scene, struct app *app, struct line
         line_text(line, STYLE_NORMAL,
                   has_open_unit(battle, BATTLE_AI) ? "The AI's turn" : "Gauges are filling");
     }
-    if (add_clock(scene, own, app_now_ms(app), line) && !app_is_plain(app)) {
+    if (add_clock(scene, own, app_now_ms(app), line) && !app_is_plain(app))
         app_redraw_in(app, CLOCK_REDRAW_MS);
-    }
 }

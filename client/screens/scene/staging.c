@@ -38,9 +38,8 @@ static void add(struct staging *staging, uint64_t hold_ms)
 static void sound(const struct staging *staging, const char *id)
 {
     const struct stagecraft *craft = staging->craft;
-    if (id) {
+    if (id)
         craft->play_sound(craft->context, id, cues_backlog_ms(staging->cues, craft->now_ms));
-    }
 }
 
 static void rise(struct staging *staging, const char *sound_id, enum style style, struct label text)
@@ -65,11 +64,9 @@ static enum style read_colour(const char *word)
         {"cyan", STYLE_ICE},    {"blue", STYLE_MP},     {"violet", STYLE_JP},
         {"pink", STYLE_ACCENT},
     };
-    for (size_t index = 0; index < COUNT_OF(colours); index++) {
-        if (strcmp(word, colours[index].word) == 0) {
+    for (size_t index = 0; index < COUNT_OF(colours); index++)
+        if (strcmp(word, colours[index].word) == 0)
             return colours[index].style;
-        }
-    }
     return STYLE_STRONG;
 }
 
@@ -77,14 +74,11 @@ static void read_glyphs(const char *text, struct cue *cue)
 {
     cue->glyph_count = 0;
     for (int32_t glyph = text_next(&text); glyph != 0 && cue->glyph_count < CUE_MAX_GLYPHS;
-         glyph = text_next(&text)) {
-        if (text_character_is_safe(glyph) && text_character_width(glyph) == 1) {
+         glyph = text_next(&text))
+        if (text_character_is_safe(glyph) && text_character_width(glyph) == 1)
             cue->glyphs[cue->glyph_count++] = glyph;
-        }
-    }
-    if (cue->glyph_count == 0) {
+    if (cue->glyph_count == 0)
         cue->glyphs[cue->glyph_count++] = '*';
-    }
 }
 
 /* A shape from a later release is left out. */
@@ -116,34 +110,29 @@ static bool show_visual(struct staging *staging, const char *id, struct tile fro
     const struct stagecraft *craft = staging->craft;
     const struct ability *ability = craft->performing;
     struct json *visual = id && ability ? craft->find_visual(craft->context, id) : NULL;
-    if (!visual) {
+    if (!visual)
         return false;
-    }
     struct cue *cue = &staging->cue;
     const struct battle_map *map = &cue->battle.map;
     cue->from = map_contains(map, from) ? from : tile_at(0, 0);
     cue->to = map_contains(map, staging->event->to) ? staging->event->to : cue->from;
     cue->area = battle_area(&cue->battle, cue->from, ability, cue->to);
     cue->text = label_format("%s", ability->name);
-    if (!ability_find_effect(ability, EFFECT_SOUND)) {
+    if (!ability_find_effect(ability, EFFECT_SOUND))
         sound(staging, json_get_string(visual, "sound", NULL));
-    }
-    for (size_t index = 0; index < VISUAL_MAX_PARTS; index++) {
+    for (size_t index = 0; index < VISUAL_MAX_PARTS; index++)
         add_part(staging, json_at(json_get(visual, "parts"), index));
-    }
     json_free(visual);
     return true;
 }
 
 static const char *plainest_visual(const struct ability *ability)
 {
-    if (ability->power > 0) {
+    if (ability->power > 0)
         return ability->type == ABILITY_PHYSICAL ? "physical" : "magical";
-    }
     if (ability->power < 0 || ability_find_effect(ability, EFFECT_HP) ||
-        ability_find_effect(ability, EFFECT_REVIVE)) {
+        ability_find_effect(ability, EFFECT_REVIVE))
         return "heal";
-    }
     return ability->affects == AFFECTS_ALLIES || ability->aim == AIM_ALLY ? "buff" : "debuff";
 }
 
@@ -162,14 +151,12 @@ static void stage_action(struct staging *staging)
      * lands. */
     bool only_marks =
         event->type == EVENT_ACTED && event->action == ACTION_ABILITY && ability->delayed;
-    if (only_marks || ability_find_effect(ability, EFFECT_VISUAL)) {
+    if (only_marks || ability_find_effect(ability, EFFECT_VISUAL))
         return;
-    }
     struct tile from = staging->cue.battle.units[event->unit].at;
     if (!show_visual(staging, ability->id, from) &&
-        !show_visual(staging, ability->element ? ability->element->id : NULL, from)) {
+        !show_visual(staging, ability->element ? ability->element->id : NULL, from))
         show_visual(staging, plainest_visual(ability), from);
-    }
 }
 
 static void stage_damage(struct staging *staging)
@@ -243,9 +230,8 @@ void stage_event(struct cues *cues, const struct battle *battle, const struct ba
         stage_action(&staging);
         break;
     case EVENT_VISUAL:
-        if (!show_visual(&staging, event->name, event->from) && craft->performing) {
+        if (!show_visual(&staging, event->name, event->from) && craft->performing)
             show_visual(&staging, plainest_visual(craft->performing), event->from);
-        }
         break;
     case EVENT_SOUND:
         sound(&staging, event->name);

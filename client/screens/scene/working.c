@@ -6,20 +6,18 @@
 static void add_strength(struct buffer *text, const struct damage_working *working)
 {
     buffer_format(text, "%d power × ", abs(working->power));
-    if (working->type == ABILITY_PHYSICAL) {
+    if (working->type == ABILITY_PHYSICAL)
         buffer_format(text, "%d PA", working->pa);
-    } else if (working->type == ABILITY_MAGICAL) {
+    else if (working->type == ABILITY_MAGICAL)
         buffer_format(text, "%d MA", working->ma);
-    } else {
+    else
         buffer_format(text, "(%d PA + %d MA) ÷ 2", working->pa, working->ma);
-    }
 }
 
 static void add_factor(struct buffer *text, int percent, const char *meaning)
 {
-    if (percent != 100) {
+    if (percent != 100)
         buffer_format(text, " × %g %s", percent / 100.0, meaning);
-    }
 }
 
 /* Whether the first bracket comes to its least, 1. The rules are asked, with every factor but one

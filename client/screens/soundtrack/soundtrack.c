@@ -38,9 +38,8 @@ static struct score choose_score(const struct app *app)
 {
     const struct screen *battle = screen_find(app, &battle_screen);
     const struct screen *replay = screen_find(app, &viewer_screen);
-    if (!battle && !replay) {
+    if (!battle && !replay)
         return (struct score){"music_workshop", false};
-    }
     const struct battle_scene *scene =
         battle ? &fight_of(battle)->scene : &((const struct viewer *)replay->state)->player.scene;
     /* The fanfare must not give the last blow away. */
@@ -51,9 +50,8 @@ static struct score choose_score(const struct app *app)
 void soundtrack_follow(struct app *app)
 {
     struct audio *audio = app_audio(app);
-    if (!audio) {
+    if (!audio)
         return;
-    }
     const struct preferences *preferences = app_preferences(app);
     bool is_muted = preferences_enabled(preferences, PREFERENCE_MUTE);
     audio_set_volume(audio,

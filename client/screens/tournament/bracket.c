@@ -31,9 +31,8 @@ void tournament_add_bracket(const struct json *tournament, int focus, const char
                             struct pane *pane)
 {
     int rounds = json_get_int(tournament, "rounds", 0);
-    if (rounds < 1 || rounds > MOST_ROUNDS || focus >= (1 << rounds) - 1) {
+    if (rounds < 1 || rounds > MOST_ROUNDS || focus >= (1 << rounds) - 1)
         return;
-    }
     /* The last rounds, unless the focus is earlier: then the rounds that begin with its own. */
     int shown = rounds < MOST_ROUNDS_SHOWN ? rounds : MOST_ROUNDS_SHOWN;
     int first_round = rounds - shown;

@@ -57,16 +57,13 @@ static const struct json *chosen_map(const struct screen *screen)
 {
     const struct json *maps = json_get(mirror_content(app_mirror(screen->app)), "maps");
     size_t count = 0;
-    JSON_EACH (map, maps) {
+    JSON_EACH (map, maps)
         count += is_versus_map(map);
-    }
     size_t skipped = 0;
-    JSON_EACH (map, maps) {
+    JSON_EACH (map, maps)
         if (count > 0 && is_versus_map(map) &&
-            skipped++ == ((struct form *)screen->state)->map % count) {
+            skipped++ == ((struct form *)screen->state)->map % count)
             return map;
-        }
-    }
     return NULL;
 }
 
@@ -81,9 +78,8 @@ static void create(struct screen *screen, const struct choice *row)
     (void)row;
     const struct form *form = screen->state;
     struct json *params = json_new_object();
-    if (form->name[0] != '\0') {
+    if (form->name[0] != '\0')
         json_add_string(params, "name", form->name);
-    }
     json_add_string(params, "map", json_get_string(chosen_map(screen), "id", ""));
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         json_add(params, terms[i].parameter,

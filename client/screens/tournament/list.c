@@ -34,9 +34,8 @@ static void describe(struct screen *screen, struct view *view)
 {
     const struct listing *listing = screen->state;
     line_text(&view->title, STYLE_STRONG, "Tournaments");
-    if (listing->items == NULL) {
+    if (listing->items == NULL)
         return;
-    }
     JSON_EACH (tournament, listing->items) {
         struct choice *row = view_row(view, show, "%s", json_get_string(tournament, "name", ""));
         row->number = json_get_integer(tournament, "tournament", 0);
@@ -47,9 +46,8 @@ static void describe(struct screen *screen, struct view *view)
         tournament_add_state(tournament, &row->label);
     }
     listing_add_more_row(listing, view, fetch_more);
-    if (view->rows.count == 0) {
+    if (view->rows.count == 0)
         view_row(view, tournament_form_open, "Open the first tournament of this arena");
-    }
     view_key(view, 'n', "new tournament", tournament_form_open);
     view_key(view, 'r', "refresh", refresh);
 }

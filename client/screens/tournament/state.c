@@ -17,11 +17,9 @@ bool tournament_is_round_robin(const struct json *tournament)
 
 const struct json *tournament_find_me(const struct app *app, const struct json *tournament)
 {
-    JSON_EACH (player, json_get(tournament, "players")) {
-        if (strcmp(json_get_string(player, "name", ""), link_account_name(app_link(app))) == 0) {
+    JSON_EACH (player, json_get(tournament, "players"))
+        if (strcmp(json_get_string(player, "name", ""), link_account_name(app_link(app))) == 0)
             return player;
-        }
-    }
     return NULL;
 }
 
@@ -29,15 +27,14 @@ void tournament_add_state(const struct json *tournament, struct line *line)
 {
     const char *champion = json_get_string(tournament, "champion", NULL);
     int count = json_get_int(tournament, "player_count", 0);
-    if (tournament_has_state(tournament, "open")) {
+    if (tournament_has_state(tournament, "open"))
         line_text(line, STYLE_GOOD, "%d/%d entered", count, json_get_int(tournament, "size", 0));
-    } else if (tournament_has_state(tournament, "running")) {
+    else if (tournament_has_state(tournament, "running"))
         line_text(line, STYLE_ACCENT, "under way");
-    } else if (champion != NULL) {
+    else if (champion != NULL)
         line_text(line, STYLE_GOLD, "won by %s", champion);
-    } else {
+    else
         line_text(line, STYLE_DIM, "%s", json_get_string(tournament, "state", ""));
-    }
 }
 
 void tournament_notified(struct app *app, const char *method, const struct json *params)

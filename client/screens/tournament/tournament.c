@@ -115,9 +115,8 @@ static void add_entry_rows(struct screen *screen, struct view *view)
     if (is_organiser(screen)) {
         struct choice *start = view_row(view, call_method, "Start now");
         choice_set_id(start, "tournament.start");
-        if (json_get_int(tournament, "player_count", 0) < 2) {
+        if (json_get_int(tournament, "player_count", 0) < 2)
             choice_disable(start, "Waiting for a second player.");
-        }
     }
     choice_set_id(view_row(view, call_method, "%s", is_entered ? "Give up my place" : "Enter"),
                   is_entered ? "tournament.leave" : "tournament.join");
@@ -147,12 +146,10 @@ static void add_prize_rows(const struct json *tournament, struct view *view)
 {
     JSON_EACH (player, json_get(tournament, "players")) {
         int prize = json_get_int(player, "prize", 0);
-        if (prize == 0) {
+        if (prize == 0)
             continue;
-        }
-        if (view->rows.count == 0) {
+        if (view->rows.count == 0)
             view_heading(view, "Prizes, in gold");
-        }
         struct choice *row = view_row(view, NULL, "#%d %s", json_get_int(player, "place", 0),
                                       json_get_string(player, "name", ""));
         line_last_cell(&row->label);
@@ -165,11 +162,10 @@ static void add_round_heading(const struct json *tournament, int round, struct v
     static const char *const last_rounds[] = {"Final", "Semi-finals", "Quarter-finals"};
     int64_t from_end = json_get_integer(tournament, "rounds", 0) - round;
     if (!tournament_is_round_robin(tournament) && from_end >= 0 &&
-        from_end < (int64_t)COUNT_OF(last_rounds)) {
+        from_end < (int64_t)COUNT_OF(last_rounds))
         view_heading(view, "%s", last_rounds[from_end]);
-    } else {
+    else
         view_heading(view, "Round %d", round);
-    }
 }
 
 static struct choice *add_match_row(const struct json *match, struct view *view)
@@ -203,9 +199,8 @@ static void add_match_rows(struct screen *screen, struct view *view)
     JSON_EACH (match, json_get(tournament, "matches")) {
         index++;
         has_match_left |= is_pending(match) && is_mine(screen, match);
-        if (json_get_boolean(match, "bye", false)) {
+        if (json_get_boolean(match, "bye", false))
             continue;
-        }
         if (json_get_int(match, "round", 0) != round) {
             round = json_get_int(match, "round", 0);
             add_round_heading(tournament, round, view);
@@ -214,9 +209,8 @@ static void add_match_rows(struct screen *screen, struct view *view)
         row->number = index;
         choice_set_verb(row, is_pending(match) ? "watch" : "replay");
     }
-    if (has_match_left && tournament_has_state(tournament, "running")) {
+    if (has_match_left && tournament_has_state(tournament, "running"))
         view_key(view, 'x', "withdraw", ask_to_withdraw);
-    }
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -231,9 +225,8 @@ static void describe(struct screen *screen, struct view *view)
     }
     bool is_open = tournament_has_state(tournament, "open");
     if (is_moderator(screen) ? is_open || tournament_has_state(tournament, "running")
-                             : is_open && is_organiser(screen)) {
+                             : is_open && is_organiser(screen))
         view_key(view, 'c', "call it off", ask_to_cancel);
-    }
     if (is_open) {
         add_entry_rows(screen, view);
         add_entrants(screen, view);
@@ -241,12 +234,10 @@ static void describe(struct screen *screen, struct view *view)
     }
     add_prize_rows(tournament, view);
     add_match_rows(screen, view);
-    if (tournament_is_round_robin(tournament)) {
+    if (tournament_is_round_robin(tournament))
         tournament_add_standings(screen->app, tournament, view);
-    }
-    if (view->rows.count == 0 && tournament != NULL) {
+    if (view->rows.count == 0 && tournament != NULL)
         view_row(view, screen_dismiss, "Back");
-    }
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
@@ -262,17 +253,15 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     if (strcmp(method, "tournament.updated") == 0 &&
-        json_get_integer(params, "tournament", 0) == ((struct following *)screen->state)->id) {
+        json_get_integer(params, "tournament", 0) == ((struct following *)screen->state)->id)
         take(screen, params);
-    }
 }
 
 static void destroy(struct screen *screen)
 {
     struct link *link = app_link(screen->app);
-    if (link_login(link) != NULL) {
+    if (link_login(link) != NULL)
         link_call(link, "tournament.unwatch", params_of(screen), NULL, NULL);
-    }
     json_free(((struct following *)screen->state)->tournament);
 }
 

@@ -126,10 +126,9 @@ static void describe_upgrades(struct screen *screen, struct view *view)
     workshop_heading(screen->app, view);
     view->left_percent = LIST_PERCENT;
     line_text(&view->list_title, STYLE_TITLE, "Upgrades");
-    JSON_EACH (upgrade, boons_of(screen)) {
+    JSON_EACH (upgrade, boons_of(screen))
         if (member_is(upgrade, "guild", ""))
             add_row(screen, view, upgrade);
-    }
     const char *guild = "";
     JSON_EACH (upgrade, workshop_has_feature(screen, "guilds") ? boons_of(screen) : NULL) {
         if (member_is(upgrade, "guild", ""))

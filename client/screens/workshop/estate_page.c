@@ -89,10 +89,9 @@ static const struct section {
 
 static struct section section_of(const char *feature)
 {
-    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
         if (strcmp(sections[i].feature, feature) == 0)
             return sections[i];
-    }
     return (struct section){0};
 }
 

@@ -27,10 +27,9 @@ static const struct {
 
 bool workshop_has_feature(const struct screen *screen, const char *feature)
 {
-    JSON_EACH (open, json_get(workshop_golemist(screen), "features")) {
+    JSON_EACH (open, json_get(workshop_golemist(screen), "features"))
         if (strcmp(json_string(open, ""), feature) == 0)
             return true;
-    }
     return false;
 }
 

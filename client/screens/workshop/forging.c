@@ -133,8 +133,7 @@ void forging_open(struct screen *below, const struct choice *row)
     struct forging *forging = screen->state;
     text_copy(forging->form, sizeof forging->form, row->id);
     forging->step = CHOOSE_NAME;
-    JSON_EACH (ancestor, hall_of(screen)) {
+    JSON_EACH (ancestor, hall_of(screen))
         if (hall_has_core(ancestor))
             forging->step = CHOOSE_CORE;
-    }
 }

@@ -135,10 +135,9 @@ static void explain(struct screen *screen, const struct choice *row, struct view
         return;
     struct pane *pane = view_pane(view, PLACE_RIGHT, NULL);
     lessons_add_title(&pane->title, job);
-    JSON_EACH (lesson, json_get(job, "lessons")) {
+    JSON_EACH (lesson, json_get(job, "lessons"))
         if (!offer_is_far_off(screen, lesson))
             lessons_add_label(screen, pane_line(pane), lesson);
-    }
     pane_line(pane);
     add_opens_next(pane, json_get(workshop_golem_options(screen, row->number), "jobs"), job);
 }

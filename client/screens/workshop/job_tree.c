@@ -74,10 +74,9 @@ static void describe(struct screen *screen, struct view *view)
     const struct json *jobs = golem_jobs(screen);
     for (int tier = next_tier(jobs, 0); tier > 0; tier = next_tier(jobs, tier)) {
         view_heading(view, "Tier %d", tier);
-        JSON_EACH (job, jobs) {
+        JSON_EACH (job, jobs)
             if (member_number(job, "tier") == tier)
                 add_job_row(screen, view, job);
-        }
     }
     view_row_key(view, 't', "train in it", open_lessons);
 }

@@ -55,10 +55,9 @@ static void bench(struct screen *screen, const struct choice *row)
 {
     (void)row;
     struct json *golems = json_new_array();
-    JSON_EACH (member, party_of(screen)) {
+    JSON_EACH (member, party_of(screen))
         if (json_integer(member, 0) != focused_id(screen))
             json_add_integer(golems, NULL, json_integer(member, 0));
-    }
     set_party(screen, golems);
 }
 

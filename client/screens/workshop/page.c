@@ -25,10 +25,9 @@ static const struct page_source {
 
 static const struct page_source *source_of(const struct screen *screen)
 {
-    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
         if (sources[i].type == screen->type)
             return &sources[i];
-    }
     return NULL;
 }
 
@@ -94,10 +93,9 @@ const char *workshop_golem_name(const struct screen *screen, int64_t id)
 
 bool workshop_is_in_party(const struct screen *screen, int64_t golem)
 {
-    JSON_EACH (member, json_get(workshop_golemist(screen), "party")) {
+    JSON_EACH (member, json_get(workshop_golemist(screen), "party"))
         if (json_integer(member, -1) == golem)
             return true;
-    }
     return false;
 }
 
@@ -118,19 +116,17 @@ const char *workshop_content_name(const struct screen *screen, const char *list,
 
 const struct json *entry_with_text(const struct json *list, const char *key, const char *text)
 {
-    JSON_EACH (entry, list) {
+    JSON_EACH (entry, list)
         if (member_is(entry, key, text))
             return entry;
-    }
     return NULL;
 }
 
 const struct json *entry_with_number(const struct json *list, const char *key, int64_t number)
 {
-    JSON_EACH (entry, list) {
+    JSON_EACH (entry, list)
         if (json_get_integer(entry, key, -1) == number)
             return entry;
-    }
     return NULL;
 }
 

@@ -172,10 +172,9 @@ void part_disable_refused(struct choice *choice, const struct json *offer)
         }
     }
     /* Any other reason is left for the server to put into words when the choice is tried. */
-    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+    for (size_t i = 0; i < COUNT_OF(refusals); i++)
         if (member_is(offer, "refusal", refusals[i].reason))
             choice_disable(choice, "%s", refusals[i].sentence);
-    }
 }
 
 void part_names(const struct screen *screen, struct line *line, const char *list,

@@ -19,11 +19,10 @@ struct shop_page {
 static const struct json *find_offer(const struct screen *screen, const struct choice *row)
 {
     JSON_EACH (list, workshop_offers(screen)) {
-        JSON_EACH (offer, list) {
+        JSON_EACH (offer, list)
             if (member_is(offer, "item", row->id) &&
                 json_get_integer(offer, "golem", 0) == row->number)
                 return offer;
-        }
     }
     return NULL;
 }

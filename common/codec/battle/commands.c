@@ -54,21 +54,17 @@ static bool is_aimed(const struct battle_command *command)
 static void write_body(struct writer *writer, const struct battle_command *command,
                        struct json *json)
 {
-    for (const struct field *const *field = type_fields[command->type]; *field; field++) {
+    for (const struct field *const *field = type_fields[command->type]; *field; field++)
         field_write_member(writer, *field, command, json);
-    }
-    if (command->type != COMMAND_ACT) {
+    if (command->type != COMMAND_ACT)
         return;
-    }
-    if (action_fields[command->action].name) {
+    if (action_fields[command->action].name)
         field_write_member(writer, &action_fields[command->action], command, json);
-    }
     /* What aims at its own user is accepted with any target, or none. */
     if (is_aimed(command) &&
         (writer_setup(writer) ? map_contains(&writer_setup(writer)->map, command->target)
-                              : tile_in_bounds(command->target))) {
+                              : tile_in_bounds(command->target)))
         field_write_member(writer, &target_field, command, json);
-    }
 }
 
 const char *order_method(const struct battle_command *order)
@@ -102,18 +98,16 @@ struct battle_command order_decode(const struct json *params, const struct battl
         .step = step < 0 ? UINT32_MAX : (uint32_t)step,
         .target = tile_or_nowhere(json_get(params, type == COMMAND_MOVE ? "to" : "target")),
     };
-    if (type != COMMAND_ACT) {
+    if (type != COMMAND_ACT)
         return order;
-    }
     order.action = word_index(action_kind_words, json_get_string(params, "action", ""));
     const char *id = json_get_string(params, order.action == ACTION_ITEM ? "item" : "ability", "");
-    if (order.action == ACTION_ABILITY) {
+    if (order.action == ACTION_ABILITY)
         order.ability = definitions_find_ability(setup->definitions, id);
-    } else if (order.action == ACTION_ITEM) {
+    else if (order.action == ACTION_ITEM)
         order.item = definitions_find_item(setup->definitions, id);
-    } else if (order.action == ACTION_TECH) {
+    else if (order.action == ACTION_TECH)
         order.tech = definitions_find_tech(setup->definitions, id);
-    }
     return order;
 }
 
@@ -129,17 +123,13 @@ struct json *command_encode(const struct battle_setup *setup, const struct battl
 static bool read_command(struct reader *reader, const struct json *json,
                          struct battle_command *command)
 {
-    if (!fields_read(reader, header_fields, json, command)) {
+    if (!fields_read(reader, header_fields, json, command))
         return false;
-    }
-    for (const struct field *const *field = type_fields[command->type]; *field; field++) {
-        if (!field_read_member(reader, *field, json, command)) {
+    for (const struct field *const *field = type_fields[command->type]; *field; field++)
+        if (!field_read_member(reader, *field, json, command))
             return false;
-        }
-    }
-    if (command->type != COMMAND_ACT) {
+    if (command->type != COMMAND_ACT)
         return true;
-    }
     const struct field *used = &action_fields[command->action];
     command->target = tile_or_nowhere(json_get(json, target_field.name));
     return !used->name || field_read_member(reader, used, json, command);

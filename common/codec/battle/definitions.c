@@ -147,9 +147,8 @@ static bool check_effect(struct reader *reader, const struct json *json, void *m
 {
     struct effect *effect = member;
     const char *needs = effect_demands[effect->kind].needs;
-    if (needs && !json_get(json, needs)) {
+    if (needs && !json_get(json, needs))
         return reader_fail(reader, "must have a '%s'", needs);
-    }
     const struct field amount = {
         FIELD(effect, amount), SPARSE,
         RANGE(effect_demands[effect->kind].least, effect_demands[effect->kind].most)};
@@ -186,15 +185,12 @@ static bool complete_ability(struct reader *reader, const struct json *json, voi
     struct ability *ability = member;
     bool friendly =
         ability->aim == AIM_ALLY || ability->aim == AIM_SELF || ability->aim == AIM_FALLEN;
-    if (friendly && !json_get(json, "min_range")) {
+    if (friendly && !json_get(json, "min_range"))
         ability->min_range = 0;
-    }
-    if (!json_get(json, "affects") && (friendly || ability->aim == AIM_UNIT)) {
+    if (!json_get(json, "affects") && (friendly || ability->aim == AIM_UNIT))
         ability->affects = friendly ? AFFECTS_ALLIES : AFFECTS_ALL;
-    }
-    if (ability->effect_count == 0) {
+    if (ability->effect_count == 0)
         ability->effects[ability->effect_count++].kind = EFFECT_DAMAGE;
-    }
     return ability->aim == AIM_SELF || ability->min_range <= ability->max_range ||
            reader_fail(reader, "must have a max_range of at least its min_range");
 }
@@ -370,10 +366,9 @@ struct json *definitions_encode(const struct battle_definitions *all)
 
 static bool usage_has(const struct usage *usage, int kind, const void *definition)
 {
-    for (size_t index = 0; index < usage->count; index++) {
+    for (size_t index = 0; index < usage->count; index++)
         if (usage->used[index].definition == definition && usage->used[index].kind == kind)
             return true;
-    }
     return false;
 }
 

@@ -93,9 +93,8 @@ struct json *event_encode(const struct battle_setup *setup, const struct battle_
             field_write_member(&writer, &field, event, json);
         }
     }
-    if (fields & EVENT_HAS_SETUP) {
+    if (fields & EVENT_HAS_SETUP)
         json_add(json, "setup", setup_encode(event->setup));
-    }
     return json;
 }
 
@@ -129,19 +128,16 @@ static bool names_its_subject(const struct battle_event *event, unsigned fields)
 
 static bool read_event(struct reader *reader, const struct json *json, struct battle_event *event)
 {
-    if (!field_read_member(reader, &type_field, json, event)) {
+    if (!field_read_member(reader, &type_field, json, event))
         return false;
-    }
     unsigned fields = event_type_fields(event->type);
-    if (fields & EVENT_HAS_SETUP) {
+    if (fields & EVENT_HAS_SETUP)
         return reader_fail(reader, "starts a battle that has already started");
-    }
     for (size_t index = 0; index < COUNT_OF(members); index++) {
         if (event_has(event, fields, &members[index])) {
             struct field field = keyed_field(&members[index], event->type);
-            if (!field_read_member(reader, &field, json, event)) {
+            if (!field_read_member(reader, &field, json, event))
                 return false;
-            }
         }
     }
     return names_its_subject(event, fields) ||
@@ -162,16 +158,14 @@ bool events_apply_from(const struct json *first, struct battle *battle,
     struct battle next = *battle;
     for (const struct json *json = first; json; json = json_next(json)) {
         struct battle_event event;
-        if (!event_decode(json, next.setup, &event, problem)) {
+        if (!event_decode(json, next.setup, &event, problem))
             return false;
-        }
         if (!battle_apply(&next, &event)) {
             return problem_set(problem, "The event '%s' does not fit the battle.",
                                event_type_words[event.type]);
         }
-        if (sink) {
+        if (sink)
             sink->receive(sink->context, &next, &event);
-        }
     }
     *battle = next;
     return true;
@@ -180,8 +174,7 @@ bool events_apply_from(const struct json *first, struct battle *battle,
 bool events_apply(const struct json *events, struct battle *battle, const struct event_sink *sink,
                   struct problem *problem)
 {
-    if (json_type(events) != JSON_ARRAY) {
+    if (json_type(events) != JSON_ARRAY)
         return problem_set(problem, "The events must be a list.");
-    }
     return events_apply_from(json_first(events), battle, sink, problem);
 }

@@ -17,17 +17,14 @@ struct legend {
 static bool read_legend(struct reader *reader, const struct json *json, struct legend *legend)
 {
     size_t count = json_count(json);
-    if (json_type(json) != JSON_OBJECT || count < 1 || count > MAP_MAX_TERRAINS) {
+    if (json_type(json) != JSON_OBJECT || count < 1 || count > MAP_MAX_TERRAINS)
         return reader_fail(reader, "must be an object of 1 to %d terrains", MAP_MAX_TERRAINS);
-    }
     JSON_EACH (entry, json) {
         const char *symbol = json_key(entry);
-        if (symbol[0] < ' ' || symbol[0] > '~' || symbol[1] != '\0') {
+        if (symbol[0] < ' ' || symbol[0] > '~' || symbol[1] != '\0')
             return reader_fail(reader, "must have single ASCII characters as its keys");
-        }
-        if (!field_read(reader, &terrain_field, entry, (void *)&legend->terrains[legend->count])) {
+        if (!field_read(reader, &terrain_field, entry, (void *)&legend->terrains[legend->count]))
             return reader_blame(reader, symbol);
-        }
         legend->symbols[legend->count++] = symbol[0];
     }
     return true;
@@ -36,28 +33,23 @@ static bool read_legend(struct reader *reader, const struct json *json, struct l
 /* Gives the map its terrains in the legend's order, so that a map comes back exactly as it was. */
 static bool start_map(struct battle_map *map, int width, int height, const struct legend *legend)
 {
-    if (!map_init(map, width, height, legend->terrains[0])) {
+    if (!map_init(map, width, height, legend->terrains[0]))
         return false;
-    }
-    for (int index = 1; index < legend->count; index++) {
-        if (!map_set(map, tile_at(0, 0), legend->terrains[index])) {
+    for (int index = 1; index < legend->count; index++)
+        if (!map_set(map, tile_at(0, 0), legend->terrains[index]))
             return false;
-        }
-    }
     return true;
 }
 
 static bool read_row(struct reader *reader, const char *row, int y, const struct legend *legend,
                      struct battle_map *map)
 {
-    if (strlen(row) != map->width) {
+    if (strlen(row) != map->width)
         return reader_fail(reader, "must be a string of %d characters, like the first", map->width);
-    }
     for (int x = 0; x < map->width; x++) {
         const char *symbol = strchr(legend->symbols, row[x]);
-        if (!symbol || !map_set(map, tile_at(x, y), legend->terrains[symbol - legend->symbols])) {
+        if (!symbol || !map_set(map, tile_at(x, y), legend->terrains[symbol - legend->symbols]))
             return reader_fail(reader, "has a character at x = %d that is not in the legend", x);
-        }
     }
     return true;
 }
@@ -74,9 +66,8 @@ static bool read_rows(struct reader *reader, const struct json *rows, const stru
     }
     int y = 0;
     JSON_EACH (row, rows) {
-        if (!read_row(reader, json_string(row, ""), y, legend, map)) {
+        if (!read_row(reader, json_string(row, ""), y, legend, map))
             return reader_blame_index(reader, (size_t)y);
-        }
         y++;
     }
     return true;
@@ -85,9 +76,8 @@ static bool read_rows(struct reader *reader, const struct json *rows, const stru
 bool map_read(struct reader *reader, const struct json *json, void *member)
 {
     struct legend legend = {0};
-    if (!read_legend(reader, json_get(json, "legend"), &legend)) {
+    if (!read_legend(reader, json_get(json, "legend"), &legend))
         return reader_blame(reader, "legend");
-    }
     return read_rows(reader, json_get(json, "rows"), &legend, member) ||
            reader_blame(reader, "rows");
 }
@@ -96,9 +86,8 @@ bool map_read(struct reader *reader, const struct json *json, void *member)
 static char choose_symbol(const struct terrain *terrain, const char *taken)
 {
     const char *symbol = terrain->glyph;
-    for (const char *spare = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"; strchr(taken, *symbol); spare++) {
+    for (const char *spare = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"; strchr(taken, *symbol); spare++)
         symbol = spare;
-    }
     return *symbol;
 }
 
@@ -119,9 +108,8 @@ struct json *map_write(struct writer *writer, const void *member)
     struct json *rows = json_add_array(json, "rows");
     for (int y = 0; y < map->height; y++) {
         char row[MAP_MAX_WIDTH + 1] = "";
-        for (int x = 0; x < map->width; x++) {
+        for (int x = 0; x < map->width; x++)
             row[x] = symbols[map->cells[y][x]];
-        }
         json_add_string(rows, NULL, row);
     }
     return json;

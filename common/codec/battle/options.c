@@ -43,17 +43,15 @@ static struct json *forecast_encode(const struct forecast *forecast, enum action
         fields_write(&writer, damage_fields, main_target, json);
     }
     json_add_boolean(json, "one_more", forecast->one_more);
-    if (action == ACTION_FLEE) {
+    if (action == ACTION_FLEE)
         json_add_integer(json, "flee_chance", forecast->flee_chance);
-    }
     struct json *units = json_add_array(json, "units");
     for (int index = 0; index < forecast->unit_count; index++) {
         const struct unit_forecast *unit = &forecast->units[index];
         struct json *entry = json_add_object(units, NULL);
         fields_write(&writer, unit_fields, unit, entry);
-        if (unit->max > 0) {
+        if (unit->max > 0)
             fields_write(&writer, damage_fields, unit, entry);
-        }
     }
     return json;
 }

@@ -32,9 +32,8 @@ bool record_decode_header(const struct json *record, struct record_header *heade
                           struct problem *problem)
 {
     int64_t format = json_get_integer(record, "format", 0);
-    if (format < 1) {
+    if (format < 1)
         return problem_set(problem, "This is not a record of a battle.");
-    }
     if (format > RECORD_FORMAT_VERSION) {
         return problem_set(problem,
                            "The record has format %" PRId64 ", from a later release; this one "
@@ -49,12 +48,10 @@ static bool begin(struct decoded_battle *decoded, const struct event_sink *sink,
                   struct problem *problem)
 {
     struct battle_event event = {.type = EVENT_STARTED, .setup = &decoded->setup->setup};
-    if (!battle_apply(&decoded->battle, &event)) {
+    if (!battle_apply(&decoded->battle, &event))
         return problem_set(problem, "No battle can start from that setup.");
-    }
-    if (sink) {
+    if (sink)
         sink->receive(sink->context, &decoded->battle, &event);
-    }
     return true;
 }
 
@@ -63,9 +60,8 @@ static bool apply_first(const struct json *events, const struct battle_definitio
                         struct problem *problem)
 {
     const struct json *first = json_first(events);
-    if (strcmp(json_get_string(first, "type", ""), event_type_words[EVENT_STARTED]) != 0) {
+    if (strcmp(json_get_string(first, "type", ""), event_type_words[EVENT_STARTED]) != 0)
         return problem_set(problem, "The first record does not start a battle.");
-    }
     decoded->setup = setup_decode(json_get(first, "setup"), known, problem);
     if (!decoded->setup || !begin(decoded, sink, problem) ||
         !events_apply_from(json_next(first), &decoded->battle, sink, problem)) {
@@ -80,18 +76,16 @@ bool record_apply(const struct json *record, const struct battle_definitions *kn
                   struct problem *problem)
 {
     struct record_header header;
-    if (!record_decode_header(record, &header, problem)) {
+    if (!record_decode_header(record, &header, problem))
         return false;
-    }
     if (decoded->setup && header.seq != decoded->seq + 1) {
         return problem_set(problem, "Record %" PRId64 " follows record %" PRId64 ".", header.seq,
                            decoded->seq);
     }
     const struct json *events = json_get(record, "events");
     if (decoded->setup ? !events_apply(events, &decoded->battle, sink, problem)
-                       : !apply_first(events, known, decoded, sink, problem)) {
+                       : !apply_first(events, known, decoded, sink, problem))
         return false;
-    }
     decoded->seq = header.seq;
     return true;
 }

@@ -65,11 +65,9 @@ struct json *setup_encode(const struct battle_setup *setup)
 static bool has_distinct_players(const struct battle_setup *setup)
 {
     for (int later = 1; later < setup->player_count; later++) {
-        for (int earlier = 0; earlier < later; earlier++) {
-            if (strcmp(setup->players[earlier].name, setup->players[later].name) == 0) {
+        for (int earlier = 0; earlier < later; earlier++)
+            if (strcmp(setup->players[earlier].name, setup->players[later].name) == 0)
                 return false;
-            }
-        }
     }
     return true;
 }
@@ -104,9 +102,8 @@ static struct decoded_setup *decode_shared(const struct json *json,
                                            const struct battle_definitions *known)
 {
     struct decoded_setup *decoded = decode_with(json, known, NULL);
-    if (!decoded) {
+    if (!decoded)
         return NULL;
-    }
     struct json *again = setup_encode(&decoded->setup);
     bool same = json_equal(json_get(again, "definitions"), json_get(json, "definitions"));
     json_free(again);
@@ -121,9 +118,8 @@ struct decoded_setup *setup_decode(const struct json *json, const struct battle_
                                    struct problem *problem)
 {
     struct decoded_setup *decoded = known ? decode_shared(json, known) : NULL;
-    if (decoded) {
+    if (decoded)
         return decoded;
-    }
     struct decoded_definitions *own = definitions_decode(json_get(json, "definitions"), problem);
     decoded = own ? decode_with(json, &own->all, problem) : NULL;
     if (!decoded) {

@@ -17,10 +17,9 @@ bool player_read(struct reader *reader, const struct json *json, void *value)
     const struct battle_setup *setup = reader_setup(reader);
     uint8_t *player = value;
     *player = BATTLE_AI;
-    for (int index = 0; index < setup->player_count; index++) {
+    for (int index = 0; index < setup->player_count; index++)
         if (strcmp(setup->players[index].name, json_string(json, "")) == 0)
             *player = (uint8_t)index;
-    }
     return *player != BATTLE_AI || json_type(json) == JSON_NULL ||
            reader_fail(reader, "names nobody in this battle");
 }

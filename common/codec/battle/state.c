@@ -90,11 +90,9 @@ static struct json *write_unit_bits(struct writer *writer, const void *member)
 {
     (void)writer;
     struct json *json = json_new_array();
-    for (int id = 0; id < BATTLE_MAX_UNITS; id++) {
-        if (*(const uint32_t *)member >> id & 1U) {
+    for (int id = 0; id < BATTLE_MAX_UNITS; id++)
+        if (*(const uint32_t *)member >> id & 1U)
             json_add_integer(json, NULL, id);
-        }
-    }
     return json;
 }
 
@@ -144,9 +142,8 @@ static void write_unit_sheet(const struct battle_unit *unit, struct json *json)
     int count = 0;
     const struct ability *const *abilities = unit_abilities(unit, &count);
     struct json *ids = json_add_array(json, "abilities");
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count; index++)
         json_add_string(ids, NULL, abilities[index]->id);
-    }
 }
 
 static void write_unit(struct writer *writer, const struct battle *battle, int id,
@@ -168,20 +165,17 @@ static void write_unit(struct writer *writer, const struct battle *battle, int i
 static bool read_units(struct reader *reader, const struct json *json, void *member)
 {
     struct battle *battle = member;
-    if (json_type(json) != JSON_ARRAY || json_count(json) > BATTLE_MAX_UNITS) {
+    if (json_type(json) != JSON_ARRAY || json_count(json) > BATTLE_MAX_UNITS)
         return reader_fail(reader, "must be a list of at most %d", BATTLE_MAX_UNITS);
-    }
     JSON_EACH (entry, json) {
         int id = battle->unit_count++;
         struct battle_unit *unit = &battle->units[id];
-        if (id < battle->setup->unit_count) {
+        if (id < battle->setup->unit_count)
             unit->sheet = &battle->setup->units[id].sheet;
-        }
         if (!fields_read(reader, unit_fields, entry, unit) ||
             !field_read_member(reader, &unit_mark, entry, unit) ||
-            (!unit->sheet && !field_read_member(reader, &summon_sheet, entry, unit))) {
+            (!unit->sheet && !field_read_member(reader, &summon_sheet, entry, unit)))
             return reader_blame_index(reader, (size_t)id);
-        }
     }
     return true;
 }
@@ -190,9 +184,8 @@ static struct json *write_units(struct writer *writer, const void *member)
 {
     const struct battle *battle = member;
     struct json *json = json_new_array();
-    for (int id = 0; id < battle->unit_count; id++) {
+    for (int id = 0; id < battle->unit_count; id++)
         write_unit(writer, battle, id, json_add_object(json, NULL));
-    }
     return json;
 }
 
@@ -205,14 +198,12 @@ static const struct field count_field = {VALUE("count", uint8_t), RANGE(0, UINT8
 static bool read_column(struct reader *reader, const struct json *json, const struct field *field,
                         uint8_t *values, int count)
 {
-    if (json_type(json) != JSON_ARRAY || json_count(json) != (size_t)count) {
+    if (json_type(json) != JSON_ARRAY || json_count(json) != (size_t)count)
         return reader_fail(reader, "must be a list of %d, as in the setup", count);
-    }
     size_t index = 0;
     JSON_EACH (entry, json) {
-        if (!field_read_member(reader, field, entry, &values[index])) {
+        if (!field_read_member(reader, field, entry, &values[index]))
             return reader_blame_index(reader, index);
-        }
         index++;
     }
     return true;
@@ -269,9 +260,8 @@ static bool read_result(struct reader *reader, const struct json *json, void *me
 static struct json *write_result(struct writer *writer, const void *member)
 {
     const struct battle *battle = member;
-    if (!battle_is_over(battle)) {
+    if (!battle_is_over(battle))
         return json_new_null();
-    }
     struct json *json = json_new_object();
     fields_write(writer, result_fields, battle, json);
     json_add_integer(json, "rounds", battle->round);
@@ -325,9 +315,8 @@ struct json *state_encode(const struct battle *battle, int64_t id, int64_t seq)
     uint8_t turns[BATTLE_MAX_UNITS];
     int count = battle_queue_preview(battle, turns, BATTLE_MAX_UNITS);
     struct json *queue = json_add_array(json, "queue");
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count; index++)
         json_add_integer(queue, NULL, turns[index]);
-    }
     json_add(json, "open", state_encode_open(battle));
     json_add(json, "setup", setup_encode(battle->setup));
     return json;
@@ -341,9 +330,8 @@ static bool read_battle(const struct json *json, struct decoded_battle *decoded,
     decoded->battle.setup = setup;
     decoded->battle.winner = BATTLE_NO_SIDE;
     if (!field_read_member(&reader, &seq_field, json, decoded) ||
-        !fields_read(&reader, battle_fields, json, &decoded->battle)) {
+        !fields_read(&reader, battle_fields, json, &decoded->battle))
         return reader_report(&reader, "The state", problem);
-    }
     const struct battle_map *map = &decoded->battle.map;
     bool same_size = map->width == setup->map.width && map->height == setup->map.height;
     return (same_size && battle_restore(&decoded->battle)) ||

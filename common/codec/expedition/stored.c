@@ -237,11 +237,9 @@ void delve_journal_add_to_export(struct json *document, const struct delve_journ
 
 static bool has_quest(const struct dungeon *dungeon, const char *id)
 {
-    for (int i = 0; i < dungeon->quest_count; i++) {
-        if (strcmp(dungeon->quests[i].id, id) == 0) {
+    for (int i = 0; i < dungeon->quest_count; i++)
+        if (strcmp(dungeon->quests[i].id, id) == 0)
             return true;
-        }
-    }
     return false;
 }
 
@@ -251,14 +249,11 @@ static bool audit_quests(const struct dungeon *dungeon, const struct delve_journ
 {
     for (int i = 0; i < journal->quest_count; i++) {
         const char *id = journal->quests[i].id;
-        if (!has_quest(dungeon, id)) {
+        if (!has_quest(dungeon, id))
             return problem_set(problem, "This arena's dungeon has no quest '%s'.", id);
-        }
-        for (int earlier = 0; earlier < i; earlier++) {
-            if (strcmp(journal->quests[earlier].id, id) == 0) {
+        for (int earlier = 0; earlier < i; earlier++)
+            if (strcmp(journal->quests[earlier].id, id) == 0)
                 return problem_set(problem, "The quest '%s' is listed twice.", id);
-            }
-        }
     }
     return true;
 }
@@ -284,10 +279,8 @@ bool delve_journal_from_export(struct delve_journal *journal, const struct conte
     if (!fields_decode(FIELDS({WHOLE("dungeon"), AS_OBJECT(journal_fields), OPTIONAL}), document,
                        journal, NULL, problem))
         return false;
-    for (int i = 0; i < journal->tombstone_count; i++) {
-        if (!audit_tombstone(&content->catalogue, &journal->tombstones[i], problem)) {
+    for (int i = 0; i < journal->tombstone_count; i++)
+        if (!audit_tombstone(&content->catalogue, &journal->tombstones[i], problem))
             return false;
-        }
-    }
     return audit_quests(&content->dungeon, journal, problem);
 }

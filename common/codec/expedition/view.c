@@ -98,10 +98,9 @@ static struct floor_view show_floor(const struct trek *trek)
 {
     const struct floor *floor = &trek->expedition->floor;
     struct floor_view view = {.width = FLOOR_WIDTH, .height = FLOOR_HEIGHT, .party = floor->party};
-    for (int y = 0; y < FLOOR_HEIGHT; y++) {
+    for (int y = 0; y < FLOOR_HEIGHT; y++)
         for (int x = 0; x < FLOOR_WIDTH; x++)
             view.rows[y][x] = floor->seen[y][x] ? floor->tiles[y][x] : ' ';
-    }
     for (int i = 0; i < floor->thing_count; i++) {
         const struct thing *thing = &floor->things[i];
         if (floor->seen[thing->at.y][thing->at.x])
@@ -156,10 +155,9 @@ static struct prompt_view show_prompt(struct region *region, const struct trek *
         .remaining_ms = remaining_ms >= 0 ? remaining_ms : -1,
         .has_encounter = question == QUESTION_ENCOUNTER,
     };
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
+    for (size_t i = 0; i < COUNT_OF(order); i++)
         if (trek_offers(trek, order[i]))
             view.choices[view.choice_count++] = order[i];
-    }
     if (view.has_encounter)
         view.encounter = show_encounter(region, trek);
     return view;

@@ -292,14 +292,12 @@ static bool normalise_name(char name[NAME_SIZE], int golem_id, struct problem *p
 
 static bool normalise_names(struct golemist *golemist, struct problem *problem)
 {
-    for (int i = 0; i < golemist->golem_count; i++) {
+    for (int i = 0; i < golemist->golem_count; i++)
         if (!normalise_name(golemist->golems[i].name, golemist->golems[i].id, problem))
             return false;
-    }
-    for (int i = 0; i < golemist->ancestor_count; i++) {
+    for (int i = 0; i < golemist->ancestor_count; i++)
         if (!normalise_name(golemist->hall[i].name, golemist->hall[i].id, problem))
             return false;
-    }
     return true;
 }
 

@@ -57,10 +57,9 @@ struct json *stats_view(struct stats stats)
 static void show_job(struct region *region, const struct golem *golem, const char *id,
                      struct golem_view *view)
 {
-    for (int i = 0; i < view->job_count; i++) {
+    for (int i = 0; i < view->job_count; i++)
         if (strcmp(view->jobs[i].job, id) == 0)
             return;
-    }
     int earned = golem_jp_earned(golem, id);
     REGION_APPEND(
         region, view->jobs, view->job_count,
@@ -71,10 +70,9 @@ static void show_learning(struct region *region, const struct tag_pool *pool,
                           const struct golem *golem, struct golem_view *view)
 {
     const struct catalogue *catalogue = pool->catalogue;
-    for (int i = 0; i < catalogue->job_count; i++) {
+    for (int i = 0; i < catalogue->job_count; i++)
         if (pool->job_levels[i] > 0)
             show_job(region, golem, catalogue->jobs[i].id, view);
-    }
     for (int i = 0; i < golem->job_count; i++)
         show_job(region, golem, golem->jobs[i].id, view);
     for (int i = 0; i < golem->learned_count; i++) {
@@ -93,10 +91,9 @@ static struct word_list show_tags(struct region *region, const struct tag_pool *
     struct word_list tags = {0};
     for (int i = 0; i < pool->golemist->tag_count; i++)
         add_word(region, &tags, pool->golemist->tags[i].word);
-    for (int i = 0; pool->form && i < pool->form->tags.count; i++) {
+    for (int i = 0; pool->form && i < pool->form->tags.count; i++)
         if (!golemist_has_tag(pool->golemist, pool->form->tags.words[i]))
             add_word(region, &tags, pool->form->tags.words[i]);
-    }
     for (int i = 0; i < pool->catalogue->job_count; i++) {
         for (int level = 1; level <= pool->job_levels[i] && level <= LISTED_JOB_LEVELS; level++) {
             struct tag tag = tag_for_job_level(pool->catalogue->jobs[i].id, level);
@@ -192,10 +189,9 @@ struct json *golemist_view(const struct catalogue *catalogue, const struct golem
     memcpy(view.party, golemist->party, sizeof view.party);
     for (int i = 0; i < golemist->tag_count; i++)
         add_word(&region, &view.tags, golemist->tags[i].word);
-    for (enum feature_kind kind = 0; kind < FEATURE_COUNT; kind++) {
+    for (enum feature_kind kind = 0; kind < FEATURE_COUNT; kind++)
         if (feature_is_open(catalogue, golemist, kind))
             view.features[view.feature_count++] = kind;
-    }
     for (int i = 0; i < golemist->golem_count; i++)
         REGION_APPEND(&region, view.golems, view.golem_count,
                       show_golem(&region, catalogue, golemist, &golemist->golems[i]));
@@ -270,10 +266,9 @@ static const char *word_errand(struct region *region, const struct news *news)
     } yields[] = {
         {news->gold, "gold"}, {news->xp, "XP"}, {news->jp, "JP"}, {news->standing, "standing"}};
     const char *text = region_format(region, "%s, %s:", news->golem, news->subject);
-    for (size_t i = 0; i < COUNT_OF(yields); i++) {
+    for (size_t i = 0; i < COUNT_OF(yields); i++)
         if (yields[i].amount > 0)
             text = region_format(region, "%s +%d %s", text, yields[i].amount, yields[i].unit);
-    }
     return news->fee > 0 ? region_format(region, "%s (%d gold for the next round)", text, news->fee)
                          : text;
 }
@@ -352,10 +347,9 @@ char *tag_in_words(const struct catalogue *catalogue, const char *tag)
     if (guild)
         return memory_format("the rank %s in %s", guild->ranks[level - 1].name, guild->name);
     char *words = memory_format(tag_names_form(catalogue, tag) ? "a %s form" : "%s", tag);
-    for (char *letter = words; *letter; letter++) {
+    for (char *letter = words; *letter; letter++)
         if (*letter == '_')
             *letter = ' ';
-    }
     return words;
 }
 
@@ -579,10 +573,9 @@ static struct form_offer offer_form(struct region *region, const struct tag_pool
         .refusal = foundry_check_forge(catalogue, pool->golemist, form),
         .stats = foundry_stats(catalogue, pool->golemist, form),
     };
-    for (int i = 0; i < catalogue->job_count; i++) {
+    for (int i = 0; i < catalogue->job_count; i++)
         if (form_can_reach_job(catalogue, form, &catalogue->jobs[i]))
             add_word(region, &offer.jobs, catalogue->jobs[i].id);
-    }
     for (int i = 0; i < form->gift_count; i++)
         add_word(region, &offer.abilities, form->gifts[i]->id);
     return offer;
@@ -726,10 +719,9 @@ static struct boon_offer offer_boon(struct region *region, const struct tag_pool
         .refusal = boon_check(catalogue, pool->golemist, boon),
     };
     struct tag tag = tag_for_boon(boon);
-    for (int i = 0; i < catalogue->form_count; i++) {
+    for (int i = 0; i < catalogue->form_count; i++)
         if (word_list_has(catalogue->forms[i].requires, tag.word))
             add_word(region, &offer.forms, catalogue->forms[i].id);
-    }
     return offer;
 }
 

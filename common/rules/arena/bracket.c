@@ -23,30 +23,25 @@ static void add_match(struct bracket *bracket, int round, int first, int second)
 static int seed_in_slot(int slot, int rounds)
 {
     int seed = 0;
-    for (int doubling = 1; doubling <= rounds; doubling++) {
-        if ((slot >> (rounds - doubling)) % 2 == 1) {
+    for (int doubling = 1; doubling <= rounds; doubling++)
+        if ((slot >> (rounds - doubling)) % 2 == 1)
             seed = (1 << doubling) - 1 - seed;
-        }
-    }
     return seed;
 }
 
 static void pair_elimination(struct bracket *bracket)
 {
-    while (1 << bracket->round_count < bracket->entrant_count) {
+    while (1 << bracket->round_count < bracket->entrant_count)
         bracket->round_count++;
-    }
     int slots = 1 << bracket->round_count;
     for (int slot = 0; slot < slots; slot += 2) {
         int second = seed_in_slot(slot + 1, bracket->round_count);
         add_match(bracket, 1, seed_in_slot(slot, bracket->round_count),
                   second < bracket->entrant_count ? second : BRACKET_BYE);
     }
-    for (int round = 2; round <= bracket->round_count; round++) {
-        for (int i = 0; i < slots >> round; i++) {
+    for (int round = 2; round <= bracket->round_count; round++)
+        for (int i = 0; i < slots >> round; i++)
             add_match(bracket, round, BRACKET_UNDECIDED, BRACKET_UNDECIDED);
-        }
-    }
 }
 
 /* The circle method: all but one sit on a circle that turns, and face the one across it. Sides
@@ -76,9 +71,8 @@ int bracket_match_winner(const struct bracket *bracket, int match)
     case OUTCOME_SECOND_WON:
         return entrants[1];
     case OUTCOME_DRAW:
-        if (bracket->format == BRACKET_ELIMINATION) {
+        if (bracket->format == BRACKET_ELIMINATION)
             return entrants[0] < entrants[1] ? entrants[0] : entrants[1];
-        }
         return BRACKET_BYE;
     default:
         return BRACKET_BYE;
@@ -94,13 +88,12 @@ static void advance_winners(struct bracket *bracket)
         struct bracket_match *match = &bracket->matches[i];
         int first = match->entrants[0];
         int second = match->entrants[1];
-        if (first == BRACKET_BYE && second == BRACKET_BYE) {
+        if (first == BRACKET_BYE && second == BRACKET_BYE)
             match->outcome = OUTCOME_BOTH_LOST;
-        } else if (first == BRACKET_BYE && second >= 0) {
+        else if (first == BRACKET_BYE && second >= 0)
             match->outcome = OUTCOME_SECOND_WON;
-        } else if (second == BRACKET_BYE && first >= 0) {
+        else if (second == BRACKET_BYE && first >= 0)
             match->outcome = OUTCOME_FIRST_WON;
-        }
         if (match->round < bracket->round_count) {
             bracket->matches[first_round_matches + i / 2].entrants[i % 2] =
                 bracket_match_winner(bracket, i);
@@ -110,9 +103,8 @@ static void advance_winners(struct bracket *bracket)
 
 bool bracket_init(struct bracket *bracket, enum bracket_format format, int entrant_count)
 {
-    if (entrant_count < BRACKET_MIN_ENTRANTS || entrant_count > bracket_max_entrants(format)) {
+    if (entrant_count < BRACKET_MIN_ENTRANTS || entrant_count > bracket_max_entrants(format))
         return false;
-    }
     *bracket = (struct bracket){.format = format, .entrant_count = entrant_count};
     if (format == BRACKET_ROUND_ROBIN) {
         pair_round_robin(bracket);
@@ -131,47 +123,39 @@ static bool involves(const struct bracket_match *match, int entrant)
 bool bracket_match_is_due(const struct bracket *bracket, int match)
 {
     const int *entrants = bracket->matches[match].entrants;
-    if (bracket->matches[match].outcome != OUTCOME_PENDING || entrants[0] < 0 || entrants[1] < 0) {
+    if (bracket->matches[match].outcome != OUTCOME_PENDING || entrants[0] < 0 || entrants[1] < 0)
         return false;
-    }
     for (const struct bracket_match *earlier = bracket->matches; earlier < bracket->matches + match;
-         earlier++) {
+         earlier++)
         if (earlier->outcome == OUTCOME_PENDING &&
-            (involves(earlier, entrants[0]) || involves(earlier, entrants[1]))) {
+            (involves(earlier, entrants[0]) || involves(earlier, entrants[1])))
             return false;
-        }
-    }
     return true;
 }
 
 bool bracket_record(struct bracket *bracket, int match, enum match_outcome outcome)
 {
     if (match < 0 || match >= bracket->match_count || !bracket_match_is_due(bracket, match) ||
-        outcome == OUTCOME_PENDING || (unsigned)outcome >= OUTCOME_COUNT) {
+        outcome == OUTCOME_PENDING || (unsigned)outcome >= OUTCOME_COUNT)
         return false;
-    }
     bracket->matches[match].outcome = outcome;
-    if (bracket->format == BRACKET_ELIMINATION) {
+    if (bracket->format == BRACKET_ELIMINATION)
         advance_winners(bracket);
-    }
     return true;
 }
 
 bool bracket_is_finished(const struct bracket *bracket)
 {
-    for (int i = 0; i < bracket->match_count; i++) {
-        if (bracket->matches[i].outcome == OUTCOME_PENDING) {
+    for (int i = 0; i < bracket->match_count; i++)
+        if (bracket->matches[i].outcome == OUTCOME_PENDING)
             return false;
-        }
-    }
     return true;
 }
 
 static int points_from(const struct bracket_match *match, int side)
 {
-    if (match->outcome == OUTCOME_DRAW) {
+    if (match->outcome == OUTCOME_DRAW)
         return BRACKET_POINTS_FOR_DRAW;
-    }
     bool won = match->outcome == (side == 0 ? OUTCOME_FIRST_WON : OUTCOME_SECOND_WON);
     return won ? BRACKET_POINTS_FOR_WIN : 0;
 }
@@ -203,9 +187,8 @@ static int elimination_merit(const struct bracket *bracket, int entrant)
     for (int i = 0; i < bracket->match_count; i++) {
         const struct bracket_match *match = &bracket->matches[i];
         if (was_contested(match) && involves(match, entrant) &&
-            bracket_match_winner(bracket, i) != entrant) {
+            bracket_match_winner(bracket, i) != entrant)
             return match->round;
-        }
     }
     return bracket->round_count + 1;
 }
@@ -236,9 +219,8 @@ void bracket_standings(const struct bracket *bracket,
     struct bracket_standing tallies[BRACKET_MAX_ENTRANTS];
     int merits[BRACKET_MAX_ENTRANTS];
     int count = bracket->entrant_count;
-    for (int entrant = 0; entrant < count; entrant++) {
+    for (int entrant = 0; entrant < count; entrant++)
         tallies[entrant] = tally(bracket, entrant);
-    }
     for (int entrant = 0; entrant < count; entrant++) {
         merits[entrant] = bracket->format == BRACKET_ELIMINATION
                               ? elimination_merit(bracket, entrant)

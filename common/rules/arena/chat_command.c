@@ -21,9 +21,8 @@ struct chat_command chat_command_read(const char *line)
 
     size_t length = strcspn(line, " ");
     const char *rest = line + length + strspn(line + length, " ");
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
         if (strlen(commands[i].word) == length && strncasecmp(line, commands[i].word, length) == 0)
             return (struct chat_command){commands[i].kind, commands[i].channel, rest};
-    }
     return (struct chat_command){CHAT_COMMAND_UNKNOWN, NULL, rest};
 }

@@ -43,9 +43,8 @@ static double new_volatility(const struct period *period)
     double a = log(period->sigma * period->sigma);
     double surprise = period->delta * period->delta - period->phi * period->phi - period->v;
     double b = surprise > 0 ? log(surprise) : a - tau;
-    for (int k = 1; surprise <= 0 && f(period, b) < 0 && k < MAX_ITERATIONS; k++) {
+    for (int k = 1; surprise <= 0 && f(period, b) < 0 && k < MAX_ITERATIONS; k++)
         b -= tau;
-    }
     double f_a = f(period, a);
     double f_b = f(period, b);
     for (int i = 0; fabs(b - a) > tolerance && i < MAX_ITERATIONS; i++) {

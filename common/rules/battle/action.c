@@ -62,13 +62,11 @@ static bool settle_one(struct resolver *resolver)
             fall(resolver, id);
             return true;
         }
-        if (changing == BATTLE_NO_UNIT && unit_is_standing(unit) && next_phase_is_due(unit)) {
+        if (changing == BATTLE_NO_UNIT && unit_is_standing(unit) && next_phase_is_due(unit))
             changing = id;
-        }
     }
-    if (changing != BATTLE_NO_UNIT) {
+    if (changing != BATTLE_NO_UNIT)
         enter_next_phase(resolver, changing);
-    }
     return changing != BATTLE_NO_UNIT;
 }
 
@@ -76,9 +74,8 @@ void action_settle(struct resolver *resolver)
 {
     /* Summons whose phases summon and slay each other could otherwise go on for ever. */
     int budget = BATTLE_MAX_UNITS * (UNIT_MAX_PHASES + 2);
-    while (budget > 0 && settle_one(resolver)) {
+    while (budget > 0 && settle_one(resolver))
         budget--;
-    }
 }
 
 void action_land_mark(struct resolver *resolver, uint8_t unit)
@@ -145,9 +142,8 @@ static void use_ability(struct resolver *resolver, const struct battle_command *
     answer_with_counters(resolver, &cast);
     const struct battle_unit *user = &battle->units[cast.user];
     if (user->turn.open && cast_earns_one_more(battle, &cast) &&
-        !tile_set_is_empty(battle->occupied[1 - user->side])) {
+        !tile_set_is_empty(battle->occupied[1 - user->side]))
         resolver_announce(resolver, EVENT_ONE_MORE, cast.user);
-    }
 }
 
 static void flee(struct resolver *resolver, uint8_t unit)
@@ -172,7 +168,6 @@ void action_resolve(struct resolver *resolver, const struct battle_command *comm
                                                    .unit = unit,
                                                    .action = command->action,
                                                    .to = resolver->battle->units[unit].at});
-    if (command->action == ACTION_FLEE) {
+    if (command->action == ACTION_FLEE)
         flee(resolver, unit);
-    }
 }

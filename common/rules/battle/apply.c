@@ -15,12 +15,10 @@ static void start(struct battle *battle, const struct battle_setup *setup)
     battle->setup = setup;
     battle->map = setup->map;
     battle->winner = BATTLE_NO_SIDE;
-    for (int i = 0; i < setup->stock_count; i++) {
+    for (int i = 0; i < setup->stock_count; i++)
         battle->stock[i] = setup->stock[i].count;
-    }
-    for (int i = 0; i < setup->unit_count; i++) {
+    for (int i = 0; i < setup->unit_count; i++)
         apply_entrance(battle, &setup->units[i]);
-    }
 }
 
 static void pass_time(struct battle *battle, int ticks)
@@ -30,9 +28,8 @@ static void pass_time(struct battle *battle, int ticks)
         struct battle_unit *unit = &battle->units[id];
         /* In real time, a golem that dawdles must not be saving up turns. */
         bool held = unit->turn.open && battle->setup->pace == PACE_ACTIVE;
-        if (unit_is_standing(unit) && !held) {
+        if (unit_is_standing(unit) && !held)
             unit->gauge = (int16_t)lesser(unit->gauge + unit->stats.speed * ticks, INT16_MAX);
-        }
     }
 }
 
@@ -57,23 +54,20 @@ void apply_turn_over(struct battle *battle, int id)
         memmove(queued, queued + 1, (size_t)(last - queued));
         *last = 0;
     }
-    for (int other = 0; other < battle->unit_count; other++) {
+    for (int other = 0; other < battle->unit_count; other++)
         battle->units[other].mark.awaited &= ~unit_bit(id);
-    }
 }
 
 static void close_turn(struct battle *battle, int id)
 {
     struct battle_unit *unit = &battle->units[id];
     for (int i = 0; i < unit->status_count && !battle_is_placing(battle); i++) {
-        if (!unit->status_fresh[i] && unit->status_turns[i] > 0) {
+        if (!unit->status_fresh[i] && unit->status_turns[i] > 0)
             unit->status_turns[i]--;
-        }
         unit->status_fresh[i] = false;
     }
-    if (!unit->turn.unplayed) {
+    if (!unit->turn.unplayed)
         unit->timeouts = 0;
-    }
     apply_turn_over(battle, id);
 }
 
@@ -85,9 +79,8 @@ static void act(struct battle *battle, const struct battle_event *event)
     unit->mp = (int16_t)(unit->mp - event->amount);
     unit->defending = event->action == ACTION_DEFEND;
     unit->linked = event->action == ACTION_LINK;
-    if (event->action == ACTION_ITEM) {
+    if (event->action == ACTION_ITEM)
         battle->stock[battle_find_stock(battle, event->unit, event->item)]--;
-    }
     for (int i = 0; i < event->unit_count; i++) {
         struct battle_unit *partner = &battle->units[event->units[i]];
         partner->mp = (int16_t)(partner->mp - event->amount);
@@ -101,21 +94,17 @@ static void mark(struct battle *battle, const struct battle_event *event)
     unit->mark =
         (struct unit_mark){.ability = event->ability, .from = event->from, .target = event->to};
     /* In real time nothing waits: the marker's own gauge is the warning. */
-    for (int id = 0; id < battle->unit_count && battle->setup->pace != PACE_ACTIVE; id++) {
-        if (battle->units[id].side != unit->side && unit_is_standing(&battle->units[id])) {
+    for (int id = 0; id < battle->unit_count && battle->setup->pace != PACE_ACTIVE; id++)
+        if (battle->units[id].side != unit->side && unit_is_standing(&battle->units[id]))
             unit->mark.awaited |= unit_bit(id);
-        }
-    }
 }
 
 static void change_presence(struct battle *battle, const struct battle_event *event)
 {
     battle->presence[event->player] = (uint8_t)event->presence;
-    for (int id = 0; id < battle->unit_count; id++) {
-        if (battle->units[id].commander == event->player) {
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].commander == event->player)
             battle->units[id].timeouts = 0;
-        }
-    }
 }
 
 static void end(struct battle *battle, const struct battle_event *event)
@@ -123,9 +112,8 @@ static void end(struct battle *battle, const struct battle_event *event)
     battle->ending = event->ending;
     battle->winner = event->winner;
     battle->paused = false;
-    for (int id = 0; id < battle->unit_count; id++) {
+    for (int id = 0; id < battle->unit_count; id++)
         apply_turn_over(battle, id);
-    }
 }
 
 static void apply_to_unit(struct battle *battle, const struct battle_event *event)
@@ -156,9 +144,8 @@ static void apply_to_unit(struct battle *battle, const struct battle_event *even
         mark(battle, event);
         break;
     case EVENT_TRIGGERED:
-        if (event->cause == CAUSE_MARK) {
+        if (event->cause == CAUSE_MARK)
             unit->mark = (struct unit_mark){0};
-        }
         break;
     case EVENT_HANDED_OVER:
         unit->commander = event->player;
@@ -211,9 +198,8 @@ void apply_event(struct battle *battle, const struct battle_event *event)
 
 bool battle_apply(struct battle *battle, const struct battle_event *event)
 {
-    if (!event_fits(battle, event)) {
+    if (!event_fits(battle, event))
         return false;
-    }
     apply_event(battle, event);
     return true;
 }

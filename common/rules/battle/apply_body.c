@@ -9,9 +9,8 @@ static void add_status(struct battle_unit *unit, const struct status *status, in
                        uint8_t source)
 {
     int index = unit_find_status(unit, status);
-    if (index < 0) {
+    if (index < 0)
         index = unit->status_count++;
-    }
     unit->statuses[index] = status;
     unit->status_turns[index] = (uint8_t)turns;
     unit->status_sources[index] = source;
@@ -70,9 +69,8 @@ void apply_entrance(struct battle *battle, const struct setup_unit *entry)
     }
     stand_at(battle, unit, entry->at);
     unit->gauge = pace_uses_gauges(battle->setup->pace) ? GAUGE_AT_START : 0;
-    for (int i = 0; i < entry->status_count; i++) {
+    for (int i = 0; i < entry->status_count; i++)
         add_status(unit, entry->statuses[i].status, entry->statuses[i].turns, BATTLE_NO_UNIT);
-    }
 }
 
 static void leave_field(struct battle *battle, int id, enum unit_condition condition)
@@ -80,9 +78,8 @@ static void leave_field(struct battle *battle, int id, enum unit_condition condi
     struct battle_unit *unit = &battle->units[id];
     lift(battle, unit);
     apply_turn_over(battle, id);
-    while (unit->status_count > 0) {
+    while (unit->status_count > 0)
         remove_status(unit, unit->status_count - 1);
-    }
     unit->condition = (uint8_t)condition;
     unit->mark = (struct unit_mark){0};
     unit->defending = unit->linked = false;
@@ -94,9 +91,8 @@ static void move(struct battle *battle, const struct battle_event *event)
     struct battle_unit *unit = &battle->units[event->unit];
     struct unit_turn *turn = &unit->turn;
     if (event->motion == MOTION_WALK) {
-        if (turn->undo_refund == 0) {
+        if (turn->undo_refund == 0)
             turn->undo_to = unit->at;
-        }
         turn->undo_refund = (uint8_t)(turn->undo_refund + event->amount);
         turn->move_left = (uint8_t)(turn->move_left - event->amount);
     } else if (event->motion == MOTION_UNDO) {
@@ -122,14 +118,12 @@ static void swap(struct battle *battle, struct battle_unit *one, struct battle_u
 static void damage(struct battle *battle, const struct battle_event *event)
 {
     battle->units[event->unit].hp = (int16_t)event->left;
-    if (event->source == BATTLE_NO_UNIT) {
+    if (event->source == BATTLE_NO_UNIT)
         return;
-    }
     /* Only in its own turn: a ring that counters by itself is no effort. */
     const struct battle_unit *source = &battle->units[event->source];
-    if (source->turn.open && source->side != battle->units[event->unit].side) {
+    if (source->turn.open && source->side != battle->units[event->unit].side)
         battle->fought[source->side] = true;
-    }
 }
 
 static void summon(struct battle *battle, const struct battle_event *event)

@@ -6,11 +6,9 @@
 static struct tile_set rectangle(struct tile centre, int half_width, int half_height)
 {
     struct tile_set set = {{0}};
-    for (int y = centre.y - half_height; y <= centre.y + half_height; y++) {
-        for (int x = centre.x - half_width; x <= centre.x + half_width; x++) {
+    for (int y = centre.y - half_height; y <= centre.y + half_height; y++)
+        for (int x = centre.x - half_width; x <= centre.x + half_width; x++)
             tile_set_add(&set, tile_at(x, y));
-        }
-    }
     return set;
 }
 
@@ -23,9 +21,8 @@ static struct tile_set wedge(const struct battle_map *map, struct tile from,
         int half_width = (ahead - 1) * spread;
         for (int aside = -half_width; aside <= half_width; aside++) {
             struct tile tile = direction_offset(from, direction, ahead, aside);
-            if (map_contains(map, tile) && map_has_sight(map, from, tile)) {
+            if (map_contains(map, tile) && map_has_sight(map, from, tile))
                 tile_set_add(&set, tile);
-            }
         }
     }
     return set;
@@ -70,9 +67,8 @@ static bool affects(const struct ability *ability, bool is_user, bool is_ally)
         /* The aim has already said whom it is for. The fallen are not caught but raised. */
         return ability->aim != AIM_FALLEN;
     }
-    if (ability->affects == AFFECTS_ALL) {
+    if (ability->affects == AFFECTS_ALL)
         return !is_user;
-    }
     return is_ally == (ability->affects == AFFECTS_ALLIES);
 }
 
@@ -92,9 +88,8 @@ int battle_caught_in(const struct battle *battle, int unit, struct tile from,
     for (uint8_t id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *other = &battle->units[id];
         if (unit_is_standing(other) && tile_set_has(area, id == unit ? from : other->at) &&
-            affects(ability, id == unit, other->side == battle->units[unit].side)) {
+            affects(ability, id == unit, other->side == battle->units[unit].side))
             caught[count++] = id;
-        }
     }
     return count;
 }
@@ -103,10 +98,8 @@ static bool deals_damage(const struct ability *ability)
 {
     for (int i = 0; i < ability->effect_count; i++) {
         const struct effect *effect = &ability->effects[i];
-        if (effect->kind == EFFECT_DAMAGE && !effect->on_user &&
-            effect_power(ability, effect) >= 0) {
+        if (effect->kind == EFFECT_DAMAGE && !effect->on_user && effect_power(ability, effect) >= 0)
             return true;
-        }
     }
     return false;
 }
@@ -122,12 +115,10 @@ static struct tile_set threat_of(const struct battle *battle, const struct abili
     struct tile target;
     while (tile_set_pop(&stands, &from)) {
         struct tile_set targets = tile_set_minus(battle_range(battle, from, ability), tried);
-        if (!turns_with_user) {
+        if (!turns_with_user)
             tried = tile_set_or(tried, targets);
-        }
-        while (tile_set_pop(&targets, &target)) {
+        while (tile_set_pop(&targets, &target))
             threat = tile_set_or(threat, battle_area(battle, from, ability, target));
-        }
     }
     return threat;
 }
@@ -135,9 +126,8 @@ static struct tile_set threat_of(const struct battle *battle, const struct abili
 struct tile_set battle_threat(const struct battle *battle, int unit)
 {
     const struct battle_unit *attacker = &battle->units[unit];
-    if (!unit_is_standing(attacker)) {
+    if (!unit_is_standing(attacker))
         return (struct tile_set){{0}};
-    }
     struct tile_set stands = battle_reach_within(battle, unit, attacker->stats.move);
     tile_set_add(&stands, attacker->at);
     struct tile_set threat = threat_of(battle, attacker->sheet->attack, stands);
@@ -145,9 +135,8 @@ struct tile_set battle_threat(const struct battle *battle, int unit)
     const struct ability *const *abilities = unit_abilities(attacker, &count);
     for (int i = 0; i < count; i++) {
         const struct ability *ability = abilities[i];
-        if (ability->mp_cost <= attacker->mp && !ability->delayed && deals_damage(ability)) {
+        if (ability->mp_cost <= attacker->mp && !ability->delayed && deals_damage(ability))
             threat = tile_set_or(threat, threat_of(battle, ability, stands));
-        }
     }
     return threat;
 }

@@ -13,9 +13,8 @@ struct cast cast_of_command(const struct battle *battle, const struct battle_com
                         .is_basic_attack = command->action == ACTION_ATTACK};
     cast.target = cast.ability->aim == AIM_SELF ? cast.from : command->target;
     if (command->action == ACTION_TECH &&
-        battle_tech_partners(battle, cast.user, cast.from, command->tech, cast.partners)) {
+        battle_tech_partners(battle, cast.user, cast.from, command->tech, cast.partners))
         cast.partner_count = command->tech->part_count - 1;
-    }
     return cast;
 }
 
@@ -47,9 +46,8 @@ static void present(struct resolver *resolver, const struct cast *cast, const st
         event.from = cast->from;
         event.to = cast->target;
     }
-    if (effect->name) {
+    if (effect->name)
         resolver_emit(resolver, &event);
-    }
 }
 
 static void run_effect(struct resolver *resolver, struct cast *cast, const struct effect *effect)
@@ -123,11 +121,9 @@ bool cast_earns_one_more(const struct battle *battle, const struct cast *cast)
 
 static bool has_counter(const struct battle_unit *unit)
 {
-    for (int i = 0; i < unit->status_count; i++) {
-        if (unit->statuses[i]->counters) {
+    for (int i = 0; i < unit->status_count; i++)
+        if (unit->statuses[i]->counters)
             return true;
-        }
-    }
     return unit->sheet->traits.counter;
 }
 

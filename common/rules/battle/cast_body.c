@@ -55,12 +55,10 @@ static void strike_repeatedly(struct resolver *resolver, struct cast *cast,
                               const struct effect *effect, uint8_t target)
 {
     int hits = clamp(effect->hits, 1, EFFECT_MAX_HITS);
-    if (cast->is_basic_attack && resolver->battle->units[cast->user].sheet->traits.double_strike) {
+    if (cast->is_basic_attack && resolver->battle->units[cast->user].sheet->traits.double_strike)
         hits *= 2;
-    }
-    for (int hit = 0; hit < hits; hit++) {
+    for (int hit = 0; hit < hits; hit++)
         strike(resolver, cast, effect, target);
-    }
 }
 
 static void change_hp(struct resolver *resolver, const struct cast *cast,
@@ -94,9 +92,8 @@ static void change_mp(struct resolver *resolver, const struct cast *cast,
 {
     int change = effect->amount + resolver->battle->units[target].stats.mp * effect->percent / 100;
     int drained = -add_mp(resolver, target, cast->user, change) * effect->drain_percent / 100;
-    if (drained > 0) {
+    if (drained > 0)
         add_mp(resolver, cast->user, target, drained);
-    }
 }
 
 int cast_status_chance(const struct battle *battle, const struct cast *cast,
@@ -104,18 +101,16 @@ int cast_status_chance(const struct battle *battle, const struct cast *cast,
 {
     int chance = effect->chance > 0 ? effect->chance : 100;
     /* With no luck there was no hit roll, and a status cannot be scaled as damage is. */
-    if (battle->setup->no_luck) {
+    if (battle->setup->no_luck)
         chance = chance * battle_hit_chance(battle, cast->user, cast->ability, target) / 100;
-    }
     return chance;
 }
 
 static void add_status(struct resolver *resolver, const struct cast *cast,
                        const struct effect *effect, uint8_t target)
 {
-    if (!effect->status || resolver->battle->units[target].hp == 0) {
+    if (!effect->status || resolver->battle->units[target].hp == 0)
         return;
-    }
     if (resolver_chance(resolver, ROLL_STATUS,
                         cast_status_chance(resolver->battle, cast, effect, target))) {
         resolver_add_status(resolver, target, cast->user, effect->status,
@@ -135,9 +130,8 @@ static void remove_statuses(struct resolver *resolver, const struct effect *effe
         bool removed = effect->kind == EFFECT_REMOVE_STATUS
                            ? status == effect->status
                            : status->harmful == (effect->kind == EFFECT_CLEANSE);
-        if (removed) {
+        if (removed)
             resolver_remove_status(resolver, target, status, CAUSE_EFFECT);
-        }
     }
 }
 
@@ -145,9 +139,8 @@ static void escape(struct resolver *resolver, const struct cast *cast, uint8_t t
 {
     const struct battle_unit *units = resolver->battle->units;
     if (units[target].side == units[cast->user].side && units[target].hp > 0 &&
-        battle_allows_fleeing(resolver->battle, units[target].side)) {
+        battle_allows_fleeing(resolver->battle, units[target].side))
         resolver_announce(resolver, EVENT_FLED, target);
-    }
 }
 
 static void affect_unit(struct resolver *resolver, struct cast *cast, const struct effect *effect,
@@ -177,9 +170,7 @@ static void affect_unit(struct resolver *resolver, struct cast *cast, const stru
 void cast_affect_units(struct resolver *resolver, struct cast *cast, const struct effect *effect)
 {
     const uint8_t *targets = effect->on_user ? &cast->user : cast->targets;
-    for (int i = 0; i < (effect->on_user ? 1 : cast->target_count); i++) {
-        if (unit_is_standing(&resolver->battle->units[targets[i]])) {
+    for (int i = 0; i < (effect->on_user ? 1 : cast->target_count); i++)
+        if (unit_is_standing(&resolver->battle->units[targets[i]]))
             affect_unit(resolver, cast, effect, targets[i]);
-        }
-    }
 }

@@ -54,9 +54,8 @@ static struct slide slide_towards(const struct battle *battle, struct tile start
 
 static void bruise(struct resolver *resolver, uint8_t unit, uint8_t source)
 {
-    if (unit == BATTLE_NO_UNIT || resolver->battle->units[unit].hp == 0) {
+    if (unit == BATTLE_NO_UNIT || resolver->battle->units[unit].hp == 0)
         return;
-    }
     int amount =
         toll_amount((struct toll){.percent = COLLISION_HP_PERCENT}, &resolver->battle->units[unit]);
     resolver_damage(
@@ -67,9 +66,8 @@ static void bruise(struct resolver *resolver, uint8_t unit, uint8_t source)
 static void run_slide(struct resolver *resolver, const struct cast *cast, uint8_t unit,
                       enum motion_kind motion, const struct slide *slide)
 {
-    if (slide->path.length > 0) {
+    if (slide->path.length > 0)
         resolver_travel(resolver, unit, cast->user, motion, &slide->path, 0);
-    }
     if (slide->blocked) {
         bruise(resolver, unit, cast->user);
         bruise(resolver, battle_unit_at(resolver->battle, slide->obstacle), cast->user);
@@ -117,11 +115,9 @@ void cast_shove_targets(struct resolver *resolver, const struct cast *cast,
         lead[place] = own_lead;
         order[place] = cast->targets[i];
     }
-    for (int i = 0; i < cast->target_count; i++) {
-        if (order[i] != cast->user && can_be_moved(&units[order[i]])) {
+    for (int i = 0; i < cast->target_count; i++)
+        if (order[i] != cast->user && can_be_moved(&units[order[i]]))
             shove(resolver, cast, effect, anchor, order[i]);
-        }
-    }
 }
 
 void cast_dash(struct resolver *resolver, struct cast *cast, const struct effect *effect)
@@ -132,12 +128,9 @@ void cast_dash(struct resolver *resolver, struct cast *cast, const struct effect
     run_slide(resolver, cast, cast->user, MOTION_DASH, &slide);
     /* A charge that is stopped short reaches only those beside it. */
     int kept = 0;
-    for (int i = 0; i < cast->target_count; i++) {
-        if (!slide.blocked ||
-            tile_distance(units[cast->user].at, units[cast->targets[i]].at) <= 1) {
+    for (int i = 0; i < cast->target_count; i++)
+        if (!slide.blocked || tile_distance(units[cast->user].at, units[cast->targets[i]].at) <= 1)
             cast->targets[kept++] = cast->targets[i];
-        }
-    }
     cast->target_count = kept;
 }
 
@@ -182,9 +175,8 @@ void cast_swap(struct resolver *resolver, const struct cast *cast)
     const struct battle_unit *units = resolver->battle->units;
     uint8_t other = battle_unit_at(resolver->battle, cast->target);
     if (other == cast->user || !memchr(cast->targets, other, (size_t)cast->target_count) ||
-        !can_be_moved(&units[other])) {
+        !can_be_moved(&units[other]))
         return;
-    }
     resolver_emit(resolver, &(struct battle_event){
                                 .type = EVENT_SWAPPED, .unit = other, .source = cast->user});
     resolver_suffer_terrain(resolver, other, cast->user, units[other].at);
@@ -201,9 +193,8 @@ void cast_revive(struct resolver *resolver, struct cast *cast, const struct effe
         struct tile to = unit->at;
         if (unit->condition != UNIT_FALLEN || unit->side != user->side ||
             !tile_set_has(area, unit->at) ||
-            !find_nearest(battle_free_tiles(battle), unit->at, user->at, &to)) {
+            !find_nearest(battle_free_tiles(battle), unit->at, user->at, &to))
             continue;
-        }
         int hp = clamp(unit->stats.hp * effect->percent / 100, 1, unit->stats.hp);
         resolver_emit(resolver, &(struct battle_event){.type = EVENT_REVIVED,
                                                        .unit = id,
@@ -212,9 +203,8 @@ void cast_revive(struct resolver *resolver, struct cast *cast, const struct effe
                                                        .to = to,
                                                        .left = hp});
         cast->targets[cast->target_count++] = id;
-        if (cast->ability->area == AREA_SINGLE) {
+        if (cast->ability->area == AREA_SINGLE)
             return;
-        }
     }
 }
 
@@ -226,9 +216,8 @@ void cast_summon(struct resolver *resolver, const struct cast *cast, const struc
         struct tile_set safe = tile_set_minus(battle_free_tiles(battle), battle->map.hazards);
         struct tile to = cast->target;
         if (!sheet_is_sound(effect->sheet) || !battle_can_summon(battle, user->side) ||
-            !find_nearest(safe, cast->target, user->at, &to)) {
+            !find_nearest(safe, cast->target, user->at, &to))
             return;
-        }
         resolver_emit(resolver, &(struct battle_event){.type = EVENT_SUMMONED,
                                                        .unit = battle_summon_id(battle),
                                                        .source = cast->user,
@@ -242,9 +231,8 @@ void cast_change_terrain(struct resolver *resolver, const struct cast *cast,
 {
     const struct battle *battle = resolver->battle;
     struct tile_set area = battle_area(battle, cast->from, cast->ability, cast->target);
-    if (effect->terrain && effect->terrain->blocks_movement) {
+    if (effect->terrain && effect->terrain->blocks_movement)
         area = tile_set_and(area, battle_free_tiles(battle));
-    }
     struct tile tile;
     while (tile_set_pop(&area, &tile)) {
         if (map_terrain(&battle->map, tile) != effect->terrain &&

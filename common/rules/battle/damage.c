@@ -42,9 +42,8 @@ static int bonus_percent(const struct battle_unit *target, const struct effect *
     int percent = 100;
     for (int i = 0; i < target->status_count; i++) {
         percent += target->statuses[i]->damage_taken_percent;
-        if (target->statuses[i] == effect->status) {
+        if (target->statuses[i] == effect->status)
             percent += effect->percent;
-        }
     }
     return clamp(percent, 0, BATTLE_MAX_PERCENT);
 }
@@ -64,17 +63,15 @@ struct damage_working damage_prepare(const struct battle *battle, int user,
         .bonus_percent = 100,
         .hit_percent = 100,
     };
-    if (working.power < 0) {
+    if (working.power < 0)
         return working;
-    }
     working.defense = defender->stats.defense;
     working.element_percent = clamp(element_percent(ability->element, unit_element(defender)), 0,
                                     defender->sheet->traits.no_weakness ? 100 : BATTLE_MAX_PERCENT);
     working.bonus_percent = bonus_percent(defender, effect);
     working.guarded = defender->defending;
-    if (battle->setup->no_luck) {
+    if (battle->setup->no_luck)
         working.hit_percent = battle_hit_chance(battle, user, ability, target);
-    }
     return working;
 }
 
@@ -88,24 +85,20 @@ int battle_hit_chance(const struct battle *battle, int user, const struct abilit
 {
     const struct battle_unit *attacker = &battle->units[user];
     const struct battle_unit *defender = &battle->units[target];
-    if (attacker->side == defender->side) {
+    if (attacker->side == defender->side)
         return 100;
-    }
     int chance = clamp(ability->hit, 0, 100);
-    for (int i = 0; i < attacker->status_count; i++) {
+    for (int i = 0; i < attacker->status_count; i++)
         chance = reduce_by(chance, attacker->statuses[i]->miss_percent);
-    }
-    for (int i = 0; i < defender->status_count; i++) {
+    for (int i = 0; i < defender->status_count; i++)
         chance = reduce_by(chance, defender->statuses[i]->evasion_percent);
-    }
     return reduce_by(chance, defender->sheet->traits.evasion_percent);
 }
 
 int toll_amount(struct toll toll, const struct battle_unit *unit)
 {
-    if (!toll_is_set(toll)) {
+    if (!toll_is_set(toll))
         return 0;
-    }
     int divisor = 100 * (unit->sheet->traits.boss ? BOSS_TOLL_DIVISOR : 1);
     return clamp(toll.flat + unit->stats.hp * toll.percent / divisor, 1, BATTLE_MAX_AMOUNT);
 }
@@ -113,16 +106,12 @@ int toll_amount(struct toll toll, const struct battle_unit *unit)
 bool battle_allows_fleeing(const struct battle *battle, int side)
 {
     const struct battle_setup *setup = battle->setup;
-    for (int player = 0; player < setup->player_count; player++) {
-        if (setup->players[player].side != side) {
+    for (int player = 0; player < setup->player_count; player++)
+        if (setup->players[player].side != side)
             return false;
-        }
-    }
-    for (int id = 0; id < battle->unit_count; id++) {
-        if (battle->units[id].side != side && battle->units[id].sheet->traits.boss) {
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].side != side && battle->units[id].sheet->traits.boss)
             return false;
-        }
-    }
     return !setup->no_fleeing;
 }
 
@@ -132,9 +121,8 @@ int battle_flee_chance(const struct battle *battle, int unit)
     int fastest_foe = 0;
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *other = &battle->units[id];
-        if (other->side != runner->side && unit_is_standing(other)) {
+        if (other->side != runner->side && unit_is_standing(other))
             fastest_foe = greater(fastest_foe, other->stats.speed);
-        }
     }
     return flee_chance_by_speed(runner->stats.speed, fastest_foe);
 }

@@ -9,11 +9,9 @@ void battle_start(struct battle *battle, const struct battle_setup *setup, struc
 {
     struct resolver resolver = {battle, dice, sink};
     resolver_emit(&resolver, &(struct battle_event){.type = EVENT_STARTED, .setup = setup});
-    for (uint8_t id = 0; setup->placement && id < battle->unit_count; id++) {
-        if (unit_is_standing(&battle->units[id])) {
+    for (uint8_t id = 0; setup->placement && id < battle->unit_count; id++)
+        if (unit_is_standing(&battle->units[id]))
             resolver_announce(&resolver, EVENT_TURN_OPENED, id);
-        }
-    }
     turns_continue(&resolver);
 }
 
@@ -41,18 +39,16 @@ static void move(struct resolver *resolver, uint8_t unit, struct tile to)
 static void follow_order(struct resolver *resolver, const struct battle_command *command)
 {
     uint8_t unit = (uint8_t)command->unit;
-    if (command->player != battle_controller(resolver->battle, unit)) {
+    if (command->player != battle_controller(resolver->battle, unit))
         change_presence(resolver, command->player, PRESENCE_PRESENT);
-    }
     switch (command->type) {
     case COMMAND_MOVE:
         move(resolver, unit, command->target);
         break;
     case COMMAND_ACT:
         action_resolve(resolver, command);
-        if (command->action == ACTION_DEFEND) {
+        if (command->action == ACTION_DEFEND)
             turns_close(resolver, unit);
-        }
         break;
     case COMMAND_UNDO:
         resolver_jump(resolver, unit, MOTION_UNDO, resolver->battle->units[unit].turn.undo_to);
@@ -66,13 +62,11 @@ static void time_out(struct resolver *resolver, uint8_t id)
 {
     const struct battle_unit *unit = &resolver->battle->units[id];
     resolver_announce(resolver, EVENT_TIMED_OUT, id);
-    if (unit->turn.actions_left > 0) {
+    if (unit->turn.actions_left > 0)
         action_resolve(resolver, &(struct battle_command){.unit = id, .action = ACTION_DEFEND});
-    }
     turns_close(resolver, id);
-    if (unit->timeouts >= TIMEOUTS_BEFORE_AI) {
+    if (unit->timeouts >= TIMEOUTS_BEFORE_AI)
         change_presence(resolver, unit->commander, PRESENCE_ABSENT);
-    }
 }
 
 static void resolve(struct resolver *resolver, const struct battle_command *command)

@@ -15,9 +15,8 @@ static const void *find(const void *definitions, int count, size_t size, const c
 {
     for (int i = 0; i < count; i++) {
         const void *definition = (const char *)definitions + (size_t)i * size;
-        if (strcmp(*(const char *const *)definition, id) == 0) {
+        if (strcmp(*(const char *const *)definition, id) == 0)
             return definition;
-        }
     }
     return NULL;
 }
@@ -60,20 +59,16 @@ const struct unit_sheet *definitions_find_sheet(const struct battle_definitions 
 
 int element_percent(const struct element *attack, const struct element *defender)
 {
-    for (int i = 0; attack && i < attack->matchup_count; i++) {
-        if (attack->matchups[i].against == defender) {
+    for (int i = 0; attack && i < attack->matchup_count; i++)
+        if (attack->matchups[i].against == defender)
             return attack->matchups[i].percent;
-        }
-    }
     return 100;
 }
 
 const struct effect *ability_find_effect(const struct ability *ability, enum effect_kind kind)
 {
-    for (int i = 0; i < ability->effect_count; i++) {
-        if (ability->effects[i].kind == kind) {
+    for (int i = 0; i < ability->effect_count; i++)
+        if (ability->effects[i].kind == kind)
             return &ability->effects[i];
-        }
-    }
     return NULL;
 }

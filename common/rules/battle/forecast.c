@@ -40,9 +40,8 @@ static void record(void *context, const struct battle *battle, const struct batt
 {
     (void)battle;
     struct trial *trial = context;
-    if ((event_type_fields(event->type) & EVENT_HAS_UNIT) == 0 || event->type == EVENT_SUMMONED) {
+    if ((event_type_fields(event->type) & EVENT_HAS_UNIT) == 0 || event->type == EVENT_SUMMONED)
         return;
-    }
     struct unit_forecast *entry = &trial->units[event->unit];
     trial->touched[event->unit] = true;
     bool changes_hp = event->type == EVENT_DAMAGED || event->type == EVENT_HEALED;
@@ -75,9 +74,8 @@ static void run_trial(const struct battle *battle, const struct battle_command *
     memset(trial->units, 0, sizeof trial->units);
     trial->after = *battle;
     struct resolver resolver = {&trial->after, {roll_loaded, &fortune}, NULL};
-    if (tile_set_has(battle_free_tiles(battle), from)) {
+    if (tile_set_has(battle_free_tiles(battle), from))
         resolver_jump(&resolver, (uint8_t)command->unit, MOTION_LEAP, from);
-    }
     const struct event_sink sink = {record, trial};
     resolver.sink = &sink;
     trial->cast = cast_of_command(&trial->after, command);
@@ -89,9 +87,8 @@ static int status_chance(const struct battle *battle, const struct cast *cast,
 {
     for (int i = 0; i < cast->ability->effect_count && !battle->setup->no_luck; i++) {
         const struct effect *effect = &cast->ability->effects[i];
-        if (effect->kind == EFFECT_ADD_STATUS && effect->status == entry->status) {
+        if (effect->kind == EFFECT_ADD_STATUS && effect->status == entry->status)
             return cast_status_chance(battle, cast, effect, entry->unit);
-        }
     }
     return entry->status ? 100 : 0;
 }
@@ -106,11 +103,10 @@ static struct unit_forecast combine(const struct battle *battle, const struct tr
     struct unit_forecast entry = worst->units[unit];
     entry.unit = unit;
     entry.hit = battle_hit_chance(battle, cast->user, cast->ability, unit);
-    if (battle->setup->no_luck) {
+    if (battle->setup->no_luck)
         entry.hit = entry.hit > 0 ? 100 : 0;
-    } else if (entry.hits > 0) {
+    else if (entry.hits > 0)
         entry.critical = lesser(battle->units[cast->user].stats.luck, 100);
-    }
     entry.min = lesser(entry.max, best->max);
     entry.max = greater(entry.max, best->max);
     entry.critical_max = greater(entry.max, trials[FORTUNE_CRITICAL].units[unit].max);
@@ -132,20 +128,17 @@ void battle_forecast(const struct battle *battle, const struct battle_command *c
         int chance = battle_flee_chance(battle, command->unit);
         forecast->flee_chance = battle->setup->no_luck ? (chance >= EVEN_CHANCE) * 100 : chance;
     }
-    if (!ability || (ability->aim != AIM_SELF && !map_contains(&battle->map, command->target))) {
+    if (!ability || (ability->aim != AIM_SELF && !map_contains(&battle->map, command->target)))
         return;
-    }
     struct trial trials[3];
-    for (enum fortune fortune = FORTUNE_WORST; fortune <= FORTUNE_CRITICAL; fortune++) {
+    for (enum fortune fortune = FORTUNE_WORST; fortune <= FORTUNE_CRITICAL; fortune++)
         run_trial(battle, command, from, fortune, &trials[fortune]);
-    }
     const struct cast *cast = &trials[FORTUNE_WORST].cast;
     bool delayed = command->action == ACTION_ABILITY && ability->delayed;
     forecast->one_more = !delayed && cast_earns_one_more(battle, cast);
     for (uint8_t id = 0; id < battle->unit_count; id++) {
-        if (!trials[FORTUNE_WORST].touched[id] && !trials[FORTUNE_BEST].touched[id]) {
+        if (!trials[FORTUNE_WORST].touched[id] && !trials[FORTUNE_BEST].touched[id])
             continue;
-        }
         struct unit_forecast *place = &forecast->units[forecast->unit_count++];
         if (tile_equal(id == cast->user ? cast->from : battle->units[id].at, cast->target)) {
             memmove(forecast->units + 1, forecast->units,
@@ -159,10 +152,8 @@ void battle_forecast(const struct battle *battle, const struct battle_command *c
 
 const struct unit_forecast *forecast_main_damage(const struct forecast *forecast)
 {
-    for (int i = 0; i < forecast->unit_count; i++) {
-        if (forecast->units[i].hits > 0) {
+    for (int i = 0; i < forecast->unit_count; i++)
+        if (forecast->units[i].hits > 0)
             return &forecast->units[i];
-        }
-    }
     return NULL;
 }

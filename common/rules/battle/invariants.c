@@ -10,14 +10,11 @@ static bool within(int value, int least, int most)
 
 bool sheet_is_sound(const struct unit_sheet *sheet)
 {
-    if (!sheet || !sheet->id || !sheet->name || !sheet->attack) {
+    if (!sheet || !sheet->id || !sheet->name || !sheet->attack)
         return false;
-    }
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
-        if (!within(sheet->stats.of[stat], stat == STAT_HP ? 1 : 0, UNIT_MAX_STAT)) {
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        if (!within(sheet->stats.of[stat], stat == STAT_HP ? 1 : 0, UNIT_MAX_STAT))
             return false;
-        }
-    }
     return within(sheet->ability_count, 0, UNIT_MAX_ABILITIES) &&
            within(sheet->phase_count, 0, UNIT_MAX_PHASES);
 }
@@ -42,14 +39,12 @@ static bool is_winner_or_draw(int winner)
 static bool are_standing(const struct battle *battle, const uint8_t *units, int count)
 {
     uint32_t seen = 0;
-    if (count > BATTLE_MAX_UNITS) {
+    if (count > BATTLE_MAX_UNITS)
         return false;
-    }
     for (int i = 0; i < count; i++) {
         if (units[i] >= battle->unit_count || !unit_is_standing(&battle->units[units[i]]) ||
-            (seen & unit_bit(units[i])) != 0) {
+            (seen & unit_bit(units[i])) != 0)
             return false;
-        }
         seen |= unit_bit(units[i]);
     }
     return true;
@@ -57,14 +52,11 @@ static bool are_standing(const struct battle *battle, const uint8_t *units, int 
 
 static bool statuses_are_sound(const struct battle *battle, const struct battle_unit *unit)
 {
-    if (unit->status_count > UNIT_MAX_STATUSES) {
+    if (unit->status_count > UNIT_MAX_STATUSES)
         return false;
-    }
-    for (int i = 0; i < unit->status_count; i++) {
-        if (!unit->statuses[i] || !is_unit_or_nobody(battle, unit->status_sources[i])) {
+    for (int i = 0; i < unit->status_count; i++)
+        if (!unit->statuses[i] || !is_unit_or_nobody(battle, unit->status_sources[i]))
             return false;
-        }
-    }
     return true;
 }
 
@@ -93,11 +85,9 @@ static bool unit_is_sound(const struct battle *battle, const struct battle_unit 
 
 static bool progress_is_sound(const struct battle *battle)
 {
-    for (int player = 0; player < BATTLE_MAX_PLAYERS; player++) {
-        if (battle->presence[player] >= PRESENCE_COUNT) {
+    for (int player = 0; player < BATTLE_MAX_PLAYERS; player++)
+        if (battle->presence[player] >= PRESENCE_COUNT)
             return false;
-        }
-    }
     return within(battle->round, 0, battle->setup->round_limit) &&
            within(battle->tick, 0, battle->round * TICKS_PER_ROUND) &&
            (unsigned)battle->ending < ENDING_COUNT && is_winner_or_draw(battle->winner) &&
@@ -107,20 +97,17 @@ static bool progress_is_sound(const struct battle *battle)
 
 bool battle_restore(struct battle *battle)
 {
-    if (!battle->setup || battle_setup_problem(battle->setup) || !progress_is_sound(battle)) {
+    if (!battle->setup || battle_setup_problem(battle->setup) || !progress_is_sound(battle))
         return false;
-    }
     battle->occupied[0] = battle->occupied[1] = (struct tile_set){{0}};
     for (int id = 0; id < battle->unit_count; id++) {
         struct battle_unit *unit = &battle->units[id];
-        if (!unit_is_sound(battle, unit)) {
+        if (!unit_is_sound(battle, unit))
             return false;
-        }
         unit_refresh_stats(unit);
         if (unit_is_standing(unit)) {
-            if (!tile_set_has(battle_free_tiles(battle), unit->at)) {
+            if (!tile_set_has(battle_free_tiles(battle), unit->at))
                 return false;
-            }
             tile_set_add(&battle->occupied[unit->side], unit->at);
         }
     }
@@ -129,11 +116,9 @@ bool battle_restore(struct battle *battle)
 
 static bool path_fits(const struct battle *battle, const struct path *path)
 {
-    for (int i = 0; i < path->length; i++) {
-        if (i == UNIT_MAX_MOVE || !map_contains(&battle->map, path->tiles[i])) {
+    for (int i = 0; i < path->length; i++)
+        if (i == UNIT_MAX_MOVE || !map_contains(&battle->map, path->tiles[i]))
             return false;
-        }
-    }
     return true;
 }
 
@@ -162,11 +147,9 @@ static bool is_free(const struct battle *battle, struct tile tile)
 static bool action_fits(const struct battle *battle, const struct battle_event *event)
 {
     const struct battle_unit *unit = &battle->units[event->unit];
-    for (int i = 0; i < event->unit_count; i++) {
-        if (event->units[i] == event->unit || battle->units[event->units[i]].mp < event->amount) {
+    for (int i = 0; i < event->unit_count; i++)
+        if (event->units[i] == event->unit || battle->units[event->units[i]].mp < event->amount)
             return false;
-        }
-    }
     return unit->turn.actions_left > 0 && unit->mp >= event->amount &&
            (event->action != ACTION_ABILITY || event->ability) &&
            (event->action != ACTION_TECH || event->tech) &&
@@ -222,13 +205,11 @@ static bool fits_unit(const struct battle *battle, const struct battle_event *ev
                are_standing(battle, &event->source, 1) && sheet_is_sound(event->sheet) &&
                is_free(battle, event->to);
     }
-    if (event->unit >= battle->unit_count) {
+    if (event->unit >= battle->unit_count)
         return false;
-    }
     const struct battle_unit *unit = &battle->units[event->unit];
-    if (event->type == EVENT_HANDED_OVER) {
+    if (event->type == EVENT_HANDED_OVER)
         return setup_allows_on_side(battle->setup, event->player, unit->side);
-    }
     if (event->type == EVENT_REVIVED) {
         return unit->condition == UNIT_FALLEN && is_free(battle, event->to) &&
                within(event->left, 1, unit->stats.hp);
@@ -238,13 +219,11 @@ static bool fits_unit(const struct battle *battle, const struct battle_event *ev
 
 bool event_fits(const struct battle *battle, const struct battle_event *event)
 {
-    if (event->type == EVENT_STARTED) {
+    if (event->type == EVENT_STARTED)
         return event->setup && !battle_setup_problem(event->setup);
-    }
     if ((unsigned)event->type >= EVENT_TYPE_COUNT || !battle->setup || battle_is_over(battle) ||
-        !fields_fit(battle, event)) {
+        !fields_fit(battle, event))
         return false;
-    }
     switch (event->type) {
     case EVENT_ROUND_STARTED:
         return event->amount == battle->round + 1 && event->amount <= battle->setup->round_limit;

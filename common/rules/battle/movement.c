@@ -39,18 +39,16 @@ struct tile_set battle_reach_within(const struct battle *battle, int unit, int m
 {
     struct flood flood =
         flood_begin(battle, passable_for(battle, unit), tile_set_of(battle->units[unit].at));
-    while (movement > 0 && flood_spread(&flood)) {
+    while (movement > 0 && flood_spread(&flood))
         movement--;
-    }
     return tile_set_and(flood.reached, battle_free_tiles(battle));
 }
 
 struct tile_set battle_reach(const struct battle *battle, int unit)
 {
     const struct battle_unit *walker = &battle->units[unit];
-    if (walker->turn.open && battle_is_placing(battle)) {
+    if (walker->turn.open && battle_is_placing(battle))
         return tile_set_and(battle->setup->starts[walker->side], battle_free_tiles(battle));
-    }
     return battle_reach_within(battle, unit, walker->turn.move_left);
 }
 
@@ -69,9 +67,8 @@ static void trace_back(const struct battle *battle, int unit, const struct tile_
         struct tile_set before = tile_set_and(tile_set_grow(tile_set_of(tile)), within[cost]);
         tile_set_pop(&before, &tile);
     }
-    while (length > 0) {
+    while (length > 0)
         route->path.tiles[route->path.length++] = backwards[--length];
-    }
 }
 
 static bool route_through(const struct battle *battle, int unit, struct tile_set passable,
@@ -94,9 +91,8 @@ static bool route_through(const struct battle *battle, int unit, struct tile_set
 bool battle_route(const struct battle *battle, int unit, struct tile to, int movement,
                   struct route *route)
 {
-    if (!tile_set_has(battle_free_tiles(battle), to)) {
+    if (!tile_set_has(battle_free_tiles(battle), to))
         return false;
-    }
     struct tile_set passable = passable_for(battle, unit);
     struct tile_set safe = tile_set_minus(passable, battle->map.hazards);
     tile_set_add(&safe, to);
@@ -109,8 +105,7 @@ struct tile_set battle_nearest_to(const struct battle *battle, struct tile_set c
 {
     struct flood flood = flood_begin(battle, battle->map.floor, goals);
     struct tile_set found = tile_set_and(goals, candidates);
-    while (tile_set_is_empty(found) && flood_spread(&flood)) {
+    while (tile_set_is_empty(found) && flood_spread(&flood))
         found = tile_set_and(flood.reached, candidates);
-    }
     return found;
 }

@@ -28,16 +28,14 @@ void battle_actions(const struct battle *battle, int unit, struct command_visito
     for (int i = 0; i < setup->definitions->tech_count; i++) {
         struct battle_command command = blank;
         command.tech = &setup->definitions->techs[i];
-        if (unit_knows_part_of(&battle->units[unit], command.tech)) {
+        if (unit_knows_part_of(&battle->units[unit], command.tech))
             offer(visitor, command, ACTION_TECH);
-        }
     }
     for (int i = 0; i < setup->stock_count; i++) {
         struct battle_command command = blank;
         command.item = setup->stock[i].item;
-        if (battle_find_stock(battle, unit, command.item) == i) {
+        if (battle_find_stock(battle, unit, command.item) == i)
             offer(visitor, command, ACTION_ITEM);
-        }
     }
     offer(visitor, blank, ACTION_LINK);
     offer(visitor, blank, ACTION_DEFEND);
@@ -47,9 +45,8 @@ void battle_actions(const struct battle *battle, int unit, struct command_visito
 static void visit_each_tile(struct command_visitor visitor, struct battle_command command,
                             struct tile_set tiles)
 {
-    while (tile_set_pop(&tiles, &command.target)) {
+    while (tile_set_pop(&tiles, &command.target))
         visitor.visit(visitor.context, &command);
-    }
 }
 
 struct aimer {
@@ -61,9 +58,8 @@ static void aim_everywhere(void *context, const struct battle_command *command)
 {
     const struct aimer *aimer = context;
     const struct battle *battle = aimer->battle;
-    if (battle_check_action(battle, command) != BATTLE_ACCEPTED) {
+    if (battle_check_action(battle, command) != BATTLE_ACCEPTED)
         return;
-    }
     const struct ability *ability = battle_command_ability(battle, command);
     if (ability) {
         struct tile from = battle->units[command->unit].at;
@@ -77,15 +73,13 @@ static void aim_everywhere(void *context, const struct battle_command *command)
 void battle_options(const struct battle *battle, int unit, struct command_visitor visitor)
 {
     const struct battle_command end_turn = battle_order(battle, unit, COMMAND_END_TURN);
-    if (battle_check(battle, &end_turn) != BATTLE_ACCEPTED) {
+    if (battle_check(battle, &end_turn) != BATTLE_ACCEPTED)
         return;
-    }
     struct aimer aimer = {battle, visitor};
     battle_actions(battle, unit, (struct command_visitor){aim_everywhere, &aimer});
     visit_each_tile(visitor, battle_order(battle, unit, COMMAND_MOVE), battle_reach(battle, unit));
     const struct battle_command undo = battle_order(battle, unit, COMMAND_UNDO);
-    if (battle_check(battle, &undo) == BATTLE_ACCEPTED) {
+    if (battle_check(battle, &undo) == BATTLE_ACCEPTED)
         visitor.visit(visitor.context, &undo);
-    }
     visitor.visit(visitor.context, &end_turn);
 }

@@ -16,9 +16,8 @@ static struct gauge_race race(const struct battle *battle, const int gauges[BATT
     int best_rank = 0;
     for (uint8_t id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *unit = &battle->units[id];
-        if (gauges[id] == NOT_FILLING) {
+        if (gauges[id] == NOT_FILLING)
             continue;
-        }
         int speed = unit->stats.speed;
         int ticks = (greater(GAUGE_FULL - gauges[id], 0) + speed - 1) / speed;
         int rank = ((gauges[id] + ticks * speed) * (UNIT_MAX_STAT + 1) + speed) * 2 +
@@ -62,9 +61,8 @@ static int preview_gauges(const struct battle *battle, uint8_t *units, int count
     read_gauges(battle, false, gauges);
     while (count < capacity) {
         struct gauge_race next = race(battle, gauges);
-        if (next.unit == BATTLE_NO_UNIT) {
+        if (next.unit == BATTLE_NO_UNIT)
             break;
-        }
         for (int id = 0; id < battle->unit_count; id++) {
             gauges[id] +=
                 gauges[id] == NOT_FILLING ? 0 : battle->units[id].stats.speed * next.ticks;
@@ -81,9 +79,8 @@ int battle_queue_preview(const struct battle *battle, uint8_t *units, int capaci
     bool queued = battle->queue_count > 0;
     const uint8_t *known = queued ? battle->queue : open;
     int count = lesser(queued ? battle->queue_count : battle_open_units(battle, open), capacity);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         units[i] = known[i];
-    }
     bool racing = pace_uses_gauges(battle->setup->pace) && !battle_is_placing(battle) &&
                   !battle_is_over(battle);
     return racing ? preview_gauges(battle, units, count, capacity) : count;
@@ -91,16 +88,12 @@ int battle_queue_preview(const struct battle *battle, uint8_t *units, int capaci
 
 struct battle_task battle_next_task(const struct battle *battle)
 {
-    if (battle_is_over(battle) || battle->paused) {
+    if (battle_is_over(battle) || battle->paused)
         return (struct battle_task){.kind = TASK_NONE};
-    }
-    for (int id = 0; id < battle->unit_count; id++) {
-        if (battle->units[id].turn.open && battle_controller(battle, id) == BATTLE_AI) {
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].turn.open && battle_controller(battle, id) == BATTLE_AI)
             return (struct battle_task){.kind = TASK_AI_TURN, .unit = id};
-        }
-    }
-    if (battle->setup->pace != PACE_ACTIVE || battle_is_placing(battle)) {
+    if (battle->setup->pace != PACE_ACTIVE || battle_is_placing(battle))
         return (struct battle_task){.kind = TASK_NONE};
-    }
     return (struct battle_task){.kind = TASK_ADVANCE, .ticks = gauge_ticks_until_due(battle)};
 }

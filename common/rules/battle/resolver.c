@@ -7,9 +7,8 @@
 void resolver_emit(struct resolver *resolver, const struct battle_event *event)
 {
     apply_event(resolver->battle, event);
-    if (resolver->sink) {
+    if (resolver->sink)
         resolver->sink->receive(resolver->sink->context, resolver->battle, event);
-    }
 }
 
 void resolver_announce(struct resolver *resolver, enum event_type type, uint8_t unit)
@@ -19,9 +18,8 @@ void resolver_announce(struct resolver *resolver, enum event_type type, uint8_t 
 
 bool resolver_chance(struct resolver *resolver, enum roll_kind kind, int percent)
 {
-    if (resolver->battle->setup->no_luck || percent <= 0 || percent >= 100) {
+    if (resolver->battle->setup->no_luck || percent <= 0 || percent >= 100)
         return percent >= EVEN_CHANCE;
-    }
     return resolver->dice.roll(resolver->dice.context, kind, 100) < percent;
 }
 
@@ -33,11 +31,9 @@ int resolver_damage(struct resolver *resolver, struct battle_event event)
     event.left = unit->hp - lost;
     resolver_emit(resolver, &event);
     bool jolted = event.cause == CAUSE_HIT || event.cause == CAUSE_COLLISION;
-    for (int i = unit->status_count - 1; jolted && unit->hp > 0 && i >= 0; i--) {
-        if (unit->statuses[i]->ends_when_hit) {
+    for (int i = unit->status_count - 1; jolted && unit->hp > 0 && i >= 0; i--)
+        if (unit->statuses[i]->ends_when_hit)
             resolver_remove_status(resolver, event.unit, unit->statuses[i], CAUSE_HIT);
-        }
-    }
     return lost;
 }
 
@@ -49,9 +45,8 @@ int resolver_heal(struct resolver *resolver, struct battle_event event)
     event.left = unit->hp + event.amount;
     /* A heal that somebody chose is reported even when it is wasted. */
     bool chosen = event.cause == CAUSE_HIT || event.cause == CAUSE_EFFECT;
-    if (unit->hp == 0 || (event.amount == 0 && !chosen)) {
+    if (unit->hp == 0 || (event.amount == 0 && !chosen))
         return 0;
-    }
     resolver_emit(resolver, &event);
     return event.amount;
 }
@@ -115,9 +110,8 @@ void resolver_travel(struct resolver *resolver, uint8_t unit, uint8_t source,
                                                    .to = path->tiles[path->length - 1],
                                                    .path = *path,
                                                    .amount = cost});
-    for (int i = 0; i < path->length; i++) {
+    for (int i = 0; i < path->length; i++)
         resolver_suffer_terrain(resolver, unit, source, path->tiles[i]);
-    }
 }
 
 void resolver_jump(struct resolver *resolver, uint8_t unit, enum motion_kind motion, struct tile to)

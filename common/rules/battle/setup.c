@@ -9,18 +9,15 @@
 
 static const char *players_problem(const struct battle_setup *setup)
 {
-    if (setup->player_count < 0 || setup->player_count > BATTLE_MAX_PLAYERS) {
+    if (setup->player_count < 0 || setup->player_count > BATTLE_MAX_PLAYERS)
         return "There are too many players.";
-    }
     int counts[BATTLE_SIDES] = {0};
     for (int i = 0; i < setup->player_count; i++) {
         const struct setup_player *player = &setup->players[i];
-        if (!player->name || player->side >= BATTLE_SIDES) {
+        if (!player->name || player->side >= BATTLE_SIDES)
             return "A player has no name or no side.";
-        }
-        if (++counts[player->side] > BATTLE_MAX_SIDE_PLAYERS) {
+        if (++counts[player->side] > BATTLE_MAX_SIDE_PLAYERS)
             return "A side has too many players.";
-        }
     }
     return NULL;
 }
@@ -28,29 +25,24 @@ static const char *players_problem(const struct battle_setup *setup)
 static bool carry_over_is_sound(const struct setup_unit *unit)
 {
     if (unit->hp_missing < 0 || unit->mp_missing < 0 || unit->status_count < 0 ||
-        unit->status_count > UNIT_MAX_STATUSES) {
+        unit->status_count > UNIT_MAX_STATUSES)
         return false;
-    }
     for (int i = 0; i < unit->status_count; i++) {
         const struct carried_status *carried = &unit->statuses[i];
-        if (!carried->status || carried->turns < 1 || carried->turns > STATUS_MAX_TURNS) {
+        if (!carried->status || carried->turns < 1 || carried->turns > STATUS_MAX_TURNS)
             return false;
-        }
     }
     return true;
 }
 
 static const char *unit_problem(const struct battle_setup *setup, const struct setup_unit *unit)
 {
-    if (!setup_allows_on_side(setup, unit->owner, unit->side)) {
+    if (!setup_allows_on_side(setup, unit->owner, unit->side))
         return "A unit's owner is not on its side.";
-    }
-    if (!sheet_is_sound(&unit->sheet) || (unsigned)unit->policy >= POLICY_COUNT) {
+    if (!sheet_is_sound(&unit->sheet) || (unsigned)unit->policy >= POLICY_COUNT)
         return "A unit lacks a name or an attack, or has a stat out of range.";
-    }
-    if (!tile_set_has(setup->map.floor, unit->at)) {
+    if (!tile_set_has(setup->map.floor, unit->at))
         return "A unit starts off the floor.";
-    }
     return carry_over_is_sound(unit) ? NULL : "What a unit carries over is out of range.";
 }
 
@@ -62,15 +54,12 @@ static const char *units_problem(const struct battle_setup *setup)
     for (int i = 0; i < setup->unit_count; i++) {
         const struct setup_unit *unit = &setup->units[i];
         const char *problem = unit_problem(setup, unit);
-        if (problem) {
+        if (problem)
             return problem;
-        }
-        if (++counts[unit->side] > BATTLE_MAX_SIDE_UNITS) {
+        if (++counts[unit->side] > BATTLE_MAX_SIDE_UNITS)
             return "A side has too many units.";
-        }
-        if (tile_set_has(taken, unit->at)) {
+        if (tile_set_has(taken, unit->at))
             return "Two units start on one tile.";
-        }
         tile_set_add(&taken, unit->at);
         anyone_standing[unit->side] |= unit->hp_missing < unit->sheet.stats.hp;
     }
@@ -79,33 +68,27 @@ static const char *units_problem(const struct battle_setup *setup)
 
 static const char *stock_problem(const struct battle_setup *setup)
 {
-    if (setup->stock_count < 0 || setup->stock_count > BATTLE_MAX_STOCK) {
+    if (setup->stock_count < 0 || setup->stock_count > BATTLE_MAX_STOCK)
         return "There are too many stacks of items.";
-    }
     for (int i = 0; i < setup->stock_count; i++) {
         const struct setup_stock *stack = &setup->stock[i];
-        if (!stack->item || !setup_allows_on_side(setup, stack->owner, stack->side)) {
+        if (!stack->item || !setup_allows_on_side(setup, stack->owner, stack->side))
             return "A stack of items has no item or no owner.";
-        }
     }
     return NULL;
 }
 
 const char *battle_setup_problem(const struct battle_setup *setup)
 {
-    if (!setup->definitions || setup->map.terrain_count == 0) {
+    if (!setup->definitions || setup->map.terrain_count == 0)
         return "The definitions or the map are missing.";
-    }
-    if ((unsigned)setup->pace >= PACE_COUNT || setup->first_side >= BATTLE_SIDES) {
+    if ((unsigned)setup->pace >= PACE_COUNT || setup->first_side >= BATTLE_SIDES)
         return "The pace or the first side is unknown.";
-    }
-    if (setup->round_limit < 1 || setup->round_limit > BATTLE_MAX_ROUNDS) {
+    if (setup->round_limit < 1 || setup->round_limit > BATTLE_MAX_ROUNDS)
         return "The round limit is out of range.";
-    }
     const char *problem = players_problem(setup);
-    if (!problem) {
+    if (!problem)
         problem = units_problem(setup);
-    }
     return problem ? problem : stock_problem(setup);
 }
 
@@ -127,9 +110,8 @@ static void *pack(struct packer *packer, const void *data, size_t size, size_t a
 
 static void pack_text(struct packer *packer, const char **text)
 {
-    if (*text) {
+    if (*text)
         *text = PACK_ARRAY(packer, *text, strlen(*text) + 1, char);
-    }
 }
 
 static struct unit_sheet pack_sheet(struct packer *packer, struct unit_sheet sheet)
@@ -153,13 +135,11 @@ static struct battle_setup pack_parts(struct packer *packer, const struct battle
     copy.stock = PACK_ARRAY(packer, copy.stock, copy.stock_count, struct setup_stock);
     for (int i = 0; i < copy.unit_count; i++) {
         struct unit_sheet sheet = pack_sheet(packer, setup->units[i].sheet);
-        if (units) {
+        if (units)
             units[i].sheet = sheet;
-        }
     }
-    for (int i = 0; i < copy.player_count; i++) {
+    for (int i = 0; i < copy.player_count; i++)
         pack_text(packer, &copy.players[i].name);
-    }
     pack_text(packer, &copy.title);
     pack_text(packer, &copy.stage);
     return copy;

@@ -13,11 +13,9 @@ uint8_t battle_controller(const struct battle *battle, int unit)
 
 uint8_t battle_unit_at(const struct battle *battle, struct tile tile)
 {
-    for (uint8_t id = 0; id < battle->unit_count; id++) {
-        if (tile_equal(battle->units[id].at, tile) && unit_is_standing(&battle->units[id])) {
+    for (uint8_t id = 0; id < battle->unit_count; id++)
+        if (tile_equal(battle->units[id].at, tile) && unit_is_standing(&battle->units[id]))
             return id;
-        }
-    }
     return BATTLE_NO_UNIT;
 }
 
@@ -29,11 +27,9 @@ struct tile_set battle_free_tiles(const struct battle *battle)
 int battle_open_units(const struct battle *battle, uint8_t units[BATTLE_MAX_UNITS])
 {
     int count = 0;
-    for (uint8_t id = 0; id < battle->unit_count; id++) {
-        if (battle->units[id].turn.open) {
+    for (uint8_t id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].turn.open)
             units[count++] = id;
-        }
-    }
     return count;
 }
 
@@ -48,23 +44,19 @@ int battle_find_stock(const struct battle *battle, int unit, const struct item *
     for (int i = 0; i < battle->setup->stock_count; i++) {
         const struct setup_stock *stack = &battle->setup->stock[i];
         if (stack->item == item && stack->side == user->side && stack->owner == user->owner &&
-            battle->stock[i] > 0) {
+            battle->stock[i] > 0)
             return i;
-        }
     }
     return -1;
 }
 
 uint8_t battle_summon_id(const struct battle *battle)
 {
-    if (battle->unit_count < BATTLE_MAX_UNITS) {
+    if (battle->unit_count < BATTLE_MAX_UNITS)
         return battle->unit_count;
-    }
-    for (int id = battle->setup->unit_count; id < BATTLE_MAX_UNITS; id++) {
-        if (!unit_is_standing(&battle->units[id])) {
+    for (int id = battle->setup->unit_count; id < BATTLE_MAX_UNITS; id++)
+        if (!unit_is_standing(&battle->units[id]))
             return (uint8_t)id;
-        }
-    }
     return BATTLE_NO_UNIT;
 }
 
@@ -92,11 +84,9 @@ void battle_carry_over(const struct battle *battle, int unit, struct setup_unit 
 
 const struct element *unit_element(const struct battle_unit *unit)
 {
-    for (int phase = unit->phase - 1; phase >= 0; phase--) {
-        if (unit->sheet->phases[phase].element) {
+    for (int phase = unit->phase - 1; phase >= 0; phase--)
+        if (unit->sheet->phases[phase].element)
             return unit->sheet->phases[phase].element;
-        }
-    }
     return unit->sheet->element;
 }
 
@@ -116,21 +106,17 @@ bool unit_knows(const struct battle_unit *unit, const struct ability *ability)
 {
     int count = 0;
     const struct ability *const *abilities = unit_abilities(unit, &count);
-    for (int i = 0; i < count; i++) {
-        if (abilities[i] == ability) {
+    for (int i = 0; i < count; i++)
+        if (abilities[i] == ability)
             return true;
-        }
-    }
     return false;
 }
 
 int unit_find_status(const struct battle_unit *unit, const struct status *status)
 {
-    for (int i = 0; i < unit->status_count; i++) {
-        if (unit->statuses[i] == status) {
+    for (int i = 0; i < unit->status_count; i++)
+        if (unit->statuses[i] == status)
             return i;
-        }
-    }
     return -1;
 }
 
@@ -141,11 +127,9 @@ bool unit_has_room_for(const struct battle_unit *unit, const struct status *stat
 
 const struct status *unit_disabled_by(const struct battle_unit *unit)
 {
-    for (int i = 0; i < unit->status_count; i++) {
-        if (unit->statuses[i]->skips_turn) {
+    for (int i = 0; i < unit->status_count; i++)
+        if (unit->statuses[i]->skips_turn)
             return unit->statuses[i];
-        }
-    }
     return NULL;
 }
 

@@ -4,9 +4,8 @@
 static bool is_in_range(const struct ability *ability, struct tile from, struct tile target)
 {
     int distance = tile_distance(from, target);
-    if (ability->aim == AIM_SELF) {
+    if (ability->aim == AIM_SELF)
         return distance == 0;
-    }
     bool straight = ability->straight || ability->area == AREA_LINE || ability->area == AREA_CONE;
     return distance >= ability->min_range && distance <= ability->max_range &&
            (!straight || from.x == target.x || from.y == target.y);
@@ -22,18 +21,15 @@ static bool is_in_sight(const struct battle *battle, const struct ability *abili
 struct tile_set battle_vantage(const struct battle *battle, const struct ability *ability,
                                struct tile target, struct tile_set candidates)
 {
-    if (ability->aim == AIM_SELF) {
+    if (ability->aim == AIM_SELF)
         return tile_set_and(candidates, tile_set_of(target));
-    }
     struct tile_set near =
         tile_set_and(candidates, tile_set_ring(target, ability->min_range, ability->max_range));
     struct tile_set found = near;
     struct tile tile;
-    while (tile_set_pop(&near, &tile)) {
-        if (!is_in_range(ability, tile, target) || !is_in_sight(battle, ability, tile, target)) {
+    while (tile_set_pop(&near, &tile))
+        if (!is_in_range(ability, tile, target) || !is_in_sight(battle, ability, tile, target))
             tile_set_remove(&found, tile);
-        }
-    }
     return found;
 }
 
@@ -46,11 +42,9 @@ struct tile_set battle_range(const struct battle *battle, struct tile from,
 static struct tile_set fallen_allies(const struct battle *battle, int side)
 {
     struct tile_set tiles = {{0}};
-    for (int id = 0; id < battle->unit_count; id++) {
-        if (battle->units[id].side == side && battle->units[id].condition == UNIT_FALLEN) {
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].side == side && battle->units[id].condition == UNIT_FALLEN)
             tile_set_add(&tiles, battle->units[id].at);
-        }
-    }
     return tile_set_and(tiles, battle->map.floor);
 }
 
@@ -60,9 +54,8 @@ static struct tile_set fitting_tiles(const struct battle *battle, int unit, stru
 {
     const struct battle_unit *user = &battle->units[unit];
     struct tile_set foes = battle->occupied[1 - user->side];
-    if (ability->aim == AIM_FOE) {
+    if (ability->aim == AIM_FOE)
         return foes;
-    }
     struct tile_set allies = battle->occupied[user->side];
     tile_set_remove(&allies, user->at);
     tile_set_add(&allies, from);
@@ -94,10 +87,8 @@ static uint8_t taunter_of(const struct battle *battle, int unit)
     for (int i = taunted->status_count - 1; i >= 0; i--) {
         uint8_t source = taunted->status_sources[i];
         if (taunted->statuses[i]->taunts && source != BATTLE_NO_UNIT &&
-            unit_is_standing(&battle->units[source]) &&
-            battle->units[source].side != taunted->side) {
+            unit_is_standing(&battle->units[source]) && battle->units[source].side != taunted->side)
             return source;
-        }
     }
     return BATTLE_NO_UNIT;
 }
@@ -108,9 +99,8 @@ static struct tile_set obey_taunt(const struct battle *battle, int unit, struct 
                                   const struct ability *ability, struct tile_set targets)
 {
     uint8_t taunter = taunter_of(battle, unit);
-    if (taunter == BATTLE_NO_UNIT) {
+    if (taunter == BATTLE_NO_UNIT)
         return targets;
-    }
     const struct battle_unit *user = &battle->units[unit];
     bool can_obey = tile_set_has(targets_untaunted(battle, unit, from, user->sheet->attack),
                                  battle->units[taunter].at);
@@ -125,9 +115,8 @@ static struct tile_set obey_taunt(const struct battle *battle, int unit, struct 
             catches_taunter |= caught[i] == taunter;
         }
         can_obey |= catches_taunter;
-        if (catches_foe && !catches_taunter) {
+        if (catches_foe && !catches_taunter)
             tile_set_remove(&obedient, target);
-        }
     }
     return can_obey ? obedient : targets;
 }
@@ -141,21 +130,16 @@ struct tile_set battle_targets(const struct battle *battle, int unit, struct til
 enum battle_refusal battle_check_target(const struct battle *battle, int unit, struct tile from,
                                         const struct ability *ability, struct tile target)
 {
-    if (!map_contains(&battle->map, target)) {
+    if (!map_contains(&battle->map, target))
         return BATTLE_REFUSED_OFF_MAP;
-    }
-    if (!is_in_range(ability, from, target)) {
+    if (!is_in_range(ability, from, target))
         return BATTLE_REFUSED_OUT_OF_RANGE;
-    }
-    if (!tile_set_has(fitting_tiles(battle, unit, from, ability), target)) {
+    if (!tile_set_has(fitting_tiles(battle, unit, from, ability), target))
         return BATTLE_REFUSED_INVALID_TARGET;
-    }
-    if (!is_in_sight(battle, ability, from, target)) {
+    if (!is_in_sight(battle, ability, from, target))
         return BATTLE_REFUSED_NO_SIGHT;
-    }
     if (taunter_of(battle, unit) != BATTLE_NO_UNIT &&
-        !tile_set_has(battle_targets(battle, unit, from, ability), target)) {
+        !tile_set_has(battle_targets(battle, unit, from, ability), target))
         return BATTLE_REFUSED_TAUNTED;
-    }
     return BATTLE_ACCEPTED;
 }

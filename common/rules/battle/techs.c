@@ -7,9 +7,8 @@
 static unsigned known_parts(const struct battle_unit *unit, const struct tech *tech)
 {
     unsigned parts = 0;
-    for (int part = 0; part < tech->part_count; part++) {
+    for (int part = 0; part < tech->part_count; part++)
         parts |= unit_knows(unit, tech->parts[part]) ? 1U << part : 0;
-    }
     return parts;
 }
 
@@ -42,12 +41,10 @@ bool battle_can_link(const struct battle *battle, int unit)
     const struct battle_definitions *all = battle->setup->definitions;
     for (int i = 0; i < all->tech_count; i++) {
         unsigned own = known_parts(&battle->units[unit], &all->techs[i]);
-        for (int id = 0; own != 0 && id < battle->unit_count; id++) {
+        for (int id = 0; own != 0 && id < battle->unit_count; id++)
             if (is_other_standing_ally(battle, unit, id) &&
-                can_pair(own, known_parts(&battle->units[id], &all->techs[i]))) {
+                can_pair(own, known_parts(&battle->units[id], &all->techs[i])))
                 return true;
-            }
-        }
     }
     return false;
 }
@@ -69,13 +66,11 @@ bool battle_tech_partners(const struct battle *battle, int unit, struct tile fro
     unsigned own = known_parts(&battle->units[unit], tech);
     for (uint8_t first = 0; first < battle->unit_count; first++) {
         unsigned offered = offered_parts(battle, unit, from, tech, first);
-        if (!can_pair(own, offered)) {
+        if (!can_pair(own, offered))
             continue;
-        }
         partners[0] = first;
-        if (tech->part_count == 2) {
+        if (tech->part_count == 2)
             return true;
-        }
         for (int second = first + 1; second < battle->unit_count; second++) {
             if (can_make_trio(own, offered, offered_parts(battle, unit, from, tech, second))) {
                 partners[1] = (uint8_t)second;

@@ -17,8 +17,7 @@ static struct tile_set diamond(struct tile centre, int radius)
 
 struct tile_set tile_set_ring(struct tile centre, int nearest, int farthest)
 {
-    if (!tile_in_bounds(centre)) {
+    if (!tile_in_bounds(centre))
         return (struct tile_set){{0}};
-    }
     return tile_set_minus(diamond(centre, farthest), diamond(centre, nearest - 1));
 }

@@ -49,9 +49,8 @@ static inline bool tile_in_bounds(struct tile tile)
 /* The set of that one tile; empty when it is out of bounds. */
 static inline struct tile_set tile_set_of(struct tile tile)
 {
-    if (!tile_in_bounds(tile)) {
+    if (!tile_in_bounds(tile))
         return (struct tile_set){{0}};
-    }
     unsigned bit = (unsigned)(tile.y * MAP_MAX_WIDTH + tile.x);
     uint64_t mask = UINT64_C(1) << (bit % 64);
     return (struct tile_set){

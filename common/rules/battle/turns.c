@@ -16,11 +16,9 @@ void turns_end_battle(struct resolver *resolver, enum battle_ending ending, int 
 /* A seat that only names the AI owns no unit, and has no say in a surrender. */
 static bool owns_a_unit(const struct battle *battle, int player)
 {
-    for (int id = 0; id < battle->unit_count; id++) {
-        if (battle->units[id].owner == player) {
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].owner == player)
             return true;
-        }
-    }
     return false;
 }
 
@@ -28,25 +26,21 @@ static bool has_surrendered(const struct battle *battle, int side)
 {
     bool offered = false;
     for (int player = 0; player < battle->setup->player_count; player++) {
-        if (battle->setup->players[player].side != side) {
+        if (battle->setup->players[player].side != side)
             continue;
-        }
-        if (battle->presence[player] == PRESENCE_SURRENDERED) {
+        if (battle->presence[player] == PRESENCE_SURRENDERED)
             offered = true;
-        } else if (battle->presence[player] != PRESENCE_ABSENT && owns_a_unit(battle, player)) {
+        else if (battle->presence[player] != PRESENCE_ABSENT && owns_a_unit(battle, player))
             return false;
-        }
     }
     return offered;
 }
 
 static bool anyone_fled(const struct battle *battle, int side)
 {
-    for (int id = 0; id < battle->unit_count; id++) {
-        if (battle->units[id].side == side && battle->units[id].condition == UNIT_FLED) {
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].side == side && battle->units[id].condition == UNIT_FLED)
             return true;
-        }
-    }
     return false;
 }
 
@@ -72,11 +66,9 @@ void turns_close(struct resolver *resolver, uint8_t unit)
 {
     const struct battle_unit *bearer = &resolver->battle->units[unit];
     resolver_announce(resolver, EVENT_TURN_CLOSED, unit);
-    for (int i = bearer->status_count - 1; i >= 0; i--) {
-        if (bearer->status_turns[i] == 0) {
+    for (int i = bearer->status_count - 1; i >= 0; i--)
+        if (bearer->status_turns[i] == 0)
             resolver_remove_status(resolver, unit, bearer->statuses[i], CAUSE_EXPIRED);
-        }
-    }
 }
 
 /* Closes one turn in which nothing is left to do. False if there is none. */
@@ -85,9 +77,8 @@ static bool close_spent_turn(struct resolver *resolver)
     const struct battle *battle = resolver->battle;
     for (uint8_t id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *unit = &battle->units[id];
-        if (!unit->turn.open) {
+        if (!unit->turn.open)
             continue;
-        }
         const struct status *disabling = unit_disabled_by(unit);
         if (disabling) {
             resolver_emit(resolver, &(struct battle_event){.type = EVENT_TURN_SKIPPED,
@@ -112,9 +103,8 @@ static void take_tolls(struct resolver *resolver, uint8_t id)
                                      .cause = CAUSE_STATUS,
                                      .status = unit->statuses[i]};
         event.amount = toll_amount(event.status->damage, unit);
-        if (event.amount > 0) {
+        if (event.amount > 0)
             resolver_damage(resolver, event);
-        }
         event.amount = toll_amount(event.status->healing, unit);
         resolver_heal(resolver, event);
     }
@@ -135,9 +125,8 @@ static void open_turn(struct resolver *resolver, uint8_t id)
                                 .type = EVENT_TURN_OPENED, .unit = id, .amount = unit->stats.move});
     take_tolls(resolver, id);
     action_settle(resolver);
-    if (unit->mark.ability && unit->mark.awaited == 0 && !unit_disabled_by(unit)) {
+    if (unit->mark.ability && unit->mark.awaited == 0 && !unit_disabled_by(unit))
         action_land_mark(resolver, id);
-    }
 }
 
 /* Higher goes first. Ties go to the faster, and then to a side that changes with each round. */
@@ -146,9 +135,8 @@ static int roll_precedence(struct resolver *resolver, const struct battle_unit *
     const struct battle_setup *setup = resolver->battle->setup;
     int speed = unit->stats.speed;
     bool first_side = unit->side == setup->first_side;
-    if (setup->pace == PACE_SIDES) {
+    if (setup->pace == PACE_SIDES)
         return first_side * (UNIT_MAX_STAT + 1) + speed;
-    }
     int roll = setup->no_luck ? 0
                               : resolver->dice.roll(resolver->dice.context, ROLL_INITIATIVE,
                                                     INITIATIVE_MAX_ROLL + 1);
@@ -161,9 +149,8 @@ static void order_round(struct resolver *resolver, struct battle_event *event)
     const struct battle *battle = resolver->battle;
     int precedences[BATTLE_MAX_UNITS];
     for (uint8_t id = 0; id < battle->unit_count; id++) {
-        if (!unit_is_standing(&battle->units[id])) {
+        if (!unit_is_standing(&battle->units[id]))
             continue;
-        }
         int precedence = roll_precedence(resolver, &battle->units[id]);
         int place = event->unit_count++;
         for (; place > 0 && precedences[place - 1] < precedence; place--) {
@@ -183,17 +170,15 @@ static void start_next_round(struct resolver *resolver)
         return;
     }
     struct battle_event event = {.type = EVENT_ROUND_STARTED, .amount = battle->round + 1};
-    if (!pace_uses_gauges(battle->setup->pace)) {
+    if (!pace_uses_gauges(battle->setup->pace))
         order_round(resolver, &event);
-    }
     resolver_emit(resolver, &event);
 }
 
 static void pass_time(struct resolver *resolver, int ticks)
 {
-    if (ticks > 0) {
+    if (ticks > 0)
         resolver_emit(resolver, &(struct battle_event){.type = EVENT_TIME_PASSED, .amount = ticks});
-    }
 }
 
 /* The side of some open unit, or BATTLE_NO_SIDE. */
@@ -230,17 +215,14 @@ static bool step_gauge(struct resolver *resolver)
     const struct battle_unit *unit = &battle->units[next.unit];
     bool in_this_round = next.ticks <= gauge_ticks_left_in_round(battle);
     int side = open_side(battle);
-    if (side != BATTLE_NO_SIDE &&
-        (unit->side != side || unit->turn.open ||
-         (!in_this_round && battle->round == battle->setup->round_limit))) {
+    if (side != BATTLE_NO_SIDE && (unit->side != side || unit->turn.open ||
+                                   (!in_this_round && battle->round == battle->setup->round_limit)))
         return false;
-    }
     pass_time(resolver, lesser(next.ticks, gauge_ticks_left_in_round(battle)));
-    if (in_this_round) {
+    if (in_this_round)
         open_turn(resolver, next.unit);
-    } else {
+    else
         start_next_round(resolver);
-    }
     return true;
 }
 
@@ -262,15 +244,13 @@ static bool step(struct resolver *resolver)
 {
     const struct battle *battle = resolver->battle;
     if (battle_is_placing(battle)) {
-        if (open_side(battle) != BATTLE_NO_SIDE) {
+        if (open_side(battle) != BATTLE_NO_SIDE)
             return false;
-        }
         start_next_round(resolver);
         return true;
     }
-    if (close_spent_turn(resolver)) {
+    if (close_spent_turn(resolver))
         return true;
-    }
     switch (battle->setup->pace) {
     case PACE_GAUGE:
         return step_gauge(resolver);
@@ -284,9 +264,8 @@ static bool step(struct resolver *resolver)
 void turns_continue(struct resolver *resolver)
 {
     bool moving = true;
-    while (moving) {
+    while (moving)
         moving = !battle_is_over(resolver->battle) && !end_if_decided(resolver) && step(resolver);
-    }
 }
 
 void turns_advance(struct resolver *resolver, int ticks)

@@ -12,18 +12,16 @@ static bool action_depends_on(const struct battle *battle, const struct battle_e
     const struct battle_unit *actor = &battle->units[event->unit];
     const struct battle_unit *unit = &battle->units[walker];
     if (walker == event->unit || unit->side != actor->side ||
-        memchr(event->units, walker, event->unit_count)) {
+        memchr(event->units, walker, event->unit_count))
         return true;
-    }
     const struct battle_command command = {.unit = event->unit,
                                            .action = event->action,
                                            .ability = event->ability,
                                            .item = event->item,
                                            .tech = event->tech};
     const struct ability *ability = battle_command_ability(battle, &command);
-    if (!ability) {
+    if (!ability)
         return false;
-    }
     struct tile_set area = battle_area(battle, actor->at, ability, event->to);
     return tile_set_has(area, unit->at) || tile_set_has(area, unit->turn.undo_to);
 }
@@ -34,9 +32,8 @@ static bool depends_on(const struct battle *battle, const struct battle_event *e
     case EVENT_ACTED:
         return action_depends_on(battle, event, walker);
     case EVENT_MOVED:
-        if (event->motion == MOTION_WALK || event->motion == MOTION_UNDO) {
+        if (event->motion == MOTION_WALK || event->motion == MOTION_UNDO)
             return battle->units[event->unit].side != battle->units[walker].side;
-        }
         return true;
     case EVENT_DAMAGED:
     case EVENT_STATUS_ADDED:

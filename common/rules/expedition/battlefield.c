@@ -17,15 +17,12 @@ static const struct terrain *roll_terrain(const struct area *area, struct tile t
                                           bool is_corridor, struct dice dice)
 {
     bool may_block = tile.x % 2 == 0 && tile.y % 2 == 0;
-    if (is_corridor && (tile.y == 0 || tile.y == CORRIDOR_HEIGHT - 1)) {
+    if (is_corridor && (tile.y == 0 || tile.y == CORRIDOR_HEIGHT - 1))
         return area->wall;
-    }
-    if (may_block && !is_corridor && dungeon_roll(dice, 100) < PILLAR_PERCENT) {
+    if (may_block && !is_corridor && dungeon_roll(dice, 100) < PILLAR_PERCENT)
         return area->wall;
-    }
-    if (area->feature_count == 0 || dungeon_roll(dice, 100) >= FEATURE_PERCENT) {
+    if (area->feature_count == 0 || dungeon_roll(dice, 100) >= FEATURE_PERCENT)
         return area->ground;
-    }
     const struct terrain *feature = area->features[dungeon_roll(dice, area->feature_count)];
     return feature->blocks_movement && !may_block ? area->ground : feature;
 }

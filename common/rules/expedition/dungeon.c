@@ -27,31 +27,25 @@ const struct area *dungeon_area_at(const struct dungeon *dungeon, int depth)
 
 const struct lair *dungeon_find_lair(const struct dungeon *dungeon, const char *id)
 {
-    for (int i = 0; i < dungeon->lair_count; i++) {
-        if (strcmp(dungeon->lairs[i].pack.id, id) == 0) {
+    for (int i = 0; i < dungeon->lair_count; i++)
+        if (strcmp(dungeon->lairs[i].pack.id, id) == 0)
             return &dungeon->lairs[i];
-        }
-    }
     return NULL;
 }
 
 const struct curio *dungeon_find_curio(const struct dungeon *dungeon, const char *id)
 {
-    for (int i = 0; i < dungeon->curio_count; i++) {
-        if (strcmp(dungeon->curios[i].id, id) == 0) {
+    for (int i = 0; i < dungeon->curio_count; i++)
+        if (strcmp(dungeon->curios[i].id, id) == 0)
             return &dungeon->curios[i];
-        }
-    }
     return NULL;
 }
 
 const struct pack *area_find_pack(const struct area *area, const char *id)
 {
-    for (int i = 0; i < area->pack_count; i++) {
-        if (strcmp(area->packs[i].id, id) == 0) {
+    for (int i = 0; i < area->pack_count; i++)
+        if (strcmp(area->packs[i].id, id) == 0)
             return &area->packs[i];
-        }
-    }
     return NULL;
 }
 
@@ -68,9 +62,8 @@ int area_level_at(const struct area *area, int depth)
 
 int pack_size_at(const struct area *area, const struct pack *pack, int depth)
 {
-    if (pack->rarity >= RARITY_LEGENDARY) {
+    if (pack->rarity >= RARITY_LEGENDARY)
         return pack->kind_count;
-    }
     int size = area->pack_size + floors_into(area, depth) / FLOORS_PER_EXTRA_ENEMY;
     return size < PACK_MAX_SIZE ? size : PACK_MAX_SIZE;
 }
@@ -102,9 +95,8 @@ struct chest area_roll_chest(const struct area *area, int depth, int luck_percen
                   dungeon_roll(dice, 2 * CHEST_GOLD_SPREAD_PERCENT + 1) +
                   CHEST_GOLD_PERCENT_PER_FLOOR * floors_into(area, depth);
     struct chest chest = {.gold = area->chest_gold * percent / 100};
-    if (dungeon_roll(dice, 100) >= CHEST_TREASURE_PERCENT + luck_percent) {
+    if (dungeon_roll(dice, 100) >= CHEST_TREASURE_PERCENT + luck_percent)
         return chest;
-    }
     for (int i = 0, total = 0; i < area->treasure_count; i++) {
         const struct treasure *treasure = &area->treasures[i];
         total += treasure->weight;

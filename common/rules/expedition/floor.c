@@ -30,20 +30,17 @@ static struct spot carve_room(struct floor *floor, int cell, struct dice dice)
     int height = ROOM_LEAST_HEIGHT + dungeon_roll(dice, CELL_HEIGHT - 2 - ROOM_LEAST_HEIGHT);
     int left = cell % GRID_COLUMNS * CELL_WIDTH + 1 + dungeon_roll(dice, CELL_WIDTH - 1 - width);
     int top = cell / GRID_COLUMNS * CELL_HEIGHT + 1 + dungeon_roll(dice, CELL_HEIGHT - 1 - height);
-    for (int y = top; y < top + height; y++) {
+    for (int y = top; y < top + height; y++)
         memset(&floor->tiles[y][left], FLOOR_ROOM, (size_t)width);
-    }
     return (struct spot){left + width / 2, top + height / 2};
 }
 
 static void carve_line(struct floor *floor, struct spot from, struct spot to)
 {
     for (int y = from.y < to.y ? from.y : to.y; y <= from.y || y <= to.y; y++) {
-        for (int x = from.x < to.x ? from.x : to.x; x <= from.x || x <= to.x; x++) {
-            if (floor->tiles[y][x] == FLOOR_WALL) {
+        for (int x = from.x < to.x ? from.x : to.x; x <= from.x || x <= to.x; x++)
+            if (floor->tiles[y][x] == FLOOR_WALL)
                 floor->tiles[y][x] = FLOOR_CORRIDOR;
-            }
-        }
     }
 }
 
@@ -53,11 +50,10 @@ static void join_rooms(struct floor *floor, const struct spot *centres, int firs
     struct spot from = centres[first];
     struct spot to = centres[second];
     struct spot bends[2] = {from, to};
-    if (second == first + 1) {
+    if (second == first + 1)
         bends[0].x = bends[1].x = second % GRID_COLUMNS * CELL_WIDTH;
-    } else {
+    else
         bends[0].y = bends[1].y = second / GRID_COLUMNS * CELL_HEIGHT;
-    }
     carve_line(floor, from, bends[0]);
     carve_line(floor, bends[0], bends[1]);
     carve_line(floor, bends[1], to);
@@ -88,18 +84,15 @@ static void connect_rooms(struct floor *floor, const struct spot *centres, struc
 {
     struct doorway doorways[2 * ROOM_COUNT] = {{0}};
     int groups[ROOM_COUNT];
-    for (int cell = 0; cell < ROOM_COUNT; cell++) {
+    for (int cell = 0; cell < ROOM_COUNT; cell++)
         groups[cell] = cell;
-    }
     for (int i = shuffle_doorways(doorways, dice) - 1; i >= 0; i--) {
         int kept = groups[doorways[i].first];
         int merged = groups[doorways[i].second];
-        if (kept != merged || dungeon_roll(dice, LOOP_ODDS) == 0) {
+        if (kept != merged || dungeon_roll(dice, LOOP_ODDS) == 0)
             join_rooms(floor, centres, doorways[i].first, doorways[i].second);
-        }
-        for (int cell = 0; cell < ROOM_COUNT; cell++) {
+        for (int cell = 0; cell < ROOM_COUNT; cell++)
             groups[cell] = groups[cell] == merged ? kept : groups[cell];
-        }
     }
 }
 
@@ -108,11 +101,9 @@ static void place_exits(struct floor *floor, const struct spot *centres)
     int distances[FLOOR_HEIGHT][FLOOR_WIDTH];
     floor_measure(floor, distances);
     struct spot farthest = floor->party;
-    for (int cell = 0; cell < ROOM_COUNT; cell++) {
-        if (distances[centres[cell].y][centres[cell].x] > distances[farthest.y][farthest.x]) {
+    for (int cell = 0; cell < ROOM_COUNT; cell++)
+        if (distances[centres[cell].y][centres[cell].x] > distances[farthest.y][farthest.x])
             farthest = centres[cell];
-        }
-    }
     floor_add_thing(floor, THING_STAIRS, (struct spot){farthest.x + 1, farthest.y}, "");
     floor_add_thing(floor, THING_WAY_HOME, (struct spot){farthest.x - 1, farthest.y}, "");
 }
@@ -122,22 +113,19 @@ void floor_generate(struct floor *floor, const struct area *area, struct dice di
     memset(floor, 0, sizeof *floor);
     memset(floor->tiles, FLOOR_WALL, sizeof floor->tiles);
     struct spot centres[ROOM_COUNT];
-    for (int cell = 0; cell < ROOM_COUNT; cell++) {
+    for (int cell = 0; cell < ROOM_COUNT; cell++)
         centres[cell] = carve_room(floor, cell, dice);
-    }
     connect_rooms(floor, centres, dice);
     floor->party = centres[dungeon_roll(dice, ROOM_COUNT)];
     place_exits(floor, centres);
-    for (int left = LEAST_CHESTS + dungeon_roll(dice, 2); left > 0; left--) {
+    for (int left = LEAST_CHESTS + dungeon_roll(dice, 2); left > 0; left--)
         floor_add_thing(floor, THING_CHEST, floor_roll_spot(floor, dice), "");
-    }
     for (int left = LEAST_ENEMIES + dungeon_roll(dice, 2); left > 0; left--) {
         struct spot at = floor_roll_spot(floor, dice);
         struct thing *enemy =
             floor_add_thing(floor, THING_ENEMY, at, area_roll_pack(area, dice)->id);
-        if (enemy != NULL) {
+        if (enemy != NULL)
             enemy->is_awake = dungeon_roll(dice, 2) == 0;
-        }
     }
 }
 
@@ -168,9 +156,8 @@ struct spot floor_roll_spot(const struct floor *floor, struct dice dice)
     for (int tile = 0; tile < FLOOR_WIDTH * FLOOR_HEIGHT; tile++) {
         struct spot spot = {tile % FLOOR_WIDTH, tile / FLOOR_WIDTH};
         if (is_free(floor, spot) && is_inner(floor, spot) &&
-            steps_apart(spot, floor->party) >= SAFE_DISTANCE && dungeon_roll(dice, ++count) == 0) {
+            steps_apart(spot, floor->party) >= SAFE_DISTANCE && dungeon_roll(dice, ++count) == 0)
             chosen = spot;
-        }
     }
     return chosen;
 }
@@ -192,9 +179,8 @@ struct spot floor_free_spot_near(const struct floor *floor, struct spot wanted)
 struct thing *floor_add_thing(struct floor *floor, enum thing_kind kind, struct spot at,
                               const char *id)
 {
-    if (floor->thing_count == FLOOR_MAX_THINGS) {
+    if (floor->thing_count == FLOOR_MAX_THINGS)
         return NULL;
-    }
     struct thing *thing = &floor->things[floor->thing_count++];
     *thing = (struct thing){.kind = kind, .at = at};
     snprintf(thing->id, sizeof thing->id, "%s", id);
@@ -204,27 +190,22 @@ struct thing *floor_add_thing(struct floor *floor, enum thing_kind kind, struct 
 void floor_remove_thing(struct floor *floor, const struct thing *thing)
 {
     floor->thing_count--;
-    for (ptrdiff_t i = thing - floor->things; i < floor->thing_count; i++) {
+    for (ptrdiff_t i = thing - floor->things; i < floor->thing_count; i++)
         floor->things[i] = floor->things[i + 1];
-    }
 }
 
 struct thing *floor_thing_at(const struct floor *floor, struct spot spot)
 {
-    for (int i = floor->thing_count - 1; i >= 0; i--) {
-        if (spot_equal(floor->things[i].at, spot)) {
+    for (int i = floor->thing_count - 1; i >= 0; i--)
+        if (spot_equal(floor->things[i].at, spot))
             return (struct thing *)&floor->things[i];
-        }
-    }
     return NULL;
 }
 
 struct thing *floor_find_thing(const struct floor *floor, enum thing_kind kind)
 {
-    for (int i = 0; i < floor->thing_count; i++) {
-        if (floor->things[i].kind == kind) {
+    for (int i = 0; i < floor->thing_count; i++)
+        if (floor->things[i].kind == kind)
             return (struct thing *)&floor->things[i];
-        }
-    }
     return NULL;
 }

@@ -26,9 +26,8 @@ static struct spot beside(struct spot spot, size_t neighbour)
 
 static bool may_enter(const struct floor *floor, struct spot spot, enum passage passage)
 {
-    if (!floor_is_open(floor, spot)) {
+    if (!floor_is_open(floor, spot))
         return false;
-    }
     return passage == PASS_ROOM ? floor->tiles[spot.y][spot.x] == FLOOR_ROOM
                                 : passage == PASS_ALL || floor->seen[spot.y][spot.x];
 }
@@ -42,17 +41,15 @@ static bool has_enemy(const struct floor *floor, struct spot spot)
 static void search_from_party(const struct floor *floor, enum passage passage,
                               struct search *search)
 {
-    for (int tile = 0; tile < FLOOR_WIDTH * FLOOR_HEIGHT; tile++) {
+    for (int tile = 0; tile < FLOOR_WIDTH * FLOOR_HEIGHT; tile++)
         search->distances[tile / FLOOR_WIDTH][tile % FLOOR_WIDTH] = FLOOR_UNREACHED;
-    }
     search->distances[floor->party.y][floor->party.x] = 0;
     search->order[0] = floor->party;
     search->count = 1;
     for (int i = 0; i < search->count; i++) {
         struct spot spot = search->order[i];
-        if (passage == PASS_SEEN_AND_SAFE && has_enemy(floor, spot)) {
+        if (passage == PASS_SEEN_AND_SAFE && has_enemy(floor, spot))
             continue;
-        }
         for (size_t neighbour = 0; neighbour < COUNT_OF(neighbours); neighbour++) {
             struct spot next = beside(spot, neighbour);
             if (may_enter(floor, next, passage) &&
@@ -77,14 +74,11 @@ bool floor_look_around(struct floor *floor)
     struct search search;
     search_from_party(floor, PASS_ROOM, &search);
     bool is_new_room = false;
-    for (int i = 0; i < search.count; i++) {
+    for (int i = 0; i < search.count; i++)
         is_new_room |= !floor->seen[search.order[i].y][search.order[i].x];
-    }
-    for (int i = 0; i < search.count; i++) {
-        for (int y = search.order[i].y - 1; y <= search.order[i].y + 1; y++) {
+    for (int i = 0; i < search.count; i++)
+        for (int y = search.order[i].y - 1; y <= search.order[i].y + 1; y++)
             memset(&floor->seen[y][search.order[i].x - 1], true, 3);
-        }
-    }
     return is_new_room;
 }
 
@@ -96,9 +90,8 @@ static struct spot step_back(const struct floor *floor, const struct search *sea
     for (size_t neighbour = 0; neighbour < COUNT_OF(neighbours); neighbour++) {
         struct spot next = beside(spot, neighbour);
         if (search->distances[next.y][next.x] == search->distances[spot.y][spot.x] - 1 &&
-            (spot_equal(found, spot) || has_enemy(floor, found))) {
+            (spot_equal(found, spot) || has_enemy(floor, found)))
             found = next;
-        }
     }
     return found;
 }
@@ -107,14 +100,12 @@ static bool is_worth_a_visit(const struct floor *floor, struct spot spot)
 {
     const struct thing *thing = floor_thing_at(floor, spot);
     if (thing != NULL && (thing->kind == THING_CHEST || thing->kind == THING_TOMBSTONE ||
-                          thing->kind == THING_CURIO)) {
+                          thing->kind == THING_CURIO))
         return true;
-    }
     for (size_t neighbour = 0; neighbour < COUNT_OF(neighbours); neighbour++) {
         struct spot next = beside(spot, neighbour);
-        if (!floor->seen[next.y][next.x]) {
+        if (!floor->seen[next.y][next.x])
             return true;
-        }
     }
     return false;
 }
@@ -129,9 +120,8 @@ static bool find_step(const struct floor *floor, const struct spot *goal, enum p
         if (goal != NULL ? spot_equal(search.order[i], *goal)
                          : is_worth_a_visit(floor, search.order[i])) {
             *next = search.order[i];
-            while (search.distances[next->y][next->x] > 1) {
+            while (search.distances[next->y][next->x] > 1)
                 *next = step_back(floor, &search, *next);
-            }
             return true;
         }
     }
@@ -156,16 +146,13 @@ struct thing *floor_chase(struct floor *floor)
     search_from_party(floor, PASS_SEEN, &search);
     for (struct thing *thing = floor->things; thing < floor->things + floor->thing_count; thing++) {
         int distance = search.distances[thing->at.y][thing->at.x];
-        if (!thing->is_awake || distance < 1 || distance > CHASE_DISTANCE) {
+        if (!thing->is_awake || distance < 1 || distance > CHASE_DISTANCE)
             continue;
-        }
-        if (distance == 1) {
+        if (distance == 1)
             return thing;
-        }
         struct spot next = step_back(floor, &search, thing->at);
-        if (floor_thing_at(floor, next) == NULL) {
+        if (floor_thing_at(floor, next) == NULL)
             thing->at = next;
-        }
     }
     return NULL;
 }

@@ -12,11 +12,9 @@ void haul_add_gold(struct haul *haul, int gold)
 
 struct piece *haul_find(const struct haul *haul, const char *id)
 {
-    for (int i = 0; i < haul->piece_count; i++) {
-        if (strcmp(haul->pieces[i].id, id) == 0) {
+    for (int i = 0; i < haul->piece_count; i++)
+        if (strcmp(haul->pieces[i].id, id) == 0)
             return (struct piece *)&haul->pieces[i];
-        }
-    }
     return NULL;
 }
 
@@ -29,9 +27,8 @@ bool haul_add_loot(struct haul *haul, struct loot loot)
         piece->amount += loot.amount;
         return true;
     }
-    if (haul->piece_count == HAUL_MAX_PIECES) {
+    if (haul->piece_count == HAUL_MAX_PIECES)
         return false;
-    }
     piece = &haul->pieces[haul->piece_count++];
     snprintf(piece->id, sizeof piece->id, "%s", loot.id);
     piece->amount = loot.amount;
@@ -40,28 +37,24 @@ bool haul_add_loot(struct haul *haul, struct loot loot)
 
 static void remove_tombstone(struct delve_journal *journal, ptrdiff_t index)
 {
-    for (journal->tombstone_count--; index < journal->tombstone_count; index++) {
+    for (journal->tombstone_count--; index < journal->tombstone_count; index++)
         journal->tombstones[index] = journal->tombstones[index + 1];
-    }
 }
 
 static void haul_add_all(struct haul *haul, const struct haul *more)
 {
     haul_add_gold(haul, more->gold);
-    for (int i = 0; i < more->piece_count; i++) {
+    for (int i = 0; i < more->piece_count; i++)
         haul_add_loot(haul, (struct loot){more->pieces[i].id, more->pieces[i].amount});
-    }
 }
 
 /* The index of the shallowest tombstone but `skipped`, and the oldest of those. */
 static int find_shallowest(const struct delve_journal *journal, int skipped)
 {
     int found = skipped == 0 ? 1 : 0;
-    for (int i = 0; i < journal->tombstone_count; i++) {
-        if (i != skipped && journal->tombstones[i].depth < journal->tombstones[found].depth) {
+    for (int i = 0; i < journal->tombstone_count; i++)
+        if (i != skipped && journal->tombstones[i].depth < journal->tombstones[found].depth)
             found = i;
-        }
-    }
     return found;
 }
 
@@ -82,10 +75,8 @@ const struct tombstone *delve_journal_find_tombstone(const struct delve_journal 
 {
     for (int i = 0; i < journal->tombstone_count; i++) {
         const struct tombstone *tombstone = &journal->tombstones[i];
-        if (tombstone->depth == depth &&
-            (place[0] == '\0' || strcmp(tombstone->place, place) == 0)) {
+        if (tombstone->depth == depth && (place[0] == '\0' || strcmp(tombstone->place, place) == 0))
             return tombstone;
-        }
     }
     return NULL;
 }
@@ -100,9 +91,8 @@ void delve_journal_unbury(struct delve_journal *journal, const struct tombstone 
 static int find_quest(const struct delve_journal *journal, const char *id)
 {
     int index = 0;
-    while (index < journal->quest_count && strcmp(journal->quests[index].id, id) != 0) {
+    while (index < journal->quest_count && strcmp(journal->quests[index].id, id) != 0)
         index++;
-    }
     return index;
 }
 
@@ -129,9 +119,8 @@ bool delve_journal_count(struct delve_journal *journal, const struct dungeon_que
 {
     int index = find_quest(journal, quest->id);
     if (!asks_for(quest, deed, target) || !delve_journal_is_open(journal, quest) ||
-        index == JOURNAL_MAX_QUESTS) {
+        index == JOURNAL_MAX_QUESTS)
         return false;
-    }
     struct quest_progress *progress = &journal->quests[index];
     if (index == journal->quest_count) {
         journal->quest_count++;
@@ -141,21 +130,18 @@ bool delve_journal_count(struct delve_journal *journal, const struct dungeon_que
     bool is_record = deed == DEED_DEPTH || deed == DEED_BANK;
     int count = is_record ? amount : progress->count + amount;
     progress->is_done = count >= quest->count;
-    if (count > progress->count) {
+    if (count > progress->count)
         progress->count = progress->is_done ? quest->count : count;
-    }
     return progress->is_done;
 }
 
 bool delve_journal_knows_lair(const struct delve_journal *journal, const struct dungeon *dungeon,
                               const struct lair *lair)
 {
-    for (int i = 0; i < dungeon->quest_count; i++) {
+    for (int i = 0; i < dungeon->quest_count; i++)
         if (asks_for(&dungeon->quests[i], DEED_LAIR, lair->pack.id) &&
-            delve_journal_is_open(journal, &dungeon->quests[i])) {
+            delve_journal_is_open(journal, &dungeon->quests[i]))
             return true;
-        }
-    }
     return lair->guards_stairs;
 }
 

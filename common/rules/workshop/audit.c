@@ -13,10 +13,9 @@
 
 static bool is_among(const struct ability *const *abilities, int count, const char *id)
 {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         if (strcmp(abilities[i]->id, id) == 0)
             return true;
-    }
     return false;
 }
 
@@ -86,10 +85,9 @@ static bool audit_rings(const struct catalogue *catalogue, const struct golem *g
             continue;
         if (!catalogue_find_ring(catalogue, id))
             return problem_set(problem, "this arena has no ring '%s'", id);
-        for (int earlier = 0; earlier < slot; earlier++) {
+        for (int earlier = 0; earlier < slot; earlier++)
             if (strcmp(golem->rings[earlier], id) == 0)
                 return problem_set(problem, "it wears '%s' twice", id);
-        }
     }
     return true;
 }
@@ -126,10 +124,9 @@ static bool audit_golem(const struct catalogue *catalogue, const struct golemist
         if (golem_jp_left(golem, id) < 0)
             return problem_set(problem, "it spent more JP in '%s' than it earned", id);
     }
-    for (int i = 0; i < golem->learned_count; i++) {
+    for (int i = 0; i < golem->learned_count; i++)
         if (!audit_learned(&pool, golem, &golem->learned[i], problem))
             return false;
-    }
     return audit_rings(catalogue, golem, problem) && audit_life(catalogue, golem, problem);
 }
 
@@ -196,14 +193,12 @@ static bool audit_estate(const struct catalogue *catalogue, const struct golemis
 bool golemist_audit(const struct catalogue *catalogue, const struct golemist *golemist,
                     struct problem *problem)
 {
-    for (int i = 0; i < golemist->tag_count; i++) {
+    for (int i = 0; i < golemist->tag_count; i++)
         if (!audit_tag(catalogue, golemist, golemist->tags[i].word, problem))
             return false;
-    }
-    for (int i = 0; i < golemist->stack_count; i++) {
+    for (int i = 0; i < golemist->stack_count; i++)
         if (!audit_stack(catalogue, golemist, &golemist->stacks[i], problem))
             return false;
-    }
     if (!audit_estate(catalogue, golemist, problem))
         return false;
     for (int i = 0; i < golemist->golem_count; i++) {

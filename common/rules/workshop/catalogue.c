@@ -98,10 +98,9 @@ const struct consumable_grade *consumable_grade_at(const struct consumable *cons
 
 const struct lesson *job_find_lesson(const struct job *job, const char *id)
 {
-    for (int i = 0; i < job->lesson_count; i++) {
+    for (int i = 0; i < job->lesson_count; i++)
         if (strcmp(lesson_id(&job->lessons[i]), id) == 0)
             return &job->lessons[i];
-    }
     return NULL;
 }
 

@@ -41,19 +41,17 @@ enum workshop_refusal golem_wear_ring(const struct catalogue *catalogue, struct 
 
 int golem_default_ring_slot(const struct golem *golem)
 {
-    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
+    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++)
         if (!golem->rings[slot][0])
             return slot;
-    }
     return GOLEM_RING_SLOTS - 1;
 }
 
 bool golem_wears(const struct golem *golem, const char *ring_id)
 {
-    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
+    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++)
         if (strcmp(golem->rings[slot], ring_id) == 0)
             return true;
-    }
     return false;
 }
 

@@ -49,10 +49,9 @@ int estate_upkeep(const struct catalogue *catalogue, const struct golemist *gole
     if (!feature_is_open(catalogue, golemist, FEATURE_UPKEEP))
         return 0;
     int64_t levels = 0;
-    for (int i = 0; i < golemist->golem_count; i++) {
+    for (int i = 0; i < golemist->golem_count; i++)
         if (!golem_is_asleep(catalogue, &golemist->golems[i]))
             levels += golemist->golems[i].level;
-    }
     int percent = 100 - estate_benefits(catalogue, golemist).of[BENEFIT_UPKEEP_DISCOUNT];
     return percent > 0 ? (int)(levels * catalogue->long_game.upkeep_per_level * percent / 10000)
                        : 0;
@@ -70,10 +69,9 @@ int perk_points_left(const struct catalogue *catalogue, const struct golemist *g
     int points = 0;
     for (int i = 0; i < catalogue->milestone_count; i++)
         points += campaign_is_cleared(golemist, &catalogue->milestones[i]);
-    for (int i = 0; i < game->boon_counts[BOON_PERK]; i++) {
+    for (int i = 0; i < game->boon_counts[BOON_PERK]; i++)
         if (boon_is_owned(golemist, &game->boons[BOON_PERK][i]))
             points -= game->boons[BOON_PERK][i].price;
-    }
     return points;
 }
 

@@ -62,10 +62,9 @@ static bool changes_a_stat(const struct ability *ability)
         const struct effect *effect = &ability->effects[i];
         if (effect->kind != EFFECT_ADD_STATUS)
             continue;
-        for (int stat = 0; stat < STAT_COUNT; stat++) {
+        for (int stat = 0; stat < STAT_COUNT; stat++)
             if (effect->status->stat_percent.of[stat] || effect->status->stat_change.of[stat])
                 return true;
-        }
     }
     return false;
 }

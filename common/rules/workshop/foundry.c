@@ -22,10 +22,9 @@ static struct golem *add_golem(const struct catalogue *catalogue, struct golemis
     foundry_rename(golem, design->name);
     text_copy(golem->form, sizeof golem->form, design->form->id);
     text_copy(golem->job, sizeof golem->job, design->job->id);
-    for (int i = 0; i < design->gift_count; i++) {
+    for (int i = 0; i < design->gift_count; i++)
         if (!golem_knows(golem, design->gifts[i]->id))
             golem_add_learned(golem, golem->job, design->gifts[i]->id, false, 0);
-    }
     if (golemist->party_count < catalogue->party_size)
         golemist->party[golemist->party_count++] = golem->id;
     return golem;
@@ -88,10 +87,9 @@ static void inherit(struct golem *heir, struct ancestor *ancestor, const char *a
 {
     heir->generation = add_up_to(ancestor->generation, 1, GOLEM_MAX_AGE);
     heir->heritage = ancestor->core;
-    for (int i = 0; !ability_id && i < ancestor->ability_count; i++) {
+    for (int i = 0; !ability_id && i < ancestor->ability_count; i++)
         if (!golem_knows(heir, ancestor->abilities[i]))
             ability_id = ancestor->abilities[i];
-    }
     if (ability_id && ability_id[0] && !golem_knows(heir, ability_id) &&
         golem_add_learned(heir, heir->job, ability_id, false, 0))
         text_copy(heir->heirloom, sizeof heir->heirloom, ability_id);
@@ -200,10 +198,9 @@ enum workshop_refusal party_set(const struct catalogue *catalogue, struct golemi
             return WORKSHOP_REFUSED_GOLEM_ASLEEP;
         if (golem_errand(catalogue, golem))
             return WORKSHOP_REFUSED_ON_ERRAND;
-        for (int earlier = 0; earlier < i; earlier++) {
+        for (int earlier = 0; earlier < i; earlier++)
             if (golem_ids[earlier] == golem_ids[i])
                 return WORKSHOP_REFUSED_REPEATED_GOLEM;
-        }
     }
     int cap = spirit_cap(catalogue, golemist);
     int cost = spirit_cost_of(catalogue, golemist, golem_ids, count);

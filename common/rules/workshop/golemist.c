@@ -53,51 +53,45 @@ void golemist_swap(struct golemist *one, struct golemist *other)
 
 struct golem *golemist_find_golem(const struct golemist *golemist, int64_t id)
 {
-    for (int i = 0; i < golemist->golem_count; i++) {
+    for (int i = 0; i < golemist->golem_count; i++)
         if (golemist->golems[i].id == id)
             return &golemist->golems[i];
-    }
     return NULL;
 }
 
 int golemist_party_place(const struct golemist *golemist, int golem_id)
 {
-    for (int place = 0; place < golemist->party_count; place++) {
+    for (int place = 0; place < golemist->party_count; place++)
         if (golemist->party[place] == golem_id)
             return place;
-    }
     return -1;
 }
 
 int golemist_level(const struct golemist *golemist)
 {
     int level = 1;
-    for (int i = 0; i < golemist->golem_count; i++) {
+    for (int i = 0; i < golemist->golem_count; i++)
         if (golemist->golems[i].level > level)
             level = golemist->golems[i].level;
-    }
-    for (int i = 0; i < golemist->ancestor_count; i++) {
+    for (int i = 0; i < golemist->ancestor_count; i++)
         if (golemist->hall[i].level > level)
             level = golemist->hall[i].level;
-    }
     return level;
 }
 
 bool golemist_has_tag(const struct golemist *golemist, const char *tag)
 {
-    for (int i = 0; i < golemist->tag_count; i++) {
+    for (int i = 0; i < golemist->tag_count; i++)
         if (strcmp(golemist->tags[i].word, tag) == 0)
             return true;
-    }
     return false;
 }
 
 static int find_stack(const struct golemist *golemist, const char *id)
 {
-    for (int i = 0; i < golemist->stack_count; i++) {
+    for (int i = 0; i < golemist->stack_count; i++)
         if (strcmp(golemist->stacks[i].id, id) == 0)
             return i;
-    }
     return -1;
 }
 
@@ -135,10 +129,9 @@ bool golemist_add_tag(struct golemist *golemist, const char *tag)
 
 void golemist_remove_tag(struct golemist *golemist, const char *tag)
 {
-    for (int i = golemist->tag_count - 1; i >= 0; i--) {
+    for (int i = golemist->tag_count - 1; i >= 0; i--)
         if (strcmp(golemist->tags[i].word, tag) == 0)
             list_remove(golemist->tags, &golemist->tag_count, sizeof(struct tag), i);
-    }
 }
 
 int golemist_add_gold(struct golemist *golemist, int64_t gold)

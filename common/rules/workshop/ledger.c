@@ -6,19 +6,17 @@
 
 bool golem_knows(const struct golem *golem, const char *id)
 {
-    for (int i = 0; i < golem->learned_count; i++) {
+    for (int i = 0; i < golem->learned_count; i++)
         if (strcmp(golem->learned[i].id, id) == 0)
             return true;
-    }
     return false;
 }
 
 static int find_job(const struct golem *golem, const char *job_id)
 {
-    for (int i = 0; i < golem->job_count; i++) {
+    for (int i = 0; i < golem->job_count; i++)
         if (strcmp(golem->jobs[i].id, job_id) == 0)
             return i;
-    }
     return -1;
 }
 
@@ -34,10 +32,9 @@ int golem_jp_left(const struct golem *golem, const char *job_id)
     if (job < 0)
         return 0;
     int left = golem->jobs[job].jp_earned;
-    for (int i = 0; i < golem->learned_count; i++) {
+    for (int i = 0; i < golem->learned_count; i++)
         if (golem->learned[i].job == job)
             left -= golem->learned[i].jp_paid;
-    }
     return left;
 }
 

@@ -6,10 +6,9 @@
 
 static struct guild_standing *find_standing(const struct golemist *golemist, const char *guild_id)
 {
-    for (int i = 0; i < golemist->standing_count; i++) {
+    for (int i = 0; i < golemist->standing_count; i++)
         if (strcmp(golemist->standings[i].guild, guild_id) == 0)
             return &golemist->standings[i];
-    }
     return NULL;
 }
 
@@ -36,28 +35,25 @@ bool golemist_set_standing(struct golemist *golemist, const char *guild_id, int 
 
 struct ancestor *golemist_find_ancestor(const struct golemist *golemist, int64_t id)
 {
-    for (int i = 0; i < golemist->ancestor_count; i++) {
+    for (int i = 0; i < golemist->ancestor_count; i++)
         if (golemist->hall[i].id == id)
             return &golemist->hall[i];
-    }
     return NULL;
 }
 
 bool ancestor_remembers(const struct ancestor *ancestor, const char *ability_id)
 {
-    for (int i = 0; i < ancestor->ability_count; i++) {
+    for (int i = 0; i < ancestor->ability_count; i++)
         if (strcmp(ancestor->abilities[i], ability_id) == 0)
             return true;
-    }
     return false;
 }
 
 static int first_to_forget(const struct golemist *golemist)
 {
-    for (int i = 0; i < golemist->ancestor_count; i++) {
+    for (int i = 0; i < golemist->ancestor_count; i++)
         if (!golemist->hall[i].has_core)
             return i;
-    }
     return 0;
 }
 

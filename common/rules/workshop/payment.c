@@ -32,10 +32,9 @@ int golem_gain_jp(struct golem *golem, const struct job *job, int jp)
 
 bool payment_has_golem(const struct payment *payment, int golem_id)
 {
-    for (int i = 0; i < payment->golem_count; i++) {
+    for (int i = 0; i < payment->golem_count; i++)
         if (payment->golem_ids[i] == golem_id)
             return true;
-    }
     return false;
 }
 

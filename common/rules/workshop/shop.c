@@ -40,22 +40,20 @@ int shop_gear_due(const struct catalogue *catalogue, const struct golemist *gole
 /* Growth is rounded down, so some levels of gear are no better than the one before. */
 static bool is_worth_its_level(const struct gear *gear, int level)
 {
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
+    for (int stat = 0; stat < STAT_COUNT; stat++)
         if (growth_over(gear->growth.of[stat], level) !=
             growth_over(gear->growth.of[stat], level - 1))
             return true;
-    }
     return false;
 }
 
 int shop_best_gear(const struct catalogue *catalogue, const struct golemist *golemist,
                    const struct golem *golem, enum gear_slot slot, int gold)
 {
-    for (int level = golemist_level(golemist); level > golem->gear[slot]; level--) {
+    for (int level = golemist_level(golemist); level > golem->gear[slot]; level--)
         if (is_worth_its_level(&catalogue->gear[slot], level) &&
             shop_gear_due(catalogue, golemist, golem, slot, level) <= gold)
             return level;
-    }
     return 0;
 }
 
@@ -65,10 +63,9 @@ int shop_offered_gear(const struct catalogue *catalogue, const struct golemist *
     int level = shop_best_gear(catalogue, golemist, golem, slot, golemist->gold);
     if (level > 0)
         return level;
-    for (level = golem->gear[slot] + 1; level <= GOLEM_MAX_LEVEL; level++) {
+    for (level = golem->gear[slot] + 1; level <= GOLEM_MAX_LEVEL; level++)
         if (is_worth_its_level(&catalogue->gear[slot], level))
             return level;
-    }
     return golem->gear[slot];
 }
 

@@ -51,10 +51,9 @@ bool tag_pool_has(const struct tag_pool *pool, const char *tag)
 
 const char *tag_pool_missing(const struct tag_pool *pool, struct word_list required)
 {
-    for (int i = 0; i < required.count; i++) {
+    for (int i = 0; i < required.count; i++)
         if (!tag_pool_has(pool, required.words[i]))
             return required.words[i];
-    }
     return NULL;
 }
 
@@ -151,10 +150,9 @@ const struct milestone *tag_names_stage(const struct catalogue *catalogue, const
 
 bool tag_names_form(const struct catalogue *catalogue, const char *tag)
 {
-    for (int i = 0; i < catalogue->form_count; i++) {
+    for (int i = 0; i < catalogue->form_count; i++)
         if (word_list_has(catalogue->forms[i].tags, tag))
             return true;
-    }
     return false;
 }
 
@@ -180,10 +178,9 @@ bool form_can_reach_job(const struct catalogue *catalogue, const struct form *fo
     reached[form->job - catalogue->jobs] = true;
     for (bool found_more = true; found_more;) {
         found_more = false;
-        for (int i = 0; i < catalogue->job_count; i++) {
+        for (int i = 0; i < catalogue->job_count; i++)
             if (!reached[i] && can_meet(catalogue, form, reached, catalogue->jobs[i].requires))
                 reached[i] = found_more = true;
-        }
     }
     return reached[job - catalogue->jobs];
 }

@@ -5,9 +5,8 @@
 
 bool word_list_has(struct word_list list, const char *word)
 {
-    for (int i = 0; i < list.count; i++) {
+    for (int i = 0; i < list.count; i++)
         if (strcmp(list.words[i], word) == 0)
             return true;
-    }
     return false;
 }

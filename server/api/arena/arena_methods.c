@@ -20,11 +20,10 @@ void arena_methods_add(struct gate *gate, struct arena *arena)
 
 void call_answer_arena(struct call *call, enum arena_refusal refusal)
 {
-    if (refusal == ARENA_ACCEPTED) {
+    if (refusal == ARENA_ACCEPTED)
         call_reply(call, NULL);
-    } else {
+    else
         call_refuse(call, arena_refusal_word(refusal), arena_refusal_sentence(refusal));
-    }
 }
 
 void call_answer_room(struct call *call, enum arena_refusal refusal, const struct room *room)
@@ -58,22 +57,20 @@ struct page_request call_page(const struct call *call)
 
 static void on_battle_woken(void *context, struct live_battle *live, bool ok)
 {
-    if (live != NULL) {
+    if (live != NULL)
         call_retry(context);
-    } else if (ok) {
+    else if (ok)
         call_answer_arena(context, ARENA_REFUSED_UNKNOWN_BATTLE);
-    } else {
+    else
         call_refuse_unreadable(context);
-    }
 }
 
 /* A private battle is for its players, and while it is their room's latest, for the room's members
  * and guests. */
 static bool may_see(struct rooms *rooms, const struct live_battle *live, int64_t account)
 {
-    if (!live->match.terms.is_private || match_find_entrant(&live->match, account) >= 0) {
+    if (!live->match.terms.is_private || match_find_entrant(&live->match, account) >= 0)
         return true;
-    }
     const struct room *room = rooms_find(rooms, live->match.room);
     return room != NULL && room->terms.is_private && room_admits(room, account) &&
            (room->battle == live->id || room->last_battle == live->id);
@@ -95,9 +92,8 @@ struct live_battle *call_battle(struct arena *arena, struct call *call)
 struct member *call_member(struct arena *arena, struct call *call)
 {
     struct member *member = rooms_find_member(arena->rooms, call->account->id);
-    if (member == NULL) {
+    if (member == NULL)
         call_answer_arena(call, ARENA_REFUSED_NOT_IN_ROOM);
-    }
     return member;
 }
 
@@ -125,13 +121,12 @@ struct player_search {
 static void on_player_loaded(void *context, struct account *account, bool ok)
 {
     struct player_search *search = context;
-    if (account != NULL) {
+    if (account != NULL)
         search->found(search->arena, search->call, account);
-    } else if (ok) {
+    else if (ok)
         call_answer_arena(search->call, ARENA_REFUSED_UNKNOWN_PLAYER);
-    } else {
+    else
         call_refuse_unreadable(search->call);
-    }
     free(search);
 }
 

@@ -27,17 +27,15 @@ static void challenge(void *context, struct call *call)
 {
     struct arena *arena = context;
     const struct account *rival = call_other_player(arena, call, "name");
-    if (rival == NULL) {
+    if (rival == NULL)
         return;
-    }
     struct terms terms = terms_default(MODE_VERSUS);
     terms.is_private = true;
     struct room *room = NULL;
     enum arena_refusal refusal =
         rooms_create(arena->rooms, call->account, terms, 1, call->params, &room);
-    if (refusal == ARENA_ACCEPTED) {
+    if (refusal == ARENA_ACCEPTED)
         room_invite(room->members[0], rival);
-    }
     call_answer_room(call, refusal, room);
 }
 

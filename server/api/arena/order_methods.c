@@ -34,9 +34,8 @@ static void submit(struct call *call, struct live_battle *live,
                    const struct battle_command *command)
 {
     enum battle_refusal refusal = live_submit(live, command);
-    if (command->type == COMMAND_ACT && refuse_as_missing(call, refusal)) {
+    if (command->type == COMMAND_ACT && refuse_as_missing(call, refusal))
         return;
-    }
     if (refusal != BATTLE_ACCEPTED) {
         refuse(call, refusal);
         return;
@@ -57,9 +56,8 @@ static int find_caller(const struct call *call, const struct live_battle *live)
 static void give_order(struct arena *arena, struct call *call, enum command_type type)
 {
     struct live_battle *live = call_battle(arena, call);
-    if (live == NULL) {
+    if (live == NULL)
         return;
-    }
     int player = find_caller(call, live);
     if (player < 0) {
         refuse(call, BATTLE_REFUSED_NOT_YOUR_UNIT);
@@ -98,9 +96,8 @@ static struct live_battle *call_own_battle(struct arena *arena, struct call *cal
                                            struct battle_command *command)
 {
     struct live_battle *live = call_battle(arena, call);
-    if (live == NULL) {
+    if (live == NULL)
         return NULL;
-    }
     int player = find_caller(call, live);
     if (player < 0) {
         call_answer_arena(call, ARENA_REFUSED_NOT_IN_BATTLE);
@@ -117,9 +114,8 @@ static struct live_battle *call_own_battle(struct arena *arena, struct call *cal
 /* In ranked and tournament matches skill decides, so nobody may have the AI play for them. */
 static bool refuses_ai_help(struct call *call, const struct live_battle *live)
 {
-    if (!terms_are_binding(&live->match.terms)) {
+    if (!terms_are_binding(&live->match.terms))
         return false;
-    }
     call_refuse(call, arena_refusal_word(ARENA_REFUSED_WRONG_MODE),
                 "The AI cannot play for you in a ranked or tournament match.");
     return true;
@@ -142,9 +138,8 @@ static void hand_over(void *context, struct call *call)
     };
     struct live_battle *live = call_own_battle(context, call, &command);
     const char *name = json_get_string(call->params, "to", NULL);
-    if (live == NULL || (name == NULL && refuses_ai_help(call, live))) {
+    if (live == NULL || (name == NULL && refuses_ai_help(call, live)))
         return;
-    }
     int recipient = name != NULL ? find_named(context, live, name) : BATTLE_AI;
     if (recipient < 0) {
         refuse(call, BATTLE_REFUSED_NOT_AN_ALLY);
@@ -162,9 +157,8 @@ static void set_auto(void *context, struct call *call)
         .presence = is_auto ? PRESENCE_AUTO : PRESENCE_PRESENT,
     };
     struct live_battle *live = call_own_battle(context, call, &command);
-    if (live == NULL || (is_auto && refuses_ai_help(call, live))) {
+    if (live == NULL || (is_auto && refuses_ai_help(call, live)))
         return;
-    }
     if (battle_check(&live->now.battle, &command) == BATTLE_ACCEPTED) {
         live->match.entrants[command.player].auto_delay_ms =
             json_get_int(call->params, "delay_ms", 0);
@@ -181,9 +175,8 @@ static void surrender(void *context, struct call *call)
         .presence = gives_up ? PRESENCE_SURRENDERED : PRESENCE_PRESENT,
     };
     struct live_battle *live = call_own_battle(context, call, &command);
-    if (live == NULL) {
+    if (live == NULL)
         return;
-    }
     if (gives_up && !attendance_allows_surrender(live, command.player)) {
         call_refuse(call, battle_refusal_word(BATTLE_REFUSED_NOT_ALLOWED),
                     "This is hardcore, and a surrender would kill an absent friend's golems too.");
@@ -197,18 +190,16 @@ static void set_paused(void *context, struct call *call)
     bool is_paused = json_get_boolean(call->params, "paused", true);
     struct battle_command command = {.type = is_paused ? COMMAND_PAUSE : COMMAND_RESUME};
     struct live_battle *live = call_own_battle(context, call, &command);
-    if (live != NULL) {
+    if (live != NULL)
         submit(call, live, &command);
-    }
 }
 
 static void ping(void *context, struct call *call)
 {
     struct battle_command sender = {0};
     const struct live_battle *live = call_own_battle(context, call, &sender);
-    if (live == NULL) {
+    if (live == NULL)
         return;
-    }
     const struct json *tile = json_get(call->params, "tile");
     if (!map_contains(&live->now.battle.map,
                       tile_at(json_get_int(tile, "x", -1), json_get_int(tile, "y", -1)))) {

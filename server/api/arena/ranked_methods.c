@@ -44,17 +44,15 @@ static void query_rating(struct arena *arena, struct call *call, const struct ac
 static bool refuses_unless_free(struct arena *arena, struct call *call)
 {
     enum arena_refusal refusal = rooms_check_free(arena->rooms, call->account);
-    if (refusal != ARENA_ACCEPTED) {
+    if (refusal != ARENA_ACCEPTED)
         call_answer_arena(call, refusal);
-    }
     return refusal != ARENA_ACCEPTED;
 }
 
 static void enter_queue(struct arena *arena, struct call *call, struct glicko_rating rating)
 {
-    if (refuses_unless_free(arena, call)) {
+    if (refuses_unless_free(arena, call))
         return;
-    }
     if (call->account->seat == NULL) {
         call_answer_arena(call, ARENA_REFUSED_PLAYER_OFFLINE);
         return;
@@ -62,9 +60,8 @@ static void enter_queue(struct arena *arena, struct call *call, struct glicko_ra
     const struct account *friend = NULL;
     if (json_get(call->params, "friend") != NULL) {
         friend = call_other_player(arena, call, "friend");
-        if (friend == NULL) {
+        if (friend == NULL)
             return;
-        }
     }
     bool is_queued = ranked_queue_join(arena->queue, call->account, rating, friend);
     struct json *result = json_new_object();
@@ -76,20 +73,18 @@ static void enter_queue(struct arena *arena, struct call *call, struct glicko_ra
 static void on_own_rating(void *context, bool ok)
 {
     struct rating_query *query = context;
-    if (ok) {
+    if (ok)
         enter_queue(query->arena, query->call, query->row.rating);
-    } else {
+    else
         call_refuse_unreadable(query->call);
-    }
     free(query);
 }
 
 static void join(void *context, struct call *call)
 {
     /* Checked before the read too, for a battle that ended meanwhile would outdate the rating. */
-    if (!refuses_unless_free(context, call)) {
+    if (!refuses_unless_free(context, call))
         query_rating(context, call, call->account, on_own_rating);
-    }
 }
 
 static void leave(void *context, struct call *call)

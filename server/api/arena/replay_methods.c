@@ -31,9 +31,8 @@ static void add_battle(void *context, const struct battle_row *row)
 {
     struct list_query *query = context;
     query->players = NULL;
-    if (++query->count == query->search.limit) {
+    if (++query->count == query->search.limit)
         return;
-    }
     struct json *view = json_add_object(json_edit(query->page, "replays"), NULL);
     json_add_integer(view, "battle", row->id);
     terms_write_place((enum match_mode)terms_find_word(match_mode_words, row->mode, MODE_VERSUS),
@@ -52,15 +51,13 @@ static void add_battle(void *context, const struct battle_row *row)
 static void add_player(void *context, const struct battle_player_row *player)
 {
     struct list_query *query = context;
-    if (query->players == NULL) {
+    if (query->players == NULL)
         return;
-    }
     struct json *view = json_add_object(query->players, NULL);
     json_add_string(view, "name", player->name);
     json_add_integer(view, "side", player->side);
-    if (player->is_rated) {
+    if (player->is_rated)
         json_add_integer(view, "rating_change", player->rating_change);
-    }
 }
 
 static void read_list(struct store_reader *reader, void *context)
@@ -97,13 +94,12 @@ static void list_battles_of(struct arena *arena, struct call *call, const struct
 
 static void list(void *context, struct call *call)
 {
-    if (json_get(call->params, "name") == NULL) {
+    if (json_get(call->params, "name") == NULL)
         list_battles_of(context, call, NULL);
-    } else if (json_get_boolean(call->params, "starred", false)) {
+    else if (json_get_boolean(call->params, "starred", false))
         call_refuse_field(call, "starred", "Stars are your own, so give either name or starred.");
-    } else {
+    else
         call_load_player(context, call, list_battles_of);
-    }
 }
 
 static void refuse_pruned(struct call *call)
@@ -142,13 +138,12 @@ static void read_is_pruned(struct store_reader *reader, void *context)
 static void refuse_missing(void *context, bool ok)
 {
     struct inquiry *inquiry = context;
-    if (!ok) {
+    if (!ok)
         call_refuse_unreadable(inquiry->call);
-    } else if (inquiry->is_pruned) {
+    else if (inquiry->is_pruned)
         refuse_pruned(inquiry->call);
-    } else {
+    else
         call_answer_arena(inquiry->call, ARENA_REFUSED_UNKNOWN_BATTLE);
-    }
     free(inquiry);
 }
 
@@ -201,9 +196,8 @@ static void read_replay(struct store_reader *reader, void *context)
         json_set(query->outcome, "rewards", json_copy(json_get(settlement, "rewards")));
         json_free(settlement);
     }
-    for (const char *record; (record = stored_battle_next_record(&stored)) != NULL;) {
+    for (const char *record; (record = stored_battle_next_record(&stored)) != NULL;)
         json_add(query->records, NULL, json_new_printed(record));
-    }
     stored_battle_free(&stored);
 }
 
@@ -226,9 +220,8 @@ static void get(void *context, struct call *call)
 {
     struct arena *arena = context;
     const struct live_battle *live = call_finished_battle(arena, call);
-    if (live == NULL) {
+    if (live == NULL)
         return;
-    }
     struct replay_query query = {
         .call = call,
         .battle = live->id,

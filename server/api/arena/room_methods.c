@@ -19,18 +19,16 @@ static void list(void *context, struct call *call)
 {
     const struct arena *arena = context;
     enum room_filter filter = ROOMS_ALL;
-    if (json_get(call->params, "fighting") != NULL) {
+    if (json_get(call->params, "fighting") != NULL)
         filter = json_get_boolean(call->params, "fighting", false) ? ROOMS_FIGHTING : ROOMS_WAITING;
-    }
     call_reply(call, lobby_rooms_page(arena->lobby, call_page(call), filter));
 }
 
 static void get(void *context, struct call *call)
 {
     const struct member *member = call_member(context, call);
-    if (member != NULL) {
+    if (member != NULL)
         call_reply(call, room_view(member->room));
-    }
 }
 
 /* A private room that the caller may not enter is like one that does not exist. */
@@ -65,17 +63,15 @@ static void join(void *context, struct call *call)
 static void configure(void *context, struct call *call)
 {
     struct member *member = call_member(context, call);
-    if (member != NULL) {
+    if (member != NULL)
         call_answer_arena(call, room_configure(member, call->params));
-    }
 }
 
 static void bring(void *context, struct call *call)
 {
     struct member *member = call_member(context, call);
-    if (member != NULL) {
+    if (member != NULL)
         call_answer_arena(call, room_bring(member, json_get(call->params, "golems")));
-    }
 }
 
 static void ready(void *context, struct call *call)
@@ -100,9 +96,8 @@ static void leave(void *context, struct call *call)
 static void add_ai(void *context, struct call *call)
 {
     struct member *member = call_member(context, call);
-    if (member == NULL) {
+    if (member == NULL)
         return;
-    }
     enum battle_policy policy = (enum battle_policy)terms_find_word(
         battle_policy_words, json_get_string(call->params, "policy", NULL), POLICY_TACTICAL);
     enum arena_refusal refusal =
@@ -120,18 +115,16 @@ static void add_ai(void *context, struct call *call)
 static void expel(void *context, struct call *call)
 {
     struct member *member = call_member(context, call);
-    if (member != NULL) {
+    if (member != NULL)
         call_answer_arena(call, room_expel(member, json_get_string(call->params, "name", "")));
-    }
 }
 
 static void invite(void *context, struct call *call)
 {
     const struct member *member = call_member(context, call);
     const struct account *guest = member != NULL ? call_other_player(context, call, "name") : NULL;
-    if (guest == NULL) {
+    if (guest == NULL)
         return;
-    }
     if (terms_are_binding(&member->room->terms)) {
         call_answer_arena(call, ARENA_REFUSED_ROOM_FIXED);
         return;

@@ -10,25 +10,22 @@
 static void state(void *context, struct call *call)
 {
     const struct live_battle *live = call_battle(context, call);
-    if (live != NULL) {
+    if (live != NULL)
         call_reply(call, live_view(live));
-    }
 }
 
 static void status(void *context, struct call *call)
 {
     const struct live_battle *live = call_battle(context, call);
-    if (live != NULL) {
+    if (live != NULL)
         call_reply(call, live_status_view(live));
-    }
 }
 
 static void options(void *context, struct call *call)
 {
     const struct live_battle *live = call_battle(context, call);
-    if (live == NULL) {
+    if (live == NULL)
         return;
-    }
     int unit = json_get_int(call->params, "unit", -1);
     if (unit < 0 || unit >= live->now.battle.unit_count) {
         call_refuse(call, battle_refusal_word(BATTLE_REFUSED_UNKNOWN_UNIT),
@@ -57,9 +54,8 @@ static void on_history(void *context, struct live_battle *live, const struct his
     } else {
         call_reply(call, json_copy(history->state));
         const char *notices = buffer_text(&history->notices);
-        for (size_t at = 0; at < history->notices.length; at += strlen(notices + at) + 1) {
+        for (size_t at = 0; at < history->notices.length; at += strlen(notices + at) + 1)
             session_notify_text(session, "battle.events", notices + at);
-        }
     }
     follow(live, session);
 }
@@ -68,9 +64,8 @@ static void watch(void *context, struct call *call)
 {
     struct arena *arena = context;
     struct live_battle *live = call_battle(arena, call);
-    if (live == NULL) {
+    if (live == NULL)
         return;
-    }
     struct session *session = call->session;
     int64_t since = json_get_integer(call->params, "since", live->now.seq);
     if (since > live->now.seq) {
@@ -89,9 +84,8 @@ static void unwatch(void *context, struct call *call)
 {
     struct arena *arena = context;
     struct topic topic = {TOPIC_BATTLE, json_get_integer(call->params, "battle", 0)};
-    if (topic.id != call->account->battle || call->session != call->account->seat) {
+    if (topic.id != call->account->battle || call->session != call->account->seat)
         topics_unsubscribe(arena->services.topics, topic, call->session);
-    }
     call_reply(call, NULL);
 }
 

@@ -33,10 +33,9 @@ static struct hearers read_name(struct accounts *accounts, const char *text)
                  &hearers);
         return hearers;
     }
-    for (size_t length = 1; length < NAME_SIZE && text[length - 1] != '\0'; length++) {
+    for (size_t length = 1; length < NAME_SIZE && text[length - 1] != '\0'; length++)
         if (text[length] == ' ' || text[length] == '\0')
             try_name(accounts, text, length, text + length, &hearers);
-    }
     return hearers;
 }
 

@@ -32,19 +32,17 @@ void call_refuse_expedition(struct call *call, enum expedition_refusal refusal)
 
 static void on_explorer_loaded(void *context, bool ok)
 {
-    if (ok) {
+    if (ok)
         call_retry(context);
-    } else {
+    else
         call_refuse_unreadable(context);
-    }
 }
 
 struct explorer *call_explorer_record(struct expeditions *expeditions, struct call *call)
 {
     struct explorer *explorer = explorers_find(expeditions, call->account->id);
-    if (explorer == NULL) {
+    if (explorer == NULL)
         explorers_load(expeditions, call->account, on_explorer_loaded, call);
-    }
     return explorer;
 }
 
@@ -98,9 +96,8 @@ void shell_answer_use(struct explorer *explorer, struct call *call)
 static void step(void *context, struct call *call)
 {
     struct explorer *explorer = call_explorer(context, call);
-    if (explorer == NULL) {
+    if (explorer == NULL)
         return;
-    }
     /* "force" is no vote, and so stands for none. */
     enum vote approach = (enum vote)terms_find_word(
         vote_words, json_get_string(call->params, "approach", "fight"), VOTE_NONE);

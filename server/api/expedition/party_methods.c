@@ -36,18 +36,16 @@ static bool find_party(struct expeditions *expeditions, struct call *call, struc
         call_refuse_expedition(call, EXPEDITION_REFUSED_NOT_ON_ONE);
         return false;
     }
-    if (explorer != NULL) {
+    if (explorer != NULL)
         begin(request, call, explorer);
-    }
     return explorer != NULL;
 }
 
 static bool is_free(struct expeditions *expeditions, struct call *call)
 {
     enum arena_refusal refusal = rooms_check_free(expeditions->rooms, call->account);
-    if (refusal != ARENA_ACCEPTED) {
+    if (refusal != ARENA_ACCEPTED)
         call_answer_arena(call, refusal);
-    }
     return refusal == ARENA_ACCEPTED;
 }
 
@@ -56,9 +54,8 @@ static bool is_free(struct expeditions *expeditions, struct call *call)
 static bool find_party_to_act(struct expeditions *expeditions, struct call *call,
                               struct request *request)
 {
-    if (!find_party(expeditions, call, request) || !is_free(expeditions, call)) {
+    if (!find_party(expeditions, call, request) || !is_free(expeditions, call))
         return false;
-    }
     request->trek.travellers[request->member].is_present = true;
     return true;
 }
@@ -69,9 +66,8 @@ static void finish(struct request *request, enum expedition_refusal refusal)
         call_refuse_expedition(request->call, refusal);
         return;
     }
-    if (request->trek.travellers[request->member].is_present) {
+    if (request->trek.travellers[request->member].is_present)
         rooms_leave(request->party->expeditions->rooms, request->call->account);
-    }
     call_reply(request->call, party_commit(request->party, &request->trek, request->explorer));
 }
 
@@ -96,9 +92,8 @@ static void enter(struct party *party, struct explorer *explorer, struct call *c
 static void create(void *context, struct call *call)
 {
     struct explorer *explorer = find_newcomer(context, call);
-    if (explorer == NULL) {
+    if (explorer == NULL)
         return;
-    }
     int depth = json_get_int(call->params, "depth", 1);
     const struct traveller traveller = explorer_traveller(explorer, true);
     if (trek_may_start_at(&expeditions_content(context)->dungeon, &traveller, depth)) {
@@ -112,20 +107,17 @@ static void create(void *context, struct call *call)
 static void join(void *context, struct call *call)
 {
     struct explorer *explorer = find_newcomer(context, call);
-    if (explorer == NULL) {
+    if (explorer == NULL)
         return;
-    }
     struct party *party = parties_find(context, json_get_integer(call->params, "expedition", 0));
-    if (party == NULL || party->expedition.state != EXPEDITION_GATHERING) {
+    if (party == NULL || party->expedition.state != EXPEDITION_GATHERING)
         call_refuse_expedition(call, EXPEDITION_REFUSED_UNKNOWN);
-    } else if (party->expedition.member_count == EXPEDITION_MAX_MEMBERS) {
+    else if (party->expedition.member_count == EXPEDITION_MAX_MEMBERS)
         call_refuse_expedition(call, EXPEDITION_REFUSED_PARTY_FULL);
-    } else if (party->expedition.is_hardcore &&
-               !json_get_boolean(call->params, "hardcore", false)) {
+    else if (party->expedition.is_hardcore && !json_get_boolean(call->params, "hardcore", false))
         call_refuse_expedition(call, EXPEDITION_REFUSED_HARDCORE);
-    } else {
+    else
         enter(party, explorer, call);
-    }
 }
 
 static void add_summary(struct json *list, const struct expedition *expedition)
@@ -135,17 +127,15 @@ static void add_summary(struct json *list, const struct expedition *expedition)
     json_add_boolean(view, "hardcore", expedition->is_hardcore);
     json_add_integer(view, "depth", expedition->depth);
     struct json *members = json_add_array(view, "members");
-    for (int i = 0; i < expedition->member_count; i++) {
+    for (int i = 0; i < expedition->member_count; i++)
         json_add_string(members, NULL, expedition->members[i].name);
-    }
 }
 
 static void list(void *context, struct call *call)
 {
     const struct party *newest = ((struct expeditions *)context)->parties;
-    while (newest != NULL && newest->hh.next != NULL) {
+    while (newest != NULL && newest->hh.next != NULL)
         newest = newest->hh.next;
-    }
     struct json *result = json_new_object();
     struct json *parties = json_add_array(result, "expeditions");
     int count = 0;
@@ -162,14 +152,12 @@ static void list(void *context, struct call *call)
 static void start(void *context, struct call *call)
 {
     struct request request;
-    if (!find_party_to_act(context, call, &request)) {
+    if (!find_party_to_act(context, call, &request))
         return;
-    }
     /* A leader who is away keeps nobody waiting. */
     bool leads = true;
-    for (int i = 0; i < request.member; i++) {
+    for (int i = 0; i < request.member; i++)
         leads &= !request.trek.travellers[i].is_present;
-    }
     finish(&request, leads ? trek_set_out(&request.trek) : EXPEDITION_REFUSED_NOT_LEADER);
 }
 
@@ -178,9 +166,8 @@ static void get(void *context, struct call *call)
     struct request request;
     if (json_get_boolean(call->params, "shell", false)) {
         struct explorer *explorer = call_explorer(context, call);
-        if (explorer != NULL) {
+        if (explorer != NULL)
             shell_answer_get(explorer, call);
-        }
     } else if (find_party(context, call, &request)) {
         call_reply(call, party_view(request.party, &request.trek, request.member));
     }
@@ -203,9 +190,8 @@ static void move(void *context, struct call *call)
 static void choose(void *context, struct call *call)
 {
     struct request request;
-    if (!find_party_to_act(context, call, &request)) {
+    if (!find_party_to_act(context, call, &request))
         return;
-    }
     int step = request.party->expedition.prompt_count;
     if (json_get_integer(call->params, "step", step) != step) {
         call_refuse(call, battle_refusal_word(BATTLE_REFUSED_STALE_STEP),
@@ -227,9 +213,8 @@ static void use(void *context, struct call *call)
     struct request request;
     if (json_get_boolean(call->params, "shell", false)) {
         struct explorer *explorer = call_explorer(context, call);
-        if (explorer != NULL) {
+        if (explorer != NULL)
             shell_answer_use(explorer, call);
-        }
     } else if (find_party_to_act(context, call, &request)) {
         finish(&request,
                trek_use(&request.trek, request.member, json_get_string(call->params, "item", ""),
@@ -240,18 +225,16 @@ static void use(void *context, struct call *call)
 static void leave(void *context, struct call *call)
 {
     struct request request;
-    if (!find_party(context, call, &request)) {
+    if (!find_party(context, call, &request))
         return;
-    }
     if (party_is_fighting_with(request.party, request.explorer)) {
         call_refuse_expedition(call, EXPEDITION_REFUSED_NOT_NOW);
         return;
     }
-    if (request.explorer->has_golems_in_battle) {
+    if (request.explorer->has_golems_in_battle)
         trek_desert(&request.trek, request.member);
-    } else {
+    else
         trek_leave(&request.trek, request.member);
-    }
     call_reply(call, party_commit(request.party, &request.trek, request.explorer));
 }
 

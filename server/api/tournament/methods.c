@@ -29,11 +29,10 @@ static void answer(struct call *call, enum tournament_refusal refusal)
         TOURNAMENT_REFUSALS(X)
 #undef X
     };
-    if (refusal == TOURNAMENT_ACCEPTED) {
+    if (refusal == TOURNAMENT_ACCEPTED)
         call_reply(call, NULL);
-    } else {
+    else
         call_refuse(call, refusals[refusal].word, refusals[refusal].sentence);
-    }
 }
 
 /* Fills in the plan, or refuses the call. */
@@ -76,9 +75,8 @@ static bool read_plan(const struct tournaments *tournaments, struct call *call,
 static void create_rated(struct tournaments *tournaments, struct call *call, int rating)
 {
     struct tournament plan;
-    if (!read_plan(tournaments, call, &plan)) {
+    if (!read_plan(tournaments, call, &plan))
         return;
-    }
     enum tournament_refusal refusal = tournaments_create(
         tournaments, call->account, rating, json_get_boolean(call->params, "enter", true), &plan);
     if (refusal != TOURNAMENT_ACCEPTED) {
@@ -115,9 +113,8 @@ static struct live_tournament *find_or_refuse(struct tournaments *tournaments, s
 static void join_rated(struct tournaments *tournaments, struct call *call, int rating)
 {
     struct live_tournament *live = find_or_refuse(tournaments, call);
-    if (live != NULL) {
+    if (live != NULL)
         answer(call, tournament_join(live, call->account, rating));
-    }
 }
 
 static void join(void *context, struct call *call)
@@ -128,30 +125,26 @@ static void join(void *context, struct call *call)
 static void leave(void *context, struct call *call)
 {
     struct live_tournament *live = find_or_refuse(context, call);
-    if (live == NULL) {
+    if (live == NULL)
         return;
-    }
     bool is_entered = tournament_awaits(&live->tournament, call->account->id);
-    if (is_entered) {
+    if (is_entered)
         tournament_withdraw(live, call->account);
-    }
     answer(call, is_entered ? TOURNAMENT_ACCEPTED : TOURNAMENT_REFUSED_NOT_ENTERED);
 }
 
 static void start(void *context, struct call *call)
 {
     struct live_tournament *live = find_or_refuse(context, call);
-    if (live != NULL) {
+    if (live != NULL)
         answer(call, tournament_start(live, call->account));
-    }
 }
 
 static void cancel(void *context, struct call *call)
 {
     struct live_tournament *live = find_or_refuse(context, call);
-    if (live != NULL) {
+    if (live != NULL)
         answer(call, tournament_cancel(live, call->account));
-    }
 }
 
 /* The worker has all of it but `call` to itself. */
@@ -168,9 +161,8 @@ static void take_whole(void *context, int64_t id, const char *stored)
 {
     struct query *query = context;
     struct tournament tournament;
-    if (id == query->before - 1 && tournament_from_stored(&tournament, id, stored)) {
+    if (id == query->before - 1 && tournament_from_stored(&tournament, id, stored))
         query->result = tournament_view(&tournament);
-    }
 }
 
 static void read_one(struct store_reader *reader, void *context)
@@ -181,11 +173,10 @@ static void read_one(struct store_reader *reader, void *context)
 static void on_read(void *context, bool ok)
 {
     struct query *query = context;
-    if (ok && query->result == NULL) {
+    if (ok && query->result == NULL)
         answer(query->call, TOURNAMENT_REFUSED_UNKNOWN);
-    } else {
+    else
         call_answer_read(query->call, ok, query->result);
-    }
     free(query);
 }
 
@@ -223,9 +214,8 @@ static void take_summary(void *context, int64_t id, const char *stored)
 {
     struct query *query = context;
     struct tournament tournament;
-    if (++query->rows_seen > query->limit) {
+    if (++query->rows_seen > query->limit)
         return;
-    }
     query->last_listed = id;
     if (tournament_from_stored(&tournament, id, stored)) {
         json_add(json_edit(query->result, "tournaments"), NULL,

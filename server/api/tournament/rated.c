@@ -21,19 +21,17 @@ static void read_rating(struct store_reader *reader, void *context)
 {
     struct lookup *lookup = context;
     struct rating_row row = rating_table_read(reader, lookup->account);
-    if (row.wins + row.losses + row.draws > 0) {
+    if (row.wins + row.losses + row.draws > 0)
         lookup->rating = (int)lround(row.rating.rating);
-    }
 }
 
 static void on_read(void *context, bool ok)
 {
     struct lookup *lookup = context;
-    if (ok) {
+    if (ok)
         lookup->proceed(lookup->tournaments, lookup->call, lookup->rating);
-    } else {
+    else
         call_refuse_unreadable(lookup->call);
-    }
     free(lookup);
 }
 

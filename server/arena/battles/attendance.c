@@ -29,11 +29,9 @@ struct session *attendance_seat(const struct live_battle *live, int player)
 
 bool attendance_is_anyone_seated(const struct live_battle *live)
 {
-    for (int player = 0; player < live->match.entrant_count; player++) {
-        if (attendance_seat(live, player) != NULL) {
+    for (int player = 0; player < live->match.entrant_count; player++)
+        if (attendance_seat(live, player) != NULL)
             return true;
-        }
-    }
     return false;
 }
 
@@ -54,21 +52,17 @@ void attendance_cover(struct live_battle *live, int player)
 
 void attendance_withdraw_surrenders(struct live_battle *live)
 {
-    for (int player = 0; live->is_hardcore && player < live->match.entrant_count; player++) {
-        if (live->now.battle.presence[player] == PRESENCE_SURRENDERED) {
+    for (int player = 0; live->is_hardcore && player < live->match.entrant_count; player++)
+        if (live->now.battle.presence[player] == PRESENCE_SURRENDERED)
             set_presence(live, player, PRESENCE_AUTO);
-        }
-    }
 }
 
 bool attendance_allows_surrender(const struct live_battle *live, int player)
 {
-    for (int other = 0; live->is_hardcore && other < live->match.entrant_count; other++) {
+    for (int other = 0; live->is_hardcore && other < live->match.entrant_count; other++)
         if (other != player && live->now.battle.presence[other] == PRESENCE_ABSENT &&
-            !attendance_has_left(live, other)) {
+            !attendance_has_left(live, other))
             return false;
-        }
-    }
     return true;
 }
 
@@ -76,15 +70,13 @@ static bool is_deserted(const struct live_battle *live, int side)
 {
     bool has_people = false;
     for (int player = 0; player < live->match.entrant_count; player++) {
-        if (!live_is_person(live, player) || live_side_of(live, player) != side) {
+        if (!live_is_person(live, player) || live_side_of(live, player) != side)
             continue;
-        }
         bool is_gone = terms_are_binding(&live->match.terms)
                            ? live->now.battle.presence[player] == PRESENCE_ABSENT
                            : attendance_has_left(live, player);
-        if (!is_gone) {
+        if (!is_gone)
             return false;
-        }
         has_people = true;
     }
     return has_people;
@@ -92,9 +84,8 @@ static bool is_deserted(const struct live_battle *live, int side)
 
 void attendance_judge(struct live_battle *live)
 {
-    if (live_is_over(live)) {
+    if (live_is_over(live))
         return;
-    }
     bool first = is_deserted(live, 0);
     bool second = is_deserted(live, 1);
     if (first || second) {
@@ -116,11 +107,9 @@ static void publish_status(struct live_battle *live)
 
 void attendance_changed(struct live_battle *live)
 {
-    for (int player = 0; player < live->match.entrant_count && !live_is_over(live); player++) {
-        if (attendance_has_left(live, player)) {
+    for (int player = 0; player < live->match.entrant_count && !live_is_over(live); player++)
+        if (attendance_has_left(live, player))
             attendance_cover(live, player);
-        }
-    }
     attendance_judge(live);
     publish_status(live);
 }
@@ -129,9 +118,8 @@ void attendance_bring_back(struct live_battle *live, int player)
 {
     live->fighters[player].has_come |= attendance_seat(live, player) != NULL;
     if (attendance_seat(live, player) != NULL &&
-        live->now.battle.presence[player] == PRESENCE_ABSENT) {
+        live->now.battle.presence[player] == PRESENCE_ABSENT)
         set_presence(live, player, PRESENCE_PRESENT);
-    }
 }
 
 static void greet(struct live_battle *live, int player, const char *state)
@@ -151,13 +139,11 @@ static char *print_state(const struct live_battle *live)
 
 void attendance_open(struct live_battle *live)
 {
-    for (int player = 0; player < live->match.entrant_count; player++) {
+    for (int player = 0; player < live->match.entrant_count; player++)
         attendance_bring_back(live, player);
-    }
     char *state = print_state(live);
-    for (int player = 0; player < live->match.entrant_count; player++) {
+    for (int player = 0; player < live->match.entrant_count; player++)
         greet(live, player, state);
-    }
     free(state);
     attendance_changed(live);
 }
@@ -175,11 +161,9 @@ void attendance_tell_side(const struct live_battle *live, int side, const char *
                           struct json *params)
 {
     char *text = json_to_text(params);
-    for (int player = 0; player < live->match.entrant_count; player++) {
-        if (live_side_of(live, player) == side) {
+    for (int player = 0; player < live->match.entrant_count; player++)
+        if (live_side_of(live, player) == side)
             session_notify_text(attendance_seat(live, player), method, text);
-        }
-    }
     free(text);
     json_free(params);
 }

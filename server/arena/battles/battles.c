@@ -18,19 +18,17 @@ static void on_seated(void *context, struct account *account)
 {
     struct battles *battles = context;
     struct live_battle *live = battles_find(battles, account->battle);
-    if (live != NULL) {
+    if (live != NULL)
         attendance_arrive(live, match_find_entrant(&live->match, account->id));
-    } else if (account->battle != 0) {
+    else if (account->battle != 0)
         battles_wake(battles, account->battle, NULL, NULL);
-    }
 }
 
 static void on_unseated(void *context, struct account *account)
 {
     struct live_battle *live = battles_find(context, account->battle);
-    if (live != NULL) {
+    if (live != NULL)
         attendance_changed(live);
-    }
 }
 
 struct battles *battles_open(const struct arena_services *services)
@@ -59,9 +57,8 @@ void battles_close(struct battles *battles)
 {
     struct live_battle *live = NULL;
     struct live_battle *next = NULL;
-    HASH_ITER (hh, battles->awake, live, next) {
+    HASH_ITER (hh, battles->awake, live, next)
         discard(battles, live);
-    }
     free(battles);
 }
 
@@ -87,14 +84,11 @@ void battles_add(struct battles *battles, struct live_battle *live)
 {
     HASH_ADD(hh, battles->awake, id, sizeof live->id, live);
     live->ai_seed = (uint64_t)live->id;
-    for (int unit = 0; unit < BATTLE_MAX_UNITS; unit++) {
+    for (int unit = 0; unit < BATTLE_MAX_UNITS; unit++)
         live->turns[unit].used_ms = live->match.turn_used_ms[unit];
-    }
-    for (int i = 0; i < battles->observer_count; i++) {
-        if (battles->observers[i].opening != NULL) {
+    for (int i = 0; i < battles->observer_count; i++)
+        if (battles->observers[i].opening != NULL)
             battles->observers[i].opening(battles->observers[i].context, live);
-        }
-    }
     driver_schedule(live);
     if (!live_is_over(live)) {
         farming_check(live);
@@ -159,20 +153,17 @@ int64_t battles_start(struct battles *battles, struct match match, struct battle
     store_new(live);
     live_begin(live);
     battles_add(battles, live);
-    for (int i = 0; i < battles->observer_count; i++) {
-        if (battles->observers[i].started != NULL) {
+    for (int i = 0; i < battles->observer_count; i++)
+        if (battles->observers[i].started != NULL)
             battles->observers[i].started(battles->observers[i].context, live);
-        }
-    }
     return live->id;
 }
 
 void battles_leave(struct battles *battles, struct account *account)
 {
     int64_t id = account->battle;
-    if (id == 0) {
+    if (id == 0)
         return;
-    }
     /* That the account no longer names the battle is the whole record of its leaving, so a battle
      * that is asleep finds out when it wakes. */
     accounts_set_battle(battles->services.accounts, account, 0);

@@ -32,9 +32,8 @@ static bool is_offline(const struct live_battle *live, int player)
 int64_t driver_wait_left_ms(const struct live_battle *live, int player)
 {
     if (!live->is_hardcore || !is_offline(live, player) ||
-        live->now.battle.presence[player] == PRESENCE_SURRENDERED) {
+        live->now.battle.presence[player] == PRESENCE_SURRENDERED)
         return -1;
-    }
     int64_t left_ms =
         HARDCORE_WAIT_MS - stopwatch_read_ms(&live->fighters[player].awaited, now_ms(live));
     return left_ms > 0 ? left_ms : -1;
@@ -44,9 +43,8 @@ int64_t driver_wait_left_ms(const struct live_battle *live, int player)
 static bool is_waiting(const struct live_battle *live)
 {
     bool is_anyone_awaited = false;
-    for (int player = 0; player < live->match.entrant_count; player++) {
+    for (int player = 0; player < live->match.entrant_count; player++)
         is_anyone_awaited |= driver_wait_left_ms(live, player) >= 0;
-    }
     return is_anyone_awaited || (live->is_hardcore && !attendance_is_anyone_seated(live));
 }
 
@@ -65,9 +63,8 @@ static bool time_passes(const struct live_battle *live)
 static bool has_company(const struct live_battle *live)
 {
     int people = 0;
-    for (int player = 0; player < live->match.entrant_count; player++) {
+    for (int player = 0; player < live->match.entrant_count; player++)
         people += live_is_person(live, player) && !attendance_has_left(live, player);
-    }
     return people > 1;
 }
 
@@ -85,11 +82,10 @@ static void run_turn_clocks(struct live_battle *live)
     for (int unit = 0; unit < battle->unit_count; unit++) {
         uint8_t controller = battle_controller(battle, unit);
         bool has_come = controller == BATTLE_AI || live->fighters[controller].has_come;
-        if (battle->units[unit].turn.open) {
+        if (battle->units[unit].turn.open)
             stopwatch_run(&live->turns[unit], clocks_run && has_come, now_ms(live));
-        } else {
+        else
             driver_reset_clock(live, unit);
-        }
     }
 }
 
@@ -103,12 +99,10 @@ static void store_turn_clocks(struct live_battle *live)
         has_changed |= unstored_ms < 0 || unstored_ms >= CLOCK_STORED_EVERY_MS ||
                        (unstored_ms > 0 && !turn->is_running);
     }
-    if (!has_changed || live_is_over(live)) {
+    if (!has_changed || live_is_over(live))
         return;
-    }
-    for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
+    for (int unit = 0; unit < live->now.battle.unit_count; unit++)
         live->match.turn_used_ms[unit] = (int)live->turns[unit].used_ms;
-    }
     live_save_match(live);
 }
 
@@ -117,11 +111,10 @@ static void run_absence_clocks(struct live_battle *live)
     bool passes = time_passes(live);
     for (int player = 0; player < live->match.entrant_count; player++) {
         struct fighter *fighter = &live->fighters[player];
-        if (is_offline(live, player) && live->now.battle.presence[player] == PRESENCE_PRESENT) {
+        if (is_offline(live, player) && live->now.battle.presence[player] == PRESENCE_PRESENT)
             stopwatch_run(&fighter->offline, passes, now_ms(live));
-        } else {
+        else
             fighter->offline = (struct stopwatch){0};
-        }
         stopwatch_run(&fighter->awaited,
                       is_being_played(live) && driver_wait_left_ms(live, player) >= 0,
                       now_ms(live));
@@ -133,9 +126,8 @@ static void run_clocks(struct live_battle *live, struct battle_task task)
     run_turn_clocks(live);
     store_turn_clocks(live);
     run_absence_clocks(live);
-    if (!live->is_ticking) {
+    if (!live->is_ticking)
         live->ticked_at_ms = now_ms(live);
-    }
     live->is_ticking = time_passes(live) && task.kind == TASK_ADVANCE;
 }
 
@@ -149,9 +141,8 @@ static int64_t turn_due_ms(const struct live_battle *live, int unit)
 int64_t driver_remaining_ms(const struct live_battle *live, int unit)
 {
     int64_t due_ms = turn_due_ms(live, unit);
-    if (due_ms == NEVER) {
+    if (due_ms == NEVER)
         return -1;
-    }
     return due_ms - earlier(now_ms(live), due_ms);
 }
 
@@ -165,9 +156,8 @@ static int64_t task_due_ms(const struct live_battle *live, struct battle_task ta
 {
     if (task.kind == TASK_AI_TURN) {
         const struct battle *battle = &live->now.battle;
-        if (battle->units[task.unit].owner != BATTLE_AI && is_waiting(live)) {
+        if (battle->units[task.unit].owner != BATTLE_AI && is_waiting(live))
             return NEVER;
-        }
         uint8_t commander = battle->units[task.unit].commander;
         bool is_auto = commander != BATTLE_AI && battle->presence[commander] == PRESENCE_AUTO;
         return live->ai_played_at_ms +
@@ -189,15 +179,13 @@ static void advance(struct live_battle *live, int64_t ticks)
 
 void driver_catch_up(struct live_battle *live)
 {
-    if (!live->is_ticking) {
+    if (!live->is_ticking)
         return;
-    }
     /* The tick on which something happens is left to the timer, so the command stays legal. */
     int64_t ticks = earlier((now_ms(live) - live->ticked_at_ms) / ACTIVE_TICK_MS,
                             battle_next_task(&live->now.battle).ticks - 1);
-    if (ticks > 0) {
+    if (ticks > 0)
         advance(live, ticks);
-    }
 }
 
 static void run_task(struct live_battle *live, struct battle_task task)
@@ -237,11 +225,9 @@ static void enforce_deadlines(struct live_battle *live)
 
 static bool has_wait_run_out(const struct live_battle *live)
 {
-    for (int player = 0; player < live->match.entrant_count; player++) {
-        if (stopwatch_due_ms(&live->fighters[player].awaited, HARDCORE_WAIT_MS) <= now_ms(live)) {
+    for (int player = 0; player < live->match.entrant_count; player++)
+        if (stopwatch_due_ms(&live->fighters[player].awaited, HARDCORE_WAIT_MS) <= now_ms(live))
             return true;
-        }
-    }
     return false;
 }
 
@@ -265,11 +251,10 @@ static void on_idle(void *context)
     bool is_followed =
         live->catch_ups != NULL || attendance_is_anyone_seated(live) ||
         topics_count_subscribers(live->battles->services.topics, live_topic(live)) > 0;
-    if (is_followed) {
+    if (is_followed)
         driver_schedule(live);
-    } else {
+    else
         battles_put_to_sleep(live);
-    }
 }
 
 void driver_schedule(struct live_battle *live)
@@ -310,11 +295,9 @@ void driver_after_command(struct live_battle *live, const struct battle_command 
     bool is_order = command->type == COMMAND_MOVE || command->type == COMMAND_ACT ||
                     command->type == COMMAND_END_TURN;
     if (is_order && command->player != BATTLE_AI && !battle->units[command->unit].turn.open) {
-        for (int unit = 0; unit < battle->unit_count; unit++) {
-            if (battle_controller(battle, unit) == command->player) {
+        for (int unit = 0; unit < battle->unit_count; unit++)
+            if (battle_controller(battle, unit) == command->player)
                 driver_reset_clock(live, unit);
-            }
-        }
     }
     driver_schedule(live);
 }

@@ -22,23 +22,20 @@ struct inquiry {
 
 static bool are_foes_fresh(struct store_reader *reader, const struct inquiry *inquiry, int player)
 {
-    for (int foe = 0; foe < inquiry->player_count; foe++) {
+    for (int foe = 0; foe < inquiry->player_count; foe++)
         if (inquiry->players[foe].side != inquiry->players[player].side &&
             battle_table_count_meetings(reader, inquiry->players[player].account,
                                         inquiry->players[foe].account,
-                                        inquiry->since) >= FARMING_PAID_MEETINGS) {
+                                        inquiry->since) >= FARMING_PAID_MEETINGS)
             return false;
-        }
-    }
     return true;
 }
 
 static void inquire(struct store_reader *reader, void *context)
 {
     struct inquiry *inquiry = context;
-    for (int player = 0; player < inquiry->player_count; player++) {
+    for (int player = 0; player < inquiry->player_count; player++)
         inquiry->players[player].has_fresh_foes = are_foes_fresh(reader, inquiry, player);
-    }
 }
 
 static void on_inquired(void *context, bool ok)
@@ -55,9 +52,8 @@ static void on_inquired(void *context, bool ok)
 void farming_check(struct live_battle *live)
 {
     if (!terms_are_versus(&live->match.terms)) {
-        for (int player = 0; player < live->match.entrant_count; player++) {
+        for (int player = 0; player < live->match.entrant_count; player++)
             live->fighters[player].has_fresh_foes = true;
-        }
         return;
     }
     const struct arena_services *services = &live->battles->services;

@@ -55,9 +55,8 @@ static bool reread_record(struct rereading *past, const char *text)
 {
     struct json *record = json_parse(text, strlen(text), NULL);
     bool ok = record != NULL && record_apply(record, past->definitions, &past->state, NULL, NULL);
-    if (ok) {
+    if (ok)
         keep(past, record);
-    }
     json_free(record);
     return ok && !past->is_complete;
 }
@@ -68,9 +67,8 @@ static void reread(struct store_reader *reader, void *context)
     struct stored_battle stored;
     if (stored_battle_read(reader, past->id, &stored)) {
         const char *record = stored_battle_next_record(&stored);
-        while (record != NULL && reread_record(past, record)) {
+        while (record != NULL && reread_record(past, record))
             record = stored_battle_next_record(&stored);
-        }
     }
     stored_battle_free(&stored);
 }
@@ -117,7 +115,6 @@ void history_read(struct live_battle *live, int64_t since, history_fn *done, voi
 void history_note(struct live_battle *live, const char *notice)
 {
     struct catch_up *catch_up = NULL;
-    DL_FOREACH (live->catch_ups, catch_up) {
+    DL_FOREACH (live->catch_ups, catch_up)
         buffer_append(&catch_up->meanwhile, notice, strlen(notice) + 1);
-    }
 }

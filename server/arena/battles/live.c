@@ -24,9 +24,8 @@ static void record_event(void *context, const struct battle *battle,
 {
     struct recording *recording = context;
     json_add(recording->events, NULL, event_encode(battle->setup, event));
-    if (event->type == EVENT_TURN_OPENED) {
+    if (event->type == EVENT_TURN_OPENED)
         driver_reset_clock(recording->live, event->unit);
-    }
 }
 
 /* Takes over `events`. `command` is NULL for the start. */
@@ -36,11 +35,10 @@ static void store_record(struct live_battle *live, const struct battle_command *
     struct json *record =
         record_encode(live->now.battle.setup, live->now.seq, live->dice.rolls, command, events);
     char *text = json_to_text(record);
-    if (command == NULL) {
+    if (command == NULL)
         journal_begin(&live->battles->journal, live->id, text);
-    } else {
+    else
         journal_append(&live->battles->journal, &live->chain, live->now.seq, text);
-    }
     free(text);
     json_free(record);
 }
@@ -49,9 +47,8 @@ static void publish(struct live_battle *live, const char *events)
 {
     struct json *notice =
         battle_events_view(live->id, &live->now, json_new_printed(events), live->settlement);
-    if (driver_clock_is_running(live)) {
+    if (driver_clock_is_running(live))
         json_add(notice, "clocks", live_clocks_view(live));
-    }
     char *text = json_to_text(notice);
     topics_publish_text(live->battles->services.topics, live_topic(live), "battle.events", text);
     history_note(live, text);
@@ -64,11 +61,9 @@ static void announce_end(struct live_battle *live)
     struct battles *battles = live->battles;
     journal_checkpoint(&battles->journal, &live->chain);
     topics_end(battles->services.topics, live_topic(live));
-    for (int i = 0; i < battles->observer_count; i++) {
-        if (battles->observers[i].finished != NULL) {
+    for (int i = 0; i < battles->observer_count; i++)
+        if (battles->observers[i].finished != NULL)
             battles->observers[i].finished(battles->observers[i].context, live);
-        }
-    }
 }
 
 struct live_battle *live_create(struct battles *battles, int64_t id)
@@ -99,14 +94,12 @@ enum battle_refusal live_play(struct live_battle *live, const struct battle_comm
         char *events = json_to_text(recording.events);
         live->now.seq++;
         store_record(live, command, json_new_printed(events));
-        if (live_is_over(live)) {
+        if (live_is_over(live))
             settlement_make(live);
-        }
         driver_after_command(live, command);
         publish(live, events);
-        if (live_is_over(live)) {
+        if (live_is_over(live))
             announce_end(live);
-        }
         free(events);
     }
     json_free(recording.events);
@@ -116,9 +109,8 @@ enum battle_refusal live_play(struct live_battle *live, const struct battle_comm
 enum battle_refusal live_submit(struct live_battle *live, const struct battle_command *command)
 {
     enum battle_refusal refusal = battle_check(&live->now.battle, command);
-    if (refusal != BATTLE_ACCEPTED) {
+    if (refusal != BATTLE_ACCEPTED)
         return refusal;
-    }
     struct entrant *entrant = &live->match.entrants[command->player];
     if (!entrant->has_played) {
         entrant->has_played = true;

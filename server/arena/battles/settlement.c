@@ -15,14 +15,12 @@
 /* Why the player's own conduct earns nothing, or NULL. */
 static const char *find_fault(const struct live_battle *live, int player)
 {
-    if (attendance_has_left(live, player)) {
+    if (attendance_has_left(live, player))
         return "left";
-    }
     /* Not having played is no fault by itself: the battle may have ended before their turn. */
     if (!live->match.entrants[player].has_played &&
-        live->now.battle.presence[player] == PRESENCE_ABSENT) {
+        live->now.battle.presence[player] == PRESENCE_ABSENT)
         return "idle";
-    }
     return NULL;
 }
 
@@ -30,9 +28,8 @@ static const char *find_fault(const struct live_battle *live, int player)
 static const char *explain_no_pay(const struct live_battle *live, int player)
 {
     const struct battle *battle = &live->now.battle;
-    if (battle->winner == live_side_of(live, player)) {
+    if (battle->winner == live_side_of(live, player))
         return "idle";
-    }
     switch (battle->ending) {
     case ENDING_SURRENDER:
         return "surrendered";
@@ -64,9 +61,8 @@ static const char *reckon(struct live_battle *live, int player, int level_cap,
     const struct content *content = live->content;
     const struct terms *terms = &live->match.terms;
     struct outing outing = {.fight = terms->fight, .difficulty = terms->difficulty};
-    if (terms->mode == MODE_CAMPAIGN) {
+    if (terms->mode == MODE_CAMPAIGN)
         outing.stage = content_find_stage(content, terms->place);
-    }
     /* Chests go on from the battle's own dice, so the host cannot choose them either. */
     struct dice dice = fair_dice_use(&live->dice);
     int chest_roll = dice.roll(dice.context, ROLL_STATUS, 100);
@@ -75,9 +71,8 @@ static const char *reckon(struct live_battle *live, int player, int level_cap,
     bool has_earned = outing.stage != NULL
                           ? fielding_payment(content, &outing, battle, player, chest_roll, payment)
                           : fielding_versus_payment(content, battle, player, level_cap, payment);
-    if (!has_earned) {
+    if (!has_earned)
         return explain_no_pay(live, player);
-    }
     return live->fighters[player].has_fresh_foes ? NULL : "repeated";
 }
 
@@ -99,16 +94,14 @@ static struct json *pay(struct live_battle *live, int player, int level_cap)
     struct payment payment;
     const char *withheld = find_fault(live, player);
     bool is_paid_here = live->match.terms.mode != MODE_EXPEDITION;
-    if (withheld == NULL && is_paid_here) {
+    if (withheld == NULL && is_paid_here)
         withheld = reckon(live, player, level_cap, &payment);
-    }
     struct json *reward = json_new_object();
     json_add_string(reward, "name", live_name_of(live, player));
     json_add_string(reward, "withheld", withheld);
     json_add_null(reward, "earned");
-    if (account == NULL) {
+    if (account == NULL)
         return reward;
-    }
     fielding_use_items(live->content, &live->now.battle, player, account->golemist);
     if (withheld == NULL && is_paid_here) {
         if (is_stage_locked(live->content, account->golemist, &payment)) {
@@ -121,9 +114,8 @@ static struct json *pay(struct live_battle *live, int player, int level_cap)
     }
     for (int i = 0; i < live->battles->observer_count; i++) {
         const struct battle_observer *observer = &live->battles->observers[i];
-        if (observer->settling != NULL) {
+        if (observer->settling != NULL)
             observer->settling(observer->context, live, player, account, reward);
-        }
     }
     accounts_save_golemist(services->accounts, account);
     return reward;
@@ -149,9 +141,8 @@ static void settle_player(struct live_battle *live, int player, int level_cap,
             json_add_integer(rating, "after", change.after);
             player_row.rating_change = change.after - change.before;
         }
-        if (!attendance_has_left(live, player)) {
+        if (!attendance_has_left(live, player))
             accounts_set_battle(services->accounts, live->fighters[player].account, 0);
-        }
     }
     battle_table_add_player(services->store, row, &player_row);
 }
@@ -161,11 +152,9 @@ static const char *stage_after(const struct content *content, const struct stage
 {
     const struct stage *end = content->stages + content->stage_count;
     for (const struct stage *next = stage + 1; stage->milestone->guild == NULL && next < end;
-         next++) {
-        if (next->milestone->guild == NULL) {
+         next++)
+        if (next->milestone->guild == NULL)
             return next->id;
-        }
-    }
     return NULL;
 }
 
@@ -198,9 +187,8 @@ void settlement_make(struct live_battle *live)
     add_campaign_progress(live, live->settlement);
     struct json *rewards = json_add_array(live->settlement, "rewards");
     int level_cap = lowest_level(live); /* taken before anyone is paid, which may raise it */
-    for (int player = 0; player < live->match.entrant_count; player++) {
+    for (int player = 0; player < live->match.entrant_count; player++)
         settle_player(live, player, level_cap, &row, rewards);
-    }
     attendance_release(live);
 
     char *stored = json_to_text(live->settlement);

@@ -7,11 +7,9 @@
 static struct json *outcome_view(const struct battle *battle, const struct json *settlement)
 {
     struct json *result = state_encode_result(battle);
-    if (battle_is_over(battle)) {
-        JSON_EACH (member, settlement) {
+    if (battle_is_over(battle))
+        JSON_EACH (member, settlement)
             json_add(result, json_key(member), json_copy(member));
-        }
-    }
     return result;
 }
 
@@ -73,9 +71,8 @@ struct json *live_status_view(const struct live_battle *live)
             json_add_boolean(entry, "connected", attendance_seat(live, player) != NULL);
             json_add_boolean(entry, "left", attendance_has_left(live, player));
             int64_t wait_ms = driver_wait_left_ms(live, player);
-            if (wait_ms >= 0) {
+            if (wait_ms >= 0)
                 json_add_integer(entry, "awaited_ms", wait_ms);
-            }
         }
     }
     json_add(view, "clocks", live_clocks_view(live));

@@ -48,23 +48,19 @@ static bool apply_record(struct waking *waking, const char *text)
 static bool rebuild(struct waking *waking, struct stored_battle *stored)
 {
     struct live_battle *live = waking->live;
-    if (!match_from_stored(&live->match, stored->match, &waking->problem)) {
+    if (!match_from_stored(&live->match, stored->match, &waking->problem))
         return false;
-    }
     live->dice = match_dice(&live->match);
     problem_describe(&waking->problem, "it has no records");
     const char *record = stored_battle_next_record(stored);
-    while (record != NULL && apply_record(waking, record)) {
+    while (record != NULL && apply_record(waking, record))
         record = stored_battle_next_record(stored);
-    }
-    if (!waking->is_sound) {
+    if (!waking->is_sound)
         return false;
-    }
     live->settlement = json_parse(stored->settlement, strlen(stored->settlement), NULL);
     if (live_is_over(live) != (live->settlement != NULL) ||
-        live->match.entrant_count != live->now.battle.setup->player_count) {
+        live->match.entrant_count != live->now.battle.setup->player_count)
         return problem_set(&waking->problem, "its records do not fit its match");
-    }
     return true;
 }
 
@@ -107,9 +103,8 @@ static void on_account_loaded(void *context, struct account *account, bool ok)
         accounts_hold(waking->battles->services.accounts, account);
         live->fighters[match_find_entrant(&live->match, account->id)].account = account;
     }
-    if (--waking->accounts_awaited == 0) {
+    if (--waking->accounts_awaited == 0)
         finish(waking);
-    }
 }
 
 static void on_read(void *context, bool ok)
@@ -130,9 +125,8 @@ static void on_read(void *context, bool ok)
                           on_account_loaded, waking);
         }
     }
-    if (waking->accounts_awaited == 0) {
+    if (waking->accounts_awaited == 0)
         finish(waking);
-    }
 }
 
 static struct waking *begin(struct battles *battles, int64_t id)
@@ -150,9 +144,8 @@ void battles_wake(struct battles *battles, int64_t id, battle_woken_fn *woken, v
 {
     struct waking *waking = NULL;
     HASH_FIND(hh, battles->wakings, &id, sizeof id, waking);
-    if (waking == NULL) {
+    if (waking == NULL)
         waking = begin(battles, id);
-    }
     if (woken != NULL) {
         struct waiter *waiter = memory_allocate(sizeof *waiter);
         *waiter = (struct waiter){.woken = woken, .context = context};

@@ -22,17 +22,15 @@ const struct content *expeditions_content(const struct expeditions *expeditions)
 static void on_seat_changed(void *context, struct account *account)
 {
     const struct explorer *explorer = explorers_find(context, account->id);
-    if (explorer != NULL && explorer->party != NULL) {
+    if (explorer != NULL && explorer->party != NULL)
         party_review_soon(explorer->party);
-    }
 }
 
 static void on_deleting(void *context, struct account *account)
 {
     const struct explorer *explorer = explorers_find(context, account->id);
-    if (explorer != NULL && explorer->party != NULL) {
+    if (explorer != NULL && explorer->party != NULL)
         party_expel(explorer->party, explorer);
-    }
 }
 
 static void load_party(void *context, int64_t id, const char *text)
@@ -40,12 +38,10 @@ static void load_party(void *context, int64_t id, const char *text)
     struct expeditions *expeditions = context;
     struct json *stored = json_parse(text, strlen(text), NULL);
     struct expedition expedition;
-    if (expedition_from_stored(&expedition, stored) && expedition.id == id &&
-        !expedition.is_shell) {
+    if (expedition_from_stored(&expedition, stored) && expedition.id == id && !expedition.is_shell)
         parties_add(expeditions, &expedition);
-    } else {
+    else
         LOG_ERROR(expeditions->services.log, "expedition_unreadable", LOG_NUMBER("expedition", id));
-    }
     json_free(stored);
 }
 
@@ -78,9 +74,8 @@ struct expeditions *expeditions_open(const struct arena_services *services, stru
     struct store_reader *reader = store_startup_reader(services->store);
     expeditions->last_id = expedition_table_last_id(reader);
     expedition_table_each(reader, load_party, expeditions);
-    for (struct party *party = expeditions->parties; party != NULL; party = party->hh.next) {
+    for (struct party *party = expeditions->parties; party != NULL; party = party->hh.next)
         gather_members(party);
-    }
     if (!store_reader_ok(reader, problem)) {
         expeditions_close(expeditions);
         return NULL;
@@ -100,13 +95,11 @@ void expeditions_close(struct expeditions *expeditions)
 {
     struct party *party = NULL;
     struct party *next_party = NULL;
-    HASH_ITER (hh, expeditions->parties, party, next_party) {
+    HASH_ITER (hh, expeditions->parties, party, next_party)
         parties_discard(expeditions, party);
-    }
     struct explorer *explorer = NULL;
     struct explorer *next_explorer = NULL;
-    HASH_ITER (hh, expeditions->explorers, explorer, next_explorer) {
+    HASH_ITER (hh, expeditions->explorers, explorer, next_explorer)
         explorers_discard(expeditions, explorer);
-    }
     free(expeditions);
 }

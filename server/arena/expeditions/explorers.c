@@ -30,9 +30,8 @@ void explorers_discard(struct expeditions *expeditions, struct explorer *explore
 static void on_idle(void *context)
 {
     struct explorer *explorer = context;
-    if (explorer->party == NULL) {
+    if (explorer->party == NULL)
         explorers_discard(explorer->expeditions, explorer);
-    }
 }
 
 /* A party's members are stored as they leave it, so this also starts their wait. */
@@ -82,9 +81,8 @@ static struct explorer *admit(struct expeditions *expeditions, struct account *a
 struct explorer *explorers_load_at_startup(struct expeditions *expeditions, int64_t account)
 {
     struct account *loaded = accounts_load_at_startup(expeditions->services.accounts, account);
-    if (loaded == NULL || explorers_find(expeditions, account) != NULL) {
+    if (loaded == NULL || explorers_find(expeditions, account) != NULL)
         return NULL;
-    }
     struct descent_row best = {0};
     char *text =
         explorer_table_read(store_startup_reader(expeditions->services.store), account, &best);
@@ -181,11 +179,9 @@ struct json *explorer_end_shell(struct explorer *explorer, struct trek *trek, bo
 {
     struct json *view = trek_view(trek, 0, -1);
     json_free(trek->log);
-    if (explorer->shell.members[0].parting != PARTING_NONE) {
+    if (explorer->shell.members[0].parting != PARTING_NONE)
         reset_shell(explorer);
-    }
-    if (has_changed) {
+    if (has_changed)
         explorer_save(explorer);
-    }
     return view;
 }

@@ -48,9 +48,8 @@ void fights_resume(struct party *party)
     struct store_reader *reader = store_startup_reader(party->expeditions->services.store);
     char *stored = battle_table_read_match(reader, party->expedition.battle);
     struct match match = {0};
-    if (stored != NULL && match_from_stored(&match, stored, NULL)) {
+    if (stored != NULL && match_from_stored(&match, stored, NULL))
         note_entrants(party, &match);
-    }
     match_free(&match);
     free(stored);
 }
@@ -66,9 +65,8 @@ void fights_start(struct party *party, const struct trek *trek)
     struct expedition *expedition = &party->expedition;
     struct battles *battles = party->expeditions->rooms->battles;
     struct battle_setup *setup = trek_field(trek);
-    if (setup == NULL) {
+    if (setup == NULL)
         return;
-    }
     /* It cannot end before its first order: the party starts with nothing that could fell it. */
     expedition->battle = battles_start(battles, enrol(party, trek, setup), setup);
     expedition->secret = battles_draw_secret(battles);
@@ -94,17 +92,15 @@ static struct party *find_party(struct expeditions *expeditions, const struct li
 static struct trek trek_after(struct party *party, const struct live_battle *live)
 {
     struct trek trek = party_trek(party, NULL);
-    if (trek.content == NULL && live->content->dungeon.area_count > 0) {
+    if (trek.content == NULL && live->content->dungeon.area_count > 0)
         trek.content = live->content;
-    }
     return trek;
 }
 
 static const char *explain_no_pay(const struct battle *battle)
 {
-    if (battle->ending == ENDING_SURRENDER || battle->ending == ENDING_FORFEIT) {
+    if (battle->ending == ENDING_SURRENDER || battle->ending == ENDING_FORFEIT)
         return battle->ending == ENDING_SURRENDER ? "surrendered" : "forfeited";
-    }
     return battle->ending == ENDING_FLED ? "fled" : battle->winner == 0 ? "idle" : NULL;
 }
 
@@ -112,9 +108,8 @@ void fights_on_settling(void *context, const struct live_battle *live, int playe
                         struct account *account, struct json *reward)
 {
     struct party *party = find_party(context, live);
-    if (party == NULL) {
+    if (party == NULL)
         return;
-    }
     struct trek trek = trek_after(party, live);
     struct payment_report report;
     if (trek.content != NULL && trek_pay(&trek, &live->now.battle, player, &report)) {
@@ -129,9 +124,8 @@ void fights_on_settling(void *context, const struct live_battle *live, int playe
 void fights_on_finished(void *context, const struct live_battle *live)
 {
     struct party *party = find_party(context, live);
-    if (party == NULL) {
+    if (party == NULL)
         return;
-    }
     struct trek trek = trek_after(party, live);
     if (trek.content != NULL) {
         trek_conclude(&trek, &live->now.battle);

@@ -63,17 +63,15 @@ void party_admit(struct party *party, struct explorer *explorer)
 int party_member_of(const struct party *party, const struct explorer *explorer)
 {
     int member = 0;
-    while (party->explorers[member] != explorer) {
+    while (party->explorers[member] != explorer)
         member++;
-    }
     return member;
 }
 
 bool party_is_fighting_with(const struct party *party, const struct explorer *explorer)
 {
-    if (!explorer->has_golems_in_battle) {
+    if (!explorer->has_golems_in_battle)
         return false;
-    }
     const struct live_battle *live =
         battles_find(party->expeditions->rooms->battles, party->expedition.battle);
     return explorer->account->battle == party->expedition.battle ||
@@ -124,9 +122,8 @@ static void on_abandoned(void *context)
 {
     struct party *party = context;
     struct trek trek = party_trek(party, NULL);
-    for (int i = 0; trek.content != NULL && i < party->expedition.member_count; i++) {
+    for (int i = 0; trek.content != NULL && i < party->expedition.member_count; i++)
         trek_go_home(&trek, i);
-    }
     party_commit(party, &trek, NULL);
 }
 
@@ -163,9 +160,8 @@ static struct json *tell_members(struct party *party, const struct trek *trek,
     struct json *actors_view = NULL;
     for (int i = 0; i < party->expedition.member_count; i++) {
         struct json *view = party_view(party, trek, i);
-        if (actor != NULL && party->explorers[i] == actor) {
+        if (actor != NULL && party->explorers[i] == actor)
             actors_view = json_copy(view);
-        }
         session_notify(party->explorers[i]->account->seat, "expedition.updated", view);
     }
     json_free(party->log);
@@ -205,9 +201,8 @@ struct json *party_commit(struct party *party, struct trek *trek, const struct e
     struct json *view = NULL;
     if (trek->content != NULL) {
         trek_settle(trek, false);
-        if (party->expedition.state == EXPEDITION_FIGHTING && party->expedition.battle == 0) {
+        if (party->expedition.state == EXPEDITION_FIGHTING && party->expedition.battle == 0)
             fights_start(party, trek);
-        }
         schedule(party, trek);
         view = tell_members(party, trek, actor);
     }

@@ -12,11 +12,10 @@ size_t listing_count_below(const struct listing *listing, int64_t id)
     size_t high = listing->count;
     while (low < high) {
         size_t middle = low + ((high - low) / 2);
-        if (listing->entries[middle].id < id) {
+        if (listing->entries[middle].id < id)
             low = middle + 1;
-        } else {
+        else
             high = middle;
-        }
     }
     return low;
 }
@@ -35,9 +34,8 @@ const void *listing_find(const struct listing *listing, int64_t id)
 void listing_add(struct listing *listing, int64_t id, const void *item)
 {
     size_t place = listing_count_below(listing, id);
-    if (is_at(listing, place, id)) {
+    if (is_at(listing, place, id))
         return;
-    }
     if (listing->count == listing->capacity) {
         listing->capacity = (listing->capacity * 2) + 1;
         listing->entries =
@@ -51,9 +49,8 @@ void listing_add(struct listing *listing, int64_t id, const void *item)
 bool listing_remove(struct listing *listing, int64_t id)
 {
     size_t place = listing_count_below(listing, id);
-    if (!is_at(listing, place, id)) {
+    if (!is_at(listing, place, id))
         return false;
-    }
     struct listing_entry *entry = &listing->entries[place];
     memmove(entry, entry + 1, (--listing->count - place) * sizeof *entry);
     return true;

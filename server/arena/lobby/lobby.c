@@ -58,9 +58,8 @@ static struct json *make_page(const struct lobby *lobby, const struct listing *l
     struct json *page = json_new_object();
     struct json *items = json_add_array(page, key);
     size_t left = listing_count_below(listing, request.before);
-    for (int i = 0; i < request.limit && left > 0; i++) {
+    for (int i = 0; i < request.limit && left > 0; i++)
         json_add(items, NULL, view(lobby, listing->entries[--left].item));
-    }
     view_add_id(page, "next", left > 0 ? listing->entries[left].id : 0);
     return page;
 }
@@ -78,9 +77,8 @@ struct json *lobby_rooms_page(const struct lobby *lobby, struct page_request req
 
 static void forget_changes(struct lobby *lobby)
 {
-    for (size_t i = 0; i < lobby->changed_players.count; i++) {
+    for (size_t i = 0; i < lobby->changed_players.count; i++)
         free((void *)lobby->changed_players.entries[i].item);
-    }
     listing_free(&lobby->changed_players);
     listing_free(&lobby->changed_rooms);
     lobby->has_overflowed = false;
@@ -96,22 +94,20 @@ static void push(void *context)
     for (size_t i = 0; i < lobby->changed_players.count; i++) {
         struct listing_entry change = lobby->changed_players.entries[i];
         const void *account = listing_find(&lobby->players, change.id);
-        if (account != NULL) {
+        if (account != NULL)
             json_add(players, NULL, player_view(lobby, account));
-        } else {
+        else
             json_add_string(players_gone, NULL, change.item);
-        }
     }
     struct json *rooms = json_add_array(notice, "rooms");
     struct json *rooms_gone = json_add_array(notice, "rooms_gone");
     for (size_t i = 0; i < lobby->changed_rooms.count; i++) {
         int64_t id = lobby->changed_rooms.entries[i].id;
         const struct room *room = listing_find(&lobby->listed_rooms[ROOMS_ALL], id);
-        if (room != NULL) {
+        if (room != NULL)
             json_add(rooms, NULL, room_summary_view(room));
-        } else {
+        else
             json_add_integer(rooms_gone, NULL, id);
-        }
     }
     json_add_boolean(notice, "complete", !lobby->has_overflowed);
     topics_publish(lobby->services.topics, lobby_topic(), "lobby.updated", notice);
@@ -122,9 +118,8 @@ static void push(void *context)
 /* False if nobody watches. */
 static bool plan_push(struct lobby *lobby)
 {
-    if (topics_count_subscribers(lobby->services.topics, lobby_topic()) == 0) {
+    if (topics_count_subscribers(lobby->services.topics, lobby_topic()) == 0)
         return false;
-    }
     if (!clock_timer_is_running(&lobby->timer)) {
         int64_t wait_ms = lobby->next_push_at_ms - clock_now_ms(lobby->services.clock);
         clock_timer_start(lobby->services.clock, &lobby->timer, wait_ms > 0 ? wait_ms : 0, push,
@@ -136,9 +131,8 @@ static bool plan_push(struct lobby *lobby)
 /* Plans a push, and says whether the change must be added to `changes`. */
 static bool is_news(struct lobby *lobby, const struct listing *changes, int64_t id)
 {
-    if (!plan_push(lobby) || listing_find(changes, id) != NULL) {
+    if (!plan_push(lobby) || listing_find(changes, id) != NULL)
         return false;
-    }
     lobby->has_overflowed = lobby->has_overflowed || changes->count == LOBBY_PUSH_MAX_CHANGES;
     return changes->count < LOBBY_PUSH_MAX_CHANGES;
 }
@@ -147,22 +141,19 @@ static void note_player(void *context, int64_t id)
 {
     struct lobby *lobby = context;
     const struct account *account = listing_find(&lobby->players, id);
-    if (account != NULL && is_news(lobby, &lobby->changed_players, id)) {
+    if (account != NULL && is_news(lobby, &lobby->changed_players, id))
         listing_add(&lobby->changed_players, id, memory_copy_text(account->name));
-    }
 }
 
 static void list_room(struct lobby *lobby, const struct room *room, bool is_listed)
 {
     bool was_listed = listing_find(&lobby->listed_rooms[ROOMS_ALL], room->id) != NULL;
     enum room_filter own = room->battle != 0 ? ROOMS_FIGHTING : ROOMS_WAITING;
-    for (enum room_filter filter = 0; filter < ROOM_FILTER_COUNT; filter++) {
-        if (is_listed && (filter == ROOMS_ALL || filter == own)) {
+    for (enum room_filter filter = 0; filter < ROOM_FILTER_COUNT; filter++)
+        if (is_listed && (filter == ROOMS_ALL || filter == own))
             listing_add(&lobby->listed_rooms[filter], room->id, room);
-        } else {
+        else
             listing_remove(&lobby->listed_rooms[filter], room->id);
-        }
-    }
     if ((is_listed || was_listed) && is_news(lobby, &lobby->changed_rooms, room->id)) {
         /* Only the id is used, for the room may have closed by the time of the push. */
         listing_add(&lobby->changed_rooms, room->id, lobby);
@@ -172,9 +163,8 @@ static void list_room(struct lobby *lobby, const struct room *room, bool is_list
 static void on_room_changed(void *context, const struct room *room)
 {
     list_room(context, room, !room->terms.is_private && room_is_anyone_online(room));
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; i < room->member_count; i++)
         note_player(context, room->members[i]->account);
-    }
 }
 
 static void on_room_closing(void *context, const struct room *room)
@@ -228,8 +218,7 @@ void lobby_close(struct lobby *lobby)
     clock_timer_stop(lobby->services.clock, &lobby->timer);
     forget_changes(lobby);
     listing_free(&lobby->players);
-    for (int filter = 0; filter < ROOM_FILTER_COUNT; filter++) {
+    for (int filter = 0; filter < ROOM_FILTER_COUNT; filter++)
         listing_free(&lobby->listed_rooms[filter]);
-    }
     free(lobby);
 }

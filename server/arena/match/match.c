@@ -45,18 +45,15 @@ char *match_to_stored(const struct match *match)
         json_add_string(entry, "nonce", entrant->nonce);
         json_add_integer(entry, "auto_delay_ms", entrant->auto_delay_ms);
         json_add_boolean(entry, "has_played", entrant->has_played);
-        if (match->terms.mode == MODE_RANKED) {
+        if (match->terms.mode == MODE_RANKED)
             json_add(entry, "rating", rating_to_stored(entrant->rating));
-        }
     }
     struct json *clocks = json_add_array(stored, "turn_used_ms");
     int clock_count = BATTLE_MAX_UNITS;
-    while (clock_count > 0 && match->turn_used_ms[clock_count - 1] == 0) {
+    while (clock_count > 0 && match->turn_used_ms[clock_count - 1] == 0)
         clock_count--;
-    }
-    for (int unit = 0; unit < clock_count; unit++) {
+    for (int unit = 0; unit < clock_count; unit++)
         json_add_integer(clocks, NULL, match->turn_used_ms[unit]);
-    }
     char *text = json_to_text(stored);
     json_free(stored);
     return text;
@@ -67,9 +64,8 @@ static bool read_match(struct match *match, const struct json *stored, struct pr
     const struct json *entrants = json_get(stored, "entrants");
     if (json_get_int(stored, "format", 0) != MATCH_FORMAT ||
         json_count(entrants) > BATTLE_MAX_PLAYERS ||
-        !dice_secret_decode(json_get_string(stored, "secret", ""), &match->secret)) {
+        !dice_secret_decode(json_get_string(stored, "secret", ""), &match->secret))
         return problem_set(problem, "its match is damaged, or from a later release");
-    }
     terms_read(&match->terms, stored);
     match->room = json_get_integer(stored, "room", 0);
     match->tournament = json_get_integer(stored, "tournament", 0);
@@ -85,11 +81,9 @@ static bool read_match(struct match *match, const struct json *stored, struct pr
         };
     }
     int unit = 0;
-    JSON_EACH (used_ms, json_get(stored, "turn_used_ms")) {
-        if (unit < BATTLE_MAX_UNITS) {
+    JSON_EACH (used_ms, json_get(stored, "turn_used_ms"))
+        if (unit < BATTLE_MAX_UNITS)
             match->turn_used_ms[unit++] = (int)json_integer(used_ms, 0);
-        }
-    }
     return true;
 }
 
@@ -103,9 +97,8 @@ bool match_from_stored(struct match *match, const char *text, struct problem *pr
 
 void match_free(struct match *match)
 {
-    for (int i = 0; i < match->entrant_count; i++) {
+    for (int i = 0; i < match->entrant_count; i++)
         free(match->entrants[i].nonce);
-    }
     free(match->entrants);
     *match = (struct match){0};
 }
@@ -126,27 +119,23 @@ struct json *match_view(const struct match *match)
     dice_secret_hash(&match->secret, hash);
     json_add_string(view, "dice_hash", hash);
     struct json *nonces = json_add_array(view, "nonces");
-    for (int i = 0; i < match->entrant_count; i++) {
+    for (int i = 0; i < match->entrant_count; i++)
         json_add_string(nonces, NULL, match->entrants[i].nonce);
-    }
     return view;
 }
 
 struct fair_dice match_dice(const struct match *match)
 {
     const char *nonces[BATTLE_MAX_PLAYERS] = {0};
-    for (int i = 0; i < match->entrant_count; i++) {
+    for (int i = 0; i < match->entrant_count; i++)
         nonces[i] = match->entrants[i].nonce;
-    }
     return fair_dice_create(&match->secret, nonces, (size_t)match->entrant_count);
 }
 
 int match_find_entrant(const struct match *match, int64_t account)
 {
-    for (int i = 0; i < match->entrant_count; i++) {
-        if (match->entrants[i].account == account) {
+    for (int i = 0; i < match->entrant_count; i++)
+        if (match->entrants[i].account == account)
             return i;
-        }
-    }
     return -1;
 }

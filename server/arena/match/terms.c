@@ -21,11 +21,9 @@ struct terms terms_default(enum match_mode mode)
 
 int terms_find_word(const char *const *words, const char *word, int fallback)
 {
-    for (int i = 0; word != NULL && words[i] != NULL; i++) {
-        if (strcmp(words[i], word) == 0) {
+    for (int i = 0; word != NULL && words[i] != NULL; i++)
+        if (strcmp(words[i], word) == 0)
             return i;
-        }
-    }
     return fallback;
 }
 
@@ -40,9 +38,8 @@ void terms_read(struct terms *terms, const struct json *object)
     terms->mode = (enum match_mode)read_word(object, "mode", match_mode_words, (int)terms->mode);
     const char *place =
         json_get_string(object, terms->mode == MODE_CAMPAIGN ? "stage" : "map", NULL);
-    if (place != NULL) {
+    if (place != NULL)
         text_copy(terms->place, sizeof terms->place, place);
-    }
     terms->fight = json_get_int(object, "fight", terms->fight + 1) - 1;
     terms->fight_count = json_get_int(object, "fights", terms->fight_count);
     terms->pace = (enum battle_pace)read_word(object, "pace", battle_pace_words, (int)terms->pace);

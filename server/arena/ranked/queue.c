@@ -70,9 +70,8 @@ static void discard_with_partner(struct ranked_queue *queue, struct seeker *seek
         DL_DELETE(queue->tickets, ticket);
         queue->count -= ticket_size(ticket);
     }
-    if (seeker->partner != NULL) {
+    if (seeker->partner != NULL)
         discard_seeker(queue, seeker->partner);
-    }
     discard_seeker(queue, seeker);
     queue->changed(queue->changed_context);
 }
@@ -80,9 +79,8 @@ static void discard_with_partner(struct ranked_queue *queue, struct seeker *seek
 void ranked_queue_leave(struct ranked_queue *queue, int64_t account)
 {
     struct seeker *seeker = find_seeker(queue, account);
-    if (seeker == NULL) {
+    if (seeker == NULL)
         return;
-    }
     if (seeker->partner != NULL) {
         struct json *notice = json_new_object();
         json_add_string(notice, "friend", seeker->account->name);
@@ -112,14 +110,12 @@ static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SI
     }
     for (int i = 0; i < match.player_count; i++) {
         struct seeker *seeker = find_seeker(queue, match.players[i].account->id);
-        if (seeker != NULL) {
+        if (seeker != NULL)
             discard_with_partner(queue, seeker);
-        }
     }
     rooms_arrange(queue->rooms, &match);
-    for (int i = 0; i < match.player_count; i++) {
+    for (int i = 0; i < match.player_count; i++)
         accounts_release(queue->services.accounts, match.players[i].account);
-    }
 }
 
 /* The nearest of the later tickets within this one's window, or NULL. */
@@ -152,9 +148,8 @@ static void sweep(void *context)
             return;
         }
     }
-    if (queue->count > 1) {
+    if (queue->count > 1)
         clock_timer_start(clock, &queue->timer, SWEEP_INTERVAL_MS, sweep, queue);
-    }
 }
 
 static void issue_ticket(struct ranked_queue *queue, struct seeker *seeker)
@@ -172,9 +167,8 @@ bool ranked_queue_join(struct ranked_queue *queue, struct account *account,
 {
     int64_t friend_id = friend != NULL ? friend->id : 0;
     struct seeker *seeker = find_seeker(queue, account->id);
-    if (seeker != NULL && seeker->friend == friend_id) {
+    if (seeker != NULL && seeker->friend == friend_id)
         return friend == NULL || seeker->partner != NULL; /* asking again keeps one's place */
-    }
     ranked_queue_leave(queue, account->id);
     rooms_leave(queue->rooms, account);
     seeker = memory_allocate(sizeof *seeker);
@@ -211,16 +205,14 @@ static void on_account_gone(void *context, struct account *account)
 
 static void on_room_changed(void *context, const struct room *room)
 {
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; i < room->member_count; i++)
         ranked_queue_leave(context, room->members[i]->account);
-    }
 }
 
 static void on_battle_started(void *context, const struct live_battle *live)
 {
-    for (int player = 0; player < live->match.entrant_count; player++) {
+    for (int player = 0; player < live->match.entrant_count; player++)
         ranked_queue_leave(context, live->match.entrants[player].account);
-    }
 }
 
 struct ranked_queue *ranked_queue_open(const struct arena_services *services, struct rooms *rooms)

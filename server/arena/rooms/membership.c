@@ -33,13 +33,11 @@ static void depart(struct member *member)
 void rooms_leave(struct rooms *rooms, struct account *account)
 {
     struct member *member = rooms_find_member(rooms, account->id);
-    if (member != NULL && room_awaits_its_match(member->room)) {
+    if (member != NULL && room_awaits_its_match(member->room))
         room_start_binding(member->room);
-    }
     battles_leave(rooms->battles, account);
-    if (member != NULL) {
+    if (member != NULL)
         depart(member);
-    }
 }
 
 struct member *room_seat_account(struct room *room, struct account *account, int side)
@@ -56,26 +54,21 @@ struct member *room_seat_account(struct room *room, struct account *account, int
 static enum arena_refusal find_seat(const struct room *room, int *side)
 {
     bool is_campaign = room->terms.mode == MODE_CAMPAIGN;
-    if (terms_are_binding(&room->terms)) {
+    if (terms_are_binding(&room->terms))
         return ARENA_REFUSED_ROOM_FIXED;
-    }
-    if (is_campaign && *side == 1) {
+    if (is_campaign && *side == 1)
         return ARENA_REFUSED_WRONG_MODE;
-    }
-    if (room_count_free_seats(room) <= 0) {
+    if (room_count_free_seats(room) <= 0)
         return ARENA_REFUSED_ROOM_FULL;
-    }
-    if (*side == ROOM_ANY_SIDE) {
+    if (*side == ROOM_ANY_SIDE)
         *side = !is_campaign && room_count_side(room, 1) < room_count_side(room, 0);
-    }
     return room_count_side(room, *side) < room->seats ? ARENA_ACCEPTED : ARENA_REFUSED_SIDE_FULL;
 }
 
 static enum arena_refusal change_sides(struct member *member, int side)
 {
-    if (side == ROOM_ANY_SIDE || side == member->side) {
+    if (side == ROOM_ANY_SIDE || side == member->side)
         return ARENA_ACCEPTED;
-    }
     enum arena_refusal refusal =
         member_is_fighting(member) ? ARENA_REFUSED_IN_BATTLE : find_seat(member->room, &side);
     if (refusal == ARENA_ACCEPTED) {
@@ -105,20 +98,16 @@ static void name_ai(struct member *ai, const char *avoided)
 enum arena_refusal room_join(struct room *room, struct account *account, int side)
 {
     struct member *member = rooms_find_member(room->rooms, account->id);
-    if (member != NULL && member->room == room) {
+    if (member != NULL && member->room == room)
         return change_sides(member, side);
-    }
     enum arena_refusal refusal = rooms_check_free(room->rooms, account);
-    if (refusal == ARENA_ACCEPTED) {
+    if (refusal == ARENA_ACCEPTED)
         refusal = find_seat(room, &side);
-    }
-    if (refusal != ARENA_ACCEPTED) {
+    if (refusal != ARENA_ACCEPTED)
         return refusal;
-    }
     struct member *namesake = room_find_named(room, account->name);
-    if (namesake != NULL) {
+    if (namesake != NULL)
         name_ai(namesake, account->name);
-    }
     room_seat_account(room, account, side);
     room_commit(room);
     return ARENA_ACCEPTED;
@@ -128,9 +117,8 @@ enum arena_refusal room_add_ai(struct member *by, enum battle_policy policy, int
 {
     struct room *room = by->room;
     enum arena_refusal refusal = room_check_host(by);
-    if (refusal == ARENA_ACCEPTED) {
+    if (refusal == ARENA_ACCEPTED)
         refusal = find_seat(room, &side);
-    }
     if (refusal == ARENA_ACCEPTED) {
         struct member model = {.side = (uint8_t)side, .policy = policy};
         name_ai(room_add_member(room, &model), "");
@@ -143,11 +131,9 @@ enum arena_refusal room_add_ai(struct member *by, enum battle_policy policy, int
 static bool forget_guest(struct room *room, int64_t account)
 {
     int kept = 0;
-    for (int i = 0; i < room->guest_count; i++) {
-        if (room->guests[i] != account) {
+    for (int i = 0; i < room->guest_count; i++)
+        if (room->guests[i] != account)
             room->guests[kept++] = room->guests[i];
-        }
-    }
     bool was_guest = kept < room->guest_count;
     room->guest_count = kept;
     return was_guest;
@@ -157,28 +143,23 @@ enum arena_refusal room_expel(struct member *by, const char *name)
 {
     struct room *room = by->room;
     struct member *member = room_find_named(room, name);
-    if (member == NULL) {
+    if (member == NULL)
         return ARENA_REFUSED_NOT_A_MEMBER;
-    }
-    if (member == by) {
+    if (member == by)
         return ARENA_REFUSED_NOT_YOURSELF;
-    }
     enum arena_refusal refusal = room_check_host(by);
     bool is_offline = !member_is_ai(member) && member_seat(member) == NULL;
-    if (refusal == ARENA_REFUSED_NOT_HOST && is_offline) {
+    if (refusal == ARENA_REFUSED_NOT_HOST && is_offline)
         refusal = room->battle != 0 ? ARENA_REFUSED_BATTLE_IN_PROGRESS : ARENA_ACCEPTED;
-    }
-    if (refusal != ARENA_ACCEPTED) {
+    if (refusal != ARENA_ACCEPTED)
         return refusal;
-    }
     struct json *notice = json_new_object();
     json_add_integer(notice, "room", room->id);
     json_add_string(notice, "reason", "removed");
     session_notify(member_seat(member), "room.left", notice);
     forget_guest(room, member->account);
-    if (!member_is_ai(member)) {
+    if (!member_is_ai(member))
         room_change_code(room);
-    }
     depart(member);
     return ARENA_ACCEPTED;
 }
@@ -194,9 +175,8 @@ void send_invitation(const struct arena_services *services, const struct account
 void room_invite(const struct member *by, const struct account *guest)
 {
     struct room *room = by->room;
-    if (!forget_guest(room, guest->id) && room->guest_count == ROOM_MAX_GUESTS) {
+    if (!forget_guest(room, guest->id) && room->guest_count == ROOM_MAX_GUESTS)
         forget_guest(room, room->guests[0]);
-    }
     room->guests[room->guest_count++] = guest->id;
     room_commit(room);
 
@@ -209,9 +189,8 @@ void room_invite(const struct member *by, const struct account *guest)
 
 bool room_decline(struct room *room, const struct account *guest)
 {
-    if (!forget_guest(room, guest->id)) {
+    if (!forget_guest(room, guest->id))
         return false;
-    }
     room_commit(room);
     struct json *notice = json_new_object();
     json_add_string(notice, "from", guest->name);

@@ -9,9 +9,8 @@
 
 struct account *member_account(const struct member *member)
 {
-    if (member_is_ai(member)) {
+    if (member_is_ai(member))
         return NULL;
-    }
     return accounts_find(member->room->rooms->services.accounts, member->account);
 }
 
@@ -44,12 +43,10 @@ const struct member *room_host(const struct room *room)
     const struct member *first_person = NULL;
     for (int i = 0; i < room->member_count; i++) {
         const struct member *member = room->members[i];
-        if (member_seat(member) != NULL) {
+        if (member_seat(member) != NULL)
             return member;
-        }
-        if (first_person == NULL && !member_is_ai(member)) {
+        if (first_person == NULL && !member_is_ai(member))
             first_person = member;
-        }
     }
     return first_person;
 }
@@ -63,26 +60,23 @@ bool room_is_anyone_online(const struct room *room)
 int room_count_people(const struct room *room)
 {
     int count = 0;
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; i < room->member_count; i++)
         count += !member_is_ai(room->members[i]);
-    }
     return count;
 }
 
 int room_count_side(const struct room *room, int side)
 {
     int count = 0;
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; i < room->member_count; i++)
         count += room->members[i]->side == side;
-    }
     return count;
 }
 
 int room_count_free_seats(const struct room *room)
 {
-    if (terms_are_binding(&room->terms)) {
+    if (terms_are_binding(&room->terms))
         return 0;
-    }
     int sides = room->terms.mode == MODE_CAMPAIGN ? 1 : BATTLE_SIDES;
     return (sides * room->seats) - room->member_count;
 }
@@ -102,11 +96,9 @@ struct member *room_find_named(const struct room *room, const char *name)
 
 bool room_admits(const struct room *room, int64_t account)
 {
-    for (int i = 0; i < room->guest_count; i++) {
-        if (room->guests[i] == account) {
+    for (int i = 0; i < room->guest_count; i++)
+        if (room->guests[i] == account)
             return true;
-        }
-    }
     const struct member *member = rooms_find_member(room->rooms, account);
     return member != NULL && member->room == room;
 }
@@ -114,9 +106,8 @@ bool room_admits(const struct room *room, int64_t account)
 void room_tell(const struct room *room, const char *method, struct json *params)
 {
     char *text = json_to_text(params);
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; i < room->member_count; i++)
         session_notify_text(member_seat(room->members[i]), method, text);
-    }
     free(text);
     json_free(params);
 }

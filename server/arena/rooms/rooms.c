@@ -29,12 +29,10 @@ struct room *rooms_find_code(struct rooms *rooms, const char *code)
     char key[ROOM_CODE_LENGTH];
     size_t length = 0;
     for (; *code != '\0'; code++) {
-        if (isspace((unsigned char)*code)) {
+        if (isspace((unsigned char)*code))
             continue;
-        }
-        if (length == sizeof key) {
+        if (length == sizeof key)
             return NULL;
-        }
         key[length++] = (char)toupper((unsigned char)*code);
     }
     struct room *room = NULL;
@@ -69,9 +67,8 @@ static void draw_code(struct room *room)
     /* No two of these are mistaken for each other when read aloud or from a screen. */
     static const char letters[] = "ACDEFHJKLMNPRTUVWXY34679";
     do {
-        for (int i = 0; i < ROOM_CODE_LENGTH; i++) {
+        for (int i = 0; i < ROOM_CODE_LENGTH; i++)
             room->code[i] = letters[randombytes_uniform(sizeof letters - 1)];
-        }
     } while (rooms_find_code(room->rooms, room->code) != NULL);
 }
 
@@ -121,9 +118,8 @@ struct member *room_add_member(struct room *room, const struct member *model)
     member->room = room;
     member->dropped_at_ms = clock_now_ms(room->rooms->services.clock);
     room->members[room->member_count++] = member;
-    if (!member_is_ai(member)) {
+    if (!member_is_ai(member))
         HASH_ADD(hh, room->rooms->people, account, sizeof member->account, member);
-    }
     return member;
 }
 
@@ -131,15 +127,12 @@ static void discard_member(struct member *member)
 {
     struct room *room = member->room;
     int kept = 0;
-    for (int i = 0; i < room->member_count; i++) {
-        if (room->members[i] != member) {
+    for (int i = 0; i < room->member_count; i++)
+        if (room->members[i] != member)
             room->members[kept++] = room->members[i];
-        }
-    }
     room->member_count = kept;
-    if (!member_is_ai(member)) {
+    if (!member_is_ai(member))
         HASH_DEL(room->rooms->people, member);
-    }
     set_hold(member, false);
     free(member->nonce);
     free(member);
@@ -148,19 +141,16 @@ static void discard_member(struct member *member)
 void room_remove_member(struct member *member)
 {
     const struct rooms *rooms = member->room->rooms;
-    for (int i = 0; i < rooms->observer_count; i++) {
-        if (rooms->observers[i].left != NULL && !member_is_ai(member)) {
+    for (int i = 0; i < rooms->observer_count; i++)
+        if (rooms->observers[i].left != NULL && !member_is_ai(member))
             rooms->observers[i].left(rooms->observers[i].context, member->account);
-        }
-    }
     discard_member(member);
 }
 
 static void empty_room(struct room *room)
 {
-    for (int i = room->member_count - 1; i >= 0; i--) {
+    for (int i = room->member_count - 1; i >= 0; i--)
         discard_member(room->members[i]);
-    }
 }
 
 static void discard_room(struct rooms *rooms, struct room *room)
@@ -175,11 +165,9 @@ static void discard_room(struct rooms *rooms, struct room *room)
 void room_close(struct room *room)
 {
     struct rooms *rooms = room->rooms;
-    for (int i = 0; i < rooms->observer_count; i++) {
-        if (rooms->observers[i].closing != NULL) {
+    for (int i = 0; i < rooms->observer_count; i++)
+        if (rooms->observers[i].closing != NULL)
             rooms->observers[i].closing(rooms->observers[i].context, room);
-        }
-    }
     room_table_delete(rooms->services.store, room->id);
     discard_room(rooms, room);
 }
@@ -189,11 +177,9 @@ static void announce(struct room *room)
     const struct rooms *rooms = room->rooms;
     room_schedule(room);
     room_tell(room, "room.updated", room_view(room));
-    for (int i = 0; i < rooms->observer_count; i++) {
-        if (rooms->observers[i].changed != NULL) {
+    for (int i = 0; i < rooms->observer_count; i++)
+        if (rooms->observers[i].changed != NULL)
             rooms->observers[i].changed(rooms->observers[i].context, room);
-        }
-    }
 }
 
 void room_commit(struct room *room)
@@ -240,9 +226,8 @@ void rooms_resume(struct rooms *rooms)
 {
     for (struct room *room = rooms->by_id; room != NULL; room = room->hh.next) {
         room_schedule(room);
-        if (room->battle != 0 && terms_are_binding(&room->terms)) {
+        if (room->battle != 0 && terms_are_binding(&room->terms))
             battles_wake(rooms->battles, room->battle, NULL, NULL);
-        }
     }
 }
 
@@ -272,9 +257,8 @@ void rooms_close(struct rooms *rooms)
 {
     struct room *room = NULL;
     struct room *next = NULL;
-    HASH_ITER (hh, rooms->by_id, room, next) {
+    HASH_ITER (hh, rooms->by_id, room, next)
         discard_room(rooms, room);
-    }
     free(rooms);
 }
 

@@ -20,17 +20,15 @@ static bool will_fight(const struct member *member)
 /* The game time from which the room's battle can start. */
 static int64_t start_due_ms(const struct room *room)
 {
-    if (room->battle != 0) {
+    if (room->battle != 0)
         return NEVER;
-    }
     int64_t due_ms = 0;
     int ready[BATTLE_SIDES] = {0};
     bool is_wanted = false;
     for (int i = 0; i < room->member_count; i++) {
         const struct member *member = room->members[i];
-        if (member_sits_out(member)) {
+        if (member_sits_out(member))
             continue;
-        }
         if (member_is_ready(member)) {
             ready[member->side]++;
             is_wanted = is_wanted || !member_is_ai(member);
@@ -54,11 +52,9 @@ static struct battle_setup *set_up(const struct room *room, const struct battle 
     const struct content *content = rooms_content(room->rooms);
     const struct terms *terms = &room->terms;
     struct roster roster = {0};
-    for (int i = 0; i < room->member_count; i++) {
-        if (will_fight(room->members[i])) {
+    for (int i = 0; i < room->member_count; i++)
+        if (will_fight(room->members[i]))
             roster.seats[roster.seat_count++] = member_to_seat(room->members[i]);
-        }
-    }
     if (terms->mode == MODE_CAMPAIGN) {
         struct campaign_order order = {
             .outing = {content_find_stage(content, terms->place), terms->fight, terms->difficulty},
@@ -120,9 +116,8 @@ static void unbind(struct room *room)
 
 static void clear_readiness(struct room *room)
 {
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; i < room->member_count; i++)
         member_set_ready(room->members[i], NULL);
-    }
 }
 
 static void call_off(struct room *room, const char *why)
@@ -168,12 +163,10 @@ static void on_previous_woken(void *context, struct live_battle *previous, bool 
     struct room_reference *reference = context;
     struct room *room = rooms_find(reference->rooms, reference->id);
     free(reference);
-    if (room == NULL) {
+    if (room == NULL)
         return;
-    }
-    if (previous == NULL) {
+    if (previous == NULL)
         call_off(room, "The gauntlet's last fight cannot be read.");
-    }
     room_commit_and_start(room);
 }
 
@@ -200,11 +193,9 @@ static bool start_if_possible(struct room *room)
 /* A gauntlet starts over once all who were playing it have left the room. */
 static void restart_deserted_gauntlet(struct room *room)
 {
-    for (int i = 0; i < room->member_count; i++) {
-        if (!member_is_ai(room->members[i]) && !member_sits_out(room->members[i])) {
+    for (int i = 0; i < room->member_count; i++)
+        if (!member_is_ai(room->members[i]) && !member_sits_out(room->members[i]))
             return;
-        }
-    }
     room->terms.fight = 0;
 }
 
@@ -214,16 +205,14 @@ void room_commit_and_start(struct room *room)
     struct clock *clock = room->rooms->services.clock;
     bool is_waiting = start_due_ms(room) <= clock_now_ms(clock) && !start_if_possible(room);
     room_commit(room);
-    if (is_waiting) {
+    if (is_waiting)
         clock_timer_stop(clock, &room->timer);
-    }
 }
 
 enum arena_refusal room_ready(struct member *member, const char *nonce)
 {
-    if (member_account(member)->battle != 0) {
+    if (member_account(member)->battle != 0)
         return ARENA_REFUSED_IN_BATTLE;
-    }
     member_set_ready(member, nonce);
     room_commit_and_start(member->room);
     return ARENA_ACCEPTED;
@@ -260,9 +249,8 @@ int64_t rooms_arrange(struct rooms *rooms, const struct arrangement *arrangement
     /* Everyone's readiness goes first, or one player's leaving could start another's battle. */
     for (int i = 0; i < arrangement->player_count; i++) {
         struct member *member = rooms_find_member(rooms, arrangement->players[i].account->id);
-        if (member != NULL) {
+        if (member != NULL)
             member_set_ready(member, NULL);
-        }
     }
     struct room *room = rooms_add(rooms, &arrangement->terms, BATTLE_MAX_SIDE_PLAYERS);
     terms_fit_content(&room->terms, rooms_content(rooms));
@@ -295,18 +283,16 @@ static void move_on(struct room *room, const struct live_battle *live)
     bool is_won = live->now.battle.winner == 0;
     terms->fight = is_won && terms->fight + 1 < terms->fight_count ? terms->fight + 1 : 0;
     const char *next_stage = json_get_string(live->settlement, "next_stage", NULL);
-    if (next_stage != NULL) {
+    if (next_stage != NULL)
         text_copy(terms->place, sizeof terms->place, next_stage);
-    }
     terms_fit_content(terms, rooms_content(room->rooms));
 }
 
 void rooms_on_battle_finished(void *context, const struct live_battle *live)
 {
     struct room *room = rooms_find(context, live->match.room);
-    if (room == NULL) {
+    if (room == NULL)
         return;
-    }
     unbind(room);
     room->battle = 0;
     room->last_battle = live->id;

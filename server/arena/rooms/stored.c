@@ -15,12 +15,10 @@ static void write_member(const struct member *member, struct json *stored)
     json_add_string(stored, "nonce", member->nonce);
     json_add_boolean(stored, "fielded", member->is_fielded);
     struct json *golems = json_add_array(stored, "golems");
-    for (int i = 0; i < member->golem_count; i++) {
+    for (int i = 0; i < member->golem_count; i++)
         json_add_integer(golems, NULL, member->golem_ids[i]);
-    }
-    if (member->room->terms.mode == MODE_RANKED) {
+    if (member->room->terms.mode == MODE_RANKED)
         json_add(stored, "rating", rating_to_stored(member->rating));
-    }
 }
 
 char *room_to_stored(const struct room *room)
@@ -39,13 +37,11 @@ char *room_to_stored(const struct room *room)
     json_add_integer(stored, "tournament", room->tournament);
     json_add_integer(stored, "start_within_ms", room->start_within_ms);
     struct json *members = json_add_array(stored, "members");
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; i < room->member_count; i++)
         write_member(room->members[i], json_add_object(members, NULL));
-    }
     struct json *guests = json_add_array(stored, "guests");
-    for (int i = 0; i < room->guest_count; i++) {
+    for (int i = 0; i < room->guest_count; i++)
         json_add_integer(guests, NULL, room->guests[i]);
-    }
     char *text = json_to_text(stored);
     json_free(stored);
     return text;
@@ -62,23 +58,18 @@ static bool read_member(struct room *room, const struct json *stored)
         .is_fielded = json_get_boolean(stored, "fielded", false),
     };
     text_copy(model.name, sizeof model.name, json_get_string(stored, "name", ""));
-    JSON_EACH (golem, json_get(stored, "golems")) {
-        if (model.golem_count < BATTLE_MAX_SIDE_UNITS) {
+    JSON_EACH (golem, json_get(stored, "golems"))
+        if (model.golem_count < BATTLE_MAX_SIDE_UNITS)
             model.golem_ids[model.golem_count++] = (int)json_integer(golem, 0);
-        }
-    }
     if (room->member_count == BATTLE_MAX_PLAYERS ||
-        rooms_find_member(room->rooms, model.account) != NULL) {
+        rooms_find_member(room->rooms, model.account) != NULL)
         return false;
-    }
     struct member *member = room_add_member(room, &model);
     const char *nonce = json_get_string(stored, "nonce", NULL);
-    if (member_is_ai(member) || (nonce == NULL && !room_awaits_its_match(room))) {
+    if (member_is_ai(member) || (nonce == NULL && !room_awaits_its_match(room)))
         return true;
-    }
-    if (accounts_load_at_startup(room->rooms->services.accounts, member->account) == NULL) {
+    if (accounts_load_at_startup(room->rooms->services.accounts, member->account) == NULL)
         return false;
-    }
     member_set_ready(member, nonce);
     return true;
 }
@@ -86,9 +77,8 @@ static bool read_member(struct room *room, const struct json *stored)
 static bool read_room(struct room *room, const struct json *stored)
 {
     if (json_get_int(stored, "format", 0) != ROOM_FORMAT ||
-        !dice_secret_decode(json_get_string(stored, "secret", ""), &room->secret)) {
+        !dice_secret_decode(json_get_string(stored, "secret", ""), &room->secret))
         return false;
-    }
     terms_read(&room->terms, stored);
     terms_fit_content(&room->terms, rooms_content(room->rooms));
     room->seats = json_get_int(stored, "seats", BATTLE_MAX_SIDE_PLAYERS);
@@ -98,16 +88,12 @@ static bool read_room(struct room *room, const struct json *stored)
     room->battle_count = json_get_int(stored, "battles", 0);
     room->tournament = json_get_integer(stored, "tournament", 0);
     room->start_within_ms = json_get_integer(stored, "start_within_ms", 0);
-    JSON_EACH (guest, json_get(stored, "guests")) {
-        if (room->guest_count < ROOM_MAX_GUESTS) {
+    JSON_EACH (guest, json_get(stored, "guests"))
+        if (room->guest_count < ROOM_MAX_GUESTS)
             room->guests[room->guest_count++] = json_integer(guest, 0);
-        }
-    }
-    JSON_EACH (member, json_get(stored, "members")) {
-        if (!read_member(room, member)) {
+    JSON_EACH (member, json_get(stored, "members"))
+        if (!read_member(room, member))
             return false;
-        }
-    }
     return room_count_people(room) > 0 && room->seats <= BATTLE_MAX_SIDE_PLAYERS;
 }
 

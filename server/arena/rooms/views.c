@@ -80,9 +80,8 @@ struct json *room_summary_view(const struct room *room)
     terms_write_place(room->terms.mode, room->terms.place, view);
     json_add_string(view, "host", room_host(room)->name);
     struct json *players = json_add_array(view, "players");
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; i < room->member_count; i++)
         json_add_string(players, NULL, room->members[i]->name);
-    }
     json_add_integer(view, "free_seats", room_count_free_seats(room));
     json_add_string(view, "pace", battle_pace_words[room->terms.pace]);
     view_add_id(view, "battle", room->battle);

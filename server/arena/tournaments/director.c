@@ -12,9 +12,8 @@ enum {
 
 static enum match_outcome outcome_of(bool first_won, bool second_won)
 {
-    if (first_won == second_won) {
+    if (first_won == second_won)
         return first_won ? OUTCOME_DRAW : OUTCOME_BOTH_LOST;
-    }
     return first_won ? OUTCOME_FIRST_WON : OUTCOME_SECOND_WON;
 }
 
@@ -146,9 +145,8 @@ static enum match_outcome break_draw(const struct battle *battle)
 
 static enum match_outcome judge(const struct battle *battle, enum bracket_format format)
 {
-    if (battle->winner != BATTLE_NO_SIDE || battle->ending == ENDING_FORFEIT) {
+    if (battle->winner != BATTLE_NO_SIDE || battle->ending == ENDING_FORFEIT)
         return outcome_of(battle->winner == 0, battle->winner == 1);
-    }
     return format == BRACKET_ELIMINATION ? break_draw(battle) : OUTCOME_DRAW;
 }
 
@@ -164,11 +162,9 @@ static bool adds_to_pool(const struct live_battle *live)
 /* The match that is played in the battle's room, or -1. `live` may be NULL. */
 static int find_match(const struct live_tournament *live, const struct live_battle *battle)
 {
-    for (int match = 0; live != NULL && match < live->tournament.bracket.match_count; match++) {
-        if (live->tournament.fixtures[match].room == battle->match.room) {
+    for (int match = 0; live != NULL && match < live->tournament.bracket.match_count; match++)
+        if (live->tournament.fixtures[match].room == battle->match.room)
             return match;
-        }
-    }
     return -1;
 }
 

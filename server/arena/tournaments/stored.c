@@ -49,22 +49,18 @@ static int read_word(const struct json *object, const char *key, const char *con
 static bool read_matches(struct tournament *tournament, const struct json *matches)
 {
     struct bracket *bracket = &tournament->bracket;
-    if (json_count(matches) == 0) {
+    if (json_count(matches) == 0)
         return tournament->state == TOURNAMENT_OPEN || tournament->state == TOURNAMENT_CANCELLED;
-    }
     if (!bracket_init(bracket, tournament->format, tournament->contender_count) ||
-        json_count(matches) != (size_t)bracket->match_count) {
+        json_count(matches) != (size_t)bracket->match_count)
         return false;
-    }
     int match = 0;
     JSON_EACH (entry, matches) {
         /* A bye has settled itself by now. */
         enum match_outcome outcome =
             (enum match_outcome)read_word(entry, "outcome", match_outcome_words);
-        if (outcome != bracket->matches[match].outcome &&
-            !bracket_record(bracket, match, outcome)) {
+        if (outcome != bracket->matches[match].outcome && !bracket_record(bracket, match, outcome))
             return false;
-        }
         tournament->fixtures[match++] = (struct fixture){json_get_integer(entry, "room", 0),
                                                          json_get_integer(entry, "battle", 0)};
     }
@@ -84,13 +80,11 @@ static bool read_tournament(struct tournament *tournament, const struct json *st
     tournament->prize_pool = json_get_int(stored, "prize_pool", 0);
     terms_read(&tournament->terms, json_get(stored, "terms"));
     if (json_get_int(stored, "format", 0) != TOURNAMENT_FORMAT ||
-        tournament->size > bracket_max_entrants(tournament->format)) {
+        tournament->size > bracket_max_entrants(tournament->format))
         return false;
-    }
     JSON_EACH (entry, json_get(stored, "contenders")) {
-        if (tournament->contender_count >= tournament->size) {
+        if (tournament->contender_count >= tournament->size)
             return false;
-        }
         struct contender *contender = &tournament->contenders[tournament->contender_count++];
         contender->account = json_get_integer(entry, "account", 0);
         text_copy(contender->name, NAME_SIZE, json_get_string(entry, "name", ""));

@@ -5,26 +5,22 @@ const char *const tournament_state_words[] = {"open", "running", "finished", "ca
 
 int tournament_find_contender(const struct tournament *tournament, int64_t account)
 {
-    for (int i = 0; i < tournament->contender_count; i++) {
-        if (tournament->contenders[i].account == account) {
+    for (int i = 0; i < tournament->contender_count; i++)
+        if (tournament->contenders[i].account == account)
             return i;
-        }
-    }
     return -1;
 }
 
 bool tournament_awaits(const struct tournament *tournament, int64_t account)
 {
     int seed = tournament_find_contender(tournament, account);
-    if (seed < 0 || tournament->contenders[seed].has_withdrawn) {
+    if (seed < 0 || tournament->contenders[seed].has_withdrawn)
         return false;
-    }
     for (int i = 0; i < tournament->bracket.match_count; i++) {
         const struct bracket_match *match = &tournament->bracket.matches[i];
         if (match->outcome == OUTCOME_PENDING &&
-            (match->entrants[0] == seed || match->entrants[1] == seed)) {
+            (match->entrants[0] == seed || match->entrants[1] == seed))
             return true;
-        }
     }
     return tournament->state == TOURNAMENT_OPEN;
 }

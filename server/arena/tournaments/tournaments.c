@@ -31,20 +31,17 @@ struct live_tournament *tournaments_add(struct tournaments *tournaments,
 void tournament_hold(struct live_tournament *live, int contender, struct account *account)
 {
     struct accounts *accounts = live->tournaments->services.accounts;
-    if (account != NULL) {
+    if (account != NULL)
         accounts_hold(accounts, account);
-    }
-    if (live->accounts[contender] != NULL) {
+    if (live->accounts[contender] != NULL)
         accounts_release(accounts, live->accounts[contender]);
-    }
     live->accounts[contender] = account;
 }
 
 static void discard(struct tournaments *tournaments, struct live_tournament *live)
 {
-    for (int i = 0; i < live->tournament.contender_count; i++) {
+    for (int i = 0; i < live->tournament.contender_count; i++)
         tournament_hold(live, i, NULL);
-    }
     clock_timer_stop(tournaments->services.clock, &live->timer);
     assert(live != tournaments->by_id || live->hh.prev == NULL); /* as the analyser cannot see */
     HASH_DEL(tournaments->by_id, live);
@@ -61,11 +58,9 @@ void tournament_commit(struct live_tournament *live)
 
     /* Its players hear of it without asking, on whichever connection they have now. */
     struct topic topic = tournament_topic(tournament->id);
-    for (int i = 0; i < tournament->contender_count; i++) {
-        if (live->accounts[i] != NULL) {
+    for (int i = 0; i < tournament->contender_count; i++)
+        if (live->accounts[i] != NULL)
             topics_subscribe(services->topics, topic, live->accounts[i]->seat);
-        }
-    }
     topics_publish(services->topics, topic, "tournament.updated", tournament_view(tournament));
     if (tournament_is_over(tournament)) {
         topics_end(services->topics, topic);
@@ -78,22 +73,19 @@ void tournament_commit(struct live_tournament *live)
 static void on_deleting(void *context, struct account *account)
 {
     struct tournaments *tournaments = context;
-    for (struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next) {
-        if (tournament_awaits(&live->tournament, account->id)) {
+    for (struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next)
+        if (tournament_awaits(&live->tournament, account->id))
             tournament_withdraw(live, account);
-        }
-    }
 }
 
 static void load(void *context, int64_t id, const char *stored)
 {
     struct tournaments *tournaments = context;
     struct tournament tournament;
-    if (tournament_from_stored(&tournament, id, stored)) {
+    if (tournament_from_stored(&tournament, id, stored))
         tournaments_add(tournaments, &tournament);
-    } else {
+    else
         LOG_ERROR(tournaments->services.log, "tournament_unreadable", LOG_NUMBER("tournament", id));
-    }
 }
 
 static void resume(struct live_tournament *live)
@@ -122,9 +114,8 @@ struct tournaments *tournaments_open(const struct arena_services *services, stru
         tournaments_close(tournaments);
         return NULL;
     }
-    for (struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next) {
+    for (struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next)
         resume(live);
-    }
     battles_observe(rooms->battles,
                     &(struct battle_observer){.context = tournaments,
                                               .started = director_on_battle_started,
@@ -138,8 +129,7 @@ void tournaments_close(struct tournaments *tournaments)
 {
     struct live_tournament *live = NULL;
     struct live_tournament *next = NULL;
-    HASH_ITER (hh, tournaments->by_id, live, next) {
+    HASH_ITER (hh, tournaments->by_id, live, next)
         discard(tournaments, live);
-    }
     free(tournaments);
 }

@@ -10,9 +10,8 @@ static const char *name_of(const struct tournament *tournament, int seed)
 /* NULL until the end, and when nobody came to win. */
 static const char *find_champion(const struct tournament *tournament)
 {
-    if (tournament->state != TOURNAMENT_FINISHED) {
+    if (tournament->state != TOURNAMENT_FINISHED)
         return NULL;
-    }
     struct bracket_standing standings[BRACKET_MAX_ENTRANTS];
     bracket_standings(&tournament->bracket, standings);
     bool is_clear = standings[1].place > 1 && standings[0].points > 0;

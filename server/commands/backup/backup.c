@@ -55,10 +55,9 @@ static bool is_part_of(const char *database, const char *file)
     char *real_database = realpath(database, NULL);
     char *real_file = realpath(file, NULL);
     bool is_part = false;
-    if (real_database && real_file && strstr(real_file, real_database) == real_file) {
+    if (real_database && real_file && strstr(real_file, real_database) == real_file)
         for (size_t index = 0; index < COUNT_OF(suffixes); index++)
             is_part |= strcmp(real_file + strlen(real_database), suffixes[index]) == 0;
-    }
     free(real_database);
     free(real_file);
     return is_part;

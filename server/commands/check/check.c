@@ -23,10 +23,9 @@ static const char *name_of(const struct json *entry)
 
 static const struct json *find_named(const struct json *section, const char *name)
 {
-    JSON_EACH (entry, section) {
+    JSON_EACH (entry, section)
         if (strcmp(name_of(entry), name) == 0)
             return entry;
-    }
     return NULL;
 }
 

@@ -45,10 +45,9 @@ static struct golemist *raise_party(const struct content *content, const struct 
         problem_describe(problem, "A party has at most %d golems.", content->catalogue.party_size);
         return NULL;
     }
-    JSON_EACH (json, list) {
+    JSON_EACH (json, list)
         if (!read_career(content, json, &careers[count++], problem))
             return NULL;
-    }
     struct golemist *golemist = progression_before(content, stage, careers, count);
     for (int place = 0; place < count; place++) {
         const struct career *career = &careers[place];

@@ -104,10 +104,9 @@ static bool play_versus(struct run *run, struct problem *problem)
     const struct trial *trial = run->trial;
     struct versus_order order = {
         .map = trial->versus, .pace = trial->pace, .no_luck = trial->no_luck};
-    for (int side = 0; side < BATTLE_SIDES; side++) {
+    for (int side = 0; side < BATTLE_SIDES; side++)
         for (int i = 0; i < trial->players; i++)
             add_seat(&order.roster, side == 0 ? trial->party : trial->rival, side);
-    }
     struct battle_setup *setup = fielding_versus(trial->content, &order, problem);
     bool is_played = setup != NULL && play_fight(run, setup, problem);
     free(setup);

@@ -60,10 +60,9 @@ static int count_of_form(const struct golemist *golemist, const struct form *for
 
 static const struct ancestor *find_core(const struct golemist *golemist, const struct form *form)
 {
-    for (int i = 0; i < golemist->ancestor_count; i++) {
+    for (int i = 0; i < golemist->ancestor_count; i++)
         if (golemist->hall[i].has_core && strcmp(golemist->hall[i].form, form->id) == 0)
             return &golemist->hall[i];
-    }
     return NULL;
 }
 
@@ -77,11 +76,10 @@ static void fill_berths(const struct player *player)
     int wanted = has_bench ? player->way->golems : catalogue->starter_count;
     while (golemist->golem_count < wanted) {
         const struct starter *rarest = catalogue->starters;
-        for (int i = 1; i < catalogue->starter_count; i++) {
+        for (int i = 1; i < catalogue->starter_count; i++)
             if (count_of_form(golemist, catalogue->starters[i].form) <
                 count_of_form(golemist, rarest->form))
                 rarest = &catalogue->starters[i];
-        }
         const struct ancestor *ancestor = find_core(golemist, rarest->form);
         enum workshop_refusal refusal =
             ancestor ? foundry_forge_heir(catalogue, golemist, rarest->form->id, rarest->name,
@@ -147,10 +145,9 @@ static void restore_the_old(const struct player *player)
 {
     struct golemist *golemist = player->golemist;
     const struct long_game *game = &player->catalogue->long_game;
-    for (int i = 0; i < game->boon_counts[BOON_UPGRADE]; i++) {
+    for (int i = 0; i < game->boon_counts[BOON_UPGRADE]; i++)
         if (!boon_is_owned(golemist, &game->boons[BOON_UPGRADE][i]))
             return;
-    }
     for (int place = 0; place < golemist->party_count; place++) {
         struct golem *golem = golemist_find_golem(golemist, golemist->party[place]);
         if (life_restore(player->catalogue, golemist, golem) == WORKSHOP_ACCEPTED)

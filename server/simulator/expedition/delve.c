@@ -52,11 +52,9 @@ const struct cli_command delve_command = {
 /* The first floor on which a party loses more, on average, than it gains; 0 if there is none. */
 static int find_turning_point(const struct floor_tally *tallies)
 {
-    for (int depth = 1; depth <= DUNGEON_MAX_DEPTH; depth++) {
-        if (tallies[depth].worth_gained < 0) {
+    for (int depth = 1; depth <= DUNGEON_MAX_DEPTH; depth++)
+        if (tallies[depth].worth_gained < 0)
             return depth;
-        }
-    }
     return 0;
 }
 
@@ -103,9 +101,8 @@ static void print_table(const struct floor_tally *tallies)
                    mean(tally->worth_gained, tally->entered));
         }
     }
-    if (find_turning_point(tallies) > 0) {
+    if (find_turning_point(tallies) > 0)
         printf("\nOne more floor stops paying at depth %d.\n", find_turning_point(tallies));
-    }
 }
 
 static void play(const struct request *request, const struct content *content)
@@ -119,11 +116,10 @@ static void play(const struct request *request, const struct content *content)
         progress_advance(&progress);
     }
     golemist_free(golemist);
-    if (request->json) {
+    if (request->json)
         print_json(tallies);
-    } else {
+    else
         print_table(tallies);
-    }
 }
 
 static int run(const struct request *request)
@@ -149,9 +145,8 @@ int delve_main(int argc, char **argv)
 {
     struct request request = {0};
     struct cli_result arguments;
-    if (!cli_parse(&delve_command, argc, argv, &request, &arguments)) {
+    if (!cli_parse(&delve_command, argc, argv, &request, &arguments))
         return arguments.exit_code;
-    }
     int code = run(&request);
     cli_result_free(&arguments);
     return code;

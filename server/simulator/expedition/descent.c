@@ -42,9 +42,8 @@ static void patch_up(const struct trek *trek)
         bool is_needed =
             (ability_find_effect(item, EFFECT_HP) != NULL && wear->hp_missing * 2 > full.hp) ||
             (ability_find_effect(item, EFFECT_MP) != NULL && wear->mp_missing * 2 > full.mp);
-        if (is_needed && trek_use(trek, 0, consumable->id, wear->golem) == EXPEDITION_ACCEPTED) {
+        if (is_needed && trek_use(trek, 0, consumable->id, wear->golem) == EXPEDITION_ACCEPTED)
             i--; /* it may need another */
-        }
     }
 }
 
@@ -60,12 +59,10 @@ static bool clear_floor(const struct trek *trek, struct floor_tally *tally)
     while (expedition->members[0].parting == PARTING_NONE) {
         patch_up(trek);
         if (trek_walk(trek, GOAL_EXPLORE, (struct spot){0}) != EXPEDITION_ACCEPTED &&
-            trek_walk(trek, GOAL_STAIRS, (struct spot){0}) != EXPEDITION_ACCEPTED) {
+            trek_walk(trek, GOAL_STAIRS, (struct spot){0}) != EXPEDITION_ACCEPTED)
             return false;
-        }
-        if (expedition->state == EXPEDITION_DECIDING && expedition->question == QUESTION_STAIRS) {
+        if (expedition->state == EXPEDITION_DECIDING && expedition->question == QUESTION_STAIRS)
             return true;
-        }
         if (decide(trek, VOTE_AUTO)) {
             tally->fights++;
             trek_fight_by_itself(trek);

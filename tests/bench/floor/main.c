@@ -61,9 +61,8 @@ static void write_for_ever(void *argument)
         uv_mutex_lock(&floor->mutex);
         move_list(&floor->committed, &batch);
         uv_async_send(&floor->committed_signal);
-        while (floor->waiting.length == 0) {
+        while (floor->waiting.length == 0)
             uv_cond_wait(&floor->has_work, &floor->mutex);
-        }
         move_list(&batch, &floor->waiting);
         uv_mutex_unlock(&floor->mutex);
 
@@ -113,14 +112,11 @@ static void lend_input(uv_handle_t *handle, size_t suggested, uv_buf_t *input)
 static void on_input(uv_stream_t *stream, ssize_t length, const uv_buf_t *input)
 {
     struct floor *floor = stream->loop->data;
-    if (length < 0) {
+    if (length < 0)
         uv_read_stop(stream);
-    }
-    for (ssize_t at = 0; at < length; at++) {
-        if (input->base[at] == '\n') {
+    for (ssize_t at = 0; at < length; at++)
+        if (input->base[at] == '\n')
             buffer_append(&floor->arrived, (const void *)&stream, sizeof(uv_stream_t *));
-        }
-    }
 }
 
 static void on_connection(uv_stream_t *listener, int status)

@@ -67,9 +67,8 @@ struct run {
 
 static void let_arrive(struct run *run, int64_t wanted)
 {
-    while (run->arrived < wanted && run->arrived < run->flags.players) {
+    while (run->arrived < wanted && run->arrived < run->flags.players)
         player_connect(&run->players[run->arrived++]);
-    }
 }
 
 static void keep_schedule(uv_timer_t *timer)
@@ -79,20 +78,17 @@ static void keep_schedule(uv_timer_t *timer)
     uint64_t players = (uint64_t)run->flags.players;
     uint64_t due =
         (uv_now(timer->loop) - run->began_ms) * players / (uint64_t)run->flags.interval_ms;
-    for (; run->slots_served < due; run->slots_served++) {
+    for (; run->slots_served < due; run->slots_served++)
         player_keep_schedule(&run->players[run->slots_served % players]);
-    }
 }
 
 static void connect_all(uv_timer_t *timer)
 {
     struct run *run = timer->data;
-    if (run->flags.interval_ms == 0) {
+    if (run->flags.interval_ms == 0)
         let_arrive(run, run->crowd.tally.seated + ARRIVING_AT_ONCE);
-    }
-    for (int i = 0; i < run->arrived; i++) {
+    for (int i = 0; i < run->arrived; i++)
         player_connect(&run->players[i]);
-    }
 }
 
 static void report(uv_timer_t *timer)
@@ -121,9 +117,8 @@ static void play(struct run *run)
     run->began_ms = uv_now(run->crowd.loop);
     repeat(run, &run->reconnection, connect_all, RECONNECT_INTERVAL_MS);
     repeat(run, &run->report, report, REPORT_INTERVAL_MS);
-    if (flags->interval_ms > 0) {
+    if (flags->interval_ms > 0)
         repeat(run, &run->schedule, keep_schedule, 1);
-    }
     uv_run(run->crowd.loop, UV_RUN_DEFAULT);
 }
 
@@ -131,22 +126,18 @@ int main(int argc, char **argv)
 {
     struct run run = {0};
     struct cli_result parsed;
-    if (!cli_parse(&command, argc, argv, &run.flags, &parsed)) {
+    if (!cli_parse(&command, argc, argv, &run.flags, &parsed))
         return parsed.exit_code;
-    }
     struct problem problem;
-    if (!net_endpoint_parse(parsed.operands[0], NET_DEFAULT_PORT, &run.crowd.server, &problem)) {
+    if (!net_endpoint_parse(parsed.operands[0], NET_DEFAULT_PORT, &run.crowd.server, &problem))
         return cli_usage_error(&command, "%s", problem.text);
-    }
     struct buffer faults = {0};
     run.crowd.content = content_load(schemas_load(), NULL, &faults);
-    if (run.crowd.content == NULL) {
+    if (run.crowd.content == NULL)
         return cli_failure(&command, "%s", buffer_text(&faults));
-    }
     run.crowd.tls = run.flags.tls ? tls_client_context(&problem) : NULL;
-    if (run.flags.tls && run.crowd.tls == NULL) {
+    if (run.flags.tls && run.crowd.tls == NULL)
         return cli_failure(&command, "%s", problem.text);
-    }
     (void)signal(SIGPIPE, SIG_IGN);
     run.crowd.loop = uv_default_loop();
     run.crowd.is_on_floor = run.flags.floor;

@@ -38,9 +38,8 @@ static void request(struct player *player, enum purpose purpose, const char *met
     buffer_format_list(&line, params, arguments);
     va_end(arguments);
     buffer_append_text(&line, "}\n");
-    if (purpose >= FOR_ORDER) {
+    if (purpose >= FOR_ORDER)
         player->sent_at_ns[player->sent++ % PLAYER_MAX_UNANSWERED] = uv_hrtime();
-    }
     net_stream_write(player->stream, line.data, line.length);
     buffer_free(&line);
 }
@@ -58,9 +57,8 @@ static bool send_order(struct player *player)
         send_filler(player, FOR_ORDER);
         return true;
     }
-    if (player->battle_id == 0 || player->sent != player->answered) {
+    if (player->battle_id == 0 || player->sent != player->answered)
         return false;
-    }
     const struct battle *battle = &player->mirror.battle;
     uint8_t open[BATTLE_MAX_UNITS];
     int count = battle_open_units(battle, open);
@@ -82,9 +80,8 @@ static bool send_order(struct player *player)
 
 static void play_flat_out(struct player *player)
 {
-    if (player->warm_up_orders != 0 && send_order(player) && player->warm_up_orders > 0) {
+    if (player->warm_up_orders != 0 && send_order(player) && player->warm_up_orders > 0)
         player->crowd->tally.paced += --player->warm_up_orders == 0;
-    }
 }
 
 void player_keep_schedule(struct player *player)
@@ -112,9 +109,8 @@ static void get_ready(struct player *player)
 
 static void note_fault(struct player *player, const char *line)
 {
-    if (player->crowd->tally.faults++ == 0) {
+    if (player->crowd->tally.faults++ == 0)
         (void)fprintf(stderr, "player %d: %.300s\n", player->number, line);
-    }
 }
 
 static void on_order_answered(struct player *player, bool is_accepted)
@@ -145,9 +141,8 @@ static bool on_reply(struct player *player, const struct json *reply)
 
 static bool on_started(struct player *player, const struct json *state)
 {
-    if (!state_decode(state, player->crowd->content->definitions, &player->mirror, NULL)) {
+    if (!state_decode(state, player->crowd->content->definitions, &player->mirror, NULL))
         return false;
-    }
     player->battle_id = json_get_integer(state, "battle", 0);
     set_seated(player, true);
     return true;
@@ -156,9 +151,8 @@ static bool on_started(struct player *player, const struct json *state)
 static bool on_events(struct player *player, const struct json *update)
 {
     if (json_get_integer(update, "seq", 0) != ++player->mirror.seq ||
-        !events_apply(json_get(update, "events"), &player->mirror.battle, NULL, NULL)) {
+        !events_apply(json_get(update, "events"), &player->mirror.battle, NULL, NULL))
         return false;
-    }
     player->crowd->tally.commands++;
     if (battle_is_over(&player->mirror.battle)) {
         player->crowd->tally.battles++;
@@ -178,22 +172,19 @@ static void on_line(void *owner, const char *line, size_t length)
     struct player *player = owner;
     bool is_start = mentions(line, length, "\"battle.started\"");
     bool is_update = mentions(line, length, "\"battle.events\"");
-    if (!is_start && !is_update && mentions(line, length, "\"method\"")) {
+    if (!is_start && !is_update && mentions(line, length, "\"method\""))
         return; /* unparsed, to leave the processor to the server */
-    }
     struct json *message = json_parse(line, length, NULL);
     bool is_sound = false;
-    if (is_start) {
+    if (is_start)
         is_sound = on_started(player, json_get(message, "params"));
-    } else if (is_update) {
+    else if (is_update)
         is_sound = on_events(player, json_get(message, "params"));
-    } else {
+    else
         is_sound = on_reply(player, message);
-    }
     json_free(message);
-    if (!is_sound) {
+    if (!is_sound)
         note_fault(player, line);
-    }
     play_flat_out(player);
 }
 
@@ -230,9 +221,8 @@ void player_connect(struct player *player)
         .on_line = on_line,
         .on_closed = on_closed,
     };
-    if (player->stream != NULL) {
+    if (player->stream != NULL)
         return;
-    }
     struct net_stream_options options = {
         .handlers = &handlers,
         .owner = player,

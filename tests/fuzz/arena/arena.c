@@ -54,9 +54,8 @@ static void start(struct hosted *hosted, uint64_t generation)
 static void stop(struct hosted *hosted)
 {
     sessions_abort_all(hosted->server.sessions);
-    while (!sessions_are_gone(hosted->server.sessions)) {
+    while (!sessions_are_gone(hosted->server.sessions))
         uv_run(&hosted->server.loop, UV_RUN_ONCE);
-    }
     server_close(&hosted->server);
     cli_result_free(&hosted->parsed);
     free(hosted->data);

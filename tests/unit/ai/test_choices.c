@@ -51,32 +51,28 @@ static struct scene *stage(void **state, const char *rows)
 static struct setup_unit *place(struct scene *scene, int side, int x, int y, const char *ability)
 {
     struct setup_unit *unit = sample_add_unit(&scene->sample, "dummy", side, x, y);
-    if (ability) {
+    if (ability)
         sample_teach(&scene->sample, ability);
-    }
     return unit;
 }
 
 static void give(struct scene *scene, struct battle_command order)
 {
     assert_int_equal(battle_play(&scene->battle, &order, dice_typical(), NULL), BATTLE_ACCEPTED);
-    if (order.type == COMMAND_ACT) {
+    if (order.type == COMMAND_ACT)
         scene->actions[scene->action_count++] = order;
-    }
 }
 
 static void play_side(struct scene *scene)
 {
-    if (!scene->battle.setup) {
+    if (!scene->battle.setup)
         battle_start(&scene->battle, &scene->sample.setup, dice_typical(), NULL);
-    }
     scene->action_count = 0;
     uint64_t seed = 0;
     for (struct battle_task task = battle_next_task(&scene->battle);
          task.kind == TASK_AI_TURN && scene->battle.units[task.unit].side == 0;
-         task = battle_next_task(&scene->battle)) {
+         task = battle_next_task(&scene->battle))
         give(scene, ai_choose(&scene->battle, task.unit, scene->style, &seed));
-    }
 }
 
 static const char *used(const struct scene *scene, int index)

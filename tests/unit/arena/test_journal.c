@@ -96,9 +96,8 @@ static struct census take_census(struct fixture *fixture, int64_t battle)
 {
     struct census census = {.battle = battle};
     store_read(fixture->store, count, on_counted, &census);
-    while (!census.is_done) {
+    while (!census.is_done)
         uv_run(&fixture->loop, UV_RUN_ONCE);
-    }
     return census;
 }
 
@@ -109,9 +108,8 @@ static void old_battle_is_checkpointed_so_that_the_journal_can_be_cut(void **sta
     struct journal_chain busy = {.battle = 2};
     int rows = JOURNAL_SPAN_ROWS + (2 * JOURNAL_CUT_ROWS);
     append(fixture, &old, 0);
-    for (int seq = 0; seq < rows; seq++) {
+    for (int seq = 0; seq < rows; seq++)
         append(fixture, &busy, seq);
-    }
     struct census census = take_census(fixture, old.battle);
     assert_int_equal(census.records_in_order, 1);
     assert_in_range(census.journal_rows, 0, JOURNAL_SPAN_ROWS);
@@ -127,9 +125,8 @@ static void reopening_keeps_what_was_not_checkpointed_and_doubles_nothing(void *
     int rows = JOURNAL_CUT_ROWS + 10;
     for (int seq = 0; seq < rows; seq++) {
         append(fixture, &chain, seq);
-        if (seq == JOURNAL_CUT_ROWS / 2 || seq == rows - 5) {
+        if (seq == JOURNAL_CUT_ROWS / 2 || seq == rows - 5)
             journal_checkpoint(&fixture->journal, &chain);
-        }
     }
     journal_open(&fixture->journal, fixture->store);
     struct census census = take_census(fixture, chain.battle);

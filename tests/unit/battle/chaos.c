@@ -49,9 +49,8 @@ static struct ability invent_ability(struct chaos *chaos)
     ability.ignores_sight = one_in(chaos, 5);
     ability.delayed = one_in(chaos, 8);
     ability.effect_count = 1 + chaos_roll(chaos, 3);
-    for (int i = 0; i < ability.effect_count; i++) {
+    for (int i = 0; i < ability.effect_count; i++)
         ability.effects[i] = invent_effect(chaos);
-    }
     return ability;
 }
 
@@ -76,9 +75,8 @@ static void invent_fighter(struct chaos *chaos, struct scene *scene, char letter
     static const struct stats least = {.hp = 30, .mp = 5, .pa = 3, .ma = 3, .speed = 5, .move = 2};
     static const struct stats spread = {{{50, 20, 6, 6, 10, 12, 30, 4}}};
     struct unit_sheet *sheet = scene_sheet(scene, letter);
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
+    for (int stat = 0; stat < STAT_COUNT; stat++)
         sheet->stats.of[stat] = (int16_t)(least.of[stat] + chaos_roll(chaos, spread.of[stat]));
-    }
     sheet->element = &kit_elements[chaos_roll(chaos, KIT_ELEMENTS)];
     invent_traits(chaos, sheet);
     scene_teach(scene, letter, &kit_abilities[KIT_FIREBALL + chaos_roll(chaos, 3)]);
@@ -94,17 +92,15 @@ static void invent_rows(struct chaos *chaos, char *rows)
     bool large = one_in(chaos, 8);
     int stride = 1 + (large ? MAP_MAX_WIDTH : 5 + chaos_roll(chaos, 4));
     int length = stride * (large ? MAP_MAX_HEIGHT : 4 + chaos_roll(chaos, 3)) - 1;
-    for (int i = 0; i < length; i++) {
+    for (int i = 0; i < length; i++)
         rows[i] = i % stride == stride - 1 ? '/' : glyphs[chaos_roll(chaos, (int)strlen(glyphs))];
-    }
     rows[length] = '\0';
     for (int side = 0; side < BATTLE_SIDES; side++) {
         int count = large ? BATTLE_MAX_SIDE_UNITS : 1 + chaos_roll(chaos, 4);
         for (int placed = 0; placed < count;) {
             char *cell = &rows[chaos_roll(chaos, length)];
-            if (strchr(glyphs, *cell)) {
+            if (strchr(glyphs, *cell))
                 *cell = (char)((side == 0 ? 'A' : 'a') + placed++);
-            }
         }
     }
 }
@@ -114,12 +110,10 @@ void chaos_lay(struct chaos *chaos, struct scene *scene, enum battle_pace pace)
     char rows[(MAP_MAX_WIDTH + 1) * MAP_MAX_HEIGHT];
     invent_rows(chaos, rows);
     scene_lay(scene, rows);
-    for (int i = 0; i < CHAOS_INVENTED_ABILITIES; i++) {
+    for (int i = 0; i < CHAOS_INVENTED_ABILITIES; i++)
         chaos->invented[i] = invent_ability(chaos);
-    }
-    for (const char *letter = scene->letters; *letter; letter++) {
+    for (const char *letter = scene->letters; *letter; letter++)
         invent_fighter(chaos, scene, *letter);
-    }
     scene->seed = chaos->seed ^ UINT64_C(0xd1ce);
     scene->setup.pace = pace;
     scene->setup.round_limit = 8;
@@ -161,9 +155,8 @@ struct battle_command chaos_choose(struct chaos *chaos, const struct battle *bat
         const struct battle_command *other =
             &chaos->options[chaos_roll(chaos, chaos->option_count)];
         if (other->tech || (other->action == ACTION_LINK && !command.tech) ||
-            (draw == 0 && command.type == COMMAND_MOVE)) {
+            (draw == 0 && command.type == COMMAND_MOVE))
             command = *other;
-        }
     }
     return command;
 }

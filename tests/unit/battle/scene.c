@@ -31,9 +31,8 @@ void scene_lay(struct scene *scene, const char *rows)
                                          .units = scene->units,
                                          .stock_count = KIT_ITEMS,
                                          .stock = scene->stock};
-    for (int item = 0; item < KIT_ITEMS; item++) {
+    for (int item = 0; item < KIT_ITEMS; item++)
         scene->stock[item] = (struct setup_stock){.item = &kit_items[item], .count = 2};
-    }
     int stride = (int)strcspn(rows, "/") + 1;
     int length = (int)strlen(rows);
     assert_true(map_init(&scene->setup.map, stride - 1, (length + 1) / stride, kit_terrains));
@@ -73,9 +72,8 @@ static void receive(void *context, const struct battle *battle, const struct bat
     struct scene *scene = context;
     assert_true(scene->event_count < SCENE_MAX_EVENTS);
     scene->events[scene->event_count++] = *event;
-    if (!battle_apply(&scene->mirror, event)) {
+    if (!battle_apply(&scene->mirror, event))
         fail_msg("The mirror refused the event %s.", event_type_words[event->type]);
-    }
 }
 
 static void assert_mirror_agrees(const struct scene *scene)
@@ -172,9 +170,8 @@ static struct battle_command order_for(const struct scene *scene, char letter,
 enum battle_refusal scene_order(struct scene *scene, char letter, enum command_type type)
 {
     struct battle_command command = order_for(scene, letter, type);
-    if (type == COMMAND_TIMEOUT) {
+    if (type == COMMAND_TIMEOUT)
         command.player = BATTLE_AI;
-    }
     return scene_play(scene, command);
 }
 
@@ -227,9 +224,8 @@ enum battle_refusal scene_use(struct scene *scene, char letter, int item, char t
 
 void scene_wait_for(struct scene *scene, char letter)
 {
-    if (scene_unit(scene, letter)->turn.open) {
+    if (scene_unit(scene, letter)->turn.open)
         assert_accepted(scene_order(scene, letter, COMMAND_END_TURN));
-    }
     while (!scene_unit(scene, letter)->turn.open) {
         uint8_t open[BATTLE_MAX_UNITS];
         assert_true(battle_open_units(&scene->battle, open) > 0);
@@ -240,21 +236,18 @@ void scene_wait_for(struct scene *scene, char letter)
 const struct battle_event *scene_event(const struct scene *scene, enum event_type type)
 {
     int i = 0;
-    while (i < scene->event_count && scene->events[i].type != type) {
+    while (i < scene->event_count && scene->events[i].type != type)
         i++;
-    }
-    if (i == scene->event_count) {
+    if (i == scene->event_count)
         fail_msg("There is no event %s.", event_type_words[type]);
-    }
     return &scene->events[i];
 }
 
 int scene_count(const struct scene *scene, enum event_type type)
 {
     int count = 0;
-    for (int i = 0; i < scene->event_count; i++) {
+    for (int i = 0; i < scene->event_count; i++)
         count += scene->events[i].type == type;
-    }
     return count;
 }
 
@@ -262,9 +255,8 @@ void scene_assert_open(const struct scene *scene, const char *letters)
 {
     uint8_t open[BATTLE_MAX_UNITS];
     char actual[BATTLE_MAX_UNITS + 1] = {0};
-    for (int i = battle_open_units(&scene->battle, open) - 1; i >= 0; i--) {
+    for (int i = battle_open_units(&scene->battle, open) - 1; i >= 0; i--)
         actual[i] = open[i] < scene->setup.unit_count ? scene->letters[open[i]] : '*';
-    }
     assert_string_equal(actual, letters);
 }
 

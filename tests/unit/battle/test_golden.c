@@ -7,27 +7,20 @@
 
 static void print_numbers(FILE *log, const struct battle_event *event, unsigned fields)
 {
-    if (fields & EVENT_HAS_UNIT) {
+    if (fields & EVENT_HAS_UNIT)
         fprintf(log, " #%d", event->unit);
-    }
-    if ((fields & EVENT_HAS_SOURCE) && event->source != BATTLE_NO_UNIT) {
+    if ((fields & EVENT_HAS_SOURCE) && event->source != BATTLE_NO_UNIT)
         fprintf(log, " by #%d", event->source);
-    }
-    if (fields & EVENT_HAS_TO) {
+    if (fields & EVENT_HAS_TO)
         fprintf(log, " at %d,%d", event->to.x, event->to.y);
-    }
-    if (fields & EVENT_HAS_AMOUNT) {
+    if (fields & EVENT_HAS_AMOUNT)
         fprintf(log, " %d", event->amount);
-    }
-    if (fields & EVENT_HAS_LEFT) {
+    if (fields & EVENT_HAS_LEFT)
         fprintf(log, " left %d", event->left);
-    }
-    for (int i = 0; i < event->unit_count; i++) {
+    for (int i = 0; i < event->unit_count; i++)
         fprintf(log, " #%d", event->units[i]);
-    }
-    if (fields & EVENT_HAS_RESULT) {
+    if (fields & EVENT_HAS_RESULT)
         fprintf(log, " %s winner %d", battle_ending_words[event->ending], event->winner);
-    }
 }
 
 static void print_events(FILE *log, const struct scene *scene)
@@ -47,11 +40,9 @@ static void print_events(FILE *log, const struct scene *scene)
             event->working.critical ? "critical" : NULL,
         };
         fprintf(log, "%s%s", i > 0 ? "; " : "", event_type_words[event->type]);
-        for (size_t word = 0; word < COUNT_OF(words); word++) {
-            if (words[word]) {
+        for (size_t word = 0; word < COUNT_OF(words); word++)
+            if (words[word])
                 fprintf(log, " %s", words[word]);
-            }
-        }
         print_numbers(log, event, fields);
     }
     fprintf(log, "\n");

@@ -113,9 +113,8 @@ SCENE_TEST(pause_stops_orders_time_and_the_ai)
     scene_start(scene);
     assert_refused(send(scene, 0, COMMAND_PAUSE), "cannot_pause");
     scene->setup.can_pause = true;
-    while (!scene_unit(scene, 'a')->turn.open) {
+    while (!scene_unit(scene, 'a')->turn.open)
         assert_accepted(send(scene, BATTLE_AI, COMMAND_ADVANCE));
-    }
     assert_accepted(send(scene, 0, COMMAND_PAUSE));
     assert_refused(send(scene, 0, COMMAND_END_TURN), "paused");
     assert_refused(send(scene, BATTLE_AI, COMMAND_ADVANCE), "paused");

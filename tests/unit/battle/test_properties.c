@@ -71,9 +71,8 @@ static bool is_listed(const struct chaos *chaos, const struct battle *battle,
         if (option->type == command->type &&
             (!aims || tile_equal(option->target, command->target)) &&
             (!acts || (option->action == command->action &&
-                       battle_command_ability(battle, option) == ability))) {
+                       battle_command_ability(battle, option) == ability)))
             return true;
-        }
     }
     return false;
 }
@@ -101,16 +100,14 @@ static void check_options(struct chaos *chaos, struct scene *scene, struct battl
     int unit = chaos_roll(chaos, 4) == 0 ? chaos_roll(chaos, battle->unit_count) : next.unit;
     chaos_list_options(chaos, battle, unit);
     assert_int_equal(chaos->option_count > 0, battle->units[unit].turn.open);
-    for (int i = 0; i < chaos->option_count; i++) {
+    for (int i = 0; i < chaos->option_count; i++)
         assert_accepted(battle_decide(battle, &chaos->options[i], dice_seeded(&chaos->seed), NULL));
-    }
     for (int guess = 0; guess < 40; guess++) {
         struct battle_command command = guess_order(chaos, battle, unit);
         bool listed = is_listed(chaos, battle, &command);
         assert_int_equal(battle_check(battle, &command) == BATTLE_ACCEPTED, listed);
-        if (!listed && guess < 4) {
+        if (!listed && guess < 4)
             assert_int_not_equal(scene_play(scene, command), BATTLE_ACCEPTED);
-        }
     }
     assert_accepted(scene_play(scene, next));
 }
@@ -145,13 +142,11 @@ static void check_forecast(struct chaos *chaos, struct scene *scene, struct batt
 {
     (void)chaos;
     struct forecast forecast = {0};
-    if (next.type == COMMAND_ACT) {
+    if (next.type == COMMAND_ACT)
         battle_forecast(&scene->battle, &next, scene->battle.units[next.unit].at, &forecast);
-    }
     assert_accepted(scene_play(scene, next));
-    for (int i = 0; i < forecast.unit_count; i++) {
+    for (int i = 0; i < forecast.unit_count; i++)
         assert_as_forecast(scene, &forecast.units[i]);
-    }
     assert_true(scene_count(scene, EVENT_ONE_MORE) == 0 || forecast.one_more);
 }
 
@@ -198,15 +193,13 @@ static void check_corruption(struct chaos *chaos, struct scene *scene, struct ba
     assert_accepted(scene_play(scene, next));
     for (int i = 0; i < scene->event_count; i++) {
         struct battle_event event = scene->events[i];
-        if (chaos_roll(chaos, 2) == 0) {
+        if (chaos_roll(chaos, 2) == 0)
             corrupt(chaos, &event);
-        }
         memcpy(&before, &victim, sizeof before);
-        if (battle_apply(&victim, &event)) {
+        if (battle_apply(&victim, &event))
             assert_true(battle_restore(&victim));
-        } else {
+        else
             assert_memory_equal(&victim, &before, sizeof victim);
-        }
     }
 }
 
@@ -225,9 +218,8 @@ static void check_queue(struct chaos *chaos, struct scene *scene, struct battle_
     int open_count = battle_open_units(battle, open);
     int queue_count = battle_queue_preview(battle, queue, BATTLE_MAX_UNITS);
     assert_true(queue_count >= open_count);
-    if (open_count == 0 || battle->setup->pace == PACE_ACTIVE || battle_is_placing(battle)) {
+    if (open_count == 0 || battle->setup->pace == PACE_ACTIVE || battle_is_placing(battle))
         return;
-    }
     int side = battle->units[open[0]].side;
     for (int i = 0; i < open_count; i++) {
         assert_true(battle->units[queue[i]].turn.open);

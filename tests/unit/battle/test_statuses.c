@@ -155,9 +155,8 @@ SCENE_TEST(remedy_removes_the_harmful_and_dispel_the_helpful)
 SCENE_TEST(seventh_status_is_resisted)
 {
     scene_lay(scene, "Aa");
-    for (int status = KIT_REGEN; status < KIT_REGEN + UNIT_MAX_STATUSES; status++) {
+    for (int status = KIT_REGEN; status < KIT_REGEN + UNIT_MAX_STATUSES; status++)
         scene_afflict(scene, 'a', status);
-    }
     scene_start(scene);
     assert_accepted(scene_cast(scene, 'A', KIT(JEER), 'a'));
     assert_int_equal(scene_count(scene, EVENT_STATUS_RESISTED), 1);

@@ -3,18 +3,16 @@
 
 static void set_speeds(struct scene *scene, const int16_t speeds[SCENE_MAX_UNITS])
 {
-    for (int id = 0; id < scene->setup.unit_count; id++) {
+    for (int id = 0; id < scene->setup.unit_count; id++)
         scene->units[id].sheet.stats.speed = speeds[id];
-    }
 }
 
 static void assert_queue(const struct scene *scene, int capacity, const char *letters)
 {
     uint8_t units[BATTLE_MAX_UNITS];
     char actual[BATTLE_MAX_UNITS + 1] = {0};
-    for (int i = battle_queue_preview(&scene->battle, units, capacity) - 1; i >= 0; i--) {
+    for (int i = battle_queue_preview(&scene->battle, units, capacity) - 1; i >= 0; i--)
         actual[i] = scene->letters[units[i]];
-    }
     assert_string_equal(actual, letters);
 }
 
@@ -29,9 +27,8 @@ SCENE_TEST(rounds_go_by_speed_plus_a_roll)
     scene_lay(scene, "AB.ab");
     set_speeds(scene, (int16_t[SCENE_MAX_UNITS]){10, 12, 9, 11});
     const int rolls[] = {5, 0, 4, 0};
-    for (size_t i = 0; i < COUNT_OF(rolls); i++) {
+    for (size_t i = 0; i < COUNT_OF(rolls); i++)
         scene_script_roll(scene, ROLL_INITIATIVE, rolls[i]);
-    }
     scene_start(scene);
     assert_queue(scene, 9, "AaBb");
     scene_assert_open(scene, "A");

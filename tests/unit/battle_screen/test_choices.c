@@ -170,9 +170,8 @@ static void check_action(const struct advice *local, const struct advice *foreig
         struct battle copy = *local->battle;
         struct battle_command move = battle_order(&copy, action->unit, COMMAND_MOVE);
         move.target = plan.from;
-        if (plan.walks) {
+        if (plan.walks)
             assert_accepted(battle_play(&copy, &move, dice_typical(), NULL));
-        }
         /* A hazard on the way may change everything, and the player is warned of it. */
         if (copy.units[action->unit].turn.undo_refund > 0 || !plan.walks) {
             plan.command.step = copy.units[action->unit].step;
@@ -196,9 +195,8 @@ SCENE_TEST(whatever_is_offered_in_random_battles_is_accepted)
                 assert_same_tiles(advice_reach(&local, next.unit),
                                   advice_reach(&foreign, next.unit));
                 advice_actions(&local, next.unit, &actions);
-                for (int index = 0; index < actions.count; index++) {
+                for (int index = 0; index < actions.count; index++)
                     check_action(&local, &foreign, &actions.items[index]);
-                }
                 json_free(options);
             }
             assert_accepted(scene_play(scene, next));

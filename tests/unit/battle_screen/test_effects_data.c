@@ -19,11 +19,9 @@ static struct json *data_file(const char *name)
 
 static const struct json *entry_of(const struct json *list, const char *id)
 {
-    JSON_EACH (entry, list) {
-        if (strcmp(json_get_string(entry, "id", ""), id) == 0) {
+    JSON_EACH (entry, list)
+        if (strcmp(json_get_string(entry, "id", ""), id) == 0)
             return entry;
-        }
-    }
     fail_msg("there is no %s", id);
     return NULL;
 }
@@ -66,9 +64,8 @@ TEST(every_glyph_of_a_visual_has_an_ascii_stand_in)
 static int peak_of(struct samples samples)
 {
     int peak = 0;
-    for (size_t index = 0; index < samples.count; index++) {
+    for (size_t index = 0; index < samples.count; index++)
         peak = abs(samples.values[index]) > peak ? abs(samples.values[index]) : peak;
-    }
     return peak;
 }
 
@@ -100,9 +97,8 @@ TEST(held_a4_has_440_periods_a_second_and_a_rest_is_silent)
                SYNTH_LAYER_MAIN);
     assert_int_equal(samples.count, SYNTH_SAMPLES_PER_SECOND * 3 / 2);
     int rises = 0;
-    for (size_t index = 1; index < SYNTH_SAMPLES_PER_SECOND; index++) {
+    for (size_t index = 1; index < SYNTH_SAMPLES_PER_SECOND; index++)
         rises += samples.values[index - 1] <= 0 && samples.values[index] > 0;
-    }
     assert_in_range(rises, 439, 441);
     assert_int_equal(peak_of((struct samples){samples.values + SYNTH_SAMPLES_PER_SECOND,
                                               SYNTH_SAMPLES_PER_SECOND / 2}),

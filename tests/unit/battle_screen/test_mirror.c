@@ -13,9 +13,8 @@ static struct battle_mirror *mirror_of(const struct battle *battle, int64_t seq)
     struct json *snapshot = state_encode(battle, BATTLE_ID, seq);
     struct problem problem;
     struct battle_mirror *mirror = battle_mirror_create(snapshot, &problem);
-    if (!mirror) {
+    if (!mirror)
         fail_msg("%s", problem.text);
-    }
     json_free(snapshot);
     return mirror;
 }
@@ -27,9 +26,8 @@ static struct json *update_of(const struct scene *scene, int64_t seq)
     json_add_integer(update, "battle", BATTLE_ID);
     json_add_integer(update, "seq", seq);
     struct json *events = json_add_array(update, "events");
-    for (int index = 0; index < scene->event_count; index++) {
+    for (int index = 0; index < scene->event_count; index++)
         json_add(events, NULL, event_encode(&scene->setup, &scene->events[index]));
-    }
     json_add(update, "open", state_encode_open(&scene->battle));
     json_add(update, "result", state_encode_result(&scene->battle));
     return update;

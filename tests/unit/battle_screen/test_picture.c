@@ -46,9 +46,8 @@ static const char *text_in(struct studio *studio, struct rect area)
         for (int x = area.x; x < area.x + area.width; x++) {
             const struct cell *cell = canvas_cell(&studio->canvas, x, y);
             assert_non_null(cell);
-            if (cell->codepoints[0] != 0) {
+            if (cell->codepoints[0] != 0)
                 text_append_character(&studio->text, (int32_t)cell->codepoints[0]);
-            }
         }
     }
     return buffer_text(&studio->text);
@@ -201,9 +200,8 @@ SCENE_TEST(random_battles_stay_in_view_after_every_animation)
             draw(screening.studio, 80, 24, screening.now_ms);
             assert_all_in_view(screening.studio);
             play(scene, &screening, chaos_choose(&chaos, &scene->battle));
-            while (draw(screening.studio, 80 + 5 * round, 24 + 2 * round, screening.now_ms) > 0) {
+            while (draw(screening.studio, 80 + 5 * round, 24 + 2 * round, screening.now_ms) > 0)
                 screening.now_ms += 190;
-            }
         }
         studio_destroy(screening.studio);
     }

@@ -8,9 +8,8 @@
 static void assert_told(const struct scene *scene, const char *expected, const char *working)
 {
     struct battle_log *log = memory_allocate(sizeof *log);
-    for (int index = 0; index < scene->event_count; index++) {
+    for (int index = 0; index < scene->event_count; index++)
         narrate_event(log, &scene->battle, 0, &scene->events[index]);
-    }
     struct paragraph paragraph;
     assert_true(battle_log_before(log, log->end, &paragraph));
     struct line line = {0};
@@ -65,9 +64,8 @@ SCENE_TEST(namesakes_are_told_apart)
     const char *const called[] = {"Kael",        "Kara",        "火花",      "Z",
                                   "Frost Imp 1", "Frost Imp 2", "Rival Kael"};
     const char *const tags[] = {"Ka", "Kr", "火", "Z4", "i1", "i2", "ka"};
-    for (size_t unit = 0; unit < COUNT_OF(names); unit++) {
+    for (size_t unit = 0; unit < COUNT_OF(names); unit++)
         scene->units[unit].sheet.name = names[unit];
-    }
     scene_start(scene);
     for (int unit = 0; unit < (int)COUNT_OF(names); unit++) {
         assert_string_equal(unit_name(&scene->battle, 0, unit).text, called[unit]);
@@ -84,17 +82,15 @@ SCENE_TEST(only_tiles_on_the_map_can_be_typed)
     assert_string_equal(tile_bearing(tile, tile_at(0, 0)).text, "2 west, 1 north");
     const char *const wrong[] = {
         "", "c", "d1", "a0", "a3", "a+1", "a1x", "é1", "a99999999999999999999"};
-    for (size_t index = 0; index < COUNT_OF(wrong); index++) {
+    for (size_t index = 0; index < COUNT_OF(wrong); index++)
         assert_false(tile_parse(&scene->battle.map, wrong[index], &tile));
-    }
 }
 
 TEST(full_log_forgets_its_oldest_sentences)
 {
     struct battle_log *log = memory_allocate(sizeof *log);
-    for (int number = 0; number < BATTLE_LOG_SENTENCES + 2; number++) {
+    for (int number = 0; number < BATTLE_LOG_SENTENCES + 2; number++)
         battle_log_add(log, SENTENCE_OPENS, STYLE_NORMAL, "%d", number);
-    }
     struct paragraph paragraph;
     assert_true(battle_log_from(log, 0, &paragraph));
     assert_string_equal(battle_log_sentence(log, paragraph.first)->text, "2");

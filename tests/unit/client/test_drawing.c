@@ -22,9 +22,8 @@ static void assert_row(const struct canvas *canvas, int y, const char *expected)
     struct buffer row = {0};
     for (int x = 0; x < canvas->width; x++) {
         const uint32_t *codepoints = canvas_cell(canvas, x, y)->codepoints;
-        for (size_t i = 0; i < CELL_CODEPOINTS && codepoints[i] != 0; i++) {
+        for (size_t i = 0; i < CELL_CODEPOINTS && codepoints[i] != 0; i++)
             text_append_character(&row, (int32_t)codepoints[i]);
-        }
     }
     assert_string_equal(buffer_text(&row), expected);
     buffer_free(&row);
@@ -180,9 +179,8 @@ static void every_action_keeps_exactly_one_key_however_they_are_bound(void **sta
         keymap_bind(&keymap, key, pressed);
         assert_int_equal(keymap_pressed_for(&keymap, key), pressed);
     }
-    for (int key = '!'; key <= '~'; key++) {
+    for (int key = '!'; key <= '~'; key++)
         assert_int_equal(keymap_key_for(&keymap, (uint32_t)keymap_pressed_for(&keymap, key)), key);
-    }
 }
 
 static void ascii_has_a_stand_in_for_symbols_and_accented_letters(void **state)

@@ -37,9 +37,8 @@ TEST(byes_go_to_the_best_seeds_and_nobody_waits_for_a_whole_round)
     assert_true(bracket_init(&bracket, BRACKET_ELIMINATION, 5));
     assert_int_equal(bracket.matches[0].entrants[1], BRACKET_BYE);
     assert_int_equal(bracket.matches[4].entrants[0], 0);
-    for (int i = 0; i < bracket.match_count; i++) {
+    for (int i = 0; i < bracket.match_count; i++)
         assert_int_equal(bracket_match_is_due(&bracket, i), i == 1 || i == 5);
-    }
     assert_false(bracket_record(&bracket, 4, OUTCOME_FIRST_WON));
 }
 
@@ -73,9 +72,8 @@ TEST(round_robin_of_any_size_has_every_pair_meet_once_and_sides_even)
             times_first[first]++;
         }
         assert_int_equal(play_to_form(&bracket), count * (count - 1) / 2);
-        for (int entrant = 0; entrant < count; entrant++) {
+        for (int entrant = 0; entrant < count; entrant++)
             assert_in_range(times_first[entrant], (count - 1) / 2, count / 2);
-        }
     }
 }
 

@@ -10,10 +10,9 @@ static const struct content *content_of(void **state)
 
 static bool is_taught(const struct catalogue *catalogue, const struct ability *ability)
 {
-    for (int i = 0; i < catalogue->job_count; i++) {
+    for (int i = 0; i < catalogue->job_count; i++)
         if (job_find_lesson(&catalogue->jobs[i], ability->id) != NULL)
             return true;
-    }
     return false;
 }
 
@@ -95,11 +94,10 @@ static void no_ability_that_a_job_teaches_is_a_reskin_of_another(void **state)
     const struct content *content = content_of(state);
     const struct ability *abilities = content->definitions->abilities;
     for (int i = 0; i < content->definitions->ability_count; i++) {
-        for (int j = 0; j < i && is_taught(&content->catalogue, &abilities[i]); j++) {
+        for (int j = 0; j < i && is_taught(&content->catalogue, &abilities[i]); j++)
             if (is_taught(&content->catalogue, &abilities[j]) &&
                 differ_only_in_numbers_or_element(&abilities[i], &abilities[j]))
                 fail_msg("%s is a reskin of %s", abilities[i].id, abilities[j].id);
-        }
     }
 }
 
@@ -172,10 +170,9 @@ static void meet_fielded_enemies(struct met *met, const struct content *content)
         if (strcmp(json_key(section), "enemies") == 0 ||
             strcmp(json_key(section), "abilities") == 0)
             continue;
-        for (int i = 0; i < met->all->sheet_count; i++) {
+        for (int i = 0; i < met->all->sheet_count; i++)
             if (mentions(section, met->all->sheets[i].id))
                 meet_sheet(met, &met->all->sheets[i]);
-        }
     }
 }
 
@@ -190,19 +187,16 @@ static void every_ability_tech_and_enemy_can_be_reached(void **state)
         for (int j = 0; j < job->lesson_count; j++)
             meet_abilities(&met, &job->lessons[j].ability, job->lessons[j].ability != NULL);
     }
-    for (int i = 0; i < met.all->tech_count; i++) {
+    for (int i = 0; i < met.all->tech_count; i++)
         for (int part = 0; part < met.all->techs[i].part_count; part++)
             assert_true(is_taught(&content->catalogue, met.all->techs[i].parts[part]));
-    }
     meet_fielded_enemies(&met, content);
-    for (int i = 0; i < met.all->ability_count; i++) {
+    for (int i = 0; i < met.all->ability_count; i++)
         if (!met.abilities[i])
             fail_msg("nobody has %s", met.all->abilities[i].id);
-    }
-    for (int i = 0; i < met.all->sheet_count; i++) {
+    for (int i = 0; i < met.all->sheet_count; i++)
         if (!met.sheets[i])
             fail_msg("%s never appears", met.all->sheets[i].id);
-    }
 }
 
 static void assert_whole_boss(const struct unit_sheet *boss)

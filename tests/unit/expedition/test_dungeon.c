@@ -74,14 +74,12 @@ static void every_battle_map_is_connected_and_a_corridor_is_narrow(void **state)
         battlefield_generate(&field, &dungeon->areas[number / 2 % dungeon->area_count], is_corridor,
                              dice_seeded(&seed));
         struct tile_set reached = tile_set_of(field.starts[0][0]);
-        for (int step = 0; step < MAP_MAX_WIDTH * MAP_MAX_HEIGHT; step++) {
+        for (int step = 0; step < MAP_MAX_WIDTH * MAP_MAX_HEIGHT; step++)
             reached = tile_set_and(tile_set_grow(reached), field.map.floor);
-        }
         assert_int_equal(tile_set_count(reached), tile_set_count(field.map.floor));
         struct tile_set starts = {{0}};
-        for (int i = 0; i < BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS; i++) {
+        for (int i = 0; i < BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS; i++)
             tile_set_add(&starts, field.starts[i % BATTLE_SIDES][i / BATTLE_SIDES]);
-        }
         starts = tile_set_minus(tile_set_and(starts, reached), field.map.hazards);
         assert_int_equal(tile_set_count(starts), BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS);
         assert_int_equal(field.map.height, is_corridor ? 5 : 7);
@@ -97,9 +95,8 @@ TEST(encounter_chance_is_steps_over_the_rate)
     uint64_t seed = 1;
     for (int steps = 0; steps <= RATE; steps += 5) {
         int hits = 0;
-        for (int trial = 0; trial < TRIALS; trial++) {
+        for (int trial = 0; trial < TRIALS; trial++)
             hits += dungeon_roll_encounter(dice_seeded(&seed), steps, RATE);
-        }
         assert_rate(hits, TRIALS, (double)steps / RATE);
     }
 }
@@ -117,16 +114,14 @@ static void packs_are_drawn_by_their_weights_from_all_three_rarities(void **stat
         int hits[MOST_PACKS] = {0};
         int by_rarity[RARITY_COUNT] = {0};
         int total_weight = 0;
-        for (int trial = 0; trial < TRIALS; trial++) {
+        for (int trial = 0; trial < TRIALS; trial++)
             hits[area_roll_pack(area, dice_seeded(&seed)) - area->packs]++;
-        }
         for (int i = 0; i < area->pack_count; i++) {
             total_weight += area->packs[i].weight;
             by_rarity[area->packs[i].rarity] += hits[i];
         }
-        for (int i = 0; i < area->pack_count; i++) {
+        for (int i = 0; i < area->pack_count; i++)
             assert_rate(hits[i], TRIALS, (double)area->packs[i].weight / total_weight);
-        }
         assert_true(by_rarity[RARITY_COMMON] > by_rarity[RARITY_RARE]);
         assert_in_range(by_rarity[RARITY_LEGENDARY], 1, by_rarity[RARITY_RARE]);
     }

@@ -40,9 +40,8 @@ static struct trek *set_out(void **state, struct outing_fixture *fixture, int me
 
 static void disband(const struct trek *trek)
 {
-    for (int i = 0; i < EXPEDITION_MAX_MEMBERS; i++) {
+    for (int i = 0; i < EXPEDITION_MAX_MEMBERS; i++)
         golemist_free(trek->travellers[i].golemist);
-    }
 }
 
 /* Puts a thing `distance` steps to the party's right, in the room where it stands. */
@@ -268,9 +267,8 @@ static void secret_lair_is_there_only_for_its_quest_and_the_last_boss_always(voi
     struct outing_fixture fixture;
     struct trek *trek = set_out(state, &fixture, 1, 2);
     for (int has_quest = 0; has_quest <= 1; has_quest++) {
-        if (has_quest) {
+        if (has_quest)
             walk_onto(trek, THING_CHEST);
-        }
         fixture.expedition.depth = 2;
         walk_onto(trek, THING_STAIRS);
         assert_true(vote(trek, 0, VOTE_DESCEND));

@@ -10,9 +10,8 @@ struct json *sample_parse(const char *text)
 {
     struct problem problem;
     struct json *json = json_parse(text, strlen(text), &problem);
-    if (!json) {
+    if (!json)
         fail_msg("%s", problem.text);
-    }
     return json;
 }
 
@@ -30,9 +29,8 @@ struct decoded_definitions *sample_definitions(void)
     struct json *json = sample_definitions_json();
     struct decoded_definitions *definitions = definitions_decode(json, &problem);
     json_free(json);
-    if (!definitions) {
+    if (!definitions)
         fail_msg("%s", problem.text);
-    }
     return definitions;
 }
 
@@ -100,9 +98,8 @@ static void draw_side(struct sample *sample, int side, uint64_t *seed)
         }
         tile_set_add(&sample->setup.starts[side], tile_at(7 * side, index));
     }
-    for (size_t index = 0; index < COUNT_OF(items); index++) {
+    for (size_t index = 0; index < COUNT_OF(items); index++)
         sample_add_stock(sample, items[index], side, side == 0 ? 0 : BATTLE_AI);
-    }
 }
 
 void sample_draw(struct sample *sample, const struct battle_definitions *all, uint64_t seed)
@@ -141,9 +138,8 @@ static struct battle_command draw_interruption(const struct battle *battle, uint
 struct battle_command sample_draw_command(const struct battle *battle, uint64_t *seed)
 {
     struct battle_command command = draw_interruption(battle, seed);
-    if (sample_number(seed, 8) == 0 && battle_check(battle, &command) == BATTLE_ACCEPTED) {
+    if (sample_number(seed, 8) == 0 && battle_check(battle, &command) == BATTLE_ACCEPTED)
         return command;
-    }
     uint8_t open[BATTLE_MAX_UNITS];
     int count = battle_open_units(battle, open);
     if (battle->paused || count == 0) {

@@ -26,15 +26,13 @@ TEST(members_left_out_take_their_defaults)
 /* Whether `whole` has every member that `part` has, at any depth. */
 static bool contains(const struct json *whole, const struct json *part)
 {
-    if (json_type(part) != JSON_OBJECT && json_type(part) != JSON_ARRAY) {
+    if (json_type(part) != JSON_OBJECT && json_type(part) != JSON_ARRAY)
         return json_equal(whole, part);
-    }
     size_t index = 0;
     JSON_EACH (child, part) {
         const char *key = json_key(child);
-        if (!contains(key ? json_get(whole, key) : json_at(whole, index++), child)) {
+        if (!contains(key ? json_get(whole, key) : json_at(whole, index++), child))
             return false;
-        }
     }
     return true;
 }

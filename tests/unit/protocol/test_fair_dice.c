@@ -29,9 +29,8 @@ TEST(the_hash_and_the_rolls_follow_the_recipe)
     assert_string_equal(hex, secret_hex);
 
     struct fair_dice fair = dice_for("ab", "c");
-    for (size_t index = 0; index < COUNT_OF(expected_rolls); index++) {
+    for (size_t index = 0; index < COUNT_OF(expected_rolls); index++)
         assert_int_equal(roll(&fair), expected_rolls[index]);
-    }
     assert_int_equal(fair.rolls, COUNT_OF(expected_rolls));
 }
 

@@ -34,19 +34,17 @@ static void mutate(struct json *json, uint64_t *seed)
                     : json_at(parent, (size_t)sample_number(seed, (int)json_count(parent)));
     }
     const char *text = others[sample_number(seed, COUNT_OF(others))];
-    if (sample_number(seed, 4) != 0 && json_type(child) == JSON_NUMBER) {
+    if (sample_number(seed, 4) != 0 && json_type(child) == JSON_NUMBER)
         text = numbers[sample_number(seed, COUNT_OF(numbers))];
-    } else if (sample_number(seed, 4) != 0 && json_type(child) == JSON_STRING) {
+    else if (sample_number(seed, 4) != 0 && json_type(child) == JSON_STRING)
         text = words[sample_number(seed, COUNT_OF(words))];
-    }
     json_replace(parent, child, sample_parse(text));
 }
 
 static void assert_safe_text(const char *text)
 {
-    for (int32_t character = text_next(&text); character != 0; character = text_next(&text)) {
+    for (int32_t character = text_next(&text); character != 0; character = text_next(&text))
         assert_true(text_character_is_safe(character));
-    }
 }
 
 /* Does what a client or a bot would do with the battle. The sanitizers judge much of this. */
@@ -62,9 +60,8 @@ static void use(struct battle battle, uint64_t *seed)
     assert_in_range(battle_queue_preview(&battle, turns, BATTLE_MAX_UNITS), 0, BATTLE_MAX_UNITS);
     for (int count = 0; count < 4 && !battle_is_over(&battle); count++) {
         struct battle_command command = sample_draw_command(&battle, seed);
-        if (battle_play(&battle, &command, dice_seeded(seed), NULL) != BATTLE_ACCEPTED) {
+        if (battle_play(&battle, &command, dice_seeded(seed), NULL) != BATTLE_ACCEPTED)
             break;
-        }
     }
 }
 
@@ -77,9 +74,8 @@ static struct json *play_a_while(struct battle *battle, uint64_t *seed)
         struct event_sink sink = events_encoder(events);
         struct battle_command command = sample_draw_command(battle, seed);
         assert_int_equal(battle_play(&next, &command, dice_seeded(seed), &sink), BATTLE_ACCEPTED);
-        if (left == 0 || battle_is_over(&next)) {
+        if (left == 0 || battle_is_over(&next))
             return events;
-        }
         json_free(events);
         *battle = next;
     }
@@ -93,9 +89,8 @@ static bool try_state(const struct battle *battle, uint64_t *seed)
     struct problem problem = {""};
     bool accepted = state_decode(json, NULL, &decoded, &problem);
     json_free(json);
-    if (accepted) {
+    if (accepted)
         use(decoded.battle, seed);
-    }
     assert_true(accepted ? decoded.setup != NULL : !decoded.setup && problem.text[0] != '\0');
     assert_safe_text(problem.text);
     decoded_battle_free(&decoded);
@@ -109,11 +104,10 @@ static bool try_events(const struct battle *battle, const struct json *events, u
     struct battle copy = *battle;
     bool accepted = events_apply(json, &copy, NULL, NULL);
     json_free(json);
-    if (accepted) {
+    if (accepted)
         use(copy, seed);
-    } else {
+    else
         assert_memory_equal(&copy, battle, sizeof copy);
-    }
     return accepted;
 }
 

@@ -56,9 +56,8 @@ static struct json *transmit(const struct fixture *fixture, const char *shape, s
 
 static void assert_same_json(struct json *left, struct json *right)
 {
-    if (!json_equal(left, right)) {
+    if (!json_equal(left, right))
         fail_msg("%s\n%s", json_to_text(left), json_to_text(right));
-    }
     json_free(left);
     json_free(right);
 }
@@ -67,9 +66,8 @@ static void assert_same_json(struct json *left, struct json *right)
 static void assert_same_battle(const struct battle *original, struct battle copy)
 {
     copy.setup = original->setup;
-    for (int id = 0; id < original->setup->unit_count; id++) {
+    for (int id = 0; id < original->setup->unit_count; id++)
         copy.units[id].sheet = original->units[id].sheet;
-    }
     assert_memory_equal(original, &copy, sizeof copy);
 }
 
@@ -127,11 +125,9 @@ static void records_rebuild_the_battle_exactly(void **state)
         }
         decoded_battle_free(&copy);
     }
-    for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
-        if (counts[type] == 0) {
+    for (int type = 0; type < EVENT_TYPE_COUNT; type++)
+        if (counts[type] == 0)
             fail_msg("no battle had the event '%s'", event_type_words[type]);
-        }
-    }
 }
 
 static void check_snapshot(const struct fixture *fixture, const struct run *run)
@@ -151,9 +147,8 @@ static void a_snapshot_is_complete(void **state)
         struct run run;
         json_free(run_start(&run, *state, seed));
         while (!battle_is_over(&run.battle)) {
-            if (run.seq % SNAPSHOT_EVERY == 0) {
+            if (run.seq % SNAPSHOT_EVERY == 0)
                 check_snapshot(*state, &run);
-            }
             json_free(run_step(&run));
         }
         check_snapshot(*state, &run);
@@ -195,9 +190,8 @@ static void check_option(const struct fixture *fixture, const struct battle *bat
     assert_true(
         schema_check(fixture->schemas, schemas_parameters(fixture->schemas, method), params, NULL));
     struct battle_command order = {.type = COMMAND_MOVE};
-    while (strcmp(order_method(&order), method) != 0) {
+    while (strcmp(order_method(&order), method) != 0)
         order.type++;
-    }
     order = order_decode(params, battle->setup, order.type, battle_controller(battle, unit));
     assert_int_equal(battle_check(battle, &order), BATTLE_ACCEPTED);
     if (order.type == COMMAND_ACT && order.action == ACTION_ATTACK) {

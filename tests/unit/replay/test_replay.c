@@ -35,9 +35,8 @@ static struct json *make_file(struct scene *scene, enum battle_pace pace)
     scene_lay(scene, "AB.~.a/C.^.bc");
     scene->setup.pace = pace;
     scene->setup.no_fleeing = true;
-    for (int i = 0; i < 3 * scene->setup.unit_count; i++) {
+    for (int i = 0; i < 3 * scene->setup.unit_count; i++)
         scene_teach(scene, scene->letters[i / 3], &kit_abilities[1 + i % (KIT_ABILITIES - 1)]);
-    }
     const struct dice_secret secret = {{7}};
     struct fair_dice dice = fair_dice_create(&secret, (const char *[]){"salt"}, 1);
     struct json *records = record_battle(scene, &dice);
@@ -94,9 +93,8 @@ static void assert_verdict(struct json *file, enum replay_verdict expected, cons
 
 SCENE_TEST(honest_battle_is_verified_in_every_pace)
 {
-    for (enum battle_pace pace = 0; pace < PACE_COUNT; pace++) {
+    for (enum battle_pace pace = 0; pace < PACE_COUNT; pace++)
         assert_verdict(make_file(scene, pace), REPLAY_VERIFIED, "Verified");
-    }
 }
 
 SCENE_TEST(first_tampered_event_is_named)

@@ -187,11 +187,10 @@ size_t fake_disk_moment(struct fake_disk *disk)
 
 static bool is_synced_by(const struct fake_disk *disk, size_t index, size_t moment)
 {
-    for (size_t later = index + 1; later < moment; later++) {
+    for (size_t later = index + 1; later < moment; later++)
         if (disk->steps[later].kind == STEP_SYNC &&
             strcmp(disk->steps[later].name, disk->steps[index].name) == 0)
             return true;
-    }
     return false;
 }
 

@@ -117,9 +117,8 @@ const struct payment_report *long_world_fight(struct long_world *world, struct p
 
 const struct news *long_world_news(const struct payment_report *report, enum news_kind kind)
 {
-    for (int i = 0; i < report->news_count; i++) {
+    for (int i = 0; i < report->news_count; i++)
         if (report->news[i].kind == kind)
             return &report->news[i];
-    }
     return NULL;
 }

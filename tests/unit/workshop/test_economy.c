@@ -77,10 +77,9 @@ static int worth(const struct catalogue *catalogue, const struct golemist *golem
 static int spendable_jp(const struct catalogue *catalogue, const struct golemist *golemist)
 {
     int jp = 0;
-    for (int i = 0; i < golemist->golem_count; i++) {
+    for (int i = 0; i < golemist->golem_count; i++)
         for (int job = 0; job < catalogue->job_count; job++)
             jp += golem_jp_left(&golemist->golems[i], catalogue->jobs[job].id);
-    }
     return jp;
 }
 

@@ -30,22 +30,19 @@ static bool picks_tile(const struct fight *fight)
 static size_t current_row(const struct screen *screen, const struct view *view)
 {
     const struct fight *fight = fight_of(screen);
-    if (!picks_tile(fight)) {
+    if (!picks_tile(fight))
         return screen_row(screen, view) ? screen->cursor : view->rows.count;
-    }
     size_t row = 0;
-    while (row < view->rows.count && view->rows.items[row]->number != tile_number(fight->cursor)) {
+    while (row < view->rows.count && view->rows.items[row]->number != tile_number(fight->cursor))
         row++;
-    }
     return row;
 }
 
 static void describe(struct screen *screen, struct view *view)
 {
     fight_describe(screen, WORDING_BRIEF, view);
-    if (screen->cursor >= view->rows.count && view->rows.count > 0) {
+    if (screen->cursor >= view->rows.count && view->rows.count > 0)
         screen->cursor = view->rows.count - 1;
-    }
 }
 
 static void add_hints(const struct screen *screen, const struct view *view, struct key_line *line)
@@ -94,41 +91,37 @@ static void step_row(struct screen *screen, const struct view *view, bool forwar
     struct fight *fight = fight_of(screen);
     size_t count = view->rows.count;
     size_t row = current_row(screen, view);
-    if (count == 0) {
+    if (count == 0)
         return;
-    }
     app_sound(screen->app, "menu_move");
     row = row == count ? 0 : (row + (forward ? 1 : count - 1)) % count;
-    if (picks_tile(fight)) {
+    if (picks_tile(fight))
         fight->cursor = tile_of_number(view->rows.items[row]->number);
-    } else {
+    else
         screen->cursor = row;
-    }
 }
 
 static void tab(struct screen *screen, const struct view *view, bool forward)
 {
     struct fight *fight = fight_of(screen);
-    if (picks_tile(fight)) {
+    if (picks_tile(fight))
         step_row(screen, view, forward);
-    } else if (fight_shows_cursor(fight)) {
+    else if (fight_shows_cursor(fight))
         fight->cursor = inspect_next_unit(fight->scene.battle, fight->cursor, forward);
-    } else if (turn_next_unit(fight) != BATTLE_NO_UNIT) {
+    else if (turn_next_unit(fight) != BATTLE_NO_UNIT)
         turn_select(screen, turn_next_unit(fight));
-    }
 }
 
 static void enter(struct screen *screen, const struct view *view)
 {
     const struct fight *fight = fight_of(screen);
     const struct choice *row = screen_row(screen, view);
-    if (picks_tile(fight)) {
+    if (picks_tile(fight))
         turn_confirm_tile(screen, fight->cursor);
-    } else if (row) {
+    else if (row)
         screen_choose(screen, view, row);
-    } else {
+    else
         browse_units(screen->app, &fight->scene, inspect_unit_on(&fight->scene, fight->cursor));
-    }
 }
 
 /* From the menu, a click on the field says what is meant: that golem, that enemy, or that tile. */
@@ -140,16 +133,15 @@ static void begin_at(struct screen *screen, struct tile tile)
     uint8_t unit = battle_unit_at(battle, tile);
     struct action_list attacks;
     commands_entries(&advice, fight->unit, ROW_ATTACK, &attacks);
-    if (tile_set_has(advice_reach(&advice, fight->unit), tile)) {
+    if (tile_set_has(advice_reach(&advice, fight->unit), tile))
         turn_start_move(screen);
-    } else if (unit != BATTLE_NO_UNIT && turn_can_order(fight, unit)) {
+    else if (unit != BATTLE_NO_UNIT && turn_can_order(fight, unit))
         turn_select(screen, unit);
-    } else if (unit != BATTLE_NO_UNIT && battle->units[unit].side != fight->scene.side &&
-               !commands_obstacle(&advice, fight->unit, ROW_ATTACK).text[0]) {
+    else if (unit != BATTLE_NO_UNIT && battle->units[unit].side != fight->scene.side &&
+             !commands_obstacle(&advice, fight->unit, ROW_ATTACK).text[0])
         turn_start_aim(screen, &attacks.items[0]);
-    } else {
+    else
         turn_start_look(screen);
-    }
 }
 
 /* A click points, and a second one in the same place chooses; so the odds can be read first. */
@@ -160,20 +152,18 @@ static void click(const struct places *places, struct screen *screen, const stru
     size_t row = places->first_row + (size_t)(input->y - places->list.y);
     struct tile tile;
     if (places_find_tile(places, fight->scene.battle, input->x, input->y, &tile)) {
-        if (picks_tile(fight) && tile_equal(tile, fight->cursor)) {
+        if (picks_tile(fight) && tile_equal(tile, fight->cursor))
             turn_confirm_tile(screen, tile);
-        } else if (!picks_tile(fight) && fight->step != STEP_WATCH) {
+        else if (!picks_tile(fight) && fight->step != STEP_WATCH)
             begin_at(screen, tile);
-        }
         fight->cursor = tile;
     } else if (rect_contains(places->list, input->x, input->y) && row < view->rows.count) {
-        if (row == current_row(screen, view)) {
+        if (row == current_row(screen, view))
             enter(screen, view);
-        } else if (picks_tile(fight)) {
+        else if (picks_tile(fight))
             fight->cursor = tile_of_number(view->rows.items[row]->number);
-        } else {
+        else
             screen->cursor = row;
-        }
     }
 }
 
@@ -181,17 +171,16 @@ static void press(struct easel *easel, struct screen *screen, const struct view 
                   uint32_t character)
 {
     const struct choice *choice = view_find_key(view, character);
-    if (choice && character == 't') {
+    if (choice && character == 't')
         chat_line_open(&easel->chat, (enum chat_channel)choice->number);
-    } else if (choice) {
+    else if (choice)
         screen_choose(screen, view, choice);
-    } else if (character == ' ') {
+    else if (character == ' ')
         enter(screen, view);
-    } else if (character == 'q') {
+    else if (character == 'q')
         screen_back(screen);
-    } else if (character == '?') {
+    else if (character == '?')
         dialog_help(screen);
-    }
 }
 
 static void navigate(struct easel *easel, struct screen *screen, const struct view *view,
@@ -200,26 +189,24 @@ static void navigate(struct easel *easel, struct screen *screen, const struct vi
     struct fight *fight = fight_of(screen);
     enum input_kind kind = input_as_navigation(input);
     if (fight_shows_cursor(fight) &&
-        input_moves_cursor(input, &fight->scene.battle->map, &fight->cursor)) {
+        input_moves_cursor(input, &fight->scene.battle->map, &fight->cursor))
         return;
-    }
     if (kind == INPUT_UP || kind == INPUT_DOWN || kind == INPUT_WHEEL_UP ||
-        kind == INPUT_WHEEL_DOWN) {
+        kind == INPUT_WHEEL_DOWN)
         step_row(screen, view, kind == INPUT_DOWN || kind == INPUT_WHEEL_DOWN);
-    } else if (kind == INPUT_TAB || kind == INPUT_BACK_TAB) {
+    else if (kind == INPUT_TAB || kind == INPUT_BACK_TAB)
         tab(screen, view, kind == INPUT_TAB);
-    } else if (kind == INPUT_ENTER) {
+    else if (kind == INPUT_ENTER)
         enter(screen, view);
-    } else if (kind == INPUT_ESCAPE || kind == INPUT_RIGHT_CLICK ||
-               (kind == INPUT_LEFT && fight->step == STEP_LIST)) {
+    else if (kind == INPUT_ESCAPE || kind == INPUT_RIGHT_CLICK ||
+             (kind == INPUT_LEFT && fight->step == STEP_LIST))
         screen_back(screen);
-    } else if (kind == INPUT_PAGE_UP) {
+    else if (kind == INPUT_PAGE_UP)
         browse_log(screen->app, &fight->scene);
-    } else if (kind == INPUT_CLICK) {
+    else if (kind == INPUT_CLICK)
         click(&easel->places, screen, view, input);
-    } else if (kind == INPUT_CHARACTER) {
+    else if (kind == INPUT_CHARACTER)
         press(easel, screen, view, input->character);
-    }
 }
 
 static bool take_input(void *state, struct screen *screen, const struct input *input)

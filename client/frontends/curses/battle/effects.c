@@ -44,9 +44,8 @@ static void draw_rising(const struct battle_picture *picture, size_t index, int 
 {
     const struct cues *cues = &picture->scene->cues;
     const struct cue *cue = &cues->items[index];
-    if (cue->flinches && frame == 0) {
+    if (cue->flinches && frame == 0)
         visuals_flash(canvas, places_tile(places, cue->to), STYLE_STRONG);
-    }
     struct point point = places_centre(places, cue->to);
     point.y -= 1 + frame * RISING_ROWS / RISING_FRAMES + risen_since(cues, index, picture->now_ms);
     draw_centred(canvas, places->field_box, point,

@@ -34,14 +34,11 @@ static struct ink terrain_ink(const struct terrain *terrain, struct tile tile)
         {"blue", {75, 17, 0}}, {"magenta", {213, 53, 0}}, {"cyan", {159, 23, 0}},
     };
     uint8_t ground = (uint8_t)(COLOUR_GROUND + (tile.x + tile.y) % 2);
-    if (terrain_is_plain(terrain)) {
+    if (terrain_is_plain(terrain))
         return (struct ink){COLOUR_GROUND_MARK, ground, 0};
-    }
-    for (size_t index = 0; terrain->color && index < COUNT_OF(colours); index++) {
-        if (strcmp(terrain->color, colours[index].word) == 0) {
+    for (size_t index = 0; terrain->color && index < COUNT_OF(colours); index++)
+        if (strcmp(terrain->color, colours[index].word) == 0)
             return colours[index].ink;
-        }
-    }
     return (struct ink){COLOUR_WALL, ground, 0};
 }
 
@@ -63,11 +60,9 @@ static struct paint light_of(const struct battle_picture *picture, struct tile t
         {lit->threat, {{210, 52, 0}, "°"}},
         {battle_marked_tiles(picture->shown, side), {{231, 30, 0}, "="}},
     };
-    for (size_t index = 0; index < COUNT_OF(lights); index++) {
-        if (tile_set_has(lights[index].tiles, tile)) {
+    for (size_t index = 0; index < COUNT_OF(lights); index++)
+        if (tile_set_has(lights[index].tiles, tile))
             return lights[index].paint;
-        }
-    }
     return (struct paint){0};
 }
 
@@ -105,9 +100,8 @@ static struct tile shown_tile(const struct battle_picture *picture, int unit)
     const struct cue *cue = cues_current(&picture->scene->cues, picture->now_ms);
     if (cue && cue->kind == CUE_STEPS && cue->unit == unit) {
         int step = cue_progress(cue, picture->now_ms, cue->path.length);
-        if (step >= 0 && map_contains(&picture->shown->map, cue->path.tiles[step])) {
+        if (step >= 0 && map_contains(&picture->shown->map, cue->path.tiles[step]))
             return cue->path.tiles[step];
-        }
     }
     return picture->shown->units[unit].at;
 }
@@ -130,9 +124,8 @@ static void draw_unit(const struct battle_picture *picture, struct canvas *canva
     struct label name = unit_short_name(picture->shown, unit);
     bool name_fits = token.width > 3 && canvas_measure(name.text) <= token.width;
     struct label text = name_fits ? name : unit_tag(picture->shown, side, unit);
-    if (!unit_is_standing(self)) {
+    if (!unit_is_standing(self))
         text = label_format("†%.*s", (int)text_fit(text.text, (size_t)token.width - 1), text.text);
-    }
     struct ink ink = token_ink(picture, canvas, unit);
     int extra_rows = cells.height >= 5 && unit_is_standing(self) ? 1 : 0;
     canvas_fill(canvas, (struct rect){token.x, token.y - extra_rows, token.width, 1 + extra_rows},
@@ -141,9 +134,8 @@ static void draw_unit(const struct battle_picture *picture, struct canvas *canva
                 token.width, ink, text.text);
 
     struct paint light = light_of(picture, tile);
-    if (light.mark && (light.ink.attributes & INK_BOLD)) {
+    if (light.mark && (light.ink.attributes & INK_BOLD))
         canvas_text(canvas, cells.x, token.y, 1, light.ink, light.mark);
-    }
     if (cells.height >= 2 && unit_is_standing(self)) {
         token_draw_health(picture, canvas, (struct rect){token.x, token.y + 1, token.width, 1},
                           unit);
@@ -159,17 +151,13 @@ static void draw_units(const struct battle_picture *picture, struct canvas *canv
 {
     const struct battle *battle = picture->shown;
     /* The fallen come first, since others may stand on them. Only allies can be raised again. */
-    for (int unit = 0; unit < battle->unit_count; unit++) {
+    for (int unit = 0; unit < battle->unit_count; unit++)
         if (battle->units[unit].condition == UNIT_FALLEN &&
-            battle->units[unit].side == picture->scene->side) {
+            battle->units[unit].side == picture->scene->side)
             draw_unit(picture, canvas, places, unit);
-        }
-    }
-    for (int unit = 0; unit < battle->unit_count; unit++) {
-        if (unit_is_standing(&battle->units[unit])) {
+    for (int unit = 0; unit < battle->unit_count; unit++)
+        if (unit_is_standing(&battle->units[unit]))
             draw_unit(picture, canvas, places, unit);
-        }
-    }
 }
 
 static void draw_brackets(struct canvas *canvas, struct rect cells, struct ink ink,
@@ -219,11 +207,9 @@ void field_draw(const struct battle_picture *picture, struct canvas *canvas,
 {
     const struct battle_map *map = &picture->shown->map;
     widget_box(canvas, places->field_box, NULL, picture->highlights.has_cursor);
-    for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++) {
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
             draw_ground(picture, canvas, places_tile(places, tile_at(x, y)), tile_at(x, y));
-        }
-    }
     draw_axes(map, canvas, places);
     draw_units(picture, canvas, places);
     draw_pointers(picture, canvas, places);

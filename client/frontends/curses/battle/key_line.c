@@ -41,19 +41,16 @@ void key_line_add_view(struct key_line *line, const struct view *view)
 void key_line_draw(struct key_line *line, struct canvas *canvas)
 {
     struct key_hint hints[KEY_LINE_MAX_HINTS];
-    for (size_t index = 0; index < line->count; index++) {
+    for (size_t index = 0; index < line->count; index++)
         hints[index] = (struct key_hint){line->keys[index].text, line->labels[index].text};
-    }
     widget_key_line(canvas, hints, line->count, line->areas);
 }
 
 struct input key_line_translate(const struct key_line *line, const struct input *input)
 {
-    for (size_t index = 0; input->kind == INPUT_CLICK && index < line->count; index++) {
-        if (rect_contains(line->areas[index], input->x, input->y)) {
+    for (size_t index = 0; input->kind == INPUT_CLICK && index < line->count; index++)
+        if (rect_contains(line->areas[index], input->x, input->y))
             return line->inputs[index];
-        }
-    }
     return *input;
 }
 
@@ -64,8 +61,7 @@ bool input_moves_cursor(const struct input *input, const struct battle_map *map,
     int east = (kind == INPUT_RIGHT) - (kind == INPUT_LEFT);
     int south = (kind == INPUT_DOWN) - (kind == INPUT_UP);
     struct tile next = tile_at(cursor->x + east, cursor->y + south);
-    if (map_contains(map, next)) {
+    if (map_contains(map, next))
         *cursor = next;
-    }
     return east != 0 || south != 0;
 }

@@ -34,9 +34,8 @@ static void draw_row(const struct choice *row, bool is_highlighted, struct canva
 {
     int columns = area.width - 3 - (row->key != 0 ? 2 : 0);
     widget_line(canvas, area.x + 2, area.y, columns, &row->label);
-    if (row->key != 0) {
+    if (row->key != 0)
         widget_key(canvas, area.x + area.width - 2, area.y, theme_ink(STYLE_KEY), row->key);
-    }
     if (is_highlighted) {
         canvas_text(canvas, area.x + 1, area.y, 1, theme_ink(STYLE_KEY), "▸");
         theme_highlight(canvas, area);
@@ -67,12 +66,10 @@ static void draw_menu(const struct battle_picture *picture, struct canvas *canva
         draw_row(rows->items[index], index == picture->row, canvas, area);
     }
     struct ink ink = theme_ink(STYLE_KEY);
-    if (first > 0) {
+    if (first > 0)
         canvas_text(canvas, list.x + list.width, list.y, 1, ink, "▲");
-    }
-    if (first + height < rows->count) {
+    if (first + height < rows->count)
         canvas_text(canvas, list.x + list.width, list.y + list.height - 1, 1, ink, "▼");
-    }
     places->list = list;
     places->first_row = first;
 }
@@ -116,12 +113,10 @@ static void draw_log(const struct battle_picture *picture, struct canvas *canvas
     bool is_first = true;
     struct paragraph paragraph = {.first = picture->log_end};
     while (area.height > 0 && battle_log_before(log, paragraph.first, &paragraph)) {
-        if (!is_roomy && battle_log_sentence(log, paragraph.first)->kind == SENTENCE_MINOR) {
+        if (!is_roomy && battle_log_sentence(log, paragraph.first)->kind == SENTENCE_MINOR)
             continue;
-        }
-        if (wants_working && stack_working(log, paragraph, is_roomy, canvas, &area)) {
+        if (wants_working && stack_working(log, paragraph, is_roomy, canvas, &area))
             wants_working = is_roomy;
-        }
         struct line line = {0};
         battle_log_write(log, paragraph, &line);
         stack_up(canvas, &area, &line, is_first);
@@ -143,16 +138,14 @@ static void stack_down(struct canvas *canvas, struct rect *area, const struct li
 static void draw_hint(const struct battle_picture *picture, struct canvas *canvas,
                       struct rect spare, struct rect *shared)
 {
-    if (!picture->hint) {
+    if (!picture->hint)
         return;
-    }
     struct line line = {0};
     line_text(&line, STYLE_GOLD, "Hint: %s", picture->hint);
-    if (widget_paragraph(NULL, spare, &line) <= spare.height) {
+    if (widget_paragraph(NULL, spare, &line) <= spare.height)
         widget_paragraph(canvas, spare, &line);
-    } else if (widget_paragraph(NULL, *shared, &line) < shared->height) {
+    else if (widget_paragraph(NULL, *shared, &line) < shared->height)
         stack_down(canvas, shared, &line);
-    }
     line_clear(&line);
 }
 
@@ -166,9 +159,8 @@ void panels_draw(const struct battle_picture *picture, struct canvas *canvas, st
     bool holds_log = places->log_box.height == 0;
     struct rect area = inside;
     area.height -= holds_log ? 1 + LOG_MIN_ROWS : 0;
-    for (size_t index = 0; details && index < details->line_count; index++) {
+    for (size_t index = 0; details && index < details->line_count; index++)
         stack_down(canvas, &area, details->lines[index]);
-    }
     int divider = area.y > inside.y + DETAILS_MIN_ROWS ? area.y : inside.y + DETAILS_MIN_ROWS;
     struct rect rest = {inside.x, divider + 1, inside.width,
                         inside.y + inside.height - divider - 1};

@@ -32,9 +32,8 @@ static void add_queued(const struct battle_picture *picture, int unit, bool is_o
 static void draw_queue(const struct battle_picture *picture, struct canvas *canvas)
 {
     const struct battle *battle = picture->shown;
-    if (battle_is_over(battle)) {
+    if (battle_is_over(battle))
         return;
-    }
     uint8_t units[BATTLE_MAX_UNITS];
     int count = battle_queue_preview(battle, units, BATTLE_MAX_UNITS);
     uint8_t open[BATTLE_MAX_UNITS];
@@ -44,9 +43,8 @@ static void draw_queue(const struct battle_picture *picture, struct canvas *canv
     line_text(&line, STYLE_DIM, open_count > 0 ? "Now" : "Next");
     for (int index = 0; index < count; index++) {
         /* In real time each unit shows once, with its gauge. */
-        if (battle->setup->pace == PACE_ACTIVE && memchr(units, units[index], (size_t)index)) {
+        if (battle->setup->pace == PACE_ACTIVE && memchr(units, units[index], (size_t)index))
             continue;
-        }
         line_text(&line, STYLE_DIM, "%s", index > 0 && index == open_count ? " │" : "");
         add_queued(picture, units[index], index < open_count, &line);
     }
@@ -56,14 +54,11 @@ static void draw_queue(const struct battle_picture *picture, struct canvas *canv
 
 static uint64_t next_frame_ms(const struct battle_picture *picture)
 {
-    if (cues_playing(&picture->scene->cues, picture->now_ms)) {
+    if (cues_playing(&picture->scene->cues, picture->now_ms))
         return FRAME_MS;
-    }
-    for (int player = 0; player < BATTLE_MAX_PLAYERS; player++) {
-        if (picture->now_ms < picture->scene->pings[player].until_ms) {
+    for (int player = 0; player < BATTLE_MAX_PLAYERS; player++)
+        if (picture->now_ms < picture->scene->pings[player].until_ms)
             return PING_BLINK_MS;
-        }
-    }
     return 0;
 }
 
@@ -75,9 +70,8 @@ uint64_t battle_picture_draw(struct battle_picture *picture, uint64_t now_ms, st
     const struct cue *cue = cues_current(&scene->cues, picture->now_ms);
     picture->shown = cue ? &cue->battle : scene->battle;
     picture->log_end = cue ? cue->log_end : scene->log.end;
-    if (cue) {
+    if (cue)
         picture->highlights = (struct highlights){0}; /* they are about the present */
-    }
     layout_battle(picture, canvas, places);
     places->grid.x += visuals_shake(cue, now_ms);
     widget_header(canvas, &picture->view.title, &picture->view.status);
@@ -94,7 +88,6 @@ void picture_show(struct battle_picture *picture, struct app *app, struct canvas
 {
     picture->is_calm = preferences_enabled(app_preferences(app), PREFERENCE_REDUCED_MOTION);
     uint64_t delay_ms = battle_picture_draw(picture, app_now_ms(app), canvas, places);
-    if (delay_ms > 0) {
+    if (delay_ms > 0)
         app_redraw_in(app, delay_ms);
-    }
 }

@@ -67,9 +67,8 @@ static struct label fitted_name(struct label name, int columns)
 {
     const char *number = strrchr(name.text, ' ');
     int room = number ? columns - 1 - canvas_measure(number) : 0;
-    if (canvas_measure(name.text) <= columns || room < 1 || !isdigit((unsigned char)number[1])) {
+    if (canvas_measure(name.text) <= columns || room < 1 || !isdigit((unsigned char)number[1]))
         return name;
-    }
     return label_format("%.*s…%s", (int)text_fit(name.text, (size_t)room), name.text, number);
 }
 
@@ -89,9 +88,8 @@ static int draw_name(const struct battle_picture *picture, struct canvas *canvas
         canvas_text(canvas, x, row.y, columns.name,
                     theme_ink(unit_is_standing(self) ? STYLE_NORMAL : STYLE_DIM),
                     fitted_name(row_name(picture, columns.is_wide, unit), columns.name).text);
-    if (picture->highlights.has_cursor && tile_equal(picture->highlights.cursor, self->at)) {
+    if (picture->highlights.has_cursor && tile_equal(picture->highlights.cursor, self->at))
         theme_highlight(canvas, (struct rect){row.x, row.y, x + used - row.x, 1});
-    }
     return x + columns.name + (columns.name > 0);
 }
 
@@ -146,18 +144,15 @@ static void draw_row(const struct battle_picture *picture, struct canvas *canvas
 
     struct label notes = token_notes(self);
     struct line line = {0};
-    if (columns.word > 0) {
+    if (columns.word > 0)
         add_word(picture, unit, &line);
-    }
     /* What is passing matters more than the word, where there is no room for both. */
-    if (notes.text[0] && row.x + widget_line_width(&line) + FIGURE_COLUMNS > end) {
+    if (notes.text[0] && row.x + widget_line_width(&line) + FIGURE_COLUMNS > end)
         line_clear(&line);
-    }
     line_text(&line, STYLE_WARNING, "%s", notes.text);
     if (!notes.text[0] && self->side == picture->scene->side &&
-        has_company(picture->shown, self->side) && row.x + 2 * WORD_COLUMNS <= end) {
+        has_company(picture->shown, self->side) && row.x + 2 * WORD_COLUMNS <= end)
         line_text(&line, STYLE_MP, "%dmp", self->mp);
-    }
     widget_line(canvas, row.x, row.y, end - row.x, &line);
     line_clear(&line);
 }
@@ -202,9 +197,8 @@ void roster_draw(const struct battle_picture *picture, struct canvas *canvas, st
     int ally_count = count_listed(picture, scene->side);
     if (ally_count + 1 + count_listed(picture, foes) <= allies_area.height) {
         static const char legend[] = " and weaknesses";
-        if (widget_line_width(&title) + (int)sizeof legend < allies_area.width) {
+        if (widget_line_width(&title) + (int)sizeof legend < allies_area.width)
             line_text(&title, STYLE_DIM, "%s", legend);
-        }
         panels_draw_divider(canvas, places->roster_box, allies_area.y + ally_count, &title);
         foes_area.y += ally_count + 1;
         foes_area.height -= ally_count + 1;

@@ -23,9 +23,8 @@ struct ink token_ink(const struct battle_picture *picture, const struct canvas *
     const struct battle_unit *self = &picture->shown->units[unit];
     const struct battle_scene *scene = picture->scene;
     struct ink ink = {COLOUR_TOKEN_TEXT, COLOUR_OWN, 0};
-    if (!unit_is_standing(self)) {
+    if (!unit_is_standing(self))
         return (struct ink){COLOUR_FALLEN, INK_KEEP, INK_DIM};
-    }
     if (picture->highlights.has_actor && picture->highlights.actor == unit) {
         ink.background = COLOUR_ACTOR;
         ink.attributes = canvas->colours == 0 ? INK_BOLD | INK_UNDERLINE : 0;
@@ -68,9 +67,8 @@ void token_draw_health(const struct battle_picture *picture, struct canvas *canv
     int after_hp = expected_hp(picture, unit);
     int now = cells_of(self->hp, self->stats.hp, area.width);
     int after = cells_of(after_hp, self->stats.hp, area.width);
-    if (after == now && after_hp != self->hp) { /* any change at all shows */
+    if (after == now && after_hp != self->hp) /* any change at all shows */
         after += after_hp < self->hp || now == area.width ? -1 : 1;
-    }
     int percent = self->hp * 100 / self->stats.hp;
     enum style style = percent <= DIRE_PERCENT   ? STYLE_BAD
                        : percent <= HURT_PERCENT ? STYLE_WARNING
@@ -86,9 +84,8 @@ void token_draw_health(const struct battle_picture *picture, struct canvas *canv
 
 struct label token_notes(const struct battle_unit *unit)
 {
-    if (!unit_is_standing(unit)) {
+    if (!unit_is_standing(unit))
         return label_format(unit->condition == UNIT_FLED ? "fled" : "down");
-    }
     struct label notes = label_format("%s%s%s", unit->mark.ability ? " !!" : "",
                                       unit->linked ? " link" : "", unit->defending ? " def" : "");
     for (int index = 0; index < unit->status_count; index++) {

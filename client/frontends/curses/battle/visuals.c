@@ -46,9 +46,8 @@ static void draw_ray(const struct brush *brush, bool is_bolt)
     for (int step = tail > 0 ? tail + 1 : 1; step <= head; step++) {
         int x = from.x + across * step / length;
         int y = from.y + down * step / length;
-        if (!rect_contains(user, x, y)) {
+        if (!rect_contains(user, x, y))
             dab(brush, x, y, is_bolt ? head - step : step + brush->frame);
-        }
     }
 }
 
@@ -57,12 +56,10 @@ static bool is_struck(const struct brush *brush, struct tile tile, int reach, in
 {
     const struct cue *cue = brush->cue;
     int ring = tile_distance(tile, cue->to);
-    if (cue->kind == CUE_BURST) {
+    if (cue->kind == CUE_BURST)
         return ring * FRAMES <= 2 * brush->frame * reach && (x + y + brush->frame / 3) % 3 != 0;
-    }
-    if (cue->kind == CUE_RAIN) {
+    if (cue->kind == CUE_RAIN)
         return (2 * x + y + FRAMES - brush->frame / 2) % RAIN_SPACING == 0;
-    }
     /* The upper half of a swirl goes right, and the lower half left. */
     bool is_upper = y <= places_centre(brush->places, cue->to).y;
     return (x + (is_upper ? FRAMES - brush->frame : brush->frame)) % SWIRL_SPACING == 0;
@@ -73,9 +70,8 @@ static void draw_over_area(const struct brush *brush)
     const struct cue *cue = brush->cue;
     int reach = 0;
     struct tile_set area = cue->area;
-    for (struct tile tile; tile_set_pop(&area, &tile);) {
+    for (struct tile tile; tile_set_pop(&area, &tile);)
         reach = tile_distance(tile, cue->to) > reach ? tile_distance(tile, cue->to) : reach;
-    }
     area = cue->area;
     for (struct tile tile; tile_set_pop(&area, &tile);) {
         struct rect cells = places_tile(brush->places, tile);
@@ -83,11 +79,9 @@ static void draw_over_area(const struct brush *brush)
         int above = cue->kind == CUE_BURST ? 0 : 1;
         int below = cue->kind == CUE_SWIRL ? 1 : 0;
         for (int y = cells.y - above; y < cells.y + cells.height + below; y++) {
-            for (int x = cells.x; x < cells.x + cells.width; x++) {
-                if (is_struck(brush, tile, reach, x, y)) {
+            for (int x = cells.x; x < cells.x + cells.width; x++)
+                if (is_struck(brush, tile, reach, x, y))
                     dab(brush, x, y, x / 2 + y + brush->frame / 3);
-                }
-            }
         }
     }
 }
@@ -97,9 +91,8 @@ void visuals_flash(struct canvas *canvas, struct rect cells, enum style style)
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             struct cell *cell = canvas_cell(canvas, x, y);
-            if (cell) {
+            if (cell)
                 cell->ink = (struct ink){theme_ink(style).foreground, COLOUR_DARK, INK_REVERSE};
-            }
         }
     }
 }
@@ -114,11 +107,10 @@ void visuals_draw(const struct cue *cue, uint64_t now_ms, struct canvas *canvas,
                   const struct places *places)
 {
     struct brush brush = {canvas, places, cue, cue_progress(cue, now_ms, FRAMES)};
-    if (cue->kind == CUE_BOLT || cue->kind == CUE_BEAM) {
+    if (cue->kind == CUE_BOLT || cue->kind == CUE_BEAM)
         draw_ray(&brush, cue->kind == CUE_BOLT);
-    } else if (cue->kind == CUE_FLASH) {
+    else if (cue->kind == CUE_FLASH)
         visuals_flash(canvas, places->grid, cue->style);
-    } else if (cue->kind != CUE_SHAKE) {
+    else if (cue->kind != CUE_SHAKE)
         draw_over_area(&brush);
-    }
 }

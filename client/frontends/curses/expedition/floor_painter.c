@@ -94,9 +94,8 @@ static void draw_floor(struct canvas *canvas, const struct map *map, const struc
     const struct json *floor = json_get(expedition, "floor");
     size_t stone = 0;
     for (const char *id = json_get_string(json_get(expedition, "area"), "id", ""); *id != '\0';
-         id++) {
+         id++)
         stone += (unsigned char)*id;
-    }
     int party_x = json_get_int(json_get(floor, "party"), "x", 0) % FLOOR_WIDTH;
     int party_y = json_get_int(json_get(floor, "party"), "y", 0) % FLOOR_HEIGHT;
     canvas_fill(canvas, map->area, (struct ink){.background = FOG}, " ");
@@ -154,9 +153,8 @@ static void draw(void *state, struct screen *screen, struct canvas *canvas)
     struct map *map = state;
     map->tile_width = (canvas->width - PARTY_MIN_WIDTH - 2) / FLOOR_WIDTH;
     map->tile_height = (canvas->height - LOG_MIN_HEIGHT - 4) / FLOOR_HEIGHT;
-    if (map->tile_height > map->tile_width) {
+    if (map->tile_height > map->tile_width)
         map->tile_height = map->tile_width;
-    }
     struct rect box = {0, 1, FLOOR_WIDTH * map->tile_width + 2,
                        FLOOR_HEIGHT * map->tile_height + 2};
     struct rect log = {0, box.height, canvas->width, canvas->height - box.height - 1};
@@ -181,24 +179,21 @@ static void press(struct screen *screen, uint32_t character)
     struct view view = {0};
     screen_describe(screen, &view);
     const struct choice *key = view_find_key(&view, character);
-    if (key != NULL) {
+    if (key != NULL)
         screen_choose(screen, &view, key);
-    } else if (character == '?') {
+    else if (character == '?')
         dialog_help(screen);
-    } else if (character == 'q') {
+    else if (character == 'q')
         screen_back(screen);
-    }
     view_clear(&view);
 }
 
 static bool take_input(void *state, struct screen *screen, const struct input *input)
 {
     const struct map *map = state;
-    for (size_t i = 0; input->kind == INPUT_CLICK && i < MAX_HINTS; i++) {
-        if (rect_contains(map->hints[i], input->x, input->y)) {
+    for (size_t i = 0; input->kind == INPUT_CLICK && i < MAX_HINTS; i++)
+        if (rect_contains(map->hints[i], input->x, input->y))
             input = &map->hint_inputs[i];
-        }
-    }
     enum input_kind kind = input_as_navigation(input);
     if (kind == INPUT_LEFT || kind == INPUT_RIGHT || kind == INPUT_UP || kind == INPUT_DOWN) {
         floor_step(screen, (kind == INPUT_RIGHT) - (kind == INPUT_LEFT),

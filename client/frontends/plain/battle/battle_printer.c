@@ -21,12 +21,10 @@ static void narrate(void *state, struct screen *screen, struct plain *plain)
 
     /* While the player waits no view is printed, so this is their only news of why. */
     struct label awaited = {{0}};
-    if (fight->step == STEP_WATCH) {
+    if (fight->step == STEP_WATCH)
         awaited = scene_awaited(&fight->scene);
-    }
-    if (awaited.text[0] && strcmp(awaited.text, narrator->awaited.text) != 0) {
+    if (awaited.text[0] && strcmp(awaited.text, narrator->awaited.text) != 0)
         plain_print(plain, "Waiting for %s.", awaited.text);
-    }
     narrator->awaited = awaited;
 }
 
@@ -41,13 +39,12 @@ static void choose_tile(struct screen *screen, struct plain *plain, const char *
 {
     const struct fight *fight = fight_of(screen);
     struct tile tile;
-    if (!tile_parse(&fight->scene.battle->map, text, &tile)) {
+    if (!tile_parse(&fight->scene.battle->map, text, &tile))
         plain_print(plain, "There is no such tile. Type map to hear the ground.");
-    } else if (fight->step == STEP_MOVE || fight->step == STEP_AIM) {
+    else if (fight->step == STEP_MOVE || fight->step == STEP_AIM)
         turn_confirm_tile(screen, tile);
-    } else {
+    else
         plain_print(plain, "Choose Move or an action first, or type x %s to look there.", text);
-    }
 }
 
 static bool typed(void *state, struct screen *screen, struct plain *plain, const char *text)
@@ -63,17 +60,16 @@ static bool typed(void *state, struct screen *screen, struct plain *plain, const
                     "at a tile, p c4 points to it, t TEXT chats, and map tells the ground.");
         return false; /* the screen's own help follows */
     }
-    if (said) {
+    if (said)
         chat_say(screen, battle_screen_channel(fight), said);
-    } else if (place && tile_parse(&fight->scene.battle->map, place, &tile)) {
+    else if (place && tile_parse(&fight->scene.battle->map, place, &tile))
         party_point(screen, tile);
-    } else if (strcmp(text, "x") == 0 || strcmp(text, "p") == 0) {
+    else if (strcmp(text, "x") == 0 || strcmp(text, "p") == 0)
         plain_print(plain, "Say which tile: %s %s, for one.", text, tile_name(fight->cursor).text);
-    } else if (looks_like_tile(text)) {
+    else if (looks_like_tile(text))
         choose_tile(screen, plain, text);
-    } else {
+    else
         return tell_if_asked(plain, &fight->scene, text);
-    }
     return true;
 }
 

@@ -18,9 +18,8 @@ void tell_log(struct plain *plain, const struct battle_log *log, size_t *told)
         line_clear(&line);
         for (size_t number = paragraph.first; number < paragraph.end; number++) {
             const char *working = battle_log_sentence(log, number)->working;
-            if (working) {
+            if (working)
                 plain_print(plain, "  %s", working);
-            }
         }
     }
 }
@@ -28,12 +27,10 @@ void tell_log(struct plain *plain, const struct battle_log *log, size_t *told)
 static void tell_tiles(struct plain *plain, const char *what, struct tile_set tiles)
 {
     struct buffer names = {0};
-    for (struct tile tile; tile_set_pop(&tiles, &tile);) {
+    for (struct tile tile; tile_set_pop(&tiles, &tile);)
         buffer_format(&names, " %s", tile_name(tile).text);
-    }
-    if (names.length > 0) {
+    if (names.length > 0)
         plain_print(plain, "%s. On%s.", what, buffer_text(&names));
-    }
     buffer_free(&names);
 }
 
@@ -43,16 +40,12 @@ static void tell_ground(struct plain *plain, const struct battle_scene *scene)
     plain_print(plain, "The field runs from A1 in the north-west to %s in the south-east.",
                 tile_name(tile_at(map->width - 1, map->height - 1)).text);
     struct tile_set by_terrain[MAP_MAX_TERRAINS] = {{{0}}};
-    for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++) {
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
             tile_set_add(&by_terrain[map->cells[y][x]], tile_at(x, y));
-        }
-    }
-    for (int index = 0; index < map->terrain_count; index++) {
-        if (!terrain_is_plain(map->terrains[index])) {
+    for (int index = 0; index < map->terrain_count; index++)
+        if (!terrain_is_plain(map->terrains[index]))
             tell_tiles(plain, terrain_words(map->terrains[index]).text, by_terrain[index]);
-        }
-    }
     tell_tiles(plain, "Marked by the enemy", battle_marked_tiles(scene->battle, 1 - scene->side));
 }
 
@@ -62,9 +55,8 @@ static void tell_tile(struct plain *plain, const struct battle_scene *scene, str
     inspect_tile(scene, tile, &view);
     const struct pane *pane = view.panes[0];
     plain_print_line(plain, &pane->title);
-    for (size_t index = 0; index < pane->line_count; index++) {
+    for (size_t index = 0; index < pane->line_count; index++)
         plain_print_line(plain, pane->lines[index]);
-    }
     view_clear(&view);
 }
 
@@ -77,14 +69,13 @@ bool tell_if_asked(struct plain *plain, const struct battle_scene *scene, const 
 {
     const char *place = typed_argument(text, 'x');
     struct tile tile;
-    if (place && tile_parse(&scene->battle->map, place, &tile)) {
+    if (place && tile_parse(&scene->battle->map, place, &tile))
         tell_tile(plain, scene, tile);
-    } else if (place) {
+    else if (place)
         plain_print(plain, "There is no such tile. Type map to hear the ground.");
-    } else if (strcasecmp(text, "map") == 0) {
+    else if (strcasecmp(text, "map") == 0)
         tell_ground(plain, scene);
-    } else {
+    else
         return false;
-    }
     return true;
 }
