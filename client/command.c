@@ -3,11 +3,15 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
+#include <uv.h>
 
 #include "client/core/front.h"
 #include "client/frontends/curses/tui.h"
 #include "client/frontends/plain/plain.h"
-#include "client/routes.h"
+#include "client/platform/native/native.h"
+#include "client/screens/home/home.h"
+#include "common/cli/cli.h"
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
@@ -25,37 +29,30 @@ static int report(const struct problem *problem)
 
 int command_run_screens(bool plain, void (*start)(struct app *app, void *context), void *context)
 {
-    uv_loop_t loop;
     struct problem problem;
-    int error = uv_loop_init(&loop);
-    if (error != 0) {
-        problem_describe(&problem, "%s", uv_strerror(error));
+    struct tui *tui = plain ? NULL : tui_open(&problem);
+    if (!plain && tui == NULL)
         return report(&problem);
-    }
-    struct tui *tui = plain ? NULL : tui_open(client_painters, &problem);
-    if (!plain && tui == NULL) {
-        uv_loop_close(&loop);
-        return report(&problem);
-    }
-    struct app *app = app_create(&loop, &client_routes);
+    struct platform *platform = native_open(NULL, isatty(STDOUT_FILENO));
+    struct app *app = app_create(platform, home_navigate);
     uv_signal_t signals[COUNT_OF(ending_signals)];
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        uv_signal_init(&loop, &signals[i]);
+        uv_signal_init(native_loop(platform), &signals[i]);
         signals[i].data = app;
         uv_signal_start(&signals[i], on_ending_signal, ending_signals[i]);
         uv_unref((uv_handle_t *)&signals[i]);
     }
     if (plain)
-        plain_attach(app, client_printers);
+        plain_attach(app);
     else
         tui_attach(tui, app);
     start(app, context);
-    uv_run(&loop, UV_RUN_DEFAULT);
+    while (!app_has_stopped(app))
+        native_wait(platform);
 
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         uv_close((uv_handle_t *)&signals[i], NULL);
-    uv_run(&loop, UV_RUN_DEFAULT);
-    uv_loop_close(&loop);
     int status = app_destroy(app, &problem);
+    native_close(platform);
     return problem.text[0] != '\0' ? report(&problem) : status;
 }

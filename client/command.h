@@ -1,4 +1,4 @@
-/* What the subcommands of the golemist program share. They are listed in client/routes.c. */
+/* What the subcommands of the golemist program share. They are listed in client/main.c. */
 #pragma once
 
 #include <stdbool.h>

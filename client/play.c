@@ -5,7 +5,6 @@
 #include "client/link/invitation.h"
 #include "client/screens/entrance/title.h"
 #include "common/base/text.h"
-#include "common/net/address.h"
 
 struct values {
     const char *name;
@@ -89,7 +88,7 @@ const struct cli_command play_join_command = {
     .config_name = CONFIG_NAME,
 };
 
-static bool check(const struct visit_plan *plan, struct problem *problem)
+static bool check(const struct stay_plan *plan, struct problem *problem)
 {
     char name[NAME_SIZE];
     struct net_endpoint endpoint;
@@ -109,19 +108,19 @@ static void start_at_title(struct app *app, void *plan)
 
 static void start_in_arena(struct app *app, void *plan)
 {
-    visit_open(app, plan);
+    stay_open(app, plan);
 }
 
-static int play(const struct cli_command *command, enum visit_kind kind,
+static int play(const struct cli_command *command, enum stay_kind kind,
                 void (*start)(struct app *, void *), int argc, char **argv)
 {
     struct values values = {0};
     struct cli_result result;
     if (!cli_parse(command, argc, argv, &values, &result))
         return result.exit_code;
-    struct visit_plan plan = {
+    struct stay_plan plan = {
         .kind = kind,
-        .address = kind == VISIT_JOIN ? result.operands[0] : NULL,
+        .address = kind == STAY_JOIN ? result.operands[0] : NULL,
         .listen = values.listen,
         .name = values.name,
         .fingerprint = values.fingerprint,
@@ -138,17 +137,17 @@ static int play(const struct cli_command *command, enum visit_kind kind,
 
 int play_solo(int argc, char **argv)
 {
-    return play(&play_solo_command, VISIT_SOLO, start_in_arena, argc, argv);
+    return play(&play_solo_command, STAY_SOLO, start_in_arena, argc, argv);
 }
 
 int play_host(int argc, char **argv)
 {
-    return play(&play_host_command, VISIT_HOST, start_in_arena, argc, argv);
+    return play(&play_host_command, STAY_HOST, start_in_arena, argc, argv);
 }
 
 int play_join(int argc, char **argv)
 {
-    return play(&play_join_command, VISIT_JOIN, start_in_arena, argc, argv);
+    return play(&play_join_command, STAY_JOIN, start_in_arena, argc, argv);
 }
 
 int play_title(const struct cli_subcommand *subcommands, size_t count, int argc, char **argv)
@@ -164,5 +163,5 @@ int play_title(const struct cli_subcommand *subcommands, size_t count, int argc,
         .subcommand_count = count,
         .config_name = CONFIG_NAME,
     };
-    return play(&command, VISIT_SOLO, start_at_title, argc, argv);
+    return play(&command, STAY_SOLO, start_at_title, argc, argv);
 }

@@ -4,6 +4,8 @@
 #include "client/command.h"
 #include "client/screens/replay/viewer.h"
 #include "common/replay/file.h"
+#include "common/replay/replay.h"
+#include "common/replay/verify.h"
 
 struct values {
     bool verify;

@@ -10,10 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/link/saved_file.h"
+#include "client/platform/native/saved_file.h"
 #include "common/base/files.h"
 #include "common/base/memory.h"
-#include "common/base/text.h"
 
 enum {
     MADE_UP_NAME_DIGITS = 8
@@ -29,15 +28,15 @@ struct token_entry {
 static void keep_token(struct json *root, const void *with)
 {
     const struct token_entry *entry = with;
-    struct json *arenas = saved_file_section(root, "arenas");
+    struct json *arenas = json_section(root, "arenas");
     const char *token = json_get_string(json_get(arenas, entry->by_key), entry->name, NULL);
     if (token == NULL && entry->by_address != NULL)
         token = json_get_string(json_get(arenas, entry->by_address), entry->name, NULL);
-    if (token == NULL || token[0] == '\0' || !text_copy(entry->token, TOKEN_SIZE, token))
-        token_generate(entry->token);
-    json_set(saved_file_section(arenas, entry->by_key), entry->name, json_new_string(entry->token));
+    if (token != NULL && token[0] != '\0' && strlen(token) < TOKEN_SIZE)
+        snprintf(entry->token, TOKEN_SIZE, "%s", token);
+    json_set(json_section(arenas, entry->by_key), entry->name, json_new_string(entry->token));
     if (entry->by_address != NULL) {
-        json_set(saved_file_section(arenas, entry->by_address), entry->name,
+        json_set(json_section(arenas, entry->by_address), entry->name,
                  json_new_string(entry->token));
     }
 }
@@ -94,7 +93,7 @@ static bool create(struct bot_account *account)
     static const struct caller_handler handler = {.refused = on_create_refused};
     const struct bot_settings *settings = account->settings;
     if (account->token[0] == '\0') {
-        token_generate(account->token);
+        link_make_token(account->caller->link, account->token);
         if (settings->name)
             recall_token(account);
     }

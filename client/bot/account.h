@@ -3,7 +3,6 @@
 
 #include "client/bot/bot.h"
 #include "client/bot/caller.h"
-#include "client/link/token.h"
 
 struct bot_account {
     struct caller *caller;

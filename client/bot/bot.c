@@ -10,6 +10,7 @@
 #include "client/bot/fighter.h"
 #include "client/bot/seeker.h"
 #include "client/bot/shopper.h"
+#include "client/platform/native/native.h"
 
 struct bot {
     const struct bot_settings *settings;
@@ -132,32 +133,32 @@ static void on_link_changed(void *context)
 bool bot_run(const struct bot_settings *settings, struct problem *problem)
 {
     static const struct link_listener listener = {on_notified, on_link_changed};
-    uv_loop_t loop;
-    int status = uv_loop_init(&loop);
-    if (status != 0)
-        return problem_set(problem, "Cannot start: %s.", uv_strerror(status));
+    struct platform *platform = native_open(NULL, false);
+    uint64_t seed = (uint64_t)settings->seed;
+    if (seed == 0)
+        platform->fill_randomly(platform, &seed, sizeof seed);
     struct bot bot = {
         .settings = settings,
         .account = {.caller = &bot.caller, .settings = settings},
         .fighter = {.caller = &bot.caller,
                     .style = {.policy = settings->policy},
-                    .seed = settings->seed != 0 ? (uint64_t)settings->seed : uv_hrtime(),
+                    .seed = seed,
                     .last_battle = -1},
         .seeker = {.caller = &bot.caller, .settings = settings},
         .shopper = {.caller = &bot.caller},
         .explorer = {.caller = &bot.caller},
     };
-    caller_open(&bot.caller, &loop, think, &bot);
+    caller_open(&bot.caller, platform, think, &bot);
     link_listen(bot.caller.link, &listener, &bot);
     link_open(bot.caller.link, &settings->target);
-    uv_run(&loop, UV_RUN_DEFAULT);
+    while (!bot.caller.has_stopped)
+        native_wait(platform);
 
     fighter_leave(&bot.fighter);
     seeker_forget(&bot.seeker);
     explorer_forget(&bot.explorer);
     shopper_close(&bot.shopper);
     caller_close(&bot.caller);
-    uv_run(&loop, UV_RUN_DEFAULT);
-    uv_loop_close(&loop);
+    native_close(platform);
     return !bot.caller.has_failed || problem_set(problem, "%s", bot.caller.problem.text);
 }

@@ -8,30 +8,30 @@ enum {
     MAX_RETRY_MS = 60 * 1000,
 };
 
-void caller_open(struct caller *caller, uv_loop_t *loop, void (*think)(void *), void *context)
+void caller_open(struct caller *caller, struct platform *platform, void (*think)(void *),
+                 void *context)
 {
-    *caller = (struct caller){.link = link_create(loop), .think = think, .think_context = context};
-    uv_timer_init(loop, &caller->timer);
-    caller->timer.data = caller;
+    *caller =
+        (struct caller){.link = link_create(platform), .think = think, .think_context = context};
 }
 
 void caller_close(struct caller *caller)
 {
     link_destroy(caller->link);
-    uv_close((uv_handle_t *)&caller->timer, NULL);
+    timer_stop(&caller->timer);
 }
 
-static void on_timer(uv_timer_t *timer)
+static void on_timer(void *context)
 {
-    struct caller *caller = timer->data;
+    struct caller *caller = context;
     if (!caller->has_stopped && !caller->handler && link_state(caller->link) == LINK_READY)
         caller->think(caller->think_context);
 }
 
 void caller_wake(struct caller *caller)
 {
-    if (!uv_is_active((uv_handle_t *)&caller->timer))
-        uv_timer_start(&caller->timer, on_timer, 0, 0);
+    if (!timer_is_running(&caller->timer))
+        timer_start(&caller->timer, link_platform(caller->link), 0, on_timer, caller);
 }
 
 static bool will_pass(const char *reason)
@@ -55,7 +55,8 @@ static void on_answered(void *context, const struct link_reply *reply)
     } else if (will_pass(reply->reason)) {
         int64_t wait_ms = json_get_integer(reply->data, "retry_after_ms", DEFAULT_RETRY_MS);
         wait_ms = wait_ms < 1 ? 1 : wait_ms > MAX_RETRY_MS ? MAX_RETRY_MS : wait_ms;
-        uv_timer_start(&caller->timer, on_timer, (uint64_t)wait_ms, 0);
+        timer_start(&caller->timer, link_platform(caller->link), (uint64_t)wait_ms, on_timer,
+                    caller);
     } else if (!handler->refused || !handler->refused(caller->context, reply->reason)) {
         caller_fail(caller, "%s", reply->message);
     }
@@ -75,7 +76,6 @@ bool caller_send(struct caller *caller, const char *method, struct json *params,
 void caller_finish(struct caller *caller)
 {
     caller->has_stopped = true;
-    uv_stop(caller->timer.loop);
 }
 
 bool caller_fail(struct caller *caller, const char *format, ...)

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "client/link/link.h"
+#include "client/platform/timer.h"
 #include "common/base/problem.h"
 #include "common/json/json.h"
 
@@ -21,7 +22,7 @@ struct caller {
     struct link *link;
     void (*think)(void *context); /* makes the request that is due, if any */
     void *think_context;
-    uv_timer_t timer;
+    struct timer timer;
     const struct caller_handler *handler; /* of the request that is out, or NULL */
     void *context;
     bool has_stopped;
@@ -29,7 +30,8 @@ struct caller {
     struct problem problem; /* once it has failed */
 };
 
-void caller_open(struct caller *caller, uv_loop_t *loop, void (*think)(void *), void *context);
+void caller_open(struct caller *caller, struct platform *platform, void (*think)(void *),
+                 void *context);
 
 /* Run the loop afterwards, to finish closing. */
 void caller_close(struct caller *caller);

@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/link/token.h"
-
 static void set_room(struct seeker *seeker, const struct json *room)
 {
     json_free(seeker->room);
@@ -198,7 +196,7 @@ void seeker_think(struct seeker *seeker)
         }
     } else if (!room_has(seeker, "battle") && !is_ready(seeker)) {
         char nonce[TOKEN_SIZE];
-        token_generate(nonce);
+        link_make_token(seeker->caller->link, nonce);
         if (seeker->settings->seed != 0)
             snprintf(nonce, sizeof nonce, "%" PRId64, seeker->settings->seed);
         caller_send(seeker->caller, "room.ready", params_with("nonce", json_new_string(nonce)),

@@ -1,1 +1,4 @@
-golemist_library(USES client/audio client/link common/base common/json LIBRARIES uv utf8proc)
+golemist_library(
+  USES client/link client/platform common/base common/json common/rules/battle
+  LIBRARIES utf8proc)
+golemist_embed(client_core embedded_effects common/data/effects *.json)

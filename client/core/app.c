@@ -1,19 +1,10 @@
 /* The app's life, its redraws, and the passing of news from the link to the screens. */
 #include <stdlib.h>
-#include <unistd.h>
+#include <string.h>
 
-#include "client/audio/audio.h"
 #include "client/core/app_private.h"
-#include "client/link/link.h"
-#include "client/link/mirror.h"
-#include "client/link/preferences.h"
 #include "common/base/buffer.h"
-#include "common/base/files.h"
 #include "common/base/memory.h"
-
-enum {
-    AUDIO_REST_MS = 2 * 60 * 1000
-};
 
 static void shut_down(struct app *app)
 {
@@ -21,30 +12,30 @@ static void shut_down(struct app *app)
     while (app->top != NULL)
         screen_close(app->top);
     screens_sweep(app);
+    app->has_stopped = true;
+    timer_stop(&app->redraw_timer);
+    link_close(app->link);
     app->front_end->stop(app->front_context);
-    audio_destroy(app->audio);
-    mirror_destroy(app->mirror);
-    link_destroy(app->link);
-    uv_close((uv_handle_t *)&app->redraw_timer, NULL);
 }
 
-static void on_redraw_due(uv_timer_t *timer)
+static void on_redraw_due(void *context)
 {
-    struct app *app = timer->data;
+    struct app *app = context;
     screens_sweep(app);
     if (app_top(app) == NULL) {
         shut_down(app);
     } else {
         app->front_end->render(app->front_context);
-        app->routes->rendered(app);
+        sound_follow_screens(app);
     }
 }
 
 void app_redraw_in(struct app *app, uint64_t delay_ms)
 {
-    uv_timer_t *timer = &app->redraw_timer;
-    if (!uv_is_active((uv_handle_t *)timer) || delay_ms < uv_timer_get_due_in(timer))
-        uv_timer_start(timer, on_redraw_due, delay_ms, 0);
+    struct timer *timer = &app->redraw_timer;
+    if (!app->has_stopped &&
+        (!timer_is_running(timer) || app_now_ms(app) + delay_ms < timer->due_ms))
+        timer_start(timer, app->platform, delay_ms, on_redraw_due, app);
 }
 
 void app_changed(struct app *app)
@@ -75,30 +66,34 @@ static void on_link_changed(void *context)
     app_changed(app);
 }
 
-static void on_mirror_changed(void *context, enum mirror_part part)
+static void on_mirror_changed(void *context, enum mirror_part part, const char *trouble)
 {
     struct app *app = context;
-    if (part == MIRROR_GOLEMIST && link_state(app->link) == LINK_READY)
-        app->routes->golemist_changed(app);
-    else if (part == MIRROR_EXPEDITION)
-        app->routes->expedition_changed(app);
+    if (trouble != NULL && part == MIRROR_CONTENT && app->top != NULL)
+        app_fail(app, trouble);
+    else if (trouble != NULL)
+        app_notice(app, STYLE_BAD, "%s", trouble);
+    /* A fetch of the Golemist that failed with the connection is no news of it. */
+    uint64_t newest =
+        part != MIRROR_GOLEMIST || link_state(app->link) == LINK_READY ? app->last_serial : 0;
+    for (struct screen *screen = screens_after(app, 0); screen != NULL && screen->serial <= newest;
+         screen = screens_after(app, screen->serial))
+        if (screen->type->mirror_changed != NULL)
+            screen->type->mirror_changed(screen, part);
     app_changed(app);
 }
 
-struct app *app_create(uv_loop_t *loop, const struct routes *routes)
+struct app *app_create(struct platform *platform, navigator_fn *navigator)
 {
     static const struct link_listener listener = {on_notified, on_link_changed};
     struct app *app = memory_allocate(sizeof *app);
-    uv_timer_init(loop, &app->redraw_timer);
-    app->redraw_timer.data = app;
-    app->routes = routes;
-    app->audio = isatty(STDOUT_FILENO) ? audio_create(loop, AUDIO_REST_MS) : NULL;
-    app->link = link_create(loop);
+    app->platform = platform;
+    app->navigator = navigator;
+    app->built_in_effects = sound_load_built_in();
+    app->link = link_create(platform);
     app->mirror = mirror_create(app->link, on_mirror_changed, app);
     link_listen(app->link, &listener, app);
-    char *path = user_folder_path(USER_FOLDER_CONFIG, "preferences.json");
-    app->preferences = preferences_load(path);
-    free(path);
+    app->preferences = preferences_load(platform);
     return app;
 }
 
@@ -113,6 +108,9 @@ int app_destroy(struct app *app, struct problem *failure)
 {
     *failure = app->failure;
     int status = app->exit_status;
+    mirror_destroy(app->mirror);
+    link_destroy(app->link);
+    json_free(app->built_in_effects);
     preferences_destroy(app->preferences);
     free(app);
     return status;
@@ -175,9 +173,14 @@ void app_notice(struct app *app, enum style style, const char *format, ...)
     app_changed(app);
 }
 
-void app_sound(struct app *app, const char *id)
+void navigate(struct app *app, struct navigation where)
 {
-    app->routes->sound(app, id);
+    app->navigator(app, where);
+}
+
+bool app_has_stopped(const struct app *app)
+{
+    return app->has_stopped;
 }
 
 void app_ring(struct app *app)
@@ -199,12 +202,12 @@ bool app_is_plain(const struct app *app)
 
 uint64_t app_now_ms(const struct app *app)
 {
-    return uv_now(app_loop(app));
+    return app->platform->now_ms(app->platform);
 }
 
-struct audio *app_audio(const struct app *app)
+struct platform *app_platform(const struct app *app)
 {
-    return app->audio;
+    return app->platform;
 }
 
 struct link *app_link(const struct app *app)
@@ -222,12 +225,22 @@ struct preferences *app_preferences(const struct app *app)
     return app->preferences;
 }
 
-const struct routes *app_routes(const struct app *app)
+const struct content *app_content(const struct app *app)
 {
-    return app->routes;
+    return mirror_content(app->mirror);
 }
 
-uv_loop_t *app_loop(const struct app *app)
+const struct golemist_view *app_golemist(const struct app *app)
 {
-    return app->redraw_timer.loop;
+    return mirror_golemist(app->mirror);
+}
+
+const struct room_view *app_room(const struct app *app)
+{
+    return mirror_room(app->mirror);
+}
+
+bool app_is_me(const struct app *app, const char *name)
+{
+    return strcmp(name, link_account_name(app->link)) == 0;
 }

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "client/core/front.h"
+#include "client/platform/timer.h"
 
 struct app {
-    uv_timer_t redraw_timer;
-    const struct routes *routes;
+    struct platform *platform;
+    navigator_fn *navigator;
+    struct timer redraw_timer;
     const struct front_end *front_end;
     void *front_context;
-    struct audio *audio;
+    struct json *built_in_effects;
     struct link *link;
     struct mirror *mirror;
     struct preferences *preferences;
@@ -19,6 +21,7 @@ struct app {
 
     bool reconnecting;
     bool quitting;
+    bool has_stopped;
     int exit_status;
     struct problem failure;
 };
@@ -29,3 +32,7 @@ void screens_sweep(struct app *app);
 /* The open screen that comes after `serial` going up the stack, or NULL. Unlike a walk along
  * `below`, this stays right while screens open and close. */
 struct screen *screens_after(const struct app *app, uint64_t serial);
+
+/* In sound.c. The second applies the volumes, and changes the music if need be. */
+MUST_USE struct json *sound_load_built_in(void);
+void sound_follow_screens(struct app *app);

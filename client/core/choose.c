@@ -1,49 +1,17 @@
-/* From a screen to its view, and from a choice back to the screen; and the tabs of home. */
-#include "client/core/app_private.h"
-
-static const struct page *find_page(const struct app *app, const struct screen_type *type)
-{
-    for (size_t i = 0; i < app->routes->page_count; i++)
-        if (app->routes->pages[i].type == type)
-            return &app->routes->pages[i];
-    return NULL;
-}
-
-void app_open_page(struct app *app, const struct screen_type *type)
-{
-    struct screen *present = app->top;
-    while (present != NULL && find_page(app, present->type) == NULL)
-        present = present->below;
-    if (present != NULL)
-        screen_close(present);
-    struct screen *screen = screen_open(app, type);
-    const struct page *page = find_page(app, type);
-    if (page != NULL && page->opened != NULL)
-        page->opened(screen);
-}
-
-static void turn_page(struct screen *screen, const struct choice *tab)
-{
-    app_open_page(screen->app, screen->app->routes->pages[tab->number].type);
-}
-
-static void add_pages(struct screen *screen, struct view *view)
-{
-    const struct routes *routes = screen->app->routes;
-    for (size_t i = 0; i < routes->page_count; i++) {
-        const struct page *page = &routes->pages[i];
-        bool is_open = page->type == screen->type;
-        if (is_open || page->shown == NULL || page->shown(screen->app))
-            view_tab(view, page->label, is_open, turn_page)->number = (int64_t)i;
-    }
-    routes->extend_page(screen, view);
-}
+/* From a screen to its view, and from a choice back to the screen. */
+#include "client/core/app.h"
+#include "client/core/front.h"
+#include "client/core/line.h"
+#include "client/core/navigator.h"
+#include "client/core/screen.h"
+#include "client/core/view.h"
 
 /* What a row stands for, whatever its place and label. */
 static uint64_t row_identity(const struct choice *row)
 {
     const uint64_t spread = 1099511628211U;
-    uint64_t identity = (uintptr_t)row->action * spread + (uint64_t)row->number;
+    uint64_t identity =
+        ((uintptr_t)row->action + row->destination) * spread + (uint64_t)row->number;
     for (const char *byte = row->id; byte != NULL && *byte != '\0'; byte++)
         identity = identity * spread + (unsigned char)*byte;
     return identity;
@@ -79,8 +47,9 @@ static void settle_cursor(struct screen *screen, const struct choices *rows)
 void screen_describe(struct screen *screen, struct view *view)
 {
     screen->type->describe(screen, view);
-    if (find_page(screen->app, screen->type) != NULL)
-        add_pages(screen, view);
+    for (struct screen *below = screen->below; below != NULL; below = below->below)
+        if (below->type->extend != NULL)
+            below->type->extend(below, screen, view);
     if (view->rows.count > 0)
         settle_cursor(screen, &view->rows);
 }
@@ -109,6 +78,14 @@ const struct choice *view_find_key(const struct view *view, uint32_t key)
     return NULL;
 }
 
+static bool is_tab(const struct view *view, const struct choice *choice)
+{
+    for (size_t i = 0; i < view->tabs.count; i++)
+        if (view->tabs.items[i] == choice)
+            return true;
+    return false;
+}
+
 void screen_choose(struct screen *screen, const struct view *view, const struct choice *choice)
 {
     for (size_t i = 0; i < view->rows.count; i++)
@@ -119,7 +96,7 @@ void screen_choose(struct screen *screen, const struct view *view, const struct 
         app_sound(screen->app, "menu_refuse");
         app_notice(screen->app, STYLE_WARNING, "%s", choice->disabled);
     } else if (choice->action != NULL && subject != NULL) {
-        app_sound(screen->app, choice->action == turn_page ? "menu_move" : "menu_choose");
+        app_sound(screen->app, is_tab(view, choice) ? "menu_move" : "menu_choose");
         choice->action(screen, subject);
     }
     app_changed(screen->app);
@@ -130,8 +107,8 @@ void screen_back(struct screen *screen)
     app_sound(screen->app, "menu_back");
     if (screen->type->back != NULL)
         screen->type->back(screen);
-    else if (find_page(screen->app, screen->type) != NULL)
-        screen->app->routes->leave_page(screen);
+    else if (screen->type->is_page)
+        navigate(screen->app, (struct navigation){.to = TO_GAME_MENU});
     else
         screen_close(screen);
     app_changed(screen->app);

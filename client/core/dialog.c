@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "client/core/app.h"
-#include "common/base/buffer.h"
 #include "common/base/memory.h"
 
 struct dialog {
@@ -38,8 +36,8 @@ static void describe(struct screen *screen, struct view *view)
     if (dialog->text != NULL)
         pane_paragraphs(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, dialog->text);
     if (dialog->answered != NULL) {
-        view_field(view, dialog->label, dialog->initial, dialog->limit_bytes, submit);
-        view->field.secret = dialog->secret;
+        view_text_box(view, dialog->label, dialog->initial, dialog->limit_bytes, submit);
+        view->text_box.secret = dialog->secret;
     } else if (dialog->confirmed != NULL) {
         view_row(view, screen_dismiss, "No, go back")->key = 'n';
         view_row(view, confirm, "%s", dialog->label)->key = 'y';

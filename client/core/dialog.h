@@ -25,5 +25,6 @@ void dialog_confirm(struct screen *owner, const char *verb, void (*confirmed)(st
 /* Shows a message until the player has read it. */
 void dialog_tell(struct app *app, const char *title, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Shows the help of the top screen, and its keys. In help.c. */
-void dialog_help(struct screen *screen);
+/* Shows the help of the top screen, and its keys. `legend` is a literal in which a front end
+ * explains its own signs, or NULL. In help.c. */
+void dialog_help(struct screen *screen, const char *legend);

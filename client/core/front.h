@@ -11,16 +11,19 @@ struct front_end {
     void (*render)(void *context);
     void (*notice)(void *context, enum style style, const char *text);
     void (*ring)(void *context);
-    /* The app has quit: close every handle, so that the loop can end. */
+    /* The app has quit, and makes no more calls. */
     void (*stop)(void *context);
 };
 
-struct app *app_create(uv_loop_t *loop, const struct routes *routes);
+struct app *app_create(struct platform *platform, navigator_fn *navigator);
 
 /* Gives the app its one front end, before any screen is opened. */
 void app_attach(struct app *app, const struct front_end *front_end, void *context);
 
-/* Frees an app whose loop has ended, and returns the status given to app_quit. `failure` receives
+/* Whether it has quit, and told its front end. */
+bool app_has_stopped(const struct app *app);
+
+/* Frees an app that has stopped, and returns the status given to app_quit. `failure` receives
  * the message of app_fail, or none. */
 int app_destroy(struct app *app, struct problem *failure);
 
@@ -54,5 +57,5 @@ const char *screen_help(const struct screen *screen);
 /* Does what Esc means on the screen. */
 void screen_back(struct screen *screen);
 
-/* The memory of the screen's painter or printer, made at first use. */
+/* The front end's own memory about a screen, made at first use. */
 void *screen_front_state(struct screen *screen, size_t size);

@@ -1,8 +1,6 @@
 /* Which characters may reach a terminal, and their ASCII stand-ins. */
 #include "client/core/glyphs.h"
 
-#include <langinfo.h>
-#include <string.h>
 #include <utf8proc.h>
 
 #include "common/base/text.h"
@@ -47,9 +45,4 @@ char glyph_ascii(uint32_t character)
                                 UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
     bool is_letter = count > 0 && count <= MAX_DECOMPOSED && parts[0] >= ' ' && parts[0] < 0x7F;
     return (char)(is_letter ? parts[0] : '?');
-}
-
-bool glyph_locale_is_utf8(void)
-{
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }

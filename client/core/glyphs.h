@@ -11,6 +11,3 @@ uint32_t glyph_next(const char **text);
 /* A printable ASCII character for any other: a look-alike for the game's symbols, the bare letter
  * for an accented one, else '?'. */
 char glyph_ascii(uint32_t character);
-
-/* Whether the user's locale shows more than ASCII. */
-bool glyph_locale_is_utf8(void);

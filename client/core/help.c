@@ -35,7 +35,7 @@ static void add_keys(struct pane *pane, const struct keymap *keymap, const struc
 static void open_codex(struct screen *screen, const struct choice *key)
 {
     screen_dismiss(screen, key);
-    app_routes(screen->app)->open_codex(screen->app);
+    navigate(screen->app, (struct navigation){.to = TO_CODEX});
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -45,6 +45,9 @@ static void describe(struct screen *screen, struct view *view)
     line_text(&view->title, STYLE_TITLE, "Help");
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     pane_paragraphs(pane, STYLE_NORMAL, screen_help(screen->below));
+    const char *const *legend = screen->state;
+    if (*legend != NULL)
+        pane_paragraphs(pane, STYLE_NORMAL, *legend);
     pane_line(pane);
 
     struct view subject = {0};
@@ -58,12 +61,12 @@ static void describe(struct screen *screen, struct view *view)
     view_clear(&subject);
 
     view_row(view, screen_dismiss, "OK");
-    if (mirror_content(app_mirror(screen->app)) != NULL)
+    if (content_has_arrived(app_content(screen->app)))
         view_key(view, 'c', "codex", open_codex);
 }
 
-void dialog_help(struct screen *screen)
+void dialog_help(struct screen *screen, const char *legend)
 {
-    static const struct screen_type type = {.describe = describe};
-    screen_open(screen->app, &type);
+    static const struct screen_type type = {.state_size = sizeof legend, .describe = describe};
+    *(const char **)screen_open(screen->app, &type)->state = legend;
 }

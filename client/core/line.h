@@ -87,10 +87,3 @@ void line_clear(struct line *line);
 
 /* The style of an element, by its content id; STYLE_NORMAL for one without a colour, or NULL. */
 enum style style_of_element(const char *element);
-
-/* For the screens that are not on cells yet. */
-#define line_column(line, column) ((void)(column), line_cell(line))
-#define line_right line_last_cell
-#define line_art line_symbol
-#define line_bar(line, style, value, maximum, columns) \
-    ((void)(columns), line_gauge(line, style, value, maximum))

@@ -11,7 +11,15 @@ struct screen_call {
     struct screen *screen;
     void (*succeeded)(struct screen *screen, const struct json *result);
     void (*answered)(struct screen *screen, const struct link_reply *reply);
+    struct shape shape; /* if the result is to be kept */
+    void (*then)(struct screen *screen);
     struct screen_call *next;
+};
+
+struct screen_value {
+    const struct field *fields;
+    struct decoded decoded;
+    struct screen_value *next;
 };
 
 struct screen *screen_open(struct app *app, const struct screen_type *type)
@@ -70,6 +78,29 @@ void screen_reveal(struct screen *screen)
         screen_close(screen->app->top);
 }
 
+struct screen *screen_reveal_page(struct app *app)
+{
+    struct screen *page = app->top;
+    while (page != NULL && !page->type->is_page)
+        page = page->below;
+    if (page != NULL)
+        screen_reveal(page);
+    return page;
+}
+
+static void follow_link(struct screen *screen, const struct choice *row)
+{
+    navigate(screen->app, (struct navigation){row->destination, row->number, row->id, NULL});
+}
+
+struct choice *view_link(struct view *view, enum destination to, int64_t number, const char *label)
+{
+    struct choice *row = view_row(view, follow_link, "%s", label);
+    row->destination = to;
+    row->number = number;
+    return row;
+}
+
 void screens_sweep(struct app *app)
 {
     while (app->closed != NULL) {
@@ -78,6 +109,12 @@ void screens_sweep(struct app *app)
         silence(screen); /* it may have made calls since it closed */
         if (screen->type->destroy != NULL)
             screen->type->destroy(screen);
+        while (screen->values != NULL) {
+            struct screen_value *value = screen->values;
+            screen->values = value->next;
+            decoded_clear(&value->decoded);
+            free(value);
+        }
         free(screen->front_state);
         free(screen->state);
         free(screen);
@@ -130,6 +167,34 @@ struct json *params_boolean(const char *name, bool value)
     return params_of(name, json_new_boolean(value));
 }
 
+const void *screen_keep(struct screen *screen, struct shape shape, const struct json *json)
+{
+    struct screen_value *value = NULL;
+    LL_SEARCH_SCALAR(screen->values, value, fields, shape.fields);
+    if (value == NULL) {
+        value = memory_allocate(sizeof *value);
+        value->fields = shape.fields;
+        LL_PREPEND(screen->values, value);
+    }
+    struct problem problem;
+    if (decoded_set(&value->decoded, shape, json, &problem))
+        return value->decoded.value;
+    app_notice(screen->app, STYLE_BAD, "%s", problem.text);
+    return NULL;
+}
+
+const void *screen_value(const struct screen *screen, const struct field *fields)
+{
+    /* Below a closed screen lie other closed ones, which are none of its business. */
+    for (; screen != NULL; screen = screen->closed ? NULL : screen->below) {
+        struct screen_value *value = NULL;
+        LL_SEARCH_SCALAR(screen->values, value, fields, fields);
+        if (value != NULL)
+            return value->decoded.value;
+    }
+    return NULL;
+}
+
 static void on_answered(void *context, const struct link_reply *reply)
 {
     struct screen_call *call = context;
@@ -141,6 +206,8 @@ static void on_answered(void *context, const struct link_reply *reply)
         app_notice(screen->app, STYLE_BAD, "%s", reply->message);
     else if (call->succeeded != NULL)
         call->succeeded(screen, reply->result);
+    else if (call->shape.fields && screen_keep(screen, call->shape, reply->result) && call->then)
+        call->then(screen);
     free(call);
     app_changed(screen->app);
 }
@@ -167,6 +234,15 @@ void screen_call_keyed(struct screen *screen, const char *method, struct json *p
     struct screen_call *call = add_call(screen);
     call->succeeded = succeeded;
     link_call_keyed(screen->app->link, method, params, on_answered, call);
+}
+
+void screen_fetch(struct screen *screen, const char *method, struct json *params,
+                  struct shape shape, void (*then)(struct screen *screen))
+{
+    struct screen_call *call = add_call(screen);
+    call->shape = shape;
+    call->then = then;
+    link_call(screen->app->link, method, params, on_answered, call);
 }
 
 void screen_request(struct screen *screen, const char *method, struct json *params,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/core/board.h"
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
 
@@ -99,13 +100,13 @@ static void replace_text(char **text, const char *replacement)
     *text = memory_copy_text(replacement != NULL ? replacement : "");
 }
 
-void view_field(struct view *view, const char *label, const char *initial, size_t limit_bytes,
-                void (*submit)(struct screen *, const char *text))
+void view_text_box(struct view *view, const char *label, const char *initial, size_t limit_bytes,
+                   void (*submit)(struct screen *, const char *text))
 {
-    replace_text(&view->field.label, label);
-    replace_text(&view->field.initial, initial);
-    view->field.limit_bytes = limit_bytes;
-    view->field.submit = submit;
+    replace_text(&view->text_box.label, label);
+    replace_text(&view->text_box.initial, initial);
+    view->text_box.limit_bytes = limit_bytes;
+    view->text_box.submit = submit;
 }
 
 struct line *pane_line(struct pane *pane)
@@ -237,6 +238,7 @@ static void free_pane(struct pane *pane)
 
 void view_clear(struct view *view)
 {
+    board_free(view->board);
     line_clear(&view->title);
     line_clear(&view->status);
     line_clear(&view->list_title);
@@ -246,7 +248,7 @@ void view_clear(struct view *view)
     for (size_t i = 0; i < view->pane_count; i++)
         free_pane(view->panes[i]);
     free(view->panes);
-    free(view->field.label);
-    free(view->field.initial);
+    free(view->text_box.label);
+    free(view->text_box.initial);
     *view = (struct view){0};
 }

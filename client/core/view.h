@@ -9,6 +9,7 @@
 #include <stdbool.h>
 
 #include "client/core/line.h"
+#include "client/core/navigator.h"
 
 struct screen;
 
@@ -20,11 +21,13 @@ struct choice {
     int key;        /* a printable ASCII hot key, or 0. Not h, j, k, l, q, ? or a digit */
     int64_t number; /* for the screen's own use: which golem, which room */
     char *id;       /* likewise; set it with choice_set_id */
-    char *verb;     /* what Enter does here, for the bottom line: "learn" */
-    char *disabled; /* why it cannot be chosen, or NULL */
-    bool heading;   /* a row that only titles the rows after it; the cursor skips it */
-    bool on_row;    /* a key whose action is given the highlighted row instead of itself */
-    bool selected;  /* the tab that is open */
+    void *subject;  /* likewise */
+    enum destination destination; /* of a row made by view_link */
+    char *verb;                   /* what Enter does here, for the bottom line: "learn" */
+    char *disabled;               /* why it cannot be chosen, or NULL */
+    bool heading;  /* a row that only titles the rows after it; the cursor skips it */
+    bool on_row;   /* a key whose action is given the highlighted row instead of itself */
+    bool selected; /* the tab that is open */
 };
 
 struct choices {
@@ -109,8 +112,8 @@ struct pane {
     bool tail; /* a log: when it does not fit, show its end */
 };
 
-/* A line of text to type. A view with a field has no list and no hot keys. */
-struct field {
+/* A line of text to type. While a view has one, keys go to it and choose nothing. */
+struct text_box {
     char *label; /* NULL when the view has no field */
     char *initial;
     size_t limit_bytes;
@@ -136,7 +139,8 @@ struct view {
     struct choices keys;
     struct pane **panes;
     size_t pane_count;
-    struct field field;
+    struct text_box text_box;
+    struct board *board;    /* what is played on a grid, or NULL; see board.h */
     bool is_help;           /* the one screen that has no help of its own */
     const char *back_label; /* a literal that says what Esc does, when that is not "back" */
 };
@@ -167,8 +171,8 @@ struct pane *view_pane(struct view *view, enum place place, const char *title);
 /* Adds a pane that holds an illustration, above the rest. Lines added to it are its caption. */
 struct pane *view_picture(struct view *view, enum picture_kind kind);
 
-void view_field(struct view *view, const char *label, const char *initial, size_t limit_bytes,
-                void (*submit)(struct screen *, const char *text));
+void view_text_box(struct view *view, const char *label, const char *initial, size_t limit_bytes,
+                   void (*submit)(struct screen *, const char *text));
 
 /* Adds an empty line to a pane. */
 struct line *pane_line(struct pane *pane);

@@ -1,5 +1,4 @@
 /* Getting connected, and again after a drop: dial, check the key, say hello, log in. */
-#include <sodium.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,7 +18,7 @@ enum {
 
 void attempt_abandon(struct link *link)
 {
-    uv_timer_stop(&link->retry_timer);
+    timer_stop(&link->retry_timer);
     if (link->connection != NULL) {
         connection_hang_up(link->connection);
         link->connection = NULL;
@@ -42,9 +41,11 @@ static void retry_later(struct link *link)
     if (delay_ms > RETRY_MAX_MS)
         delay_ms = RETRY_MAX_MS;
     /* Spread out, so that a restarted server does not meet all its players in one instant. */
-    delay_ms = delay_ms / 2 + randombytes_uniform((uint32_t)delay_ms / 2);
+    uint16_t chance;
+    link->platform->fill_randomly(link->platform, &chance, sizeof chance);
+    delay_ms = delay_ms / 2 + chance % (delay_ms / 2);
     /* A dial that ran out of time has waited long enough. */
-    uint64_t dialling_ms = uv_now(link->retry_timer.loop) - link->dialled_ms;
+    uint64_t dialling_ms = link->platform->now_ms(link->platform) - link->dialled_ms;
     attempt_after(link, link->state == LINK_RECONNECTING && dialling_ms >= delay_ms ? 0 : delay_ms);
     link_enter(link, LINK_RECONNECTING);
 }
@@ -53,12 +54,10 @@ static void retry_later(struct link *link)
 static bool tries_plain_text(const struct link *link)
 {
     struct net_endpoint endpoint;
-    struct net_address address;
-    if (link->security != LINK_SECURITY_AUTOMATIC || link->required_key != NULL ||
-        link->has_upgraded || !net_endpoint_parse(link->address, NET_DEFAULT_PORT, &endpoint, NULL))
-        return false;
-    return strcasecmp(endpoint.host, "localhost") == 0 ||
-           (net_address_parse(endpoint.host, &address) && net_address_is_loopback(&address));
+    return link->security == LINK_SECURITY_AUTOMATIC && link->required_key == NULL &&
+           !link->has_upgraded && link->platform->is_this_computer != NULL &&
+           net_endpoint_parse(link->address, NET_DEFAULT_PORT, &endpoint, NULL) &&
+           link->platform->is_this_computer(endpoint.host);
 }
 
 /* A port of this computer may lead to a container, a tunnel or a proxy, which wants TLS. */
@@ -123,19 +122,22 @@ static void on_greeted(void *context, const struct link_reply *reply)
         take_refusal(link, reply);
         return;
     }
-    if (link->hello != NULL &&
-        !json_equal(json_get(link->hello, "arena"), json_get(reply->result, "arena"))) {
+    const char *arena = json_get_string(reply->result, "arena", "");
+    if (link_hello(link) != NULL && strcmp(link_arena(link), arena) != 0) {
         end(link, LINK_END_ARENA_CHANGED, "Another arena now answers at this address.");
         return;
     }
-    json_free(link->hello);
-    link->hello = json_copy(reply->result);
-    if (link->login == NULL) {
+    struct problem problem;
+    if (!decoded_set(&link->hello, SHAPE(hello_view), reply->result, &problem)) {
+        end(link, LINK_END_REFUSED, problem.text);
+        return;
+    }
+    if (link_login(link) == NULL) {
         become_ready(link);
         return;
     }
     struct json *params = json_new_object();
-    json_add_string(params, "token", json_get_string(link->login, "token", ""));
+    json_add_string(params, "token", link_login(link)->token);
     if (!link->takes_seat)
         json_add_boolean(params, "seat", false);
     send_now(link, "account.login", params, on_logged_in);
@@ -212,11 +214,11 @@ static void on_lost(void *owner, const char *detail, bool silent)
     retry_later(link);
 }
 
-static void dial(uv_timer_t *timer)
+static void dial(void *context)
 {
     static const struct connection_handlers handlers = {
         .opened = on_opened, .replied = link_take_reply, .notified = on_notified, .lost = on_lost};
-    struct link *link = timer->data;
+    struct link *link = context;
     struct problem problem;
     struct net_endpoint endpoint;
     if (!net_endpoint_parse(link->address, NET_DEFAULT_PORT, &endpoint, &problem)) {
@@ -227,24 +229,21 @@ static void dial(uv_timer_t *timer)
         end(link, LINK_END_REFUSED, "--fingerprint needs TLS, which --tls off forbids.");
         return;
     }
-    bool encrypt = link->security != LINK_SECURITY_NONE && !tries_plain_text(link);
-    if (encrypt && link->tls == NULL && (link->tls = tls_client_context(&problem)) == NULL) {
-        end(link, LINK_END_UNREACHABLE, problem.text);
-        return;
-    }
     struct connection_options options = {
         .handlers = &handlers,
         .owner = link,
-        .tls = encrypt ? link->tls : NULL,
+        .encrypt = link->security != LINK_SECURITY_NONE && !tries_plain_text(link),
         .dial_ms = link->state == LINK_CONNECTING ? FIRST_DIAL_MS : REDIAL_MS,
         .patience_ms = PATIENCE_MIN_MS + link->extra_patience_ms,
         .is_watchful = link->is_watchful,
     };
-    link->dialled_ms = uv_now(timer->loop);
-    link->connection = connection_dial(timer->loop, &endpoint, &options);
+    link->dialled_ms = link->platform->now_ms(link->platform);
+    link->connection = connection_dial(link->platform, &endpoint, &options, &problem);
+    if (link->connection == NULL)
+        end(link, LINK_END_UNREACHABLE, problem.text);
 }
 
 void attempt_after(struct link *link, uint64_t delay_ms)
 {
-    uv_timer_start(&link->retry_timer, dial, delay_ms, 0);
+    timer_start(&link->retry_timer, link->platform, delay_ms, dial, link);
 }

@@ -5,7 +5,6 @@
 #include <utlist.h>
 
 #include "common/base/memory.h"
-#include "common/json/json.h"
 
 struct pending_call *pending_add(struct pending_calls *calls, const char *method,
                                  struct json *params)

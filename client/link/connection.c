@@ -4,111 +4,89 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/link/scout.h"
+#include "client/platform/timer.h"
 #include "common/base/memory.h"
-#include "common/net/stream.h"
 
 enum {
-    MAX_LINE_BYTES = 16 * 1024 * 1024, /* room for a modded server's content, or a long replay */
     QUIET_BEFORE_PING_MS = 10000,
-    /* Together, these find a dead line with time left to log in again within 2 s. */
-    WATCHFUL_QUIET_MS = 800,
-    SCOUT_AFTER_MS = 500,
+    /* A watchful connection pings when it is quiet, or when a reply is late. A server answers a
+     * ping even while its disk holds up other replies, so if that is late too the line is dead.
+     * These find that out with time left to log in again within 2 s. */
+    WATCHFUL_QUIET_MS = 700,
+    WATCHFUL_REPLY_MS = 300,
+    WATCHFUL_PING_MS = 500,
+    WATCHFUL_PING_TRIPS = 4, /* on top of that, so that a slow line is not taken for a dead one */
     PING_ID = 0,
 };
 
 struct connection {
-    struct connection_options options; /* without handlers once the owner has let go */
-    struct net_endpoint endpoint;
-    struct net_stream *stream;
-    struct scout *scout; /* out while a reply is late */
-    uv_timer_t watchdog;
+    struct connection_options options;
+    struct platform *platform;
+    struct channel *channel;
+    struct timer watchdog;
     size_t replies_owed;
+    uint64_t asked_ms;      /* when the first of those was asked for */
+    uint64_t round_trip_ms; /* of the greeting, and then of the latest ping */
     bool open;
     bool stalled;
+    bool is_pinging;
     bool has_been_answered;
     bool has_been_quiet;
     struct problem farewell; /* what the server said was wrong, if it did before hanging up */
 };
 
-static void recall_scout(struct connection *connection)
-{
-    scout_recall(connection->scout);
-    connection->scout = NULL;
-}
-
 static void report_loss(struct connection *connection, const char *detail, bool silent)
 {
-    const struct connection_handlers *handlers = connection->options.handlers;
-    connection->options.handlers = NULL;
-    recall_scout(connection);
-    if (handlers != NULL)
-        handlers->lost(connection->options.owner, detail, silent);
+    timer_stop(&connection->watchdog);
+    connection->options.handlers->lost(connection->options.owner, detail, silent);
+    free(connection);
 }
 
 static void give_up(struct connection *connection, const char *detail, bool silent)
 {
-    net_stream_close(connection->stream);
+    connection->platform->hang_up(connection->channel);
     report_loss(connection, detail, silent);
 }
 
-static void on_silence(uv_timer_t *watchdog)
-{
-    struct connection *connection = watchdog->data;
-    if (connection->open && connection->replies_owed == 0) {
-        connection->has_been_quiet = true;
-        connection_send(connection, PING_ID, "ping", NULL);
-    } else if (!connection->stalled) {
-        give_up(connection, "it does not answer", connection->open);
-    }
-}
-
-static void on_overtaken(void *owner)
-{
-    give_up(owner, "it does not answer", false);
-}
-
-static void on_late(uv_timer_t *watchdog)
-{
-    struct connection *connection = watchdog->data;
-    if (connection->options.handlers == NULL)
-        return;
-    connection->scout = scout_send(watchdog->loop, &connection->endpoint, connection->options.tls,
-                                   on_overtaken, connection);
-    uv_timer_start(watchdog, on_silence, connection->options.patience_ms - SCOUT_AFTER_MS, 0);
-}
-
 /* The replies that follow a login can be long, and a slow line must get to the end of them. */
-static bool is_loading(const struct connection *connection)
+static bool is_watchful(const struct connection *connection)
 {
-    return connection->has_been_answered && !connection->has_been_quiet;
+    return connection->options.is_watchful && !connection->stalled &&
+           (connection->has_been_quiet || connection->replies_owed == 0);
+}
+
+static void restart_watchdog(struct connection *connection);
+
+static void on_silence(void *context)
+{
+    struct connection *connection = context;
+    bool may_ask = connection->replies_owed == 0 || is_watchful(connection);
+    if (connection->open && !connection->is_pinging && may_ask) {
+        connection->has_been_quiet = connection->is_pinging = true;
+        connection_send(connection, PING_ID, "ping", NULL);
+        restart_watchdog(connection);
+    } else if (!connection->stalled) {
+        give_up(connection, "it does not answer", connection->open && !is_watchful(connection));
+    }
 }
 
 static void restart_watchdog(struct connection *connection)
 {
-    uv_timer_t *watchdog = &connection->watchdog;
-    bool is_watchful = connection->options.is_watchful && !connection->stalled;
-    recall_scout(connection);
-    if (connection->replies_owed == 0) {
-        uv_timer_start(watchdog, on_silence, is_watchful ? WATCHFUL_QUIET_MS : QUIET_BEFORE_PING_MS,
-                       0);
-    } else if (is_watchful && !is_loading(connection)) {
-        uv_timer_start(watchdog, on_late, SCOUT_AFTER_MS, 0);
-    } else {
-        uv_timer_start(watchdog, on_silence, connection->options.patience_ms, 0);
-    }
+    uint64_t wait_ms = connection->replies_owed == 0 ? WATCHFUL_QUIET_MS : WATCHFUL_REPLY_MS;
+    if (!is_watchful(connection))
+        wait_ms =
+            connection->replies_owed == 0 ? QUIET_BEFORE_PING_MS : connection->options.patience_ms;
+    else if (connection->is_pinging)
+        wait_ms = WATCHFUL_PING_MS + WATCHFUL_PING_TRIPS * connection->round_trip_ms;
+    timer_start(&connection->watchdog, connection->platform, wait_ms, on_silence, connection);
 }
 
-static void on_open(void *owner)
+static void on_opened(void *owner, const struct tls_identity *identity)
 {
     struct connection *connection = owner;
-    if (connection->options.handlers == NULL)
-        return;
     connection->open = true;
     restart_watchdog(connection);
-    struct tls_identity identity;
-    bool encrypted = net_stream_peer_identity(connection->stream, &identity);
-    connection->options.handlers->opened(connection->options.owner, encrypted ? &identity : NULL);
+    connection->options.handlers->opened(connection->options.owner, identity);
 }
 
 static void take_notification(struct connection *connection, const char *method,
@@ -134,7 +112,11 @@ static void take_reply(struct connection *connection, const struct json *reply)
                          json_get_string(json_get(reply, "error"), "message", ""));
         return;
     }
+    if (id == PING_ID || !connection->has_been_answered)
+        connection->round_trip_ms =
+            connection->platform->now_ms(connection->platform) - connection->asked_ms;
     connection->has_been_answered = true;
+    connection->is_pinging = connection->is_pinging && id != PING_ID;
     if (connection->replies_owed > 0)
         connection->replies_owed--;
     restart_watchdog(connection);
@@ -142,54 +124,42 @@ static void take_reply(struct connection *connection, const struct json *reply)
         connection->options.handlers->replied(connection->options.owner, id, reply);
 }
 
-static void on_line(void *owner, const char *line, size_t length)
+/* A handler may hang up, which frees the connection, so calling one is the last thing done. */
+static void on_received(void *owner, const char *text, size_t length)
 {
-    struct connection *connection = owner;
-    if (connection->options.handlers == NULL)
-        return;
-    struct json *message = json_parse(line, length, NULL);
+    struct json *message = json_parse(text, length, NULL);
     const char *method = json_get_string(message, "method", NULL);
     if (json_type(message) != JSON_OBJECT)
-        give_up(connection, "what answers there is not a Golemist arena", false);
+        give_up(owner, "what answers there is not a Golemist arena", false);
     else if (method != NULL)
-        take_notification(connection, method, json_get(message, "params"));
+        take_notification(owner, method, json_get(message, "params"));
     else
-        take_reply(connection, message);
+        take_reply(owner, message);
     json_free(message);
 }
 
-static void on_watchdog_closed(uv_handle_t *watchdog)
+static void on_closed(void *owner, const char *cause)
 {
-    free(watchdog->data);
-}
-
-static void on_closed(void *owner, enum net_close_cause cause, const char *detail)
-{
-    (void)cause;
     struct connection *connection = owner;
     const char *farewell = connection->farewell.text;
-    report_loss(connection, farewell[0] != '\0' ? farewell : detail, false);
-    uv_close((uv_handle_t *)&connection->watchdog, on_watchdog_closed);
+    report_loss(connection, farewell[0] != '\0' ? farewell : cause, false);
 }
 
-struct connection *connection_dial(uv_loop_t *loop, const struct net_endpoint *endpoint,
-                                   const struct connection_options *options)
+struct connection *connection_dial(struct platform *platform, const struct net_endpoint *endpoint,
+                                   const struct connection_options *options,
+                                   struct problem *problem)
 {
-    static const struct net_stream_handlers handlers = {
-        .on_open = on_open, .on_line = on_line, .on_closed = on_closed};
+    static const struct channel_handlers handlers = {on_opened, on_received, on_closed};
     struct connection *connection = memory_allocate(sizeof *connection);
     connection->options = *options;
-    connection->endpoint = *endpoint;
-    uv_timer_init(loop, &connection->watchdog);
-    connection->watchdog.data = connection;
-    uv_timer_start(&connection->watchdog, on_silence, options->dial_ms, 0);
-    connection->stream = net_stream_dial(loop, endpoint,
-                                         &(struct net_stream_options){
-                                             .handlers = &handlers,
-                                             .owner = connection,
-                                             .max_line_bytes = MAX_LINE_BYTES,
-                                             .tls = options->tls,
-                                         });
+    connection->platform = platform;
+    connection->channel =
+        platform->dial(platform, endpoint, options->encrypt, &handlers, connection, problem);
+    if (connection->channel == NULL) {
+        free(connection);
+        return NULL;
+    }
+    timer_start(&connection->watchdog, platform, options->dial_ms, on_silence, connection);
     return connection;
 }
 
@@ -202,16 +172,16 @@ void connection_send(struct connection *connection, int64_t id, const char *meth
     json_add_string(request, "method", method);
     if (params != NULL)
         json_add(request, "params", json_copy(params));
-    struct buffer line = {0};
-    json_print(request, &line);
-    buffer_append_text(&line, "\n");
-    net_stream_write(connection->stream, line.data, line.length);
-    buffer_free(&line);
+    char *text = json_to_text(request);
+    connection->platform->send(connection->channel, text);
+    free(text);
     json_free(request);
 
     /* Further requests must not put off the deadline of the first. */
-    if (connection->replies_owed++ == 0)
+    if (connection->replies_owed++ == 0) {
+        connection->asked_ms = connection->platform->now_ms(connection->platform);
         restart_watchdog(connection);
+    }
 }
 
 void connection_watch_closely(struct connection *connection, bool is_watchful)
@@ -228,8 +198,7 @@ bool connection_stalled(const struct connection *connection)
 
 void connection_hang_up(struct connection *connection)
 {
-    connection->options.handlers = NULL;
-    recall_scout(connection);
-    uv_timer_stop(&connection->watchdog);
-    net_stream_close(connection->stream);
+    timer_stop(&connection->watchdog);
+    connection->platform->hang_up(connection->channel);
+    free(connection);
 }

@@ -2,12 +2,7 @@
  * Private to this folder: link.h is what outlives connections. */
 #pragma once
 
-#include <stdint.h>
-#include <uv.h>
-
-#include "common/json/json.h"
-#include "common/net/address.h"
-#include "common/net/tls.h"
+#include "client/platform/platform.h"
 
 struct connection;
 
@@ -23,14 +18,16 @@ struct connection_handlers {
 struct connection_options {
     const struct connection_handlers *handlers;
     void *owner;
-    struct tls_context *tls; /* NULL for plain text */
-    uint64_t dial_ms;        /* how long connecting may take */
-    uint64_t patience_ms;    /* how long the server may stay silent while it owes a reply */
-    bool is_watchful;        /* see link_watch_closely */
+    bool encrypt;
+    uint64_t dial_ms;     /* how long connecting may take */
+    uint64_t patience_ms; /* how long the server may stay silent while it owes a reply */
+    bool is_watchful;     /* see link_watch_closely */
 };
 
-struct connection *connection_dial(uv_loop_t *loop, const struct net_endpoint *endpoint,
-                                   const struct connection_options *options);
+/* NULL if it cannot even be tried. */
+struct connection *connection_dial(struct platform *platform, const struct net_endpoint *endpoint,
+                                   const struct connection_options *options,
+                                   struct problem *problem);
 
 /* Sends a request. `id` is above 0, and `params` may be NULL. */
 void connection_send(struct connection *connection, int64_t id, const char *method,

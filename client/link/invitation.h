@@ -1,7 +1,7 @@
 /* An arena's address as a host hands it out: HOST[:PORT], and perhaps /INVITATION after it. */
 #pragma once
 
-#include "common/net/address.h"
+#include "common/endpoint/endpoint.h"
 
 enum {
     INVITATION_SIZE = 64 + 1

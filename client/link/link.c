@@ -1,43 +1,31 @@
 /* The link's calls, listeners and state. attempt.c gets it connected. */
-#include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "client/link/link_private.h"
-#include "client/link/token.h"
 #include "common/base/memory.h"
 
-struct link *link_create(uv_loop_t *loop)
+struct link *link_create(struct platform *platform)
 {
-    if (sodium_init() < 0)
-        abort(); /* no source of randomness: no token would be safe */
     struct link *link = memory_allocate(sizeof *link);
-    uv_timer_init(loop, &link->retry_timer);
-    uv_timer_init(loop, &link->failure_timer);
-    link->retry_timer.data = link->failure_timer.data = link;
-    link->open_timers = 2;
+    link->platform = platform;
     return link;
 }
 
-static void on_timer_closed(uv_handle_t *timer)
+struct platform *link_platform(const struct link *link)
 {
-    struct link *link = timer->data;
-    if (--link->open_timers > 0)
-        return;
-    if (link->tls != NULL)
-        tls_context_free(link->tls);
-    free(link->listeners);
-    free(link->required_key);
-    free(link->address);
-    free(link);
+    return link->platform;
 }
 
 void link_destroy(struct link *link)
 {
     link_close(link);
-    link->listener_count = 0;
-    uv_close((uv_handle_t *)&link->retry_timer, on_timer_closed);
-    uv_close((uv_handle_t *)&link->failure_timer, on_timer_closed);
+    timer_stop(&link->failure_timer);
+    free(link->listeners);
+    free(link->required_key);
+    free(link->address);
+    free(link);
 }
 
 static void set_address(struct link *link, const char *address)
@@ -66,9 +54,8 @@ void link_close(struct link *link)
 {
     attempt_abandon(link);
     pending_clear(&link->calls);
-    json_free(link->hello);
-    json_free(link->login);
-    link->hello = link->login = NULL;
+    decoded_clear(&link->hello);
+    decoded_clear(&link->login);
     link->state = LINK_CLOSED;
 }
 
@@ -78,9 +65,9 @@ static void fail_unsendable_calls(struct link *link)
         pending_fail(&link->calls, link->state != LINK_RECONNECTING);
 }
 
-static void on_failure_due(uv_timer_t *timer)
+static void on_failure_due(void *link)
 {
-    fail_unsendable_calls(timer->data);
+    fail_unsendable_calls(link);
 }
 
 void link_retry(struct link *link, const char *address)
@@ -88,8 +75,8 @@ void link_retry(struct link *link, const char *address)
     if (address != NULL)
         set_address(link, address);
     attempt_abandon(link);
-    link->state = link->hello != NULL ? LINK_RECONNECTING : LINK_CONNECTING;
-    uv_timer_start(&link->failure_timer, on_failure_due, 0, 0);
+    link->state = link_hello(link) != NULL ? LINK_RECONNECTING : LINK_CONNECTING;
+    timer_start(&link->failure_timer, link->platform, 0, on_failure_due, link);
     attempt_after(link, 0);
 }
 
@@ -120,20 +107,21 @@ void link_tell_listeners(struct link *link, const char *method, const struct jso
     }
 }
 
-static void follow_login(struct link *link, const struct pending_call *call,
-                         const struct json *result)
+/* False if the result is a login that cannot be read. */
+static bool follow_login(struct link *link, const struct pending_call *call,
+                         const struct json *result, struct problem *problem)
 {
     const char *method = call->method;
+    struct login_view *login = link->login.value;
     if (strcmp(method, "account.logout") == 0 || strcmp(method, "account.delete") == 0) {
-        json_free(link->login);
-        link->login = NULL;
-    } else if (strcmp(method, "account.set_password") == 0 && link->login != NULL) {
-        json_set(link->login, "has_password", json_new_boolean(true));
+        decoded_clear(&link->login);
+    } else if (strcmp(method, "account.set_password") == 0 && login != NULL) {
+        login->has_password = true;
     } else if (strcmp(method, "account.create") == 0 || strcmp(method, "account.login") == 0) {
-        json_free(link->login);
-        link->login = json_type(result) == JSON_OBJECT ? json_copy(result) : NULL;
         link->takes_seat = json_get_boolean(call->params, "seat", true);
+        return decoded_set(&link->login, SHAPE(login_view), result, problem);
     }
+    return true;
 }
 
 void link_take_reply(void *owner, int64_t id, const struct json *response)
@@ -143,8 +131,9 @@ void link_take_reply(void *owner, int64_t id, const struct json *response)
     if (call == NULL)
         return;
     struct link_reply reply = pending_read_reply(response);
-    if (reply.result != NULL)
-        follow_login(link, call, reply.result);
+    struct problem problem;
+    if (reply.result != NULL && !follow_login(link, call, reply.result, &problem))
+        reply = (struct link_reply){.reason = "unreadable", .message = problem.text};
     pending_answer(&link->calls, call, &reply);
 }
 
@@ -158,7 +147,7 @@ static struct pending_call *start_call(struct link *link, const char *method, st
     if (link->state == LINK_READY)
         connection_send(link->connection, call->id, method, params);
     else
-        uv_timer_start(&link->failure_timer, on_failure_due, 0, 0);
+        timer_start(&link->failure_timer, link->platform, 0, on_failure_due, link);
     return call;
 }
 
@@ -172,7 +161,7 @@ void link_call_keyed(struct link *link, const char *method, struct json *params,
                      void (*answered)(void *context, const struct link_reply *reply), void *context)
 {
     char key[TOKEN_SIZE];
-    token_generate(key);
+    link_make_token(link, key);
     if (params == NULL)
         params = json_new_object();
     json_add_string(params, "key", key);
@@ -229,14 +218,14 @@ const char *link_address(const struct link *link)
     return link->address != NULL ? link->address : "";
 }
 
-const struct json *link_hello(const struct link *link)
+const struct hello_view *link_hello(const struct link *link)
 {
-    return link->hello;
+    return link->hello.value;
 }
 
 const char *link_arena(const struct link *link)
 {
-    return json_get_string(link->hello, "arena", "");
+    return link_hello(link) != NULL ? link_hello(link)->arena : "";
 }
 
 const char *link_server_key(const struct link *link)
@@ -254,12 +243,20 @@ const char *link_server_names(const struct link *link)
     return link->shown.names;
 }
 
-const struct json *link_login(const struct link *link)
+const struct login_view *link_login(const struct link *link)
 {
-    return link->login;
+    return link->login.value;
 }
 
 const char *link_account_name(const struct link *link)
 {
-    return json_get_string(link->login, "name", "");
+    return link_login(link) != NULL ? link_login(link)->name : "";
+}
+
+void link_make_token(const struct link *link, char token[TOKEN_SIZE])
+{
+    unsigned char bytes[TOKEN_SIZE / 2];
+    link->platform->fill_randomly(link->platform, bytes, sizeof bytes);
+    for (size_t i = 0; i < sizeof bytes; i++)
+        snprintf(&token[2 * i], 3, "%02x", bytes[i]);
 }

@@ -5,9 +5,10 @@
 #pragma once
 
 #include <stdbool.h>
-#include <uv.h>
 
-struct json;
+#include "client/platform/platform.h"
+#include "common/codec/arena/shapes.h"
+
 struct link;
 
 enum link_state {
@@ -58,9 +59,10 @@ struct link_listener {
     void (*changed)(void *context);
 };
 
-struct link *link_create(uv_loop_t *loop);
+struct link *link_create(struct platform *platform);
+struct platform *link_platform(const struct link *link);
 
-/* Drops the connection and makes no more callbacks. Run the loop afterwards to finish closing. */
+/* Drops the connection and makes no more callbacks. Never call it from one. */
 void link_destroy(struct link *link);
 
 /* Forgets any earlier arena and login, connects, and says hello. The target is copied. */
@@ -94,8 +96,7 @@ void link_forget(struct link *link, const void *context);
 enum link_state link_state(const struct link *link);
 
 /* While a turn's clock may be running, a line that dies without a word must be found at once. The
- * link then pings whenever it is quiet for a moment, and tries a new connection if a reply is late.
- */
+ * link then pings whenever it is quiet for a moment, and connects again if the answer is late. */
 void link_watch_closely(struct link *link, bool is_watchful);
 
 /* Whether the server has said that it cannot store, and is holding replies. */
@@ -111,7 +112,7 @@ const char *link_trouble(const struct link *link);
 const char *link_address(const struct link *link);
 
 /* The result of `hello`, or NULL before the first. */
-const struct json *link_hello(const struct link *link);
+const struct hello_view *link_hello(const struct link *link);
 
 /* The arena's lasting id, or "". */
 const char *link_arena(const struct link *link);
@@ -126,7 +127,14 @@ bool link_server_verified(const struct link *link);
 const char *link_server_names(const struct link *link);
 
 /* The result of the latest login, or NULL. */
-const struct json *link_login(const struct link *link);
+const struct login_view *link_login(const struct link *link);
 
 /* The name of the account that is logged in, or "". */
 const char *link_account_name(const struct link *link);
+
+enum {
+    TOKEN_SIZE = 64 + 1
+};
+
+/* Writes 256 random bits in hexadecimal: a login token, a nonce, or the key of a request. */
+void link_make_token(const struct link *link, char token[TOKEN_SIZE]);

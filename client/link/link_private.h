@@ -3,7 +3,9 @@
 
 #include "client/link/calls.h"
 #include "client/link/connection.h"
+#include "client/link/decoded.h"
 #include "client/link/link.h"
+#include "client/platform/timer.h"
 
 struct listening {
     const struct link_listener *listener; /* NULL marks a place that is free again */
@@ -11,9 +13,9 @@ struct listening {
 };
 
 struct link {
-    uv_timer_t retry_timer;
-    uv_timer_t failure_timer; /* answers the calls that were made with no connection */
-    int open_timers;
+    struct platform *platform;
+    struct timer retry_timer;
+    struct timer failure_timer; /* answers the calls that were made with no connection */
 
     enum link_state state;
     enum link_end ending;
@@ -21,7 +23,6 @@ struct link {
 
     char *address;
     enum link_security security;
-    struct tls_context *tls;
     bool has_upgraded;          /* plain text to this computer was turned away, so it uses TLS */
     bool is_upgrade_a_guess;    /* the server did not ask for it, and has yet to answer it */
     char *required_key;         /* the target's pinned_key, or NULL */
@@ -33,8 +34,8 @@ struct link {
     bool is_watchful;
     uint64_t dialled_ms;
     unsigned failed_attempts;
-    struct json *hello;
-    struct json *login;
+    struct decoded hello;
+    struct decoded login;
     bool takes_seat;
 
     struct pending_calls calls;

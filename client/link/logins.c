@@ -6,85 +6,125 @@
 #include <strings.h>
 
 #include "client/link/renewal.h"
-#include "client/link/saved_file.h"
-#include "common/base/files.h"
-#include "common/base/text.h"
-#include "common/net/address.h"
 
-static char *file_path(struct problem *problem)
-{
-    char *path = user_folder_path(USER_FOLDER_DATA, "logins.json");
-    if (path == NULL)
-        problem_describe(problem, "There is no home folder to keep logins in: set HOME.");
-    return path;
-}
+static const struct field login_fields[] = {
+    {FIELD(known_login, name)},
+    {FIELD(known_login, token)},
+    FIELDS_END,
+};
 
-static bool change_file(void (*edit)(struct json *root, const void *with), const void *with,
-                        struct problem *problem)
-{
-    char *path = file_path(problem);
-    bool saved = path != NULL && saved_file_change(path, edit, with, problem);
-    free(path);
-    return saved;
-}
+static const struct field arena_fields[] = {
+    {FIELD(known_arena, id)},
+    {FIELD(known_arena, name), DEFAULT_TEXT("an arena")},
+    {FIELD(known_arena, hosts), DEFAULT_TEXT("")},
+    {FIELD(known_arena, address), OPTIONAL},
+    {FIELD(known_arena, key), OPTIONAL},
+    {FIELD(known_arena, is_local), KEY("local"), OPTIONAL},
+    {LIST(known_arena, logins, login_count), AS_MAP_OF_VALUES(login_fields), OPTIONAL},
+    FIELDS_END,
+};
 
-struct json *logins_load(struct problem *problem)
+static const struct field logins_fields[] = {
+    {LIST(logins, arenas, count), AS_MAP_OF_OBJECTS(arena_fields), OPTIONAL},
+    FIELDS_END,
+};
+
+struct logins logins_load(const struct link *link, struct problem *problem)
 {
-    char *path = file_path(problem);
-    struct json *root = path != NULL ? saved_file_read(path, problem) : NULL;
-    struct json *arenas =
-        root != NULL ? json_detach(root, saved_file_section(root, "arenas")) : NULL;
+    struct platform *platform = link_platform(link);
+    struct json *root = platform->load(platform, SAVED_LOGINS, problem);
+    struct logins logins = {.is_unreadable = root == NULL};
+    struct problem cause;
+    if (root != NULL && !fields_decode(logins_fields, root, &logins, &logins.memory, &cause)) {
+        problem_describe(problem, "In logins.json, %s.", cause.text);
+        logins.is_unreadable = true;
+    }
     json_free(root);
-    free(path);
-    return arenas;
+    return logins;
+}
+
+void logins_free(struct logins *logins)
+{
+    region_free(&logins->memory);
+    *logins = (struct logins){0};
+}
+
+static const struct known_arena *find_arena(const struct logins *logins, const char *id)
+{
+    return elements_find(field_elements(logins_fields, logins), id);
+}
+
+const struct known_arena *logins_here(const struct logins *logins, const struct link *link)
+{
+    static const struct known_arena unknown;
+    const struct known_arena *arena = find_arena(logins, link_arena(link));
+    return arena != NULL ? arena : &unknown;
+}
+
+static bool reads_the_same(const char *left, const char *right)
+{
+    char *folded_left = text_fold(left);
+    char *folded_right = text_fold(right);
+    bool same = strcmp(folded_left, folded_right) == 0;
+    free(folded_left);
+    free(folded_right);
+    return same;
+}
+
+const struct known_login *logins_find(const struct logins *logins, const struct link *link,
+                                      const char *name)
+{
+    const struct known_arena *arena = logins_here(logins, link);
+    for (int i = arena->login_count - 1; i >= 0; i--)
+        if (name == NULL || reads_the_same(arena->logins[i].name, name))
+            return &arena->logins[i];
+    return NULL;
 }
 
 struct sighting logins_sighting(const struct link *link, bool local)
 {
     return (struct sighting){
         .id = link_arena(link),
-        .name = json_get_string(link_hello(link), "server", link_address(link)),
+        .name = link_hello(link)->server,
         .address = link_address(link),
         .key = link_server_key(link),
-        .claimed_key = json_get_string(link_hello(link), "fingerprint", NULL),
+        .claimed_key = link_hello(link)->fingerprint,
         .hosts = link_server_names(link),
         .verified = link_server_verified(link),
         .local = local,
     };
 }
 
-static bool is_at(const struct json *arena, const char *address)
+static bool is_at(const struct known_arena *arena, const char *address)
 {
-    return strcasecmp(json_get_string(arena, "address", ""), address) == 0;
+    return arena->address != NULL && strcasecmp(arena->address, address) == 0;
 }
 
-static const char *key_pinned_at(const struct json *arenas, const char *address)
+static const char *key_pinned_at(const struct logins *logins, const char *address)
 {
     const char *key = NULL;
-    JSON_EACH (arena, arenas)
-        if (is_at(arena, address))
-            key = json_get_string(arena, "key", key);
+    for (int i = 0; i < logins->count; i++)
+        if (is_at(&logins->arenas[i], address) && logins->arenas[i].key != NULL)
+            key = logins->arenas[i].key;
     return key;
 }
 
 /* Whether an authority says that the new key has the same owner as the pinned one. */
-static bool is_renewal(const struct json *arena, const struct sighting *sighting)
+static bool is_renewal(const struct known_arena *arena, const struct sighting *sighting)
 {
-    const char *old_hosts = json_get_string(arena, "hosts", "");
     struct net_endpoint dialled;
-    return renewal_keeps_names(old_hosts, sighting->hosts) ||
+    return renewal_keeps_names(arena->hosts, sighting->hosts) ||
            (sighting->verified && net_endpoint_parse(sighting->address, 0, &dialled, NULL) &&
-            renewal_names_include(old_hosts, dialled.host));
+            renewal_names_include(arena->hosts, dialled.host));
 }
 
-enum trust logins_judge(const struct json *arenas, const struct sighting *sighting,
+enum trust logins_judge(const struct logins *logins, const struct sighting *sighting,
                         const char **old_key)
 {
-    const struct json *arena = json_get(arenas, sighting->id);
+    const struct known_arena *arena = find_arena(logins, sighting->id);
     if (sighting->local)
         return arena != NULL ? TRUST_KNOWN : TRUST_NEW;
-    *old_key = arena != NULL ? json_get_string(arena, "key", NULL)
-                             : key_pinned_at(arenas, sighting->address);
+    *old_key = arena != NULL ? arena->key : key_pinned_at(logins, sighting->address);
     bool same_key =
         *old_key != NULL && sighting->key != NULL && strcmp(*old_key, sighting->key) == 0;
     if (arena == NULL) {
@@ -101,13 +141,13 @@ enum trust logins_judge(const struct json *arenas, const struct sighting *sighti
 /* The object with this key, moved to the end of its parent. */
 static struct json *make_latest(struct json *parent, const char *key)
 {
-    return json_add(parent, key, json_detach(parent, saved_file_section(parent, key)));
+    return json_add(parent, key, json_detach(parent, json_section(parent, key)));
 }
 
 static void record_arena(struct json *root, const void *with)
 {
     const struct sighting *sighting = with;
-    struct json *arena = make_latest(saved_file_section(root, "arenas"), sighting->id);
+    struct json *arena = make_latest(json_section(root, "arenas"), sighting->id);
     json_set(arena, "name", json_new_string(sighting->name));
     if (sighting->local)
         json_set(arena, "local", json_new_boolean(true));
@@ -122,9 +162,15 @@ static void record_arena(struct json *root, const void *with)
         json_set(arena, "hosts", json_new_string(sighting->hosts));
 }
 
-bool logins_remember_arena(const struct sighting *sighting, struct problem *problem)
+bool logins_remember_arena(const struct link *link, const struct sighting *sighting,
+                           struct problem *problem)
 {
-    return change_file(record_arena, sighting, problem);
+    /* What cannot be read has not been judged, so its keys must not be written over. */
+    struct logins logins = logins_load(link, problem);
+    bool is_readable = !logins.is_unreadable;
+    logins_free(&logins);
+    struct platform *platform = link_platform(link);
+    return is_readable && platform->change(platform, SAVED_LOGINS, record_arena, sighting, problem);
 }
 
 struct token_change {
@@ -134,34 +180,20 @@ struct token_change {
 static void record_token(struct json *root, const void *with)
 {
     const struct token_change *change = with;
-    struct json *arenas = saved_file_section(root, "arenas");
-    struct json *logins = saved_file_section(saved_file_section(arenas, change->arena), "logins");
-    json_free(json_detach(logins, logins_find(arenas, change->arena, change->name)));
+    struct json *logins =
+        json_section(json_section(json_section(root, "arenas"), change->arena), "logins");
+    const struct json *old = NULL;
+    JSON_EACH (login, logins)
+        old = reads_the_same(json_key(login), change->name) ? login : old;
+    json_free(json_detach(logins, old));
     if (change->token != NULL)
         json_add_string(logins, change->name, change->token);
 }
 
-bool logins_set_token(const char *arena, const char *name, const char *token,
+bool logins_set_token(const struct link *link, const char *name, const char *token,
                       struct problem *problem)
 {
-    return change_file(record_token, &(struct token_change){arena, name, token}, problem);
-}
-
-static bool reads_the_same(const char *left, const char *right)
-{
-    char *folded_left = text_fold(left);
-    char *folded_right = text_fold(right);
-    bool same = strcmp(folded_left, folded_right) == 0;
-    free(folded_left);
-    free(folded_right);
-    return same;
-}
-
-const struct json *logins_find(const struct json *arenas, const char *arena, const char *name)
-{
-    const struct json *found = NULL;
-    JSON_EACH (login, json_get(json_get(arenas, arena), "logins"))
-        if (json_key(login) != NULL && (name == NULL || reads_the_same(json_key(login), name)))
-            found = login;
-    return found;
+    struct platform *platform = link_platform(link);
+    struct token_change change = {link_arena(link), name, token};
+    return platform->change(platform, SAVED_LOGINS, record_token, &change, problem);
 }

@@ -1,5 +1,5 @@
-/* The arenas that this computer has been to, and its logins there, kept in logins.json in the
- * user's data folder. Logins are filed under the arena's lasting id:
+/* The arenas that this computer has been to, and its logins there, as the platform saves them.
+ * Logins are filed under the arena's lasting id:
  *
  *     {"version": 1, "arenas": {ID: {"name", "address", "key", "hosts", "local",
  *                                    "logins": {NAME: TOKEN}}}}
@@ -11,8 +11,34 @@
 #include "client/link/link.h"
 #include "common/json/json.h"
 
-/* The "arenas" object, which the caller frees. NULL when the file cannot be read. */
-MUST_USE struct json *logins_load(struct problem *problem);
+struct known_login {
+    const char *name, *token;
+};
+
+struct known_arena {
+    const char *id, *name, *hosts;
+    const char *address, *key; /* each may be NULL */
+    bool is_local;
+    struct known_login *logins;
+    int login_count;
+};
+
+struct logins {
+    struct known_arena *arenas;
+    int count;
+    bool is_unreadable; /* it is then empty */
+    struct region memory;
+};
+
+MUST_USE struct logins logins_load(const struct link *link, struct problem *problem);
+void logins_free(struct logins *logins);
+
+/* The arena that the link is at. One that is not known has no logins. */
+const struct known_arena *logins_here(const struct logins *logins, const struct link *link);
+
+/* The login there whose name reads the same as this one, or NULL. With a NULL name, the latest. */
+const struct known_login *logins_find(const struct logins *logins, const struct link *link,
+                                      const char *name);
 
 /* Any server can claim an id, so the id alone never earns it a token. */
 enum trust {
@@ -38,16 +64,13 @@ struct sighting {
 struct sighting logins_sighting(const struct link *link, bool local);
 
 /* Judges a server. `old_key` receives the key that was expected, or NULL. */
-enum trust logins_judge(const struct json *arenas, const struct sighting *sighting,
+enum trust logins_judge(const struct logins *logins, const struct sighting *sighting,
                         const char **old_key);
 
 /* Records the arena, and pins its key to its id and address. */
-MUST_USE bool logins_remember_arena(const struct sighting *sighting, struct problem *problem);
+MUST_USE bool logins_remember_arena(const struct link *link, const struct sighting *sighting,
+                                    struct problem *problem);
 
 /* Keeps a login as the arena's latest, or forgets it when `token` is NULL. */
-MUST_USE bool logins_set_token(const char *arena, const char *name, const char *token,
+MUST_USE bool logins_set_token(const struct link *link, const char *name, const char *token,
                                struct problem *problem);
-
-/* The member of an arena's "logins" whose name reads the same as this one, or NULL. With a NULL
- * name, the latest. Its key is the name and its value the token. */
-const struct json *logins_find(const struct json *arenas, const char *arena, const char *name);

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/link/decoded.h"
 #include "client/link/link.h"
 #include "common/base/memory.h"
-#include "common/json/json.h"
 
 enum {
     MAX_LOG_LINES = 60
@@ -14,61 +14,93 @@ enum {
 
 struct part {
     struct mirror *mirror;
-    struct json *value;
+    struct decoded decoded;
     int fetches; /* under way */
 };
 
 struct mirror {
     struct link *link;
-    void (*changed)(void *context, enum mirror_part part);
+    mirror_changed_fn *changed;
     void *context;
+    struct schemas *schemas;
+    const struct content *content;
     struct part parts[MIRROR_PART_COUNT];
     bool loaded;
     bool out_of_touch;
 };
 
-static void announce(const struct part *part)
+static bool take_content(struct mirror *mirror, const struct json *json, struct problem *problem)
 {
-    const struct mirror *mirror = part->mirror;
-    mirror->changed(mirror->context, (enum mirror_part)(part - mirror->parts));
-}
-
-static void replace(struct part *part, const struct json *value)
-{
-    json_free(part->value);
-    part->value = value != NULL ? json_copy(value) : NULL;
-    announce(part);
-}
-
-static void follow_expedition(struct part *part, const struct json *update)
-{
-    bool is_same = json_equal(json_get(part->value, "expedition"), json_get(update, "expedition"));
-    const struct json *logs[] = {is_same ? json_get(part->value, "log") : NULL,
-                                 json_get(update, "log")};
-    size_t count = json_count(logs[0]) + json_count(logs[1]);
-    struct json *log = json_new_array();
-    for (size_t i = 0; i < COUNT_OF(logs); i++) {
-        JSON_EACH (line, logs[i])
-            if (count-- <= MAX_LOG_LINES)
-                json_add(log, NULL, json_copy(line));
+    if (mirror->schemas == NULL)
+        mirror->schemas = schemas_load();
+    struct buffer faults = {0};
+    const struct content *content = content_from_json(mirror->schemas, json, &faults);
+    if (content != NULL) {
+        content_release(mirror->content);
+        mirror->content = content;
+    } else {
+        problem_describe(problem,
+                         "The arena may be of a later release, so update the game. In %.*s",
+                         (int)strcspn(buffer_text(&faults), "\n"), buffer_text(&faults));
     }
-    json_free(part->value);
-    part->value = json_type(update) == JSON_OBJECT ? json_copy(update) : json_new_object();
-    json_set(part->value, "log", log);
-    announce(part);
+    buffer_free(&faults);
+    return content != NULL;
+}
+
+/* An update has only the new lines of the log, so the earlier ones are put before them. */
+static bool take_expedition(struct decoded *kept, const struct json *json, struct problem *problem)
+{
+    struct decoded update = {0};
+    if (!decoded_set(&update, SHAPE(expedition_view), json, problem))
+        return false;
+    struct expedition_view *new = update.value;
+    const struct expedition_view *old = kept->value;
+    int old_count = old != NULL && old->expedition == new->expedition ? old->log_count : 0;
+    int total = old_count + new->log_count;
+    struct log_entry_view *log = NULL;
+    int count = 0;
+    for (int i = total > MAX_LOG_LINES ? total - MAX_LOG_LINES : 0; i < total; i++) {
+        const struct log_entry_view *line = i < old_count ? &old->log[i] : &new->log[i - old_count];
+        REGION_APPEND(&update.memory, log, count,
+                      (struct log_entry_view){region_copy_text(&update.memory, line->type),
+                                              region_copy_text(&update.memory, line->text)});
+    }
+    new->log = log;
+    new->log_count = count;
+    decoded_clear(kept);
+    *kept = update;
+    return true;
+}
+
+/* With NULL, the part is gone. */
+static void replace(struct mirror *mirror, enum mirror_part name, const struct json *json)
+{
+    struct decoded *decoded = &mirror->parts[name].decoded;
+    struct problem problem;
+    bool is_read = true;
+    if (json == NULL)
+        decoded_clear(decoded);
+    else if (name == MIRROR_CONTENT)
+        is_read = take_content(mirror, json, &problem);
+    else if (name == MIRROR_EXPEDITION)
+        is_read = take_expedition(decoded, json, &problem);
+    else
+        is_read = decoded_set(
+            decoded, name == MIRROR_ROOM ? SHAPE(room_view) : SHAPE(golemist_view), json, &problem);
+    mirror->changed(mirror->context, name, is_read ? NULL : problem.text);
 }
 
 static void on_fetched(void *context, const struct link_reply *reply)
 {
     struct part *part = context;
+    struct mirror *mirror = part->mirror;
+    enum mirror_part name = (enum mirror_part)(part - mirror->parts);
     part->fetches--;
-    if (reply->result != NULL && part == &part->mirror->parts[MIRROR_EXPEDITION])
-        follow_expedition(part, reply->result);
-    else if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0 ||
-             strcmp(reply->reason, "not_on_expedition") == 0)
-        replace(part, reply->result);
+    if (reply->result != NULL || strcmp(reply->reason, "not_in_room") == 0 ||
+        strcmp(reply->reason, "not_on_expedition") == 0)
+        replace(mirror, name, reply->result);
     else
-        announce(part);
+        mirror->changed(mirror->context, name, NULL);
 }
 
 static void fetch(struct mirror *mirror, enum mirror_part name)
@@ -85,12 +117,13 @@ static void on_notified(void *context, const char *method, const struct json *pa
 {
     struct mirror *mirror = context;
     if (strcmp(method, "room.updated") == 0) {
-        replace(&mirror->parts[MIRROR_ROOM], params);
+        replace(mirror, MIRROR_ROOM, params);
     } else if (strcmp(method, "room.left") == 0) {
-        replace(&mirror->parts[MIRROR_ROOM], NULL);
+        replace(mirror, MIRROR_ROOM, NULL);
     } else if (strcmp(method, "expedition.updated") == 0) {
-        follow_expedition(&mirror->parts[MIRROR_EXPEDITION], params);
-        if (mirror->loaded && strcmp(json_get_string(params, "state", ""), "over") == 0)
+        replace(mirror, MIRROR_EXPEDITION, params);
+        if (mirror->loaded && mirror_expedition(mirror) != NULL &&
+            mirror_expedition(mirror)->state == EXPEDITION_OVER)
             fetch(mirror, MIRROR_GOLEMIST); /* what was carried has been banked */
     } else if (mirror->loaded && strcmp(method, "content.changed") == 0) {
         mirror_load(mirror);
@@ -109,8 +142,7 @@ static void on_link_changed(void *context)
     mirror->out_of_touch = !ready;
 }
 
-struct mirror *mirror_create(struct link *link,
-                             void (*changed)(void *context, enum mirror_part part), void *context)
+struct mirror *mirror_create(struct link *link, mirror_changed_fn *changed, void *context)
 {
     static const struct link_listener listener = {on_notified, on_link_changed};
     struct mirror *mirror = memory_allocate(sizeof *mirror);
@@ -125,6 +157,7 @@ void mirror_destroy(struct mirror *mirror)
 {
     mirror_clear(mirror);
     link_forget(mirror->link, mirror);
+    schemas_free(mirror->schemas);
     free(mirror);
 }
 
@@ -142,9 +175,11 @@ void mirror_load(struct mirror *mirror)
 void mirror_clear(struct mirror *mirror)
 {
     mirror->loaded = false;
+    content_release(mirror->content);
+    mirror->content = NULL;
     for (size_t i = 0; i < MIRROR_PART_COUNT; i++) {
         link_forget(mirror->link, &mirror->parts[i]);
-        json_free(mirror->parts[i].value);
+        decoded_clear(&mirror->parts[i].decoded);
         mirror->parts[i] = (struct part){.mirror = mirror};
     }
 }
@@ -167,42 +202,27 @@ bool mirror_busy(const struct mirror *mirror)
     return false;
 }
 
-const struct json *mirror_content(const struct mirror *mirror)
+const struct content *mirror_content(const struct mirror *mirror)
 {
-    return mirror->parts[MIRROR_CONTENT].value;
+    static const struct battle_definitions no_definitions;
+    static const struct content empty = {.definitions = &no_definitions,
+                                         .catalogue.definitions = &no_definitions};
+    return mirror->content != NULL ? mirror->content : &empty;
 }
 
-const struct json *mirror_golemist(const struct mirror *mirror)
+const struct golemist_view *mirror_golemist(const struct mirror *mirror)
 {
-    return mirror->parts[MIRROR_GOLEMIST].value;
+    static const struct golemist_view nobody = {.name = ""};
+    const struct golemist_view *golemist = mirror->parts[MIRROR_GOLEMIST].decoded.value;
+    return golemist != NULL ? golemist : &nobody;
 }
 
-const struct json *mirror_room(const struct mirror *mirror)
+const struct room_view *mirror_room(const struct mirror *mirror)
 {
-    return mirror->parts[MIRROR_ROOM].value;
+    return mirror->parts[MIRROR_ROOM].decoded.value;
 }
 
-const struct json *mirror_expedition(const struct mirror *mirror)
+const struct expedition_view *mirror_expedition(const struct mirror *mirror)
 {
-    return mirror->parts[MIRROR_EXPEDITION].value;
-}
-
-static const struct json *find_in(const struct mirror *mirror, const char *list, const char *id)
-{
-    JSON_EACH (entry, json_get(mirror_content(mirror), list))
-        if (id != NULL && strcmp(json_get_string(entry, "id", ""), id) == 0)
-            return entry;
-    return NULL;
-}
-
-const struct json *mirror_find(const struct mirror *mirror, const char *list, const char *id)
-{
-    const struct json *entry = find_in(mirror, list, id);
-    return entry == NULL && strcmp(list, "stages") == 0 ? find_in(mirror, "side_quests", id)
-                                                        : entry;
-}
-
-const char *mirror_name(const struct mirror *mirror, const char *list, const char *id)
-{
-    return json_get_string(mirror_find(mirror, list, id), "name", id != NULL ? id : "");
+    return mirror->parts[MIRROR_EXPEDITION].decoded.value;
 }

@@ -5,9 +5,10 @@
  * getters return is borrowed until control goes back to the loop: keep ids, not pointers. */
 #pragma once
 
-#include <stdbool.h>
+#include "common/codec/arena/shapes.h"
+#include "common/codec/expedition/shapes.h"
+#include "common/content/content.h"
 
-struct json;
 struct link;
 struct mirror;
 
@@ -19,9 +20,11 @@ enum mirror_part {
     MIRROR_PART_COUNT
 };
 
-/* `changed` is called whenever a part was fetched or pushed. */
-struct mirror *mirror_create(struct link *link,
-                             void (*changed)(void *context, enum mirror_part part), void *context);
+/* Called whenever a part was fetched or pushed. If it could not be read, it stays as it was, and
+ * `trouble` says why; otherwise that is NULL. */
+typedef void mirror_changed_fn(void *context, enum mirror_part part, const char *trouble);
+
+struct mirror *mirror_create(struct link *link, mirror_changed_fn *changed, void *context);
 void mirror_destroy(struct mirror *mirror);
 
 /* Fetches everything. Call it after a login. */
@@ -40,20 +43,18 @@ void mirror_refresh_room(struct mirror *mirror);
 /* Whether a fetch is under way. */
 bool mirror_busy(const struct mirror *mirror);
 
-/* The results of content.get and golemist.get, or NULL before they have arrived. */
-const struct json *mirror_content(const struct mirror *mirror);
-const struct json *mirror_golemist(const struct mirror *mirror);
+/* Both are empty until they have arrived. */
+const struct content *mirror_content(const struct mirror *mirror);
+const struct golemist_view *mirror_golemist(const struct mirror *mirror);
 
 /* The room that the player is in, or NULL. */
-const struct json *mirror_room(const struct mirror *mirror);
+const struct room_view *mirror_room(const struct mirror *mirror);
 
 /* The player's latest expedition, which may be over, or NULL. Its `log` holds the latest lines of
  * all its updates, not those of the last alone. */
-const struct json *mirror_expedition(const struct mirror *mirror);
+const struct expedition_view *mirror_expedition(const struct mirror *mirror);
 
-/* The entry with this id in one of the content's lists ("jobs", "stages"...), or NULL. A side
- * quest counts as a stage. */
-const struct json *mirror_find(const struct mirror *mirror, const char *list, const char *id);
-
-/* The name of that entry for people, or else the id itself. */
-const char *mirror_name(const struct mirror *mirror, const char *list, const char *id);
+static inline bool content_has_arrived(const struct content *content)
+{
+    return content->stage_count > 0;
+}

@@ -4,11 +4,11 @@
 
 #include <stdlib.h>
 
-#include "client/link/saved_file.h"
+#include "client/platform/platform.h"
 #include "common/base/memory.h"
 
 struct preferences {
-    char *path; /* NULL when nothing can be saved */
+    struct platform *platform; /* NULL when nothing can be saved */
     struct json *root;
 };
 
@@ -36,13 +36,12 @@ static const struct {
 #undef X
 };
 
-struct preferences *preferences_load(const char *path)
+struct preferences *preferences_load(struct platform *platform)
 {
     struct preferences *preferences = memory_allocate(sizeof *preferences);
-    if (path != NULL) {
-        preferences->path = memory_copy_text(path);
-        preferences->root = saved_file_read(path, NULL);
-    }
+    preferences->platform = platform;
+    if (platform != NULL)
+        preferences->root = platform->load(platform, SAVED_PREFERENCES, NULL);
     if (preferences->root == NULL)
         preferences->root = json_new_object();
     return preferences;
@@ -51,7 +50,6 @@ struct preferences *preferences_load(const char *path)
 void preferences_destroy(struct preferences *preferences)
 {
     json_free(preferences->root);
-    free(preferences->path);
     free(preferences);
 }
 
@@ -59,8 +57,8 @@ static void apply_change(struct json *root, const void *with)
 {
     const struct change *change = with;
     struct json *parent = change->set == NULL
-                              ? saved_file_section(root, "settings")
-                              : saved_file_section(saved_file_section(root, "sets"), change->set);
+                              ? json_section(root, "settings")
+                              : json_section(json_section(root, "sets"), change->set);
     if (change->value == NULL)
         json_free(json_detach(parent, json_get(parent, change->name)));
     else
@@ -71,11 +69,10 @@ static void apply_change(struct json *root, const void *with)
 static void make_change(struct preferences *preferences, struct change change)
 {
     apply_change(preferences->root, &change);
-    if (preferences->path != NULL &&
-        !saved_file_change(preferences->path, apply_change, &change, NULL)) {
-        free(preferences->path);
-        preferences->path = NULL;
-    }
+    struct platform *platform = preferences->platform;
+    if (platform != NULL &&
+        !platform->change(platform, SAVED_PREFERENCES, apply_change, &change, NULL))
+        preferences->platform = NULL;
     json_free(change.value);
 }
 

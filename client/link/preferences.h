@@ -3,10 +3,11 @@
 
 #include <stdbool.h>
 
+struct platform;
 struct preferences;
 
-/* Reads the file. One that is missing or cannot be understood gives the defaults. */
-struct preferences *preferences_load(const char *path);
+/* Any that are missing or cannot be understood take their defaults. With no platform, all do. */
+struct preferences *preferences_load(struct platform *platform);
 void preferences_destroy(struct preferences *preferences);
 
 /* Every change is saved at once. If that fails it still holds until the program ends. */

@@ -1,2 +1,4 @@
-golemist_library(USES client/link client/transfer common/base common/cli common/json LIBRARIES sodium)
+golemist_library(
+  USES client/link client/platform/native client/transfer common/base common/cli common/json
+  LIBRARIES sodium)
 golemist_embed(client_shell embedded_shell_scripts client/shell/scripts *.*)

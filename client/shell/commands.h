@@ -1,4 +1,4 @@
-/* The shell dungeon's commands, for the table in client/routes.c. */
+/* The shell dungeon's commands, for the table in client/main.c. */
 #pragma once
 
 #include "common/cli/cli.h"

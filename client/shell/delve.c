@@ -6,10 +6,9 @@
 #include <unistd.h>
 
 #include "client/link/logins.h"
-#include "client/link/token.h"
 #include "client/shell/patience.h"
 #include "client/shell/say.h"
-#include "client/transfer/errand.h"
+#include "client/transfer/blocking_link.h"
 #include "common/base/text.h"
 
 bool delve_open(struct delve *delve, const struct shell_flags *flags)
@@ -34,7 +33,7 @@ bool delve_close(struct delve *delve)
         free(piece);
     }
     whereabouts_close(whereabouts);
-    errand_close(delve->errand);
+    blocking_link_close(delve->blocking);
     json_free(delve->view);
     return is_saved;
 }
@@ -42,16 +41,16 @@ bool delve_close(struct delve *delve)
 /* The token is saved before the account is made, so that a lost reply strands nothing. */
 static bool sign_up(struct delve *delve, const char *wanted)
 {
-    const struct link *link = errand_link(delve->errand);
+    const struct link *link = blocking_link_link(delve->blocking);
     char name[NAME_SIZE];
     char token[TOKEN_SIZE];
-    token_generate(token);
+    link_make_token(link, token);
     if (!text_normalise_name(wanted, name, &delve->problem) ||
-        !logins_set_token(link_arena(link), name, token, &delve->problem))
+        !logins_set_token(link, name, token, &delve->problem))
         return false;
-    if (errand_create(delve->errand, name, token, &delve->problem))
+    if (blocking_link_create(delve->blocking, name, token, &delve->problem))
         return true;
-    if (link_state(link) == LINK_READY && !logins_set_token(link_arena(link), name, NULL, NULL)) {
+    if (link_state(link) == LINK_READY && !logins_set_token(link, name, NULL, NULL)) {
         problem_describe(&delve->problem, "%s Its login could not be removed.",
                          delve->problem.text);
     }
@@ -61,31 +60,32 @@ static bool sign_up(struct delve *delve, const char *wanted)
 static bool log_in(struct delve *delve)
 {
     const struct shell_flags *flags = delve->flags;
-    if (errand_has_login(delve->errand, flags->name))
-        return errand_log_in(delve->errand, flags->name, &delve->problem);
+    if (blocking_link_has_login(delve->blocking, flags->name))
+        return blocking_link_log_in(delve->blocking, flags->name, &delve->problem);
     if (flags->server && !flags->name)
         return problem_set(&delve->problem, "You have no Golemist in that arena. Give a --name.");
     char name[NAME_SIZE];
     const char *user = getenv("USER");
     bool is_usable = user && text_normalise_name(user, name, NULL);
     const char *wanted = flags->name ? flags->name : is_usable ? name : "Golemist";
-    return errand_has_login(delve->errand, wanted)
-               ? errand_log_in(delve->errand, wanted, &delve->problem)
+    return blocking_link_has_login(delve->blocking, wanted)
+               ? blocking_link_log_in(delve->blocking, wanted, &delve->problem)
                : sign_up(delve, wanted);
 }
 
 struct json *delve_call(struct delve *delve, const char *method, struct json *params)
 {
-    if (!delve->errand) {
+    if (!delve->blocking) {
         /* A server that is started here must not keep one of the user's directories busy. */
         bool has_left = chdir("/") == 0 || problem_set(&delve->problem, "Cannot enter /.");
-        delve->errand = has_left ? errand_open(delve->flags->server, &delve->problem) : NULL;
-        if (!delve->errand || !log_in(delve)) {
+        delve->blocking =
+            has_left ? blocking_link_open(delve->flags->server, &delve->problem) : NULL;
+        if (!delve->blocking || !log_in(delve)) {
             json_free(params);
             return NULL;
         }
     }
-    struct json *result = errand_call(delve->errand, method, params, &delve->problem);
+    struct json *result = blocking_link_call(delve->blocking, method, params, &delve->problem);
     if (result)
         patience_renew(delve->flags);
     return result;

@@ -7,9 +7,9 @@
 struct delve {
     const struct shell_flags *flags;
     struct whereabouts whereabouts;
-    struct place origin;   /* where the party was when the command began */
-    struct errand *errand; /* NULL until the first request */
-    struct json *view;     /* the latest `expedition_view`, or NULL */
+    struct place origin;            /* where the party was when the command began */
+    struct blocking_link *blocking; /* NULL until the first request */
+    struct json *view;              /* the latest `expedition_view`, or NULL */
     struct problem problem;
 };
 

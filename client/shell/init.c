@@ -6,6 +6,7 @@
 #include <string.h>
 #include <uv.h>
 
+#include "client/platform/native/native.h"
 #include "client/shell/whereabouts.h"
 #include "common/base/buffer.h"
 #include "common/base/embedded.h"
@@ -42,9 +43,9 @@ static void append_variables(struct buffer *script, const char *shell,
                              const struct shell_flags *flags)
 {
     struct buffer words = {0};
-    char program[PATH_MAX];
-    size_t size = sizeof program;
-    append_word(&words, "", uv_exepath(program, &size) == 0 ? program : "");
+    char *program = native_program_path();
+    append_word(&words, "", program ? program : "");
+    free(program);
     append_variable(script, shell, "program", &words);
 
     char *prompt_file = whereabouts_prompt_path();

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "client/shell/say.h"
-#include "client/transfer/errand.h"
+#include "client/transfer/blocking_link.h"
 #include "common/base/text.h"
 
 /* A relative path starts from the party, or if nothing is there, from the working directory. */
@@ -120,7 +120,7 @@ bool move_status(struct delve *delve, const char *operand)
     (void)operand;
     if (!delve_look(delve))
         return false;
-    const char *name = link_account_name(errand_link(delve->errand));
+    const char *name = link_account_name(blocking_link_link(delve->blocking));
     char *place = place_describe(&delve->whereabouts.here, &delve->whereabouts.home);
     if (delve->flags->json) {
         json_set(delve->view, "name", json_new_string(name));

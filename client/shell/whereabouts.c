@@ -10,7 +10,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "client/link/saved_file.h"
+#include "client/platform/native/saved_file.h"
 #include "common/base/files.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -120,11 +120,10 @@ void whereabouts_close(struct whereabouts *whereabouts)
 static void record(struct json *root, const void *with)
 {
     const struct whereabouts *whereabouts = with;
-    struct json *party =
-        saved_file_section(saved_file_section(root, "parties"), whereabouts->party);
+    struct json *party = json_section(json_section(root, "parties"), whereabouts->party);
     write_hex(root, "key", whereabouts->key, PLACE_KEY_BYTES);
-    write_place(saved_file_section(party, "here"), &whereabouts->here);
-    write_place(saved_file_section(party, "before"), &whereabouts->before);
+    write_place(json_section(party, "here"), &whereabouts->here);
+    write_place(json_section(party, "before"), &whereabouts->before);
 }
 
 bool whereabouts_save(struct whereabouts *whereabouts, struct problem *problem)

@@ -1,1 +1,1 @@
-golemist_library(USES client/link client/local common/cli common/codec/golemist common/net)
+golemist_library(USES client/link client/platform/native common/base common/cli common/json)

@@ -3,11 +3,9 @@
 
 #include <string.h>
 
-#include "client/link/logins.h"
-#include "client/link/token.h"
-#include "client/transfer/errand.h"
-#include "client/transfer/export_file.h"
-#include "client/transfer/kept.h"
+#include "client/link/exports.h"
+#include "client/platform/native/native.h"
+#include "client/transfer/blocking_link.h"
 #include "common/base/files.h"
 #include "common/base/text.h"
 
@@ -77,69 +75,71 @@ static bool run_export(const struct transfer *transfer, const char *path, struct
 {
     if (path && !transfer->replace && file_exists(path))
         return problem_set(problem, "%s exists. Give --replace to write over it.", path);
-    struct errand *errand = errand_open(transfer->server, problem);
-    struct json *document = errand && errand_log_in(errand, transfer->name, problem)
-                                ? errand_call(errand, "golemist.export", NULL, problem)
+    struct blocking_link *blocking = blocking_link_open(transfer->server, problem);
+    struct json *document = blocking && blocking_link_log_in(blocking, transfer->name, problem)
+                                ? blocking_link_call(blocking, "golemist.export", NULL, problem)
                                 : NULL;
-    errand_close(errand);
-    bool saved = document && (path ? export_file_write(path, document, problem)
-                                   : print_document(document, problem));
+    bool saved =
+        document && (path ? export_write(blocking_link_link(blocking), path, document, problem)
+                          : print_document(document, problem));
+    blocking_link_close(blocking);
     json_free(document);
     return saved;
 }
 
-static bool send_import(struct errand *errand, const struct json *document, bool dry_run,
+static bool send_import(struct blocking_link *blocking, const struct json *document, bool dry_run,
                         struct problem *problem)
 {
     struct json *params = json_new_object();
     json_add(params, "export", json_copy(document));
     json_add_boolean(params, "dry_run", dry_run);
-    return errand_do(errand, "golemist.import", params, problem);
+    return blocking_link_do(blocking, "golemist.import", params, problem);
 }
 
-static bool keep(struct errand *errand, enum kept_kind kind, struct problem *problem)
+static bool keep(struct blocking_link *blocking, enum kept_kind kind, struct problem *problem)
 {
-    const struct link *link = errand_link(errand);
-    struct json *present = errand_call(errand, "golemist.export", NULL, problem);
-    bool is_kept =
-        present && kept_save(link_arena(link), link_account_name(link), kind, present, problem);
+    const struct link *link = blocking_link_link(blocking);
+    struct json *present = blocking_link_call(blocking, "golemist.export", NULL, problem);
+    bool is_kept = present && export_keep(link, kind, present, problem);
     json_free(present);
     return is_kept;
 }
 
-static bool import_over(struct errand *errand, const char *name, const struct json *document,
-                        struct problem *problem)
+static bool import_over(struct blocking_link *blocking, const char *name,
+                        const struct json *document, struct problem *problem)
 {
-    return errand_log_in(errand, name, problem) && send_import(errand, document, true, problem) &&
-           keep(errand, KEPT_REPLACED, problem) && send_import(errand, document, false, problem);
+    return blocking_link_log_in(blocking, name, problem) &&
+           send_import(blocking, document, true, problem) &&
+           keep(blocking, KEPT_REPLACED, problem) &&
+           send_import(blocking, document, false, problem);
 }
 
 /* The token is saved before the account is made, so that a lost reply strands nothing. A refused
  * import takes both away again. */
-static bool import_as_new(struct errand *errand, const char *name, const struct json *document,
-                          struct problem *problem)
+static bool import_as_new(struct blocking_link *blocking, const char *name,
+                          const struct json *document, struct problem *problem)
 {
-    const char *arena = link_arena(errand_link(errand));
+    const struct link *link = blocking_link_link(blocking);
     char token[TOKEN_SIZE];
-    token_generate(token);
-    if (!logins_set_token(arena, name, token, problem))
+    link_make_token(link, token);
+    if (!logins_set_token(link, name, token, problem))
         return false;
-    bool is_created = errand_create(errand, name, token, problem);
-    if (is_created && send_import(errand, document, false, problem))
+    bool is_created = blocking_link_create(blocking, name, token, problem);
+    if (is_created && send_import(blocking, document, false, problem))
         return true;
-    bool is_gone = link_state(errand_link(errand)) == LINK_READY &&
-                   (!is_created || errand_do(errand, "account.delete", NULL, NULL));
-    if (is_gone && !logins_set_token(arena, name, NULL, NULL))
+    bool is_gone = link_state(link) == LINK_READY &&
+                   (!is_created || blocking_link_do(blocking, "account.delete", NULL, NULL));
+    if (is_gone && !logins_set_token(link, name, NULL, NULL))
         problem_describe(problem, "%s A login that no longer works was left behind.",
                          problem->text);
     return false;
 }
 
 /* The import stands even if its spare copy cannot be kept: the file that it came from is one. */
-static void keep_imported(struct errand *errand)
+static void keep_imported(struct blocking_link *blocking)
 {
     struct problem problem;
-    if (!keep(errand, KEPT_LATEST, &problem))
+    if (!keep(blocking, KEPT_LATEST, &problem))
         (void)cli_failure(&transfer_import_command, "No spare copy was kept: %s", problem.text);
 }
 
@@ -148,23 +148,24 @@ static bool import_document(const struct transfer *transfer, const struct json *
 {
     char name[NAME_SIZE];
     const char *wanted = transfer->name ? transfer->name : json_get_string(document, "name", "");
-    struct errand *errand =
-        text_normalise_name(wanted, name, problem) ? errand_open(transfer->server, problem) : NULL;
-    if (!errand)
+    struct blocking_link *blocking = text_normalise_name(wanted, name, problem)
+                                         ? blocking_link_open(transfer->server, problem)
+                                         : NULL;
+    if (!blocking)
         return false;
     bool imported = false;
-    if (!errand_has_login(errand, name))
-        imported = import_as_new(errand, name, document, problem);
+    if (!blocking_link_has_login(blocking, name))
+        imported = import_as_new(blocking, name, document, problem);
     else if (transfer->replace)
-        imported = import_over(errand, name, document, problem);
+        imported = import_over(blocking, name, document, problem);
     else
         problem_describe(problem,
                          "%s is in that arena already. Give --replace to replace all that they "
                          "own, or --name for a new Golemist.",
                          name);
     if (imported)
-        keep_imported(errand);
-    errand_close(errand);
+        keep_imported(blocking);
+    blocking_link_close(blocking);
     if (imported)
         printf("Imported %s.\n", name);
     return imported;
@@ -172,7 +173,9 @@ static bool import_document(const struct transfer *transfer, const struct json *
 
 static bool run_import(const struct transfer *transfer, const char *path, struct problem *problem)
 {
-    struct json *document = export_file_read(path ? path : "/dev/stdin", problem);
+    struct platform *platform = native_open(NULL, false);
+    struct json *document = export_read(platform, path ? path : "/dev/stdin", problem);
+    native_close(platform);
     bool imported = document && import_document(transfer, document, problem);
     json_free(document);
     return imported;

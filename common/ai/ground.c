@@ -4,7 +4,6 @@
 #include <limits.h>
 
 #include "common/ai/weights.h"
-#include "common/rules/battle/damage.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/targeting.h"
 

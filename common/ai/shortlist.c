@@ -3,7 +3,6 @@
 
 #include <limits.h>
 
-#include "common/ai/weights.h"
 #include "common/rules/battle/options.h"
 #include "common/rules/battle/targeting.h"
 

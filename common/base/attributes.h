@@ -10,3 +10,9 @@
 
 /* The number of elements in an array (not a pointer). */
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Goes through `count` structs, with `item` pointing to each. `items` may be NULL if there are
+ * none. */
+#define FOR_EACH(tag, item, items, count)  \
+    for (const struct tag *item = (items); \
+         (count) > 0 && item < (const struct tag *)(items) + (count); item++)

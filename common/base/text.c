@@ -1,6 +1,7 @@
 /* Checking, measuring and copying UTF-8, on utf8proc's tables. */
 #include "common/base/text.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -142,4 +143,15 @@ bool text_to_integer(const char *text, int64_t min, int64_t max, int64_t *value)
         return false;
     *value = number;
     return true;
+}
+
+char *text_escape_for_path(const char *text)
+{
+    struct buffer escaped = {0};
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
+        if (*byte >= 0x80 || isalnum(*byte) || *byte == '_' || *byte == '-')
+            buffer_append(&escaped, byte, 1);
+        else
+            buffer_format(&escaped, "%%%02X", *byte);
+    return buffer_take(&escaped);
 }

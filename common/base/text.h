@@ -78,3 +78,6 @@ MUST_USE bool text_decode_file(struct buffer *contents, struct problem *problem)
 
 /* Reads all of `text` as a decimal integer from `min` to `max`. */
 MUST_USE bool text_to_integer(const char *text, int64_t min, int64_t max, int64_t *value);
+
+/* Any text as one harmless part of a path. Different texts stay different. The caller frees it. */
+MUST_USE char *text_escape_for_path(const char *text);

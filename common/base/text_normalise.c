@@ -1,6 +1,5 @@
 /* The one form in which players' names and lines are kept and compared. */
 #include <stdlib.h>
-#include <string.h>
 #include <utf8proc.h>
 
 #include "common/base/memory.h"

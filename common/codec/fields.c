@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
 
@@ -98,6 +99,11 @@ unsigned word_index(const char *const *words, const char *word)
     return index;
 }
 
+int word_index_or(const char *const *words, const char *word, int fallback)
+{
+    return word && words[word_index(words, word)] ? (int)word_index(words, word) : fallback;
+}
+
 /* Failures */
 
 static const char *place_separator(const struct reader *reader)
@@ -185,6 +191,8 @@ static bool read_integer(struct reader *reader, const struct field *field, const
     if (min == 0 && max == 0) {
         size_t bits = 8 * field->size - (field->type == C_SIGNED);
         max = field->size < sizeof max ? (INT64_C(1) << bits) - 1 : JSON_MAX_INTEGER;
+        if (field->size == sizeof(int) && reader->int_limit > 0)
+            max = reader->int_limit;
         min = field->type == C_SIGNED ? -max - 1 : 0;
     }
     int64_t integer = json_integer(json, INT64_MIN);
@@ -563,4 +571,33 @@ bool fields_decode_stored(const struct field *table, int format, const struct js
 {
     return json_get_int(json, "format", 0) == format &&
            fields_decode(table, json, target, NULL, NULL);
+}
+
+char *fields_print_stored(const struct field *table, int format, const void *source)
+{
+    struct json *json = fields_encode_stored(table, format, source);
+    char *text = json_to_text(json);
+    json_free(json);
+    return text;
+}
+
+bool fields_parse_stored(const struct field *table, int format, const char *text, void *target)
+{
+    struct json *json = json_parse(text, strlen(text), NULL);
+    bool is_read = fields_decode_stored(table, format, json, target);
+    json_free(json);
+    return is_read;
+}
+
+bool owned_text_read(struct reader *reader, const struct json *json, void *value)
+{
+    const char *text = json_string(json, NULL);
+    *(char **)value = text ? memory_copy_text(text) : NULL;
+    return text || json_type(json) == JSON_NULL || reader_fail(reader, "must be a string");
+}
+
+struct json *owned_text_write(struct writer *writer, const void *value)
+{
+    (void)writer;
+    return json_new_string(*(char *const *)value);
 }

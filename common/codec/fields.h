@@ -26,6 +26,7 @@
 
 #include "common/base/region.h"
 #include "common/json/json.h"
+#include "common/rules/battle/damage.h"
 
 struct field;
 
@@ -47,6 +48,11 @@ MUST_USE struct json *fields_encode_stored(const struct field *table, int format
                                            const void *source);
 MUST_USE bool fields_decode_stored(const struct field *table, int format, const struct json *json,
                                    void *target);
+
+/* The same, as text. The caller frees the first's. The second's table may borrow no text. */
+MUST_USE char *fields_print_stored(const struct field *table, int format, const void *source);
+MUST_USE bool fields_parse_stored(const struct field *table, int format, const char *text,
+                                  void *target);
 
 /* clang-format off */
 
@@ -181,6 +187,7 @@ struct reader {
     /* What a reference names in `catalogue`; or NULL, after reader_fail. */
     const void *(*find)(struct reader *reader, int target, const char *id);
     const void *catalogue;
+    int int_limit; /* if above 0, the greatest size of an `int` whose row gives no range */
     struct problem place, cause; /* of a failure */
 };
 
@@ -234,6 +241,10 @@ void field_write_member(struct writer *writer, const struct field *field, const 
 MUST_USE struct json *field_write(struct writer *writer, const struct field *field,
                                   const void *source);
 
+/* For an AS_CUSTOM row that holds a `char *` which the struct owns, and which may be NULL. */
+MUST_USE bool owned_text_read(struct reader *reader, const struct json *json, void *value);
+MUST_USE struct json *owned_text_write(struct writer *writer, const void *value);
+
 /* Fails, with a cause that completes a sentence about the place: "must be a list". */
 #define reader_fail(reader, ...) problem_set(&(reader)->cause, __VA_ARGS__)
 
@@ -268,3 +279,6 @@ bool reader_report(const struct reader *reader, const char *whole, struct proble
 
 /* The index of a word in a list that ends with NULL, or else that of the NULL. */
 unsigned word_index(const char *const *words, const char *word);
+
+/* The same, but `fallback` for a word that is NULL or not there. */
+int word_index_or(const char *const *words, const char *word, int fallback);

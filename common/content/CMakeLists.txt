@@ -1,3 +1,4 @@
-golemist_library(USES common/base common/json common/schema common/codec/battle common/codec/golemist common/rules/workshop
-                      common/rules/expedition)
+golemist_library(
+  USES common/base common/codec common/codec/battle common/codec/golemist common/json
+       common/rules/battle common/rules/expedition common/rules/workshop common/schema)
 golemist_embed(common_content embedded_content common/data *.json)

@@ -52,6 +52,7 @@ struct chapter {
 struct stage {
     const char *id;
     const char *name;
+    const char *description;
     const struct chapter *chapter;     /* of a side quest, its guild */
     const struct milestone *milestone; /* its requirement and prizes; has the same index */
     int level;                         /* of the party that it is made for */

@@ -80,6 +80,8 @@ static const struct field form_fields[] = {
     {WORDS(form, requires)},
     {FIELD(form, job), REFERS_TO(JOB)},
     {LIST(form, gifts, gift_count), REFERS_TO(ABILITY), OPTIONAL},
+    {WORDS(form, portrait)},
+    {WORDS(form, portrait_ascii)},
     {NUMBER(form, spirit)},
     FIELDS_END,
 };
@@ -271,7 +273,7 @@ static const struct field fight_fields[] = {
 };
 
 const struct field stage_fields[] = {
-    NAMED(stage),
+    DESCRIBED(stage),
     {FIELD(stage, chapter), MAY_REFER_TO(CHAPTER)},
     {FIELD(stage, level), DEFAULT(1)},
     {WORDS(stage, story)},

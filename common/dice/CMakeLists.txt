@@ -1,1 +1,1 @@
-golemist_library(USES common/rules/battle LIBRARIES sodium)
+golemist_library(USES common/base common/rules/battle LIBRARIES sodium)

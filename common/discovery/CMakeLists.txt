@@ -1,1 +1,1 @@
-golemist_library(USES common/base common/net LIBRARIES avahi uv threads)
+golemist_library(USES common/base common/endpoint common/net LIBRARIES avahi uv threads)

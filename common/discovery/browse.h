@@ -5,25 +5,7 @@
 #include <uv.h>
 
 #include "common/base/attributes.h"
-#include "common/net/address.h"
-
-enum {
-    LAN_MAX_ARENAS = 32,
-    LAN_TEXT_SIZE = 72,
-};
-
-/* Anyone on the LAN can announce anything, so this proves nothing. Its text is safe to show. */
-struct lan_arena {
-    char name[LAN_TEXT_SIZE];
-    char arena_id[LAN_TEXT_SIZE]; /* empty when none was given */
-    struct net_endpoint endpoint;
-};
-
-struct lan_listing {
-    struct lan_arena arenas[LAN_MAX_ARENAS];
-    size_t count;
-    const char *obstacle; /* why no arena can be found, as a short sentence; NULL while looking */
-};
+#include "common/endpoint/endpoint.h"
 
 struct lan_browser;
 

@@ -1,1 +1,3 @@
-golemist_library(USES common/ai common/dice common/fielding common/json common/rules/expedition)
+golemist_library(
+  USES common/ai common/base common/content common/dice common/fielding common/rules/battle
+       common/rules/expedition common/rules/workshop)

@@ -31,7 +31,7 @@ enum expedition_state {
 extern const char
     *const expedition_state_words[]; /* each of these is by value, and ends with NULL */
 
-enum question {
+enum expedition_question {
     QUESTION_ENCOUNTER,
     QUESTION_STAIRS,
     QUESTION_WAY_HOME
@@ -99,7 +99,7 @@ struct expedition {
     uint64_t seed; /* advances with each roll; a secret */
     int steps;     /* since the last encounter */
     int prompt_count;
-    enum question question;
+    enum expedition_question question;
     struct encounter encounter;
     int64_t battle; /* only carried */
     int member_count;

@@ -64,4 +64,4 @@ void trek_end_encounter(const struct trek *trek, bool is_gone);
 
 /* walk.c: takes the party to a new floor, at the expedition's depth; and puts a question. */
 void trek_arrive(const struct trek *trek);
-void trek_ask(const struct trek *trek, enum question question);
+void trek_ask(const struct trek *trek, enum expedition_question question);

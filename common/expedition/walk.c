@@ -70,7 +70,7 @@ void trek_arrive(const struct trek *trek)
     }
 }
 
-void trek_ask(const struct trek *trek, enum question question)
+void trek_ask(const struct trek *trek, enum expedition_question question)
 {
     struct expedition *expedition = trek->expedition;
     expedition->state = EXPEDITION_DECIDING;

@@ -1,1 +1,2 @@
-golemist_library(USES common/content common/planner)
+golemist_library(
+  USES common/base common/content common/planner common/rules/battle common/rules/workshop)

@@ -182,3 +182,9 @@ struct json *json_detach(struct json *parent, const struct json *child)
 {
     return value_of(cJSON_DetachItemViaPointer(node_of(parent), node_of((struct json *)child)));
 }
+
+struct json *json_section(struct json *object, const char *key)
+{
+    struct json *section = json_edit(object, key);
+    return json_type(section) == JSON_OBJECT ? section : json_set(object, key, json_new_object());
+}

@@ -142,3 +142,6 @@ MUST_USE char *json_to_text(const struct json *value);
 /* Appends the value for people to read: indented, with short containers on one line, and a final
  * newline. */
 void json_print_pretty(const struct json *value, struct buffer *output);
+
+/* The member of `object` with this key, made an object first if it is not one. */
+struct json *json_section(struct json *object, const char *key);

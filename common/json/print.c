@@ -1,6 +1,5 @@
 /* Printing JSON values. cJSON writes every token; this file only chooses where lines break. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/json/node.h"
 

@@ -1,4 +1,4 @@
-/* Host names, ports and IP addresses, as people write them and as sockets give them. */
+/* IP addresses, as people write them and as sockets give them. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,26 +6,11 @@
 #include <sys/socket.h>
 
 #include "common/base/attributes.h"
-#include "common/base/problem.h"
+#include "common/endpoint/endpoint.h"
 
 enum {
-    NET_DEFAULT_PORT = 4653,
-    NET_HOST_SIZE = 256,
-    NET_ENDPOINT_TEXT_SIZE = NET_HOST_SIZE + 8,
     NET_ADDRESS_TEXT_SIZE = 46,
 };
-
-struct net_endpoint {
-    char host[NET_HOST_SIZE]; /* a name or an address, without brackets; empty for "any" */
-    uint16_t port;
-};
-
-/* Reads "host", "host:port", ":port", "[::1]:port" or "::1". */
-MUST_USE bool net_endpoint_parse(const char *text, uint16_t default_port,
-                                 struct net_endpoint *endpoint, struct problem *problem);
-
-/* Writes "host:port", with brackets around an IPv6 address. */
-void net_endpoint_format(const struct net_endpoint *endpoint, char text[NET_ENDPOINT_TEXT_SIZE]);
 
 /*
  * The socket address to listen on. An empty host gives [::], which takes IPv4 too, or 0.0.0.0 on a

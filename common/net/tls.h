@@ -4,13 +4,7 @@
 #include <stdbool.h>
 
 #include "common/base/attributes.h"
-#include "common/base/problem.h"
-
-/* "sha256:" and the SHA-256 of the public key, in hexadecimal. */
-enum {
-    TLS_FINGERPRINT_SIZE = 7 + 64 + 1,
-    TLS_NAMES_SIZE = 1024,
-};
+#include "common/endpoint/endpoint.h"
 
 struct tls_context;
 
@@ -32,12 +26,3 @@ const char *tls_context_fingerprint(const struct tls_context *context);
 
 /* Streams that began with the context keep working, so a reload may free the old one at once. */
 void tls_context_free(struct tls_context *context);
-
-/* What a handshake showed of the server. */
-struct tls_identity {
-    char fingerprint[TLS_FINGERPRINT_SIZE];
-    bool is_verified; /* a known authority signed it, for the host that was dialled, and in date */
-    /* The hosts that a known authority vouches for, whichever was dialled, with a space after each.
-     * It is empty for a self-made or expired certificate, and leaves out what does not fit. */
-    char names[TLS_NAMES_SIZE];
-};

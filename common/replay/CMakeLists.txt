@@ -1,1 +1,1 @@
-golemist_library(USES common/base common/json common/codec/battle common/rules/battle)
+golemist_library(USES common/base common/codec/battle common/dice common/json common/rules/battle)

@@ -91,7 +91,7 @@ static void print_member(const struct json *member, struct buffer *text)
     buffer_append_text(text, "\n ]");
 }
 
-bool replay_file_write(const char *path, const struct json *file, struct problem *problem)
+char *replay_file_print(const struct json *file)
 {
     struct buffer text = {0};
     buffer_append_text(&text, "{");
@@ -100,7 +100,5 @@ bool replay_file_write(const char *path, const struct json *file, struct problem
         print_member(member, &text);
     }
     buffer_append_text(&text, "\n}\n");
-    bool written = file_replace(path, text.data, text.length, 0644, problem);
-    buffer_free(&text);
-    return written;
+    return buffer_take(&text);
 }

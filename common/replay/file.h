@@ -28,5 +28,5 @@ MUST_USE bool replay_file_check(const struct json *file, struct problem *problem
 /* Reads a file that passes that check. Otherwise NULL, and a problem that begins with the path. */
 MUST_USE struct json *replay_file_read(const char *path, struct problem *problem);
 
-/* Writes the file in one step, a record to a line. */
-MUST_USE bool replay_file_write(const char *path, const struct json *file, struct problem *problem);
+/* The file's text, a record to a line. The caller frees it. */
+MUST_USE char *replay_file_print(const struct json *file);

@@ -1,5 +1,4 @@
 /* The keywords that combine schemas, and the choice of which branch explains a failure. */
-#include <string.h>
 
 #include "common/schema/registry.h"
 #include "common/schema/walk.h"

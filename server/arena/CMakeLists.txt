@@ -1,2 +1,1 @@
-golemist_library(USES server/arena/archive server/arena/battles server/arena/lobby
-                      server/arena/ranked server/arena/rooms)
+golemist_library(USES common/base server/arena/archive server/arena/lobby server/store)

@@ -1,1 +1,2 @@
-golemist_library(USES common/base common/json server/accounts server/clock server/session server/store)
+golemist_library(
+  USES common/base common/json server/accounts server/clock server/session server/store)

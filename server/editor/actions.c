@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/memory.h"
 #include "server/editor/insights.h"
 
 /* The mod as it would be after the request's change, if it has one. */

@@ -2,7 +2,6 @@
 #include "server/serve/hosting.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "common/base/files.h"

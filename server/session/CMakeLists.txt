@@ -1,2 +1,3 @@
-golemist_library(USES common/base common/json common/net server/clock server/log server/store
-                 LIBRARIES uv)
+golemist_library(
+  USES common/base common/json common/net server/clock server/log server/store
+  LIBRARIES uv)

@@ -1,5 +1,4 @@
 /* Sends what has committed, and keeps a peer that does not read from costing memory. */
-#include <stdlib.h>
 #include <utlist.h>
 
 #include "common/json/json.h"

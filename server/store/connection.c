@@ -2,7 +2,6 @@
 #include "server/store/connection.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <uthash.h>
 
 #include "common/base/memory.h"

@@ -6,8 +6,6 @@
 #include <string.h>
 #include <zstd.h>
 
-#include "common/base/memory.h"
-
 enum {
     COMPRESSION_LEVEL = 9, /* the highest levels take thirty times as long, to save a twentieth */
     TEXTS_MAX_BYTES = 1 << 30,

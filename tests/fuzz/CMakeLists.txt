@@ -7,12 +7,9 @@ file(GLOB shared CONFIGURE_DEPENDS *.c)
 set(targets ${shared})
 list(FILTER targets INCLUDE REGEX "/fuzz_[^/]*$")
 list(FILTER shared EXCLUDE REGEX "/fuzz_[^/]*$")
-# The client's table of screens belongs to its program, not to a library.
-file(GLOB client CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/client/*.c")
-list(FILTER client EXCLUDE REGEX "/main\\.c$")
 set(client_libraries ${libraries})
 list(FILTER client_libraries EXCLUDE REGEX "^server")
-add_library(fuzzing STATIC ${shared} ${client} ../unit/protocol/samples.c)
+add_library(fuzzing STATIC ${shared} ../unit/protocol/samples.c)
 golemist_link(fuzzing "hosted_arena;${client_libraries}" "cmocka;uv")
 
 # The client and the server are never one program elsewhere, and some of their functions have the

@@ -6,8 +6,9 @@
 #include "client/core/front.h"
 #include "client/frontends/curses/layout.h"
 #include "client/link/link.h"
-#include "client/routes.h"
-#include "client/screens/entrance/visit.h"
+#include "client/platform/native/native.h"
+#include "client/screens/entrance/stay.h"
+#include "client/screens/home/home.h"
 #include "common/base/files.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -107,27 +108,14 @@ static void settle(struct stage_hand *hand)
 
 /* A front end with no terminal */
 
-static const struct painter *find_painter(const struct screen *screen)
-{
-    const struct painter *const *painter = client_painters;
-    while (*painter && (*painter)->type != screen->type)
-        painter++;
-    return *painter;
-}
-
 static void draw(struct stage_hand *hand, struct screen *screen, struct view *view)
 {
     struct canvas *canvas = &hand->canvas;
     canvas_reset(canvas, 80, 24);
     screen_describe(screen, view);
     screen_explain(screen, screen_row(screen, view), view);
-    const struct painter *painter = find_painter(screen);
-    if (painter) {
-        painter->draw(screen_front_state(screen, painter->state_size), screen, canvas);
-    } else {
-        layout_view(&(struct drawing){canvas, view, screen->cursor,
-                                      screen_front_state(screen, sizeof(struct frame))});
-    }
+    layout_view(&(struct drawing){canvas, view, screen->cursor,
+                                  screen_front_state(screen, sizeof(struct frame))});
     for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
         uint32_t character = canvas->cells[cell].codepoints[0];
         require(character == 0 || text_character_is_safe((int32_t)character), "it drew U+%04X",
@@ -158,7 +146,7 @@ static void act(struct stage_hand *hand, struct screen *screen, const struct vie
     const struct choices *lists[] = {&view->rows, &view->rows, &view->keys, &view->tabs};
     size_t which = script_choose(&hand->script, 2 * COUNT_OF(lists) + 1);
     const struct choices *list = lists[which % COUNT_OF(lists)];
-    if (which == 2 * COUNT_OF(lists) || view->field.label) {
+    if (which == 2 * COUNT_OF(lists) || view->text_box.label) {
         screen_back(screen);
     } else if (list->count > 0) {
         size_t index = script_choose(&hand->script, list->count);
@@ -170,6 +158,12 @@ static void act(struct stage_hand *hand, struct screen *screen, const struct vie
 }
 
 /* The game menu leads away to the title screen, and so to other servers. */
+static void navigate_within_arena(struct app *app, struct navigation where)
+{
+    if (where.to != TO_GAME_MENU)
+        home_navigate(app, where);
+}
+
 static void stay(struct screen *page)
 {
     (void)page;
@@ -181,11 +175,11 @@ static void describe_nothing(struct screen *screen, struct view *view)
     (void)view;
 }
 
-static void arrive(struct stage_hand *hand, const struct visit_plan *plan)
+static void arrive(struct stage_hand *hand, const struct stay_plan *plan)
 {
     struct link *link = app_link(hand->app);
     hand->tampers = script_choose(&hand->script, 4) == 1;
-    visit_open(hand->app, plan);
+    stay_open(hand->app, plan);
     while (!hand->client)
         uv_run(fuzz_arena_loop(), UV_RUN_NOWAIT);
     settle(hand);
@@ -229,16 +223,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .render = ignore, .notice = ignore_notice, .ring = ignore, .stop = on_stop};
     fuzz_arena_begin_input();
     forget_earlier_inputs();
-    struct routes routes = client_routes;
-    routes.leave_page = stay;
+    struct platform *platform = native_open(fuzz_arena_loop(), false);
     struct stage_hand hand = {.script = {data, size},
-                              .app = app_create(fuzz_arena_loop(), &routes)};
+                              .app = app_create(platform, navigate_within_arena)};
     app_attach(hand.app, &front_end, &hand);
     static const struct screen_type ground = {.describe = describe_nothing, .back = stay};
     screen_open(hand.app, &ground);
     char *address = open_relay(&hand);
     char *name = fuzz_arena_new_name();
-    arrive(&hand, &(struct visit_plan){.kind = VISIT_JOIN, .address = address, .name = name});
+    arrive(&hand, &(struct stay_plan){.kind = STAY_JOIN, .address = address, .name = name});
     for (int steps = 0; steps < MAX_STEPS && hand.script.left > 0; steps++) {
         fuzz_arena_advance(1000);
         settle(&hand);
@@ -251,6 +244,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         }
     }
     close_all(&hand);
+    native_close(platform);
     free(name);
     free(address);
     return 0;

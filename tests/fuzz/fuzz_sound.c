@@ -1,7 +1,7 @@
 /* The description of a sound or a piece of music, as a hostile server might send it. */
 #include <stdlib.h>
 
-#include "client/audio/synth.h"
+#include "client/sound/synth.h"
 #include "tests/fuzz/playing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -3,6 +3,7 @@
 import pytest
 
 from harness.meddler import Meddler
+from harness.playing import play_plain
 from harness.terminal import ENTER
 from harness.yard import in_battle, wait_token, yard_mod
 
@@ -43,22 +44,19 @@ def test_gap_fetches_the_state_again(home, yard):
         wait_token(ada, "C3", "Ka")
 
 
-def test_other_rules_take_the_options_and_the_odds_from_the_server(home, yard):
-    def newer(message):
+@pytest.mark.parametrize("step, advice", [(1, "Update the game"), (-1, "Ask the host")])
+def test_a_player_on_a_server_of_other_rules_is_told_what_to_do(home, yard, step, advice):
+    def other(message):
         body = message.get("params") or message.get("result") or {}
         if "rules" in body:
-            body["rules"] += 1
-        for option in body.get("options", []):
-            for unit in option.get("forecast", {}).get("units", []):
-                unit |= {"min": 777, "max": 778}
+            body["rules"] += step
         return [message]
 
-    with Meddler(yard.port, newer) as line, in_battle(home, line.address) as ada:
-        ada.wait_for("× Attack", "  Defend")  # no walk can be worked out for it
-        ada.send("m" + ENTER)
-        ada.wait_for("▸Attack", "777–778 damage")
-        ada.send(ENTER * 2)
-        ada.wait_for("Dummy takes")
+    with Meddler(yard.port, other) as line:
+        told = play_plain(
+            home, "join", line.address, "--name", "ada", lines=["Arena", "c", "r"]
+        ).stdout
+    assert "Another release" in told and advice in told
 
 
 def test_nonsense_from_a_server_is_survived(home, yard):

@@ -1,10 +1,10 @@
 /* Keys, pastes and the mouse, as ncurses decodes them. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "client/frontends/curses/input.h"
 #include "common/base/attributes.h"
-
-#include <stdbool.h>
 
 struct keyboard;
 

@@ -1,6 +1,9 @@
 /* Drawing a whole view: what goes around the boxes, and the poster and dialog layouts. */
 #include "client/frontends/curses/layout.h"
 
+#include "client/frontends/curses/battle.h"
+#include "client/frontends/curses/board_keys.h"
+#include "client/frontends/curses/dungeon.h"
 #include "client/frontends/curses/pane.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
@@ -143,6 +146,11 @@ void layout_view(const struct drawing *drawing)
     struct canvas *canvas = drawing->canvas;
     drawing->frame->max_scroll = 0;
     drawing->frame->list = (struct rect){0};
+    if (view->board != NULL) {
+        (view->board->kind == BOARD_OF_DUNGEON ? dungeon_draw : battle_draw)(drawing);
+        board_keys_draw(drawing);
+        return;
+    }
     if (view->layout == LAYOUT_DIALOG) {
         draw_dialog(drawing);
     } else {

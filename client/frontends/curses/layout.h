@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/view.h"
+#include "client/frontends/curses/board_layout.h"
 #include "client/frontends/curses/editor.h"
 
 enum {
@@ -21,6 +22,7 @@ struct frame {
     struct rect hints[MAX_HINTS];
     struct input hint_inputs[MAX_HINTS]; /* what a click on each stands for */
     size_t hint_count;
+    struct board_layout board;
 };
 
 struct drawing {
@@ -41,7 +43,7 @@ void layout_columns(const struct drawing *drawing, struct rect area);
 /* Draws a pane's lines, scrolled if they do not fit. Returns whether some are hidden. */
 bool part_pane(const struct drawing *drawing, const struct pane *pane, struct rect area);
 
-/* The rows that the list, or the field, needs. */
+/* The rows that the list, or the box, needs. */
 int part_list_height(const struct view *view);
 
 /* The columns that the list's widest label needs. */

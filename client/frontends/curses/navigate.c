@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
-#include "client/core/field.h"
 #include "client/core/front.h"
+#include "client/core/text_box.h"
+#include "client/frontends/curses/board_keys.h"
 
 enum {
     PAGE_LINES = 8
@@ -14,10 +15,10 @@ enum {
 void navigate_describe(struct screen *screen, struct frame *frame, struct view *view)
 {
     screen_describe(screen, view);
-    const struct field *field = &view->field;
-    if (field->label != NULL && (!frame->editing || frame->editor.secret != field->secret))
-        editor_start(&frame->editor, field->initial, field->limit_bytes, field->secret);
-    frame->editing = field->label != NULL;
+    const struct text_box *box = &view->text_box;
+    if (box->label != NULL && (!frame->editing || frame->editor.secret != box->secret))
+        editor_start(&frame->editor, box->initial, box->limit_bytes, box->secret);
+    frame->editing = box->label != NULL;
 }
 
 /* Moves by `steps` rows that are not headings. A single step goes round the ends. */
@@ -92,7 +93,7 @@ static void press(struct screen *screen, const struct view *view, uint32_t chara
     if (choice != NULL)
         screen_choose(screen, view, choice);
     else if (character == '?' && !view->is_help)
-        dialog_help(screen);
+        dialog_help(screen, NULL);
     else if (character == 'q')
         screen_back(screen);
 }
@@ -143,13 +144,20 @@ void navigate_input(struct screen *screen, struct frame *frame, const struct inp
             input = &frame->hint_inputs[i];
     struct view view = {0};
     navigate_describe(screen, frame, &view);
+    if (view.board != NULL && !frame->editing) {
+        board_send(screen, &view, (struct board_input){.kind = BOARD_SKIP});
+        view_clear(&view);
+        screen_describe(screen, &view);
+    }
     if (input->kind == INPUT_ESCAPE || input->kind == INPUT_RIGHT_CLICK) {
         screen_back(screen);
+    } else if (view.board != NULL && (!frame->editing || input->kind == INPUT_TAB)) {
+        board_keys_take(screen, frame, &view, input);
     } else if (!frame->editing) {
         browse(screen, frame, &view, input);
     } else if (input->kind == INPUT_ENTER) {
         frame->editing = false;
-        field_submit(screen, &view.field, frame->editor.text);
+        text_box_submit(screen, &view.text_box, frame->editor.text);
     } else {
         if (input->kind == INPUT_PASTE && strlen(input->pasted) > editor_room(&frame->editor))
             app_notice(screen->app, STYLE_WARNING, "Only the start of the pasted text fits here.");

@@ -42,7 +42,7 @@ void widget_pane(struct canvas *canvas, struct rect area, const struct pane *pan
 
 int part_list_height(const struct view *view)
 {
-    return view->field.label != NULL ? 1 : (int)view->rows.count;
+    return view->text_box.label != NULL ? 1 : (int)view->rows.count;
 }
 
 static struct table list_table(const struct choices *rows)
@@ -86,10 +86,10 @@ static void draw_row(struct canvas *canvas, struct rect area, const struct table
     }
 }
 
-static void draw_field(const struct drawing *drawing, struct rect area)
+static void draw_text_box(const struct drawing *drawing, struct rect area)
 {
     int used = canvas_text(drawing->canvas, area.x + 1, area.y, area.width / 2,
-                           theme_ink(STYLE_KEY), drawing->view->field.label);
+                           theme_ink(STYLE_KEY), drawing->view->text_box.label);
     editor_draw(&drawing->frame->editor, drawing->canvas, area.x + used + 2, area.y,
                 area.width - used - 3);
 }
@@ -107,8 +107,8 @@ static size_t scroll_list(size_t first, size_t cursor, size_t count, size_t heig
 
 void part_list(const struct drawing *drawing, struct rect area)
 {
-    if (drawing->view->field.label != NULL) {
-        draw_field(drawing, area);
+    if (drawing->view->text_box.label != NULL) {
+        draw_text_box(drawing, area);
         return;
     }
     const struct choices *rows = &drawing->view->rows;
@@ -195,7 +195,7 @@ void part_keys(const struct drawing *drawing)
 {
     struct key_line line = {.frame = drawing->frame};
     line.frame->hint_count = 0;
-    if (drawing->view->field.label != NULL) {
+    if (drawing->view->text_box.label != NULL) {
         add_hint(&line, "Enter", "done", (struct input){.kind = INPUT_ENTER});
         add_hint(&line, "Esc", "back", (struct input){.kind = INPUT_ESCAPE});
     } else {

@@ -11,6 +11,7 @@
 
 #include "client/core/glyphs.h"
 #include "client/frontends/curses/palette.h"
+#include "client/platform/native/native.h"
 #include "common/base/memory.h"
 
 /* A terminal that knows "synchronized output" shows a frame all at once. Others ignore these. */
@@ -76,7 +77,7 @@ struct terminal *terminal_open(struct problem *problem)
     struct terminal *terminal = memory_allocate(sizeof *terminal);
     terminal->screen = screen;
     terminal->colours = start_colours();
-    terminal->ascii = !glyph_locale_is_utf8();
+    terminal->ascii = !native_locale_is_utf8();
     return terminal;
 }
 

@@ -5,16 +5,17 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
+#include <uv.h>
 
-#include "client/core/dialog.h"
 #include "client/core/front.h"
 #include "client/frontends/curses/alphabets.h"
+#include "client/frontends/curses/animation.h"
 #include "client/frontends/curses/keyboard.h"
 #include "client/frontends/curses/navigate.h"
 #include "client/frontends/curses/terminal.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
-#include "client/link/preferences.h"
+#include "client/platform/native/native.h"
 #include "common/base/memory.h"
 
 enum {
@@ -27,7 +28,6 @@ static const int watched_signals[] = {SIGWINCH, SIGCONT, SIGTSTP};
 
 struct tui {
     struct app *app;
-    const struct painter *const *painters;
     struct terminal *terminal;
     struct keyboard *keys;
     struct canvas canvas;
@@ -38,19 +38,10 @@ struct tui {
     size_t open_handles;
 };
 
-static const struct painter *find_painter(const struct tui *tui, const struct screen *screen)
-{
-    const struct painter *const *painter = tui->painters;
-    while (*painter != NULL && (*painter)->type != screen->type)
-        painter++;
-    return *painter;
-}
-
-static bool is_dialog(const struct tui *tui, struct screen *screen)
+static bool is_dialog(struct screen *screen)
 {
     struct view view = {0};
-    if (find_painter(tui, screen) == NULL)
-        screen_describe(screen, &view);
+    screen_describe(screen, &view);
     bool dialog = view.layout == LAYOUT_DIALOG;
     view_clear(&view);
     return dialog;
@@ -58,16 +49,13 @@ static bool is_dialog(const struct tui *tui, struct screen *screen)
 
 static void draw_screen(struct tui *tui, struct screen *screen)
 {
-    const struct painter *painter = find_painter(tui, screen);
-    if (painter != NULL) {
-        painter->draw(screen_front_state(screen, painter->state_size), screen, &tui->canvas);
-        return;
-    }
     struct frame *frame = screen_front_state(screen, sizeof *frame);
     struct view view = {0};
     navigate_describe(screen, frame, &view);
     screen_explain(screen, screen_row(screen, &view), &view);
     layout_view(&(struct drawing){&tui->canvas, &view, screen->cursor, frame});
+    if (view.board != NULL && animation_next_frame_ms(view.board) > 0)
+        app_redraw_in(tui->app, animation_next_frame_ms(view.board));
     view_clear(&view);
 }
 
@@ -89,7 +77,7 @@ static void draw_stack(struct tui *tui)
 {
     struct screen *top = app_top(tui->app);
     struct screen *backdrop = top;
-    while (backdrop->below != NULL && is_dialog(tui, backdrop))
+    while (backdrop->below != NULL && is_dialog(backdrop))
         backdrop = backdrop->below;
     if (backdrop != top)
         draw_screen(tui, backdrop);
@@ -132,7 +120,7 @@ static const char *why_not_text(struct screen *screen, const struct input *input
         return NULL;
     struct view view = {0};
     screen_describe(screen, &view);
-    bool asks_for_text = view.field.label != NULL;
+    bool asks_for_text = view.text_box.label != NULL;
     view_clear(&view);
     if (asks_for_text)
         return NULL;
@@ -150,15 +138,7 @@ static void take_input(struct tui *tui, struct screen *screen, const struct inpu
         app_notice(tui->app, STYLE_WARNING, "%s", refusal);
         return;
     }
-    const struct painter *painter = find_painter(tui, screen);
-    if (painter == NULL)
-        navigate_input(screen, screen_front_state(screen, sizeof(struct frame)), input);
-    else if (painter->input(screen_front_state(screen, painter->state_size), screen, input))
-        return;
-    else if (input->kind == INPUT_ESCAPE)
-        screen_back(screen);
-    else if (input->kind == INPUT_CHARACTER && input->character == '?')
-        dialog_help(screen);
+    navigate_input(screen, screen_front_state(screen, sizeof(struct frame)), input);
 }
 
 static void on_readable(uv_poll_t *keyboard, int status, int events)
@@ -228,13 +208,12 @@ static void stop(void *context)
         uv_close((uv_handle_t *)&tui->signals[i], on_handle_closed);
 }
 
-struct tui *tui_open(const struct painter *const *painters, struct problem *problem)
+struct tui *tui_open(struct problem *problem)
 {
     struct terminal *terminal = terminal_open(problem);
     if (terminal == NULL)
         return NULL;
     struct tui *tui = memory_allocate(sizeof *tui);
-    tui->painters = painters;
     tui->terminal = terminal;
     tui->keys = keyboard_open();
     terminal_prepare(terminal, &tui->canvas);
@@ -250,12 +229,12 @@ void tui_attach(struct tui *tui, struct app *app)
 
     /* libuv makes the terminal non-blocking, which would hold for our output and the shell too. */
     int flags = fcntl(STDIN_FILENO, F_GETFL);
-    uv_poll_init(app_loop(app), &tui->keyboard, STDIN_FILENO);
+    uv_poll_init(native_loop(app_platform(app)), &tui->keyboard, STDIN_FILENO);
     fcntl(STDIN_FILENO, F_SETFL, flags);
     tui->keyboard.data = tui;
     uv_poll_start(&tui->keyboard, UV_READABLE, on_readable);
     for (size_t i = 0; i < COUNT_OF(tui->signals); i++) {
-        uv_signal_init(app_loop(app), &tui->signals[i]);
+        uv_signal_init(native_loop(app_platform(app)), &tui->signals[i]);
         tui->signals[i].data = tui;
         uv_signal_start(&tui->signals[i], on_signal, watched_signals[i]);
     }

@@ -146,3 +146,17 @@ void widget_key_line(struct canvas *canvas, const struct key_hint *hints, size_t
         }
     }
 }
+
+void widget_divider(struct canvas *canvas, struct rect box, int y, const struct line *title)
+{
+    struct ink ink = {THEME_FRAME, INK_KEEP, 0};
+    canvas_fill(canvas, (struct rect){box.x, y, box.width, 1}, ink, "─");
+    canvas_text(canvas, box.x, y, 1, ink, "├");
+    canvas_text(canvas, box.x + box.width - 1, y, 1, ink, "┤");
+    int width = widget_line_width(title);
+    width = width < box.width - 4 ? width : box.width - 4;
+    if (width > 0) {
+        canvas_fill(canvas, (struct rect){box.x + 1, y, width + 2, 1}, ink, " ");
+        widget_line(canvas, box.x + 2, y, width, title);
+    }
+}

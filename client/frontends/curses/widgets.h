@@ -42,3 +42,6 @@ struct key_hint {
  * before it are dropped. If `areas` is not NULL, it receives where each hint is, for the mouse. */
 void widget_key_line(struct canvas *canvas, const struct key_hint *hints, size_t count,
                      struct rect *areas);
+
+/* Draws a titled line across a box. */
+void widget_divider(struct canvas *canvas, struct rect box, int y, const struct line *title);

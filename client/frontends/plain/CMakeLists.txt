@@ -1,1 +1,1 @@
-golemist_library(USES client/core common/base LIBRARIES uv)
+golemist_library(USES client/core client/platform/native common/base LIBRARIES uv)

@@ -5,12 +5,13 @@
 #include <string.h>
 
 #include "client/core/glyphs.h"
+#include "client/platform/native/native.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
 char *blocks_safe_text(const char *text)
 {
-    bool ascii = !glyph_locale_is_utf8();
+    bool ascii = !native_locale_is_utf8();
     struct buffer safe = {0};
     for (uint32_t character = glyph_next(&text); character != 0; character = glyph_next(&text))
         text_append_character(&safe, ascii ? glyph_ascii(character) : (int32_t)character);
@@ -93,7 +94,7 @@ static void append_rows(struct buffer *block, const struct choices *rows)
 void blocks_add_menu(struct blocks *blocks, const struct view *view, bool has_details)
 {
     struct buffer block = {0};
-    if (view->field.label == NULL) {
+    if (view->text_box.label == NULL) {
         append_line(&block, "", &view->list_title, ":\n");
         append_rows(&block, &view->rows);
         buffer_append_text(&block, "Keys: ");

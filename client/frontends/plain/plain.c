@@ -7,14 +7,15 @@
 
 #include "client/core/front.h"
 #include "client/frontends/plain/blocks.h"
+#include "client/frontends/plain/board_words.h"
 #include "client/frontends/plain/reader.h"
 #include "client/frontends/plain/typed.h"
+#include "client/platform/native/native.h"
 #include "common/base/memory.h"
 
 struct plain {
     struct app *app;
-    const struct printer *const *printers;
-    struct reader reader;
+    struct line_reader reader;
     uint64_t said_serial; /* the screen that `said` is of */
     struct blocks said;
     bool repeat_menu;
@@ -51,14 +52,6 @@ void plain_print_line(struct plain *plain, const struct line *line)
     free(words);
 }
 
-static const struct printer *find_printer(const struct plain *plain, const struct screen *screen)
-{
-    const struct printer *const *printer = plain->printers;
-    while (*printer != NULL && (*printer)->type != screen->type)
-        printer++;
-    return *printer;
-}
-
 static void say_banner(struct plain *plain)
 {
     struct line banner = {0};
@@ -91,16 +84,16 @@ static void say_changes(struct plain *plain, const struct screen *screen, const 
     plain->repeat_menu = false;
 }
 
-static void prompt(struct plain *plain, const struct field *field)
+static void prompt(struct plain *plain, const struct text_box *box)
 {
-    reader_hide(&plain->reader, field->label != NULL && field->secret);
+    reader_hide(&plain->reader, box->label != NULL && box->secret);
     if (plain->at_prompt)
         return;
     struct buffer text = {0};
-    if (field->label != NULL && field->initial[0] != '\0')
-        buffer_format(&text, "%s (now %s; or " TYPED_BACK ")", field->label, field->initial);
-    else if (field->label != NULL)
-        buffer_format(&text, "%s (or " TYPED_BACK ")", field->label);
+    if (box->label != NULL && box->initial[0] != '\0')
+        buffer_format(&text, "%s (now %s; or " TYPED_BACK ")", box->label, box->initial);
+    else if (box->label != NULL)
+        buffer_format(&text, "%s (or " TYPED_BACK ")", box->label);
     char *safe = blocks_safe_text(buffer_text(&text));
     printf("%s> ", safe);
     plain->at_prompt = true;
@@ -113,22 +106,24 @@ static bool say_screen(struct plain *plain, struct screen *screen)
 {
     struct view view = {0};
     screen_describe(screen, &view);
+    if (view.board != NULL)
+        board_words_add_panes(&view);
     say_changes(plain, screen, &view);
-    prompt(plain, &view.field);
-    bool secret = view.field.label != NULL && view.field.secret;
+    prompt(plain, &view.text_box);
+    bool secret = view.text_box.label != NULL && view.text_box.secret;
     view_clear(&view);
     return secret;
 }
 
-/* Whether a line would be text and never an order: it fills a field, or is chat after "t ". */
+/* Whether a line would be text and never an order: it fills a box, or is chat after "t ". */
 static bool is_text(struct screen *screen, const char *line)
 {
     struct view view = {0};
     screen_describe(screen, &view);
     bool is_chat = strncmp(line, "t ", 2) == 0 && view_find_key(&view, 't') != NULL;
-    bool has_field = view.field.label != NULL;
+    bool has_text_box = view.text_box.label != NULL;
     view_clear(&view);
-    return has_field || is_chat;
+    return has_text_box || is_chat;
 }
 
 static void take_line(struct plain *plain, struct screen *screen, bool secret)
@@ -145,14 +140,25 @@ static void take_line(struct plain *plain, struct screen *screen, bool secret)
         plain_print(plain, "%s", secret ? "" : text); /* as a terminal would have shown it */
     if (text[0] == '\0')
         blocks_clear(&plain->said);
-    const struct printer *printer = find_printer(plain, screen);
     if (is_pasted && !is_text(screen, text))
         plain_print(plain, "Nothing here asks for text, so the pasted lines were ignored.");
-    else if (printer == NULL || printer->typed == NULL ||
-             !printer->typed(screen_front_state(screen, printer->state_size), screen, plain, text))
+    else
         plain->repeat_menu = typed_act(plain, screen, text);
     free(text);
     app_changed(plain->app);
+}
+
+/* Returns whether the screen has a battle's board. */
+static bool tell_board_news(struct plain *plain, struct screen *screen)
+{
+    struct view view = {0};
+    screen_describe(screen, &view);
+    bool has_board = view.board != NULL && view.board->kind != BOARD_OF_DUNGEON;
+    if (has_board)
+        board_words_tell_news(plain, view.board,
+                              screen_front_state(screen, sizeof(struct board_news)));
+    view_clear(&view);
+    return has_board;
 }
 
 static void render(void *context)
@@ -160,16 +166,14 @@ static void render(void *context)
     struct plain *plain = context;
     struct screen *screen = app_top(plain->app);
     say_banner(plain);
-    const struct printer *printer = find_printer(plain, screen);
-    if (printer != NULL && printer->narrate != NULL)
-        printer->narrate(screen_front_state(screen, printer->state_size), screen, plain);
+    bool has_board = tell_board_news(plain, screen);
     if (app_top(plain->app) == screen && !app_waiting(plain->app)) {
         if (screen->type->busy == NULL || !screen->type->busy(screen)) {
             bool secret = say_screen(plain, screen);
             take_line(plain, screen, secret);
         } else if (plain->reader.is_terminal) {
-            /* A person may still chat, look around or leave. A printer tells its own news. */
-            take_line(plain, screen, printer == NULL && say_screen(plain, screen));
+            /* A person may still chat, look around or leave. A board tells its own news. */
+            take_line(plain, screen, !has_board && say_screen(plain, screen));
         }
     }
     if (fflush(stdout) != 0)
@@ -203,13 +207,12 @@ static void on_input(void *context)
     app_changed(plain->app);
 }
 
-void plain_attach(struct app *app, const struct printer *const *printers)
+void plain_attach(struct app *app)
 {
     static const struct front_end front_end = {
         .is_plain = true, .render = render, .notice = notice, .ring = ring, .stop = stop};
     struct plain *plain = memory_allocate(sizeof *plain);
     plain->app = app;
-    plain->printers = printers;
-    reader_open(&plain->reader, app_loop(app), on_input, plain);
+    reader_open(&plain->reader, native_loop(app_platform(app)), on_input, plain);
     app_attach(app, &front_end, plain);
 }

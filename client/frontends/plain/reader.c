@@ -13,7 +13,7 @@ enum {
     PASTED_BREAK = '\v',
 };
 
-static const char *find_newline(const struct reader *reader)
+static const char *find_newline(const struct line_reader *reader)
 {
     return memchr(buffer_text(&reader->pending), '\n', reader->pending.length);
 }
@@ -49,7 +49,7 @@ static void join_pasted_lines(struct buffer *pending)
     }
 }
 
-static void read_some(struct reader *reader)
+static void read_some(struct line_reader *reader)
 {
     struct buffer *pending = &reader->pending;
     if (pending->length > MAX_LINE_BYTES)
@@ -66,7 +66,7 @@ static void on_readable(uv_poll_t *poll, int status, int events)
 {
     (void)status; /* the read finds any trouble */
     (void)events;
-    struct reader *reader = poll->data;
+    struct line_reader *reader = poll->data;
     read_some(reader);
     /* A terminal is read even while the game is busy, or lines typed ahead would look pasted. */
     if (!reader->is_terminal || reader->ended || reader->pending.length > MAX_LINE_BYTES)
@@ -74,10 +74,10 @@ static void on_readable(uv_poll_t *poll, int status, int events)
     reader->arrived(reader->context);
 }
 
-void reader_open(struct reader *reader, uv_loop_t *loop, void (*arrived)(void *context),
+void reader_open(struct line_reader *reader, uv_loop_t *loop, void (*arrived)(void *context),
                  void *context)
 {
-    *reader = (struct reader){.arrived = arrived, .context = context};
+    *reader = (struct line_reader){.arrived = arrived, .context = context};
     reader->is_terminal = tcgetattr(STDIN_FILENO, &reader->shown) == 0;
     /* libuv makes the input non-blocking, which on a terminal would hold for the output too. */
     int flags = fcntl(STDIN_FILENO, F_GETFL);
@@ -86,7 +86,7 @@ void reader_open(struct reader *reader, uv_loop_t *loop, void (*arrived)(void *c
     reader->poll.data = reader;
 }
 
-char *reader_take(struct reader *reader, bool *is_pasted)
+char *reader_take(struct line_reader *reader, bool *is_pasted)
 {
     while (!reader->can_poll && !reader->ended && find_newline(reader) == NULL)
         read_some(reader);
@@ -109,7 +109,7 @@ char *reader_take(struct reader *reader, bool *is_pasted)
     return line;
 }
 
-void reader_hide(struct reader *reader, bool hide)
+void reader_hide(struct line_reader *reader, bool hide)
 {
     if (reader->is_terminal && hide != reader->hiding) {
         struct termios settings = reader->shown;
@@ -122,11 +122,11 @@ void reader_hide(struct reader *reader, bool hide)
 
 static void on_closed(uv_handle_t *poll)
 {
-    struct reader *reader = poll->data;
+    struct line_reader *reader = poll->data;
     reader->arrived(reader->context);
 }
 
-void reader_close(struct reader *reader, void (*closed)(void *context))
+void reader_close(struct line_reader *reader, void (*closed)(void *context))
 {
     reader_hide(reader, false);
     buffer_free(&reader->pending);

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "client/core/field.h"
 #include "client/core/front.h"
+#include "client/core/text_box.h"
 #include "client/frontends/plain/blocks.h"
-#include "common/base/text.h"
+#include "client/frontends/plain/board_words.h"
 
 /* The index of the row that was printed with this number, or the count of rows. */
 static size_t find_numbered(const struct choices *rows, const char *text)
@@ -127,17 +127,17 @@ static bool act_on_menu(struct plain *plain, struct screen *screen, const struct
     return choice->disabled == NULL;
 }
 
-static void act_on_field(struct plain *plain, struct screen *screen, const struct field *field,
-                         const char *text)
+static void act_on_text_box(struct plain *plain, struct screen *screen, const struct text_box *box,
+                            const char *text)
 {
     if (strcmp(text, TYPED_BACK) == 0)
         screen_back(screen);
-    else if (strlen(text) > field->limit_bytes)
+    else if (strlen(text) > box->limit_bytes)
         plain_print(plain, "That is too long.");
     else if (text_valid_length(text, strlen(text)) < strlen(text))
         plain_print(plain, "That is not UTF-8 text.");
     else
-        field_submit(screen, field, text[0] != '\0' ? text : field->initial);
+        text_box_submit(screen, box, text[0] != '\0' ? text : box->initial);
 }
 
 bool typed_act(struct plain *plain, struct screen *screen, const char *text)
@@ -146,8 +146,10 @@ bool typed_act(struct plain *plain, struct screen *screen, const char *text)
     screen_describe(screen, &view);
     bool acted = true;
     char *trimmed = text_trim(text);
-    if (view.field.label != NULL)
-        act_on_field(plain, screen, &view.field, view.field.secret ? text : trimmed);
+    if (view.text_box.label != NULL)
+        act_on_text_box(plain, screen, &view.text_box, view.text_box.secret ? text : trimmed);
+    else if (view.board != NULL && board_words_take(plain, screen, &view, trimmed))
+        acted = false;
     else
         acted = act_on_menu(plain, screen, &view, trimmed);
     free(trimmed);

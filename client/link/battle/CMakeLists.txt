@@ -1,1 +1,1 @@
-golemist_library(USES client/link common/base common/json common/codec/battle common/rules/battle)
+golemist_library(USES client/link common/base common/codec/battle common/json common/rules/battle)

@@ -12,7 +12,6 @@ struct battle_mirror {
     struct decoded_battle decoded;
     struct json *match;
     struct json *result;
-    bool shares_rules;
     bool lost;
 };
 
@@ -32,7 +31,6 @@ struct battle_mirror *battle_mirror_create(const struct json *snapshot, struct p
     mirror->id = json_get_integer(snapshot, "battle", 0);
     mirror->match = copy_object(snapshot, "match");
     mirror->result = copy_object(snapshot, "result");
-    mirror->shares_rules = json_get_int(snapshot, "rules", 0) == BATTLE_RULES_VERSION;
     return mirror;
 }
 
@@ -46,22 +44,6 @@ void battle_mirror_destroy(struct battle_mirror *mirror)
     }
 }
 
-/* Under other rules an event may mean more than this program applies. The server's `open` is the
- * part of the state that orders depend on, so a difference there calls for a snapshot. */
-static bool agrees_on_open(const struct battle *battle, const struct json *open)
-{
-    uint8_t units[BATTLE_MAX_UNITS];
-    if (json_count(open) != (size_t)battle_open_units(battle, units))
-        return false;
-    JSON_EACH (entry, open) {
-        int unit = json_get_int(entry, "unit", -1);
-        if (unit < 0 || unit >= battle->unit_count || !battle->units[unit].turn.open ||
-            battle->units[unit].step != json_get_integer(entry, "step", -1))
-            return false;
-    }
-    return true;
-}
-
 enum battle_update battle_mirror_update(struct battle_mirror *mirror, const struct json *update,
                                         const struct event_sink *sink)
 {
@@ -70,8 +52,7 @@ enum battle_update battle_mirror_update(struct battle_mirror *mirror, const stru
     if (json_get_integer(update, "battle", -1) != mirror->id || seq <= decoded->seq)
         return BATTLE_UPDATE_IGNORED;
     mirror->lost = mirror->lost || seq != decoded->seq + 1 ||
-                   !events_apply(json_get(update, "events"), &decoded->battle, sink, NULL) ||
-                   !agrees_on_open(&decoded->battle, json_get(update, "open"));
+                   !events_apply(json_get(update, "events"), &decoded->battle, sink, NULL);
     if (mirror->lost)
         return BATTLE_UPDATE_LOST;
     decoded->seq = seq;
@@ -98,11 +79,6 @@ const struct json *battle_mirror_match(const struct battle_mirror *mirror)
 const struct json *battle_mirror_result(const struct battle_mirror *mirror)
 {
     return mirror->result;
-}
-
-bool battle_mirror_shares_rules(const struct battle_mirror *mirror)
-{
-    return mirror->shares_rules;
 }
 
 uint8_t battle_mirror_find_player(const struct battle_mirror *mirror, const char *name)

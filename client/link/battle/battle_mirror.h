@@ -38,9 +38,5 @@ const struct json *battle_mirror_match(const struct battle_mirror *mirror);
 /* The `result`, or NULL while the battle goes on. */
 const struct json *battle_mirror_result(const struct battle_mirror *mirror);
 
-/* Whether the server plays by this program's rules. If not, only battle.options says what is
- * legal. */
-bool battle_mirror_shares_rules(const struct battle_mirror *mirror);
-
 /* The index among the battle's players of the account with that name, or BATTLE_AI. */
 uint8_t battle_mirror_find_player(const struct battle_mirror *mirror, const char *name);

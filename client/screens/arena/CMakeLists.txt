@@ -1,1 +1,3 @@
-golemist_library(USES client/core client/screens/chat client/screens/entrance common/rules/workshop)
+golemist_library(
+  USES client/core client/link client/screens/chat client/screens/entrance client/screens/glossary
+       common/base common/json common/rules/workshop)

@@ -1,12 +1,7 @@
 /* The ladder of ranked players. */
 #include "client/screens/arena/ladder.h"
 
-#include <string.h>
-
-#include "client/core/app.h"
-#include "client/link/link.h"
 #include "client/screens/arena/profile.h"
-#include "common/json/json.h"
 
 enum {
     PAGE_PLACES = 50,
@@ -14,22 +9,14 @@ enum {
 };
 
 struct ladder {
-    struct json *page;
     int64_t offset;
 };
-
-static void on_page(struct screen *screen, const struct json *result)
-{
-    struct ladder *ladder = screen->state;
-    json_free(ladder->page);
-    ladder->page = json_copy(result);
-}
 
 static void fetch(struct screen *screen)
 {
     struct json *params = params_integer("offset", ((struct ladder *)screen->state)->offset);
     json_add_integer(params, "limit", PAGE_PLACES);
-    screen_call(screen, "ladder.get", params, on_page);
+    screen_fetch(screen, "ladder.get", params, SHAPE(ladder_view), NULL);
 }
 
 static void turn(struct screen *screen, const struct choice *key)
@@ -44,11 +31,11 @@ static void show_profile(struct screen *screen, const struct choice *row)
     profile_open(screen->app, row->id);
 }
 
-static void add_place(const struct app *app, struct view *view, const struct json *place)
+static void add_place(const struct app *app, struct view *view, const struct standing_view *place)
 {
-    const char *name = json_get_string(place, "name", "");
-    int rank = json_get_int(place, "rank", 0);
-    bool is_me = strcmp(name, link_account_name(app_link(app))) == 0;
+    const char *name = place->name;
+    int rank = place->rank;
+    bool is_me = app_is_me(app, name);
     struct choice *row = view_row(view, show_profile, "#%d", rank);
     choice_set_id(row, name);
     choice_set_verb(row, "profile");
@@ -65,21 +52,19 @@ static void describe(struct screen *screen, struct view *view)
 {
     const struct ladder *ladder = screen->state;
     line_text(&view->title, STYLE_STRONG, "Ladder");
-    JSON_EACH (place, json_get(ladder->page, "ladder"))
+    const struct ladder_view *page = FETCHED(screen, ladder_view);
+    if (page == NULL)
+        return;
+    FOR_EACH (standing_view, place, page->ladder, page->count)
         add_place(screen->app, view, place);
     if (view->rows.count == 0) {
-        pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_DIM, "%s",
-                  ladder->page != NULL ? "Nobody has played a ranked match here yet." : "");
+        pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_DIM,
+                  "Nobody has played a ranked match here yet.");
     }
-    if (json_get_boolean(ladder->page, "more", false))
+    if (page->has_more)
         view_key(view, 'n', "next page", turn)->number = ladder->offset + PAGE_PLACES;
     if (ladder->offset > 0)
         view_key(view, 'p', "previous page", turn)->number = ladder->offset - PAGE_PLACES;
-}
-
-static void destroy(struct screen *screen)
-{
-    json_free(((struct ladder *)screen->state)->page);
 }
 
 void ladder_open(struct screen *screen, const struct choice *choice)
@@ -91,7 +76,6 @@ void ladder_open(struct screen *screen, const struct choice *choice)
                 "matches to be sure.",
         .describe = describe,
         .reconnected = fetch,
-        .destroy = destroy,
     };
     fetch(screen_open(screen->app, &type));
 }

@@ -4,14 +4,13 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
-#include "client/link/link.h"
-#include "client/link/mirror.h"
 #include "client/screens/arena/ladder.h"
 #include "client/screens/arena/listing.h"
 #include "client/screens/arena/party.h"
 #include "client/screens/arena/players.h"
 #include "client/screens/arena/profile.h"
 #include "client/screens/arena/queue.h"
+#include "client/screens/arena/replay_list.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/entrance/hosting.h"
@@ -23,21 +22,13 @@ enum {
 
 struct lobby {
     struct listing rooms;
-    struct json *counts;
     struct chat chat;
 };
-
-static void set_counts(struct screen *screen, const struct json *counts)
-{
-    struct lobby *lobby = screen->state;
-    json_free(lobby->counts);
-    lobby->counts = json_copy(counts);
-}
 
 static void on_rooms(struct screen *screen, const struct json *result)
 {
     struct lobby *lobby = screen->state;
-    listing_take_page(&lobby->rooms, result, "rooms", "room");
+    listing_take_page(&lobby->rooms, result, "rooms", "room", SHAPE(room_summary));
 }
 
 static void fetch_rooms(struct screen *screen, const struct choice *more)
@@ -46,9 +37,9 @@ static void fetch_rooms(struct screen *screen, const struct choice *more)
     screen_call(screen, "room.list", listing_request(&lobby->rooms, more != NULL), on_rooms);
 }
 
-void lobby_opened(struct screen *screen)
+static void start(struct screen *screen)
 {
-    screen_call(screen, "lobby.watch", NULL, set_counts);
+    screen_fetch(screen, "lobby.watch", NULL, SHAPE(lobby_counts_view), NULL);
     fetch_rooms(screen, NULL);
     chat_start(&((struct lobby *)screen->state)->chat, screen->app);
 }
@@ -62,25 +53,25 @@ void lobby_unwatch(struct app *app)
 
 static void join(struct screen *screen, const struct choice *row)
 {
-    if (row->number == json_get_integer(mirror_room(app_mirror(screen->app)), "room", 0))
+    if (app_room(screen->app) != NULL && row->number == app_room(screen->app)->room)
         room_open(screen->app);
     else
         party_enter(screen->app, "room.join", params_integer("room", row->number));
 }
 
-static const struct json *find_room(const struct screen *screen, const struct choice *row)
+static const struct room_summary *find_room(const struct screen *screen, const struct choice *row)
 {
-    JSON_EACH (room, ((struct lobby *)screen->state)->rooms.items)
-        if (row->action == join && json_get_integer(room, "room", 0) == row->number)
+    LISTING_EACH (room_summary, room, &((struct lobby *)screen->state)->rooms)
+        if (row->action == join && room->room == row->number)
             return room;
     return NULL;
 }
 
 static void watch(struct screen *screen, const struct choice *row)
 {
-    const struct json *battle = json_get(find_room(screen, row), "battle");
-    if (json_is_integer(battle))
-        app_routes(screen->app)->spectate(screen->app, json_integer(battle, 0));
+    const struct room_summary *room = find_room(screen, row);
+    if (room != NULL && room->battle != 0)
+        navigate(screen->app, (struct navigation){.to = TO_SPECTATE, .number = room->battle});
     else
         app_notice(screen->app, STYLE_WARNING, "Pick a room that is fighting.");
 }
@@ -123,9 +114,10 @@ static void open_own_profile(struct screen *screen, const struct choice *row)
     profile_open(screen->app, link_account_name(app_link(screen->app)));
 }
 
-static void open_entry(struct screen *screen, const struct choice *row)
+static void open_tournaments(struct screen *screen, const struct choice *row)
 {
-    app_routes(screen->app)->arena_entries[row->number].open(screen->app);
+    (void)row;
+    navigate(screen->app, (struct navigation){.to = TO_TOURNAMENTS});
 }
 
 static const struct {
@@ -149,22 +141,26 @@ static const struct {
     {NULL, "Ladder", ladder_open, 0, "The best ranked players of this arena."},
     {NULL, "My profile and history", open_own_profile, 0,
      "Your rating, and the battles that you have fought."},
+    {NULL, "Tournaments", open_tournaments, 0,
+     "Enter a knockout or a round robin for gold, follow its bracket, or open your own."},
+    {NULL, "Replays", replay_list_open, 0,
+     "Watch the latest battles again, or save one as a file."},
 };
 
 static void add_rooms(struct screen *screen, struct view *view)
 {
     const struct lobby *lobby = screen->state;
     bool any_battle = false;
-    if (json_count(lobby->rooms.items) > 0)
+    if (lobby->rooms.count > 0)
         view_heading(view, "Rooms");
-    JSON_EACH (room, lobby->rooms.items) {
-        struct choice *row = view_row(view, join, "%s · ", json_get_string(room, "host", ""));
-        row->number = json_get_integer(room, "room", 0);
+    LISTING_EACH (room_summary, room, &lobby->rooms) {
+        struct choice *row = view_row(view, join, "%s · ", room->host);
+        row->number = room->room;
         choice_set_verb(row, "join");
-        party_add_subject(screen->app, room, &row->label);
+        party_add_subject(screen->app, &room->terms, &row->label);
         line_last_cell(&row->label);
-        int free_seats = json_get_int(room, "free_seats", 0);
-        if (json_is_integer(json_get(room, "battle"))) {
+        int free_seats = room->free_seats;
+        if (room->battle != 0) {
             line_text(&row->label, STYLE_ACCENT, "fighting");
             any_battle = true;
         } else if (free_seats > 0) {
@@ -180,7 +176,7 @@ static void add_rooms(struct screen *screen, struct view *view)
 
 static void add_welcome(const struct app *app, struct view *view)
 {
-    const char *motd = json_get_string(link_hello(app_link(app)), "motd", "");
+    const char *motd = link_hello(app_link(app))->motd;
     if (motd[0] != '\0')
         pane_paragraphs(view_pane(view, PLACE_RIGHT, "Message of the day"), STYLE_ACCENT, motd);
     if (hosting_is_open(app))
@@ -193,13 +189,14 @@ static void describe(struct screen *screen, struct view *view)
     const struct app *app = screen->app;
     view->left_percent = LIST_PERCENT;
     line_text(&view->title, STYLE_STRONG, "%s", link_account_name(app_link(app)));
-    line_text(&view->title, STYLE_NORMAL, " at %s",
-              json_get_string(link_hello(app_link(app)), "server", "the arena"));
-    line_text(&view->status, STYLE_NORMAL, "%d online · %d in the ranked queue",
-              json_get_int(lobby->counts, "players", 1), json_get_int(lobby->counts, "queued", 0));
+    line_text(&view->title, STYLE_NORMAL, " at %s", link_hello(app_link(app))->server);
+    const struct lobby_counts_view *counts = FETCHED(screen, lobby_counts_view);
+    if (counts != NULL)
+        line_text(&view->status, STYLE_NORMAL, "%d online · %d in the ranked queue",
+                  counts->players, counts->queued);
     add_welcome(app, view);
     chat_describe(&lobby->chat, CHAT_LOBBY, PLACE_RIGHT, view);
-    if (lobby->rooms.items == NULL && screen->calls != NULL) {
+    if (!lobby->rooms.has_arrived && screen->calls != NULL) {
         line_text(&view->list_title, STYLE_DIM, "Looking…"); /* so the cursor starts on a room */
         return;
     }
@@ -209,27 +206,23 @@ static void describe(struct screen *screen, struct view *view)
             view_heading(view, "%s", ways[i].heading);
         view_row(view, ways[i].action, "%s", ways[i].label)->key = ways[i].key;
     }
-    for (size_t i = 0; i < app_routes(app)->arena_entry_count; i++) {
-        view_row(view, open_entry, "%s", app_routes(app)->arena_entries[i].label)->number =
-            (int64_t)i;
-    }
 }
 
-static void explain_room(const struct app *app, const struct json *room, struct view *view)
+static void explain_room(const struct app *app, const struct room_summary *room, struct view *view)
 {
     struct pane *pane = view_pane(view, PLACE_RIGHT, NULL);
-    party_add_subject(app, room, &pane->title);
-    pane_text(pane, STYLE_DIM, "Pace: %s · seats free: %d", json_get_string(room, "pace", ""),
-              json_get_int(room, "free_seats", 0));
-    JSON_EACH (name, json_get(room, "players"))
-        pane_subline(pane, STYLE_ALLY, "%s", json_string(name, ""));
-    if (json_is_integer(json_get(room, "battle")))
+    party_add_subject(app, &room->terms, &pane->title);
+    pane_text(pane, STYLE_DIM, "Pace: %s · seats free: %d", battle_pace_words[room->terms.pace],
+              room->free_seats);
+    for (int i = 0; i < room->players.count; i++)
+        pane_subline(pane, STYLE_ALLY, "%s", room->players.words[i]);
+    if (room->battle != 0)
         pane_text(pane, STYLE_NORMAL, "A battle is on. Watch it, or join to play in the next.");
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct json *room = find_room(screen, row);
+    const struct room_summary *room = find_room(screen, row);
     if (room != NULL) {
         explain_room(screen->app, room, view);
         return;
@@ -241,11 +234,6 @@ static void explain(struct screen *screen, const struct choice *row, struct view
             pane_text(pane, STYLE_NORMAL, "%s", ways[i].description);
         }
     }
-    if (row->action == open_entry) {
-        const struct entry *entry = &app_routes(screen->app)->arena_entries[row->number];
-        line_text(&pane->title, STYLE_TITLE, "%s", entry->label);
-        pane_text(pane, STYLE_NORMAL, "%s", entry->description);
-    }
 }
 
 static void notified(struct screen *screen, const char *method, const struct json *params)
@@ -253,9 +241,9 @@ static void notified(struct screen *screen, const char *method, const struct jso
     chat_notified(&((struct lobby *)screen->state)->chat, method, params);
     if (strcmp(method, "lobby.updated") != 0)
         return;
-    set_counts(screen, json_get(params, "counts"));
+    screen_keep(screen, SHAPE(lobby_counts_view), json_get(params, "counts"));
     if (json_get_boolean(params, "complete", false)) {
-        listing_merge(&((struct lobby *)screen->state)->rooms, "room", json_get(params, "rooms"),
+        listing_merge(&((struct lobby *)screen->state)->rooms, json_get(params, "rooms"),
                       json_get(params, "rooms_gone"));
     } else {
         fetch_rooms(screen, NULL);
@@ -266,7 +254,6 @@ static void destroy(struct screen *screen)
 {
     struct lobby *lobby = screen->state;
     listing_clear(&lobby->rooms);
-    json_free(lobby->counts);
     chat_destroy(&lobby->chat);
     lobby_unwatch(screen->app);
 }
@@ -277,6 +264,7 @@ const struct screen_type lobby_page = {
     .describe = describe,
     .explain = explain,
     .notified = notified,
-    .reconnected = lobby_opened,
+    .is_page = true,
+    .reconnected = start,
     .destroy = destroy,
 };

@@ -4,7 +4,6 @@
 #include "client/core/screen.h"
 
 extern const struct screen_type lobby_page;
-void lobby_opened(struct screen *screen);
 
 /* Ends the subscription to the lobby's news, unless a screen that shows them is still open. */
 void lobby_unwatch(struct app *app);

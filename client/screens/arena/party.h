@@ -4,16 +4,13 @@
 #include "client/core/app.h"
 #include "client/core/screen.h"
 
-/* These read a room as room.get or room.list gives it. */
-bool party_is_campaign(const struct json *room);
-bool party_is_fixed(const struct json *room); /* a match that the server made */
+/* Adds what is played: "Cinder Gate", "Versus: The Ring". */
+void party_add_subject(const struct app *app, const struct terms *terms, struct line *line);
 
-/* Adds what the room plays: "Cinder Gate", "Versus: The Ring". */
-void party_add_subject(const struct app *app, const struct json *room, struct line *line);
+/* The player's own entry among the players of their room. In no room, it is all zeroes. */
+const struct room_player_view *party_me(const struct app *app);
 
-/* The player's own entry among the players of their room, or NULL. */
-const struct json *party_me(const struct app *app);
-
+bool party_plays_campaign(const struct app *app);
 bool party_is_host(const struct app *app);
 
 /* Whether anyone else is in the player's room. */
@@ -28,8 +25,8 @@ void party_enter(struct app *app, const char *method, struct json *params);
 /* Shows a campaign room for the stage (NULL for the next): the party's, or else a new one. */
 void party_play_stage(struct app *app, const char *stage);
 
-/* Adds the row that shows the bracket, if a room or a match belongs to a tournament. */
-void party_add_bracket_row(const struct json *room, struct view *view);
+/* Adds the row that shows the bracket, unless the tournament is 0. */
+void party_add_bracket_row(int64_t tournament, struct view *view);
 
 void party_set_ready(struct screen *screen, bool ready);
 

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "client/link/link.h"
-#include "client/link/mirror.h"
 #include "client/screens/arena/listing.h"
 #include "client/screens/arena/lobby.h"
 #include "client/screens/arena/party.h"
@@ -19,7 +17,8 @@ struct players {
 
 static void on_page(struct screen *screen, const struct json *result)
 {
-    listing_take_page(&((struct players *)screen->state)->listing, result, "players", "name");
+    listing_take_page(&((struct players *)screen->state)->listing, result, "players", "name",
+                      SHAPE(lobby_player_view));
 }
 
 static void fetch(struct screen *screen, const struct choice *more)
@@ -71,35 +70,36 @@ static void moderate(struct screen *screen, const struct choice *row)
         speaker_open(screen->app, row->id);
 }
 
-static const struct json *find_player(const struct screen *screen, const struct choice *row)
+static const struct lobby_player_view *find_player(const struct screen *screen,
+                                                   const struct choice *row)
 {
-    JSON_EACH (player, ((struct players *)screen->state)->listing.items)
-        if (row->id != NULL && strcmp(json_get_string(player, "name", ""), row->id) == 0)
+    LISTING_EACH (lobby_player_view, player, &((struct players *)screen->state)->listing)
+        if (row->id != NULL && strcmp(player->name, row->id) == 0)
             return player;
     return NULL;
 }
 
 static void watch(struct screen *screen, const struct choice *row)
 {
-    const struct json *battle = json_get(find_player(screen, row), "battle");
-    if (json_is_integer(battle))
-        app_routes(screen->app)->spectate(screen->app, json_integer(battle, 0));
+    const struct lobby_player_view *player = find_player(screen, row);
+    if (player != NULL && player->battle != 0)
+        navigate(screen->app, (struct navigation){.to = TO_SPECTATE, .number = player->battle});
     else
         app_notice(screen->app, STYLE_WARNING, "They are in no public battle.");
 }
 
-static void add_player(struct screen *screen, struct view *view, const struct json *player)
+static void add_player(struct screen *screen, struct view *view,
+                       const struct lobby_player_view *player)
 {
     bool invites = ((struct players *)screen->state)->invites;
-    const char *name = json_get_string(player, "name", "");
-    const char *status = json_get_string(player, "status", "");
+    const char *name = player->name;
     struct choice *row = view_row(view, invites ? invite : show_profile, "%s", name);
     choice_set_id(row, name);
     choice_set_verb(row, invites ? "invite" : "profile");
     line_last_cell(&row->label);
-    if (strcmp(status, "fighting") == 0)
+    if (player->status == PLAYER_FIGHTING)
         line_text(&row->label, STYLE_ACCENT, "fighting");
-    else if (strcmp(status, "in_room") == 0)
+    else if (player->status == PLAYER_IN_ROOM)
         line_text(&row->label, STYLE_ALLY, "in a room");
     else
         line_text(&row->label, STYLE_GOOD, "free");
@@ -111,15 +111,15 @@ static void describe(struct screen *screen, struct view *view)
     const struct app *app = screen->app;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, players->invites ? "Invite a player" : "Players online");
-    JSON_EACH (player, players->listing.items)
-        if (strcmp(json_get_string(player, "name", ""), link_account_name(app_link(app))) != 0)
+    LISTING_EACH (lobby_player_view, player, &players->listing)
+        if (!app_is_me(app, player->name))
             add_player(screen, view, player);
     listing_add_more_row(&players->listing, view, fetch);
     if (view->rows.count == 0) {
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM, "Nobody else is online.");
     } else if (!players->invites) {
         view_row_key(view, 'c', "challenge", challenge);
-        if (mirror_room(app_mirror(app)) != NULL)
+        if (app_room(app) != NULL)
             view_row_key(view, 'i', "invite", invite);
         view_row_key(view, 'r', "ranked duo", queue_together);
         view_row_key(view, 'w', "watch", watch);
@@ -132,8 +132,8 @@ static void notified(struct screen *screen, const char *method, const struct jso
     if (strcmp(method, "lobby.updated") != 0)
         return;
     if (json_get_boolean(params, "complete", false)) {
-        listing_merge(&((struct players *)screen->state)->listing, "name",
-                      json_get(params, "players"), json_get(params, "players_gone"));
+        listing_merge(&((struct players *)screen->state)->listing, json_get(params, "players"),
+                      json_get(params, "players_gone"));
     } else {
         fetch(screen, NULL);
     }

@@ -2,19 +2,12 @@
 #include "client/screens/arena/results.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "client/link/link.h"
-#include "client/link/mirror.h"
-#include "client/link/preferences.h"
-#include "client/screens/arena/home.h"
-#include "client/screens/arena/lobby.h"
 #include "client/screens/arena/party.h"
 #include "client/screens/arena/queue.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/entrance/password.h"
 #include "common/base/memory.h"
-#include "common/json/json.h"
 
 enum outcome {
     VICTORY,
@@ -34,8 +27,8 @@ static const struct {
 
 struct results {
     int64_t battle;
-    struct json *result;
-    struct json *match;
+    int64_t tournament;
+    struct terms terms;
     enum outcome outcome;
     bool offers_password;
 };
@@ -52,65 +45,81 @@ static void to_room(struct screen *screen, const struct choice *row)
     room_open(screen->app);
 }
 
-static void to_workshop(struct screen *screen, const struct choice *row)
+static void describe_ending(struct screen *screen, struct view *view)
 {
-    (void)row;
-    app_open_page(screen->app, app_routes(screen->app)->workshop_page);
+    const struct golemist_view *golemist = app_golemist(screen->app);
+    const struct stage *stage =
+        content_find_stage(app_content(screen->app), ((struct terms *)screen->state)->place);
+    view->layout = LAYOUT_POSTER;
+    line_text(&view->title, STYLE_STRONG, "The End");
+    view_picture(view, PICTURE_GOLEMS);
+    for (int i = 0; stage != NULL && i < stage->ending.count; i++) {
+        struct pane *pane = view_pane(view, PLACE_TOP, NULL);
+        pane->centred = true;
+        pane_text(pane, STYLE_NORMAL, "%s", stage->ending.words[i]);
+    }
+    struct pane *honours = view_pane(view, PLACE_BOTTOM, NULL);
+    honours->centred = true;
+    pane_text(honours, STYLE_GOLD, "★ %s, champion of the arena ★", golemist->name);
+    struct line *golems = pane_line(honours);
+    FOR_EACH (golem_view, golem, golemist->golems, golemist->golem_count)
+        line_text(golems, STYLE_ALLY, "%s%s", golems->span_count == 0 ? "with " : ", ",
+                  golem->name);
+    view_row(view, screen_dismiss, "Play on");
 }
 
 static void to_ending(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    const struct results *results = screen->state;
+    static const struct screen_type type = {
+        .state_size = sizeof(struct terms),
+        .help =
+            "The campaign is won, and play goes on: every stage can be played again, on hard or "
+            "with friends, and there is always the ladder.",
+        .describe = describe_ending,
+    };
     screen_close(screen);
-    results_open_ending(screen->app, json_get_string(results->match, "stage", ""));
+    *(struct terms *)screen_open(screen->app, &type)->state =
+        ((struct results *)screen->state)->terms;
 }
 
 static void queue_again(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    app_open_page(screen->app, &lobby_page);
+    navigate(screen->app, (struct navigation){.to = TO_LOBBY});
     queue_open(screen->app, NULL);
 }
 
-static void watch_again(struct screen *screen, const struct choice *row)
-{
-    (void)row;
-    app_routes(screen->app)->replay(screen->app, ((struct results *)screen->state)->battle);
-}
-
-static void add_way_on(struct screen *screen, struct view *view, const struct json *room)
+static void add_way_on(struct screen *screen, struct view *view, const struct room_view *room)
 {
     const struct results *results = screen->state;
-    if (json_get_boolean(results->result, "campaign_won", false)) {
+    if (FETCHED(screen, outcome_view)->is_campaign_won)
         view_row(view, to_ending, "See the ending")->key = 'e';
-    } else if (strcmp(json_get_string(results->match, "mode", ""), "ranked") == 0) {
+    else if (results->terms.mode == MODE_RANKED)
         view_row(view, queue_again, "Another ranked match")->key = 'r';
-    } else if (room == NULL || party_is_fixed(room) || party_is_fixed(results->match)) {
+    else if (room == NULL || terms_are_binding(&room->terms) || terms_are_binding(&results->terms))
         view_row(view, screen_dismiss, "Go on");
-    } else if (!party_is_campaign(room)) {
+    else if (room->terms.mode != MODE_CAMPAIGN)
         view_row(view, play_on, "Rematch")->key = 'r';
-    } else if (results->outcome != VICTORY) {
+    else if (results->outcome != VICTORY)
         view_row(view, play_on, "Retry")->key = 'r';
-    } else {
-        view_row(view, play_on, json_get_int(room, "fight", 1) > 1 ? "Next fight" : "Next stage")
-            ->key = 'n';
-    }
+    else
+        view_row(view, play_on, room->terms.fight > 0 ? "Next fight" : "Next stage")->key = 'n';
 }
 
 static void add_rows(struct screen *screen, struct view *view)
 {
     const struct results *results = screen->state;
-    const struct json *room = mirror_room(app_mirror(screen->app));
-    party_add_bracket_row(results->match, view);
+    const struct room_view *room = app_room(screen->app);
+    party_add_bracket_row(results->tournament, view);
     add_way_on(screen, view, room);
-    struct choice *workshop = view_row(view, to_workshop, "Workshop");
+    struct choice *workshop = view_link(view, TO_GOLEMS, 0, "Workshop");
     workshop->key = 'w';
-    if (json_get_int(room, "fight", 1) > 1)
+    if (room != NULL && room->terms.fight > 0)
         choice_disable(workshop, "Your golems go on as they are until the gauntlet is over.");
-    if (room != NULL && !party_is_fixed(room) && !party_is_fixed(results->match))
+    if (room != NULL && !terms_are_binding(&room->terms) && !terms_are_binding(&results->terms))
         view_row(view, to_room, "Party and options")->key = 'p';
-    view_row(view, watch_again, "Watch the replay");
+    view_link(view, TO_REPLAY, results->battle, "Watch the replay");
     if (results->offers_password && !password_is_set(screen->app)) {
         view_row(view, password_change, "Set a password")->key = 's';
         pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_ACCENT,
@@ -124,14 +133,15 @@ static void add_banner(const struct screen *screen, struct view *view)
 {
     const struct results *results = screen->state;
     struct pane *pane = view_picture(view, outcomes[results->outcome].picture);
-    const struct json *match = results->match;
-    const struct json *stage =
-        mirror_find(app_mirror(screen->app), "stages", json_get_string(match, "stage", NULL));
-    if (results->outcome != VICTORY && stage != NULL)
+    const struct terms *terms = &results->terms;
+    const struct stage *stage = content_find_stage(app_content(screen->app), terms->place);
+    if (terms->mode != MODE_CAMPAIGN || stage == NULL)
+        return;
+    if (results->outcome != VICTORY)
         pane_text(pane, STYLE_NORMAL, "Your golems mend. Spend their JP, or try another plan.");
-    else if (json_get_int(match, "fight", 1) == json_get_int(match, "fights", 1))
-        JSON_EACH (paragraph, json_get(stage, "epilogue"))
-            pane_text(pane, STYLE_NORMAL, "%s", json_string(paragraph, ""));
+    else if (terms->fight + 1 == terms->fight_count)
+        for (int i = 0; i < stage->epilogue.count; i++)
+            pane_text(pane, STYLE_NORMAL, "%s", stage->epilogue.words[i]);
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -140,18 +150,10 @@ static void describe(struct screen *screen, struct view *view)
     const int list_percent = 34;
     view->left_percent = list_percent;
     line_text(&view->title, STYLE_STRONG, "%s · ", outcomes[results->outcome].word);
-    party_add_subject(screen->app, results->match, &view->title);
+    party_add_subject(screen->app, &results->terms, &view->title);
     add_banner(screen, view);
     add_rows(screen, view);
-    results_add_reward(view, results_own_reward(screen->app, results->result),
-                       results_fill(screen));
-}
-
-static void destroy(struct screen *screen)
-{
-    struct results *results = screen->state;
-    json_free(results->result);
-    json_free(results->match);
+    results_add_payout(screen, view);
 }
 
 /* True once for each Golemist: after the first win, if it has no password. */
@@ -167,29 +169,30 @@ static bool take_password_offer(struct app *app)
     return offers;
 }
 
-void results_open(struct app *app, int64_t battle, const struct json *result)
+void results_open(struct app *app, const struct battle_end *end)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct results),
         .help = "XP raises a golem's level. JP buys abilities in the job that earned it, in the "
                 "Workshop. All of it is saved already.",
         .describe = describe,
-        .destroy = destroy,
     };
-    const struct last_battle *last = home_last_battle(app);
-    home_reveal_page(app);
+    screen_reveal_page(app);
     struct screen *screen = screen_open(app, &type);
+    const struct outcome_view *outcome = results_keep_outcome(screen, end);
+    const struct match_view *match = screen_keep(screen, SHAPE(match_view), end->match);
+    if (outcome == NULL || match == NULL) {
+        screen_close(screen);
+        return;
+    }
     struct results *results = screen->state;
-    int winner = json_get_int(result, "winner", -1);
     *results = (struct results){
-        .battle = battle,
-        .result = json_copy(result),
-        .match = json_copy(last->match),
-        .outcome = winner < 0             ? DRAW
-                   : winner == last->side ? VICTORY
-                                          : DEFEAT,
+        .battle = end->battle,
+        .tournament = match->tournament,
+        .terms = match->terms,
+        .outcome = outcome->winner == BATTLE_NO_SIDE ? DRAW
+                   : outcome->winner == end->side    ? VICTORY
+                                                     : DEFEAT,
     };
     results->offers_password = results->outcome == VICTORY && take_password_offer(app);
-    if (results_has_level_up(results_own_reward(app, result)))
-        app_sound(app, "level_up");
 }

@@ -1,15 +1,12 @@
 /* What a battle paid: the filling bars of each golem, the gold, and what has opened. */
 #include <string.h>
 
-#include "client/link/link.h"
 #include "client/link/preferences.h"
 #include "client/screens/arena/results.h"
-#include "common/json/json.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/limits.h"
 
 enum {
-    BAR_COLUMN = 11,
     FULL = 1000,
     FILL_MS = 1200,
     FRAME_MS = 40,
@@ -32,77 +29,74 @@ static struct line *add_bar(struct line *line, enum style style, const char *uni
 }
 
 /* On a level-up, the bar runs to its end, and then fills again from the start. */
-static void add_experience(struct line *line, const struct json *golem, int permille)
+static void add_experience(struct line *line, const struct golem_gain_view *golem, int permille)
 {
-    const struct json *before = json_get(golem, "before");
-    const struct json *after = json_get(golem, "after");
-    int64_t earned = json_get_int(golem, "xp", 0);
+    const struct moment_view *before = &golem->before;
+    const struct moment_view *after = &golem->after;
+    int64_t earned = golem->xp;
     int64_t gained = part_of(earned, permille);
-    int64_t value = json_get_int(before, "xp", 0) + gained;
-    const struct json *shown = before;
-    if (value >= json_get_int(before, "xp_next", 0) || permille == FULL) {
+    int64_t value = before->xp + gained;
+    const struct moment_view *shown = before;
+    if (value >= before->xp_next || permille == FULL) {
         shown = after;
-        value = json_get_int(after, "xp", 0) - (earned - gained);
+        value = after->xp - (earned - gained);
         value = value > 0 ? value : 0;
     }
-    int level = json_get_int(shown, "level", 1);
-    int needed = json_get_int(shown, "xp_next", 1);
+    int level = shown->level;
+    int needed = shown->xp_next;
     add_bar(line, STYLE_XP, "XP", value, needed, gained);
-    if (level > json_get_int(before, "level", 1))
+    if (level > before->level)
         line_text(line, STYLE_GOLD, "★ Level %d!", level);
     else
         line_text(line, STYLE_DIM, "%lld to level %lld", (long long)(needed - value), level + 1LL);
 }
 
-static void add_job_points(struct pane *pane, const struct json *golem, int permille)
+static void add_job_points(struct pane *pane, const struct golem_gain_view *golem, int permille)
 {
-    const struct json *before = json_get(golem, "before");
-    int64_t gained = part_of(json_get_int(golem, "jp", 0), permille);
-    int64_t earned = json_get_int(before, "jp_earned", 0) + gained;
+    const struct moment_view *before = &golem->before;
+    int64_t gained = part_of(golem->jp, permille);
+    int64_t earned = before->jp_earned + gained;
     int64_t level = job_level_of(earned < INT32_MAX ? (int)earned : INT32_MAX);
-    bool rose = level > json_get_int(before, "job_level", 1);
+    bool rose = level > before->job_level;
     struct line *line = add_bar(pane_line(pane), STYLE_JP, "JP", earned % JOB_JP_PER_LEVEL,
                                 JOB_JP_PER_LEVEL, gained);
-    line_text(line, rose ? STYLE_GOLD : STYLE_DIM, "%s%s %lld", rose ? "★ " : "",
-              json_get_string(golem, "job_name", ""), (long long)level);
+    line_text(line, rose ? STYLE_GOLD : STYLE_DIM, "%s%s %lld", rose ? "★ " : "", golem->job_name,
+              (long long)level);
 }
 
 /* One line for each kind, as a single win can open half the shop. */
-static void add_unlocks(struct pane *pane, const struct json *earned)
+static void add_unlocks(struct pane *pane, const struct reward_view *earned)
 {
-    static const char *const kinds[][2] = {{"stage", "New stage: "},
-                                           {"form", "New in the Foundry: "},
-                                           {"item", "New in the shop: "},
-                                           {"feature", "New in the Estate: "}};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+    static const char *const openings[] = {[UNLOCK_STAGE] = "New stage: ",
+                                           [UNLOCK_FORM] = "New in the Foundry: ",
+                                           [UNLOCK_ITEM] = "New in the shop: ",
+                                           [UNLOCK_FEATURE] = "New in the Estate: "};
+    for (size_t kind = 0; kind < COUNT_OF(openings); kind++) {
         struct line *line = NULL;
-        JSON_EACH (unlock, json_get(earned, "unlocks")) {
-            if (strcmp(json_get_string(unlock, "kind", ""), kinds[i][0]) == 0) {
+        FOR_EACH (unlock, unlock, earned->unlocks, earned->unlock_count) {
+            if (unlock->kind == kind) {
                 const char *comma = line != NULL ? ", " : "";
-                line = line != NULL ? line : pane_text(pane, STYLE_GOOD, "%s", kinds[i][1]);
-                line_text(line, STYLE_STRONG, "%s%s", comma, json_get_string(unlock, "name", ""));
+                line = line != NULL ? line : pane_text(pane, STYLE_GOOD, "%s", openings[kind]);
+                line_text(line, STYLE_STRONG, "%s%s", comma, unlock->name);
             }
         }
     }
-    JSON_EACH (golem, json_get(earned, "golems")) {
-        JSON_EACH (job, json_get(golem, "opened_jobs")) {
-            line_text(
-                pane_text(pane, STYLE_GOOD, "New job for %s: ", json_get_string(golem, "name", "")),
-                STYLE_STRONG, "%s", json_get_string(job, "name", ""));
-        }
+    FOR_EACH (golem_gain_view, golem, earned->golems, earned->golem_count) {
+        FOR_EACH (named_view, job, golem->opened_jobs, golem->opened_job_count)
+            line_text(pane_text(pane, STYLE_GOOD, "New job for %s: ", golem->name), STYLE_STRONG,
+                      "%s", job->name);
     }
 }
 
-static void add_loot(struct line *line, const struct json *loot)
+static void add_loot(struct line *line, const struct loot_gain_view *loot)
 {
-    line_text(line, STYLE_NORMAL, " · %s", json_get_string(loot, "name", ""));
-    if (json_get(loot, "level") != NULL)
-        line_text(line, STYLE_NORMAL, " level %d", json_get_int(loot, "level", 1));
-    if (json_get_int(loot, "amount", 1) > 1)
-        line_text(line, STYLE_NORMAL, " ×%d", json_get_int(loot, "amount", 1));
-    bool sold = json_get(loot, "level") != NULL && json_get(loot, "golem") == NULL;
-    line_text(line, STYLE_DIM, "%s%s",
-              json_get_boolean(loot, "chest", false) ? " from a chest" : "", sold ? " (sold)" : "");
+    line_text(line, STYLE_NORMAL, " · %s", loot->name);
+    if (loot->level > 0)
+        line_text(line, STYLE_NORMAL, " level %d", loot->level);
+    if (loot->amount > 1)
+        line_text(line, STYLE_NORMAL, " ×%d", loot->amount);
+    line_text(line, STYLE_DIM, "%s%s", loot->is_from_chest ? " from a chest" : "",
+              loot->level > 0 && loot->golem == 0 ? " (sold)" : "");
 }
 
 static const char *why_withheld(const char *reason)
@@ -121,44 +115,50 @@ static const char *why_withheld(const char *reason)
     return "This battle earned nothing.";
 }
 
-static void add_spoils(struct pane *pane, const struct json *reward, int permille)
+static const struct reward_view *earned_of(const struct payout_view *payout)
 {
-    const struct json *earned = json_get(reward, "earned");
-    const char *withheld = json_get_string(reward, "withheld", NULL);
-    if (withheld != NULL) {
-        pane_text(pane, STYLE_WARNING, "%s", why_withheld(withheld));
+    static const struct reward_view nothing;
+    return payout->earned != NULL ? payout->earned : &nothing;
+}
+
+static void add_spoils(struct pane *pane, const struct payout_view *payout, int permille)
+{
+    const struct reward_view *earned = earned_of(payout);
+    if (payout->withheld != NULL) {
+        pane_text(pane, STYLE_WARNING, "%s", why_withheld(payout->withheld));
     } else {
         struct line *line =
-            pane_text(pane, STYLE_GOLD, "%+lld gold",
-                      (long long)part_of(json_get_int(earned, "gold", 0), permille));
-        JSON_EACH (loot, json_get(earned, "loot"))
+            pane_text(pane, STYLE_GOLD, "%+d gold", (int)part_of(earned->gold, permille));
+        FOR_EACH (loot_gain_view, loot, earned->loot, earned->loot_count)
             add_loot(line, loot);
     }
-    const struct json *rating = json_get(reward, "rating");
-    if (rating != NULL) {
-        long long before = json_get_int(rating, "before", 0);
-        long long change = json_get_int(rating, "after", 0) - before;
-        pane_text(pane, change >= 0 ? STYLE_GOOD : STYLE_BAD, "Rating %lld (%+lld)",
-                  before + (long long)part_of(change, permille), change);
+    if (payout->is_stage_locked)
+        pane_text(pane, STYLE_WARNING,
+                  "You have not reached this stage yet, so the win does not clear it.");
+    if (payout->rating != NULL) {
+        int change = payout->rating->after - payout->rating->before;
+        pane_text(pane, change >= 0 ? STYLE_GOOD : STYLE_BAD, "Rating %d (%+d)",
+                  payout->rating->before + (int)part_of(change, permille), change);
     }
     add_unlocks(pane, earned);
-    JSON_EACH (news, json_get(earned, "news")) {
-        const char *kind = json_get_string(news, "kind", "");
-        bool grave = strcmp(kind, "farewell") == 0 || strcmp(kind, "ending") == 0;
-        pane_text(pane, grave ? STYLE_WARNING : STYLE_NORMAL, "%s",
-                  json_get_string(news, "text", ""));
+    FOR_EACH (news_view, news, earned->news, earned->news_count) {
+        bool is_grave = news->kind == NEWS_FAREWELL || news->kind == NEWS_ENDING;
+        pane_text(pane, is_grave ? STYLE_WARNING : STYLE_NORMAL, "%s", news->text);
     }
 }
 
-const struct json *results_own_reward(const struct app *app, const struct json *result)
+const struct payout_view *results_own_payout(const struct screen *screen)
 {
-    JSON_EACH (reward, json_get(result, "rewards"))
-        if (strcmp(json_get_string(reward, "name", ""), link_account_name(app_link(app))) == 0)
-            return reward;
-    return NULL;
+    static const struct payout_view none;
+    const struct outcome_view *outcome = FETCHED(screen, outcome_view);
+    for (int i = 0; outcome != NULL && i < outcome->reward_count; i++)
+        if (app_is_me(screen->app, outcome->rewards[i].name))
+            return &outcome->rewards[i];
+    return &none;
 }
 
-int results_fill(const struct screen *screen)
+/* How far the bars have filled since the screen opened, in permille. It asks for the next frame. */
+static int fill_of(const struct screen *screen)
 {
     uint64_t shown_ms = app_now_ms(screen->app) - screen->opened_ms;
     if (!app_animates(screen->app) || shown_ms >= FILL_MS ||
@@ -168,25 +168,27 @@ int results_fill(const struct screen *screen)
     return (int)(shown_ms * FULL / FILL_MS);
 }
 
-void results_add_reward(struct view *view, const struct json *reward, int permille)
+void results_add_payout(const struct screen *screen, struct view *view)
 {
-    if (json_count(json_get(json_get(reward, "earned"), "golems")) > 0) {
-        struct pane *pane = view_pane(view, PLACE_RIGHT, "Golems");
-        JSON_EACH (golem, json_get(json_get(reward, "earned"), "golems")) {
-            struct line *name =
-                pane_text(pane, STYLE_STRONG, "%s", json_get_string(golem, "name", ""));
-            add_experience(name, golem, permille);
-            add_job_points(pane, golem, permille);
-        }
+    const struct payout_view *payout = results_own_payout(screen);
+    const struct reward_view *earned = earned_of(payout);
+    int permille = fill_of(screen);
+    struct pane *pane = earned->golem_count > 0 ? view_pane(view, PLACE_RIGHT, "Golems") : NULL;
+    FOR_EACH (golem_gain_view, golem, earned->golems, earned->golem_count) {
+        add_experience(pane_text(pane, STYLE_STRONG, "%s", golem->name), golem, permille);
+        add_job_points(pane, golem, permille);
     }
-    add_spoils(view_pane(view, PLACE_RIGHT, "Spoils"), reward, permille);
+    add_spoils(view_pane(view, PLACE_RIGHT, "Spoils"), payout, permille);
 }
 
-bool results_has_level_up(const struct json *reward)
+const struct outcome_view *results_keep_outcome(struct screen *screen, const struct battle_end *end)
 {
-    JSON_EACH (golem, json_get(json_get(reward, "earned"), "golems"))
-        if (json_get_int(json_get(golem, "after"), "level", 0) >
-            json_get_int(json_get(golem, "before"), "level", 0))
-            return true;
-    return false;
+    const struct outcome_view *outcome = screen_keep(screen, SHAPE(outcome_view), end->result);
+    const struct reward_view *earned = earned_of(results_own_payout(screen));
+    bool has_level_up = false;
+    FOR_EACH (golem_gain_view, golem, earned->golems, earned->golem_count)
+        has_level_up = has_level_up || golem->after.level > golem->before.level;
+    if (has_level_up)
+        app_sound(screen->app, "level_up");
+    return outcome;
 }

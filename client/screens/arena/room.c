@@ -5,13 +5,9 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
-#include "client/link/mirror.h"
-#include "client/screens/arena/home.h"
-#include "client/screens/arena/invitations.h"
 #include "client/screens/arena/party.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/entrance/hosting.h"
-#include "common/json/json.h"
 
 enum {
     LIST_PERCENT = 42
@@ -24,7 +20,7 @@ struct room_screen {
 
 static bool is_ready(const struct app *app)
 {
-    return json_get_boolean(party_me(app), "ready", false);
+    return party_me(app)->is_ready;
 }
 
 static void toggle_ready(struct screen *screen, const struct choice *row)
@@ -48,10 +44,10 @@ static void leave_now(struct screen *screen)
 static void leave(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    const struct json *room = mirror_room(app_mirror(screen->app));
-    if (json_is_integer(json_get(room, "starts_in_ms"))) {
+    const struct room_view *room = app_room(screen->app);
+    if (room->starts_in_ms >= 0) {
         dialog_confirm(screen, "Leave the match", leave_now, "Leaving forfeits this match.");
-    } else if (json_get_int(room, "fight", 1) > 1) {
+    } else if (room->terms.fight > 0) {
         dialog_confirm(screen, "Leave the gauntlet", leave_now,
                        "Leaving gives up the fights that you have won in this gauntlet.");
     } else {
@@ -59,17 +55,17 @@ static void leave(struct screen *screen, const struct choice *row)
     }
 }
 
-static void add_heading(struct screen *screen, struct view *view, const struct json *room)
+static void add_heading(struct screen *screen, struct view *view, const struct room_view *room)
 {
-    party_add_subject(screen->app, room, &view->title);
-    if (json_get_int(room, "fights", 1) > 1) {
-        line_text(&view->title, STYLE_NORMAL, " · fight %d of %d", json_get_int(room, "fight", 1),
-                  json_get_int(room, "fights", 1));
+    party_add_subject(screen->app, &room->terms, &view->title);
+    if (room->terms.fight_count > 1) {
+        line_text(&view->title, STYLE_NORMAL, " · fight %d of %d", room->terms.fight + 1,
+                  room->terms.fight_count);
     }
-    if (!party_is_fixed(room))
-        line_text(&view->status, STYLE_NORMAL, "%s's ", json_get_string(room, "host", ""));
-    line_text(&view->status, STYLE_NORMAL, "room %" PRId64, json_get_integer(room, "room", 0));
-    int64_t starts_in_ms = json_get_integer(room, "starts_in_ms", -1);
+    if (!terms_are_binding(&room->terms))
+        line_text(&view->status, STYLE_NORMAL, "%s's ", room->host);
+    line_text(&view->status, STYLE_NORMAL, "room %" PRId64, room->room);
+    int64_t starts_in_ms = room->starts_in_ms;
     if (starts_in_ms >= 0 && !app_is_plain(screen->app)) {
         const struct room_screen *state = screen->state;
         int64_t left_ms = starts_in_ms - (int64_t)(app_now_ms(screen->app) - state->updated_ms);
@@ -79,9 +75,9 @@ static void add_heading(struct screen *screen, struct view *view, const struct j
     }
 }
 
-static void add_ways_in(const struct app *app, struct view *view, const struct json *room)
+static void add_ways_in(const struct app *app, struct view *view, const struct room_view *room)
 {
-    const char *code = json_get_string(room, "code", NULL);
+    const char *code = room->code;
     if (code == NULL && !hosting_is_open(app))
         return;
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
@@ -92,15 +88,15 @@ static void add_ways_in(const struct app *app, struct view *view, const struct j
     }
 }
 
-static bool lacks_opponent(const struct app *app, const struct json *room)
+static bool lacks_opponent(const struct app *app, const struct room_view *room)
 {
-    JSON_EACH (player, json_get(room, "players"))
-        if (json_get_int(player, "side", 0) != json_get_int(party_me(app), "side", 0))
+    FOR_EACH (room_player_view, player, room->players, room->player_count)
+        if (player->side != party_me(app)->side)
             return false;
-    return !party_is_campaign(room);
+    return room->terms.mode != MODE_CAMPAIGN;
 }
 
-static void add_ready_row(const struct app *app, struct view *view, const struct json *room)
+static void add_ready_row(const struct app *app, struct view *view, const struct room_view *room)
 {
     struct choice *row = view_row(view, toggle_ready, "%s", "");
     row->key = 'r';
@@ -114,19 +110,14 @@ static void add_ready_row(const struct app *app, struct view *view, const struct
     }
     if (is_ready(app) && lacks_opponent(app, room))
         line_text(&view->list_title, STYLE_WARNING, "Waiting for an opponent");
-    if (json_is_integer(json_get(room, "battle")))
+    if (room->battle != 0)
         choice_disable(row, "A battle is on. You play in the next one.");
-}
-
-static void watch(struct screen *screen, const struct choice *row)
-{
-    app_routes(screen->app)->spectate(screen->app, row->number);
 }
 
 static void describe(struct screen *screen, struct view *view)
 {
     const struct app *app = screen->app;
-    const struct json *room = mirror_room(app_mirror(app));
+    const struct room_view *room = app_room(app);
     view->left_percent = LIST_PERCENT;
     view->back_label = "Workshop";
     if (room == NULL) {
@@ -137,33 +128,31 @@ static void describe(struct screen *screen, struct view *view)
     add_heading(screen, view, room);
     add_ways_in(app, view, room);
     add_ready_row(app, view, room);
-    if (json_is_integer(json_get(room, "battle")))
-        view_row(view, watch, "Watch the battle")->number = json_get_integer(room, "battle", 0);
+    if (room->battle != 0)
+        view_link(view, TO_SPECTATE, room->battle, "Watch the battle");
     view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
-    party_add_bracket_row(room, view);
+    party_add_bracket_row(room->tournament, view);
     room_add_seating(app, view, room);
     view_row(view, leave, "Leave the room")->key = 'x';
     room_add_options(screen, view, room);
     room_add_players(app, view, room);
-    invitations_add_key(app, view);
     if (party_has_company(app))
         chat_describe(&((struct room_screen *)screen->state)->chat, CHAT_ROOM, PLACE_RIGHT, view);
 }
 
-static void add_story(const struct app *app, struct view *view, const struct json *room)
+static void add_story(const struct app *app, struct view *view, const struct terms *terms)
 {
-    const struct mirror *mirror = app_mirror(app);
-    const struct json *stage = mirror_find(mirror, "stages", json_get_string(room, "stage", NULL));
-    const struct json *map = mirror_find(mirror, "maps", json_get_string(room, "map", NULL));
-    const struct json *subject = party_is_campaign(room) ? stage : map;
-    struct pane *pane = view_pane(view, PLACE_RIGHT, json_get_string(subject, "name", NULL));
-    size_t fight = (size_t)json_get_int(room, "fight", 1) - 1;
-    JSON_EACH (paragraph, fight == 0 ? json_get(stage, "story") : NULL)
-        pane_text(pane, STYLE_NORMAL, "%s", json_string(paragraph, ""));
-    const char *intro = json_get_string(json_at(json_get(stage, "fights"), fight), "intro", NULL);
-    if (intro != NULL || pane->line_count == 0) {
-        pane_text(pane, STYLE_NORMAL, "%s",
-                  intro != NULL ? intro : json_get_string(subject, "description", ""));
+    const struct stage *stage = content_find_stage(app_content(app), terms->place);
+    const struct named_map *map = content_find_map(app_content(app), terms->place);
+    if (terms->mode == MODE_CAMPAIGN && stage != NULL) {
+        struct pane *pane = view_pane(view, PLACE_RIGHT, stage->name);
+        for (int i = 0; terms->fight == 0 && i < stage->story.count; i++)
+            pane_text(pane, STYLE_NORMAL, "%s", stage->story.words[i]);
+        if (stage->fights[terms->fight].intro != NULL &&
+            stage->fights[terms->fight].intro[0] != '\0')
+            pane_text(pane, STYLE_NORMAL, "%s", stage->fights[terms->fight].intro);
+    } else if (map != NULL) {
+        pane_text(view_pane(view, PLACE_RIGHT, map->name), STYLE_NORMAL, "%s", map->description);
     }
 }
 
@@ -171,8 +160,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 {
     size_t pane_count = view->pane_count;
     room_explain_option(row, view);
-    if (view->pane_count == pane_count)
-        add_story(screen->app, view, mirror_room(app_mirror(screen->app)));
+    if (view->pane_count == pane_count && app_room(screen->app) != NULL)
+        add_story(screen->app, view, &app_room(screen->app)->terms);
 }
 
 static void notified(struct screen *screen, const char *method, const struct json *params)
@@ -199,22 +188,24 @@ static bool busy(const struct screen *screen)
     return is_ready(screen->app) && party_has_company(screen->app);
 }
 
+const struct screen_type room_screen = {
+    .state_size = sizeof(struct room_screen),
+    .help = "The battle starts when everyone here is ready. The room's host picks the "
+            "options.\n\nEsc goes to the Workshop without leaving the room, and the party "
+            "stays together from one stage to the next.",
+    .describe = describe,
+    .explain = explain,
+    .notified = notified,
+    .reconnected = fetch_chat,
+    .busy = busy,
+    .destroy = destroy,
+};
+
 struct screen *room_open(struct app *app)
 {
-    static const struct screen_type type = {
-        .state_size = sizeof(struct room_screen),
-        .help = "The battle starts when everyone here is ready. The room's host picks the "
-                "options.\n\nEsc goes to the Workshop without leaving the room, and the party "
-                "stays together from one stage to the next.",
-        .describe = describe,
-        .explain = explain,
-        .notified = notified,
-        .reconnected = fetch_chat,
-        .busy = busy,
-        .destroy = destroy,
-    };
-    home_reveal_page(app);
-    struct screen *screen = screen_open(app, &type);
+    if (screen_reveal_page(app) == NULL)
+        navigate(app, (struct navigation){.to = TO_CAMPAIGN});
+    struct screen *screen = screen_open(app, &room_screen);
     ((struct room_screen *)screen->state)->updated_ms = screen->opened_ms;
     fetch_chat(screen);
     return screen;

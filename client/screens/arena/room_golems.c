@@ -1,13 +1,13 @@
 /* Choosing the golems to bring to the room's next battle. */
-#include "client/link/mirror.h"
 #include "client/screens/arena/party.h"
 #include "client/screens/arena/room.h"
+#include "client/screens/glossary/glossary.h"
 #include "common/json/json.h"
 
 static bool is_fielded(const struct app *app, int64_t id)
 {
-    JSON_EACH (golem, json_get(party_me(app), "golems"))
-        if (json_get_integer(golem, "id", -1) == id)
+    FOR_EACH (room_golem_view, golem, party_me(app)->golems, party_me(app)->golem_count)
+        if (golem->id == id)
             return true;
     return false;
 }
@@ -19,9 +19,10 @@ static void toggle(struct screen *screen, const struct choice *row)
     struct json *golems = json_add_array(params, "golems");
     if (!is_fielded(screen->app, row->number))
         json_add_integer(golems, NULL, row->number);
-    JSON_EACH (golem, json_get(party_me(screen->app), "golems"))
-        if (json_get_integer(golem, "id", -1) != row->number)
-            json_add_integer(golems, NULL, json_get_integer(golem, "id", -1));
+    FOR_EACH (room_golem_view, golem, party_me(screen->app)->golems,
+              party_me(screen->app)->golem_count)
+        if (golem->id != row->number)
+            json_add_integer(golems, NULL, golem->id);
     screen_call(screen, "room.bring", params, NULL);
 }
 
@@ -35,22 +36,21 @@ static void use_default(struct screen *screen, const struct choice *row)
 
 static void describe(struct screen *screen, struct view *view)
 {
-    const struct mirror *mirror = app_mirror(screen->app);
+    const struct app *app = screen->app;
     view->layout = LAYOUT_DIALOG;
     view->back_label = "done";
     line_text(&view->title, STYLE_TITLE, "Golems to bring");
     pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, "You field up to %d.",
-              json_get_int(party_me(screen->app), "quota", 0));
-    JSON_EACH (golem, json_get(mirror_golemist(mirror), "golems")) {
-        int64_t id = json_get_integer(golem, "id", -1);
+              party_me(screen->app)->quota);
+    FOR_EACH (golem_view, golem, app_golemist(app)->golems, app_golemist(app)->golem_count) {
+        int64_t id = golem->id;
         bool fielded = is_fielded(screen->app, id);
-        struct choice *row = view_row(view, toggle, "%s", json_get_string(golem, "name", ""));
+        struct choice *row = view_row(view, toggle, "%s", golem->name);
         row->number = id;
         choice_set_verb(row, fielded ? "leave behind" : "bring");
         line_cell(&row->label);
-        line_text(&row->label, STYLE_DIM, "%s, level %d",
-                  mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)),
-                  json_get_int(golem, "level", 1));
+        line_text(&row->label, STYLE_DIM, "%s, level %d", glossary_job(app, golem->job),
+                  golem->level);
         line_last_cell(&row->label);
         line_text(&row->label, fielded ? STYLE_GOOD : STYLE_DIM, fielded ? "✓ comes" : "stays");
     }

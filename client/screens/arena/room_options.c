@@ -2,9 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/link/mirror.h"
+#include "client/core/label.h"
 #include "client/screens/arena/party.h"
 #include "client/screens/arena/room.h"
+#include "client/screens/glossary/glossary.h"
 #include "common/base/memory.h"
 #include "common/json/json.h"
 
@@ -29,22 +30,19 @@ static const struct option {
     const char *label;
     enum modes modes;
     const char *note;
-    const char *content_list;        /* where its values come from; or else: */
-    struct value values[MAX_VALUES]; /* ended by an empty one */
+    struct value values[MAX_VALUES]; /* ended by an empty one; the content has those of a place */
 } options[] = {
-    {"stage", "Stage", CAMPAIGN, NULL, "stages", {{0}}},
-    {"map", "Map", VERSUS, NULL, "maps", {{0}}},
+    {"stage", "Stage", CAMPAIGN, NULL, {{0}}},
+    {"map", "Map", VERSUS, NULL, {{0}}},
     {"difficulty",
      "Difficulty",
      CAMPAIGN,
      "How strong the enemies are.",
-     NULL,
      {{"\"easy\"", "easy", ""}, {"\"normal\"", "normal", ""}, {"\"hard\"", "hard", ""}}},
     {"pace",
      "Pace",
      BOTH,
      "The order of turns. Allies who are next together act together.",
-     NULL,
      {{"\"rounds\"", "rounds", "Each round, the fastest first."},
       {"\"sides\"", "sides", "A side at a time: quickest for a big party."},
       {"\"gauge\"", "gauge", "Twice as fast acts twice as often."},
@@ -53,14 +51,12 @@ static const struct option {
      "Luck",
      BOTH,
      "Whether dice are rolled.",
-     NULL,
      {{"false", "on", "Misses, criticals and some variance."},
       {"true", "off", "No dice: a hit chance scales the damage."}}},
     {"placement",
      "Placement",
      VERSUS,
      "Where the golems begin.",
-     NULL,
      {{"false", "fixed tiles", "The battle begins at once."},
       {"true", "choose tiles", "Everyone places their golems first."}}},
     {"turn_seconds",
@@ -68,7 +64,6 @@ static const struct option {
      BOTH,
      "When it runs out, the golem defends. After two in a row the AI takes over until the player "
      "is back. A solo battle waits for ever.",
-     NULL,
      {{"0", "none", ""},
       {"15", "15 s", ""},
       {"30", "30 s", ""},
@@ -79,13 +74,11 @@ static const struct option {
      "Seats",
      BOTH,
      "The most players on a side.",
-     NULL,
      {{"1", "1 a side", ""}, {"2", "2 a side", ""}, {"3", "3 a side", ""}, {"4", "4 a side", ""}}},
     {"private",
      "Who joins",
      BOTH,
      "A private room and its battles are hidden from the lobby.",
-     NULL,
      {{"false", "anyone", "Listed in the lobby."},
       {"true", "by code", "Only by its code, or an invitation."}}},
 };
@@ -108,6 +101,18 @@ static void pick(struct screen *screen, const struct choice *row)
     screen_call(screen, "room.configure", params, on_configured);
 }
 
+static bool is_place(const struct option *option, enum modes mode)
+{
+    return option->values[0].json == NULL && option->modes == mode;
+}
+
+static struct choice *add_place(struct view *view, const char *id, const char *name)
+{
+    struct choice *row = view_row(view, pick, "%s", name);
+    choice_set_id(row, label_format("\"%s\"", id).text); /* an id needs no escapes */
+    return row;
+}
+
 /* Adds a row for each value that the option can take, whose id is the value as JSON. */
 static void add_values(const struct app *app, const struct option *option, struct view *view)
 {
@@ -117,27 +122,27 @@ static void add_values(const struct app *app, const struct option *option, struc
         line_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "%s", value->note);
     }
-    if (option->content_list == NULL)
-        return;
-    JSON_EACH (entry, json_get(mirror_content(app_mirror(app)), option->content_list)) {
-        if (option->modes == VERSUS && json_count(json_get(entry, "rival_starts")) == 0)
-            continue;
-        struct choice *row = view_row(view, pick, "%s", json_get_string(entry, "name", ""));
-        char *id = json_to_text(json_get(entry, "id"));
-        choice_set_id(row, id);
-        free(id);
-        if (json_get(entry, "level") != NULL) {
-            line_last_cell(&row->label);
-            line_text(&row->label, STYLE_DIM, "level %d", json_get_int(entry, "level", 1));
-        }
+    const struct content *content = app_content(app);
+    for (int i = 0; is_place(option, CAMPAIGN) && i < content->stage_count; i++) {
+        struct choice *row = add_place(view, content->stages[i].id, content->stages[i].name);
+        line_last_cell(&row->label);
+        line_text(&row->label, STYLE_DIM, "level %d", content->stages[i].level);
     }
+    for (int i = 0; is_place(option, VERSUS) && i < content->map_count; i++)
+        if (content->maps[i].is_versus)
+            add_place(view, content->maps[i].id, content->maps[i].name);
 }
 
 /* The present value as JSON, for the caller to free. */
 static char *present_value(const struct app *app, const struct option *option)
 {
-    const struct json *value = json_get(mirror_room(app_mirror(app)), option->parameter);
-    return value != NULL ? json_to_text(value) : memory_copy_text("");
+    if (app_room(app) == NULL)
+        return memory_copy_text("");
+    struct json *values = fields_encode(terms_fields, &app_room(app)->terms);
+    json_add_integer(values, "seats", app_room(app)->seats);
+    char *text = json_to_text(json_get(values, option->parameter));
+    json_free(values);
+    return text;
 }
 
 static void describe_picker(struct screen *screen, struct view *view)
@@ -167,12 +172,12 @@ static void open_picker(struct screen *screen, const struct choice *row)
 }
 
 static void add_present_value(const struct app *app, const struct option *option,
-                              const struct json *room, struct line *line)
+                              const struct room_view *room, struct line *line)
 {
     char *present = present_value(app, option);
-    const char *label = json_get_string(room, option->parameter, present);
-    if (option->content_list != NULL)
-        label = mirror_name(app_mirror(app), option->content_list, label);
+    const char *label = is_place(option, CAMPAIGN) ? glossary_stage(app, room->terms.place)
+                        : is_place(option, VERSUS) ? glossary_map(app, room->terms.place)
+                                                   : present;
     for (const struct value *value = option->values; value->json != NULL; value++)
         if (strcmp(value->json, present) == 0)
             label = value->label;
@@ -180,24 +185,24 @@ static void add_present_value(const struct app *app, const struct option *option
     free(present);
 }
 
-void room_add_options(struct screen *screen, struct view *view, const struct json *room)
+void room_add_options(struct screen *screen, struct view *view, const struct room_view *room)
 {
-    enum modes mode = party_is_campaign(room) ? CAMPAIGN : VERSUS;
+    enum modes mode = room->terms.mode == MODE_CAMPAIGN ? CAMPAIGN : VERSUS;
     view_heading(view, "Options");
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         bool is_about_joining = strcmp(options[i].parameter, "seats") == 0 ||
                                 strcmp(options[i].parameter, "private") == 0;
-        if ((options[i].modes & mode) == 0 || (is_about_joining && party_is_fixed(room)))
+        if ((options[i].modes & mode) == 0 || (is_about_joining && terms_are_binding(&room->terms)))
             continue;
         struct choice *row = view_row(view, open_picker, "%s", options[i].label);
         row->number = (int64_t)i;
         choice_set_verb(row, "change");
         line_cell(&row->label);
         add_present_value(screen->app, &options[i], room, &row->label);
-        if (party_is_fixed(room))
+        if (terms_are_binding(&room->terms))
             choice_disable(row, "The arena sets the rules of this match.");
         else if (!party_is_host(screen->app))
-            choice_disable(row, "%s picks the options.", json_get_string(room, "host", ""));
+            choice_disable(row, "%s picks the options.", room->host);
     }
 }
 

@@ -1,10 +1,10 @@
 /* Who is in the room, and the rows that change who is. */
-#include "client/link/mirror.h"
 #include "client/screens/arena/party.h"
 #include "client/screens/arena/players.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/entrance/hosting.h"
-#include "client/screens/entrance/visit.h"
+#include "client/screens/entrance/stay.h"
+#include "client/screens/glossary/glossary.h"
 #include "common/json/json.h"
 
 enum {
@@ -12,62 +12,57 @@ enum {
     MAX_PLAYERS_IN_DETAIL = 4, /* beyond it, the golems would crowd out the players */
 };
 
-static void add_state(struct line *line, const struct json *player)
+static void add_state(struct line *line, const struct room_player_view *player)
 {
     line_last_cell(line);
-    if (!json_get_boolean(player, "online", true) && json_get_string(player, "ai", NULL) == NULL)
+    if (!player->is_online && player->ai == NULL)
         line_text(line, STYLE_BAD, "✗ offline");
-    else if (json_get_boolean(player, "fighting", false))
+    else if (player->is_fighting)
         line_text(line, STYLE_ACCENT, "fighting");
-    else if (json_get_boolean(player, "ready", false))
+    else if (player->is_ready)
         line_text(line, STYLE_GOOD, "✓ ready");
     else
         line_text(line, STYLE_WARNING, "not ready");
 }
 
-static void add_player(const struct app *app, struct pane *pane, const struct json *player,
-                       bool in_detail)
+static void add_player(const struct app *app, struct pane *pane,
+                       const struct room_player_view *player, bool in_detail)
 {
-    const struct mirror *mirror = app_mirror(app);
-    struct line *line = pane_text(pane, STYLE_STRONG, "%s", json_get_string(player, "name", ""));
-    if (json_get_string(player, "ai", NULL) != NULL)
-        line_text(line, STYLE_DIM, " (%s AI)", json_get_string(player, "ai", ""));
+    struct line *line = pane_text(pane, STYLE_STRONG, "%s", player->name);
+    if (player->ai != NULL)
+        line_text(line, STYLE_DIM, " (%s AI)", player->ai);
     else if (player == party_me(app) && party_has_company(app))
         line_text(line, STYLE_DIM, " (you)");
     add_state(line, player);
-    JSON_EACH (golem, in_detail ? json_get(player, "golems") : NULL) {
-        const struct json *form =
-            mirror_find(mirror, "forms", json_get_string(golem, "form", NULL));
+    FOR_EACH (room_golem_view, golem, player->golems, in_detail ? player->golem_count : 0) {
         line = pane_line(pane);
         line->depth = 1;
-        line_symbol(line, style_of_element(json_get_string(form, "element", NULL)), "● ");
-        line_text(line, STYLE_NORMAL, "%s", json_get_string(golem, "name", ""));
+        line_symbol(line, glossary_form_style(app, golem->form), "● ");
+        line_text(line, STYLE_NORMAL, "%s", golem->name);
         line_cell(line);
-        line_text(line, STYLE_DIM, "%s",
-                  mirror_name(mirror, "jobs", json_get_string(golem, "job", NULL)));
+        line_text(line, STYLE_DIM, "%s", glossary_job(app, golem->job));
         line_last_cell(line);
-        line_text(line, STYLE_DIM, "level %d", json_get_int(golem, "level", 1));
+        line_text(line, STYLE_DIM, "level %d", golem->level);
     }
 }
 
-static int count_side(const struct json *room, int side)
+static int count_side(const struct room_view *room, int side)
 {
     int count = 0;
-    JSON_EACH (player, json_get(room, "players"))
-        count += json_get_int(player, "side", 0) == side;
+    FOR_EACH (room_player_view, player, room->players, room->player_count)
+        count += player->side == side;
     return count;
 }
 
-void room_add_players(const struct app *app, struct view *view, const struct json *room)
+void room_add_players(const struct app *app, struct view *view, const struct room_view *room)
 {
     static const char *const side_names[] = {"First side", "Second side"};
-    const struct json *players = json_get(room, "players");
-    bool is_campaign = party_is_campaign(room);
+    bool is_campaign = room->terms.mode == MODE_CAMPAIGN;
     for (int side = 0; side < (is_campaign ? 1 : SIDE_COUNT); side++) {
         struct pane *pane = view_pane(view, PLACE_RIGHT, is_campaign ? "Party" : side_names[side]);
-        JSON_EACH (player, players)
-            if (json_get_int(player, "side", 0) == side)
-                add_player(app, pane, player, json_count(players) <= MAX_PLAYERS_IN_DETAIL);
+        FOR_EACH (room_player_view, player, room->players, room->player_count)
+            if (player->side == side)
+                add_player(app, pane, player, room->player_count <= MAX_PLAYERS_IN_DETAIL);
         if (count_side(room, side) == 0)
             pane_text(pane, STYLE_DIM, "Nobody yet. Invite a player, or add an AI.");
     }
@@ -102,7 +97,7 @@ static void add_policies(struct view *view, int side, const char *role)
 
 static void describe_ai(struct screen *screen, struct view *view)
 {
-    int side = json_get_int(party_me(screen->app), "side", 0);
+    int side = party_me(screen->app)->side;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Add an AI player");
     add_policies(view, side == 0, "opponent");
@@ -114,10 +109,9 @@ static void remove_player(struct screen *screen, const struct choice *row)
     screen_call(screen, "room.remove", params_string("name", row->id), on_seated);
 }
 
-static bool may_remove(const struct app *app, const struct json *player)
+static bool may_remove(const struct app *app, const struct room_player_view *player)
 {
-    return player != party_me(app) &&
-           (party_is_host(app) || !json_get_boolean(player, "online", true));
+    return player != party_me(app) && (party_is_host(app) || !player->is_online);
 }
 
 static void describe_removal(struct screen *screen, struct view *view)
@@ -125,9 +119,11 @@ static void describe_removal(struct screen *screen, struct view *view)
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Send someone out");
     view_row(view, screen_dismiss, "Nobody");
-    JSON_EACH (player, json_get(mirror_room(app_mirror(screen->app)), "players")) {
+    const struct room_view *room = app_room(screen->app);
+    FOR_EACH (room_player_view, player, room ? room->players : NULL,
+              room ? room->player_count : 0) {
         if (may_remove(screen->app, player)) {
-            const char *name = json_get_string(player, "name", "");
+            const char *name = player->name;
             struct choice *row = view_row(view, remove_player, "%s", name);
             choice_set_id(row, name);
             add_state(&row->label, player);
@@ -152,27 +148,27 @@ static void open_removal(struct screen *screen, const struct choice *row)
 static void switch_side(struct screen *screen, const struct choice *row)
 {
     struct json *params = params_integer("room", row->number);
-    json_add_integer(params, "side", json_get_int(party_me(screen->app), "side", 0) == 0);
+    json_add_integer(params, "side", party_me(screen->app)->side == 0);
     screen_call(screen, "room.join", params, NULL);
 }
 
-void room_add_seating(const struct app *app, struct view *view, const struct json *room)
+void room_add_seating(const struct app *app, struct view *view, const struct room_view *room)
 {
-    if (party_is_fixed(room))
+    if (terms_are_binding(&room->terms))
         return;
-    if (visit_plan(app)->kind == VISIT_JOIN || hosting_is_open(app))
+    if (stay_plan(app)->kind == STAY_JOIN || hosting_is_open(app))
         view_row(view, players_open_to_invite, "Invite a player")->key = 'i';
     else
         view_row(view, hosting_show, "Host for friends")->key = 'f';
-    if (!party_is_campaign(room)) {
+    if (room->terms.mode != MODE_CAMPAIGN) {
         struct choice *row = view_row(view, switch_side, "Switch sides");
         row->key = 's';
-        row->number = json_get_integer(room, "room", 0);
+        row->number = room->room;
         if (party_is_host(app))
             view_row(view, open_ai, "Add an AI player")->key = 'a';
     }
     bool can_remove = false;
-    JSON_EACH (player, json_get(room, "players"))
+    FOR_EACH (room_player_view, player, room->players, room->player_count)
         can_remove = can_remove || may_remove(app, player);
     if (can_remove)
         view_row(view, open_removal, "Send someone out");

@@ -1,2 +1,3 @@
-golemist_library(USES client/core client/screens/chat client/screens/entrance client/screens/scene client/link client/link/battle common/base
-                      common/json common/codec/battle common/rules/battle)
+golemist_library(
+  USES client/core client/link/battle client/screens/chat client/screens/entrance
+       client/screens/glossary client/screens/viewpoint common/codec/battle common/rules/battle)

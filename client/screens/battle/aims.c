@@ -110,8 +110,9 @@ void aims_find(const struct advice *advice, const struct battle_command *action,
     const struct battle *battle = advice->battle;
     const struct ability *ability = battle_command_ability(battle, action);
     *aims = (struct aims){.action = *action};
-    add_origin(aims, battle->units[action->unit].at, advice_targets(advice, action));
-    if (!advice->foreign && ability->aim != AIM_SELF)
+    struct tile at = battle->units[action->unit].at;
+    add_origin(aims, at, battle_targets(battle, action->unit, at, ability));
+    if (ability->aim != AIM_SELF)
         add_walks(battle, ability, aims);
     suggest(advice, ability, aims);
 }
@@ -126,8 +127,6 @@ void aims_plan(const struct advice *advice, const struct aims *aims, struct tile
     if (!tile_set_has(aims->possible, target)) {
         plan->refusal = battle_check_target(battle, aims->action.unit, at,
                                             battle_command_ability(battle, &aims->action), target);
-        if (plan->refusal == BATTLE_ACCEPTED) /* only under a server's other rules */
-            plan->refusal = BATTLE_REFUSED_OUT_OF_RANGE;
         return;
     }
     plan->from = aims->origins[target.y][target.x];

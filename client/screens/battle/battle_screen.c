@@ -3,55 +3,50 @@
 
 #include <string.h>
 
-#include "client/core/app.h"
 #include "client/core/dialog.h"
 #include "client/core/front.h"
-#include "client/link/link.h"
 #include "client/screens/battle/describe.h"
-#include "client/screens/battle/party.h"
+#include "client/screens/battle/menu.h"
 #include "client/screens/battle/turn.h"
-#include "client/screens/entrance/visit.h"
-#include "common/json/json.h"
-
-enum {
-    CLOCK_MAX_MS = 24 * 60 * 60 * 1000
-};
+#include "client/screens/entrance/stay.h"
 
 static void on_applied(void *context, const struct battle *battle, const struct battle_event *event)
 {
     struct screen *screen = context;
-    scene_observe(&fight_of(screen)->scene, screen->app, battle, event);
+    viewpoint_observe(&state_of(screen)->viewpoint, screen->app, battle, event);
 }
 
 static void on_replaced(void *context)
 {
     struct screen *screen = context;
-    struct fight *fight = fight_of(screen);
-    const struct battle_mirror *mirror = follower_mirror(fight->follower);
+    struct battle_screen *state = state_of(screen);
+    const struct battle_mirror *mirror = follower_mirror(state->follower);
     uint8_t player = battle_mirror_find_player(mirror, link_account_name(app_link(screen->app)));
-    scene_show(&fight->scene, battle_mirror_state(mirror), player);
+    viewpoint_show(&state->viewpoint, battle_mirror_state(mirror), player);
 
-    const char *mode = json_get_string(battle_mirror_match(mirror), "mode", "");
-    bool hides_weaknesses = strcmp(mode, "campaign") == 0;
-    fight->scene.lore.preferences = hides_weaknesses ? app_preferences(screen->app) : NULL;
+    state->terms = terms_default(MODE_VERSUS);
+    terms_read(&state->terms, battle_mirror_match(mirror));
+    knowledge_meet(app_preferences(screen->app), state->viewpoint.battle);
+    bool hides_weaknesses = state->terms.mode == MODE_CAMPAIGN;
+    state->viewpoint.knowledge.preferences = hides_weaknesses ? app_preferences(screen->app) : NULL;
 
     /* All that was chosen or asked so far points into the old state. */
     screen_reveal(screen);
-    fight->unit = BATTLE_NO_UNIT;
-    fight->has_follow_up = false;
-    fight->cursor = fight->scene.battle->units[0].at;
+    state->unit = BATTLE_NO_UNIT;
+    state->has_follow_up = false;
+    state->cursor = state->viewpoint.battle->units[0].at;
 }
 
 static void on_changed(void *context)
 {
     struct screen *screen = context;
-    const struct battle_scene *scene = &fight_of(screen)->scene;
+    const struct viewpoint *viewpoint = &state_of(screen)->viewpoint;
     /* The line to one's own arena cannot die silently. */
-    link_watch_closely(app_link(screen->app), scene->player != BATTLE_AI &&
-                                                  !battle_is_over(scene->battle) &&
-                                                  visit_plan(screen->app)->kind == VISIT_JOIN);
-    if (battle_is_over(scene->battle))
-        party_close_menus(screen);
+    link_watch_closely(app_link(screen->app), viewpoint->player != BATTLE_AI &&
+                                                  !battle_is_over(viewpoint->battle) &&
+                                                  stay_plan(screen->app)->kind == STAY_JOIN);
+    if (battle_is_over(viewpoint->battle))
+        battle_menu_close(screen);
     turn_follow(screen);
     app_changed(screen->app);
 }
@@ -62,15 +57,26 @@ static void on_failed(void *context, const char *sentence)
     app_notice(screen->app, STYLE_BAD, "%s", sentence);
 }
 
-static void open_on(struct app *app, const struct json *state)
+static void open_on(struct app *app, const struct json *snapshot)
 {
     static const struct follower_listener listener = {on_applied, on_replaced, on_changed,
                                                       on_failed};
+    int rules = json_get_int(snapshot, "rules", 0);
+    if (rules != BATTLE_RULES_VERSION) {
+        dialog_tell(
+            app, "Another release",
+            "This arena plays by version %d of the rules, and this game by version %d, so it "
+            "cannot show the battle. %s Nothing of yours is lost.",
+            rules, BATTLE_RULES_VERSION,
+            rules > BATTLE_RULES_VERSION ? "Update the game, and join again."
+                                         : "Ask the host to update the arena.");
+        return;
+    }
     struct screen *screen = screen_open(app, &battle_screen);
-    struct fight *fight = fight_of(screen);
+    struct battle_screen *state = state_of(screen);
     struct problem problem;
-    fight->follower = follower_create(app_link(app), state, &listener, screen, &problem);
-    if (!fight->follower) {
+    state->follower = follower_create(app_link(app), snapshot, &listener, screen, &problem);
+    if (!state->follower) {
         screen_close(screen);
         dialog_tell(app, "The battle could not be read", "%s", problem.text);
         return;
@@ -81,28 +87,28 @@ static void open_on(struct app *app, const struct json *state)
 
 static void stop_watching(struct screen *screen)
 {
-    const struct fight *fight = fight_of(screen);
-    if (fight->scene.player == BATTLE_AI)
-        link_call(app_link(screen->app), "battle.unwatch", fight_params(fight), NULL, NULL);
+    const struct battle_screen *state = state_of(screen);
+    if (state->viewpoint.player == BATTLE_AI)
+        link_call(app_link(screen->app), "battle.unwatch", battle_screen_params(state), NULL, NULL);
     screen_close(screen);
 }
 
-void battle_screen_open(struct app *app, const struct json *state)
+void battle_screen_open(struct app *app, const struct json *snapshot)
 {
     struct screen *screen = screen_find(app, &battle_screen);
-    if (screen && fight_is_of(fight_of(screen), state)) {
-        follower_replace(fight_of(screen)->follower, state);
+    if (screen && battle_screen_is_about(state_of(screen), snapshot)) {
+        follower_replace(state_of(screen)->follower, snapshot);
         return;
     }
     if (screen)
         stop_watching(screen);
-    open_on(app, state);
+    open_on(app, snapshot);
 }
 
-static void on_watched(struct screen *asker, const struct json *state)
+static void on_watched(struct screen *asker, const struct json *snapshot)
 {
     if (!screen_find(asker->app, &battle_screen))
-        open_on(asker->app, state);
+        open_on(asker->app, snapshot);
 }
 
 void battle_screen_spectate(struct app *app, int64_t battle)
@@ -112,156 +118,145 @@ void battle_screen_spectate(struct app *app, int64_t battle)
 
 void battle_screen_leave(struct screen *screen)
 {
-    const struct fight *fight = fight_of(screen);
-    const struct battle_mirror *mirror = follower_mirror(fight->follower);
+    const struct battle_screen *state = state_of(screen);
+    const struct battle_mirror *mirror = follower_mirror(state->follower);
     stop_watching(screen);
-    if (fight->scene.player != BATTLE_AI) {
-        app_routes(screen->app)
-            ->open_results(screen->app, battle_mirror_id(mirror), battle_mirror_result(mirror));
-    }
+    struct battle_end end = {battle_mirror_id(mirror), state->viewpoint.side,
+                             battle_mirror_match(mirror), battle_mirror_result(mirror)};
+    if (state->viewpoint.player != BATTLE_AI)
+        navigate(screen->app, (struct navigation){.to = TO_RESULTS, .end = &end});
 }
 
-enum chat_channel battle_screen_channel(const struct fight *fight)
+enum chat_channel battle_screen_channel(const struct battle_screen *state)
 {
-    const struct battle_setup *setup = fight->scene.battle->setup;
-    int allies = side_player_count(fight->scene.battle, fight->scene.side);
+    const struct battle_setup *setup = state->viewpoint.battle->setup;
+    int allies = side_player_count(state->viewpoint.battle, state->viewpoint.side);
     /* Plans should not reach the other side by a slip. */
     return allies > 1 && allies < setup->player_count ? CHAT_TEAM : CHAT_ROOM;
 }
 
-static void read_clocks(struct screen *screen, const struct json *clocks)
+static void note_attendance(struct battle_screen *state, const struct attendance_view *attendance)
 {
-    struct battle_scene *scene = &fight_of(screen)->scene;
-    memset(scene->clock_ends_ms, 0, sizeof scene->clock_ends_ms);
-    JSON_EACH (clock, clocks) {
-        int unit = json_get_int(clock, "unit", -1);
-        int remaining_ms = json_get_int(clock, "remaining_ms", -1);
-        if (unit >= 0 && unit < BATTLE_MAX_UNITS && remaining_ms >= 0 &&
-            remaining_ms <= CLOCK_MAX_MS)
-            scene->clock_ends_ms[unit] = app_now_ms(screen->app) + (uint64_t)remaining_ms;
-    }
-}
-
-static void read_attendance(struct fight *fight, const struct json *players)
-{
-    struct battle_scene *scene = &fight->scene;
-    JSON_EACH (entry, players) {
-        const char *name = json_get_string(entry, "name", "");
-        uint8_t player = battle_mirror_find_player(follower_mirror(fight->follower), name);
-        bool offline = !json_get_boolean(entry, "connected", true);
-        if (player != BATTLE_AI && scene->offline[player] != offline) {
-            scene->offline[player] = offline;
-            battle_log_add(&scene->log, SENTENCE_OPENS, STYLE_DIM, "%s is %s.", name,
-                           offline ? "offline" : "online again");
-            int64_t awaited_ms = json_get_integer(entry, "awaited_ms", 0);
-            if (awaited_ms > 0) {
-                battle_log_add(&scene->log, SENTENCE_OPENS, STYLE_WARNING,
-                               "This is hardcore, so the battle waits up to %d min for %s. Pause "
-                               "to wait longer.",
-                               (int)((awaited_ms + 59999) / 60000), name);
-            }
-        }
-    }
-}
-
-static void read_ping(struct screen *screen, const struct json *params)
-{
-    struct fight *fight = fight_of(screen);
-    struct battle_scene *scene = &fight->scene;
-    const char *name = json_get_string(params, "from", "");
-    uint8_t player = battle_mirror_find_player(follower_mirror(fight->follower), name);
-    const struct json *place = json_get(params, "tile");
-    struct tile tile = tile_at(json_get_int(place, "x", -1), json_get_int(place, "y", -1));
-    if (player == BATTLE_AI || !map_contains(&scene->battle->map, tile))
+    struct viewpoint *viewpoint = &state->viewpoint;
+    struct battle_log *log = &viewpoint->narration.log;
+    uint8_t player = battle_mirror_find_player(follower_mirror(state->follower), attendance->name);
+    if (player == BATTLE_AI || viewpoint->offline[player] != attendance->is_connected)
         return;
-    scene->pings[player] = (struct ping){tile, app_now_ms(screen->app) + PING_SHOWN_MS};
-    uint8_t unit = battle_unit_at(scene->battle, tile);
-    battle_log_add(&scene->log, SENTENCE_OPENS, STYLE_ACCENT, "%s points to %s%s%s.", name,
-                   unit == BATTLE_NO_UNIT ? "" : scene_name(scene, unit).text,
-                   unit == BATTLE_NO_UNIT ? "" : " on ", tile_name(tile).text);
+    viewpoint->offline[player] = !attendance->is_connected;
+    battle_log_add(log, SENTENCE_OPENS, STYLE_DIM, "%s is %s.", attendance->name,
+                   attendance->is_connected ? "online again" : "offline");
+    if (attendance->awaited_ms > 0) {
+        battle_log_add(
+            log, SENTENCE_OPENS, STYLE_WARNING,
+            "This is hardcore, so the battle waits up to %d min for %s. Pause to wait longer.",
+            (attendance->awaited_ms + 59999) / 60000, attendance->name);
+    }
+}
+
+static void take_status(struct screen *screen, const struct battle_status_view *status)
+{
+    struct viewpoint *viewpoint = &state_of(screen)->viewpoint;
+    memset(viewpoint->clock_ends_ms, 0, sizeof viewpoint->clock_ends_ms);
+    FOR_EACH (clock_view, clock, status->clocks, status->clock_count)
+        viewpoint->clock_ends_ms[clock->unit] =
+            app_now_ms(screen->app) + (uint64_t)clock->remaining_ms;
+    FOR_EACH (attendance_view, attendance, status->players, status->player_count)
+        note_attendance(state_of(screen), attendance);
+}
+
+static void take_ping(struct screen *screen, const struct ping_view *ping)
+{
+    struct battle_screen *state = state_of(screen);
+    struct viewpoint *viewpoint = &state->viewpoint;
+    uint8_t player = battle_mirror_find_player(follower_mirror(state->follower), ping->from);
+    if (player == BATTLE_AI || !map_contains(&viewpoint->battle->map, ping->tile))
+        return;
+    viewpoint->pings[player] = (struct ping){ping->tile, app_now_ms(screen->app) + PING_SHOWN_MS};
+    uint8_t unit = battle_unit_at(viewpoint->battle, ping->tile);
+    battle_log_add(&viewpoint->narration.log, SENTENCE_OPENS, STYLE_ACCENT, "%s points to %s%s%s.",
+                   ping->from, unit == BATTLE_NO_UNIT ? "" : viewpoint_name(viewpoint, unit).text,
+                   unit == BATTLE_NO_UNIT ? "" : " on ", tile_name(ping->tile).text);
 }
 
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
-    struct fight *fight = fight_of(screen);
-    if (strcmp(method, "chat.message") == 0 && chat_is_heard(CHAT_ROOM, params)) {
-        char *words = chat_words(params);
-        battle_log_add(&fight->scene.log, SENTENCE_OPENS, STYLE_KEY, "%s", words);
+    struct battle_screen *state = state_of(screen);
+    struct chat_view said;
+    if (chat_read(method, params, &said) && chat_is_heard(CHAT_ROOM, &said)) {
+        char *words = chat_words(&said);
+        battle_log_add(&state->viewpoint.narration.log, SENTENCE_OPENS, STYLE_KEY, "%s", words);
         free(words);
-    } else if (!fight_is_of(fight, params)) {
+    } else if (!battle_screen_is_about(state, params)) {
         return;
-    } else if (strcmp(method, "battle.events") == 0) {
-        read_clocks(screen, json_get(params, "clocks"));
-    } else if (strcmp(method, "battle.status") == 0) {
-        read_clocks(screen, json_get(params, "clocks"));
-        read_attendance(fight, json_get(params, "players"));
-    } else if (strcmp(method, "battle.pinged") == 0) {
-        read_ping(screen, params);
+    } else if (strcmp(method, "battle.events") == 0 || strcmp(method, "battle.status") == 0) {
+        if (screen_keep(screen, SHAPE(battle_status_view), params))
+            take_status(screen, FETCHED(screen, battle_status_view));
+    } else if (strcmp(method, "battle.pinged") == 0 &&
+               screen_keep(screen, SHAPE(ping_view), params)) {
+        take_ping(screen, FETCHED(screen, ping_view));
     }
 }
 
-static void on_watched_again(struct screen *screen, const struct json *state)
+static void on_watched_again(struct screen *screen, const struct json *snapshot)
 {
-    follower_replace(fight_of(screen)->follower, state);
+    follower_replace(state_of(screen)->follower, snapshot);
 }
 
 static void reconnected(struct screen *screen)
 {
-    const struct fight *fight = fight_of(screen);
-    if (fight->scene.player == BATTLE_AI)
-        screen_call(screen, "battle.watch", fight_params(fight), on_watched_again);
+    const struct battle_screen *state = state_of(screen);
+    if (state->viewpoint.player == BATTLE_AI)
+        screen_call(screen, "battle.watch", battle_screen_params(state), on_watched_again);
     else
-        follower_fetch(fight->follower);
+        follower_fetch(state->follower);
 }
 
 static void back(struct screen *screen)
 {
-    const struct battle_scene *scene = &fight_of(screen)->scene;
-    if (scene->player == BATTLE_AI || battle_is_over(scene->battle))
+    const struct viewpoint *viewpoint = &state_of(screen)->viewpoint;
+    if (state_of(screen)->is_typing)
+        state_of(screen)->is_typing = false;
+    else if (viewpoint->player == BATTLE_AI || battle_is_over(viewpoint->battle))
         battle_screen_leave(screen);
     else if (!turn_back(screen))
-        party_open_menu(screen);
+        battle_menu_open(screen);
 }
 
 static bool busy(const struct screen *screen)
 {
-    const struct fight *fight = fight_of(screen);
-    const struct battle *battle = fight->scene.battle;
-    if (follower_is_fetching(fight->follower))
+    const struct battle_screen *state = state_of(screen);
+    const struct battle *battle = state->viewpoint.battle;
+    if (follower_is_fetching(state->follower))
         return true;
-    bool is_absent = fight->scene.player != BATTLE_AI &&
-                     battle->presence[fight->scene.player] == PRESENCE_ABSENT;
-    return fight->step == STEP_WATCH && !battle_is_over(battle) && !battle->paused && !is_absent;
+    bool is_absent = state->viewpoint.player != BATTLE_AI &&
+                     battle->presence[state->viewpoint.player] == PRESENCE_ABSENT;
+    return state->step == STEP_WATCH && !battle_is_over(battle) && !battle->paused && !is_absent;
 }
 
-static void describe(struct screen *screen, struct view *view)
+static struct music music(const struct screen *screen)
 {
-    fight_describe(screen, WORDING_FULL, view);
+    return viewpoint_music(&state_of(screen)->viewpoint, app_now_ms(screen->app));
 }
 
 static void destroy(struct screen *screen)
 {
-    struct fight *fight = fight_of(screen);
+    struct battle_screen *state = state_of(screen);
     if (!screen_find(screen->app, &battle_screen)) /* the next may have opened already */
         link_watch_closely(app_link(screen->app), false);
-    follower_destroy(fight->follower);
-    scene_clear(&fight->scene);
-    json_free(fight->options);
+    follower_destroy(state->follower);
+    viewpoint_clear(&state->viewpoint);
 }
 
 const struct screen_type battle_screen = {
-    .state_size = sizeof(struct fight),
-    .help =
-        "A turn is a move and one action, in any order. Hit a weakness to get One More action. "
-        "A target that is too far away offers the walk that gets there.\n"
-        "On the map: • in reach, ° an enemy could strike there, + in range, × the area, "
-        "! marked for a big attack. Tab goes to the next golem or target. A click points, and a "
-        "second one chooses.",
-    .describe = describe,
-    .explain = fight_explain,
+    .state_size = sizeof(struct battle_screen),
+    .help = "A turn is a move and one action, in any order. Hit a weakness to get One More action. "
+            "A target that is too far away offers the walk that gets there.",
+    .describe = battle_screen_describe,
+    .explain = battle_screen_explain,
     .back = back,
     .notified = notified,
     .reconnected = reconnected,
     .busy = busy,
+    .music = music,
     .destroy = destroy,
 };

@@ -2,6 +2,8 @@
 #include "client/screens/battle/commands.h"
 
 #include "client/screens/battle/walks.h"
+#include "common/rules/battle/movement.h"
+#include "common/rules/battle/options.h"
 
 enum command_row commands_row_of(enum action_kind action)
 {
@@ -47,7 +49,7 @@ struct label commands_entry_obstacle(const struct advice *advice,
                                      const struct battle_command *action)
 {
     const struct ability *ability = battle_command_ability(advice->battle, action);
-    enum battle_refusal refusal = advice_check(advice, action);
+    enum battle_refusal refusal = battle_check_action(advice->battle, action);
     if (refusal == BATTLE_REFUSED_NOT_ENOUGH_MP && ability) {
         return label_format("Not enough MP: it costs %d, and %d is left.", ability->mp_cost,
                             advice->battle->units[action->unit].mp);
@@ -69,7 +71,7 @@ struct label commands_entry_obstacle(const struct advice *advice,
 struct label commands_obstacle(const struct advice *advice, int unit, enum command_row row)
 {
     const struct unit_turn *turn = &advice->battle->units[unit].turn;
-    if (row == ROW_MOVE && tile_set_is_empty(advice_reach(advice, unit))) {
+    if (row == ROW_MOVE && tile_set_is_empty(battle_reach(advice->battle, unit))) {
         return label_format(turn->move_left > 0 ? "There is nowhere to go."
                                                 : "No movement is left.");
     }
@@ -94,7 +96,7 @@ static int best_entry(const struct advice *advice, int unit, enum command_row ro
     *best = 0;
     for (int index = 0; index < entries.count; index++) {
         const struct battle_command *action = &entries.items[index];
-        if (advice_check(advice, action) != BATTLE_ACCEPTED)
+        if (battle_check_action(advice->battle, action) != BATTLE_ACCEPTED)
             continue;
         struct aims aims = {.count = 1};
         if (battle_command_ability(advice->battle, action))
@@ -117,7 +119,7 @@ size_t commands_likeliest_entry(const struct advice *advice, int unit, enum comm
 enum command_row commands_likeliest(const struct advice *advice, int unit)
 {
     const struct battle_unit *self = &advice->battle->units[unit];
-    bool can_move = !tile_set_is_empty(advice_reach(advice, unit));
+    bool can_move = !tile_set_is_empty(battle_reach(advice->battle, unit));
     size_t entry = 0;
     if (battle_is_placing(advice->battle))
         return can_move ? ROW_MOVE : ROW_END_TURN;

@@ -2,7 +2,7 @@
  * likeliest to be. */
 #pragma once
 
-#include "client/screens/battle/fight.h"
+#include "client/screens/battle/state.h"
 
 /* The row under which an action is found. */
 enum command_row commands_row_of(enum action_kind action);

@@ -1,21 +1,23 @@
 /* Putting the battle screen's view together. */
 #include "client/screens/battle/describe.h"
 
-#include "client/core/app.h"
+#include "client/core/front.h"
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/battle/details.h"
 #include "client/screens/battle/hints.h"
-#include "client/screens/battle/party.h"
+#include "client/screens/battle/menu.h"
+#include "client/screens/battle/pointing.h"
+#include "client/screens/battle/rows.h"
 #include "client/screens/battle/turn.h"
-#include "client/screens/scene/browsers.h"
-#include "client/screens/scene/inspection.h"
-#include "common/rules/battle/queue.h"
+#include "client/screens/viewpoint/battle_board.h"
+#include "client/screens/viewpoint/inspection.h"
+#include "common/rules/battle/battle.h"
 
 static void undo(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    const struct fight *fight = fight_of(screen);
-    struct battle_command order = battle_order(fight->scene.battle, fight->unit, COMMAND_UNDO);
+    const struct battle_screen *state = state_of(screen);
+    struct battle_command order = battle_order(state->viewpoint.battle, state->unit, COMMAND_UNDO);
     turn_send(screen, &order);
 }
 
@@ -33,9 +35,9 @@ static void look(struct screen *screen, const struct choice *key)
 static void point(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    const struct fight *fight = fight_of(screen);
-    if (fight_shows_cursor(fight)) {
-        party_point(screen, fight->cursor);
+    const struct battle_screen *state = state_of(screen);
+    if (step_shows_cursor(state)) {
+        battle_menu_point(screen, state->cursor);
     } else {
         turn_start_look(screen);
         app_notice(screen->app, STYLE_NORMAL, "Move the cursor to a tile, and press p again.");
@@ -45,14 +47,15 @@ static void point(struct screen *screen, const struct choice *key)
 static void open_units(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    const struct fight *fight = fight_of(screen);
-    browse_units(screen->app, &fight->scene, inspect_unit_on(&fight->scene, fight->cursor));
+    const struct battle_screen *state = state_of(screen);
+    inspect_open_units(screen->app, &state->viewpoint,
+                       inspect_unit_on(&state->viewpoint, state->cursor));
 }
 
 static void open_log(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    browse_log(screen->app, &fight_of(screen)->scene);
+    inspect_open_log(screen->app, &state_of(screen)->viewpoint);
 }
 
 static void leave(struct screen *screen, const struct choice *row)
@@ -61,34 +64,48 @@ static void leave(struct screen *screen, const struct choice *row)
     battle_screen_leave(screen);
 }
 
-static void add_turn_keys(const struct fight *fight, struct view *view)
+static void start_typing(struct screen *screen, const struct choice *key)
 {
-    struct advice advice = turn_advice(fight);
-    struct battle_command order = battle_order(advice.battle, fight->unit, COMMAND_UNDO);
-    enum battle_refusal refusal = advice_check(&advice, &order);
+    (void)key;
+    struct battle_screen *state = state_of(screen);
+    state->is_typing = true;
+    state->channel = battle_screen_channel(state);
+}
+
+static void say(struct screen *screen, const char *text)
+{
+    state_of(screen)->is_typing = false;
+    chat_say(screen, state_of(screen)->channel, text);
+}
+
+static void add_turn_keys(const struct battle_screen *state, struct view *view)
+{
+    struct advice advice = turn_advice(state);
+    struct battle_command order = battle_order(advice.battle, state->unit, COMMAND_UNDO);
+    enum battle_refusal refusal = battle_check(advice.battle, &order);
     struct choice *key = view_key(view, 'u', "undo", undo);
     if (refusal != BATTLE_ACCEPTED)
         choice_disable(key, "%s", battle_refusal_sentence(refusal));
-    uint8_t next = turn_next_unit(fight);
+    uint8_t next = turn_next_unit(state);
     if (next != BATTLE_NO_UNIT)
         view_key(view, 'n', "next golem", select_next)->number = next;
 }
 
-static void add_keys(const struct fight *fight, struct view *view)
+static void add_keys(const struct battle_screen *state, struct view *view)
 {
-    const struct battle_scene *scene = &fight->scene;
-    bool fights = scene->player != BATTLE_AI;
-    bool has_company = fights && scene->battle->setup->player_count > 1;
-    if (fight->step != STEP_WATCH)
-        add_turn_keys(fight, view);
+    const struct viewpoint *viewpoint = &state->viewpoint;
+    bool fights = viewpoint->player != BATTLE_AI;
+    bool has_company = fights && viewpoint->battle->setup->player_count > 1;
+    if (state->step != STEP_WATCH)
+        add_turn_keys(state, view);
     if (has_company) {
-        chat_add_key(battle_screen_channel(fight), view);
+        view_key(view, 't', "chat", start_typing);
         view_key(view, 'p', "point", point);
     }
-    if (fight->step != STEP_WATCH && fight->step != STEP_LOOK)
+    if (state->step != STEP_WATCH && state->step != STEP_LOOK)
         view_key(view, 'x', "look", look);
-    if (fights && !battle_is_over(scene->battle))
-        party_add_keys(fight, view);
+    if (fights && !battle_is_over(viewpoint->battle))
+        battle_menu_add_keys(state, view);
     view_key(view, 'r', "log", open_log);
     view_key(view, 'v', "units", open_units);
     if (has_company)
@@ -96,84 +113,99 @@ static void add_keys(const struct fight *fight, struct view *view)
 }
 
 /* Who has yet to give orders, and for which golem. */
-static void add_awaited(const struct battle_scene *scene, struct view *view)
+static void add_awaited(const struct viewpoint *viewpoint, struct view *view)
 {
-    const struct battle *battle = scene->battle;
+    const struct battle *battle = viewpoint->battle;
     for (int unit = 0; unit < battle->unit_count; unit++) {
         uint8_t controller = battle_controller(battle, unit);
         if (battle->units[unit].turn.open && controller != BATTLE_AI) {
             view_heading(view, "%s: %s", player_words(battle, controller),
-                         scene_name(scene, unit).text);
+                         viewpoint_name(viewpoint, unit).text);
         }
     }
 }
 
-static void add_watching(const struct fight *fight, struct view *view)
+static void add_watching(const struct battle_screen *state, struct view *view)
 {
-    const struct battle_scene *scene = &fight->scene;
-    bool fights = scene->player != BATTLE_AI;
-    if (battle_is_over(scene->battle)) {
+    const struct viewpoint *viewpoint = &state->viewpoint;
+    bool fights = viewpoint->player != BATTLE_AI;
+    if (battle_is_over(viewpoint->battle)) {
         line_text(&view->list_title, STYLE_TITLE, "The end");
         choice_set_verb(view_row(view, leave, fights ? "Continue" : "Leave"), "continue");
         return;
     }
-    if (fights && party_add_way_back(fight, view))
+    if (fights && battle_menu_add_way_back(state, view))
         return;
     line_text(&view->list_title, STYLE_TITLE, fights ? "Waiting" : "Watching");
-    add_awaited(scene, view);
+    add_awaited(viewpoint, view);
 }
 
-static void add_queue(const struct battle_scene *scene, struct view *view)
+static void inspect(const struct screen *screen, struct position at, struct view *view)
 {
-    uint8_t units[BATTLE_MAX_UNITS];
-    int count = battle_queue_preview(scene->battle, units, BATTLE_MAX_UNITS);
-    struct line *line = pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, "Turn order:");
-    for (int index = 0; index < count; index++) {
-        line_text(line, STYLE_NORMAL, " %s%s", scene_name(scene, units[index]).text,
-                  index + 1 < count ? "," : ".");
+    inspect_tile(&state_of(screen)->viewpoint, tile_of(at), view);
+}
+
+static void add_verbs(const struct battle_screen *state, struct board *board)
+{
+    if (step_picks_tile(state)) {
+        bool moves = state->step == STEP_MOVE;
+        board->step_verb = moves ? "pick" : "aim";
+        board->next_verb = moves ? "next idea" : "next target";
+        board->confirm_verb = moves ? "go" : "do it";
+    } else if (step_shows_cursor(state)) {
+        board->step_verb = "look";
+        board->next_verb = "next unit";
+        board->confirm_verb =
+            battle_is_over(state->viewpoint.battle) || state->viewpoint.battle->paused ? NULL
+                                                                                       : "inspect";
     }
 }
 
-/* The field in words, as seen from the golem whose turn it is. */
-static void add_field(const struct screen *screen, struct view *view)
+static void add_board(struct screen *screen, struct view *view)
 {
-    const struct fight *fight = fight_of(screen);
-    const struct battle_scene *scene = &fight->scene;
-    inspect_sides(scene, fight->unit, view);
-    add_queue(scene, view);
-    const char *hint = hints_current(screen);
-    if (hint)
-        pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_GOLD, "Hint: %s", hint);
+    const struct battle_screen *state = state_of(screen);
+    struct board *board =
+        battle_board_add(&state->viewpoint, screen->app, BOARD_OF_BATTLE, state->unit, view);
+    board->take_input = pointing_take_input;
+    board->inspect = inspect;
+    board->hint = board_text(board, hints_current(screen));
+    board->has_cursor = step_shows_cursor(state) && !battle_is_over(state->viewpoint.battle);
+    board->cursor = position_of(state->cursor);
+    board->picks_tile = step_picks_tile(state);
+    struct label awaited = viewpoint_awaited(&state->viewpoint);
+    if (state->step == STEP_WATCH && awaited.text[0] != '\0')
+        board->awaited = board_text(board, awaited.text);
+    add_verbs(state, board);
 }
 
-void fight_describe(struct screen *screen, enum wording wording, struct view *view)
+void battle_screen_describe(struct screen *screen, struct view *view)
 {
-    const struct fight *fight = fight_of(screen);
-    const struct battle_scene *scene = &fight->scene;
-    bool is_over = battle_is_over(scene->battle);
-    scene_title(scene->battle, &view->title);
-    scene_status(scene, screen->app, &view->status);
-    if (fight->step == STEP_WATCH)
-        add_watching(fight, view);
+    const struct battle_screen *state = state_of(screen);
+    const struct viewpoint *viewpoint = &state->viewpoint;
+    bool is_plain = app_is_plain(screen->app);
+    viewpoint_title(viewpoint->battle, &view->title);
+    viewpoint_status(viewpoint, screen->app, &view->status);
+    add_board(screen, view);
+    if (state->step == STEP_WATCH)
+        add_watching(state, view);
     else
-        rows_describe(fight, wording, view);
-    add_keys(fight, view);
+        rows_describe(state, is_plain ? WORDING_FULL : WORDING_BRIEF, view);
+    add_keys(state, view);
     hints_add_key(screen, view);
-    if (scene->player == BATTLE_AI || is_over)
+    if (viewpoint->player == BATTLE_AI || battle_is_over(viewpoint->battle))
         view->back_label = "leave";
-    else if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS)
+    else if (state->step == STEP_WATCH || state->step == STEP_COMMANDS)
         view->back_label = "menu";
-    if (wording == WORDING_FULL && !is_over)
-        add_field(screen, view);
-    if (wording == WORDING_FULL && (fight->step == STEP_MOVE || fight->step == STEP_AIM))
-        view_heading(view, "Or type a tile, such as %s", tile_name(fight->cursor).text);
+    if (state->is_typing)
+        view_text_box(view, label_format("To the %s", chat_channel_word(state->channel)).text, NULL,
+                      CHAT_TYPED_MAX_BYTES, say);
+    if (!is_plain && (view->board->verdict || !battle_is_over(viewpoint->battle)))
+        details_describe(state, (struct pointer){screen_row(screen, view), state->cursor}, view);
 }
 
-void fight_explain(struct screen *screen, const struct choice *row, struct view *view)
+void battle_screen_explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct fight *fight = fight_of(screen);
-    if (fight->step != STEP_WATCH) {
-        struct highlights unused = {0};
-        details_describe(fight, (struct pointer){row, tile_of_number(row->number)}, view, &unused);
-    }
+    const struct battle_screen *state = state_of(screen);
+    if (view->board == NULL && state->step != STEP_WATCH)
+        details_describe(state, (struct pointer){row, tile_of_number(state, row->number)}, view);
 }

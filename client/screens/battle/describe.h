@@ -1,10 +1,9 @@
-/* The battle screen's view: its heading, rows, keys and panes. */
+/* The battle screen's view: its heading, board, rows, keys and panes. */
 #pragma once
 
-#include "client/screens/battle/rows.h"
+#include "client/core/screen.h"
 
-/* WORDING_FULL adds panes that stand in for the map. */
-void fight_describe(struct screen *screen, enum wording wording, struct view *view);
+void battle_screen_describe(struct screen *screen, struct view *view);
 
-/* Adds the details of a row. */
-void fight_explain(struct screen *screen, const struct choice *row, struct view *view);
+/* Adds the details of a row, unless the view has those of the highlighted one already. */
+void battle_screen_explain(struct screen *screen, const struct choice *row, struct view *view);

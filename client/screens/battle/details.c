@@ -5,92 +5,96 @@
 #include "client/screens/battle/odds.h"
 #include "client/screens/battle/rows.h"
 #include "client/screens/battle/turn.h"
-#include "client/screens/scene/inspection.h"
+#include "client/screens/glossary/glossary.h"
+#include "client/screens/viewpoint/battle_board.h"
+#include "client/screens/viewpoint/inspection.h"
 #include "common/rules/battle/movement.h"
+#include "common/rules/battle/options.h"
 #include "common/rules/battle/targeting.h"
 
 /* Lights up the way to a tile. False if there is none. */
-static bool light_route(const struct fight *fight, struct tile to, struct route *route,
-                        struct highlights *highlights)
+static bool light_route(const struct battle_screen *state, struct tile to, struct route *route,
+                        struct view *view)
 {
-    const struct battle *battle = fight->scene.battle;
-    if (!battle_route(battle, fight->unit, to, battle->units[fight->unit].turn.move_left, route))
+    const struct battle *battle = state->viewpoint.battle;
+    if (!battle_route(battle, state->unit, to, battle->units[state->unit].turn.move_left, route))
         return false;
     for (int index = 0; index < route->path.length; index++)
-        tile_set_add(&highlights->path, route->path.tiles[index]);
+        battle_board_overlay(view, OVERLAY_PATH, tile_set_of(route->path.tiles[index]));
     return true;
 }
 
-static void light_reach(const struct fight *fight, struct highlights *highlights)
+/* Lights up where the unit can walk, and returns those tiles. */
+static struct tile_set light_reach(const struct battle_screen *state, struct view *view)
 {
-    struct advice advice = turn_advice(fight);
-    highlights->reach = advice_reach(&advice, fight->unit);
-    highlights->threat =
-        tile_set_and(highlights->reach, scene_threat(&fight->scene, fight->scene.side));
+    const struct viewpoint *viewpoint = &state->viewpoint;
+    struct tile_set reach = battle_reach(viewpoint->battle, state->unit);
+    battle_board_overlay(view, OVERLAY_REACH, reach);
+    battle_board_overlay(view, OVERLAY_DANGER,
+                         tile_set_and(reach, viewpoint_threat(viewpoint, viewpoint->side)));
+    return reach;
 }
 
-static void add_threats(const struct battle_scene *scene, struct tile tile, struct pane *pane)
+static void add_threats(const struct viewpoint *viewpoint, struct tile tile, struct pane *pane)
 {
-    const struct battle *battle = scene->battle;
+    const struct battle *battle = viewpoint->battle;
     struct line *line = pane_line(pane);
     for (int unit = 0; unit < battle->unit_count; unit++) {
-        if (battle->units[unit].side != scene->side && unit_is_standing(&battle->units[unit]) &&
+        if (battle->units[unit].side != viewpoint->side && unit_is_standing(&battle->units[unit]) &&
             tile_set_has(battle_threat(battle, unit), tile)) {
             line_text(line, STYLE_NORMAL, line->span_count == 0 ? "In reach of " : ", ");
-            line_text(line, STYLE_ENEMY, "%s", scene_name(scene, unit).text);
+            line_text(line, STYLE_ENEMY, "%s", viewpoint_name(viewpoint, unit).text);
         }
     }
     line_text(line, line->span_count == 0 ? STYLE_GOOD : STYLE_NORMAL,
               line->span_count == 0 ? "Out of every enemy's reach." : ".");
-    if (tile_set_has(battle_marked_tiles(battle, 1 - scene->side), tile))
+    if (tile_set_has(battle_marked_tiles(battle, 1 - viewpoint->side), tile))
         line_text(line, STYLE_BAD, " A marked attack will land here!");
 }
 
-static void describe_walk(const struct fight *fight, struct tile tile, struct view *view,
-                          struct highlights *highlights)
+static void describe_walk(const struct battle_screen *state, struct tile tile, struct view *view)
 {
-    const struct battle_scene *scene = &fight->scene;
-    light_reach(fight, highlights);
-    if (!tile_set_has(highlights->reach, tile)) {
-        inspect_tile(scene, tile, view);
+    const struct viewpoint *viewpoint = &state->viewpoint;
+    if (!tile_set_has(light_reach(state, view), tile)) {
+        inspect_tile(viewpoint, tile, view);
         return;
     }
     struct pane *pane =
         view_pane(view, PLACE_RIGHT, label_format("Move → %s", tile_name(tile).text).text);
     struct line *line = pane_text(pane, STYLE_NORMAL, "%s.",
-                                  terrain_words(map_terrain(&scene->battle->map, tile)).text);
+                                  terrain_words(map_terrain(&viewpoint->battle->map, tile)).text);
     struct route route;
-    if (!battle_is_placing(scene->battle) && light_route(fight, tile, &route, highlights)) {
+    if (!battle_is_placing(viewpoint->battle) && light_route(state, tile, &route, view)) {
         line_text(line, STYLE_NORMAL, " Takes %d of %d movement.", route.cost,
-                  scene->battle->units[fight->unit].turn.move_left);
+                  viewpoint->battle->units[state->unit].turn.move_left);
         if (route.hazard_damage > 0)
             line_text(line, STYLE_BAD, " The way costs %d HP.", route.hazard_damage);
     }
-    add_threats(scene, tile, pane);
+    add_threats(viewpoint, tile, pane);
 }
 
-static void describe_aim(const struct fight *fight, const struct aims *aims, struct tile target,
-                         struct view *view, struct highlights *highlights)
+static void describe_aim(const struct battle_screen *state, const struct aims *aims,
+                         struct tile target, struct view *view)
 {
-    const struct battle *battle = fight->scene.battle;
+    const struct battle *battle = state->viewpoint.battle;
     const struct ability *ability = battle_command_ability(battle, &aims->action);
-    struct advice advice = turn_advice(fight);
+    struct advice advice = turn_advice(state);
     struct plan plan;
     aims_plan(&advice, aims, target, &plan);
 
     struct pane *pane = view_pane(view, PLACE_RIGHT, ability->name);
     line_text(&pane->title, STYLE_NORMAL, " → %s",
-              odds_target_name(&fight->scene, &plan, false).text);
-    odds_explain(&fight->scene, &plan, pane);
+              odds_target_name(&state->viewpoint, &plan, false).text);
+    odds_explain(&state->viewpoint, &plan, pane);
 
-    highlights->range = battle_range(battle, plan.from, ability);
+    battle_board_overlay(view, OVERLAY_RANGE, battle_range(battle, plan.from, ability));
     if (plan.refusal == BATTLE_ACCEPTED) {
-        highlights->area = battle_area(battle, plan.from, ability, target);
-        highlights->forecast = plan.forecast;
+        battle_board_overlay(view, OVERLAY_AREA, battle_area(battle, plan.from, ability, target));
+        battle_board_forecast(view, &plan.forecast);
     }
     struct route route;
     if (plan.walks)
-        light_route(fight, plan.from, &route, highlights);
+        light_route(state, plan.from, &route, view);
 }
 
 static void add_tech_parts(const struct tech *tech, struct pane *pane)
@@ -102,23 +106,24 @@ static void add_tech_parts(const struct tech *tech, struct pane *pane)
 }
 
 /* An ability in a menu: what it is, and what it would do to the likeliest target. */
-static void describe_ability(const struct fight *fight, const struct battle_command *action,
-                             const struct choice *row, struct view *view,
-                             struct highlights *highlights)
+static void describe_ability(const struct battle_screen *state, const struct battle_command *action,
+                             const struct choice *row, struct view *view)
 {
-    const struct battle *battle = fight->scene.battle;
+    const struct battle *battle = state->viewpoint.battle;
     const struct ability *ability = battle_command_ability(battle, action);
-    struct advice advice = turn_advice(fight);
+    struct advice advice = turn_advice(state);
     struct aims aims = {0};
     if (!row->disabled)
         aims_find(&advice, action, &aims);
     if (aims.count > 0 && action->action == ACTION_ATTACK) {
-        describe_aim(fight, &aims, aims.suggested[0], view, highlights);
+        describe_aim(state, &aims, aims.suggested[0], view);
         return;
     }
     struct pane *pane = view_pane(view, PLACE_RIGHT, ability->name);
-    line_text(&pane->title, STYLE_NORMAL, " · %s", ability_words(ability).text);
-    highlights->range = battle_range(battle, battle->units[fight->unit].at, ability);
+    line_text(&pane->title, STYLE_NORMAL, " · ");
+    glossary_ability(&pane->title, ability);
+    battle_board_overlay(view, OVERLAY_RANGE,
+                         battle_range(battle, battle->units[state->unit].at, ability));
     if (row->disabled)
         pane_text(pane, STYLE_WARNING, "%s", row->disabled);
     if (action->action == ACTION_TECH)
@@ -128,14 +133,15 @@ static void describe_ability(const struct fight *fight, const struct battle_comm
     if (aims.count > 0) {
         struct plan plan;
         aims_plan(&advice, &aims, aims.suggested[0], &plan);
-        odds_summarise(
-            &fight->scene, &plan,
-            pane_text(pane, STYLE_DIM, "→ %s", odds_target_name(&fight->scene, &plan, false).text));
-        highlights->forecast = plan.forecast;
+        odds_summarise(&state->viewpoint, &plan,
+                       pane_text(pane, STYLE_DIM, "→ %s",
+                                 odds_target_name(&state->viewpoint, &plan, false).text));
+        battle_board_forecast(view, &plan.forecast);
     }
 }
 
-static struct label action_words(const struct fight *fight, const struct battle_command *action)
+static struct label action_words(const struct battle_screen *state,
+                                 const struct battle_command *action)
 {
     if (action->action == ACTION_DEFEND)
         return label_format("Ends the turn, and halves all damage until the next.");
@@ -143,13 +149,13 @@ static struct label action_words(const struct fight *fight, const struct battle_
         return label_format("Spends the action to lend this golem's half of a tech to an ally, "
                             "until its next turn.");
     }
-    struct advice advice = turn_advice(fight);
+    struct advice advice = turn_advice(state);
     struct forecast forecast;
-    advice_forecast(&advice, action, advice.battle->units[fight->unit].at, &forecast);
+    advice_forecast(&advice, action, advice.battle->units[state->unit].at, &forecast);
     return label_format("A %d%% chance to leave the field for good.", forecast.flee_chance);
 }
 
-static struct label command_words(const struct fight *fight, enum command_row command)
+static struct label command_words(const struct battle_screen *state, enum command_row command)
 {
     static const char *const words[ROW_COUNT] = {
         [ROW_MOVE] = "Walk before the action, after it, or both.",
@@ -158,43 +164,45 @@ static struct label command_words(const struct fight *fight, enum command_row co
         [ROW_ITEM] = "Use one of your items.",
         [ROW_END_TURN] = "Ends the turn here.",
     };
-    const struct battle *battle = fight->scene.battle;
+    const struct battle *battle = state->viewpoint.battle;
     if (battle_is_placing(battle))
         return label_format("Choose the tile that this golem starts on.");
-    bool wastes = command == ROW_END_TURN && battle->units[fight->unit].turn.actions_left > 0;
+    bool wastes = command == ROW_END_TURN && battle->units[state->unit].turn.actions_left > 0;
     return label_format("%s%s", words[command] ? words[command] : "",
                         wastes ? " Its action is still unused." : "");
 }
 
 /* Under Magic or Tech: what the entry that the cursor would start on could do now. */
-static void add_best_entry(const struct fight *fight, enum command_row command, struct pane *pane)
+static void add_best_entry(const struct battle_screen *state, enum command_row command,
+                           struct pane *pane)
 {
-    struct advice advice = turn_advice(fight);
+    struct advice advice = turn_advice(state);
     struct action_list entries;
-    commands_entries(&advice, fight->unit, command, &entries);
+    commands_entries(&advice, state->unit, command, &entries);
     const struct battle_command *action =
-        &entries.items[commands_likeliest_entry(&advice, fight->unit, command)];
+        &entries.items[commands_likeliest_entry(&advice, state->unit, command)];
     const struct ability *ability = battle_command_ability(advice.battle, action);
-    if (!ability || advice_check(&advice, action) != BATTLE_ACCEPTED)
+    if (!ability || battle_check_action(advice.battle, action) != BATTLE_ACCEPTED)
         return;
     struct aims aims;
     aims_find(&advice, action, &aims);
     if (aims.best_worth > 0) {
         struct plan plan;
         aims_plan(&advice, &aims, aims.suggested[0], &plan);
-        struct line *line = pane_text(pane, ability_style(ability), "%s", ability->name);
-        line_text(line, STYLE_NORMAL, " → %s", odds_target_name(&fight->scene, &plan, false).text);
-        odds_summarise(&fight->scene, &plan, line);
+        struct line *line = pane_text(pane, glossary_ability_style(ability), "%s", ability->name);
+        line_text(line, STYLE_NORMAL, " → %s",
+                  odds_target_name(&state->viewpoint, &plan, false).text);
+        odds_summarise(&state->viewpoint, &plan, line);
     }
 }
 
-static void describe_row(const struct fight *fight, const struct choice *row, struct view *view,
-                         struct highlights *highlights)
+static void describe_row(const struct battle_screen *state, const struct choice *row,
+                         struct view *view)
 {
     struct battle_command action;
-    bool is_action = rows_action(fight, row, &action);
-    if (is_action && battle_command_ability(fight->scene.battle, &action)) {
-        describe_ability(fight, &action, row, view, highlights);
+    bool is_action = rows_action(state, row, &action);
+    if (is_action && battle_command_ability(state->viewpoint.battle, &action)) {
+        describe_ability(state, &action, row, view);
         return;
     }
     char *title = line_words(&row->label);
@@ -205,39 +213,32 @@ static void describe_row(const struct fight *fight, const struct choice *row, st
         return;
     }
     pane_text(pane, STYLE_NORMAL, "%s",
-              (is_action ? action_words(fight, &action)
-                         : command_words(fight, (enum command_row)row->number))
+              (is_action ? action_words(state, &action)
+                         : command_words(state, (enum command_row)row->number))
                   .text);
     if (!is_action && row->number == ROW_MOVE)
-        light_reach(fight, highlights);
+        light_reach(state, view);
     else if (!is_action && (row->number == ROW_MAGIC || row->number == ROW_TECH))
-        add_best_entry(fight, (enum command_row)row->number, pane);
-    else if (fight->step == STEP_COMMANDS &&
+        add_best_entry(state, (enum command_row)row->number, pane);
+    else if (state->step == STEP_COMMANDS &&
              (row->number == ROW_END_TURN || row->number == ROW_DEFEND))
-        add_threats(&fight->scene, fight->scene.battle->units[fight->unit].at, pane);
+        add_threats(&state->viewpoint, state->viewpoint.battle->units[state->unit].at, pane);
 }
 
-void details_describe(const struct fight *fight, struct pointer pointer, struct view *view,
-                      struct highlights *highlights)
+void details_describe(const struct battle_screen *state, struct pointer pointer, struct view *view)
 {
-    if (battle_is_over(fight->scene.battle)) {
-        pane_text(view_pane(view, PLACE_RIGHT, scene_verdict(&fight->scene).text), STYLE_NORMAL,
-                  "It took %d round%s.", fight->scene.battle->round,
-                  fight->scene.battle->round == 1 ? "" : "s");
+    if (view->board && view->board->verdict) {
+        pane_text(view_pane(view, PLACE_RIGHT, viewpoint_verdict(&state->viewpoint).text),
+                  STYLE_NORMAL, "It took %d round%s.", state->viewpoint.battle->round,
+                  state->viewpoint.battle->round == 1 ? "" : "s");
         return;
     }
-    highlights->has_actor = fight->unit != BATTLE_NO_UNIT;
-    highlights->actor = fight->unit;
-    highlights->has_cursor = fight_shows_cursor(fight);
-    highlights->cursor = pointer.tile;
-    if (fight->step == STEP_MOVE) {
-        describe_walk(fight, pointer.tile, view, highlights);
-    } else if (fight->step == STEP_AIM) {
-        describe_aim(fight, &fight->aims, pointer.tile, view, highlights);
-    } else if (highlights->has_cursor) {
-        inspect_tile(&fight->scene, pointer.tile, view);
-        inspect_highlights(&fight->scene, pointer.tile, highlights);
-    } else if (pointer.row) {
-        describe_row(fight, pointer.row, view, highlights);
-    }
+    if (state->step == STEP_MOVE)
+        describe_walk(state, pointer.tile, view);
+    else if (state->step == STEP_AIM)
+        describe_aim(state, &state->aims, pointer.tile, view);
+    else if (step_shows_cursor(state))
+        battle_board_look(&state->viewpoint, pointer.tile, view);
+    else if (pointer.row)
+        describe_row(state, pointer.row, view);
 }

@@ -1,7 +1,7 @@
 /* What goes with the choice at hand: a pane about it, and the tiles that light up. */
 #pragma once
 
-#include "client/screens/battle/fight.h"
+#include "client/screens/battle/state.h"
 
 /* What the player is pointing at: a row in STEP_COMMANDS and STEP_LIST, and otherwise a tile. */
 struct pointer {
@@ -9,6 +9,5 @@ struct pointer {
     struct tile tile;
 };
 
-/* Adds at most one pane, and fills in `highlights`, which must start as zeroes. */
-void details_describe(const struct fight *fight, struct pointer pointer, struct view *view,
-                      struct highlights *highlights);
+/* Adds at most one pane, and overlays on the view's board if it has one. */
+void details_describe(const struct battle_screen *state, struct pointer pointer, struct view *view);

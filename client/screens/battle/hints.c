@@ -1,11 +1,7 @@
 /* The lessons of the first battles. */
 #include "client/screens/battle/hints.h"
 
-#include "client/core/app.h"
-#include "client/link/mirror.h"
-#include "client/link/preferences.h"
 #include "client/screens/battle/walks.h"
-#include "common/json/json.h"
 
 enum {
     HURT_PERCENT = 35
@@ -13,61 +9,62 @@ enum {
 
 static const char learned_set[] = "lessons_learned";
 
-static const struct battle_unit *actor(const struct fight *fight)
+static const struct battle_unit *actor(const struct battle_screen *state)
 {
-    return &fight->scene.battle->units[fight->unit];
+    return &state->viewpoint.battle->units[state->unit];
 }
 
-static bool is_moving(const struct fight *fight)
+static bool is_moving(const struct battle_screen *state)
 {
-    return fight->step == STEP_MOVE;
+    return state->step == STEP_MOVE;
 }
 
-static bool is_aiming(const struct fight *fight)
+static bool is_aiming(const struct battle_screen *state)
 {
-    return fight->step == STEP_AIM;
+    return state->step == STEP_AIM;
 }
 
-static bool faces_riddle(const struct fight *fight)
+static bool faces_riddle(const struct battle_screen *state)
 {
-    const struct battle *battle = fight->scene.battle;
+    const struct battle *battle = state->viewpoint.battle;
     bool is_unknown = false;
     for (int unit = 0; unit < battle->unit_count; unit++)
-        is_unknown = is_unknown || !lore_knows_weakness(&fight->scene.lore, battle, unit);
-    return fight->step == STEP_LIST && fight->command == ROW_MAGIC && is_unknown;
+        is_unknown =
+            is_unknown || !knowledge_knows_weakness(&state->viewpoint.knowledge, battle, unit);
+    return state->step == STEP_LIST && state->command == ROW_MAGIC && is_unknown;
 }
 
-static bool is_in_danger(const struct fight *fight)
+static bool is_in_danger(const struct battle_screen *state)
 {
-    return fight->step == STEP_COMMANDS && stands_in_danger(fight->scene.battle, fight->unit);
+    return state->step == STEP_COMMANDS && stands_in_danger(state->viewpoint.battle, state->unit);
 }
 
-static bool has_one_more(const struct fight *fight)
+static bool has_one_more(const struct battle_screen *state)
 {
-    const struct unit_turn *turn = &actor(fight)->turn;
-    return fight->step == STEP_COMMANDS && turn->had_one_more && turn->actions_left > 0;
+    const struct unit_turn *turn = &actor(state)->turn;
+    return state->step == STEP_COMMANDS && turn->had_one_more && turn->actions_left > 0;
 }
 
-static bool can_undo(const struct fight *fight)
+static bool can_undo(const struct battle_screen *state)
 {
-    return fight->step == STEP_COMMANDS && actor(fight)->turn.undo_refund > 0;
+    return state->step == STEP_COMMANDS && actor(state)->turn.undo_refund > 0;
 }
 
-static bool is_hurt(const struct fight *fight)
+static bool is_hurt(const struct battle_screen *state)
 {
-    return fight->step == STEP_COMMANDS && actor(fight)->turn.actions_left > 0 &&
-           actor(fight)->hp * 100 <= actor(fight)->stats.hp * HURT_PERCENT;
+    return state->step == STEP_COMMANDS && actor(state)->turn.actions_left > 0 &&
+           actor(state)->hp * 100 <= actor(state)->stats.hp * HURT_PERCENT;
 }
 
-static bool browses_techs(const struct fight *fight)
+static bool browses_techs(const struct battle_screen *state)
 {
-    return fight->step == STEP_LIST && fight->command == ROW_TECH;
+    return state->step == STEP_LIST && state->command == ROW_TECH;
 }
 
 /* The most urgent first. */
-static const struct lesson {
+static const struct battle_tip {
     const char *id;
-    bool (*applies)(const struct fight *fight);
+    bool (*applies)(const struct battle_screen *state);
     bool needs_map; /* it makes no sense in plain mode */
     const char *text;
 } lessons[] = {
@@ -88,17 +85,17 @@ static const struct lesson {
 
 static bool wants_hints(const struct screen *screen)
 {
-    return fight_of(screen)->step != STEP_WATCH &&
+    return state_of(screen)->step != STEP_WATCH &&
            preferences_enabled(app_preferences(screen->app), PREFERENCE_HINTS);
 }
 
-static const struct lesson *current_lesson(const struct screen *screen)
+static const struct battle_tip *current_lesson(const struct screen *screen)
 {
     for (size_t index = 0; wants_hints(screen) && index < COUNT_OF(lessons); index++) {
-        const struct lesson *lesson = &lessons[index];
+        const struct battle_tip *lesson = &lessons[index];
         if (!(lesson->needs_map && app_is_plain(screen->app)) &&
             !preferences_has(app_preferences(screen->app), learned_set, lesson->id) &&
-            lesson->applies(fight_of(screen)))
+            lesson->applies(state_of(screen)))
             return lesson;
     }
     return NULL;
@@ -106,22 +103,21 @@ static const struct lesson *current_lesson(const struct screen *screen)
 
 const char *hints_current(const struct screen *screen)
 {
-    const struct fight *fight = fight_of(screen);
-    const struct lesson *lesson = current_lesson(screen);
+    const struct battle_screen *state = state_of(screen);
+    const struct battle_tip *lesson = current_lesson(screen);
     if (lesson || !wants_hints(screen))
         return lesson ? lesson->text : NULL;
-    const struct json *match = battle_mirror_match(follower_mirror(fight->follower));
-    const struct json *stage =
-        mirror_find(app_mirror(screen->app), "stages", json_get_string(match, "stage", ""));
-    if (json_get_int(match, "fight", 1) > 1)
-        return NULL; /* a gauntlet says its piece once */
-    return json_string(json_at(json_get(stage, "hints"), (size_t)fight->scene.battle->round - 1),
-                       NULL);
+    const struct stage *stage = content_find_stage(app_content(screen->app), state->terms.place);
+    int round = state->viewpoint.battle->round;
+    /* A gauntlet says its piece once. */
+    bool has_hint = state->terms.mode == MODE_CAMPAIGN && stage != NULL &&
+                    state->terms.fight == 0 && round >= 1 && round <= stage->hints.count;
+    return has_hint ? stage->hints.words[round - 1] : NULL;
 }
 
 void hints_learn(const struct screen *screen)
 {
-    const struct lesson *lesson = current_lesson(screen);
+    const struct battle_tip *lesson = current_lesson(screen);
     if (lesson)
         preferences_set_member(app_preferences(screen->app), learned_set, lesson->id, true);
 }

@@ -2,7 +2,7 @@
  * the stage has to say in its first rounds. `screen` is the battle screen. */
 #pragma once
 
-#include "client/screens/battle/fight.h"
+#include "client/screens/battle/state.h"
 
 /* The hint to show now, or NULL. */
 const char *hints_current(const struct screen *screen);

@@ -1,8 +1,7 @@
 /* Putting a forecast into words. */
 #include "client/screens/battle/odds.h"
 
-#include "client/screens/scene/glossary.h"
-#include "client/screens/scene/working.h"
+#include "client/screens/glossary/glossary.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/targeting.h"
 
@@ -19,20 +18,21 @@ static struct label span_words(int least, int most)
     return least == most ? label_format("%d", least) : label_format("%d–%d", least, most);
 }
 
-static bool is_guess(const struct battle_scene *scene, const struct plan *plan, int unit)
+static bool is_guess(const struct viewpoint *viewpoint, const struct plan *plan, int unit)
 {
-    const struct ability *ability = battle_command_ability(scene->battle, &plan->command);
-    return !lore_knows_matchup(&scene->lore, scene->battle, unit, ability->element);
+    const struct ability *ability = battle_command_ability(viewpoint->battle, &plan->command);
+    return !knowledge_knows_matchup(&viewpoint->knowledge, viewpoint->battle, unit,
+                                    ability->element);
 }
 
-static void add_amounts(const struct battle_scene *scene, const struct plan *plan,
+static void add_amounts(const struct viewpoint *viewpoint, const struct plan *plan,
                         const struct unit_forecast *outcome, struct line *line)
 {
-    bool is_ally = scene->battle->units[outcome->unit].side == scene->side;
+    bool is_ally = viewpoint->battle->units[outcome->unit].side == viewpoint->side;
     if (outcome->max > 0) {
         add_part(line, is_ally ? STYLE_BAD : STYLE_STRONG,
                  label_format("%s%s damage", span_words(outcome->min, outcome->max).text,
-                              is_guess(scene, plan, outcome->unit) ? "?" : ""));
+                              is_guess(viewpoint, plan, outcome->unit) ? "?" : ""));
     }
     if (outcome->heal_max > 0) {
         add_part(line, STYLE_GOOD,
@@ -48,16 +48,29 @@ static void add_amounts(const struct battle_scene *scene, const struct plan *pla
         add_part(line, STYLE_NORMAL, label_format("critical %d%%", outcome->critical));
 }
 
-static void add_consequences(const struct battle_scene *scene, const struct unit_forecast *outcome,
+/* NULL if the unit is sure to stay standing. */
+static const char *lethality(const struct battle_unit *unit, const struct unit_forecast *outcome)
+{
+    if (!unit_is_standing(unit) || outcome->max + outcome->other_damage < unit->hp)
+        return NULL;
+    return outcome->min + outcome->other_damage >= unit->hp ? "Lethal" : "May be lethal";
+}
+
+/* Whether this is the acting unit, and the action at most moves it. */
+static bool only_moves_its_user(const struct plan *plan, const struct unit_forecast *outcome)
+{
+    return outcome->unit == plan->command.unit && outcome->status == NULL &&
+           outcome->mp_change == 0 && outcome->max + outcome->other_damage + outcome->heal_max == 0;
+}
+
+static void add_consequences(const struct viewpoint *viewpoint, const struct unit_forecast *outcome,
                              struct line *line)
 {
-    const struct battle_unit *unit = &scene->battle->units[outcome->unit];
+    const struct battle_unit *unit = &viewpoint->battle->units[outcome->unit];
     if (outcome->hits > 1)
         add_part(line, STYLE_NORMAL, label_format("%d hits", outcome->hits));
-    if (outcome->max + outcome->other_damage >= unit->hp && unit_is_standing(unit)) {
-        bool sure = outcome->min + outcome->other_damage >= unit->hp;
-        add_part(line, STYLE_GOLD, label_format(sure ? "Lethal" : "May be lethal"));
-    }
+    if (lethality(unit, outcome))
+        add_part(line, STYLE_GOLD, label_format("%s", lethality(unit, outcome)));
     if (outcome->status) {
         add_part(line, STYLE_ACCENT,
                  outcome->status_chance < 100
@@ -73,10 +86,10 @@ static void add_consequences(const struct battle_scene *scene, const struct unit
 }
 
 /* "Hound 12–14", for a unit that is not the main target. */
-static void add_bystander(const struct battle_scene *scene, const struct unit_forecast *outcome,
+static void add_bystander(const struct viewpoint *viewpoint, const struct unit_forecast *outcome,
                           struct line *line)
 {
-    const struct battle_unit *unit = &scene->battle->units[outcome->unit];
+    const struct battle_unit *unit = &viewpoint->battle->units[outcome->unit];
     struct label fate = label_format("too");
     int harm = outcome->max + outcome->other_damage;
     if (harm > 0)
@@ -87,13 +100,15 @@ static void add_bystander(const struct battle_scene *scene, const struct unit_fo
         fate = label_format("%s", outcome->status->name);
     else if (!tile_equal(outcome->ends_at, unit->at))
         fate = label_format("to %s", tile_name(outcome->ends_at).text);
-    add_part(line, harm > 0 && unit->side == scene->side ? STYLE_BAD : STYLE_NORMAL,
-             label_format("%s %s", scene_name(scene, outcome->unit).text, fate.text));
+    add_part(line, harm > 0 && unit->side == viewpoint->side ? STYLE_BAD : STYLE_NORMAL,
+             label_format("%s %s", viewpoint_name(viewpoint, outcome->unit).text, fate.text));
+    if (lethality(unit, outcome))
+        line_text(line, STYLE_GOLD, " %s", lethality(unit, outcome));
 }
 
-static void add_walk(const struct battle_scene *scene, const struct plan *plan, struct line *line)
+static void add_walk(const struct viewpoint *viewpoint, const struct plan *plan, struct line *line)
 {
-    const struct battle *battle = scene->battle;
+    const struct battle *battle = viewpoint->battle;
     int unit = plan->command.unit;
     struct route route;
     if (!plan->walks ||
@@ -102,35 +117,45 @@ static void add_walk(const struct battle_scene *scene, const struct plan *plan, 
     add_part(line, STYLE_ALLY, label_format("Walks to %s first", tile_name(plan->from).text));
     if (route.hazard_damage > 0)
         add_part(line, STYLE_BAD, label_format("loses %d HP on the way", route.hazard_damage));
-    if (tile_set_has(battle_marked_tiles(battle, 1 - scene->side), plan->from))
+    if (tile_set_has(battle_marked_tiles(battle, 1 - viewpoint->side), plan->from))
         add_part(line, STYLE_BAD, label_format("onto a marked tile"));
 }
 
-static void add_all_that_follows(const struct battle_scene *scene, const struct plan *plan,
+static void add_all_that_follows(const struct viewpoint *viewpoint, const struct plan *plan,
                                  struct line *line)
 {
     const struct forecast *forecast = &plan->forecast;
-    add_walk(scene, plan, line);
+    add_walk(viewpoint, plan, line);
     if (forecast->one_more)
         add_part(line, STYLE_GOLD, label_format("Weakness: One More!"));
     if (forecast->unit_count > 0)
-        add_consequences(scene, &forecast->units[0], line);
-    for (int index = 1; index < forecast->unit_count; index++)
-        add_bystander(scene, &forecast->units[index], line);
+        add_consequences(viewpoint, &forecast->units[0], line);
+    for (int index = 1; index < forecast->unit_count; index++) {
+        const struct unit_forecast *outcome = &forecast->units[index];
+        if (!only_moves_its_user(plan, outcome))
+            add_bystander(viewpoint, outcome, line);
+        else if (!tile_equal(outcome->ends_at, plan->from))
+            add_part(line, STYLE_ALLY,
+                     label_format("Lands on %s", tile_name(outcome->ends_at).text));
+    }
 }
 
-struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan,
+struct label odds_target_name(const struct viewpoint *viewpoint, const struct plan *plan,
                               bool is_short)
 {
     const struct forecast *forecast = &plan->forecast;
-    uint8_t unit = forecast->unit_count > 0 ? forecast->units[0].unit
-                                            : battle_unit_at(scene->battle, plan->command.target);
+    uint8_t unit = forecast->unit_count > 0
+                       ? forecast->units[0].unit
+                       : battle_unit_at(viewpoint->battle, plan->command.target);
     if (unit == BATTLE_NO_UNIT)
         return tile_name(plan->command.target);
-    struct label name = is_short ? unit_short_name(scene->battle, unit) : scene_name(scene, unit);
-    return forecast->unit_count > 1 ? label_format(is_short ? "%s +%d" : "%s and %d more",
-                                                   name.text, forecast->unit_count - 1)
-                                    : name;
+    struct label name = is_short ? unit_short_name(viewpoint->battle, viewpoint->side, unit)
+                                 : viewpoint_name(viewpoint, unit);
+    int others = 0;
+    for (int index = 1; index < forecast->unit_count; index++)
+        others += !only_moves_its_user(plan, &forecast->units[index]);
+    return others > 0 ? label_format(is_short ? "%s +%d" : "%s and %d more", name.text, others)
+                      : name;
 }
 
 /* Adds the line to the pane if it says anything, and leaves it empty. */
@@ -142,34 +167,34 @@ static void move_line(struct line *line, struct pane *pane)
     }
 }
 
-void odds_explain(const struct battle_scene *scene, const struct plan *plan, struct pane *pane)
+void odds_explain(const struct viewpoint *viewpoint, const struct plan *plan, struct pane *pane)
 {
-    const struct ability *ability = battle_command_ability(scene->battle, &plan->command);
+    const struct ability *ability = battle_command_ability(viewpoint->battle, &plan->command);
     const struct unit_forecast *first = &plan->forecast.units[0];
     if (plan->refusal != BATTLE_ACCEPTED) {
         pane_text(pane, STYLE_WARNING, "%s", battle_refusal_sentence(plan->refusal));
-        pane_text(pane, STYLE_DIM, "%s", ability_words(ability).text);
+        glossary_ability(pane_line(pane), ability);
         return;
     }
     struct line line = {0};
     if (plan->forecast.unit_count > 0)
-        add_amounts(scene, plan, first, &line);
+        add_amounts(viewpoint, plan, first, &line);
     if (ability->mp_cost > 0)
         add_part(&line, STYLE_MP, label_format("%d MP", ability->mp_cost));
     move_line(&line, pane);
     if (plan->forecast.unit_count > 0 && first->has_working) {
         pane_text(pane, STYLE_DIM, "%s%s", working_words(&first->working).text,
-                  is_guess(scene, plan, first->unit) ? " × ? element" : "");
+                  is_guess(viewpoint, plan, first->unit) ? " × ? element" : "");
     } else if (ability->description) {
         pane_text(pane, STYLE_DIM, "%s", ability->description);
     }
-    add_all_that_follows(scene, plan, &line);
+    add_all_that_follows(viewpoint, plan, &line);
     move_line(&line, pane);
 }
 
-void odds_summarise(const struct battle_scene *scene, const struct plan *plan, struct line *line)
+void odds_summarise(const struct viewpoint *viewpoint, const struct plan *plan, struct line *line)
 {
     if (plan->forecast.unit_count > 0)
-        add_amounts(scene, plan, &plan->forecast.units[0], line);
-    add_all_that_follows(scene, plan, line);
+        add_amounts(viewpoint, plan, &plan->forecast.units[0], line);
+    add_all_that_follows(viewpoint, plan, line);
 }

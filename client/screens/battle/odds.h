@@ -3,14 +3,14 @@
 
 #include "client/core/view.h"
 #include "client/screens/battle/aims.h"
-#include "client/screens/scene/scene.h"
+#include "client/screens/viewpoint/viewpoint.h"
 
 /* Whom a plan is aimed at: "Imp", "Imp +2", or the tile's name. */
-struct label odds_target_name(const struct battle_scene *scene, const struct plan *plan,
+struct label odds_target_name(const struct viewpoint *viewpoint, const struct plan *plan,
                               bool is_short);
 
 /* Adds the odds, the working and what else follows; or why the plan is refused. */
-void odds_explain(const struct battle_scene *scene, const struct plan *plan, struct pane *pane);
+void odds_explain(const struct viewpoint *viewpoint, const struct plan *plan, struct pane *pane);
 
 /* Adds the odds and what follows to one line. */
-void odds_summarise(const struct battle_scene *scene, const struct plan *plan, struct line *line);
+void odds_summarise(const struct viewpoint *viewpoint, const struct plan *plan, struct line *line);

@@ -6,7 +6,7 @@
 #include "client/screens/battle/odds.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/battle/walks.h"
-#include "client/screens/scene/glossary.h"
+#include "client/screens/glossary/glossary.h"
 
 static const struct {
     const char *label;
@@ -24,16 +24,17 @@ static const struct {
     [ROW_END_TURN] = {"End turn", "Start here", 'e', "end"},
 };
 
-bool rows_action(const struct fight *fight, const struct choice *row, struct battle_command *action)
+bool rows_action(const struct battle_screen *state, const struct choice *row,
+                 struct battle_command *action)
 {
-    struct advice advice = turn_advice(fight);
+    struct advice advice = turn_advice(state);
     struct action_list entries;
     int64_t index = 0;
-    if (fight->step == STEP_LIST) {
-        commands_entries(&advice, fight->unit, fight->command, &entries);
+    if (state->step == STEP_LIST) {
+        commands_entries(&advice, state->unit, state->command, &entries);
         index = row->number;
     } else if (row->number == ROW_ATTACK || row->number == ROW_DEFEND || row->number == ROW_FLEE) {
-        commands_entries(&advice, fight->unit, (enum command_row)row->number, &entries);
+        commands_entries(&advice, state->unit, (enum command_row)row->number, &entries);
     } else {
         return false;
     }
@@ -46,21 +47,21 @@ bool rows_action(const struct fight *fight, const struct choice *row, struct bat
 /* The order was put by when the question was asked, so a turn that has moved on refuses it. */
 static void flee(struct screen *screen)
 {
-    turn_send(screen, &fight_of(screen)->follow_up);
+    turn_send(screen, &state_of(screen)->follow_up);
 }
 
 static void choose_action(struct screen *screen, const struct choice *row)
 {
-    struct fight *fight = fight_of(screen);
+    struct battle_screen *state = state_of(screen);
     struct battle_command action;
-    if (fight->sending || !rows_action(fight, row, &action))
+    if (state->sending || !rows_action(state, row, &action))
         return;
-    if (battle_command_ability(fight->scene.battle, &action)) {
+    if (battle_command_ability(state->viewpoint.battle, &action)) {
         turn_start_aim(screen, &action);
     } else if (action.action == ACTION_FLEE) {
-        fight->follow_up = action;
+        state->follow_up = action;
         dialog_confirm(screen, "Flee", flee, "If %s gets away, it is out of this battle for good.",
-                       scene_name(&fight->scene, fight->unit).text);
+                       viewpoint_name(&state->viewpoint, state->unit).text);
     } else {
         turn_send(screen, &action);
     }
@@ -68,13 +69,13 @@ static void choose_action(struct screen *screen, const struct choice *row)
 
 static void choose_command(struct screen *screen, const struct choice *row)
 {
-    const struct fight *fight = fight_of(screen);
+    const struct battle_screen *state = state_of(screen);
     enum command_row command = (enum command_row)row->number;
     if (command == ROW_MOVE) {
         turn_start_move(screen);
     } else if (command == ROW_END_TURN) {
         struct battle_command end =
-            battle_order(fight->scene.battle, fight->unit, COMMAND_END_TURN);
+            battle_order(state->viewpoint.battle, state->unit, COMMAND_END_TURN);
         turn_send(screen, &end);
     } else if (command == ROW_MAGIC || command == ROW_TECH || command == ROW_ITEM) {
         turn_open_list(screen, command);
@@ -85,7 +86,7 @@ static void choose_command(struct screen *screen, const struct choice *row)
 
 static void choose_tile(struct screen *screen, const struct choice *row)
 {
-    turn_confirm_tile(screen, tile_of_number(row->number));
+    turn_confirm_tile(screen, tile_of_number(state_of(screen), row->number));
 }
 
 static void disable_if(struct choice *row, struct label obstacle)
@@ -94,10 +95,11 @@ static void disable_if(struct choice *row, struct label obstacle)
         choice_disable(row, "%s", obstacle.text);
 }
 
-static void add_commands(const struct fight *fight, const struct advice *advice, struct view *view)
+static void add_commands(const struct battle_screen *state, const struct advice *advice,
+                         struct view *view)
 {
     for (enum command_row command = ROW_MOVE; command < ROW_COUNT; command++) {
-        if (commands_has(advice, fight->unit, command)) {
+        if (commands_has(advice, state->unit, command)) {
             struct choice *row =
                 view_row(view, choose_command, "%s",
                          battle_is_placing(advice->battle) ? command_rows[command].placing_label
@@ -105,7 +107,7 @@ static void add_commands(const struct fight *fight, const struct advice *advice,
             row->number = command;
             row->key = (unsigned char)command_rows[command].key;
             choice_set_verb(row, command_rows[command].verb);
-            disable_if(row, commands_obstacle(advice, fight->unit, command));
+            disable_if(row, commands_obstacle(advice, state->unit, command));
         }
     }
 }
@@ -118,24 +120,25 @@ static void label_entry(const struct battle *battle, const struct battle_command
         line_text(label, STYLE_NORMAL, "Link");
         return;
     }
-    line_text(label, ability_style(ability), "%s", ability->name);
+    line_text(label, glossary_ability_style(ability), "%s", ability->name);
     int stack = action->item ? battle_find_stock(battle, action->unit, action->item) : -1;
     if (stack >= 0 || (wording == WORDING_BRIEF && ability->mp_cost > 0)) {
-        line_right(label);
+        line_last_cell(label);
         line_text(label, stack >= 0 ? STYLE_DIM : STYLE_MP, stack >= 0 ? "×%d" : "%d MP",
                   stack >= 0 ? battle->stock[stack] : ability->mp_cost);
     }
     if (wording == WORDING_FULL) {
-        line_text(label, STYLE_NORMAL, ": %s. %s", ability_words(ability).text,
-                  ability->description ? ability->description : "");
+        line_text(label, STYLE_NORMAL, ": ");
+        glossary_ability(label, ability);
+        line_text(label, STYLE_NORMAL, ". %s", ability->description ? ability->description : "");
     }
 }
 
-static void add_entries(const struct fight *fight, const struct advice *advice,
+static void add_entries(const struct battle_screen *state, const struct advice *advice,
                         enum wording wording, struct view *view)
 {
     struct action_list entries;
-    commands_entries(advice, fight->unit, fight->command, &entries);
+    commands_entries(advice, state->unit, state->command, &entries);
     for (int index = 0; index < entries.count; index++) {
         const struct battle_command *action = &entries.items[index];
         struct choice *row = view_row(view, choose_action, "%s", "");
@@ -146,83 +149,84 @@ static void add_entries(const struct fight *fight, const struct advice *advice,
     }
 }
 
-static void add_walks(const struct fight *fight, const struct advice *advice, enum wording wording,
-                      struct view *view)
+static void add_walks(const struct battle_screen *state, const struct advice *advice,
+                      enum wording wording, struct view *view)
 {
-    const struct battle_scene *scene = &fight->scene;
+    const struct viewpoint *viewpoint = &state->viewpoint;
     struct walk walks[WALKS_SUGGESTED_MAX];
-    int count = walks_suggest(advice, fight->unit, walks);
+    int count = walks_suggest(advice, state->unit, walks);
     for (int index = 0; index < count; index++) {
         struct tile tile = walks[index].tile;
         uint8_t towards = walks[index].towards;
         struct choice *row =
             view_row(view, choose_tile, towards == BATTLE_NO_UNIT ? "Keep away" : "To ");
         if (towards != BATTLE_NO_UNIT) {
-            struct label name = wording == WORDING_BRIEF ? unit_short_name(advice->battle, towards)
-                                                         : scene_name(scene, towards);
-            bool is_ambiguous = wording == WORDING_BRIEF &&
-                                unit_is_rival_namesake(advice->battle, scene->side, towards);
-            line_text(&row->label, unit_style(advice->battle, scene->side, towards), "%s%s",
-                      is_ambiguous ? "rival " : "", name.text);
+            struct label name = wording == WORDING_BRIEF
+                                    ? unit_short_name(advice->battle, viewpoint->side, towards)
+                                    : viewpoint_name(viewpoint, towards);
+            line_text(&row->label, unit_style(advice->battle, viewpoint->side, towards), "%s",
+                      name.text);
         }
-        row->number = tile_number(tile);
+        row->number = tile_number(state, tile);
         if (wording == WORDING_FULL) {
             line_text(&row->label, STYLE_NORMAL, ": %s (%s)%s", tile_name(tile).text,
-                      tile_bearing(advice->battle->units[fight->unit].at, tile).text,
-                      tile_set_has(scene_threat(scene, scene->side), tile) ? ", under threat" : "");
+                      tile_bearing(advice->battle->units[state->unit].at, tile).text,
+                      tile_set_has(viewpoint_threat(viewpoint, viewpoint->side), tile)
+                          ? ", under threat"
+                          : "");
         }
     }
 }
 
-static void add_targets(const struct fight *fight, const struct advice *advice,
+static void add_targets(const struct battle_screen *state, const struct advice *advice,
                         enum wording wording, struct view *view)
 {
-    for (int index = 0; index < fight->aims.count; index++) {
-        struct tile tile = fight->aims.suggested[index];
+    for (int index = 0; index < state->aims.count; index++) {
+        struct tile tile = state->aims.suggested[index];
         struct plan plan;
-        aims_plan(advice, &fight->aims, tile, &plan);
+        aims_plan(advice, &state->aims, tile, &plan);
         struct choice *row =
             view_row(view, choose_tile, "%s",
-                     odds_target_name(&fight->scene, &plan, wording == WORDING_BRIEF).text);
-        row->number = tile_number(tile);
+                     odds_target_name(&state->viewpoint, &plan, wording == WORDING_BRIEF).text);
+        row->number = tile_number(state, tile);
         if (wording == WORDING_FULL) {
             line_text(&row->label, STYLE_NORMAL, ", on %s (%s)", tile_name(tile).text,
-                      tile_bearing(advice->battle->units[fight->unit].at, tile).text);
-            odds_summarise(&fight->scene, &plan, &row->label);
+                      tile_bearing(advice->battle->units[state->unit].at, tile).text);
+            odds_summarise(&state->viewpoint, &plan, &row->label);
         } else if (plan.walks) {
-            line_right(&row->label);
+            line_last_cell(&row->label);
             line_text(&row->label, STYLE_DIM, "walk");
         }
     }
 }
 
-static void add_list_title(const struct fight *fight, struct line *title)
+static void add_list_title(const struct battle_screen *state, struct line *title)
 {
-    const struct battle *battle = fight->scene.battle;
-    const struct battle_unit *unit = &battle->units[fight->unit];
-    line_text(title, STYLE_TITLE, "%s", scene_name(&fight->scene, fight->unit).text);
-    if (fight->step == STEP_LIST && fight->command != ROW_ITEM) {
+    const struct battle *battle = state->viewpoint.battle;
+    const struct battle_unit *unit = &battle->units[state->unit];
+    line_text(title, STYLE_TITLE, "%s", viewpoint_name(&state->viewpoint, state->unit).text);
+    if (state->step == STEP_LIST && state->command != ROW_ITEM) {
         line_text(title, STYLE_MP, " · %d/%d MP", unit->mp, unit->stats.mp);
-    } else if (fight->step == STEP_AIM) {
+    } else if (state->step == STEP_AIM) {
         line_text(title, STYLE_NORMAL, " · %s",
-                  battle_command_ability(battle, &fight->aims.action)->name);
+                  battle_command_ability(battle, &state->aims.action)->name);
     } else if (!battle_is_placing(battle)) {
         line_text(title, STYLE_NORMAL, " · move %d/%d", unit->turn.move_left, unit->stats.move);
     }
 }
 
-void rows_describe(const struct fight *fight, enum wording wording, struct view *view)
+void rows_describe(const struct battle_screen *state, enum wording wording, struct view *view)
 {
-    struct advice advice = turn_advice(fight);
-    add_list_title(fight, &view->list_title);
-    if (fight->step == STEP_COMMANDS)
-        add_commands(fight, &advice, view);
-    else if (fight->step == STEP_LIST)
-        add_entries(fight, &advice, wording, view);
-    else if (fight->step == STEP_MOVE)
-        add_walks(fight, &advice, wording, view);
-    else if (fight->step == STEP_AIM)
-        add_targets(fight, &advice, wording, view);
+    struct advice advice = turn_advice(state);
+    add_list_title(state, &view->list_title);
+    if (state->step == STEP_COMMANDS)
+        add_commands(state, &advice, view);
+    else if (state->step == STEP_LIST)
+        add_entries(state, &advice, wording, view);
+    else if (state->step == STEP_MOVE)
+        add_walks(state, &advice, wording, view);
+    else if (state->step == STEP_AIM)
+        add_targets(state, &advice, wording, view);
     else
         view_heading(view, "Looking around");
 }

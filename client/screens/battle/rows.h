@@ -1,7 +1,7 @@
 /* The rows that each step of a turn offers, and what choosing one does. */
 #pragma once
 
-#include "client/screens/battle/fight.h"
+#include "client/screens/battle/state.h"
 
 enum wording {
     WORDING_BRIEF, /* beside a map and a pane of details */
@@ -9,8 +9,8 @@ enum wording {
 };
 
 /* Adds the list and its title. */
-void rows_describe(const struct fight *fight, enum wording wording, struct view *view);
+void rows_describe(const struct battle_screen *state, enum wording wording, struct view *view);
 
 /* The action that a row of STEP_COMMANDS or STEP_LIST stands for. False if it is not one action. */
-MUST_USE bool rows_action(const struct fight *fight, const struct choice *row,
+MUST_USE bool rows_action(const struct battle_screen *state, const struct choice *row,
                           struct battle_command *action);

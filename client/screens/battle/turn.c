@@ -3,98 +3,66 @@
 
 #include <string.h>
 
-#include "client/core/app.h"
-#include "client/link/link.h"
 #include "client/screens/battle/commands.h"
 #include "client/screens/battle/hints.h"
 #include "client/screens/battle/walks.h"
 #include "common/codec/battle/commands.h"
 #include "common/rules/battle/battle.h"
 
-struct advice turn_advice(const struct fight *fight)
+struct advice turn_advice(const struct battle_screen *state)
 {
-    return (struct advice){
-        .battle = fight->scene.battle,
-        .lore = &fight->scene.lore,
-        .foreign = !battle_mirror_shares_rules(follower_mirror(fight->follower)),
-        .options = fight->options,
-    };
+    return (struct advice){state->viewpoint.battle, &state->viewpoint.knowledge};
 }
 
-bool fight_is_of(const struct fight *fight, const struct json *message)
+bool battle_screen_is_about(const struct battle_screen *state, const struct json *message)
 {
     return json_get_integer(message, "battle", -1) ==
-           battle_mirror_id(follower_mirror(fight->follower));
+           battle_mirror_id(follower_mirror(state->follower));
 }
 
-struct json *fight_params(const struct fight *fight)
+struct json *battle_screen_params(const struct battle_screen *state)
 {
-    return params_integer("battle", battle_mirror_id(follower_mirror(fight->follower)));
+    return params_integer("battle", battle_mirror_id(follower_mirror(state->follower)));
 }
 
 static void go_to(struct screen *screen, enum step step, size_t row)
 {
-    fight_of(screen)->step = step;
+    state_of(screen)->step = step;
     screen->cursor = row;
     screen->last_row.identity = 0; /* these are other rows, so none is to be followed */
 }
 
 static void begin_choosing(struct screen *screen)
 {
-    struct fight *fight = fight_of(screen);
-    struct advice advice = turn_advice(fight);
-    fight->cursor = advice.battle->units[fight->unit].at;
-    fight->command = commands_likeliest(&advice, fight->unit);
-    go_to(screen, STEP_COMMANDS, commands_index(&advice, fight->unit, fight->command));
-}
-
-static void on_options(struct screen *screen, const struct link_reply *reply)
-{
-    struct fight *fight = fight_of(screen);
-    if (--fight->options_awaited == 0 && reply->result && fight->unit != BATTLE_NO_UNIT) {
-        json_free(fight->options);
-        fight->options = json_copy(json_get(reply->result, "options"));
-        if (fight->step == STEP_COMMANDS)
-            begin_choosing(screen);
-    }
-}
-
-static void ask_for_options(struct screen *screen)
-{
-    struct fight *fight = fight_of(screen);
-    if (turn_advice(fight).foreign) {
-        struct json *params = fight_params(fight);
-        json_add_integer(params, "unit", fight->unit);
-        fight->options_awaited++;
-        screen_request(screen, "battle.options", params, on_options);
-    }
+    struct battle_screen *state = state_of(screen);
+    struct advice advice = turn_advice(state);
+    state->cursor = advice.battle->units[state->unit].at;
+    state->command = commands_likeliest(&advice, state->unit);
+    go_to(screen, STEP_COMMANDS, commands_index(&advice, state->unit, state->command));
 }
 
 void turn_select(struct screen *screen, int unit)
 {
-    struct fight *fight = fight_of(screen);
-    fight->unit = (uint8_t)unit;
-    fight->unit_step = fight->scene.battle->units[unit].step;
-    json_free(fight->options);
-    fight->options = NULL;
-    ask_for_options(screen);
+    struct battle_screen *state = state_of(screen);
+    state->unit = (uint8_t)unit;
+    state->unit_step = state->viewpoint.battle->units[unit].step;
     begin_choosing(screen);
 }
 
-bool turn_can_order(const struct fight *fight, int unit)
+bool turn_can_order(const struct battle_screen *state, int unit)
 {
-    const struct battle *battle = fight->scene.battle;
+    const struct battle *battle = state->viewpoint.battle;
     return unit < battle->unit_count && battle->units[unit].turn.open && !battle->paused &&
-           !battle_is_over(battle) && scene_commands(&fight->scene, unit);
+           !battle_is_over(battle) && viewpoint_commands(&state->viewpoint, unit);
 }
 
-uint8_t turn_next_unit(const struct fight *fight)
+uint8_t turn_next_unit(const struct battle_screen *state)
 {
-    int count = fight->scene.battle->unit_count;
-    int first = fight->unit == BATTLE_NO_UNIT ? 0 : fight->unit + 1;
+    int count = state->viewpoint.battle->unit_count;
+    int first = state->unit == BATTLE_NO_UNIT ? 0 : state->unit + 1;
     for (int offset = 0; offset < count; offset++) {
         int unit = (first + offset) % count;
-        if (unit != fight->unit && turn_can_order(fight, unit))
+        if (unit != state->unit && turn_can_order(state, unit))
             return (uint8_t)unit;
     }
     return BATTLE_NO_UNIT;
@@ -103,15 +71,14 @@ uint8_t turn_next_unit(const struct fight *fight)
 /* Someone else has acted in the middle of this player's choice. */
 static void refresh_choice(struct screen *screen)
 {
-    struct fight *fight = fight_of(screen);
-    ask_for_options(screen);
-    if (fight->step != STEP_AIM)
+    struct battle_screen *state = state_of(screen);
+    if (state->step != STEP_AIM)
         return;
-    struct advice advice = turn_advice(fight);
-    struct battle_command action = fight->aims.action;
-    bool had_target = tile_set_has(fight->aims.possible, fight->cursor);
-    aims_find(&advice, &action, &fight->aims);
-    if (had_target && !tile_set_has(fight->aims.possible, fight->cursor)) {
+    struct advice advice = turn_advice(state);
+    struct battle_command action = state->aims.action;
+    bool had_target = tile_set_has(state->aims.possible, state->cursor);
+    aims_find(&advice, &action, &state->aims);
+    if (had_target && !tile_set_has(state->aims.possible, state->cursor)) {
         /* Aiming on at another would let a key that is already on its way strike that one. */
         begin_choosing(screen);
         app_notice(screen->app, STYLE_WARNING, "That target is gone. Choose again.");
@@ -120,18 +87,18 @@ static void refresh_choice(struct screen *screen)
 
 void turn_follow(struct screen *screen)
 {
-    struct fight *fight = fight_of(screen);
-    if (turn_can_order(fight, fight->unit)) {
-        if (fight->scene.battle->units[fight->unit].step == fight->unit_step)
+    struct battle_screen *state = state_of(screen);
+    if (turn_can_order(state, state->unit)) {
+        if (state->viewpoint.battle->units[state->unit].step == state->unit_step)
             refresh_choice(screen);
         else
-            turn_select(screen, fight->unit);
+            turn_select(screen, state->unit);
         return;
     }
-    bool was_waiting = fight->unit == BATTLE_NO_UNIT;
-    uint8_t next = turn_next_unit(fight);
+    bool was_waiting = state->unit == BATTLE_NO_UNIT;
+    uint8_t next = turn_next_unit(state);
     if (next == BATTLE_NO_UNIT) {
-        fight->unit = BATTLE_NO_UNIT;
+        state->unit = BATTLE_NO_UNIT;
         go_to(screen, STEP_WATCH, was_waiting ? screen->cursor : 0);
         return;
     }
@@ -142,33 +109,33 @@ void turn_follow(struct screen *screen)
 
 void turn_open_list(struct screen *screen, enum command_row command)
 {
-    struct fight *fight = fight_of(screen);
-    struct advice advice = turn_advice(fight);
-    fight->command = command;
-    go_to(screen, STEP_LIST, commands_likeliest_entry(&advice, fight->unit, command));
+    struct battle_screen *state = state_of(screen);
+    struct advice advice = turn_advice(state);
+    state->command = command;
+    go_to(screen, STEP_LIST, commands_likeliest_entry(&advice, state->unit, command));
 }
 
 void turn_start_move(struct screen *screen)
 {
-    struct fight *fight = fight_of(screen);
-    struct advice advice = turn_advice(fight);
+    struct battle_screen *state = state_of(screen);
+    struct advice advice = turn_advice(state);
     struct walk walks[WALKS_SUGGESTED_MAX];
-    if (walks_suggest(&advice, fight->unit, walks) > 0)
-        fight->cursor = walks[0].tile;
-    fight->command = ROW_MOVE;
+    if (walks_suggest(&advice, state->unit, walks) > 0)
+        state->cursor = walks[0].tile;
+    state->command = ROW_MOVE;
     go_to(screen, STEP_MOVE, 0);
 }
 
 void turn_start_aim(struct screen *screen, const struct battle_command *action)
 {
-    struct fight *fight = fight_of(screen);
-    struct advice advice = turn_advice(fight);
+    struct battle_screen *state = state_of(screen);
+    struct advice advice = turn_advice(state);
     hints_learn(screen);
-    aims_find(&advice, action, &fight->aims);
-    fight->cursor =
-        fight->aims.count > 0 ? fight->aims.suggested[0] : advice.battle->units[fight->unit].at;
-    fight->command = commands_row_of(action->action);
-    fight->list_row = screen->cursor;
+    aims_find(&advice, action, &state->aims);
+    state->cursor =
+        state->aims.count > 0 ? state->aims.suggested[0] : advice.battle->units[state->unit].at;
+    state->command = commands_row_of(action->action);
+    state->list_row = screen->cursor;
     go_to(screen, STEP_AIM, 0);
 }
 
@@ -179,36 +146,36 @@ void turn_start_look(struct screen *screen)
 
 bool turn_back(struct screen *screen)
 {
-    struct fight *fight = fight_of(screen);
-    if (fight->step == STEP_WATCH || fight->step == STEP_COMMANDS)
+    struct battle_screen *state = state_of(screen);
+    if (state->step == STEP_WATCH || state->step == STEP_COMMANDS)
         return false;
-    struct advice advice = turn_advice(fight);
-    fight->cursor = advice.battle->units[fight->unit].at;
-    if (fight->step == STEP_AIM && fight->command != ROW_ATTACK)
-        go_to(screen, STEP_LIST, fight->list_row);
+    struct advice advice = turn_advice(state);
+    state->cursor = advice.battle->units[state->unit].at;
+    if (state->step == STEP_AIM && state->command != ROW_ATTACK)
+        go_to(screen, STEP_LIST, state->list_row);
     else
-        go_to(screen, STEP_COMMANDS, commands_index(&advice, fight->unit, fight->command));
+        go_to(screen, STEP_COMMANDS, commands_index(&advice, state->unit, state->command));
     return true;
 }
 
 /* The walk has been made, and its events have arrived. The action goes only if it still fits. */
 static void send_follow_up(struct screen *screen)
 {
-    struct fight *fight = fight_of(screen);
-    struct battle_command action = fight->follow_up;
-    if (turn_can_order(fight, action.unit)) {
-        action.step = fight->scene.battle->units[action.unit].step;
+    struct battle_screen *state = state_of(screen);
+    struct battle_command action = state->follow_up;
+    if (turn_can_order(state, action.unit)) {
+        action.step = state->viewpoint.battle->units[action.unit].step;
         turn_send(screen, &action);
     }
 }
 
 static void on_answered(struct screen *screen, const struct link_reply *reply)
 {
-    struct fight *fight = fight_of(screen);
+    struct battle_screen *state = state_of(screen);
     bool follows_up =
-        fight->has_follow_up && reply->result && !follower_is_fetching(fight->follower);
-    fight->sending = false;
-    fight->has_follow_up = false;
+        state->has_follow_up && reply->result && !follower_is_fetching(state->follower);
+    state->sending = false;
+    state->has_follow_up = false;
     if (follows_up)
         send_follow_up(screen);
     else if (!reply->result && strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) != 0)
@@ -217,35 +184,33 @@ static void on_answered(struct screen *screen, const struct link_reply *reply)
 
 void turn_send(struct screen *screen, const struct battle_command *order)
 {
-    struct fight *fight = fight_of(screen);
-    if (!fight->sending) {
-        fight->sending = true;
+    struct battle_screen *state = state_of(screen);
+    if (!state->sending) {
+        state->sending = true;
         hints_learn(screen);
-        int64_t battle = battle_mirror_id(follower_mirror(fight->follower));
+        int64_t battle = battle_mirror_id(follower_mirror(state->follower));
         screen_request(screen, order_method(order), order_encode(order, battle), on_answered);
     }
 }
 
 static enum battle_refusal walk_to(struct screen *screen, struct tile tile)
 {
-    const struct fight *fight = fight_of(screen);
-    struct advice advice = turn_advice(fight);
-    struct battle_command move = battle_order(advice.battle, fight->unit, COMMAND_MOVE);
+    const struct battle_screen *state = state_of(screen);
+    struct advice advice = turn_advice(state);
+    struct battle_command move = battle_order(advice.battle, state->unit, COMMAND_MOVE);
     move.target = tile;
-    if (!tile_set_has(advice_reach(&advice, fight->unit), tile)) {
-        enum battle_refusal refusal = battle_check(advice.battle, &move);
-        return refusal != BATTLE_ACCEPTED ? refusal : BATTLE_REFUSED_OUT_OF_RANGE;
-    }
-    turn_send(screen, &move);
-    return BATTLE_ACCEPTED;
+    enum battle_refusal refusal = battle_check(advice.battle, &move);
+    if (refusal == BATTLE_ACCEPTED)
+        turn_send(screen, &move);
+    return refusal;
 }
 
 static enum battle_refusal strike_at(struct screen *screen, struct tile tile)
 {
-    struct fight *fight = fight_of(screen);
-    struct advice advice = turn_advice(fight);
+    struct battle_screen *state = state_of(screen);
+    struct advice advice = turn_advice(state);
     struct plan plan;
-    aims_plan(&advice, &fight->aims, tile, &plan);
+    aims_plan(&advice, &state->aims, tile, &plan);
     if (plan.refusal != BATTLE_ACCEPTED)
         return plan.refusal;
     if (!plan.walks) {
@@ -253,19 +218,19 @@ static enum battle_refusal strike_at(struct screen *screen, struct tile tile)
         return BATTLE_ACCEPTED;
     }
     enum battle_refusal refusal = walk_to(screen, plan.from);
-    fight->has_follow_up = refusal == BATTLE_ACCEPTED;
-    fight->follow_up = plan.command;
+    state->has_follow_up = refusal == BATTLE_ACCEPTED;
+    state->follow_up = plan.command;
     return refusal;
 }
 
 void turn_confirm_tile(struct screen *screen, struct tile tile)
 {
-    struct fight *fight = fight_of(screen);
-    if (fight->sending)
+    struct battle_screen *state = state_of(screen);
+    if (state->sending)
         return;
-    fight->cursor = tile;
+    state->cursor = tile;
     enum battle_refusal refusal =
-        fight->step == STEP_MOVE ? walk_to(screen, tile) : strike_at(screen, tile);
+        state->step == STEP_MOVE ? walk_to(screen, tile) : strike_at(screen, tile);
     if (refusal != BATTLE_ACCEPTED)
         app_notice(screen->app, STYLE_WARNING, "%s", battle_refusal_sentence(refusal));
 }

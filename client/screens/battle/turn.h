@@ -1,22 +1,22 @@
 /* Going through a turn: which golem, which step, and the orders that come of it. */
 #pragma once
 
-#include "client/screens/battle/fight.h"
+#include "client/screens/battle/state.h"
 
-struct advice turn_advice(const struct fight *fight);
+struct advice turn_advice(const struct battle_screen *state);
 
 /* Fits the step to the battle after any change. A choice that is under way is kept for as long as
  * its golem's turn has not moved on. */
 void turn_follow(struct screen *screen);
 
 /* Whether the player may give that unit, or BATTLE_NO_UNIT, an order now. */
-bool turn_can_order(const struct fight *fight, int unit);
+bool turn_can_order(const struct battle_screen *state, int unit);
 
 /* Starts choosing for one of the player's open golems. */
 void turn_select(struct screen *screen, int unit);
 
 /* The player's next open golem after the present one, or BATTLE_NO_UNIT. */
-uint8_t turn_next_unit(const struct fight *fight);
+uint8_t turn_next_unit(const struct battle_screen *state);
 
 /* These go to a step, with the cursor on the likeliest choice. */
 void turn_open_list(struct screen *screen, enum command_row command);
@@ -34,7 +34,7 @@ void turn_confirm_tile(struct screen *screen, struct tile tile);
 void turn_send(struct screen *screen, const struct battle_command *order);
 
 /* Whether a message's `battle` is this one. */
-bool fight_is_of(const struct fight *fight, const struct json *message);
+bool battle_screen_is_about(const struct battle_screen *state, const struct json *message);
 
 /* Params that name the battle. */
-MUST_USE struct json *fight_params(const struct fight *fight);
+MUST_USE struct json *battle_screen_params(const struct battle_screen *state);

@@ -139,7 +139,7 @@ int walks_suggest(const struct advice *advice, int unit, struct walk walks[WALKS
 {
     const struct battle *battle = advice->battle;
     const struct battle_unit *self = &battle->units[unit];
-    struct tile_set tiles = sensible_tiles(battle, unit, advice_reach(advice, unit));
+    struct tile_set tiles = sensible_tiles(battle, unit, battle_reach(advice->battle, unit));
     if (tile_set_is_empty(tiles))
         return 0;
     struct walk away = {safest_tile(battle, unit, tiles), BATTLE_NO_UNIT};

@@ -4,17 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/core/app.h"
-#include "client/link/link.h"
 #include "client/screens/chat/speakers.h"
 #include "common/base/memory.h"
-#include "common/base/text.h"
-#include "common/json/json.h"
 #include "common/rules/arena/chat_command.h"
-
-enum {
-    CHAT_KEPT_LINES = 100
-};
 
 static const char *const channel_words[CHAT_CHANNEL_COUNT] = {"lobby", "room", "team"};
 
@@ -23,40 +15,52 @@ const char *chat_channel_word(enum chat_channel channel)
     return channel_words[channel];
 }
 
-static bool is_on(const struct json *message, enum chat_channel channel)
+static bool is_on(const struct chat_view *message, enum chat_channel channel)
 {
-    return strcmp(json_get_string(message, "channel", ""), channel_words[channel]) == 0;
+    return strcmp(message->channel, channel_words[channel]) == 0;
 }
 
-static bool is_whisper(const struct json *message)
+static bool is_whisper(const struct chat_view *message)
 {
-    return json_get(message, "to") != NULL;
+    return message->to != NULL;
 }
 
-bool chat_is_heard(enum chat_channel channel, const struct json *message)
+bool chat_is_heard(enum chat_channel channel, const struct chat_view *message)
 {
     return is_whisper(message) || is_on(message, CHAT_LOBBY) == (channel == CHAT_LOBBY);
 }
 
-char *chat_words(const struct json *message)
+char *chat_words(const struct chat_view *message)
 {
-    if (is_whisper(message)) {
-        return memory_format("%s (whisper to %s): %s", json_get_string(message, "from", "?"),
-                             json_get_string(message, "to", "?"),
-                             json_get_string(message, "text", ""));
-    }
-    return memory_format("%s%s: %s", json_get_string(message, "from", "?"),
-                         is_on(message, CHAT_TEAM) ? " (team)" : "",
-                         json_get_string(message, "text", ""));
+    if (is_whisper(message))
+        return memory_format("%s (whisper to %s): %s", message->from, message->to, message->text);
+    return memory_format("%s%s: %s", message->from, is_on(message, CHAT_TEAM) ? " (team)" : "",
+                         message->text);
+}
+
+bool chat_read(const char *method, const struct json *params, struct chat_view *message)
+{
+    *message = (struct chat_view){0};
+    return strcmp(method, "chat.message") == 0 &&
+           fields_decode(chat_view_fields, params, message, NULL, NULL);
 }
 
 static void keep(struct chat *chat, const struct json *message)
 {
-    if (!chat->messages)
-        chat->messages = json_new_array();
-    if (json_count(chat->messages) == CHAT_KEPT_LINES)
-        json_free(json_detach(chat->messages, json_first(chat->messages)));
-    json_add(chat->messages, NULL, json_copy(message));
+    struct decoded line = {0};
+    if (!decoded_set(&line, SHAPE(chat_view), message, NULL))
+        return;
+    if (chat->count == CHAT_KEPT_LINES) {
+        decoded_clear(&chat->lines[0]);
+        memmove(chat->lines, chat->lines + 1, (size_t)--chat->count * sizeof line);
+    }
+    chat->lines[chat->count++] = line;
+}
+
+static void forget_lines(struct chat *chat)
+{
+    while (chat->count > 0)
+        decoded_clear(&chat->lines[--chat->count]);
 }
 
 /* Replies and notifications keep their order, so the history holds all that was pushed before. */
@@ -64,8 +68,7 @@ static void on_history(void *context, const struct link_reply *reply)
 {
     struct chat *chat = context;
     if (reply->result) {
-        json_free(chat->messages);
-        chat->messages = NULL;
+        forget_lines(chat);
         JSON_EACH (message, json_get(reply->result, "messages"))
             keep(chat, message);
         app_changed(chat->app);
@@ -88,7 +91,7 @@ void chat_destroy(struct chat *chat)
 {
     if (chat->app)
         link_forget(app_link(chat->app), chat);
-    json_free(chat->messages);
+    forget_lines(chat);
 }
 
 void chat_say(struct screen *screen, enum chat_channel channel, const char *text)
@@ -110,9 +113,9 @@ void chat_say(struct screen *screen, enum chat_channel channel, const char *text
 
 void chat_announce_whisper(struct app *app, const char *method, const struct json *params)
 {
-    if (strcmp(method, "chat.message") == 0 && is_whisper(params) &&
-        strcmp(json_get_string(params, "from", ""), link_account_name(app_link(app))) != 0) {
-        char *words = chat_words(params);
+    struct chat_view said;
+    if (chat_read(method, params, &said) && is_whisper(&said) && !app_is_me(app, said.from)) {
+        char *words = chat_words(&said);
         app_notice(app, STYLE_ACCENT, "%s", words);
         free(words);
     }
@@ -141,7 +144,7 @@ static void describe_prompt(struct screen *screen, struct view *view)
         pane_text(pane, STYLE_DIM,
                   "Begin with /team for your side alone, or /room for everyone here.");
     }
-    view_field(view, "Say", NULL, CHAT_TYPED_MAX_BYTES, submit_line);
+    view_text_box(view, "Say", NULL, CHAT_TYPED_MAX_BYTES, submit_line);
 }
 
 static const struct screen_type prompt_screen = {.state_size = sizeof(struct prompt),
@@ -179,7 +182,8 @@ void chat_describe(const struct chat *chat, enum chat_channel channel, enum plac
 {
     struct pane *pane = view_pane(view, place, "Chat");
     pane->tail = true;
-    JSON_EACH (message, chat->messages) {
+    for (int i = 0; i < chat->count; i++) {
+        const struct chat_view *message = chat->lines[i].value;
         if (chat_is_heard(channel, message)) {
             char *words = chat_words(message);
             enum style style = is_on(message, CHAT_TEAM) ? STYLE_ALLY : STYLE_NORMAL;

@@ -12,13 +12,15 @@ enum chat_channel {
 };
 
 enum {
-    CHAT_TYPED_MAX_BYTES = 400
+    CHAT_TYPED_MAX_BYTES = 400,
+    CHAT_KEPT_LINES = 100,
 };
 
 /* All zeroes is a chat in which nothing has been said. */
 struct chat {
     struct app *app;
-    struct json *messages; /* an array of the latest, oldest first */
+    struct decoded lines[CHAT_KEPT_LINES]; /* each a `struct chat_view`; the oldest first */
+    int count;
 };
 
 /* Fetches what was said before. Call it again after a reconnection. */
@@ -51,9 +53,12 @@ void chat_announce_whisper(struct app *app, const char *method, const struct jso
 /* "lobby", "room" or "team". */
 const char *chat_channel_word(enum chat_channel channel);
 
-/* A `chat_message` as "bo (team): heal me". The caller frees it. */
-MUST_USE char *chat_words(const struct json *message);
+/* Whether a notification is a line of chat. If so, `message` borrows its text from it. */
+MUST_USE bool chat_read(const char *method, const struct json *params, struct chat_view *message);
 
-/* Whether a `chat_message` was said in the lobby, when `channel` is that; or else in
+/* A message as "bo (team): heal me". The caller frees it. */
+MUST_USE char *chat_words(const struct chat_view *message);
+
+/* Whether a message was said in the lobby, when `channel` is that; or else in
  * the room or the team. A whisper is heard everywhere. */
-bool chat_is_heard(enum chat_channel channel, const struct json *message);
+bool chat_is_heard(enum chat_channel channel, const struct chat_view *message);

@@ -30,16 +30,14 @@ static const struct sanction {
 
 struct speaker {
     char name[NAME_SIZE];
-    bool ignored;
     const struct sanction *sanction; /* the one under way */
 };
 
-static bool lists(const struct json *names, const char *name)
+static bool is_ignored(const struct screen *screen)
 {
-    JSON_EACH (entry, names)
-        if (strcmp(json_string(entry, ""), name) == 0)
-            return true;
-    return false;
+    const struct ignored_view *view = FETCHED(screen, ignored_view);
+    return view != NULL &&
+           word_list_has(view->ignored, ((const struct speaker *)screen->state)->name);
 }
 
 static struct json *name_params(const struct speaker *speaker)
@@ -49,19 +47,13 @@ static struct json *name_params(const struct speaker *speaker)
     return params;
 }
 
-static void on_ignored(struct screen *screen, const struct json *result)
-{
-    struct speaker *speaker = screen->state;
-    speaker->ignored = lists(json_get(result, "ignored"), speaker->name);
-}
-
 static void toggle_ignoring(struct screen *screen, const struct choice *row)
 {
     (void)row;
     const struct speaker *speaker = screen->state;
     struct json *params = name_params(speaker);
-    json_add_boolean(params, "ignored", !speaker->ignored);
-    screen_call(screen, "chat.ignore", params, on_ignored);
+    json_add_boolean(params, "ignored", !is_ignored(screen));
+    screen_fetch(screen, "chat.ignore", params, SHAPE(ignored_view), NULL);
 }
 
 static void on_sanctioned(struct screen *screen, const struct json *result)
@@ -102,9 +94,9 @@ static void describe_speaker(struct screen *screen, struct view *view)
     const struct speaker *speaker = screen->state;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "%s%s", speaker->name,
-              speaker->ignored ? " (ignored)" : "");
-    view_row(view, toggle_ignoring, speaker->ignored ? "Stop ignoring" : "Ignore");
-    const char *role = json_get_string(link_login(app_link(screen->app)), "role", "");
+              is_ignored(screen) ? " (ignored)" : "");
+    view_row(view, toggle_ignoring, is_ignored(screen) ? "Stop ignoring" : "Ignore");
+    const char *role = link_login(app_link(screen->app))->role;
     for (size_t index = 0; strcmp(role, "moderator") == 0 && index < COUNT_OF(sanctions); index++)
         view_row(view, choose_sanction, "%s", sanctions[index].label)->number = (int64_t)index;
 }
@@ -116,31 +108,7 @@ void speaker_open(struct app *app, const char *name)
     struct screen *screen = screen_open(app, &type);
     struct speaker *speaker = screen->state;
     text_copy(speaker->name, sizeof speaker->name, name);
-    screen_call(screen, "chat.ignored", NULL, on_ignored);
-}
-
-struct speakers {
-    struct json *names;
-};
-
-static void add_name(struct screen *screen, const char *name)
-{
-    const struct speakers *speakers = screen->state;
-    if (name && !lists(speakers->names, name) &&
-        strcmp(name, link_account_name(app_link(screen->app))) != 0)
-        json_add_string(speakers->names, NULL, name);
-}
-
-static void on_history(struct screen *screen, const struct json *result)
-{
-    JSON_EACH (message, json_get(result, "messages"))
-        add_name(screen, json_get_string(message, "from", NULL));
-}
-
-static void on_ignored_names(struct screen *screen, const struct json *result)
-{
-    JSON_EACH (name, json_get(result, "ignored"))
-        add_name(screen, json_string(name, NULL));
+    screen_fetch(screen, "chat.ignored", NULL, SHAPE(ignored_view), NULL);
 }
 
 static void choose_speaker(struct screen *screen, const struct choice *row)
@@ -148,32 +116,34 @@ static void choose_speaker(struct screen *screen, const struct choice *row)
     speaker_open(screen->app, row->id);
 }
 
-static void describe_speakers(struct screen *screen, struct view *view)
+static void add_name(const struct app *app, struct view *view, const char *name)
 {
-    const struct speakers *speakers = screen->state;
-    view->layout = LAYOUT_DIALOG;
-    line_text(&view->title, STYLE_TITLE, "Speakers");
-    pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL,
-              json_first(speakers->names) ? "Those who spoke lately, and those you ignore."
-                                          : "Nobody else has spoken, and you ignore nobody.");
-    JSON_EACH (name, speakers->names) {
-        const char *text = json_string(name, "");
-        choice_set_id(view_row(view, choose_speaker, "%s", text), text);
-    }
+    for (size_t i = 0; i < view->rows.count; i++)
+        if (strcmp(view->rows.items[i]->id, name) == 0)
+            return;
+    if (!app_is_me(app, name))
+        choice_set_id(view_row(view, choose_speaker, "%s", name), name);
 }
 
-static void destroy_speakers(struct screen *screen)
+static void describe_speakers(struct screen *screen, struct view *view)
 {
-    json_free(((struct speakers *)screen->state)->names);
+    const struct chat_history_view *history = FETCHED(screen, chat_history_view);
+    const struct ignored_view *ignored = FETCHED(screen, ignored_view);
+    view->layout = LAYOUT_DIALOG;
+    line_text(&view->title, STYLE_TITLE, "Speakers");
+    for (int i = 0; history != NULL && i < history->count; i++)
+        add_name(screen->app, view, history->messages[i].from);
+    for (int i = 0; ignored != NULL && i < ignored->ignored.count; i++)
+        add_name(screen->app, view, ignored->ignored.words[i]);
+    pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL,
+              view->rows.count > 0 ? "Those who spoke lately, and those you ignore."
+                                   : "Nobody else has spoken, and you ignore nobody.");
 }
 
 void speakers_open(struct app *app)
 {
-    static const struct screen_type type = {.state_size = sizeof(struct speakers),
-                                            .describe = describe_speakers,
-                                            .destroy = destroy_speakers};
+    static const struct screen_type type = {.describe = describe_speakers};
     struct screen *screen = screen_open(app, &type);
-    ((struct speakers *)screen->state)->names = json_new_array();
-    screen_call(screen, "chat.history", NULL, on_history);
-    screen_call(screen, "chat.ignored", NULL, on_ignored_names);
+    screen_fetch(screen, "chat.history", NULL, SHAPE(chat_history_view), NULL);
+    screen_fetch(screen, "chat.ignored", NULL, SHAPE(ignored_view), NULL);
 }

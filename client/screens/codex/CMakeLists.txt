@@ -1,1 +1,1 @@
-golemist_library(USES client/core client/screens/scene client/screens/workshop)
+golemist_library(USES client/core client/screens/glossary client/screens/viewpoint)

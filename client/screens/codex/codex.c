@@ -1,9 +1,9 @@
 /* The codex's screen, and its chapters that come straight from the content. */
 #include "client/screens/codex/codex.h"
 
-#include "client/link/mirror.h"
-#include "client/screens/workshop/parts.h"
-#include "common/json/json.h"
+#include "client/screens/glossary/glossary.h"
+#include "client/screens/viewpoint/knowledge.h"
+#include "client/screens/viewpoint/names.h"
 
 enum {
     LIST_PERCENT = 32
@@ -13,115 +13,173 @@ struct codex {
     size_t chapter;
 };
 
-struct choice *codex_add_row(struct view *view, const struct json *entry)
+static const struct battle_definitions *definitions(const struct app *app)
 {
-    struct choice *row = view_row(view, NULL, "%s", json_get_string(entry, "name", ""));
-    choice_set_id(row, json_get_string(entry, "id", ""));
+    return app_content(app)->definitions;
+}
+
+static struct choice *add_entry(struct view *view, const char *id, const char *name)
+{
+    struct choice *row = view_row(view, NULL, "%s", name);
+    choice_set_id(row, id);
     return row;
 }
 
-void codex_add_stats(struct pane *pane, const struct json *stats, bool are_changes)
+static void add_description(struct pane *pane, const char *description)
 {
-    static const char *const names[][2] = {
-        {"hp", "HP"},           {"mp", "MP"},       {"pa", "PA"},     {"ma", "MA"},
-        {"defense", "Defense"}, {"speed", "Speed"}, {"luck", "Luck"}, {"move", "Move"}};
-    struct line *line = NULL;
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        int value = json_get_int(stats, names[i][0], 0);
-        if (value != 0) {
-            const char *comma = line != NULL ? ", " : "";
-            line = line != NULL ? line : pane_line(pane);
-            line_text(line, STYLE_DIM, "%s%s ", comma, names[i][1]);
-            line_text(line, STYLE_STRONG, are_changes ? "%+d" : "%d", value);
-        }
+    if (description != NULL) {
+        pane_text(pane, STYLE_NORMAL, "%s", description);
+        pane_line(pane);
     }
 }
 
-static void explain_status(struct screen *screen, const struct json *status, struct pane *pane)
+static void list_statuses(const struct app *app, struct view *view)
 {
-    (void)screen;
-    pane_text(pane, json_get_boolean(status, "harmful", false) ? STYLE_ENEMY : STYLE_GOOD,
-              "%s · turns: %d · shown as \"%s\"",
-              json_get_boolean(status, "harmful", false) ? "Harmful" : "Helpful",
-              json_get_int(status, "turns", 1), json_get_string(status, "label", ""));
+    FOR_EACH (status, status, definitions(app)->statuses, definitions(app)->status_count)
+        add_entry(view, status->id, status->name);
 }
 
-static void explain_terrain(struct screen *screen, const struct json *terrain, struct pane *pane)
+static void explain_status(const struct app *app, const struct choice *row, struct pane *pane)
 {
-    (void)screen;
-    static const char *const properties[][2] = {{"blocks_movement", "It cannot be entered."},
-                                                {"blocks_sight", "It blocks sight."},
-                                                {"rough", "It costs 2 to enter."}};
-    pane_text(pane, STYLE_ACCENT, "Shown as %s", json_get_string(terrain, "glyph", ""));
-    for (size_t i = 0; i < COUNT_OF(properties); i++)
-        if (json_get_boolean(terrain, properties[i][0], false))
-            pane_text(pane, STYLE_NORMAL, "%s", properties[i][1]);
+    const struct status *status = definitions_find_status(definitions(app), row->id);
+    add_description(pane, status->description);
+    pane_text(pane, status->harmful ? STYLE_ENEMY : STYLE_GOOD, "%s · turns: %d · shown as \"%s\"",
+              status->harmful ? "Harmful" : "Helpful", status->turns,
+              status->label ? status->label : status->name);
 }
 
-static void explain_job(struct screen *screen, const struct json *job, struct pane *pane)
+static void list_terrains(const struct app *app, struct view *view)
 {
-    const struct mirror *mirror = app_mirror(screen->app);
-    pane_text(pane, STYLE_ACCENT, "Tier %d %s · attacks with %s", json_get_int(job, "tier", 1),
-              json_get_string(job, "role", ""),
-              mirror_name(mirror, "abilities", json_get_string(job, "attack", NULL)));
-    codex_add_stats(pane, json_get(job, "stats"), true);
+    FOR_EACH (terrain, terrain, definitions(app)->terrains, definitions(app)->terrain_count)
+        add_entry(view, terrain->id, terrain->name);
+}
+
+static void explain_terrain(const struct app *app, const struct choice *row, struct pane *pane)
+{
+    const struct terrain *terrain = definitions_find_terrain(definitions(app), row->id);
+    add_description(pane, terrain->description);
+    pane_text(pane, STYLE_ACCENT, "Shown as %s", terrain->glyph);
+    if (!terrain_is_plain(terrain))
+        pane_text(pane, STYLE_NORMAL, "%s.", terrain_words(terrain).text);
+}
+
+static void list_jobs(const struct app *app, struct view *view)
+{
+    const struct catalogue *catalogue = &app_content(app)->catalogue;
+    FOR_EACH (job, job, catalogue->jobs, catalogue->job_count)
+        add_entry(view, job->id, job->name);
+}
+
+static void explain_job(const struct app *app, const struct choice *row, struct pane *pane)
+{
+    const struct job *job = catalogue_find_job(&app_content(app)->catalogue, row->id);
+    add_description(pane, job->description);
+    pane_text(pane, STYLE_ACCENT, "Tier %d %s · attacks with %s", job->tier, job->role,
+              job->attack->name);
+    glossary_stats(pane_line(pane), job->stats, true);
     pane_line(pane);
     pane_text(pane, STYLE_TITLE, "Teaches");
-    JSON_EACH (lesson, json_get(job, "lessons")) {
-        const struct json *taught =
-            json_get(lesson, "ability") != NULL
-                ? mirror_find(mirror, "abilities", json_get_string(lesson, "ability", NULL))
-                : mirror_find(mirror, "boosts", json_get_string(lesson, "boost", NULL));
-        struct line *line =
-            pane_subline(pane, STYLE_NORMAL, "%s", json_get_string(taught, "name", ""));
+    FOR_EACH (lesson, lesson, job->lessons, job->lesson_count) {
+        struct line *line = pane_subline(pane, STYLE_NORMAL, "%s", lesson_name(lesson));
         line_last_cell(line);
-        line_text(line, STYLE_JP, "%d JP", json_get_int(taught, "jp_cost", 0));
+        line_text(line, STYLE_JP, "%d JP", lesson_jp_cost(lesson));
     }
-}
-
-static void explain_ability(struct screen *screen, const struct json *ability, struct pane *pane)
-{
-    part_ability(screen, pane, ability);
-}
-
-static void explain_tech(struct screen *screen, const struct json *tech, struct pane *pane)
-{
-    part_ability(screen, pane, tech);
-    part_names(screen, pane_text(pane, STYLE_ACCENT, "Made of "), "abilities",
-               json_get(tech, "parts"));
 }
 
 /* Under each job, what it teaches. The enemies' own tricks are left to be found. */
-static void list_abilities(struct screen *screen, struct view *view)
+static void list_abilities(const struct app *app, struct view *view)
 {
-    const struct mirror *mirror = app_mirror(screen->app);
-    int64_t job_number = 0;
-    JSON_EACH (job, json_get(mirror_content(mirror), "jobs")) {
-        view_heading(view, "%s", json_get_string(job, "name", ""));
-        job_number++; /* two jobs may teach one ability, and the rows must differ */
-        JSON_EACH (lesson, json_get(job, "lessons")) {
-            const char *id = json_get_string(lesson, "ability", NULL);
-            if (id != NULL)
-                codex_add_row(view, mirror_find(mirror, "abilities", id))->number = job_number;
+    const struct catalogue *catalogue = &app_content(app)->catalogue;
+    FOR_EACH (job, job, catalogue->jobs, catalogue->job_count) {
+        view_heading(view, "%s", job->name);
+        FOR_EACH (lesson, lesson, job->lessons, job->lesson_count) {
+            /* Two jobs may teach one ability, and the rows must differ. */
+            if (lesson->ability != NULL)
+                add_entry(view, lesson->ability->id, lesson->ability->name)->number =
+                    job - catalogue->jobs;
         }
     }
 }
 
-static const struct chapter {
+static void explain_ability(const struct app *app, const struct choice *row, struct pane *pane)
+{
+    glossary_explain_ability(app, pane, definitions_find_ability(definitions(app), row->id));
+}
+
+static void list_techs(const struct app *app, struct view *view)
+{
+    FOR_EACH (tech, tech, definitions(app)->techs, definitions(app)->tech_count)
+        add_entry(view, tech->ability.id, tech->ability.name)->number =
+            tech - definitions(app)->techs;
+}
+
+static void explain_tech(const struct app *app, const struct choice *row, struct pane *pane)
+{
+    const struct tech *tech = &definitions(app)->techs[row->number];
+    glossary_explain_ability(app, pane, &tech->ability);
+    glossary_tech_parts(pane_text(pane, STYLE_ACCENT, "Made of "), tech);
+}
+
+static void list_enemies(const struct app *app, struct view *view)
+{
+    FOR_EACH (unit_sheet, enemy, definitions(app)->sheets, definitions(app)->sheet_count) {
+        if (!knowledge_has_met(app_preferences(app), enemy->id))
+            continue;
+        struct choice *row = add_entry(view, enemy->id, enemy->name);
+        if (enemy->traits.boss) {
+            line_last_cell(&row->label);
+            line_text(&row->label, STYLE_ENEMY, "boss");
+        }
+    }
+    line_text(&view->list_title, STYLE_TITLE, "%zu of %d met", view->rows.count,
+              definitions(app)->sheet_count);
+}
+
+static void add_weakness(const struct app *app, struct line *line, const char *enemy,
+                         const struct element *element)
+{
+    if (!knowledge_has_found(app_preferences(app), enemy, element ? element->id : NULL)) {
+        line_text(line, STYLE_DIM, "weakness not found yet");
+        return;
+    }
+    size_t spans = line->span_count;
+    FOR_EACH (element, attack, definitions(app)->elements, definitions(app)->element_count) {
+        if (element_percent(attack, element) > 100)
+            line_text(line, style_of_element(attack->id), "%s%s",
+                      line->span_count == spans ? "weak to " : " and ", attack->name);
+    }
+    if (line->span_count == spans)
+        line_text(line, STYLE_NORMAL, "no weakness");
+}
+
+static void explain_enemy(const struct app *app, const struct choice *row, struct pane *pane)
+{
+    const struct unit_sheet *enemy = definitions_find_sheet(definitions(app), row->id);
+    add_description(pane, enemy->description);
+    add_weakness(app, pane_text(pane, STYLE_ACCENT, "Level %d · ", enemy->level), enemy->id,
+                 enemy->element);
+    glossary_stats(pane_line(pane), enemy->stats, false);
+    FOR_EACH (boss_phase, phase, enemy->phases, enemy->phase_count) {
+        add_weakness(
+            app, pane_text(pane, STYLE_ENEMY, "At %d%% HP, %s: ", phase->hp_percent, phase->name),
+            enemy->id, phase->element ? phase->element : enemy->element);
+    }
+    for (int i = 0; i < enemy->ability_count; i++) {
+        pane_line(pane);
+        pane_text(pane, STYLE_TITLE, "%s", enemy->abilities[i]->name);
+        glossary_explain_ability(app, pane, enemy->abilities[i]);
+    }
+}
+
+static const struct chapter_of_codex {
     const char *label;
-    const char *content_list; /* where its rows are looked up; listed whole unless `list` is set */
-    bool is_described;        /* the entry's description is printed first */
-    void (*explain_entry)(struct screen *screen, const struct json *entry, struct pane *pane);
-    void (*list)(struct screen *screen, struct view *view);
-    void (*explain_row)(struct screen *screen, const struct choice *row, struct pane *pane);
+    void (*list)(const struct app *app, struct view *view);
+    void (*explain)(const struct app *app, const struct choice *row, struct pane *pane);
 } chapters[] = {
-    {"Rules", .list = codex_list_rules, .explain_row = codex_explain_rule},
-    {"Statuses", "statuses", true, .explain_entry = explain_status},
-    {"Terrain", "terrains", true, .explain_entry = explain_terrain},
-    {"Jobs", "jobs", true, .explain_entry = explain_job},
-    {"Abilities", "abilities", .explain_entry = explain_ability, .list = list_abilities},
-    {"Techs", "techs", .explain_entry = explain_tech},
-    {"Enemies", .list = codex_list_enemies, .explain_row = codex_explain_enemy},
+    {"Rules", codex_list_rules, codex_explain_rule}, {"Statuses", list_statuses, explain_status},
+    {"Terrain", list_terrains, explain_terrain},     {"Jobs", list_jobs, explain_job},
+    {"Abilities", list_abilities, explain_ability},  {"Techs", list_techs, explain_tech},
+    {"Enemies", list_enemies, explain_enemy},
 };
 
 static void turn(struct screen *screen, const struct choice *tab)
@@ -132,33 +190,18 @@ static void turn(struct screen *screen, const struct choice *tab)
 
 static void describe(struct screen *screen, struct view *view)
 {
-    const struct chapter *chapter = &chapters[((struct codex *)screen->state)->chapter];
+    const struct chapter_of_codex *chapter = &chapters[((struct codex *)screen->state)->chapter];
     view->left_percent = LIST_PERCENT;
     line_text(&view->title, STYLE_STRONG, "Codex");
     for (size_t i = 0; i < COUNT_OF(chapters); i++)
         view_tab(view, chapters[i].label, chapter == &chapters[i], turn)->number = (int64_t)i;
-    if (chapter->list != NULL) {
-        chapter->list(screen, view);
-        return;
-    }
-    JSON_EACH (entry, json_get(mirror_content(app_mirror(screen->app)), chapter->content_list))
-        codex_add_row(view, entry);
+    chapter->list(screen->app, view);
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct chapter *chapter = &chapters[((struct codex *)screen->state)->chapter];
-    struct pane *pane = view_pane(view, PLACE_RIGHT, row->label.spans[0].text);
-    if (chapter->explain_row != NULL) {
-        chapter->explain_row(screen, row, pane);
-        return;
-    }
-    const struct json *entry = mirror_find(app_mirror(screen->app), chapter->content_list, row->id);
-    if (chapter->is_described && json_get(entry, "description") != NULL) {
-        pane_text(pane, STYLE_NORMAL, "%s", json_get_string(entry, "description", ""));
-        pane_line(pane);
-    }
-    chapter->explain_entry(screen, entry, pane);
+    const struct chapter_of_codex *chapter = &chapters[((struct codex *)screen->state)->chapter];
+    chapter->explain(screen->app, row, view_pane(view, PLACE_RIGHT, row->label.spans[0].text));
 }
 
 void codex_open(struct app *app)

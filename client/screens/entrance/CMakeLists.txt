@@ -1,1 +1,1 @@
-golemist_library(USES client/core client/local common/discovery common/net)
+golemist_library(USES client/core client/link common/base)

@@ -3,52 +3,64 @@
 
 #include <string.h>
 
-#include "client/core/app.h"
 #include "client/core/dialog.h"
-#include "client/screens/entrance/visit.h"
-#include "common/json/json.h"
+#include "client/screens/entrance/stay.h"
 
 static struct json *open_params(const struct app *app, bool keep)
 {
     struct json *params = params_boolean("keep", keep);
-    if (visit_plan(app)->listen != NULL)
-        json_add_string(params, "listen", visit_plan(app)->listen);
+    if (stay_plan(app)->listen != NULL)
+        json_add_string(params, "listen", stay_plan(app)->listen);
     return params;
 }
 
+/* The status is the stay's, so that it outlasts the screen that asked for it. */
 static void on_status(struct screen *screen, const struct json *status)
 {
-    visit_set_hosting(screen->app, status);
+    screen_keep(stay_screen(screen->app), SHAPE(status_view), status);
 }
 
-static void on_opened(struct screen *visit, const struct link_reply *reply)
+static void fetch_status(struct app *app)
 {
-    visit_set_hosting(visit->app, reply->result);
+    screen_fetch(stay_screen(app), "admin.status", NULL, SHAPE(status_view), NULL);
+}
+
+/* NULL unless the player's own arena is open to friends. */
+static const struct status_view *open_status(const struct app *app)
+{
+    const struct status_view *status = FETCHED(stay_screen(app), status_view);
+    return status != NULL && status->is_open ? status : NULL;
+}
+
+static void on_opened(struct screen *stay, const struct link_reply *reply)
+{
+    if (reply->result != NULL)
+        on_status(stay, reply->result);
     if (reply->result != NULL || strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0)
         return;
-    if (visit->below == NULL && link_login(app_link(visit->app)) == NULL)
-        app_fail(visit->app, reply->message);
+    if (stay->below == NULL && link_login(app_link(stay->app)) == NULL)
+        app_fail(stay->app, reply->message);
     else
-        app_notice(visit->app, STYLE_BAD, "Friends cannot join. %s", reply->message);
+        app_notice(stay->app, STYLE_BAD, "Friends cannot join. %s", reply->message);
 }
 
-void hosting_connect(struct screen *visit, bool hosts)
+void hosting_connect(struct screen *stay, bool hosts)
 {
     if (hosts)
-        screen_request(visit, "admin.open", open_params(visit->app, false), on_opened);
+        screen_request(stay, "admin.open", open_params(stay->app, false), on_opened);
     else
-        screen_call(visit, "admin.status", NULL, on_status);
+        fetch_status(stay->app);
 }
 
 bool hosting_is_open(const struct app *app)
 {
-    return visit_hosting(app) != NULL;
+    return open_status(app) != NULL;
 }
 
-static void add_way(struct line *line, const struct json *way)
+static void add_way(struct line *line, const struct join_way_view *way)
 {
-    const char *scope = json_get_string(way, "scope", "");
-    line_text(line, STYLE_KEY, "%s", json_get_string(way, "command", ""));
+    const char *scope = way->scope;
+    line_text(line, STYLE_KEY, "%s", way->command);
     line_text(line, STYLE_DIM, "%s",
               strcmp(scope, "lan") == 0             ? " (this network only)"
               : strcmp(scope, "this_computer") == 0 ? " (this computer only)"
@@ -57,15 +69,15 @@ static void add_way(struct line *line, const struct json *way)
 
 void hosting_add_join_line(const struct app *app, struct pane *pane)
 {
-    const struct json *way = json_first(json_get(visit_hosting(app), "join"));
-    if (way != NULL)
-        add_way(pane_text(pane, STYLE_NORMAL, "Friends type: "), way);
+    const struct status_view *status = open_status(app);
+    if (status != NULL && status->join_count > 0)
+        add_way(pane_text(pane, STYLE_NORMAL, "Friends type: "), &status->join[0]);
 }
 
 static void on_stopped(struct screen *screen, const struct json *result)
 {
     (void)result;
-    visit_set_hosting(screen->app, NULL);
+    fetch_status(screen->app);
     screen_close(screen);
     app_notice(screen->app, STYLE_NORMAL, "Your arena is closed to guests. Their golems are kept.");
 }
@@ -76,22 +88,22 @@ static void stop(struct screen *screen, const struct choice *row)
     screen_call(screen, "admin.close", NULL, on_stopped);
 }
 
-static void on_invited(struct screen *screen, const struct json *result)
+static void on_invited(struct screen *screen)
 {
     dialog_tell(screen->app, "Invitation", "This code lets one newcomer in:\n\n  %s",
-                json_get_string(result, "code", ""));
+                FETCHED(screen, code_view)->code);
 }
 
 static void invite(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    screen_call(screen, "admin.invite", NULL, on_invited);
+    screen_fetch(screen, "admin.invite", NULL, SHAPE(code_view), on_invited);
 }
 
 static void on_access_changed(struct screen *screen, const struct json *result)
 {
     (void)result;
-    screen_call(screen, "admin.status", NULL, on_status);
+    fetch_status(screen->app);
 }
 
 static void on_revoked(struct screen *screen, const struct json *result)
@@ -121,7 +133,7 @@ static void set_invite_only(struct screen *screen, const struct choice *row)
 
 static void describe_hosting(struct screen *screen, struct view *view)
 {
-    const struct json *status = visit_hosting(screen->app);
+    const struct status_view *status = open_status(screen->app);
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Hosting");
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
@@ -131,11 +143,11 @@ static void describe_hosting(struct screen *screen, struct view *view)
         return;
     }
     pane_text(pane, STYLE_NORMAL, "Your arena is open. Friends type one of these:");
-    JSON_EACH (way, json_get(status, "join"))
-        add_way(pane_text(pane, STYLE_NORMAL, "  "), way);
+    FOR_EACH (join_way_view, way, status->join, status->join_count)
+        add_way(pane_subline(pane, STYLE_NORMAL, "%s", ""), way);
     pane_line(pane);
-    pane_text(pane, STYLE_DIM, "Its key is %s", json_get_string(status, "fingerprint", ""));
-    bool invite_only = strcmp(json_get_string(status, "access", ""), "invite") == 0;
+    pane_text(pane, STYLE_DIM, "Its key is %s", status->fingerprint);
+    bool invite_only = strcmp(status->access, "invite") == 0;
     view_row(view, set_invite_only,
              invite_only ? "Stop asking everyone for an invitation" : "Let only the invited in")
         ->number = !invite_only;
@@ -191,7 +203,7 @@ void hosting_leave(struct app *app, void (*leave)(struct app *app))
 {
     static const struct screen_type type = {.state_size = sizeof(struct farewell),
                                             .describe = describe_farewell};
-    if (visit_hosting(app) == NULL)
+    if (open_status(app) == NULL)
         leave(app);
     else
         ((struct farewell *)screen_open(app, &type)->state)->leave = leave;

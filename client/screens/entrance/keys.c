@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "client/core/app.h"
 #include "client/core/dialog.h"
 #include "client/core/keymap.h"
 
@@ -85,7 +84,7 @@ static void describe(struct screen *screen, struct view *view)
         struct choice *row = view_row(view, ask_key, "%s", actions[i].label);
         row->number = (int64_t)i;
         choice_set_verb(row, "rebind");
-        line_right(&row->label);
+        line_last_cell(&row->label);
         line_text(&row->label, STYLE_KEY, "%c", keymap_pressed_for(&keymap, actions[i].key));
     }
 }

@@ -4,11 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/core/app.h"
 #include "client/core/dialog.h"
-#include "client/link/link.h"
-#include "common/base/text.h"
-#include "common/json/json.h"
 
 enum step {
     ASK_OLD,
@@ -34,7 +30,7 @@ void password_ask(struct screen *owner, const char *title, const char *label,
 
 bool password_is_set(const struct app *app)
 {
-    return json_get_boolean(link_login(app_link(app)), "has_password", false);
+    return link_login(app_link(app)) != NULL && link_login(app_link(app))->has_password;
 }
 
 static void on_answer(struct screen *screen, const struct link_reply *reply)
@@ -88,8 +84,8 @@ static void describe(struct screen *screen, struct view *view)
               "With a password, %s can log in from any computer. This one will not ask for it.",
               link_account_name(app_link(screen->app)));
     if (change->step < WAIT) {
-        view_field(view, labels[change->step], NULL, PASSWORD_MAX_BYTES, submit);
-        view->field.secret = true;
+        view_text_box(view, labels[change->step], NULL, PASSWORD_MAX_BYTES, submit);
+        view->text_box.secret = true;
     }
 }
 

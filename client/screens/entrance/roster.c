@@ -6,7 +6,7 @@
 #include "client/link/logins.h"
 #include "client/screens/entrance/password.h"
 #include "client/screens/entrance/sign_in.h"
-#include "client/screens/entrance/visit.h"
+#include "client/screens/entrance/stay.h"
 #include "common/base/text.h"
 
 struct roster {
@@ -22,7 +22,7 @@ static void forget(struct screen *screen)
 {
     const struct roster *roster = screen->state;
     struct problem problem;
-    if (!logins_set_token(link_arena(app_link(screen->app)), roster->chosen, NULL, &problem))
+    if (!logins_set_token(app_link(screen->app), roster->chosen, NULL, &problem))
         app_notice(screen->app, STYLE_BAD, "%s", problem.text);
 }
 
@@ -40,7 +40,8 @@ static void delete_with_password(struct screen *screen, const char *password)
 
 static void on_doomed_login(struct screen *screen, const struct json *login)
 {
-    if (json_get_boolean(login, "has_password", false))
+    (void)login;
+    if (password_is_set(screen->app))
         password_ask(screen, "Delete a Golemist", "Password", delete_with_password);
     else
         screen_call(screen, "account.delete", NULL, on_deleted);
@@ -49,13 +50,12 @@ static void on_doomed_login(struct screen *screen, const struct json *login)
 static void delete_chosen(struct screen *screen)
 {
     const struct roster *roster = screen->state;
-    struct json *arenas = logins_load(NULL);
-    const struct json *login =
-        logins_find(arenas, link_arena(app_link(screen->app)), roster->chosen);
-    struct json *params = params_string("token", json_string(login, ""));
+    struct logins logins = logins_load(app_link(screen->app), NULL);
+    const struct known_login *login = logins_find(&logins, app_link(screen->app), roster->chosen);
+    struct json *params = params_string("token", login != NULL ? login->token : "");
     json_add_boolean(params, "seat", false);
     screen_call(screen, "account.login", params, on_doomed_login);
-    json_free(arenas);
+    logins_free(&logins);
 }
 
 static bool choose(struct screen *screen, const struct choice *row)
@@ -87,16 +87,15 @@ static void describe(struct screen *screen, struct view *view)
     view->layout = LAYOUT_POSTER;
     sign_in_describe_arena(screen->app, view);
     line_text(&view->list_title, STYLE_TITLE, "Who is playing?");
-    struct json *arenas = logins_load(NULL);
-    const struct json *logins =
-        json_get(json_get(arenas, link_arena(app_link(screen->app))), "logins");
-    for (size_t i = json_count(logins); i > 0 && json_type(logins) == JSON_OBJECT; i--) {
-        const char *name = json_key(json_at(logins, i - 1));
+    struct logins logins = logins_load(app_link(screen->app), NULL);
+    const struct known_arena *arena = logins_here(&logins, app_link(screen->app));
+    for (int i = arena->login_count - 1; i >= 0; i--) {
+        const char *name = arena->logins[i].name;
         struct choice *row = view_row(view, load, "%s", name);
         choice_set_id(row, name);
         choice_set_verb(row, "play");
     }
-    json_free(arenas);
+    logins_free(&logins);
     if (view->rows.count > 0) {
         view_row_key(view, 'd', "delete", ask_delete);
         view_row_key(view, 'f', "forget here", ask_forget);
@@ -106,7 +105,7 @@ static void describe(struct screen *screen, struct view *view)
 
 static void back(struct screen *screen)
 {
-    screen_close(visit_screen(screen->app));
+    screen_close(stay_screen(screen->app));
 }
 
 static struct screen *open_screen(struct app *app)
@@ -128,20 +127,18 @@ void roster_open(struct app *app)
 
 void roster_arrive(struct app *app, const char *name)
 {
-    struct json *arenas = logins_load(NULL);
-    const struct json *arena = json_get(arenas, link_arena(app_link(app)));
-    size_t count = json_count(json_get(arena, "logins"));
+    struct logins logins = logins_load(app_link(app), NULL);
+    const struct known_arena *arena = logins_here(&logins, app_link(app));
+    size_t count = (size_t)arena->login_count;
     /* Whoever joins this user's own arena is a second player, and must not take the host's seat. */
-    bool is_second_player =
-        visit_plan(app)->kind == VISIT_JOIN && json_get_boolean(arena, "local", false);
+    bool is_second_player = stay_plan(app)->kind == STAY_JOIN && arena->is_local;
     if (count > 0)
         open_screen(app)->cursor = is_second_player ? count : 0;
-    const struct json *only = logins_find(arenas, link_arena(app_link(app)), NULL);
-    if (name != NULL || only == NULL)
+    if (name != NULL || count == 0)
         sign_in_open(app, name);
     else if (count == 1 && is_second_player)
         sign_in_open(app, NULL);
     else if (count == 1)
-        sign_in_open(app, json_key(only));
-    json_free(arenas);
+        sign_in_open(app, arena->logins[0].name);
+    logins_free(&logins);
 }

@@ -1,13 +1,10 @@
 /* The screen of the player's settings. */
 #include "client/screens/entrance/settings.h"
 
-#include "client/core/app.h"
-#include "client/link/preferences.h"
 #include "client/screens/entrance/keys.h"
 
 enum {
     MAX_STEPS = 6,
-    VOLUME_BAR_COLUMNS = 10,
 };
 
 static const struct {
@@ -44,7 +41,7 @@ static void add_flag(const struct app *app, struct view *view, enum preference f
     struct choice *row = view_row(view, toggle, "%s", label);
     row->number = flag;
     choice_set_verb(row, "switch");
-    line_right(&row->label);
+    line_last_cell(&row->label);
     line_text(&row->label, enabled ? STYLE_GOOD : STYLE_DIM, enabled ? "on" : "off");
 }
 
@@ -54,15 +51,15 @@ static void add_level(const struct app *app, struct view *view, enum preference_
     struct choice *row = view_row(view, step_up, "%s", levels[level].label);
     row->number = level;
     choice_set_verb(row, "change");
-    line_right(&row->label);
+    line_last_cell(&row->label);
     if (percent == 0) {
         line_text(&row->label, STYLE_DIM, "off");
         return;
     }
     line_text(&row->label, STYLE_GOOD, "%d%%", percent);
     if (levels[level].is_volume) {
-        line_art(&row->label, STYLE_NORMAL, " ");
-        line_bar(&row->label, STYLE_MP, percent, 100, VOLUME_BAR_COLUMNS);
+        line_symbol(&row->label, STYLE_NORMAL, " ");
+        line_gauge(&row->label, STYLE_MP, percent, 100);
     }
 }
 

@@ -7,10 +7,8 @@
 #include "client/core/dialog.h"
 #include "client/link/invitation.h"
 #include "client/link/logins.h"
-#include "client/link/token.h"
-#include "client/screens/entrance/art.h"
 #include "client/screens/entrance/password.h"
-#include "client/screens/entrance/visit.h"
+#include "client/screens/entrance/stay.h"
 #include "common/base/text.h"
 
 enum {
@@ -60,8 +58,7 @@ struct sign_in {
 static bool keep_token(struct screen *screen, const char *token)
 {
     struct sign_in *sign_in = screen->state;
-    return logins_set_token(link_arena(app_link(screen->app)), sign_in->name, token,
-                            &sign_in->refusal);
+    return logins_set_token(app_link(screen->app), sign_in->name, token, &sign_in->refusal);
 }
 
 static void take_refusal(struct screen *screen, const struct link_reply *reply)
@@ -78,7 +75,7 @@ static void take_refusal(struct screen *screen, const struct link_reply *reply)
             sign_in->step = (enum step)step;
         }
     }
-    const char *access = json_get_string(link_hello(app_link(screen->app)), "access", "");
+    const char *access = link_hello(app_link(screen->app))->access;
     if (sign_in->step == ASK_PASSWORD && !json_get_boolean(reply->data, "has_password", true))
         sign_in->step = ASK_LOGIN_CODE;
     else if (sign_in->step == ASK_INVITE && strcmp(access, "password") == 0)
@@ -89,7 +86,7 @@ static void on_login(struct screen *screen, const struct link_reply *reply)
 {
     struct sign_in *sign_in = screen->state;
     if (reply->result != NULL) {
-        visit_enter(screen->app, false);
+        stay_enter(screen->app, false);
         return;
     }
     take_refusal(screen, reply);
@@ -119,25 +116,25 @@ static void reclaim(struct screen *screen)
 {
     struct sign_in *sign_in = screen->state;
     sign_in->step = ASK_NAME;
-    struct json *arenas = logins_load(NULL);
-    if (logins_find(arenas, link_arena(app_link(screen->app)), NULL) == NULL) {
+    struct logins logins = logins_load(app_link(screen->app), NULL);
+    if (logins_find(&logins, app_link(screen->app), NULL) == NULL) {
         log_in_as_host(screen);
     } else {
         dialog_confirm(screen, "Play as them", log_in_as_host,
                        "%s is in your arena already, and may be a guest's Golemist.",
                        sign_in->name);
     }
-    json_free(arenas);
+    logins_free(&logins);
 }
 
 static void on_created(struct screen *screen, const struct link_reply *reply)
 {
     if (reply->result != NULL) {
-        visit_enter(screen->app, true);
+        stay_enter(screen->app, true);
     } else if (strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0 ||
                keep_token(screen, NULL)) {
         take_refusal(screen, reply);
-        if (strcmp(reply->reason, "name_taken") == 0 && visit_plan(screen->app)->kind != VISIT_JOIN)
+        if (strcmp(reply->reason, "name_taken") == 0 && stay_plan(screen->app)->kind != STAY_JOIN)
             reclaim(screen);
     } else {
         ((struct sign_in *)screen->state)->waiting = false;
@@ -161,15 +158,15 @@ static void create(struct screen *screen, const char *typed)
 {
     struct sign_in *sign_in = screen->state;
     char token[TOKEN_SIZE];
-    token_generate(token);
+    link_make_token(app_link(screen->app), token);
     if (!keep_token(screen, token))
         return;
     struct json *params = params_string("name", sign_in->name);
     json_add_string(params, "token", token);
     if (typed != NULL)
         add_admission(params, sign_in->step, typed);
-    else if (visit_invitation(screen->app) != NULL)
-        json_add_string(params, "invite", visit_invitation(screen->app));
+    else if (stay_invitation(screen->app) != NULL)
+        json_add_string(params, "invite", stay_invitation(screen->app));
     sign_in->waiting = true;
     screen_request(screen, "account.create", params, on_created);
 }
@@ -181,16 +178,15 @@ static void take_name(struct screen *screen, const char *text)
     if (!text_normalise_name(text, name, &sign_in->refusal))
         return;
     memcpy(sign_in->name, name, sizeof name);
-    struct json *arenas = logins_load(NULL);
-    const char *token =
-        json_string(logins_find(arenas, link_arena(app_link(screen->app)), name), NULL);
-    if (token != NULL) {
+    struct logins logins = logins_load(app_link(screen->app), NULL);
+    const struct known_login *login = logins_find(&logins, app_link(screen->app), name);
+    if (login != NULL) {
         sign_in->waiting = true;
-        screen_request(screen, "account.login", params_string("token", token), on_login);
+        screen_request(screen, "account.login", params_string("token", login->token), on_login);
     } else {
         create(screen, NULL);
     }
-    json_free(arenas);
+    logins_free(&logins);
 }
 
 static void submit(struct screen *screen, const char *text)
@@ -211,14 +207,13 @@ static void submit(struct screen *screen, const char *text)
 void sign_in_describe_arena(const struct app *app, struct view *view)
 {
     const struct link *link = app_link(app);
-    line_text(&view->title, STYLE_STRONG, "%s",
-              json_get_string(link_hello(link), "server", "Golemist Arena"));
+    line_text(&view->title, STYLE_STRONG, "%s", link_hello(link)->server);
     if (link_server_key(link) != NULL) {
         line_text(&view->status, STYLE_GOOD,
                   link_server_verified(link) ? "encrypted, verified" : "encrypted, key pinned");
     }
-    art_golems(view);
-    const char *motd = json_get_string(link_hello(link), "motd", "");
+    view_picture(view, PICTURE_GOLEMS);
+    const char *motd = link_hello(link)->motd;
     if (motd[0] != '\0') {
         struct pane *pane = view_pane(view, PLACE_TOP, NULL);
         pane->centred = true;
@@ -240,9 +235,9 @@ static void describe(struct screen *screen, struct view *view)
     bool asks_name = sign_in->step == ASK_NAME;
     pane_text(pane, STYLE_TITLE, "Welcome, %s", asks_name ? "Golemist" : sign_in->name);
     pane_paragraphs(pane, STYLE_NORMAL, steps[sign_in->step].explanation);
-    view_field(view, steps[sign_in->step].label, asks_name ? sign_in->name : NULL,
-               asks_name ? TYPED_NAME_MAX_BYTES : PASSWORD_MAX_BYTES, submit);
-    view->field.secret = sign_in->step == ASK_PASSWORD || sign_in->step == ASK_JOIN_PASSWORD;
+    view_text_box(view, steps[sign_in->step].label, asks_name ? sign_in->name : NULL,
+                  asks_name ? TYPED_NAME_MAX_BYTES : PASSWORD_MAX_BYTES, submit);
+    view->text_box.secret = sign_in->step == ASK_PASSWORD || sign_in->step == ASK_JOIN_PASSWORD;
     struct pane *foot = view_pane(view, PLACE_BOTTOM, NULL);
     foot->centred = true;
     pane_text(foot, STYLE_BAD, "%s", sign_in->refusal.text);
@@ -251,9 +246,9 @@ static void describe(struct screen *screen, struct view *view)
 static void back(struct screen *screen)
 {
     struct sign_in *sign_in = screen->state;
-    struct screen *visit = visit_screen(screen->app);
-    if (sign_in->waiting || (sign_in->step == ASK_NAME && screen->below == visit)) {
-        screen_close(visit);
+    struct screen *stay = stay_screen(screen->app);
+    if (sign_in->waiting || (sign_in->step == ASK_NAME && screen->below == stay)) {
+        screen_close(stay);
     } else if (sign_in->step == ASK_NAME) {
         screen_close(screen);
     } else {

@@ -3,46 +3,41 @@
 
 #include <string.h>
 
-#include "client/core/app.h"
 #include "client/core/dialog.h"
 #include "client/link/logins.h"
-#include "client/screens/entrance/art.h"
 #include "client/screens/entrance/settings.h"
-#include "common/discovery/browse.h"
 
 enum {
     MAX_RECENT_ARENAS = 3,
-    ADDRESS_COLUMN = 24,
     JOIN_COMMAND_MAX_BYTES = 512,
 };
 
 struct title {
-    struct visit_plan plan;
-    struct lan_browser *browser;
+    struct stay_plan plan;
     struct lan_listing lan;
 };
 
-static void go(struct screen *screen, enum visit_kind kind, const char *address)
+static void go(struct screen *screen, enum stay_kind kind, const char *address)
 {
-    struct visit_plan plan = ((struct title *)screen->state)->plan;
+    struct stay_plan plan = ((struct title *)screen->state)->plan;
     plan.kind = kind;
     plan.address = address;
-    visit_open(screen->app, &plan);
+    stay_open(screen->app, &plan);
 }
 
 static void play_here(struct screen *screen, const struct choice *row)
 {
-    go(screen, (enum visit_kind)row->number, NULL);
+    go(screen, (enum stay_kind)row->number, NULL);
 }
 
 static void join_listed(struct screen *screen, const struct choice *row)
 {
-    go(screen, VISIT_JOIN, row->id);
+    go(screen, STAY_JOIN, row->id);
 }
 
 static void join_typed(struct screen *screen, const char *text)
 {
-    go(screen, VISIT_JOIN, text);
+    go(screen, STAY_JOIN, text);
 }
 
 static void ask_address(struct screen *screen, const struct choice *row)
@@ -65,8 +60,8 @@ static void add_arena(struct view *view, const char *name, const char *address)
         if (view->rows.items[i]->id != NULL && strcmp(view->rows.items[i]->id, address) == 0)
             return;
     struct choice *row = view_row(view, join_listed, "%s", name);
-    line_column(&row->label, ADDRESS_COLUMN);
-    line_text(&row->label, STYLE_DIM, " %s", address);
+    line_cell(&row->label);
+    line_text(&row->label, STYLE_DIM, "%s", address);
     choice_set_id(row, address);
     choice_set_verb(row, "join");
 }
@@ -89,20 +84,29 @@ static void add_lan_arenas(struct view *view, const struct lan_listing *lan)
     }
 }
 
-static void add_recent_arenas(struct view *view)
+static void add_recent_arenas(const struct app *app, struct view *view)
 {
-    struct json *arenas = logins_load(NULL);
+    struct logins logins = logins_load(app_link(app), NULL);
     size_t added = 0;
-    for (size_t i = json_count(arenas); i > 0 && added < MAX_RECENT_ARENAS; i--) {
-        const struct json *arena = json_at(arenas, i - 1);
-        const char *address = json_get_string(arena, "address", NULL);
-        if (address != NULL && !json_get_boolean(arena, "local", false)) {
+    for (int i = logins.count - 1; i >= 0 && added < MAX_RECENT_ARENAS; i--) {
+        const struct known_arena *arena = &logins.arenas[i];
+        if (arena->address != NULL && !arena->is_local) {
             if (added++ == 0)
                 view_heading(view, "Visited before");
-            add_arena(view, json_get_string(arena, "name", ""), address);
+            add_arena(view, arena->name, arena->address);
         }
     }
-    json_free(arenas);
+    logins_free(&logins);
+}
+
+static void add_own_arena(struct view *view)
+{
+    struct choice *solo = view_row(view, play_here, "Play solo");
+    solo->key = 's';
+    solo->number = STAY_SOLO;
+    struct choice *host = view_row(view, play_here, "Host for friends");
+    host->key = 'f';
+    host->number = STAY_HOST;
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -112,38 +116,39 @@ static void describe(struct screen *screen, struct view *view)
     view->back_label = "quit";
     line_text(&view->title, STYLE_STRONG, "Golemist Arena");
     line_text(&view->status, STYLE_NORMAL, "%s", GOLEMIST_VERSION);
-    art_logo(view);
+    view_picture(view, PICTURE_TITLE);
     struct pane *motto = view_pane(view, PLACE_TOP, NULL);
     motto->centred = true;
     pane_text(motto, STYLE_ACCENT, "Forge golems. Train them. Lead them into battle.");
 
-    struct choice *solo = view_row(view, play_here, "Play solo");
-    solo->key = 's';
-    solo->number = VISIT_SOLO;
-    struct choice *host = view_row(view, play_here, "Host for friends");
-    host->key = 'f';
-    host->number = VISIT_HOST;
+    if (app_platform(screen->app)->find_own_server != NULL)
+        add_own_arena(view);
     view_row(view, ask_address, "Join an arena by address")->key = 'a';
     view_row(view, settings_open, "Settings");
     view_row(view, screen_dismiss, "Quit");
-    add_lan_arenas(view, &title->lan);
-    add_recent_arenas(view);
+    if (app_platform(screen->app)->watch_lan != NULL)
+        add_lan_arenas(view, &title->lan);
+    add_recent_arenas(screen->app, view);
 }
 
-static void on_lan_changed(void *context)
+static void on_lan_changed(void *app)
 {
-    struct screen *screen = context;
-    struct title *title = screen->state;
-    lan_browser_list(title->browser, &title->lan);
-    app_changed(screen->app);
+    app_changed(app);
+}
+
+static void watch_lan(struct screen *screen, struct lan_listing *listing)
+{
+    struct platform *platform = app_platform(screen->app);
+    if (platform->watch_lan != NULL)
+        platform->watch_lan(platform, listing, on_lan_changed, screen->app);
 }
 
 static void destroy(struct screen *screen)
 {
-    lan_browser_stop(((struct title *)screen->state)->browser);
+    watch_lan(screen, NULL);
 }
 
-void title_open(struct app *app, const struct visit_plan *plan)
+void title_open(struct app *app, const struct stay_plan *plan)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct title),
@@ -157,5 +162,5 @@ void title_open(struct app *app, const struct visit_plan *plan)
     struct screen *screen = screen_open(app, &type);
     struct title *title = screen->state;
     title->plan = *plan;
-    title->browser = lan_browser_start(app_loop(app), on_lan_changed, screen);
+    watch_lan(screen, &title->lan);
 }

@@ -5,9 +5,7 @@
 
 #include "client/core/app.h"
 #include "client/core/dialog.h"
-#include "client/screens/entrance/visit.h"
-#include "common/base/text.h"
-#include "common/net/tls.h"
+#include "client/screens/entrance/stay.h"
 
 #define CONSENT "trust"
 
@@ -18,10 +16,10 @@ struct warning {
 
 static void leave(struct screen *screen)
 {
-    struct screen *visit = visit_screen(screen->app);
-    if (visit->below == NULL)
+    struct screen *stay = stay_screen(screen->app);
+    if (stay->below == NULL)
         app_fail(screen->app, "The server did not prove that it is the arena you know.");
-    screen_close(visit);
+    screen_close(stay);
 }
 
 static void choose_leave(struct screen *screen, const struct choice *row)
@@ -33,7 +31,7 @@ static void choose_leave(struct screen *screen, const struct choice *row)
 static void take_consent(struct screen *screen, const char *text)
 {
     if (strcasecmp(text, CONSENT) == 0)
-        visit_trust(screen->app);
+        stay_trust(screen->app);
 }
 
 /* A word has to be typed, so that neither a habit of pressing Enter nor a script can consent. */
@@ -91,7 +89,7 @@ void warning_open(struct app *app, enum trust trust, const char *old_key)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct warning),
-        .help = "The game remembers each arena's key from your first visit, as ssh does, and sends "
+        .help = "The game remembers each arena's key from your first stay, as ssh does, and sends "
                 "a login only to the server that issued it.",
         .describe = describe,
         .back = leave,

@@ -1,9 +1,6 @@
 /* Keeping the screens in step with the expedition; and the screens at its start and its end. */
 #include "client/screens/expedition/expedition.h"
 
-#include <string.h>
-
-#include "client/screens/arena/home.h"
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/expedition/party.h"
@@ -19,13 +16,13 @@ static void call(struct screen *screen, const struct choice *row)
 
 static bool is_leader(const struct app *app)
 {
-    return expedition_me(app) == json_first(json_get(expedition_of(app), "members"));
+    return expedition_me(app) == expedition_of(app)->members;
 }
 
 static void describe_gathering(struct screen *screen, struct view *view)
 {
     const struct app *app = screen->app;
-    const struct json *area = json_get(expedition_of(app), "area");
+    const struct area_view *area = &expedition_of(app)->area;
     view->back_label = "Workshop";
     expedition_add_heading(app, view);
     if (hosting_is_open(app))
@@ -37,8 +34,8 @@ static void describe_gathering(struct screen *screen, struct view *view)
         choice_disable(start, "The leader says when to set out.");
     choice_set_id(view_row(view, call, "Leave the party"), "expedition.leave");
     expedition_add_members(app, view, PLACE_RIGHT);
-    struct pane *pane = view_pane(view, PLACE_RIGHT, json_get_string(area, "name", NULL));
-    pane_text(pane, STYLE_NORMAL, "%s", json_get_string(area, "description", ""));
+    struct pane *pane = view_pane(view, PLACE_RIGHT, area->name);
+    pane_text(pane, STYLE_NORMAL, "%s", expedition_of(app)->has_area ? area->description : "");
     pane_line(pane);
     pane_text(pane, STYLE_DIM,
               "Up to three friends can join from the Dungeon page until you set out.");
@@ -63,7 +60,7 @@ const struct screen_type expedition_gathering_screen = {
 
 static void go_home(struct screen *screen)
 {
-    app_open_page(screen->app, &expedition_page);
+    navigate(screen->app, (struct navigation){.to = TO_DUNGEON});
 }
 
 static void choose_home(struct screen *screen, const struct choice *row)
@@ -74,11 +71,11 @@ static void choose_home(struct screen *screen, const struct choice *row)
 
 static void describe_ending(struct screen *screen, struct view *view)
 {
-    const char *ending = json_get_string(expedition_of(screen->app), "ending", "");
-    bool wiped = strcmp(ending, "wiped") == 0;
-    const char *title = wiped                         ? "The party has fallen"
-                        : strcmp(ending, "home") == 0 ? "Home again"
-                                                      : "The expedition is over";
+    enum parting ending = expedition_of(screen->app)->ending;
+    bool wiped = ending == PARTING_WIPED;
+    const char *title = wiped                    ? "The party has fallen"
+                        : ending == PARTING_HOME ? "Home again"
+                                                 : "The expedition is over";
     view->layout = LAYOUT_POSTER;
     line_text(&view->title, STYLE_STRONG, "%s", title);
     struct pane *banner = view_picture(view, PICTURE_GOLEMS);
@@ -100,12 +97,13 @@ static const struct screen_type ending_screen = {
 void expedition_show(struct app *app)
 {
     const struct screen_type *type = &expedition_floor_screen;
-    if (expedition_is(app, "gathering"))
+    if (expedition_of(app)->state == EXPEDITION_GATHERING)
         type = &expedition_gathering_screen;
-    else if (expedition_is(app, "over") || expedition_of(app) == NULL)
+    else if (expedition_of(app)->state == EXPEDITION_OVER)
         type = &ending_screen;
     if (screen_find(app, type) == NULL) {
-        home_reveal_page(app);
+        if (screen_reveal_page(app) == NULL)
+            navigate(app, (struct navigation){.to = TO_DUNGEON});
         struct screen *screen = screen_open(app, type);
         if (type != &ending_screen)
             expedition_fetch_chat(screen);
@@ -115,16 +113,14 @@ void expedition_show(struct app *app)
 
 void expedition_changed(struct app *app)
 {
-    if (!home_is_open(app))
-        return;
-    bool is_over = expedition_is(app, "over") || expedition_of(app) == NULL;
+    bool is_over = expedition_of(app)->state == EXPEDITION_OVER;
     bool is_below = screen_find(app, &expedition_floor_screen) != NULL;
     if (screen_find(app, &battle_screen) != NULL) {
-        if (expedition_is(app, "deciding"))
+        if (expedition_of(app)->state == EXPEDITION_DECIDING)
             app_notice(app, STYLE_WARNING, "Your party has gone on, and has a choice to make.");
     } else if (is_over && screen_find(app, &expedition_gathering_screen) != NULL) {
-        app_open_page(app, &expedition_page);
-    } else if (is_over ? is_below : !expedition_is(app, "gathering")) {
+        navigate(app, (struct navigation){.to = TO_DUNGEON});
+    } else if (is_over ? is_below : expedition_of(app)->state != EXPEDITION_GATHERING) {
         expedition_show(app);
     }
 }

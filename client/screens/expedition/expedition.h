@@ -7,11 +7,10 @@
 
 /* The Dungeon page. In camp.c. */
 extern const struct screen_type expedition_page;
-void expedition_page_opened(struct screen *page);
 
 /* Brings the screens up to date with the mirror, unless a battle is being shown. */
 void expedition_changed(struct app *app);
 
-/* After a battle: if it was the expedition's, goes back to the floor, shows what the fight paid,
+/* After a battle: if it was the expedition's, goes back to the floor, shows what it paid,
  * and returns true. In spoils.c. */
-bool expedition_open_results(struct app *app, const struct json *result);
+bool expedition_open_results(struct app *app, const struct battle_end *end);

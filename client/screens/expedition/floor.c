@@ -4,41 +4,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/core/board.h"
 #include "client/core/dialog.h"
-#include "client/link/link.h"
 #include "client/screens/expedition/party.h"
 
 enum {
-    MAX_SIDE = 256, /* so that a row's number can hold a tile */
+    LANTERN_TILES = 6,
     LOG_LINES = 60,
     PLAIN_LOG_LINES = 8,
-    DIRECTION_COLUMN = 26,
 };
 
-struct spot {
-    int x, y;
-};
-
-struct floor {
+struct floor_screen {
     struct chat chat; /* first, for expedition_add_chat */
     struct spot aim;  /* of the last walk that was asked for */
 };
 
-static const struct json *floor_of(const struct app *app)
+static const struct floor_view *floor_of(const struct app *app)
 {
-    return json_get(expedition_of(app), "floor");
+    return &expedition_of(app)->floor;
 }
 
-static int coordinate(const struct json *place, const char *axis)
+/* A space while it is unseen, `#` a wall, `.` a room, and `,` a corridor. */
+static char floor_tile(const struct floor_view *floor, int x, int y)
 {
-    int value = json_get_int(place, axis, 0);
-    return value >= 0 && value < MAX_SIDE ? value : 0;
-}
-
-char floor_tile(const struct json *floor, int x, int y)
-{
-    const char *row = y >= 0 ? json_string(json_at(json_get(floor, "rows"), (size_t)y), "") : "";
-    return (char)(x >= 0 && strnlen(row, (size_t)x + 1) > (size_t)x ? row[x] : ' ');
+    bool is_inside = x >= 0 && x < FLOOR_WIDTH && y >= 0 && y < FLOOR_HEIGHT;
+    return (char)(is_inside && floor->rows[y][x] != '\0' ? floor->rows[y][x] : ' ');
 }
 
 /* A held key sends steps that arrive after something has stopped the party. They are no mistake. */
@@ -52,12 +42,12 @@ static void on_walked(struct screen *screen, const struct link_reply *reply)
         app_notice(screen->app, STYLE_WARNING, "%s", reply->message);
 }
 
-void floor_walk_to(struct screen *screen, int x, int y)
+static void floor_walk_to(struct screen *screen, int x, int y)
 {
     char tile = floor_tile(floor_of(screen->app), x, y);
     if (tile == ' ' || tile == '#')
         return;
-    ((struct floor *)screen->state)->aim = (struct spot){x, y};
+    ((struct floor_screen *)screen->state)->aim = (struct spot){x, y};
     struct json *params = json_new_object();
     struct json *to = json_add_object(params, "to");
     json_add_integer(to, "x", x);
@@ -65,12 +55,11 @@ void floor_walk_to(struct screen *screen, int x, int y)
     screen_request(screen, "expedition.move", params, on_walked);
 }
 
-void floor_step(struct screen *screen, int right, int down)
+static void floor_step(struct screen *screen, int right, int down)
 {
-    const struct json *party = json_get(floor_of(screen->app), "party");
-    struct spot from = {coordinate(party, "x"), coordinate(party, "y")};
+    struct spot from = floor_of(screen->app)->party;
     if (screen->calls != NULL)
-        from = ((struct floor *)screen->state)->aim;
+        from = ((struct floor_screen *)screen->state)->aim;
     floor_walk_to(screen, from.x + right, from.y + down);
 }
 
@@ -83,13 +72,14 @@ static struct screen *back_on_floor(struct screen *screen)
 
 static void walk_to_thing(struct screen *screen, const struct choice *row)
 {
-    floor_walk_to(back_on_floor(screen), (int)(row->number % MAX_SIDE),
-                  (int)(row->number / MAX_SIDE));
+    floor_walk_to(back_on_floor(screen), (int)(row->number % FLOOR_WIDTH),
+                  (int)(row->number / FLOOR_WIDTH));
 }
 
 static void walk_to_goal(struct screen *screen, const struct choice *choice)
 {
-    ((struct floor *)screen->state)->aim = (struct spot){-MAX_SIDE, -MAX_SIDE}; /* not known yet */
+    ((struct floor_screen *)screen->state)->aim =
+        (struct spot){-FLOOR_WIDTH, -FLOOR_HEIGHT}; /* not known yet */
     screen_request(screen, "expedition.move", params_string("goal", choice->id), on_walked);
 }
 
@@ -107,20 +97,19 @@ static void add_direction(struct line *line, int east, int south)
 
 static void add_things(const struct app *app, struct view *view)
 {
-    const struct json *party = json_get(floor_of(app), "party");
-    JSON_EACH (thing, json_get(floor_of(app), "things")) {
-        int x = coordinate(thing, "x");
-        int y = coordinate(thing, "y");
+    struct spot party = floor_of(app)->party;
+    FOR_EACH (thing_view, thing, floor_of(app)->things, floor_of(app)->thing_count) {
+        int x = thing->at.x;
+        int y = thing->at.y;
         struct choice *row =
-            view_row(view, walk_to_thing, "%s", json_get_string(thing, "name", ""));
-        row->number = y * MAX_SIDE + x;
+            view_row(view, walk_to_thing, "%s", thing->name != NULL ? thing->name : "");
+        row->number = y * FLOOR_WIDTH + x;
         choice_set_verb(row, "walk there");
-        line_column(&row->label, DIRECTION_COLUMN);
-        add_direction(&row->label, x - coordinate(party, "x"), y - coordinate(party, "y"));
-        if (strcmp(json_get_string(thing, "kind", ""), "enemy") == 0) {
+        line_cell(&row->label);
+        add_direction(&row->label, x - party.x, y - party.y);
+        if (thing->kind == THING_ENEMY) {
             line_text(&row->label, STYLE_ENEMY,
-                      json_get_boolean(thing, "awake", false) ? "; giving chase"
-                                                              : "; can be ambushed");
+                      thing->is_awake ? "; giving chase" : "; can be ambushed");
         }
     }
 }
@@ -143,17 +132,58 @@ static void open_things(struct screen *screen, const struct choice *key)
     screen_open(screen->app, &type);
 }
 
+static bool take_input(struct screen *screen, const struct view *view, struct board_input input)
+{
+    (void)view;
+    if (input.kind == BOARD_STEP)
+        floor_step(screen, input.at.x, input.at.y);
+    else if (input.kind == BOARD_TAP)
+        floor_walk_to(screen, input.at.x, input.at.y);
+    return input.kind == BOARD_STEP || input.kind == BOARD_TAP;
+}
+
+static void add_board(const struct app *app, struct view *view)
+{
+    const struct floor_view *floor = floor_of(app);
+    struct board *board = view_board(view, BOARD_OF_DUNGEON, FLOOR_WIDTH, FLOOR_HEIGHT);
+    board->take_input = take_input;
+    board->step_verb = "walk";
+    board->light_radius = LANTERN_TILES;
+    board->region_id = board_text(board, expedition_of(app)->area.id);
+    board->terrains[0] = (struct board_terrain){.id = "wall", .blocks_movement = true};
+    board->terrains[1] = (struct board_terrain){.id = "room"};
+    board->terrains[2] = (struct board_terrain){.id = "corridor"};
+    for (struct position at = {0, 0}; at.y < board->height; at.y++) {
+        for (at.x = 0; at.x < board->width; at.x++) {
+            char tile = floor_tile(floor, at.x, at.y);
+            board_tile(board, at)->terrain = tile == ' ' ? NULL
+                                                         : &board->terrains[tile == '#'   ? 0
+                                                                            : tile == '.' ? 1
+                                                                                          : 2];
+        }
+    }
+    FOR_EACH (thing_view, thing, floor->things, floor->thing_count) {
+        REGION_APPEND(&board->memory, board->things, board->thing_count,
+                      (struct board_thing){thing_kind_words[thing->kind],
+                                           {thing->at.x, thing->at.y},
+                                           thing->is_awake});
+    }
+    REGION_APPEND(&board->memory, board->things, board->thing_count,
+                  (struct board_thing){"party", {floor->party.x, floor->party.y}, false});
+}
+
 static void describe(struct screen *screen, struct view *view)
 {
     const struct app *app = screen->app;
     view->back_label = "menu";
+    add_board(app, view);
     expedition_add_heading(app, view);
     line_text(&view->status, STYLE_NORMAL, " · encounter %d%%",
-              json_get_int(expedition_of(app), "encounter_percent", 0));
+              expedition_of(app)->encounter_percent);
     expedition_add_members(app, view, PLACE_RIGHT);
     struct pane *party = view->panes[view->pane_count - 1];
     pane_line(party);
-    expedition_add_haul(pane_text(party, STYLE_DIM, "Carrying "), expedition_me(app));
+    expedition_add_haul(pane_text(party, STYLE_DIM, "Carrying "), &expedition_me(app)->haul);
     expedition_add_log(app, view_pane(view, PLACE_BOTTOM, NULL),
                        app_is_plain(app) ? PLAIN_LOG_LINES : LOG_LINES);
 
@@ -184,7 +214,7 @@ static void ask_abandon(struct screen *screen, const struct choice *row)
 static void open_game_menu(struct screen *screen, const struct choice *row)
 {
     screen_dismiss(screen, row);
-    app_routes(screen->app)->leave_page(screen);
+    navigate(screen->app, (struct navigation){.to = TO_GAME_MENU});
 }
 
 static void describe_menu(struct screen *screen, struct view *view)
@@ -214,17 +244,15 @@ static void notified(struct screen *screen, const char *method, const struct jso
 
 static bool is_fighting(const struct screen *screen)
 {
-    return expedition_is(screen->app, "fighting");
+    return expedition_of(screen->app)->state == EXPEDITION_FIGHTING;
 }
 
 const struct screen_type expedition_floor_screen = {
-    .state_size = sizeof(struct floor),
+    .state_size = sizeof(struct floor_screen),
     .help =
         "Anyone in the party can walk it, a step at a time or straight to a place. The top line "
         "has the chance that the next step meets a random group. Walk onto a thing to use it, and "
-        "onto an enemy to ambush it.\n\n"
-        "On the map: @ the party, > stairs, < the way home, $ a chest, ? a curio, † a "
-        "tombstone, e an enemy, E one that gives chase, & a lair.",
+        "onto an enemy to ambush it.",
     .describe = describe,
     .back = floor_open_menu,
     .busy = is_fighting,

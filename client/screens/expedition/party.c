@@ -3,55 +3,50 @@
 
 #include <string.h>
 
-#include "client/link/link.h"
-#include "client/link/mirror.h"
-
-const struct json *expedition_of(const struct app *app)
+const struct expedition_view *expedition_of(const struct app *app)
 {
-    return mirror_expedition(app_mirror(app));
-}
-
-bool expedition_is(const struct app *app, const char *state)
-{
-    return strcmp(json_get_string(expedition_of(app), "state", ""), state) == 0;
+    static const struct expedition_view none = {.state = EXPEDITION_OVER};
+    const struct expedition_view *expedition = mirror_expedition(app_mirror(app));
+    return expedition != NULL ? expedition : &none;
 }
 
 bool expedition_has_company(const struct app *app)
 {
-    return json_count(json_get(expedition_of(app), "members")) > 1;
+    return expedition_of(app)->member_count > 1;
 }
 
-const struct json *expedition_me(const struct app *app)
+const struct member_view *expedition_me(const struct app *app)
 {
-    JSON_EACH (member, json_get(expedition_of(app), "members"))
-        if (strcmp(json_get_string(member, "name", ""), link_account_name(app_link(app))) == 0)
+    FOR_EACH (member_view, member, expedition_of(app)->members, expedition_of(app)->member_count)
+        if (app_is_me(app, member->name))
             return member;
-    return NULL;
+    static const struct member_view nobody;
+    return &nobody;
 }
 
 void expedition_add_heading(const struct app *app, struct view *view)
 {
-    const struct json *expedition = expedition_of(app);
-    const struct json *area = json_get(expedition, "area");
-    line_text(&view->title, STYLE_STRONG, "%s", json_get_string(area, "name", "Expedition"));
-    line_text(&view->title, STYLE_NORMAL, " · depth %d", json_get_int(expedition, "depth", 0));
-    if (json_get_boolean(expedition, "hardcore", false))
+    const struct expedition_view *expedition = expedition_of(app);
+    line_text(&view->title, STYLE_STRONG, "%s",
+              expedition->has_area ? expedition->area.name : "Expedition");
+    line_text(&view->title, STYLE_NORMAL, " · depth %d", expedition->depth);
+    if (expedition->is_hardcore)
         line_text(&view->title, STYLE_WARNING, " · HARDCORE");
-    if (json_type(area) == JSON_OBJECT)
-        line_text(&view->status, STYLE_NORMAL, "enemy level %d", json_get_int(area, "level", 1));
+    if (expedition->has_area)
+        line_text(&view->status, STYLE_NORMAL, "enemy level %d", expedition->area.level);
 }
 
-void expedition_add_golem(const struct app *app, struct line *line, const struct json *golem)
+void expedition_add_golem(const struct app *app, struct line *line,
+                          const struct worn_golem_view *golem)
 {
-    int hp = json_get_int(golem, "hp", 0);
-    int max_hp = json_get_int(golem, "max_hp", 0);
-    int mp = json_get_int(golem, "mp", 0);
-    const char *status = hp > 0 ? json_get_string(golem, "status", NULL) : "fallen";
-    line_text(line, hp > 0 ? STYLE_NORMAL : STYLE_DIM, "%s", json_get_string(golem, "name", ""));
+    int hp = golem->hp;
+    int max_hp = golem->max_hp;
+    int mp = golem->mp;
+    const char *status = hp > 0 ? golem->status : "fallen";
+    line_text(line, hp > 0 ? STYLE_NORMAL : STYLE_DIM, "%s", golem->name);
     if (app_is_plain(app)) {
         line_text(line, STYLE_NORMAL, ": %d of %d HP, %d of %d MP%s%s", hp, max_hp, mp,
-                  json_get_int(golem, "max_mp", 0), status != NULL ? ", " : "",
-                  status != NULL ? status : "");
+                  golem->max_mp, status != NULL ? ", " : "", status != NULL ? status : "");
         return;
     }
     line_last_cell(line);
@@ -65,28 +60,28 @@ void expedition_add_golem(const struct app *app, struct line *line, const struct
     line_text(line, STYLE_MP, "%dmp", mp);
 }
 
-void expedition_add_haul(struct line *line, const struct json *holder)
+void expedition_add_haul(struct line *line, const struct haul_view *holder)
 {
-    line_text(line, STYLE_GOLD, "%d gold", json_get_int(holder, "gold", 0));
-    JSON_EACH (loot, json_get(holder, "loot")) {
-        const char *id = json_get_string(loot, "id", "");
-        bool is_gear = strcmp(id, "weapon") == 0 || strcmp(id, "armor") == 0; /* amount is level */
-        line_text(line, STYLE_NORMAL, ", %s", json_get_string(loot, "name", ""));
-        if (!is_gear && json_get_int(loot, "amount", 1) > 1)
-            line_text(line, STYLE_NORMAL, " ×%d", json_get_int(loot, "amount", 1));
+    line_text(line, STYLE_GOLD, "%d gold", holder->gold);
+    FOR_EACH (loot_view, loot, holder->loot, holder->loot_count) {
+        const char *id = loot->id;
+        bool is_gear = gear_find_slot(id) != GEAR_SLOT_COUNT; /* amount is level */
+        line_text(line, STYLE_NORMAL, ", %s", loot->name);
+        if (!is_gear && loot->amount > 1)
+            line_text(line, STYLE_NORMAL, " ×%d", loot->amount);
     }
 }
 
 void expedition_add_members(const struct app *app, struct view *view, enum place place)
 {
     struct pane *pane = view_pane(view, place, "Party");
-    JSON_EACH (member, json_get(expedition_of(app), "members")) {
-        struct line *line = pane_text(pane, STYLE_ALLY, "%s", json_get_string(member, "name", ""));
-        if (!json_get_boolean(member, "present", true)) {
+    FOR_EACH (member_view, member, expedition_of(app)->members, expedition_of(app)->member_count) {
+        struct line *line = pane_text(pane, STYLE_ALLY, "%s", member->name);
+        if (!member->is_present) {
             line_last_cell(line);
             line_text(line, STYLE_WARNING, "away");
         }
-        JSON_EACH (golem, json_get(member, "golems"))
+        FOR_EACH (worn_golem_view, golem, member->golems, member->golem_count)
             expedition_add_golem(app, pane_line(pane), golem);
     }
 }
@@ -112,7 +107,7 @@ void expedition_destroy_chat(struct screen *screen)
     chat_destroy(screen->state);
 }
 
-static enum style style_of_entry(const struct json *entry)
+static enum style style_of_entry(const struct log_entry_view *entry)
 {
     static const struct {
         const char *type;
@@ -124,17 +119,16 @@ static enum style style_of_entry(const struct json *entry)
         {"quest", STYLE_ACCENT},  {"curio", STYLE_ACCENT},    {"nothing", STYLE_DIM},
     };
     for (size_t i = 0; i < COUNT_OF(styles); i++)
-        if (strcmp(json_get_string(entry, "type", ""), styles[i].type) == 0)
+        if (strcmp(entry->type, styles[i].type) == 0)
             return styles[i].style;
     return STYLE_NORMAL;
 }
 
-void expedition_add_log(const struct app *app, struct pane *pane, size_t count)
+void expedition_add_log(const struct app *app, struct pane *pane, int count)
 {
-    const struct json *log = json_get(expedition_of(app), "log");
-    size_t left = json_count(log);
+    const struct expedition_view *expedition = expedition_of(app);
     pane->tail = true;
-    JSON_EACH (entry, log)
-        if (left-- <= count)
-            pane_text(pane, style_of_entry(entry), "%s", json_get_string(entry, "text", ""));
+    for (int i = expedition->log_count > count ? expedition->log_count - count : 0;
+         i < expedition->log_count; i++)
+        pane_text(pane, style_of_entry(&expedition->log[i]), "%s", expedition->log[i].text);
 }

@@ -23,25 +23,24 @@ void expedition_open_board(struct screen *screen, const struct choice *choice); 
 
 /* The rest is in party.c. */
 
-/* The mirror's expedition, or NULL. */
-const struct json *expedition_of(const struct app *app);
-
-bool expedition_is(const struct app *app, const char *state);
+/* The mirror's expedition. With none, it is an empty one that is over. */
+const struct expedition_view *expedition_of(const struct app *app);
 
 /* Whether the party has more than one member. */
 bool expedition_has_company(const struct app *app);
 
-/* The player's own entry among the members, or NULL. */
-const struct json *expedition_me(const struct app *app);
+/* The player's own entry among the members, or else all zeroes. */
+const struct member_view *expedition_me(const struct app *app);
 
 /* Titles a view with the area and the depth. */
 void expedition_add_heading(const struct app *app, struct view *view);
 
 /* Adds a golem's name, HP, MP and status. */
-void expedition_add_golem(const struct app *app, struct line *line, const struct json *golem);
+void expedition_add_golem(const struct app *app, struct line *line,
+                          const struct worn_golem_view *golem);
 
-/* Adds "120 gold, Potion ×2", from an object's `gold` and `loot`. */
-void expedition_add_haul(struct line *line, const struct json *holder);
+/* Adds "120 gold, Potion ×2". */
+void expedition_add_haul(struct line *line, const struct haul_view *holder);
 
 /* Adds the pane of the members and their golems. */
 void expedition_add_members(const struct app *app, struct view *view, enum place place);
@@ -54,4 +53,4 @@ void expedition_hear_chat(struct screen *screen, const char *method, const struc
 void expedition_destroy_chat(struct screen *screen);
 
 /* Adds the last `count` lines of the log to a pane. */
-void expedition_add_log(const struct app *app, struct pane *pane, size_t count);
+void expedition_add_log(const struct app *app, struct pane *pane, int count);

@@ -1,7 +1,5 @@
 /* The question that the party votes on: an encounter, the stairs, or the way home. */
-#include <string.h>
 
-#include "client/link/token.h"
 #include "client/screens/expedition/floor.h"
 #include "client/screens/expedition/party.h"
 
@@ -10,32 +8,24 @@ struct prompt {
     uint64_t updated_ms; /* when `remaining_ms` was true */
 };
 
-static const struct answer {
-    const char *word;
+static const struct {
     const char *label;
     int key;
     const char *note;
-} answers[] = {
-    {"fight", "Fight", 'f', ""},
-    {"auto", "Auto-battle", 'a', "the AI plays your golems"},
-    {"run", "Run", 'r', ""},
-    {"bribe", "Bribe", 'b', ""},
-    {"descend", "Go down", 'd', "stronger enemies, better finds"},
-    {"home", "Go home", 'w', "keep all that you carry; for you alone"},
-    {"stay", "Stay", 's', "go on with this floor"},
+} answers[VOTE_COUNT] = {
+    [VOTE_NONE] = {"", 0, ""},
+    [VOTE_FIGHT] = {"Fight", 'f', ""},
+    [VOTE_AUTO] = {"Auto-battle", 'a', "the AI plays your golems"},
+    [VOTE_RUN] = {"Run", 'r', ""},
+    [VOTE_BRIBE] = {"Bribe", 'b', ""},
+    [VOTE_DESCEND] = {"Go down", 'd', "stronger enemies, better finds"},
+    [VOTE_HOME] = {"Go home", 'w', "keep all that you carry; for you alone"},
+    [VOTE_STAY] = {"Stay", 's', "go on with this floor"},
 };
 
-static const struct json *prompt_of(const struct app *app)
+static const struct prompt_view *prompt_of(const struct app *app)
 {
-    return json_get(expedition_of(app), "prompt");
-}
-
-static struct answer find_answer(const char *word)
-{
-    for (size_t i = 0; i < COUNT_OF(answers); i++)
-        if (strcmp(word, answers[i].word) == 0)
-            return answers[i];
-    return (struct answer){word, word, 0, ""};
+    return &expedition_of(app)->prompt;
 }
 
 static void send_vote(struct screen *screen, const char *word)
@@ -43,7 +33,7 @@ static void send_vote(struct screen *screen, const char *word)
     struct json *params = params_string("choice", word);
     json_add_integer(params, "step", ((struct prompt *)screen->state)->step);
     char nonce[TOKEN_SIZE]; /* our share of the dice, should it come to a fight */
-    token_generate(nonce);
+    link_make_token(app_link(screen->app), nonce);
     json_add_string(params, "nonce", nonce);
     screen_call(screen, "expedition.choose", params, NULL);
 }
@@ -53,29 +43,27 @@ static void vote(struct screen *screen, const struct choice *row)
     send_vote(screen, row->id);
 }
 
-static void add_encounter(struct pane *pane, const struct json *encounter)
+static void add_encounter(struct pane *pane, const struct encounter_view *encounter)
 {
-    JSON_EACH (enemy, json_get(encounter, "enemies")) {
-        line_text(pane_subline(pane, STYLE_ENEMY, "%s", json_get_string(enemy, "name", "")),
-                  STYLE_DIM, ", level %d", json_get_int(enemy, "level", 1));
+    FOR_EACH (enemy_view, enemy, encounter->enemies, encounter->enemy_count) {
+        line_text(pane_subline(pane, STYLE_ENEMY, "%s", enemy->name), STYLE_DIM, ", level %d",
+                  enemy->level);
     }
 }
 
-static void add_answer(struct view *view, const char *word, const struct json *encounter)
+static void add_answer(struct view *view, enum vote choice, const struct encounter_view *encounter)
 {
-    struct answer answer = find_answer(word);
-    struct choice *row = view_row(view, vote, "%s", answer.label);
-    row->key = answer.key;
-    choice_set_id(row, word);
+    struct choice *row = view_row(view, vote, "%s", answers[choice].label);
+    row->key = answers[choice].key;
+    choice_set_id(row, vote_words[choice]);
     line_cell(&row->label);
-    if (strcmp(word, "run") == 0) {
-        line_text(&row->label, STYLE_DIM, "%d%% chance", json_get_int(encounter, "run_percent", 0));
-    } else if (strcmp(word, "bribe") == 0) {
+    if (choice == VOTE_RUN) {
+        line_text(&row->label, STYLE_DIM, "%d%% chance", encounter->run_percent);
+    } else if (choice == VOTE_BRIBE) {
         line_text(&row->label, STYLE_DIM, "%d%% chance; costs %d gold either way",
-                  json_get_int(encounter, "bribe_percent", 0),
-                  json_get_int(encounter, "bribe_gold", 0));
+                  encounter->bribe_percent, encounter->bribe_gold);
     } else {
-        line_text(&row->label, STYLE_DIM, "%s", answer.note);
+        line_text(&row->label, STYLE_DIM, "%s", answers[choice].note);
     }
 }
 
@@ -83,17 +71,15 @@ static void add_votes(struct screen *screen, struct pane *pane)
 {
     struct app *app = screen->app;
     struct line *line = pane_line(pane);
-    JSON_EACH (member, json_get(expedition_of(app), "members")) {
-        const char *word = json_get_string(member, "vote", NULL);
-        bool present = json_get_boolean(member, "present", true);
-        line_text(line, STYLE_ALLY, "%s%s: ", line->span_count > 0 ? " · " : "",
-                  json_get_string(member, "name", ""));
-        line_text(line, word != NULL ? STYLE_GOOD : STYLE_WARNING, "%s",
-                  word != NULL ? find_answer(word).label
-                  : present    ? "deciding"
-                               : "away");
+    FOR_EACH (member_view, member, expedition_of(app)->members, expedition_of(app)->member_count) {
+        bool present = member->is_present;
+        line_text(line, STYLE_ALLY, "%s%s: ", line->span_count > 0 ? " · " : "", member->name);
+        line_text(line, member->vote != VOTE_NONE ? STYLE_GOOD : STYLE_WARNING, "%s",
+                  member->vote != VOTE_NONE ? answers[member->vote].label
+                  : present                 ? "deciding"
+                                            : "away");
     }
-    int64_t remaining_ms = json_get_int(prompt_of(app), "remaining_ms", -1);
+    int64_t remaining_ms = prompt_of(app)->remaining_ms;
     if (remaining_ms >= 0 && !app_is_plain(app)) {
         remaining_ms -= (int64_t)(app_now_ms(app) - ((struct prompt *)screen->state)->updated_ms);
         remaining_ms = remaining_ms > 0 ? remaining_ms : 0;
@@ -104,36 +90,35 @@ static void add_votes(struct screen *screen, struct pane *pane)
 
 static void describe(struct screen *screen, struct view *view)
 {
-    const struct json *prompt = prompt_of(screen->app);
-    const struct json *encounter = json_get(prompt, "encounter");
+    const struct prompt_view *prompt = prompt_of(screen->app);
+    const struct encounter_view *encounter = &prompt->encounter;
     view->layout = LAYOUT_DIALOG;
-    line_title(&view->title, STYLE_TITLE, json_get_string(encounter, "name", "Which way?"));
-    const char *rarity = json_get_string(encounter, "rarity", "common");
-    if (strcmp(rarity, "common") != 0)
-        line_text(&view->title, STYLE_GOLD, " ★ %s", rarity);
+    line_title(&view->title, STYLE_TITLE, prompt->has_encounter ? encounter->name : "Which way?");
+    if (encounter->rarity != RARITY_COMMON)
+        line_text(&view->title, STYLE_GOLD, " ★ %s", rarity_words[encounter->rarity]);
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
-    pane_text(pane, STYLE_NORMAL, "%s", json_get_string(prompt, "text", ""));
+    pane_text(pane, STYLE_NORMAL, "%s", prompt->text != NULL ? prompt->text : "");
     add_encounter(pane, encounter);
-    JSON_EACH (choice, json_get(prompt, "choices"))
-        add_answer(view, json_string(choice, ""), encounter);
+    for (int i = 0; i < prompt->choice_count; i++)
+        add_answer(view, prompt->choices[i], encounter);
     /* The dialog covers the party's pane, and the choice depends on how the golems are. */
     struct pane *foot = view_pane(view, PLACE_BOTTOM, NULL);
     struct line *health = pane_text(foot, STYLE_DIM, "HP:");
-    JSON_EACH (golem, json_get(expedition_me(screen->app), "golems")) {
+    FOR_EACH (worn_golem_view, golem, expedition_me(screen->app)->golems,
+              expedition_me(screen->app)->golem_count) {
         line_text(health, STYLE_NORMAL, "%s %s %d/%d", health->span_count > 1 ? "," : "",
-                  json_get_string(golem, "name", ""), json_get_int(golem, "hp", 0),
-                  json_get_int(golem, "max_hp", 0));
+                  golem->name, golem->hp, golem->max_hp);
     }
     if (expedition_has_company(screen->app)) {
         add_votes(screen, foot);
         chat_add_key(CHAT_ROOM, view);
     }
-    view->back_label = json_type(encounter) == JSON_OBJECT ? "menu" : "stay";
+    view->back_label = prompt->has_encounter ? "menu" : "stay";
 }
 
 static void back(struct screen *screen)
 {
-    if (json_type(json_get(prompt_of(screen->app), "encounter")) == JSON_OBJECT)
+    if (prompt_of(screen->app)->has_encounter)
         floor_open_menu(screen);
     else
         send_vote(screen, "stay");
@@ -141,23 +126,22 @@ static void back(struct screen *screen)
 
 static bool has_voted(const struct screen *screen)
 {
-    return json_get_string(expedition_me(screen->app), "vote", NULL) != NULL;
+    return expedition_me(screen->app)->vote != VOTE_NONE;
 }
 
 void expedition_follow_prompt(struct app *app)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct prompt),
-        .help =
-            "Everyone present votes. It is settled once all have, or 20 seconds after the first "
-            "vote. Running and bribing can fail, and then there is a fight.",
+        .help = "Everyone present votes. It is settled once all have, or soon after the first "
+                "vote. Running and bribing can fail, and then there is a fight.",
         .describe = describe,
         .back = back,
         .busy = has_voted,
     };
     struct screen *screen = screen_find(app, &type);
-    int64_t step = json_get_integer(expedition_of(app), "step", 0);
-    bool deciding = expedition_is(app, "deciding");
+    int64_t step = expedition_of(app)->step;
+    bool deciding = expedition_of(app)->state == EXPEDITION_DECIDING;
     if (screen != NULL && (!deciding || ((struct prompt *)screen->state)->step != step)) {
         screen_close(screen);
         screen = NULL;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
-#include "client/link/mirror.h"
 #include "client/screens/expedition/party.h"
 #include "common/base/memory.h"
 
@@ -20,8 +19,9 @@ static void forget_item(struct screen *screen)
 
 static void on_used(struct screen *screen, const struct json *result)
 {
-    app_notice(screen->app, STYLE_GOOD, "%s",
-               json_get_string(json_first(json_get(result, "log")), "text", "Done."));
+    const struct expedition_view *after = screen_keep(screen, SHAPE(expedition_view), result);
+    if (after != NULL && after->log_count > 0)
+        app_notice(screen->app, STYLE_GOOD, "%s", after->log[0].text);
     forget_item(screen);
 }
 
@@ -54,22 +54,23 @@ static void describe(struct screen *screen, struct view *view)
     const char *item = ((struct supplies *)screen->state)->item;
     view->layout = LAYOUT_DIALOG;
     if (item != NULL) {
-        line_text(&view->title, STYLE_TITLE, "%s: on whom?",
-                  mirror_name(app_mirror(app), "items", item));
-        JSON_EACH (golem, json_get(expedition_me(app), "golems")) {
+        const struct item *known = definitions_find_item(app_content(app)->definitions, item);
+        line_text(&view->title, STYLE_TITLE, "%s: on whom?", known ? known->ability.name : item);
+        FOR_EACH (worn_golem_view, golem, expedition_me(app)->golems,
+                  expedition_me(app)->golem_count) {
             struct choice *row = view_row(view, use, "%s", "");
-            row->number = json_get_integer(golem, "id", 0);
+            row->number = golem->id;
             choice_set_verb(row, "use");
             expedition_add_golem(app, &row->label, golem);
         }
         return;
     }
     line_text(&view->title, STYLE_TITLE, "Supplies");
-    JSON_EACH (supply, json_get(expedition_me(app), "supplies")) {
-        struct choice *row = view_row(view, choose_item, "%s", json_get_string(supply, "name", ""));
-        choice_set_id(row, json_get_string(supply, "id", ""));
+    FOR_EACH (loot_view, supply, expedition_me(app)->supplies, expedition_me(app)->supply_count) {
+        struct choice *row = view_row(view, choose_item, "%s", supply->name);
+        choice_set_id(row, supply->id);
         line_last_cell(&row->label);
-        line_text(&row->label, STYLE_DIM, "×%d", json_get_int(supply, "amount", 1));
+        line_text(&row->label, STYLE_DIM, "×%d", supply->amount);
     }
     if (view->rows.count == 0)
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM, "Your bag is empty.");

@@ -1,8 +1,9 @@
-/* Abilities in a few words. The Workshop, the codex and the battle all use these, so that an
- * ability reads the same wherever the player meets it. */
+/* The content in a few words. The Workshop, the codex and the battle all use these, so that a
+ * thing reads the same wherever the player meets it. */
 #pragma once
 
-#include "client/core/line.h"
+#include "client/core/app.h"
+#include "client/core/view.h"
 #include "common/rules/battle/definitions.h"
 
 /* Adds "fire · magical · power 4 · range 2–4 · burst 1 · lands next turn · 3 MP · hit 95%". What
@@ -16,3 +17,29 @@ void glossary_ability_range(struct line *line, const struct ability *ability);
 
 /* The style of an ability's element. */
 enum style glossary_ability_style(const struct ability *ability);
+
+/* Adds all about it: its description, that line, and the techs that it is part of. */
+void glossary_explain_ability(const struct app *app, struct pane *pane,
+                              const struct ability *ability);
+
+/* Adds the names of a tech's parts. */
+void glossary_tech_parts(struct line *line, const struct tech *tech);
+
+/* "HP", "Defense". */
+const char *glossary_stat(enum stat_kind kind);
+
+/* Adds each stat that is not 0: "+12 HP, -1 Speed"; or without the signs. */
+void glossary_stats(struct line *line, struct stats stats, bool are_changes);
+
+/* The name of what has this id in the arena's content, or else the id itself. */
+const char *glossary_job(const struct app *app, const char *id);
+const char *glossary_form(const struct app *app, const char *id);
+const char *glossary_stage(const struct app *app, const char *id);
+const char *glossary_guild(const struct app *app, const char *id);
+const char *glossary_errand(const struct app *app, const char *id);
+const char *glossary_ring(const struct app *app, const char *id);
+const char *glossary_ability_name(const struct app *app, const char *id);
+const char *glossary_map(const struct app *app, const char *id);
+
+/* The style of a form's element. */
+enum style glossary_form_style(const struct app *app, const char *id);

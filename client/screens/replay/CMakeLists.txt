@@ -1,2 +1,1 @@
-golemist_library(USES client/core client/screens/arena client/screens/scene client/link common/base
-                      common/json common/replay common/rules/battle)
+golemist_library(USES client/core client/platform client/screens/viewpoint common/replay)

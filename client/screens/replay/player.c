@@ -1,9 +1,6 @@
 /* A replay's position, and the timer that moves it. */
 #include "client/screens/replay/player.h"
 
-#include "client/core/app.h"
-#include "common/base/memory.h"
-
 enum {
     SPEED_MIN_PERCENT = 25,
     SPEED_MAX_PERCENT = 800,
@@ -16,14 +13,14 @@ static void observe_live(void *context, const struct battle *battle,
                          const struct battle_event *event)
 {
     struct replay_player *player = context;
-    scene_observe(&player->scene, player->app, battle, event);
+    viewpoint_observe(&player->viewpoint, player->app, battle, event);
 }
 
 static void observe_quietly(void *context, const struct battle *battle,
                             const struct battle_event *event)
 {
     struct replay_player *player = context;
-    scene_observe(&player->scene, NULL, battle, event);
+    viewpoint_observe(&player->viewpoint, NULL, battle, event);
 }
 
 static bool is_at_end(const struct replay_player *player)
@@ -33,28 +30,29 @@ static bool is_at_end(const struct replay_player *player)
 
 static void advance(struct replay_player *player)
 {
-    size_t told = player->scene.log.end;
+    size_t told = player->viewpoint.narration.log.end;
     struct event_sink sink = {observe_live, player};
-    while (player->scene.log.end == told &&
+    while (player->viewpoint.narration.log.end == told &&
            replay_step(player->replay, player->position, &player->battle, &sink))
         player->position++;
 }
 
-static void on_due(uv_timer_t *timer);
+static void on_due(void *context);
 
 /* The next step comes a little after the animations of the last. */
 static void schedule(struct replay_player *player)
 {
-    uint64_t backlog_ms = cues_backlog_ms(&player->scene.cues, app_now_ms(player->app));
+    uint64_t backlog_ms = timeline_backlog_ms(&player->viewpoint.timeline, app_now_ms(player->app));
     uint64_t pause_ms =
         app_animates(player->app) ? PAUSE_BETWEEN_STEPS_MS : PAUSE_WITHOUT_ANIMATION_MS;
-    uv_timer_start(player->timer, on_due,
-                   backlog_ms + pause_ms * 100 / (uint64_t)player->scene.speed_percent, 0);
+    timer_start(&player->timer, app_platform(player->app),
+                backlog_ms + pause_ms * 100 / (uint64_t)player->viewpoint.speed_percent, on_due,
+                player);
 }
 
-static void on_due(uv_timer_t *timer)
+static void on_due(void *context)
 {
-    struct replay_player *player = timer->data;
+    struct replay_player *player = context;
     advance(player);
     player->is_playing = !is_at_end(player);
     if (player->is_playing)
@@ -66,28 +64,20 @@ void player_open(struct replay_player *player, struct app *app, struct replay *r
 {
     player->app = app;
     player->replay = replay;
-    player->timer = memory_allocate(sizeof *player->timer);
-    uv_timer_init(app_loop(app), player->timer);
-    player->timer->data = player;
     player_seek(player, 0);
-}
-
-static void free_timer(uv_handle_t *timer)
-{
-    free(timer);
 }
 
 void player_close(struct replay_player *player)
 {
-    uv_close((uv_handle_t *)player->timer, free_timer);
-    scene_clear(&player->scene);
+    timer_stop(&player->timer);
+    viewpoint_clear(&player->viewpoint);
     replay_free(player->replay);
 }
 
 void player_set_playing(struct replay_player *player, bool is_playing)
 {
     player->is_playing = is_playing;
-    uv_timer_stop(player->timer);
+    timer_stop(&player->timer);
     if (is_playing && is_at_end(player))
         player_seek(player, 0);
     if (is_playing)
@@ -96,9 +86,9 @@ void player_set_playing(struct replay_player *player, bool is_playing)
 
 void player_change_speed(struct replay_player *player, bool faster)
 {
-    int speed = faster ? player->scene.speed_percent * 2 : player->scene.speed_percent / 2;
+    int speed = faster ? player->viewpoint.speed_percent * 2 : player->viewpoint.speed_percent / 2;
     if (speed >= SPEED_MIN_PERCENT && speed <= SPEED_MAX_PERCENT)
-        player->scene.speed_percent = speed;
+        player->viewpoint.speed_percent = speed;
 }
 
 void player_step(struct replay_player *player)
@@ -110,8 +100,8 @@ void player_step(struct replay_player *player)
 void player_seek(struct replay_player *player, int position)
 {
     player->position = replay_seek(player->replay, position - SEEK_LOG_RECORDS, &player->battle);
-    scene_clear(&player->scene);
-    scene_show(&player->scene, &player->battle, BATTLE_AI);
+    viewpoint_clear(&player->viewpoint);
+    viewpoint_show(&player->viewpoint, &player->battle, BATTLE_AI);
     struct event_sink sink = {observe_quietly, player};
     while (player->position < position &&
            replay_step(player->replay, player->position, &player->battle, &sink))

@@ -3,17 +3,18 @@
 
 #include <uv.h>
 
-#include "client/screens/scene/scene.h"
+#include "client/platform/timer.h"
+#include "client/screens/viewpoint/viewpoint.h"
 #include "common/replay/replay.h"
 
 struct replay_player {
     struct app *app;
     struct replay *replay;
     struct battle battle;
-    struct battle_scene scene;
+    struct viewpoint viewpoint;
     int position;
     bool is_playing;
-    uv_timer_t *timer;
+    struct timer timer;
 };
 
 /* Takes over the replay, and pauses at its start. The player must start as zeroes, and not move. */

@@ -3,16 +3,24 @@
 
 #include <inttypes.h>
 
-#include "client/core/app.h"
 #include "client/core/dialog.h"
 #include "client/core/front.h"
-#include "client/screens/scene/browsers.h"
-#include "client/screens/scene/inspection.h"
-#include "common/base/files.h"
+#include "client/screens/replay/player.h"
+#include "client/screens/viewpoint/battle_board.h"
+#include "client/screens/viewpoint/inspection.h"
 #include "common/replay/file.h"
+#include "common/replay/verify.h"
 
 enum {
     PATH_MAX_BYTES = 1000
+};
+
+struct viewer {
+    struct replay_player player;
+    enum replay_verdict verdict;
+    struct problem report;
+    bool is_inspecting; /* the tile under the cursor */
+    struct tile cursor;
 };
 
 enum control {
@@ -34,6 +42,7 @@ static struct replay_player *player_of(const struct screen *screen)
 static void control(struct screen *screen, const struct choice *row)
 {
     struct replay_player *player = player_of(screen);
+    ((struct viewer *)screen->state)->is_inspecting = false;
     if (row->number == CONTROL_PLAY)
         player_set_playing(player, !player->is_playing);
     else if (row->number == CONTROL_STEP)
@@ -56,20 +65,23 @@ static void browse(struct screen *screen, const struct choice *key)
     struct replay_player *player = player_of(screen);
     player_set_playing(player, false);
     if (key->key == 'r')
-        browse_log(screen->app, &player->scene);
+        inspect_open_log(screen->app, &player->viewpoint);
     else
-        browse_units(screen->app, &player->scene, BATTLE_NO_UNIT);
+        inspect_open_units(screen->app, &player->viewpoint, BATTLE_NO_UNIT);
 }
 
 static void save(struct screen *screen, const char *path)
 {
     struct problem problem;
-    if (file_exists(path))
+    const struct platform *platform = app_platform(screen->app);
+    char *text = replay_file_print(player_of(screen)->replay->file);
+    if (platform->has_file(path))
         app_notice(screen->app, STYLE_BAD, "Not saved: %s exists already.", path);
-    else if (!replay_file_write(path, player_of(screen)->replay->file, &problem))
+    else if (!platform->write_file(path, text, &problem))
         app_notice(screen->app, STYLE_BAD, "Not saved: %s", problem.text);
     else
         app_notice(screen->app, STYLE_GOOD, "Saved. Play it with: golemist replay %s", path);
+    free(text);
 }
 
 static void ask_to_save(struct screen *screen, const struct choice *key)
@@ -86,7 +98,7 @@ static void ask_to_save(struct screen *screen, const struct choice *key)
                                           .answered = save});
 }
 
-void viewer_describe_controls(const struct viewer *viewer, struct view *view)
+static void add_controls(const struct viewer *viewer, struct view *view)
 {
     static const struct {
         const char *label;
@@ -101,9 +113,9 @@ void viewer_describe_controls(const struct viewer *viewer, struct view *view)
         [CONTROL_END] = {"To the end", '>'},
     };
     const struct replay_player *player = &viewer->player;
-    scene_title(&player->battle, &view->title);
+    viewpoint_title(&player->battle, &view->title);
     line_text(&view->status, STYLE_STRONG, "%s", player->is_playing ? "Playing" : "Paused");
-    line_text(&view->status, STYLE_NORMAL, " · speed ×%g", player->scene.speed_percent / 100.0);
+    line_text(&view->status, STYLE_NORMAL, " · speed ×%g", player->viewpoint.speed_percent / 100.0);
     line_text(&view->list_title, STYLE_TITLE, "Replay");
     for (int index = 0; index < CONTROL_COUNT; index++) {
         bool pauses = index == CONTROL_PLAY && player->is_playing;
@@ -111,34 +123,85 @@ void viewer_describe_controls(const struct viewer *viewer, struct view *view)
             view_row(view, control, "%s", pauses ? "Pause" : controls[index].label);
         row->number = index;
         row->key = (unsigned char)controls[index].key;
+        choice_set_verb(row, pauses ? "pause" : index == CONTROL_PLAY ? "play" : "choose");
     }
     view_key(view, '+', "faster", change_speed);
     view_key(view, '-', "slower", change_speed);
-    view_key(view, 's', "save", ask_to_save);
+    if (app_platform(player->app)->write_file != NULL)
+        view_key(view, 's', "save", ask_to_save);
     view_key(view, 'r', "log", browse);
     view_key(view, 'v', "units", browse);
     view->back_label = "leave";
 }
 
-void viewer_describe_progress(const struct viewer *viewer, int bar_columns, struct view *view)
+/* How far it has got, and whether its dice were fair. */
+static void add_progress(const struct viewer *viewer, struct view *view)
 {
     const struct replay_player *player = &viewer->player;
     int last = player->replay->last_position;
     struct pane *pane =
         view_pane(view, PLACE_TOP, label_format("Command %d of %d", player->position, last).text);
-    line_bar(pane_line(pane), STYLE_XP, player->position, last, bar_columns);
     enum style style = viewer->verdict == REPLAY_VERIFIED       ? STYLE_GOOD
                        : viewer->verdict == REPLAY_UNVERIFIABLE ? STYLE_WARNING
                                                                 : STYLE_BAD;
     pane_text(pane, style, "%s", viewer->report.text);
 }
 
+static bool take_input(struct screen *screen, const struct view *view, struct board_input input)
+{
+    struct viewer *viewer = screen->state;
+    struct replay_player *player = &viewer->player;
+    if (input.kind == BOARD_SKIP) {
+        viewpoint_skip(&player->viewpoint, screen->app);
+    } else if (input.kind == BOARD_TAP && board_tile(view->board, input.at)) {
+        viewer->is_inspecting = true;
+        viewer->cursor = tile_of(input.at);
+    } else if (input.kind == BOARD_NEXT || input.kind == BOARD_PREVIOUS) {
+        viewer->is_inspecting = true;
+        viewer->cursor =
+            inspect_next_unit(&player->battle, viewer->cursor, input.kind == BOARD_NEXT);
+    } else if (input.kind == BOARD_STEP && input.at.x != 0) {
+        control(screen, view->rows.items[input.at.x > 0 ? CONTROL_STEP : CONTROL_STEP_BACK]);
+    } else if (input.kind == BOARD_SEEK) {
+        player_seek(player, input.number);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void inspect(const struct screen *screen, struct position at, struct view *view)
+{
+    inspect_tile(&player_of(screen)->viewpoint, tile_of(at), view);
+}
+
 static void describe(struct screen *screen, struct view *view)
 {
     const struct viewer *viewer = screen->state;
-    viewer_describe_controls(viewer, view);
-    viewer_describe_progress(viewer, 0, view);
-    inspect_sides(&viewer->player.scene, BATTLE_NO_UNIT, view);
+    const struct replay_player *player = &viewer->player;
+    struct board *board =
+        battle_board_add(&player->viewpoint, screen->app, BOARD_OF_REPLAY, BATTLE_NO_UNIT, view);
+    board->take_input = take_input;
+    board->inspect = inspect;
+    board->played = player->position;
+    board->command_count = player->replay->last_position;
+    board->step_verb = "step";
+    board->next_verb = "inspect";
+    board->has_cursor = viewer->is_inspecting;
+    board->cursor = position_of(viewer->cursor);
+    add_controls(viewer, view);
+    if (viewer->is_inspecting)
+        battle_board_look(&player->viewpoint, viewer->cursor, view);
+    else
+        add_progress(viewer, view);
+}
+
+static void back(struct screen *screen)
+{
+    struct viewer *viewer = screen->state;
+    if (!viewer->is_inspecting)
+        screen_close(screen);
+    viewer->is_inspecting = false;
 }
 
 static bool busy(const struct screen *screen)
@@ -146,17 +209,23 @@ static bool busy(const struct screen *screen)
     return player_of(screen)->is_playing;
 }
 
+static struct music music(const struct screen *screen)
+{
+    return viewpoint_music(&player_of(screen)->viewpoint, app_now_ms(screen->app));
+}
+
 static void destroy(struct screen *screen)
 {
     player_close(player_of(screen));
 }
 
-const struct screen_type viewer_screen = {
+static const struct screen_type viewer_screen = {
     .state_size = sizeof(struct viewer),
-    .help = "A finished battle, played back. Space pauses, the left and right arrows step, and a "
-            "click on the bar goes there. Tab or a click inspects a unit.",
+    .help = "A finished battle, played back.",
+    .back = back,
     .describe = describe,
     .busy = busy,
+    .music = music,
     .destroy = destroy,
 };
 

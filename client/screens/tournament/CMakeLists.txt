@@ -1,1 +1,1 @@
-golemist_library(USES client/core client/screens/arena)
+golemist_library(USES client/core client/screens/arena client/screens/glossary common/base)

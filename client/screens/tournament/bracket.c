@@ -14,12 +14,12 @@ static int first_match_of(int rounds, int round)
     return (1 << rounds) - (1 << (rounds - round));
 }
 
-static void add_player(struct pane *pane, const struct json *match, size_t side, int tier,
+static void add_player(struct pane *pane, const struct fixture_view *match, size_t side, int tier,
                        bool is_focused, const char *me)
 {
-    const char *name = json_string(json_at(json_get(match, "players"), side), "");
-    bool is_over = strcmp(json_get_string(match, "outcome", ""), "pending") != 0;
-    bool is_out = is_over && strcmp(name, json_get_string(match, "winner", "")) != 0;
+    const char *name = match->players[side] != NULL ? match->players[side] : "";
+    bool is_over = match->outcome != OUTCOME_PENDING;
+    bool is_out = is_over && (match->winner == NULL || strcmp(name, match->winner) != 0);
     struct node *node = pane_node(pane, is_out ? NODE_LOCKED : NODE_OPEN,
                                   name[0] == '\0' && is_over ? "(bye)" : name, NULL);
     node->tier = tier;
@@ -27,11 +27,11 @@ static void add_player(struct pane *pane, const struct json *match, size_t side,
     node->is_focused = is_focused;
 }
 
-void tournament_add_bracket(const struct json *tournament, int focus, const char *me,
+void tournament_add_bracket(const struct tournament_view *tournament, int focus, const char *me,
                             struct pane *pane)
 {
-    int rounds = json_get_int(tournament, "rounds", 0);
-    if (rounds < 1 || rounds > MOST_ROUNDS || focus >= (1 << rounds) - 1)
+    int rounds = tournament->rounds;
+    if (rounds < 1 || rounds > MOST_ROUNDS || tournament->match_count != (1 << rounds) - 1)
         return;
     /* The last rounds, unless the focus is earlier: then the rounds that begin with its own. */
     int shown = rounds < MOST_ROUNDS_SHOWN ? rounds : MOST_ROUNDS_SHOWN;
@@ -42,17 +42,17 @@ void tournament_add_bracket(const struct json *tournament, int focus, const char
         last_match = (focus - first_match_of(rounds, first_round)) / (1 << (shown - 1));
     }
     pane->tree.kind = TREE_BRACKET;
-    const struct json *match = NULL;
+    const struct fixture_view *match = NULL;
     for (int tier = 0; tier < shown; tier++) {
         int count = 1 << (shown - 1 - tier);
         int first = first_match_of(rounds, first_round + tier) + last_match * count;
         for (int index = first; index < first + count; index++) {
-            match = json_at(json_get(tournament, "matches"), (size_t)index);
+            match = &tournament->matches[index];
             add_player(pane, match, 0, tier, index == focus, me);
             add_player(pane, match, 1, tier, index == focus, me);
         }
     }
-    const char *winner = json_get_string(match, "winner", "");
+    const char *winner = match != NULL && match->winner != NULL ? match->winner : "";
     bool is_champion = winner[0] != '\0' && first_round + shown == rounds;
     struct node *node = pane_node(pane, is_champion ? NODE_DONE : NODE_OPEN, winner, NULL);
     node->tier = shown;

@@ -1,6 +1,5 @@
 /* The terms of a new tournament. Choosing a row steps it on to its next value. */
 #include "client/core/dialog.h"
-#include "client/link/mirror.h"
 #include "client/screens/tournament/tournament.h"
 #include "common/base/text.h"
 
@@ -41,30 +40,15 @@ static const struct term {
     {"enter", "I will", {{"true", "play too"}, {"false", "only organise"}}},
 };
 
-struct form {
+struct proposal {
     char name[MAX_NAME_BYTES + 1];
-    size_t map; /* counts on past the last, and round to the first */
+    uint32_t map; /* counts on past the last, and round to the first */
     size_t chosen[COUNT_OF(terms)];
 };
 
-static bool is_versus_map(const struct json *map)
+static const struct named_map *chosen_map(const struct screen *screen)
 {
-    return json_count(json_get(map, "rival_starts")) > 0;
-}
-
-/* NULL if the content has no versus map. */
-static const struct json *chosen_map(const struct screen *screen)
-{
-    const struct json *maps = json_get(mirror_content(app_mirror(screen->app)), "maps");
-    size_t count = 0;
-    JSON_EACH (map, maps)
-        count += is_versus_map(map);
-    size_t skipped = 0;
-    JSON_EACH (map, maps)
-        if (count > 0 && is_versus_map(map) &&
-            skipped++ == ((struct form *)screen->state)->map % count)
-            return map;
-    return NULL;
+    return content_versus_map(app_content(screen->app), ((struct proposal *)screen->state)->map);
 }
 
 static void on_created(struct screen *screen, const struct json *result)
@@ -76,22 +60,22 @@ static void on_created(struct screen *screen, const struct json *result)
 static void create(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    const struct form *form = screen->state;
+    const struct proposal *proposal = screen->state;
     struct json *params = json_new_object();
-    if (form->name[0] != '\0')
-        json_add_string(params, "name", form->name);
-    json_add_string(params, "map", json_get_string(chosen_map(screen), "id", ""));
+    if (proposal->name[0] != '\0')
+        json_add_string(params, "name", proposal->name);
+    json_add_string(params, "map", chosen_map(screen)->id);
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         json_add(params, terms[i].parameter,
-                 json_new_printed(terms[i].values[form->chosen[i]].json));
+                 json_new_printed(terms[i].values[proposal->chosen[i]].json));
     }
     screen_call_keyed(screen, "tournament.create", params, on_created);
 }
 
 static void set_name(struct screen *screen, const char *name)
 {
-    struct form *form = screen->state;
-    text_copy(form->name, sizeof form->name, name);
+    struct proposal *proposal = screen->state;
+    text_copy(proposal->name, sizeof proposal->name, name);
 }
 
 static void ask_name(struct screen *screen, const struct choice *row)
@@ -99,7 +83,7 @@ static void ask_name(struct screen *screen, const struct choice *row)
     (void)row;
     dialog_ask(screen, &(struct question){.title = "Name the tournament",
                                           .label = "Name",
-                                          .initial = ((struct form *)screen->state)->name,
+                                          .initial = ((struct proposal *)screen->state)->name,
                                           .limit_bytes = MAX_NAME_BYTES,
                                           .answered = set_name});
 }
@@ -107,12 +91,12 @@ static void ask_name(struct screen *screen, const struct choice *row)
 static void next_map(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    ((struct form *)screen->state)->map++;
+    ((struct proposal *)screen->state)->map++;
 }
 
 static void next_value(struct screen *screen, const struct choice *row)
 {
-    size_t *chosen = &((struct form *)screen->state)->chosen[row->number];
+    size_t *chosen = &((struct proposal *)screen->state)->chosen[row->number];
     *chosen = terms[row->number].values[*chosen + 1].json != NULL ? *chosen + 1 : 0;
 }
 
@@ -129,23 +113,23 @@ static struct choice *add_term(struct view *view,
 
 static void describe(struct screen *screen, struct view *view)
 {
-    const struct form *form = screen->state;
+    const struct proposal *proposal = screen->state;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "New tournament");
     view_row(view, create, "Open it for entries");
     view_heading(view, "Terms");
-    add_term(view, ask_name, "Name", form->name[0] != '\0' ? form->name : "after you");
-    add_term(view, next_map, "Map", json_get_string(chosen_map(screen), "name", ""));
+    add_term(view, ask_name, "Name", proposal->name[0] != '\0' ? proposal->name : "after you");
+    add_term(view, next_map, "Map", chosen_map(screen)->name);
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        add_term(view, next_value, terms[i].label, terms[i].values[form->chosen[i]].label)->number =
-            (int64_t)i;
+        add_term(view, next_value, terms[i].label, terms[i].values[proposal->chosen[i]].label)
+            ->number = (int64_t)i;
     }
 }
 
 void tournament_form_open(struct screen *screen, const struct choice *choice)
 {
     (void)choice;
-    static const struct screen_type type = {.state_size = sizeof(struct form),
+    static const struct screen_type type = {.state_size = sizeof(struct proposal),
                                             .describe = describe};
     screen_open(screen->app, &type);
 }

@@ -6,7 +6,8 @@
 
 static void on_page(struct screen *screen, const struct json *result)
 {
-    listing_take_page(screen->state, result, "tournaments", "tournament");
+    listing_take_page(screen->state, result, "tournaments", "tournament",
+                      SHAPE(tournament_summary));
 }
 
 static void fetch_more(struct screen *screen, const struct choice *more)
@@ -25,23 +26,18 @@ static void refresh(struct screen *screen, const struct choice *key)
     fetch(screen);
 }
 
-static void show(struct screen *screen, const struct choice *row)
-{
-    tournament_open(screen->app, row->number);
-}
-
 static void describe(struct screen *screen, struct view *view)
 {
     const struct listing *listing = screen->state;
     line_text(&view->title, STYLE_STRONG, "Tournaments");
-    if (listing->items == NULL)
+    if (!listing->has_arrived)
         return;
-    JSON_EACH (tournament, listing->items) {
-        struct choice *row = view_row(view, show, "%s", json_get_string(tournament, "name", ""));
-        row->number = json_get_integer(tournament, "tournament", 0);
+    LISTING_EACH (tournament_summary, tournament, listing) {
+        struct choice *row =
+            view_link(view, TO_TOURNAMENT, tournament->tournament, tournament->name);
         line_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "%s",
-                  tournament_is_round_robin(tournament) ? "round robin" : "single elimination");
+                  tournament->format == BRACKET_ROUND_ROBIN ? "round robin" : "single elimination");
         line_last_cell(&row->label);
         tournament_add_state(tournament, &row->label);
     }
@@ -58,7 +54,7 @@ static void notified(struct screen *screen, const char *method, const struct jso
     if (strcmp(method, "tournament.updated") == 0) {
         struct json *changed = json_new_array();
         json_add(changed, NULL, json_copy(params));
-        listing_merge(screen->state, "tournament", changed, NULL);
+        listing_merge(screen->state, changed, NULL);
         json_free(changed);
     }
 }

@@ -1,1 +1,2 @@
-golemist_library(USES client/core client/screens/entrance client/transfer common/rules/workshop)
+golemist_library(
+  USES client/core client/link client/screens/glossary common/base common/rules/workshop)

@@ -1,11 +1,12 @@
 /* The perk tree and the Workshop's upgrades, which differ only in what pays for them. */
-#include <stdlib.h>
+#include <string.h>
 
 #include "client/core/dialog.h"
-#include "client/screens/workshop/estate_parts.h"
+#include "client/core/label.h"
+#include "client/screens/glossary/glossary.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
-#include "common/base/memory.h"
+#include "client/screens/workshop/workshop.h"
 
 enum {
     LIST_PERCENT = 48,
@@ -14,16 +15,15 @@ enum {
 
 static const struct shelf {
     const char *kind; /* the method's parameter, and the start of the tag */
-    const char *list;
+    const struct field *fields;
     const char *method;
     const char *unit;
     const char *verb;
-} perks = {"perk", "perks", "perk.learn", "pt", "learn"},
-  upgrades = {"upgrade", "upgrades", "upgrade.buy", "gold", "buy"};
+} perks = {"perk", perks_view_fields, "perk.learn", "pt", "learn"},
+  upgrades = {"upgrade", upgrades_view_fields, "upgrade.buy", "gold", "buy"};
 
 struct boons_screen {
-    struct workshop_page page; /* first, as every page's state begins with it */
-    char *chosen;              /* the id that is being confirmed */
+    char chosen[WORKSHOP_ID_SIZE]; /* the id that is being confirmed */
 };
 
 static const struct shelf *shelf_of(const struct screen *screen)
@@ -31,21 +31,28 @@ static const struct shelf *shelf_of(const struct screen *screen)
     return screen->type == &perks_screen ? &perks : &upgrades;
 }
 
-static const struct json *boons_of(const struct screen *screen)
+static const struct boons_view *boons_of(const struct screen *screen)
 {
-    return json_get(workshop_offers(screen), shelf_of(screen)->list);
+    return workshop_offers(screen, shelf_of(screen)->fields);
+}
+
+static const struct boon_offer *find_boon(const struct screen *screen, const char *id)
+{
+    FOR_EACH (boon_offer, boon, boons_of(screen)->boons, boons_of(screen)->boon_count)
+        if (strcmp(boon->id, id) == 0)
+            return boon;
+    return NULL;
 }
 
 /* The one on the same shelf that it requires, or NULL. */
-static const struct json *parent_of(const struct screen *screen, const struct json *boon)
+static const struct boon_offer *parent_of(const struct screen *screen,
+                                          const struct boon_offer *boon)
 {
-    JSON_EACH (other, boons_of(screen)) {
-        char *tag = memory_format("%s_%s", shelf_of(screen)->kind, member_text(other, "id"));
-        bool is_required = entry_with_text(json_get(boon, "requires"), "tag", tag) != NULL;
-        free(tag);
-        if (is_required)
-            return other;
-    }
+    struct label prefix = label_format("%s_", shelf_of(screen)->kind);
+    size_t length = strlen(prefix.text);
+    FOR_EACH (tag_view, tag, boon->requires.tags, boon->requires.count)
+        if (strncmp(tag->tag, prefix.text, length) == 0)
+            return find_boon(screen, tag->tag + length);
     return NULL;
 }
 
@@ -53,8 +60,8 @@ static void on_bought(struct screen *screen, const struct json *result)
 {
     (void)result;
     const struct boons_screen *boons = screen->state;
-    app_notice(screen->app, STYLE_GOOD, "%s is yours.",
-               member_text(entry_with_text(boons_of(screen), "id", boons->chosen), "name"));
+    if (find_boon(screen, boons->chosen) != NULL)
+        app_notice(screen->app, STYLE_GOOD, "%s is yours.", find_boon(screen, boons->chosen)->name);
 }
 
 static void buy(struct screen *screen)
@@ -67,33 +74,31 @@ static void buy(struct screen *screen)
 static void ask_to_buy(struct screen *screen, const struct choice *row)
 {
     struct boons_screen *boons = screen->state;
-    const struct json *boon = entry_with_text(boons_of(screen), "id", row->id);
-    free(boons->chosen);
-    boons->chosen = memory_copy_text(row->id);
-    dialog_confirm(screen, "Take it", buy, "Spend %d %s on %s?", member_number(boon, "price"),
-                   shelf_of(screen)->unit, member_text(boon, "name"));
+    const struct boon_offer *boon = find_boon(screen, row->id);
+    text_copy(boons->chosen, sizeof boons->chosen, row->id);
+    dialog_confirm(screen, "Take it", buy, "Spend %d %s on %s?", boon->price,
+                   shelf_of(screen)->unit, boon->name);
 }
 
-static void add_row(const struct screen *screen, struct view *view, const struct json *boon)
+static void add_row(const struct screen *screen, struct view *view, const struct boon_offer *boon)
 {
-    bool is_owned = json_get_boolean(boon, "owned", false);
+    bool is_owned = boon->is_owned;
     struct choice *row = view_row(view, is_owned ? NULL : ask_to_buy, "%s", "");
-    choice_set_id(row, member_text(boon, "id"));
+    choice_set_id(row, boon->id);
     choice_set_verb(row, shelf_of(screen)->verb);
-    const struct json *parent = parent_of(screen, boon);
+    const struct boon_offer *parent = parent_of(screen, boon);
     for (; parent && row->label.depth < MAX_DEPTH; parent = parent_of(screen, parent))
         row->label.depth++;
     if (row->label.depth > 0)
         line_symbol(&row->label, STYLE_DIM, "└ ");
-    line_text(&row->label, STYLE_STRONG, "%s", member_text(boon, "name"));
+    line_text(&row->label, STYLE_STRONG, "%s", boon->name);
     line_last_cell(&row->label);
     if (is_owned) {
         line_text(&row->label, STYLE_GOOD, "✓ yours");
         return;
     }
-    line_text(&row->label, STYLE_GOLD, "%d %s", member_number(boon, "price"),
-              shelf_of(screen)->unit);
-    part_disable_refused(row, boon);
+    line_text(&row->label, STYLE_GOLD, "%d %s", boon->price, shelf_of(screen)->unit);
+    part_disable_refused(row, boon->requires, boon->refusal);
 }
 
 static void reset(struct screen *screen)
@@ -106,7 +111,7 @@ static void ask_to_reset(struct screen *screen, const struct choice *key)
     (void)key;
     dialog_confirm(screen, "Start again", reset,
                    "For %d gold, give up every perk and get the points back?",
-                   member_number(workshop_offers(screen), "reset_price"));
+                   boons_of(screen)->reset_price);
 }
 
 static void describe_perks(struct screen *screen, struct view *view)
@@ -114,9 +119,8 @@ static void describe_perks(struct screen *screen, struct view *view)
     workshop_heading(screen->app, view);
     view->left_percent = LIST_PERCENT;
     line_text(&view->list_title, STYLE_TITLE, "Perks · ");
-    line_text(&view->list_title, STYLE_JP, "%d pt to spend",
-              member_number(workshop_offers(screen), "points"));
-    JSON_EACH (perk, boons_of(screen))
+    line_text(&view->list_title, STYLE_JP, "%d pt to spend", boons_of(screen)->points);
+    FOR_EACH (boon_offer, perk, boons_of(screen)->boons, boons_of(screen)->boon_count)
         add_row(screen, view, perk);
     view_key(view, 'r', "start again", ask_to_reset);
 }
@@ -126,16 +130,16 @@ static void describe_upgrades(struct screen *screen, struct view *view)
     workshop_heading(screen->app, view);
     view->left_percent = LIST_PERCENT;
     line_text(&view->list_title, STYLE_TITLE, "Upgrades");
-    JSON_EACH (upgrade, boons_of(screen))
-        if (member_is(upgrade, "guild", ""))
+    FOR_EACH (boon_offer, upgrade, boons_of(screen)->boons, boons_of(screen)->boon_count)
+        if (upgrade->guild == NULL)
             add_row(screen, view, upgrade);
     const char *guild = "";
-    JSON_EACH (upgrade, workshop_has_feature(screen, "guilds") ? boons_of(screen) : NULL) {
-        if (member_is(upgrade, "guild", ""))
+    FOR_EACH (boon_offer, upgrade, boons_of(screen)->boons, boons_of(screen)->boon_count) {
+        if (upgrade->guild == NULL || !workshop_has_feature(screen, FEATURE_GUILDS))
             continue;
-        if (!member_is(upgrade, "guild", guild)) {
-            guild = member_text(upgrade, "guild");
-            view_heading(view, "%s", workshop_content_name(screen, "guilds", guild));
+        if (strcmp(upgrade->guild, guild) != 0) {
+            guild = upgrade->guild;
+            view_heading(view, "%s", glossary_guild(screen->app, guild));
         }
         add_row(screen, view, upgrade);
     }
@@ -143,22 +147,15 @@ static void describe_upgrades(struct screen *screen, struct view *view)
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct json *boon = entry_with_text(boons_of(screen), "id", row->id);
-    struct pane *pane = view_pane(view, PLACE_RIGHT, member_text(boon, "name"));
-    pane_text(pane, STYLE_NORMAL, "%s", member_text(boon, "description"));
+    const struct boon_offer *boon = find_boon(screen, row->id);
+    struct pane *pane = view_pane(view, PLACE_RIGHT, boon->name);
+    pane_text(pane, STYLE_NORMAL, "%s", boon->description);
     pane_line(pane);
-    if (json_count(json_get(boon, "benefits")) > 0)
-        part_benefits(pane_line(pane), json_get(boon, "benefits"));
-    if (json_count(json_get(boon, "forms")) > 0)
-        part_names(screen, pane_text(pane, STYLE_GOOD, "In the Foundry: "), "forms",
-                   json_get(boon, "forms"));
-    part_requirement_line(pane, boon);
-}
-
-static void destroy(struct screen *screen)
-{
-    free(((struct boons_screen *)screen->state)->chosen);
-    workshop_page_destroy(screen);
+    part_benefits(pane_line(pane), &boon->benefits);
+    if (boon->forms.count > 0)
+        part_names(screen->app, pane_text(pane, STYLE_GOOD, "In the Foundry: "), boon->forms,
+                   glossary_form);
+    part_requirement_line(pane, boon->requires);
 }
 
 const struct screen_type perks_screen = {
@@ -167,7 +164,7 @@ const struct screen_type perks_screen = {
             "for every perk, but for gold you can choose again.",
     .describe = describe_perks,
     .explain = explain,
-    .destroy = destroy,
+    WITH_OFFERS,
 };
 
 const struct screen_type upgrades_screen = {
@@ -176,5 +173,5 @@ const struct screen_type upgrades_screen = {
             "those who have the rank.",
     .describe = describe_upgrades,
     .explain = explain,
-    .destroy = destroy,
+    WITH_OFFERS,
 };

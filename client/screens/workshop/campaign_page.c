@@ -1,84 +1,84 @@
 /* The Campaign page: the road through the chapters, and each stage's story. */
+#include <string.h>
+
 #include "client/screens/workshop/screens.h"
+#include "client/screens/workshop/workshop.h"
 
-static const struct json *stages_of(const struct screen *screen)
+struct campaign_page {
+    char pointed_to[WORKSHOP_ID_SIZE]; /* the next stage, when the cursor was last put on it */
+};
+
+static struct stage_offers stages_of(const struct screen *screen)
 {
-    return json_get(workshop_offers(screen), "stages");
+    return OFFERS(screen, campaign_view)->stages;
 }
 
-static const struct json *content_of(const struct screen *screen, const struct json *progress)
+static const struct chapter *chapter_of(const struct screen *screen,
+                                        const struct stage_offer *offer)
 {
-    return workshop_content(screen, "stages", member_text(progress, "stage"));
+    const struct stage *stage = content_find_stage(app_content(screen->app), offer->stage);
+    return stage != NULL ? stage->chapter : NULL;
 }
 
-/* Whether a stage begins a chapter. `chapter` is that of the stage before, and is moved on. */
-static bool begins_chapter(const struct json *stage, const char **chapter)
+/* The name of the chapter that begins with a stage, or NULL. */
+static const char *chapter_begun(const struct screen *screen, const struct stage_offer *offer)
 {
-    bool begins = !member_is(stage, "chapter", *chapter);
-    *chapter = member_text(stage, "chapter");
-    return begins;
+    const struct chapter *chapter = chapter_of(screen, offer);
+    bool begins = offer == stages_of(screen).each || chapter != chapter_of(screen, offer - 1);
+    return begins && chapter != NULL ? chapter->name : NULL;
 }
 
-static bool is_next(const struct screen *screen, const struct json *progress)
+static bool is_next(const struct screen *screen, const struct stage_offer *offer)
 {
-    return member_is(workshop_offers(screen), "next_stage", member_text(progress, "stage"));
+    const char *next = OFFERS(screen, campaign_view)->next_stage;
+    return next != NULL && strcmp(next, offer->stage) == 0;
 }
 
-size_t campaign_next_row(const struct screen *page)
+void campaign_point_to_next(struct screen *screen)
 {
+    struct campaign_page *page = screen->state;
     size_t row = 0;
-    const char *chapter = "";
-    JSON_EACH (progress, stages_of(page)) {
-        row += begins_chapter(content_of(page, progress), &chapter);
-        if (is_next(page, progress))
-            return row;
+    FOR_EACH (stage_offer, offer, stages_of(screen).each, stages_of(screen).count) {
+        row += chapter_begun(screen, offer) != NULL;
+        if (is_next(screen, offer) && strcmp(page->pointed_to, offer->stage) != 0) {
+            text_copy(page->pointed_to, sizeof page->pointed_to, offer->stage);
+            screen->cursor = row;
+        }
         row++;
-    }
-    return 0;
-}
-
-static void add_road(const struct screen *screen, struct view *view, const char *highlighted)
-{
-    struct pane *pane = view_pane(view, PLACE_TOP, NULL);
-    pane->tree.kind = TREE_PATH;
-    const char *chapter = "";
-    JSON_EACH (progress, stages_of(screen)) {
-        bool begins = begins_chapter(content_of(screen, progress), &chapter);
-        struct node *node =
-            pane_node(pane,
-                      json_get_boolean(progress, "cleared", false) ? NODE_DONE
-                      : json_get_boolean(progress, "open", false)  ? NODE_OPEN
-                                                                   : NODE_LOCKED,
-                      member_text(progress, "name"),
-                      begins ? workshop_content_name(screen, "chapters", chapter) : NULL);
-        node->is_focused = member_is(progress, "stage", highlighted);
     }
 }
 
 static void describe(struct screen *screen, struct view *view)
 {
     workshop_heading(screen->app, view);
-    const char *chapter = "";
-    JSON_EACH (progress, stages_of(screen)) {
-        const struct json *stage = content_of(screen, progress);
-        if (begins_chapter(stage, &chapter))
-            view_heading(view, "%s", workshop_content_name(screen, "chapters", chapter));
-        stage_add_row(view, progress, is_next(screen, progress));
+    FOR_EACH (stage_offer, offer, stages_of(screen).each, stages_of(screen).count) {
+        if (chapter_begun(screen, offer) != NULL)
+            view_heading(view, "%s", chapter_begun(screen, offer));
+        stage_add_row(view, offer, is_next(screen, offer));
     }
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct json *progress = entry_with_text(stages_of(screen), "stage", row->id);
-    add_road(screen, view, row->id);
-    stage_add_story(screen, view, progress, content_of(screen, progress));
+    struct pane *road = view_pane(view, PLACE_TOP, NULL);
+    road->tree.kind = TREE_PATH;
+    FOR_EACH (stage_offer, offer, stages_of(screen).each, stages_of(screen).count) {
+        enum node_state state = offer->is_cleared ? NODE_DONE
+                                : offer->is_open  ? NODE_OPEN
+                                                  : NODE_LOCKED;
+        struct node *node = pane_node(road, state, offer->name, chapter_begun(screen, offer));
+        node->is_focused = strcmp(offer->stage, row->id) == 0;
+        if (node->is_focused)
+            stage_add_story(screen, view, offer);
+    }
 }
 
 const struct screen_type workshop_campaign_page = {
-    .state_size = sizeof(struct workshop_page),
+    .state_size = sizeof(struct campaign_page),
+    .is_page = true,
     .help = "Win a stage to open the next. Any stage can be played again, alone or with friends, "
             "and everyone who fights is paid XP, JP and gold and makes progress.",
     .describe = describe,
     .explain = explain,
-    .destroy = workshop_page_destroy,
+    WITH_OFFERS,
 };

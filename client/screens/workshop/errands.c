@@ -1,24 +1,25 @@
 /* Sending golems from the bench on errands, and calling them home. */
 #include "client/core/dialog.h"
-#include "client/screens/workshop/estate_parts.h"
+#include "client/screens/glossary/glossary.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
+#include "client/screens/workshop/workshop.h"
 
-static const struct json *bench_of(const struct screen *screen)
+static const struct errand_offers *offers_of(const struct screen *screen)
 {
-    return json_get(workshop_offers(screen), "golems");
-}
-
-static const struct json *errands_of(const struct screen *screen)
-{
-    const struct golem_focus *focus = screen->state;
-    return json_get(entry_with_number(bench_of(screen), "golem", focus->golem), "errands");
+    static const struct errand_offers none;
+    const struct errands_view *errands = OFFERS(screen, errands_view);
+    FOR_EACH (errand_offers, offers, errands->golems, errands->golem_count)
+        if (offers->golem == golem_focus_golem(screen)->id)
+            return offers;
+    return &none;
 }
 
 static void on_sent(struct screen *screen, const struct json *result)
 {
+    (void)result;
     app_notice(screen->app, STYLE_GOOD, "%s sets off, and goes on until you call it home.",
-               member_text(json_get(result, "golem"), "name"));
+               golem_focus_golem(screen)->name);
     screen_close(screen);
 }
 
@@ -32,18 +33,18 @@ static void send_golem(struct screen *screen, const struct choice *row)
 static void describe_choice(struct screen *screen, struct view *view)
 {
     workshop_heading(screen->app, view);
-    line_text(&view->list_title, STYLE_TITLE, "Send %s",
-              member_text(golem_focus_golem(screen), "name"));
-    JSON_EACH (errand, errands_of(screen)) {
-        if (offer_is_far_off(screen, errand))
+    line_text(&view->list_title, STYLE_TITLE, "Send %s", golem_focus_golem(screen)->name);
+    FOR_EACH (errand_offer, errand, offers_of(screen)->errands, offers_of(screen)->errand_count) {
+        if (offer_is_far_off(screen, errand->requires))
             continue;
-        struct choice *row = view_row(view, send_golem, "%s", member_text(errand, "name"));
-        choice_set_id(row, member_text(errand, "errand"));
+        struct choice *row = view_row(view, send_golem, "%s", errand->name);
+        choice_set_id(row, errand->errand);
         choice_set_verb(row, "send");
-        part_disable_refused(row, errand);
+        part_disable_refused(row, errand->requires, errand->refusal);
+        row->number = errand - offers_of(screen)->errands;
         line_last_cell(&row->label);
-        if (member_number(errand, "fee") > 0)
-            line_text(&row->label, STYLE_GOLD, "%d gold", member_number(errand, "fee"));
+        if (errand->fee > 0)
+            line_text(&row->label, STYLE_GOLD, "%d gold", errand->fee);
     }
     part_golem_card(screen, view, golem_focus_golem(screen));
     view->left_percent = ROSTER_PERCENT;
@@ -51,27 +52,27 @@ static void describe_choice(struct screen *screen, struct view *view)
 
 static void explain_choice(struct screen *screen, const struct choice *row, struct view *view)
 {
-    static const struct {
-        const char *key;
+    const struct errand_offer *errand = &offers_of(screen)->errands[row->number];
+    const struct {
+        int percent;
         const char *what;
-    } shares[] = {{"gold_percent", "gold"}, {"xp_percent", "XP"}, {"jp_percent", "JP"}};
-    const struct json *errand = entry_with_text(errands_of(screen), "errand", row->id);
-    struct pane *pane = view_pane(view, PLACE_RIGHT, member_text(errand, "name"));
-    pane_text(pane, STYLE_NORMAL, "%s", member_text(errand, "description"));
+    } shares[] = {
+        {errand->gold_percent, "gold"}, {errand->xp_percent, "XP"}, {errand->jp_percent, "JP"}};
+    struct pane *pane = view_pane(view, PLACE_RIGHT, errand->name);
+    pane_text(pane, STYLE_NORMAL, "%s", errand->description);
     pane_line(pane);
-    pane_text(pane, STYLE_NORMAL,
-              "A round takes %d battles, and brings:", member_number(errand, "battles"));
+    pane_text(pane, STYLE_NORMAL, "A round takes %d battles, and brings:", errand->battles);
     for (size_t i = 0; i < COUNT_OF(shares); i++) {
-        if (member_number(errand, shares[i].key) > 0)
-            pane_text(pane, STYLE_GOOD, "  %d%% of the %s that they pay",
-                      member_number(errand, shares[i].key), shares[i].what);
+        if (shares[i].percent > 0)
+            pane_subline(pane, STYLE_GOOD, "%d%% of the %s that they pay", shares[i].percent,
+                         shares[i].what);
     }
-    if (member_number(errand, "standing") > 0)
-        pane_text(pane, STYLE_GOOD, "  %d standing with %s", member_number(errand, "standing"),
-                  workshop_content_name(screen, "guilds", member_text(errand, "guild")));
-    if (member_number(errand, "fee") > 0)
-        pane_text(pane, STYLE_GOLD, "Each round costs %d gold.", member_number(errand, "fee"));
-    part_requirement_line(pane, errand);
+    if (errand->standing > 0 && errand->guild != NULL)
+        pane_subline(pane, STYLE_GOOD, "%d standing with %s", errand->standing,
+                     glossary_guild(screen->app, errand->guild));
+    if (errand->fee > 0)
+        pane_text(pane, STYLE_GOLD, "Each round costs %d gold.", errand->fee);
+    part_requirement_line(pane, errand->requires);
 }
 
 static void choose_errand(struct screen *screen, const struct choice *row)
@@ -86,62 +87,59 @@ static void choose_errand(struct screen *screen, const struct choice *row)
     golem_focus_open(screen, &type, row->number);
 }
 
-/* The screen's rows are the bench, and its cursor stays put under the question. */
 static void call_home(struct screen *screen)
 {
-    int64_t golem = json_get_integer(json_at(bench_of(screen), screen->cursor), "golem", 0);
-    workshop_change(screen, "errand.stop", params_integer("golem", golem), NULL);
+    workshop_change(screen, "errand.stop", golem_focus_params(screen), NULL);
 }
 
 static void ask_to_call_home(struct screen *screen, const struct choice *row)
 {
+    ((struct golem_focus *)screen->state)->golem = row->number;
     dialog_confirm(screen, "Call it home", call_home,
                    "%s will lose what it has gathered in this round.",
-                   workshop_golem_name(screen, row->number));
+                   workshop_golem(screen, row->number)->name);
 }
 
 static void describe(struct screen *screen, struct view *view)
 {
-    const struct json *offers = workshop_offers(screen);
+    const struct errands_view *offers = OFFERS(screen, errands_view);
     workshop_heading(screen->app, view);
     view->left_percent = ROSTER_PERCENT;
-    line_text(&view->list_title, STYLE_TITLE, "Errands %d/%d",
-              member_number(offers, "places_taken"), member_number(offers, "places"));
-    JSON_EACH (entry, bench_of(screen)) {
-        int64_t id = json_get_integer(entry, "golem", 0);
-        bool is_away = golem_is_away(workshop_golem(screen, id));
+    line_text(&view->list_title, STYLE_TITLE, "Errands %d/%d", offers->places_taken,
+              offers->places);
+    FOR_EACH (errand_offers, entry, offers->golems, offers->golem_count) {
+        int64_t id = entry->golem;
+        bool is_away = workshop_golem(screen, id)->has_errand;
         struct choice *row = view_row(view, is_away ? ask_to_call_home : choose_errand, "%s",
-                                      workshop_golem_name(screen, id));
+                                      workshop_golem(screen, id)->name);
         row->number = id;
         choice_set_verb(row, is_away ? "call home" : "send");
         line_last_cell(&row->label);
-        line_text(&row->label, is_away ? STYLE_GOLD : STYLE_DIM, is_away ? " away" : " home");
+        line_text(&row->label, is_away ? STYLE_GOLD : STYLE_DIM, is_away ? "away" : "home");
     }
-    if (offers && view->rows.count == 0)
+    if (FETCHED(screen, errands_view) && view->rows.count == 0)
         pane_text(view_pane(view, PLACE_RIGHT, "The bench is empty"), STYLE_NORMAL,
                   "Only a golem that is not in the party can go. The Foundry forges one for free.");
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct json *golem = workshop_golem(screen, row->number);
+    const struct golem_view *golem = workshop_golem(screen, row->number);
     part_golem_card(screen, view, golem);
-    if (!golem_is_away(golem))
+    if (!golem->has_errand)
         return;
-    const struct json *round = json_get(golem, "errand");
-    struct pane *pane = view_pane(
-        view, PLACE_RIGHT, workshop_content_name(screen, "errands", member_text(round, "id")));
-    pane_text(pane, STYLE_NORMAL, "Battles until this round ends: %d",
-              member_number(round, "battles_left"));
-    pane_text(pane, STYLE_NORMAL, "Gathered so far: %d gold, %d XP, %d JP",
-              member_number(round, "gold"), member_number(round, "xp"), member_number(round, "jp"));
+    const struct errand_progress_view *round = &golem->errand;
+    struct pane *pane = view_pane(view, PLACE_RIGHT, glossary_errand(screen->app, round->id));
+    pane_text(pane, STYLE_NORMAL, "Battles until this round ends: %d", round->battles_left);
+    pane_text(pane, STYLE_NORMAL, "Gathered so far: %d gold, %d XP, %d JP", round->gold, round->xp,
+              round->jp);
 }
 
 const struct screen_type errands_screen = {
-    .state_size = sizeof(struct workshop_page),
+    .state_size = sizeof(struct golem_focus),
     .help = "Golems on the bench can work or train while the party fights. One that is away cannot "
             "be fielded, and does not rest.",
     .describe = describe,
     .explain = explain,
-    .destroy = workshop_page_destroy,
+    WITH_OFFERS,
 };

@@ -1,48 +1,50 @@
 /* Benefits, spirit and a golem's life, as lines of text. */
-#include "client/screens/workshop/estate_parts.h"
-
 #include <string.h>
 
+#include "client/screens/glossary/glossary.h"
+#include "client/screens/workshop/parts.h"
+
 static const struct {
-    const char *key;
     const char *before;
     const char *after;
-} benefit_labels[] = {
-    {"berths", "+", " berths"},
-    {"spirit", "+", " spirit"},
-    {"errand_places", "+", " on errands at once"},
-    {"stamina", "+", " battles before tiring"},
-    {"defeat_relief", "", " less age from a defeat"},
-    {"gold_percent", "+", "% gold"},
-    {"xp_percent", "+", "% XP"},
-    {"jp_percent", "+", "% JP"},
-    {"chest_percent", "+", "% chance of a chest"},
-    {"errand_percent", "+", "% from errands"},
-    {"core_percent", "cores hold ", "% more of a golem"},
-    {"upkeep_discount", "", "% off upkeep"},
-    {"gear_discount", "", "% off gear"},
-    {"supply_discount", "", "% off supplies"},
-    {"ring_discount", "", "% off rings"},
+} benefit_labels[BENEFIT_COUNT] = {
+    [BENEFIT_BERTHS] = {"+", " berths"},
+    [BENEFIT_SPIRIT] = {"+", " spirit"},
+    [BENEFIT_ERRAND_PLACES] = {"+", " on errands at once"},
+    [BENEFIT_STAMINA] = {"+", " battles before tiring"},
+    [BENEFIT_DEFEAT_RELIEF] = {"", " less age from a defeat"},
+    [BENEFIT_GOLD] = {"+", "% gold"},
+    [BENEFIT_XP] = {"+", "% XP"},
+    [BENEFIT_JP] = {"+", "% JP"},
+    [BENEFIT_CHEST] = {"+", "% chance of a chest"},
+    [BENEFIT_ERRAND] = {"+", "% from errands"},
+    [BENEFIT_CORE] = {"cores hold ", "% more of a golem"},
+    [BENEFIT_UPKEEP_DISCOUNT] = {"", "% off upkeep"},
+    [BENEFIT_GEAR_DISCOUNT] = {"", "% off gear"},
+    [BENEFIT_SUPPLY_DISCOUNT] = {"", "% off supplies"},
+    [BENEFIT_RING_DISCOUNT] = {"", "% off rings"},
 };
 
-bool workshop_has_feature(const struct screen *screen, const char *feature)
+bool workshop_has_feature(const struct screen *screen, enum feature_kind feature)
 {
-    JSON_EACH (open, json_get(workshop_golemist(screen), "features"))
-        if (strcmp(json_string(open, ""), feature) == 0)
+    const struct golemist_view *golemist = app_golemist(screen->app);
+    for (int i = 0; i < golemist->feature_count; i++)
+        if (golemist->features[i] == feature)
             return true;
     return false;
 }
 
-bool offer_is_far_off(const struct screen *screen, const struct json *offer)
+bool offer_is_far_off(const struct screen *screen, struct requirement_view requires)
 {
     static const struct {
         const char *tag_prefix;
-        const char *feature;
-    } sources[] = {{"upgrade_", "upgrades"}, {"perk_", "perks"}, {"guild_", "guilds"}};
-    JSON_EACH (tag, json_get(offer, "requires")) {
-        for (size_t i = 0; i < COUNT_OF(sources) && !json_get_boolean(tag, "met", false); i++) {
+        enum feature_kind feature;
+    } sources[] = {
+        {"upgrade_", FEATURE_UPGRADES}, {"perk_", FEATURE_PERKS}, {"guild_", FEATURE_GUILDS}};
+    FOR_EACH (tag_view, tag, requires.tags, requires.count) {
+        for (size_t i = 0; i < COUNT_OF(sources) && !tag->is_met; i++) {
             const char *prefix = sources[i].tag_prefix;
-            if (strncmp(member_text(tag, "tag"), prefix, strlen(prefix)) == 0 &&
+            if (strncmp(tag->tag, prefix, strlen(prefix)) == 0 &&
                 !workshop_has_feature(screen, sources[i].feature))
                 return true;
         }
@@ -50,11 +52,16 @@ bool offer_is_far_off(const struct screen *screen, const struct json *offer)
     return false;
 }
 
-void part_benefits(struct line *line, const struct json *benefits)
+bool has_benefits(const struct benefits *benefits)
+{
+    return memcmp(benefits, &(struct benefits){0}, sizeof *benefits) != 0;
+}
+
+void part_benefits(struct line *line, const struct benefits *benefits)
 {
     const char *separator = "";
-    for (size_t i = 0; i < COUNT_OF(benefit_labels); i++) {
-        int amount = member_number(benefits, benefit_labels[i].key);
+    for (size_t i = 0; i < BENEFIT_COUNT; i++) {
+        int amount = benefits->of[i];
         if (amount == 0)
             continue;
         line_text(line, STYLE_GOOD, "%s%s%d%s", separator, benefit_labels[i].before, amount,
@@ -63,10 +70,10 @@ void part_benefits(struct line *line, const struct json *benefits)
     }
 }
 
-void part_spirit(struct line *line, const struct json *golemist)
+void part_spirit(struct line *line, const struct golemist_view *golemist)
 {
-    int cost = member_number(golemist, "spirit");
-    int cap = member_number(golemist, "spirit_cap");
+    int cost = golemist->spirit;
+    int cap = golemist->spirit_cap;
     line_text(line, cost > cap ? STYLE_BAD : STYLE_NORMAL, "%d/%d%s", cost, cap,
               cost > cap ? " over!" : "");
 }
@@ -81,27 +88,27 @@ static struct line *next_fact(struct pane *pane, struct line **line)
     return *line;
 }
 
-void part_life(const struct screen *screen, struct pane *pane, const struct json *golem)
+void part_life(const struct screen *screen, struct pane *pane, const struct golem_view *golem)
 {
     struct line *line = NULL;
-    const struct json *life = json_get(golem, "life");
-    if (json_type(life) == JSON_OBJECT) {
-        line_text(next_fact(pane, &line), STYLE_ACCENT, "%s, age %d",
-                  workshop_content_name(screen, "life_stages", member_text(life, "stage")),
-                  member_number(life, "age"));
-        if (json_get_boolean(life, "ending", false))
+    const struct life_view *life = &golem->life;
+    if (golem->has_life) {
+        const struct long_game *game = &app_content(screen->app)->catalogue.long_game;
+        const char *stage_name = life->stage;
+        FOR_EACH (life_stage, stage, game->life_stages, game->life_stage_count)
+            stage_name = strcmp(stage->id, life->stage) == 0 ? stage->name : stage_name;
+        line_text(next_fact(pane, &line), STYLE_ACCENT, "%s, age %d", stage_name, life->age);
+        if (life->is_ending)
             line_text(next_fact(pane, &line), STYLE_BAD, "at most %d battles left",
-                      member_number(life, "battles_left"));
-        int fatigue = member_number(life, "fatigue");
-        int stamina = member_number(life, "stamina");
+                      life->battles_left);
+        int fatigue = life->fatigue;
+        int stamina = life->stamina;
         line_text(next_fact(pane, &line), fatigue >= stamina ? STYLE_WARNING : STYLE_NORMAL,
                   "%s %d/%d", fatigue >= stamina ? "tired" : "fatigue", fatigue, stamina);
     }
-    if (member_number(golem, "generation") > 1)
-        line_text(next_fact(pane, &line), STYLE_NORMAL, "generation %d",
-                  member_number(golem, "generation"));
-    if (golem_is_away(golem))
-        line_text(
-            next_fact(pane, &line), STYLE_GOLD, "away: %s",
-            workshop_content_name(screen, "errands", member_text(json_get(golem, "errand"), "id")));
+    if (golem->generation > 1)
+        line_text(next_fact(pane, &line), STYLE_NORMAL, "generation %d", golem->generation);
+    if (golem->has_errand)
+        line_text(next_fact(pane, &line), STYLE_GOLD, "away: %s",
+                  glossary_errand(screen->app, golem->errand.id));
 }

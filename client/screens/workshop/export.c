@@ -2,40 +2,36 @@
 #include <stdlib.h>
 
 #include "client/core/dialog.h"
+#include "client/core/label.h"
+#include "client/link/exports.h"
 #include "client/link/link.h"
-#include "client/screens/entrance/visit.h"
-#include "client/screens/workshop/screens.h"
-#include "client/transfer/export_file.h"
-#include "client/transfer/kept.h"
-#include "common/base/files.h"
+#include "client/screens/workshop/workshop.h"
+#include "common/base/memory.h"
 
 struct export_screen {
     char *path;
 };
 
-static void on_latest(struct screen *visit, const struct link_reply *reply)
+static void on_latest(struct screen *screen, const struct link_reply *reply)
 {
-    const struct link *link = app_link(visit->app);
     struct problem problem;
     /* A failed fetch is not reported: the next change or login fetches again. */
-    if (reply->result &&
-        !kept_save(link_arena(link), link_account_name(link), KEPT_LATEST, reply->result, &problem))
-        app_notice(visit->app, STYLE_WARNING, "No spare copy of your Golemist was kept: %s",
+    if (reply->result && !export_keep(app_link(screen->app), KEPT_LATEST, reply->result, &problem))
+        app_notice(screen->app, STYLE_WARNING, "No spare copy of your Golemist was kept: %s",
                    problem.text);
 }
 
-void export_keep_latest(struct app *app)
+void workshop_keep_spare_copy(struct screen *screen)
 {
-    struct screen *visit = visit_screen(app);
-    if (visit)
-        screen_request(visit, "golemist.export", NULL, on_latest);
+    if (app_platform(screen->app)->keep_export != NULL)
+        screen_request(screen, "golemist.export", NULL, on_latest);
 }
 
 static void on_exported(struct screen *screen, const struct json *result)
 {
     const struct export_screen *export = screen->state;
     struct problem problem;
-    if (!export_file_write(export->path, result, &problem)) {
+    if (!export_write(app_link(screen->app), export->path, result, &problem)) {
         app_notice(screen->app, STYLE_BAD, "%s", problem.text);
         return;
     }
@@ -52,8 +48,8 @@ static void take_path(struct screen *screen, const char *typed)
 {
     struct export_screen *export = screen->state;
     free(export->path);
-    export->path = export_file_expand_path(typed);
-    if (file_exists(export->path))
+    export->path = memory_copy_text(typed);
+    if (app_platform(screen->app)->has_file(export->path))
         dialog_confirm(screen, "Replace it", fetch, "There is a file at %s already.", export->path);
     else
         fetch(screen);
@@ -66,9 +62,10 @@ static void describe(struct screen *screen, struct view *view)
     pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL,
               "One readable file with all that you own, to keep or to import in another arena. It "
               "holds no password.");
-    char *suggestion = export_file_suggest_path(link_account_name(app_link(screen->app)));
-    view_field(view, "File", suggestion, EXPORT_PATH_MAX_BYTES, take_path);
-    free(suggestion);
+    char *name = text_escape_for_path(link_account_name(app_link(screen->app)));
+    view_text_box(view, "File", label_format("~/%s.golemist.json", name).text,
+                  EXPORT_PATH_MAX_BYTES, take_path);
+    free(name);
 }
 
 static void destroy(struct screen *screen)

@@ -1,6 +1,7 @@
 /* Forging a golem of a chosen form: the core, if any waits; the ability from it; and the name. */
-#include "client/screens/workshop/parts.h"
+#include "client/screens/glossary/glossary.h"
 #include "client/screens/workshop/screens.h"
+#include "client/screens/workshop/workshop.h"
 #include "common/base/text.h"
 #include "common/rules/workshop/limits.h"
 
@@ -17,23 +18,28 @@ struct forging {
     char ability[WORKSHOP_ID_SIZE];
 };
 
-static const struct json *hall_of(const struct screen *screen)
+static const struct hall_view *hall_of(const struct screen *screen)
 {
-    return json_get(workshop_offers(screen), "hall");
+    return &OFFERS(screen, foundry_view)->hall;
 }
 
-static const struct json *remembered_abilities(const struct screen *screen)
+/* It is all zeroes if there is none. */
+static const struct ancestor *find_ancestor(const struct screen *screen, int64_t id)
 {
-    const struct forging *forging = screen->state;
-    return json_get(json_get(entry_with_number(hall_of(screen), "id", forging->core), "core"),
-                    "abilities");
+    static const struct ancestor none;
+    FOR_EACH (ancestor, ancestor, hall_of(screen)->golems, hall_of(screen)->count)
+        if (ancestor->id == id)
+            return ancestor;
+    return &none;
 }
 
 static void on_forged(struct screen *screen, const struct json *result)
 {
-    app_notice(screen->app, STYLE_GOOD,
-               "%s steps out of the Foundry, and waits on the Golems page.",
-               member_text(json_get(result, "golem"), "name"));
+    const struct golem_view *golem =
+        screen_keep(screen, SHAPE(golem_view), json_get(result, "golem"));
+    if (golem != NULL)
+        app_notice(screen->app, STYLE_GOOD,
+                   "%s steps out of the Foundry, and waits on the Golems page.", golem->name);
     screen_close(screen);
 }
 
@@ -63,28 +69,29 @@ static void take_core(struct screen *screen, const struct choice *row)
 {
     struct forging *forging = screen->state;
     forging->core = row->number;
-    forging->step = json_count(remembered_abilities(screen)) > 0 ? CHOOSE_ABILITY : CHOOSE_NAME;
+    forging->step =
+        find_ancestor(screen, forging->core)->ability_count > 0 ? CHOOSE_ABILITY : CHOOSE_NAME;
     screen->cursor = 0;
 }
 
 static void describe_cores(const struct screen *screen, struct view *view)
 {
     line_text(&view->list_title, STYLE_TITLE, "From whose core?");
-    JSON_EACH (ancestor, hall_of(screen)) {
-        if (hall_has_core(ancestor))
-            view_row(view, take_core, "%s", member_text(ancestor, "name"))->number =
-                json_get_integer(ancestor, "id", 0);
-    }
+    FOR_EACH (ancestor, ancestor, hall_of(screen)->golems, hall_of(screen)->count)
+        if (ancestor->has_core)
+            view_row(view, take_core, "%s", ancestor->name)->number = ancestor->id;
     view_row(view, take_core, "No core");
 }
 
 static void describe_abilities(const struct screen *screen, struct view *view)
 {
     line_text(&view->list_title, STYLE_TITLE, "It inherits");
-    JSON_EACH (ability, remembered_abilities(screen)) {
-        const char *id = json_string(ability, "");
-        choice_set_id(
-            view_row(view, take_ability, "%s", workshop_content_name(screen, "abilities", id)), id);
+    const struct ancestor *ancestor =
+        find_ancestor(screen, ((struct forging *)screen->state)->core);
+    for (int i = 0; i < ancestor->ability_count; i++) {
+        const char *id = ancestor->abilities[i];
+        choice_set_id(view_row(view, take_ability, "%s", glossary_ability_name(screen->app, id)),
+                      id);
     }
 }
 
@@ -93,10 +100,9 @@ static void describe(struct screen *screen, struct view *view)
     const struct forging *forging = screen->state;
     if (forging->step == CHOOSE_NAME) {
         view->layout = LAYOUT_DIALOG;
-        line_text(&view->title, STYLE_TITLE, "%s",
-                  workshop_content_name(screen, "forms", forging->form));
+        line_text(&view->title, STYLE_TITLE, "%s", glossary_form(screen->app, forging->form));
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, "What will you call it?");
-        view_field(view, "Name", NULL, TYPED_GOLEM_NAME_BYTES, take_name);
+        view_text_box(view, "Name", NULL, TYPED_GOLEM_NAME_BYTES, take_name);
         return;
     }
     workshop_heading(screen->app, view);
@@ -109,13 +115,12 @@ static void describe(struct screen *screen, struct view *view)
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    if (row->id)
-        part_ability(
-            screen,
-            view_pane(view, PLACE_RIGHT, workshop_content_name(screen, "abilities", row->id)),
-            workshop_content(screen, "abilities", row->id));
+    const struct ability *ability =
+        row->id ? definitions_find_ability(app_content(screen->app)->definitions, row->id) : NULL;
+    if (ability != NULL)
+        glossary_explain_ability(screen->app, view_pane(view, PLACE_RIGHT, ability->name), ability);
     else if (row->number != 0)
-        hall_add_pane(screen, view, entry_with_number(hall_of(screen), "id", row->number));
+        hall_add_pane(screen, view, find_ancestor(screen, row->number));
     else
         pane_text(view_pane(view, PLACE_RIGHT, NULL), STYLE_NORMAL,
                   "The cores stay in the hall for later.");
@@ -133,7 +138,7 @@ void forging_open(struct screen *below, const struct choice *row)
     struct forging *forging = screen->state;
     text_copy(forging->form, sizeof forging->form, row->id);
     forging->step = CHOOSE_NAME;
-    JSON_EACH (ancestor, hall_of(screen))
-        if (hall_has_core(ancestor))
+    FOR_EACH (ancestor, ancestor, hall_of(screen)->golems, hall_of(screen)->count)
+        if (ancestor->has_core)
             forging->step = CHOOSE_CORE;
 }

@@ -1,71 +1,66 @@
 /* The Foundry page: the forms with their portraits, and the forging of a new golem. */
-#include "client/screens/workshop/estate_parts.h"
+#include "client/screens/glossary/glossary.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
-
-static const struct json *forms_of(const struct screen *screen)
-{
-    return json_get(workshop_offers(screen), "forms");
-}
+#include "client/screens/workshop/workshop.h"
 
 static void describe(struct screen *screen, struct view *view)
 {
+    const struct foundry_view *foundry = FETCHED(screen, foundry_view);
     workshop_heading(screen->app, view);
     view->left_percent = ROSTER_PERCENT;
-    if (!workshop_offers(screen))
+    if (foundry == NULL)
         return;
-    line_text(&view->list_title, STYLE_TITLE, "Berths %zu/%d",
-              json_count(json_get(workshop_golemist(screen), "golems")),
-              member_number(workshop_offers(screen), "berths"));
-    JSON_EACH (offer, forms_of(screen)) {
-        if (offer_is_far_off(screen, offer))
+    line_text(&view->list_title, STYLE_TITLE, "Berths %d/%d",
+              app_golemist(screen->app)->golem_count, foundry->berths);
+    FOR_EACH (form_offer, offer, foundry->forms, foundry->form_count) {
+        if (offer_is_far_off(screen, offer->requires))
             continue;
-        const char *id = member_text(offer, "form");
-        const char *element =
-            json_get_string(workshop_content(screen, "forms", id), "element", NULL);
-        struct choice *row = view_row(view, forging_open, "%s", member_text(offer, "name"));
-        choice_set_id(row, id);
+        const struct form *form =
+            catalogue_find_form(&app_content(screen->app)->catalogue, offer->form);
+        struct choice *row = view_row(view, forging_open, "%s", offer->name);
+        row->number = offer - foundry->forms;
+        choice_set_id(row, offer->form);
         choice_set_verb(row, "forge");
-        part_disable_refused(row, offer);
+        part_disable_refused(row, offer->requires, offer->refusal);
         line_last_cell(&row->label);
-        if (member_is(offer, "refusal", "missing_tag"))
+        if (offer->refusal == WORKSHOP_REFUSED_MISSING_TAG)
             line_symbol(&row->label, STYLE_DIM, "✗");
-        else if (element)
-            line_text(&row->label, style_of_element(element), "%s", element);
+        else if (form && form->element)
+            line_text(&row->label, style_of_element(form->element->id), "%s", form->element->id);
     }
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct json *offer = entry_with_text(forms_of(screen), "form", row->id);
-    const struct json *form = workshop_content(screen, "forms", row->id);
-    struct pane *card = view_pane(view, PLACE_RIGHT, member_text(offer, "name"));
-    const char *element = json_get_string(form, "element", NULL);
-    part_element(&card->title, element);
-    line_text(&card->title, STYLE_NORMAL, " · level %d · free",
-              member_number(workshop_offers(screen), "level"));
-    part_portrait(card, form, json_get(offer, "stats"));
+    const struct app *app = screen->app;
+    const struct foundry_view *foundry = FETCHED(screen, foundry_view);
+    const struct form_offer *offer = &foundry->forms[row->number];
+    const struct form *form = catalogue_find_form(&app_content(app)->catalogue, offer->form);
+    struct pane *card = view_pane(view, PLACE_RIGHT, offer->name);
+    part_element(app, &card->title, offer->form);
+    line_text(&card->title, STYLE_NORMAL, " · level %d · free", foundry->level);
+    part_portrait(app, card, offer->form, &offer->stats);
     line_text(pane_text(card, STYLE_DIM, "Job "), STYLE_NORMAL, "%s",
-              workshop_content_name(screen, "jobs", member_text(offer, "job")));
-    if (json_count(json_get(offer, "abilities")) > 0)
-        part_names(screen, pane_text(card, STYLE_DIM, "Knows "), "abilities",
-                   json_get(offer, "abilities"));
+              glossary_job(app, offer->job));
+    if (offer->abilities.count > 0)
+        part_names(app, pane_text(card, STYLE_DIM, "Knows "), offer->abilities,
+                   glossary_ability_name);
 
     struct pane *about = view_pane(view, PLACE_RIGHT, NULL);
-    pane_text(about, STYLE_NORMAL, "%s", member_text(form, "description"));
+    pane_text(about, STYLE_NORMAL, "%s", form ? form->description : "");
     pane_line(about);
-    part_names(screen, pane_text(about, STYLE_DIM, "Its job tree: "), "jobs",
-               json_get(offer, "jobs"));
+    part_names(app, pane_text(about, STYLE_DIM, "Its job tree: "), offer->jobs, glossary_job);
     pane_line(about);
-    part_requirement_line(about, offer);
+    part_requirement_line(about, offer->requires);
 }
 
 const struct screen_type workshop_foundry_page = {
-    .state_size = sizeof(struct workshop_page),
+    .is_page = true,
     .help =
         "Forging is free, and a new golem starts close to your best one's level. A form decides "
         "a golem's element, its growth and its job tree. The campaign opens more forms.",
     .describe = describe,
     .explain = explain,
-    .destroy = workshop_page_destroy,
+    WITH_OFFERS,
 };

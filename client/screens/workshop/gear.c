@@ -1,11 +1,13 @@
 /* What a golem wears, and the choice of a ring for one of its slots. */
+#include "client/screens/glossary/glossary.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
+#include "client/screens/workshop/workshop.h"
 
-static const struct json *ring_options(const struct screen *screen)
+static const struct golem_offers *ring_options(const struct screen *screen)
 {
     const struct golem_focus *focus = screen->state;
-    return json_get(workshop_golem_options(screen, focus->golem), "rings");
+    return workshop_golem_options(screen, focus->golem);
 }
 
 static void describe_golem(const struct screen *screen, struct view *view)
@@ -35,15 +37,14 @@ static void describe_choice(struct screen *screen, struct view *view)
     const struct golem_focus *focus = screen->state;
     describe_golem(screen, view);
     line_text(&view->list_title, STYLE_TITLE, "Ring %d", focus->index + 1);
-    JSON_EACH (option, ring_options(screen)) {
-        if (member_number(option, "slot") != focus->index)
+    FOR_EACH (ring_offer, option, ring_options(screen)->rings, ring_options(screen)->ring_count) {
+        if (option->slot != focus->index)
             continue;
-        const char *ring = json_get_string(option, "ring", NULL);
-        struct choice *row = view_row(
-            view, wear, "%s", ring ? workshop_content_name(screen, "rings", ring) : "Take it off");
+        const char *ring = option->ring;
+        struct choice *row =
+            view_row(view, wear, "%s", ring ? glossary_ring(screen->app, ring) : "Take it off");
         line_last_cell(&row->label);
-        part_stat_changes(&row->label, json_get(golem_focus_golem(screen), "stats"),
-                          json_get(option, "after"));
+        part_stat_changes(&row->label, golem_focus_golem(screen)->stats, option->after);
         if (ring) {
             choice_set_id(row, ring);
             choice_set_verb(row, "wear");
@@ -55,11 +56,10 @@ static void explain_ring(struct screen *screen, const struct choice *row, struct
 {
     if (!row->id)
         return;
-    const struct json *ring = workshop_content(screen, "rings", row->id);
-    pane_text(view_pane(view, PLACE_BOTTOM, workshop_content_name(screen, "rings", row->id)),
-              STYLE_NORMAL, "%s",
-              json_get_string(ring, "description",
-                              "This arena lacks that ring, so it does nothing here."));
+    const struct ring *ring = catalogue_find_ring(&app_content(screen->app)->catalogue, row->id);
+    pane_text(view_pane(view, PLACE_BOTTOM, glossary_ring(screen->app, row->id)), STYLE_NORMAL,
+              "%s",
+              ring ? ring->description : "This arena lacks that ring, so it does nothing here.");
 }
 
 static void open_choice(struct screen *screen, const struct choice *row)
@@ -78,7 +78,7 @@ static void open_choice(struct screen *screen, const struct choice *row)
 static void open_shop(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    app_open_page(screen->app, &workshop_shop_page);
+    navigate(screen->app, (struct navigation){.to = TO_SHOP});
 }
 
 static void add_slot_row(const struct screen *screen, struct view *view, int slot, const char *ring)
@@ -88,12 +88,15 @@ static void add_slot_row(const struct screen *screen, struct view *view, int slo
     choice_set_verb(row, "change");
     line_cell(&row->label);
     if (ring) {
-        line_text(&row->label, STYLE_STRONG, "%s", workshop_content_name(screen, "rings", ring));
+        line_text(&row->label, STYLE_STRONG, "%s", glossary_ring(screen->app, ring));
         choice_set_id(row, ring);
     } else {
         line_text(&row->label, STYLE_DIM, "empty");
     }
-    if (!entry_with_number(ring_options(screen), "slot", slot))
+    bool has_option = false;
+    FOR_EACH (ring_offer, option, ring_options(screen)->rings, ring_options(screen)->ring_count)
+        has_option = has_option || option->slot == slot;
+    if (!has_option)
         choice_disable(row, "There is no spare ring for it in the bag. The Shop sells them.");
 }
 
@@ -110,14 +113,13 @@ static void add_gear_row(struct view *view, const char *label, int level)
 
 static void describe(struct screen *screen, struct view *view)
 {
-    const struct json *golem = golem_focus_golem(screen);
+    const struct golem_view *golem = golem_focus_golem(screen);
     describe_golem(screen, view);
     line_text(&view->list_title, STYLE_TITLE, "Gear");
-    int slot = 0;
-    JSON_EACH (ring, json_get(golem, "rings"))
-        add_slot_row(screen, view, slot++, json_string(ring, NULL));
-    add_gear_row(view, "Weapon", member_number(json_get(golem, "gear"), "weapon"));
-    add_gear_row(view, "Armor", member_number(json_get(golem, "gear"), "armor"));
+    for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++)
+        add_slot_row(screen, view, slot, golem->rings[slot][0] != '\0' ? golem->rings[slot] : NULL);
+    add_gear_row(view, "Weapon", golem->gear[GEAR_WEAPON]);
+    add_gear_row(view, "Armor", golem->gear[GEAR_ARMOR]);
 }
 
 void gear_open(struct screen *below, const struct choice *row)

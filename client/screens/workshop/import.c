@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
+#include "client/link/exports.h"
 #include "client/link/link.h"
 #include "client/link/preferences.h"
-#include "client/screens/workshop/screens.h"
-#include "client/transfer/export_file.h"
-#include "client/transfer/kept.h"
+#include "client/screens/workshop/page.h"
+#include "client/screens/workshop/workshop.h"
 #include "common/base/memory.h"
 
 /* The set, in the preferences, of offers that were turned down. */
@@ -29,8 +29,9 @@ static struct json *import_params(const struct json *document, bool dry_run)
 
 static void on_imported(struct screen *screen, const struct json *result)
 {
-    app_notice(screen->app, STYLE_GOOD, "Your %zu golems have arrived.",
-               json_count(json_get(result, "golems")));
+    const struct golemist_view *arrived = screen_keep(screen, SHAPE(golemist_view), result);
+    if (arrived != NULL)
+        app_notice(screen->app, STYLE_GOOD, "Your %d golems have arrived.", arrived->golem_count);
     screen_close(screen);
 }
 
@@ -40,7 +41,7 @@ static void on_present_export(struct screen *screen, const struct json *present)
     const struct import_screen *import = screen->state;
     const struct link *link = app_link(screen->app);
     struct problem problem;
-    if (!kept_save(link_arena(link), link_account_name(link), KEPT_REPLACED, present, &problem))
+    if (!export_keep(link, KEPT_REPLACED, present, &problem))
         app_notice(screen->app, STYLE_BAD, "Nothing was imported: %s", problem.text);
     else
         workshop_change(screen, "golemist.import", import_params(import->chosen, false),
@@ -52,21 +53,19 @@ static void import_chosen(struct screen *screen)
     screen_call(screen, "golemist.export", NULL, on_present_export);
 }
 
-static void on_checked(struct screen *screen, const struct json *incoming)
+static void on_checked(struct screen *screen)
 {
-    const struct json *present = workshop_golemist(screen);
-    if (((const struct import_screen *)screen->state)->is_offer &&
-        member_number(present, "battles") == 0) {
+    const struct golemist_view *incoming = FETCHED(screen, golemist_view);
+    const struct golemist_view *present = app_golemist(screen->app);
+    if (((const struct import_screen *)screen->state)->is_offer && present->battles == 0) {
         import_chosen(screen);
         return;
     }
     dialog_confirm(screen, "Import it", import_chosen,
                    "This replaces all that %s owns here (level %d, %d gold, %d battles) with the "
                    "export (level %d, %d gold, %d battles).",
-                   member_text(present, "name"), member_number(present, "level"),
-                   member_number(present, "gold"), member_number(present, "battles"),
-                   member_number(incoming, "level"), member_number(incoming, "gold"),
-                   member_number(incoming, "battles"));
+                   present->name, present->level, present->gold, present->battles, incoming->level,
+                   incoming->gold, incoming->battles);
 }
 
 /* Takes `document`. */
@@ -75,7 +74,8 @@ static void check(struct screen *screen, struct json *document)
     struct import_screen *import = screen->state;
     json_free(import->chosen);
     import->chosen = document;
-    screen_call(screen, "golemist.import", import_params(document, true), on_checked);
+    screen_fetch(screen, "golemist.import", import_params(document, true), SHAPE(golemist_view),
+                 on_checked);
 }
 
 static void choose_kept(struct screen *screen, const struct choice *row)
@@ -86,10 +86,8 @@ static void choose_kept(struct screen *screen, const struct choice *row)
 
 static void take_path(struct screen *screen, const char *typed)
 {
-    char *path = export_file_expand_path(typed);
     struct problem problem;
-    struct json *document = export_file_read(path, &problem);
-    free(path);
+    struct json *document = export_read(app_platform(screen->app), typed, &problem);
     if (document)
         check(screen, document);
     else
@@ -109,7 +107,7 @@ static void ask_path(struct screen *screen, const struct choice *row)
 static char *offer_key(const struct app *app, const struct kept_export *kept)
 {
     const struct link *link = app_link(app);
-    return memory_format("%s %s %s %d", link_arena(link), link_account_name(link), kept->arena,
+    return memory_format("%s %s %s %d", link_arena(link), link_account_name(link), kept->arena->id,
                          kept->battles);
 }
 
@@ -136,8 +134,9 @@ static void describe(struct screen *screen, struct view *view)
                                : "This computer keeps an export of each of your Golemists.");
     for (size_t i = 0; i < import->kept.count; i++) {
         const struct kept_export *kept = &import->kept.items[i];
-        struct choice *row = view_row(view, choose_kept, "%s, level %d, from %s", kept->name,
-                                      kept->level, kept->place);
+        struct choice *row =
+            view_row(view, choose_kept, "%s, level %d, from %s", kept->name, kept->level,
+                     kept->arena->is_local ? "this computer" : kept->arena->name);
         if (kept->kind == KEPT_REPLACED)
             line_text(&row->label, STYLE_DIM, " (earlier: %d battles, %d gold)", kept->battles,
                       kept->gold);
@@ -168,14 +167,14 @@ static const struct screen_type import_type = {
 static bool is_not_the_present_one(const struct kept_export *kept, const void *context)
 {
     const struct link *link = app_link(context);
-    return kept->kind != KEPT_LATEST || strcmp(kept->arena, link_arena(link)) != 0 ||
+    return kept->kind != KEPT_LATEST || strcmp(kept->arena->id, link_arena(link)) != 0 ||
            strcmp(kept->name, link_account_name(link)) != 0;
 }
 
 void workshop_open_import(struct app *app)
 {
     struct import_screen *import = screen_open(app, &import_type)->state;
-    import->kept = kept_list(is_not_the_present_one, app);
+    import->kept = kept_list(app_link(app), is_not_the_present_one, app);
 }
 
 struct newcomer {
@@ -187,9 +186,9 @@ static bool is_worth_offering(const struct kept_export *kept, const void *contex
 {
     const struct newcomer *newcomer = context;
     const struct link *link = app_link(newcomer->app);
-    const struct json *present = mirror_golemist(app_mirror(newcomer->app));
-    if (kept->kind != KEPT_LATEST || strcmp(kept->arena, link_arena(link)) == 0 ||
-        kept->battles <= member_number(present, "battles") ||
+    const struct golemist_view *present = app_golemist(newcomer->app);
+    if (kept->kind != KEPT_LATEST || strcmp(kept->arena->id, link_arena(link)) == 0 ||
+        kept->battles <= present->battles ||
         (!newcomer->takes_any_name && strcmp(kept->name, link_account_name(link)) != 0))
         return false;
     char *key = offer_key(newcomer->app, kept);
@@ -198,12 +197,12 @@ static bool is_worth_offering(const struct kept_export *kept, const void *contex
     return !was_declined;
 }
 
-void workshop_arrived(struct app *app, const struct arrival *arrival)
+void workshop_offer_import(struct app *app, bool takes_any_name)
 {
-    if (!json_get_boolean(mirror_golemist(app_mirror(app)), "can_import", false))
+    if (!app_golemist(app)->can_import)
         return;
-    struct newcomer newcomer = {app, arrival->is_new && !arrival->is_local};
-    struct kept_list kept = kept_list(is_worth_offering, &newcomer);
+    struct newcomer newcomer = {app, takes_any_name};
+    struct kept_list kept = kept_list(app_link(app), is_worth_offering, &newcomer);
     if (kept.count == 0) {
         kept_list_free(&kept);
         return;

@@ -1,49 +1,57 @@
 /* Spending one job's JP on its abilities and stat boosts. */
 #include "client/core/dialog.h"
-#include "client/screens/workshop/estate_parts.h"
+#include "client/screens/glossary/glossary.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
-#include "common/base/memory.h"
+#include "client/screens/workshop/workshop.h"
 
-static const struct json *focused_job(const struct screen *screen)
+static const struct job_offer *focused_job(const struct screen *screen)
 {
     const struct golem_focus *focus = screen->state;
-    return entry_with_text(json_get(workshop_golem_options(screen, focus->golem), "jobs"), "job",
-                           focus->job);
+    return workshop_job(screen, focus->golem, focus->job);
 }
 
-static const struct json *find_lesson(const struct screen *screen, const struct choice *row)
+static const struct lesson_offer *find_lesson(const struct screen *screen, int64_t index)
 {
-    return entry_with_text(json_get(focused_job(screen), "lessons"), "id", row->id);
+    static const struct lesson_offer gone = {.id = "", .name = ""};
+    const struct job_offer *job = focused_job(screen);
+    return index < job->lesson_count ? &job->lessons[index] : &gone;
 }
 
-void lessons_add_title(struct line *title, const struct json *job)
+/* NULL for a boost. */
+static const struct ability *ability_of(const struct screen *screen,
+                                        const struct lesson_offer *lesson)
 {
-    line_text(title, STYLE_TITLE, "%s", member_text(job, "name"));
-    if (!json_get_boolean(job, "open", false)) {
+    return definitions_find_ability(app_content(screen->app)->definitions, lesson->id);
+}
+
+void lessons_add_title(struct line *title, const struct job_offer *job)
+{
+    line_text(title, STYLE_TITLE, "%s", job->name);
+    if (!job->is_open) {
         line_text(title, STYLE_NORMAL, " · not open yet");
         return;
     }
-    line_text(title, STYLE_TITLE, " %d", member_number(job, "level"));
+    line_text(title, STYLE_TITLE, " %d", job->level);
     line_text(title, STYLE_NORMAL, " · ");
-    line_text(title, STYLE_JP, "%d JP to spend", member_number(job, "jp"));
+    line_text(title, STYLE_JP, "%d JP to spend", job->jp);
 }
 
-void lessons_add_label(const struct screen *screen, struct line *line, const struct json *lesson)
+void lessons_add_label(const struct screen *screen, struct line *line,
+                       const struct lesson_offer *lesson)
 {
-    bool is_known = json_get_boolean(lesson, "known", false);
-    bool is_within_reach = json_type(json_get(lesson, "refusal")) == JSON_NULL;
+    bool is_known = lesson->is_known;
+    bool is_within_reach = lesson->refusal == WORKSHOP_ACCEPTED;
     line_symbol(line, is_known ? STYLE_GOOD : STYLE_DIM, is_known ? "✓ " : "· ");
-    line_text(line, STYLE_STRONG, "%s", member_text(lesson, "name"));
+    line_text(line, STYLE_STRONG, "%s", lesson->name);
     line_cell(line);
-    if (member_is(lesson, "kind", "ability")) {
-        const struct json *ability =
-            workshop_content(screen, "abilities", member_text(lesson, "id"));
-        part_ability_kind(line, ability);
+    const struct ability *ability = ability_of(screen, lesson);
+    if (ability != NULL) {
+        glossary_ability_kind(line, ability);
         line_cell(line);
-        line_text(line, STYLE_MP, "%d MP", member_number(ability, "mp_cost"));
+        line_text(line, STYLE_MP, "%d MP", ability->mp_cost);
         line_cell(line);
-        part_ability_range(line, ability);
+        glossary_ability_range(line, ability);
     } else {
         line_text(line, STYLE_NORMAL, "boost");
     }
@@ -51,28 +59,25 @@ void lessons_add_label(const struct screen *screen, struct line *line, const str
     if (is_known)
         line_text(line, STYLE_DIM, "known");
     else
-        line_text(line, is_within_reach ? STYLE_JP : STYLE_DIM, "%d JP",
-                  member_number(lesson, "jp_cost"));
+        line_text(line, is_within_reach ? STYLE_JP : STYLE_DIM, "%d JP", lesson->jp_cost);
 }
 
 static void on_learned(struct screen *screen, const struct json *result)
 {
+    (void)result;
     const struct golem_focus *focus = screen->state;
-    const struct json *lesson =
-        json_at(json_get(focused_job(screen), "lessons"), (size_t)focus->index);
-    app_notice(screen->app, STYLE_GOOD, "%s learned %s.",
-               member_text(json_get(result, "golem"), "name"), member_text(lesson, "name"));
+    const struct lesson_offer *lesson = find_lesson(screen, focus->index);
+    app_notice(screen->app, STYLE_GOOD, "%s learned %s.", golem_focus_golem(screen)->name,
+               lesson->name);
 }
 
 static void learn(struct screen *screen)
 {
     const struct golem_focus *focus = screen->state;
-    const struct json *lesson =
-        json_at(json_get(focused_job(screen), "lessons"), (size_t)focus->index);
+    const struct lesson_offer *lesson = find_lesson(screen, focus->index);
     struct json *params = golem_focus_params(screen);
     json_add_string(params, "job", focus->job);
-    json_add_string(params, member_is(lesson, "kind", "boost") ? "boost" : "ability",
-                    member_text(lesson, "id"));
+    json_add_string(params, lesson->kind == LESSON_BOOST ? "boost" : "ability", lesson->id);
     workshop_change(screen, "golem.learn", params, on_learned);
 }
 
@@ -80,59 +85,61 @@ static void learn(struct screen *screen)
 static void ask_to_learn(struct screen *screen, const struct choice *row)
 {
     struct golem_focus *focus = screen->state;
-    const struct json *lesson = find_lesson(screen, row);
+    const struct lesson_offer *lesson = find_lesson(screen, row->number);
     focus->index = (int)row->number;
-    dialog_confirm(screen, "Learn it", learn, "Spend %d of %s's %d JP on %s?",
-                   member_number(lesson, "jp_cost"), workshop_golem_name(screen, focus->golem),
-                   member_number(focused_job(screen), "jp"), member_text(lesson, "name"));
+    dialog_confirm(screen, "Learn it", learn, "Spend %d of %s's %d JP on %s?", lesson->jp_cost,
+                   workshop_golem(screen, focus->golem)->name, focused_job(screen)->jp,
+                   lesson->name);
 }
 
 static void describe(struct screen *screen, struct view *view)
 {
     const struct golem_focus *focus = screen->state;
-    const struct json *job = focused_job(screen);
+    const struct job_offer *job = focused_job(screen);
     workshop_heading(screen->app, view);
     roster_add_pane(screen, view, focus->golem);
     part_golem_card(screen, view, golem_focus_golem(screen));
     lessons_add_title(&view->list_title, job);
     int64_t index = -1;
-    JSON_EACH (lesson, json_get(job, "lessons")) {
+    FOR_EACH (lesson_offer, lesson, job->lessons, job->lesson_count) {
         index++;
-        if (offer_is_far_off(screen, lesson))
+        if (offer_is_far_off(screen, lesson->requires))
             continue;
-        bool is_known = json_get_boolean(lesson, "known", false);
+        bool is_known = lesson->is_known;
         struct choice *row = view_row(view, is_known ? NULL : ask_to_learn, "%s", "");
         lessons_add_label(screen, &row->label, lesson);
         row->number = index;
-        choice_set_id(row, member_text(lesson, "id"));
+        choice_set_id(row, lesson->id);
         choice_set_verb(row, "learn");
         if (!is_known)
-            part_disable_refused(row, json_get_boolean(job, "open", false) ? lesson : job);
+            part_disable_refused(row, job->is_open ? lesson->requires : job->requires,
+                                 lesson->refusal);
     }
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct json *lesson = find_lesson(screen, row);
-    struct pane *pane = view_pane(view, PLACE_BOTTOM, member_text(lesson, "name"));
-    if (member_is(lesson, "kind", "ability")) {
-        part_ability(screen, pane, workshop_content(screen, "abilities", row->id));
-    } else {
-        pane_text(pane, STYLE_NORMAL, "%s",
-                  member_text(workshop_content(screen, "boosts", row->id), "description"));
-        part_stat_changes(pane_line(pane), json_get(golem_focus_golem(screen), "stats"),
-                          json_get(lesson, "after"));
-    }
-    part_requirement_line(pane, lesson);
+    const struct lesson_offer *lesson = find_lesson(screen, row->number);
+    struct pane *pane = view_pane(view, PLACE_BOTTOM, lesson->name);
+    const struct boost *boost =
+        catalogue_find_boost(&app_content(screen->app)->catalogue, lesson->id);
+    if (ability_of(screen, lesson) != NULL)
+        glossary_explain_ability(screen->app, pane, ability_of(screen, lesson));
+    else if (boost != NULL)
+        pane_text(pane, STYLE_NORMAL, "%s", boost->description);
+    if (lesson->has_after)
+        part_stat_changes(pane_line(pane), golem_focus_golem(screen)->stats, lesson->after);
+    part_requirement_line(pane, lesson->requires);
 }
 
 static size_t first_affordable(const struct screen *screen)
 {
     size_t index = 0;
-    JSON_EACH (lesson, json_get(focused_job(screen), "lessons")) {
-        if (json_type(json_get(lesson, "refusal")) == JSON_NULL)
+    FOR_EACH (lesson_offer, lesson, focused_job(screen)->lessons,
+              focused_job(screen)->lesson_count) {
+        if (lesson->refusal == WORKSHOP_ACCEPTED)
             return index;
-        index += !offer_is_far_off(screen, lesson);
+        index += !offer_is_far_off(screen, lesson->requires);
     }
     return 0;
 }
@@ -145,9 +152,8 @@ void lessons_open(struct screen *below, int64_t golem, const char *job)
                 "level. What a golem learns stays with it in every job.",
         .describe = describe,
         .explain = explain,
-        .destroy = golem_focus_destroy,
     };
     struct screen *screen = golem_focus_open(below, &type, golem);
-    ((struct golem_focus *)screen->state)->job = memory_copy_text(job);
+    text_copy(((struct golem_focus *)screen->state)->job, WORKSHOP_ID_SIZE, job);
     screen->cursor = first_affordable(screen);
 }

@@ -1,72 +1,66 @@
-/* Keeps the open page's offers in step with the Golemist. */
+/* Keeps each open screen's offers in step with the Golemist. */
 #include "client/screens/workshop/page.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "client/screens/workshop/screens.h"
+#include "client/screens/workshop/workshop.h"
 
-static const struct page_source {
+static const struct {
     const struct screen_type *type;
     const char *method;
-    size_t (*first_row)(const struct screen *page); /* where the cursor starts; may be NULL */
+    struct shape shape;
+    void (*then)(struct screen *screen);
 } sources[] = {
-    {&workshop_campaign_page, "campaign.get", campaign_next_row},
-    {&workshop_golems_page, "golem.options", NULL},
-    {&workshop_foundry_page, "foundry.list", NULL},
-    {&workshop_shop_page, "shop.list", NULL},
-    {&workshop_estate_page, "estate.get", NULL},
-    {&errands_screen, "errand.list", NULL},
-    {&perks_screen, "perk.list", NULL},
-    {&upgrades_screen, "upgrade.list", NULL},
-    {&guilds_screen, "guild.list", NULL},
-    {&hall_screen, "hall.list", NULL},
+    {&workshop_campaign_page,
+     "campaign.get",
+     {campaign_view_fields, sizeof(struct campaign_view)},
+     campaign_point_to_next},
+    {&workshop_golems_page,
+     "golem.options",
+     {golem_options_view_fields, sizeof(struct golem_options_view)},
+     NULL},
+    {&workshop_foundry_page,
+     "foundry.list",
+     {foundry_view_fields, sizeof(struct foundry_view)},
+     NULL},
+    {&workshop_shop_page, "shop.list", {shop_view_fields, sizeof(struct shop_view)}, NULL},
+    {&workshop_estate_page, "estate.get", {estate_view_fields, sizeof(struct estate_view)}, NULL},
+    {&errands_screen, "errand.list", {errands_view_fields, sizeof(struct errands_view)}, NULL},
+    {&perks_screen, "perk.list", {perks_view_fields, sizeof(struct boons_view)}, NULL},
+    {&upgrades_screen, "upgrade.list", {upgrades_view_fields, sizeof(struct boons_view)}, NULL},
+    {&guilds_screen, "guild.list", {guilds_view_fields, sizeof(struct guilds_view)}, NULL},
+    {&hall_screen, "hall.list", {hall_view_fields, sizeof(struct hall_view)}, NULL},
 };
 
-static const struct page_source *source_of(const struct screen *screen)
+void workshop_fetch_offers(struct screen *screen)
 {
     for (size_t i = 0; i < COUNT_OF(sources); i++)
         if (sources[i].type == screen->type)
-            return &sources[i];
-    return NULL;
+            screen_fetch(screen, sources[i].method, NULL, sources[i].shape, sources[i].then);
 }
 
-static void on_offers(struct screen *page, const struct json *result)
+void workshop_follow_golemist(struct screen *screen, enum mirror_part part)
 {
-    struct workshop_page *state = page->state;
-    const struct page_source *source = source_of(page);
-    bool is_news = !json_equal(state->offers, result);
-    json_free(state->offers);
-    state->offers = json_copy(result);
-    if (is_news && source->first_row)
-        page->cursor = source->first_row(page);
+    if (part == MIRROR_GOLEMIST)
+        workshop_fetch_offers(screen);
 }
 
-void workshop_page_opened(struct screen *page)
+const void *workshop_offers(const struct screen *screen, const struct field *fields)
 {
-    screen_call(page, source_of(page)->method, NULL, on_offers);
-}
-
-void workshop_page_destroy(struct screen *page)
-{
-    json_free(((struct workshop_page *)page->state)->offers);
-}
-
-void workshop_golemist_changed(struct app *app)
-{
-    for (size_t i = 0; i < COUNT_OF(sources); i++) {
-        struct screen *page = screen_find(app, sources[i].type);
-        if (page)
-            workshop_page_opened(page);
-    }
-    export_keep_latest(app);
-}
-
-const struct json *workshop_offers(const struct screen *screen)
-{
-    while (screen && !source_of(screen))
-        screen = screen->below;
-    return screen ? ((const struct workshop_page *)screen->state)->offers : NULL;
+    static const union {
+        struct campaign_view campaign;
+        struct golem_options_view options;
+        struct foundry_view foundry;
+        struct shop_view shop;
+        struct estate_view estate;
+        struct errands_view errands;
+        struct boons_view boons;
+        struct guilds_view guilds;
+        struct hall_view hall;
+    } nothing;
+    const void *offers = screen_value(screen, fields);
+    return offers != NULL ? offers : &nothing;
 }
 
 void workshop_change(struct screen *screen, const char *method, struct json *params,
@@ -76,76 +70,51 @@ void workshop_change(struct screen *screen, const char *method, struct json *par
     mirror_refresh_golemist(app_mirror(screen->app));
 }
 
-const struct json *workshop_golemist(const struct screen *screen)
+const struct golem_view *workshop_golem(const struct screen *screen, int64_t id)
 {
-    return mirror_golemist(app_mirror(screen->app));
-}
-
-const struct json *workshop_golem(const struct screen *screen, int64_t id)
-{
-    return entry_with_number(json_get(workshop_golemist(screen), "golems"), "id", id);
-}
-
-const char *workshop_golem_name(const struct screen *screen, int64_t id)
-{
-    return member_text(workshop_golem(screen, id), "name");
+    static const struct golem_view gone = {.name = "", .form = "", .job = ""};
+    const struct golemist_view *golemist = app_golemist(screen->app);
+    FOR_EACH (golem_view, golem, golemist->golems, golemist->golem_count)
+        if (golem->id == id)
+            return golem;
+    return &gone;
 }
 
 bool workshop_is_in_party(const struct screen *screen, int64_t golem)
 {
-    JSON_EACH (member, json_get(workshop_golemist(screen), "party"))
-        if (json_integer(member, -1) == golem)
+    const struct golemist_view *golemist = app_golemist(screen->app);
+    for (int i = 0; i < golemist->party_count; i++)
+        if (golemist->party[i] == golem)
             return true;
     return false;
 }
 
-bool golem_is_away(const struct json *golem)
+const struct golem_offers *workshop_golem_options(const struct screen *screen, int64_t golem)
 {
-    return json_type(json_get(golem, "errand")) == JSON_OBJECT;
+    static const struct golem_offers none;
+    const struct golem_options_view *options = OFFERS(screen, golem_options_view);
+    FOR_EACH (golem_offers, offers, options->golems, options->golem_count)
+        if (offers->golem == golem)
+            return offers;
+    return &none;
 }
 
-const struct json *workshop_content(const struct screen *screen, const char *list, const char *id)
+const struct job_offer *workshop_job(const struct screen *screen, int64_t golem, const char *job)
 {
-    return mirror_find(app_mirror(screen->app), list, id);
+    static const struct job_offer none = {.job = "", .name = ""};
+    const struct golem_offers *offers = workshop_golem_options(screen, golem);
+    FOR_EACH (job_offer, offer, offers->jobs, offers->job_count)
+        if (strcmp(offer->job, job) == 0)
+            return offer;
+    return &none;
 }
 
-const char *workshop_content_name(const struct screen *screen, const char *list, const char *id)
+bool job_builds_on(const struct job_offer *job, const struct job_offer *root)
 {
-    return mirror_name(app_mirror(screen->app), list, id);
-}
-
-const struct json *entry_with_text(const struct json *list, const char *key, const char *text)
-{
-    JSON_EACH (entry, list)
-        if (member_is(entry, key, text))
-            return entry;
-    return NULL;
-}
-
-const struct json *entry_with_number(const struct json *list, const char *key, int64_t number)
-{
-    JSON_EACH (entry, list)
-        if (json_get_integer(entry, key, -1) == number)
-            return entry;
-    return NULL;
-}
-
-const char *member_text(const struct json *object, const char *key)
-{
-    return json_get_string(object, key, "");
-}
-
-int member_number(const struct json *object, const char *key)
-{
-    /* Small enough that no sum or difference of a hostile server's numbers can overflow. */
-    const int64_t bound = 100000000;
-    int64_t number = json_get_integer(object, key, 0);
-    return number > -bound && number < bound ? (int)number : 0;
-}
-
-bool member_is(const struct json *object, const char *key, const char *text)
-{
-    return strcmp(member_text(object, key), text) == 0;
+    FOR_EACH (tag_view, tag, job->requires.tags, job->requires.count)
+        if (tag->job != NULL && strcmp(tag->job, root->job) == 0)
+            return true;
+    return false;
 }
 
 struct screen *golem_focus_open(struct screen *below, const struct screen_type *type, int64_t golem)
@@ -155,19 +124,9 @@ struct screen *golem_focus_open(struct screen *below, const struct screen_type *
     return screen;
 }
 
-void golem_focus_destroy(struct screen *screen)
-{
-    free(((struct golem_focus *)screen->state)->job);
-}
-
-const struct json *golem_focus_golem(const struct screen *screen)
+const struct golem_view *golem_focus_golem(const struct screen *screen)
 {
     return workshop_golem(screen, ((const struct golem_focus *)screen->state)->golem);
-}
-
-const struct json *workshop_golem_options(const struct screen *screen, int64_t golem)
-{
-    return entry_with_number(json_get(workshop_offers(screen), "golems"), "golem", golem);
 }
 
 struct json *golem_focus_params(const struct screen *screen)

@@ -3,58 +3,44 @@
  * of the Workshop's rules, and plays by those of whichever arena it is in. */
 #pragma once
 
-#include "client/link/mirror.h"
-#include "client/screens/workshop/workshop.h"
-#include "common/json/json.h"
+#include "client/core/screen.h"
 
-/* The state of every page. */
-struct workshop_page {
-    struct json *offers;
-};
+/* The hooks of a screen that has offers of its own. page.c says which it fetches. */
+#define WITH_OFFERS .reconnected = workshop_fetch_offers, .mirror_changed = workshop_follow_golemist
+void workshop_fetch_offers(struct screen *screen);
+void workshop_follow_golemist(struct screen *screen, enum mirror_part part);
 
-void workshop_page_destroy(struct screen *page);
-
-/* The offers of the page that a screen is, or stands on. NULL until they have arrived. */
-const struct json *workshop_offers(const struct screen *screen);
+/* As FETCHED, but all zeroes until they have arrived. */
+#define OFFERS(screen, tag) ((const struct tag *)workshop_offers(screen, tag##_fields))
+const void *workshop_offers(const struct screen *screen, const struct field *fields);
 
 /* Makes a change exactly once, taking `params`, and fetches the Golemist again. */
 void workshop_change(struct screen *screen, const char *method, struct json *params,
                      void (*succeeded)(struct screen *screen, const struct json *result));
 
-const struct json *workshop_golemist(const struct screen *screen);
-
-/* One of the player's golems, or NULL. */
-const struct json *workshop_golem(const struct screen *screen, int64_t id);
-const char *workshop_golem_name(const struct screen *screen, int64_t id);
+/* One of the player's golems. For one that is gone, its id is 0 and its texts are empty. */
+const struct golem_view *workshop_golem(const struct screen *screen, int64_t id);
 bool workshop_is_in_party(const struct screen *screen, int64_t golem);
-bool golem_is_away(const struct json *golem);
 
-/* An entry of one of the content's lists, or NULL; and its name, or else the id. */
-const struct json *workshop_content(const struct screen *screen, const char *list, const char *id);
-const char *workshop_content_name(const struct screen *screen, const char *list, const char *id);
+/* A golem's entry in `golem.options`. It is all zeroes if there is none. */
+const struct golem_offers *workshop_golem_options(const struct screen *screen, int64_t golem);
 
-/* The first entry of a list whose member `key` has this value, or NULL. */
-const struct json *entry_with_text(const struct json *list, const char *key, const char *text);
-const struct json *entry_with_number(const struct json *list, const char *key, int64_t number);
+/* One of its jobs there. For one that it lacks, the name is empty and the rest is zero. */
+const struct job_offer *workshop_job(const struct screen *screen, int64_t golem, const char *job);
 
-/* A member that a server might leave out, as "" or 0. */
-const char *member_text(const struct json *object, const char *key);
-int member_number(const struct json *object, const char *key);
-bool member_is(const struct json *object, const char *key, const char *text);
+/* Whether a level in `root` is among what `job` requires. */
+bool job_builds_on(const struct job_offer *job, const struct job_offer *root);
 
-/* Opens a screen about one golem. Its state is a `struct golem_focus`. */
+/* The state of a screen about one golem. */
 struct golem_focus {
     int64_t golem;
-    char *job; /* for a screen about one of its jobs, else NULL */
-    int index; /* of the lesson or ring slot that was chosen */
+    char job[WORKSHOP_ID_SIZE]; /* for a screen about one of its jobs */
+    int index;                  /* of the lesson or ring slot that was chosen */
 };
+
 struct screen *golem_focus_open(struct screen *below, const struct screen_type *type,
                                 int64_t golem);
-void golem_focus_destroy(struct screen *screen);
-
-/* The golem that such a screen is about, and its entry in `golem.options`; or NULL. */
-const struct json *golem_focus_golem(const struct screen *screen);
-const struct json *workshop_golem_options(const struct screen *screen, int64_t golem);
+const struct golem_view *golem_focus_golem(const struct screen *screen);
 
 /* Parameters that name that golem. */
 MUST_USE struct json *golem_focus_params(const struct screen *screen);

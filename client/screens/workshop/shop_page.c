@@ -1,226 +1,355 @@
 /* The Shop page: each golem's next weapon and armor, consumables and rings. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/core/dialog.h"
+#include "client/core/label.h"
+#include "client/screens/glossary/glossary.h"
 #include "client/screens/workshop/parts.h"
-#include "client/screens/workshop/screens.h"
-#include "common/base/memory.h"
+#include "client/screens/workshop/workshop.h"
 
 enum {
     LIST_PERCENT = 50,
 };
 
-struct shop_page {
-    struct workshop_page page; /* first, as every page's state begins with it */
-    struct json *sale;         /* the parameters of the sale that is being confirmed */
+/* A row's id is its item, and its number is the golem for a weapon or armor, or else 0. */
+struct choice_of_item {
+    char item[WORKSHOP_ID_SIZE];
+    int64_t golem;
 };
 
-/* A row's id is its item, and its number is the golem for a weapon or armor, or else 0. */
-static const struct json *find_offer(const struct screen *screen, const struct choice *row)
+/* The result of shop.buy and shop.sell. */
+struct trade {
+    int paid, received, gold;
+    const char *wearer;
+    struct stats before, after;
+};
+
+static const struct field trade_fields[] = {
+    {FIELD(trade, paid), OPTIONAL},
+    {FIELD(trade, received), OPTIONAL},
+    {FIELD(trade, gold)},
+    {WHOLE("golem"), AS_OBJECT(FIELDS({FIELD(trade, wearer), KEY("name")})), OPTIONAL},
+    {FIELD(trade, before), AS_OBJECT(stats_fields), OPTIONAL},
+    {FIELD(trade, after), AS_OBJECT(stats_fields), OPTIONAL},
+    FIELDS_END,
+};
+
+static const struct shop_view *shop_of(const struct screen *screen)
 {
-    JSON_EACH (list, workshop_offers(screen)) {
-        JSON_EACH (offer, list)
-            if (member_is(offer, "item", row->id) &&
-                json_get_integer(offer, "golem", 0) == row->number)
-                return offer;
-    }
+    return OFFERS(screen, shop_view);
+}
+
+static const struct gear_offer *find_gear(const struct screen *screen, const struct choice *row)
+{
+    FOR_EACH (gear_offer, offer, shop_of(screen)->gear, shop_of(screen)->gear_count)
+        if (offer->golem == row->number && strcmp(gear_slot_words[offer->slot], row->id) == 0)
+            return offer;
     return NULL;
 }
 
-static struct json *trade_params(const struct json *offer)
+static const struct ware_offer *find_ring(const struct screen *screen, const char *item)
 {
-    struct json *params = params_string("item", member_text(offer, "item"));
-    if (json_get(offer, "golem"))
-        json_add_integer(params, "golem", json_get_integer(offer, "golem", 0));
+    const struct shop_view *shop = shop_of(screen);
+    return elements_find((struct elements){shop->rings, sizeof *shop->rings, shop->ring_count},
+                         item);
+}
+
+static const struct ware_offer *find_ware(const struct screen *screen, const char *item)
+{
+    const struct shop_view *shop = shop_of(screen);
+    const struct ware_offer *consumable = elements_find(
+        (struct elements){shop->consumables, sizeof *shop->consumables, shop->consumable_count},
+        item);
+    return consumable != NULL ? consumable : find_ring(screen, item);
+}
+
+static struct json *trade_params(const char *item, int64_t golem)
+{
+    struct json *params = params_string("item", item);
+    if (golem != 0)
+        json_add_integer(params, "golem", golem);
     return params;
 }
 
-struct json *shop_order(const struct json *offer)
+/* Names the piece that was shown, even if the purse has changed since. */
+static struct json *gear_order(const struct gear_offer *offer)
 {
-    struct json *params = trade_params(offer);
-    if (json_get(offer,
-                 "level")) /* the piece that was shown, even if the purse has changed since */
-        json_add_integer(params, "level", member_number(offer, "level"));
+    struct json *params = trade_params(gear_slot_words[offer->slot], offer->golem);
+    json_add_integer(params, "level", offer->level);
     return params;
 }
 
-void shop_on_bought(struct screen *screen, const struct json *result)
+static void on_bought(struct screen *screen, const struct json *result)
 {
+    const struct trade *trade = screen_keep(screen, SHAPE(trade), result);
+    if (trade == NULL)
+        return;
     struct line changes = {0};
-    bool changed =
-        part_stat_changes(&changes, json_get(result, "before"), json_get(result, "after"));
+    bool has_changed =
+        trade->wearer != NULL && part_stat_changes(&changes, trade->before, trade->after);
     char *words = line_words(&changes);
-    if (changed)
-        app_notice(screen->app, STYLE_GOOD, "Bought for %d gold. %s: %s.",
-                   member_number(result, "paid"), member_text(json_get(result, "golem"), "name"),
-                   words);
+    if (has_changed)
+        app_notice(screen->app, STYLE_GOOD, "Bought for %d gold. %s: %s.", trade->paid,
+                   trade->wearer, words);
     else
-        app_notice(screen->app, STYLE_GOOD, "Bought for %d gold.", member_number(result, "paid"));
+        app_notice(screen->app, STYLE_GOOD, "Bought for %d gold.", trade->paid);
     free(words);
     line_clear(&changes);
 }
 
+/* Buying a ring: the choice of who wears it */
+
+static void on_ring_bought(struct screen *screen, const struct json *result)
+{
+    on_bought(screen, result);
+    screen_close(screen);
+}
+
+static void buy_ring(struct screen *screen, const struct choice *row)
+{
+    const struct choice_of_item *chosen = screen->state;
+    workshop_change(screen, "shop.buy", trade_params(chosen->item, row->number), on_ring_bought);
+}
+
+static void describe_fitting(struct screen *screen, struct view *view)
+{
+    const struct ware_offer *offer =
+        find_ring(screen, ((struct choice_of_item *)screen->state)->item);
+    view->layout = LAYOUT_DIALOG;
+    if (offer == NULL)
+        return;
+    line_text(&view->title, STYLE_TITLE, "%s · %d gold", offer->name, offer->price);
+    pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, "Who will wear it?");
+    FOR_EACH (fitting_view, fitting, offer->fittings, offer->fitting_count) {
+        const struct golem_view *golem = workshop_golem(screen, fitting->golem);
+        struct choice *row = view_row(view, buy_ring, "%s", golem->name);
+        row->number = fitting->golem;
+        choice_set_verb(row, "buy");
+        if (golem->rings[fitting->slot][0] != '\0')
+            line_text(&row->label, STYLE_DIM, ", instead of %s",
+                      glossary_ring(screen->app, golem->rings[fitting->slot]));
+        line_cell(&row->label);
+        part_stat_changes(&row->label, fitting->before, fitting->after);
+    }
+    choice_set_verb(view_row(view, buy_ring, "Nobody yet: put it in the bag"), "buy");
+}
+
+static void note_choice(struct screen *screen, const struct choice *row)
+{
+    struct choice_of_item *chosen = screen->state;
+    text_copy(chosen->item, sizeof chosen->item, row->id);
+    chosen->golem = row->number;
+}
+
 static void buy(struct screen *screen, const struct choice *row)
 {
-    const struct json *offer = find_offer(screen, row);
-    if (json_get(offer, "fittings")) {
-        fitting_open(screen, row->id);
-        return;
-    }
-    workshop_change(screen, "shop.buy", shop_order(offer), shop_on_bought);
+    static const struct screen_type fitting = {
+        .state_size = sizeof(struct choice_of_item),
+        .help = "A golem wears two different rings. One that is replaced goes to the bag.",
+        .describe = describe_fitting,
+    };
+    const struct gear_offer *gear = find_gear(screen, row);
+    if (find_ring(screen, row->id) != NULL)
+        note_choice(screen_open(screen->app, &fitting), row);
+    else
+        workshop_change(screen, "shop.buy", gear ? gear_order(gear) : trade_params(row->id, 0),
+                        on_bought);
 }
+
+/* Buying all the party's upgrades with one key */
+
+struct basket {
+    const struct gear_offer *offers[GOLEMIST_MAX_PARTY * GEAR_SLOT_COUNT];
+    size_t count;
+    int cost;
+};
+
+/* In the shop's order, leaving out those for which no gold is left. */
+static struct basket fill_basket(const struct screen *screen)
+{
+    const struct shop_view *shop = shop_of(screen);
+    struct basket basket = {0};
+    FOR_EACH (gear_offer, offer, shop->gear, shop->gear_count) {
+        if (basket.count < COUNT_OF(basket.offers) && offer->cost >= 0 &&
+            offer->cost <= shop->gold - basket.cost && offer->refusal == WORKSHOP_ACCEPTED &&
+            workshop_is_in_party(screen, offer->golem)) {
+            basket.offers[basket.count++] = offer;
+            basket.cost += offer->cost;
+        }
+    }
+    return basket;
+}
+
+static void on_outfitted(struct screen *screen, const struct json *result)
+{
+    if (screen_keep(screen, SHAPE(trade), result))
+        app_notice(screen->app, STYLE_GOOD, "The party is outfitted, and %d gold is left.",
+                   FETCHED(screen, trade)->gold);
+}
+
+static void buy_basket(struct screen *screen)
+{
+    struct basket basket = fill_basket(screen);
+    for (size_t i = 0; i < basket.count; i++)
+        screen_call_keyed(screen, "shop.buy", gear_order(basket.offers[i]),
+                          i + 1 == basket.count ? on_outfitted : NULL);
+    mirror_refresh_golemist(app_mirror(screen->app));
+}
+
+static void ask_to_outfit(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    struct basket basket = fill_basket(screen);
+    struct buffer pieces = {0};
+    for (size_t i = 0; i < basket.count; i++)
+        buffer_format(&pieces, "\n%s for %s", basket.offers[i]->name,
+                      workshop_golem(screen, basket.offers[i]->golem)->name);
+    if (basket.count > 0)
+        dialog_confirm(screen, "Buy them", buy_basket, "For %d gold:%s", basket.cost,
+                       buffer_text(&pieces));
+    else
+        app_notice(screen->app, STYLE_WARNING, "There is no upgrade that you can buy now.");
+    buffer_free(&pieces);
+}
+
+/* Selling */
 
 static void on_sold(struct screen *screen, const struct json *result)
 {
-    app_notice(screen->app, STYLE_GOOD, "Sold for %d gold.", member_number(result, "received"));
+    if (screen_keep(screen, SHAPE(trade), result))
+        app_notice(screen->app, STYLE_GOOD, "Sold for %d gold.", FETCHED(screen, trade)->received);
 }
 
 static void sell(struct screen *screen)
 {
-    const struct shop_page *shop = screen->state;
-    workshop_change(screen, "shop.sell", json_copy(shop->sale), on_sold);
+    const struct choice_of_item *chosen = screen->state;
+    workshop_change(screen, "shop.sell", trade_params(chosen->item, chosen->golem), on_sold);
 }
 
 static void ask_to_sell(struct screen *screen, const struct choice *row)
 {
-    struct shop_page *shop = screen->state;
-    const struct json *offer = find_offer(screen, row);
-    bool is_gear = row->number != 0;
-    if (member_number(offer, is_gear ? "worn" : "held") == 0) {
+    const struct gear_offer *gear = find_gear(screen, row);
+    const struct ware_offer *ware = find_ware(screen, row->id);
+    if ((gear ? gear->worn : ware->held) == 0) {
         app_notice(screen->app, STYLE_WARNING, "You have none to sell%s.",
-                   json_get(offer, "fittings") ? " in the bag" : "");
+                   find_ring(screen, row->id) ? " in the bag" : "");
         return;
     }
-    json_free(shop->sale);
-    shop->sale = trade_params(offer);
-    char *what = is_gear
-                     ? memory_format("%s's %s", workshop_golem_name(screen, row->number), row->id)
-                     : memory_format("one %s", member_text(offer, "name"));
-    dialog_confirm(screen, "Sell it", sell, "Sell %s for %d gold? It costs more to buy back.", what,
-                   member_number(offer, "resale"));
-    free(what);
+    note_choice(screen, row);
+    struct label what =
+        gear ? label_format("%s's %s", workshop_golem(screen, row->number)->name, row->id)
+             : label_format("one %s", ware->name);
+    dialog_confirm(screen, "Sell it", sell, "Sell %s for %d gold? It costs more to buy back.",
+                   what.text, gear ? gear->resale : ware->resale);
 }
 
-static struct choice *add_row(struct view *view, const struct json *offer, const char *label)
+/* The page */
+
+static struct choice *add_row(struct view *view, const char *label, const char *item, int64_t golem)
 {
     struct choice *row = view_row(view, buy, "%s", label);
-    row->number = json_get_integer(offer, "golem", 0);
-    choice_set_id(row, member_text(offer, "item"));
+    row->number = golem;
+    choice_set_id(row, item);
     choice_set_verb(row, "buy");
-    part_disable_refused(row, offer);
+    line_cell(&row->label);
     return row;
 }
 
 static void add_gear_rows(const struct screen *screen, struct view *view, bool of_party)
 {
     const char *heading = of_party ? "Gear" : "Gear for the bench";
-    JSON_EACH (offer, json_get(workshop_offers(screen), "gear")) {
-        int64_t golem = json_get_integer(offer, "golem", 0);
-        if (workshop_is_in_party(screen, golem) != of_party)
+    FOR_EACH (gear_offer, offer, shop_of(screen)->gear, shop_of(screen)->gear_count) {
+        if (workshop_is_in_party(screen, offer->golem) != of_party)
             continue;
         if (heading)
             view_heading(view, "%s", heading);
         heading = NULL;
-        struct line *label = &add_row(view, offer, workshop_golem_name(screen, golem))->label;
-        line_cell(label);
-        line_text(label, STYLE_NORMAL, "%s", member_text(offer, "name"));
-        line_last_cell(label);
-        if (member_is(offer, "refusal", "not_an_upgrade"))
-            line_text(label, STYLE_DIM, "worn");
-        else if (member_is(offer, "refusal", "not_in_stock"))
-            line_text(label, STYLE_DIM, "later");
+        struct choice *row = add_row(view, workshop_golem(screen, offer->golem)->name,
+                                     gear_slot_words[offer->slot], offer->golem);
+        part_disable_refused(row, (struct requirement_view){0}, offer->refusal);
+        line_text(&row->label, STYLE_NORMAL, "%s", offer->name);
+        line_last_cell(&row->label);
+        if (offer->refusal == WORKSHOP_REFUSED_NOT_AN_UPGRADE)
+            line_text(&row->label, STYLE_DIM, "worn");
+        else if (offer->refusal == WORKSHOP_REFUSED_NOT_IN_STOCK)
+            line_text(&row->label, STYLE_DIM, "later");
         else
-            line_text(label, STYLE_GOLD, "%d gold", member_number(offer, "cost"));
+            line_text(&row->label, STYLE_GOLD, "%d gold", offer->cost);
     }
 }
 
-static void add_ware_rows(const struct screen *screen, struct view *view, const char *list,
-                          const char *heading)
+static void add_ware_rows(struct view *view, const char *heading, const struct ware_offer *wares,
+                          int count)
 {
     view_heading(view, "%s", heading);
-    JSON_EACH (offer, json_get(workshop_offers(screen), list)) {
-        struct line *label = &add_row(view, offer, member_text(offer, "name"))->label;
-        line_cell(label);
-        if (member_number(offer, "held") > 0)
-            line_text(label, STYLE_NORMAL, "×%d", member_number(offer, "held"));
-        line_last_cell(label);
-        if (member_is(offer, "refusal", "missing_tag"))
-            line_text(label, STYLE_DIM, "later");
+    FOR_EACH (ware_offer, offer, wares, count) {
+        struct choice *row = add_row(view, offer->name, offer->item, 0);
+        part_disable_refused(row, offer->requires, offer->refusal);
+        if (offer->held > 0)
+            line_text(&row->label, STYLE_NORMAL, "×%d", offer->held);
+        line_last_cell(&row->label);
+        if (offer->refusal == WORKSHOP_REFUSED_MISSING_TAG)
+            line_text(&row->label, STYLE_DIM, "later");
         else
-            line_text(label, STYLE_GOLD, "%d gold", member_number(offer, "price"));
+            line_text(&row->label, STYLE_GOLD, "%d gold", offer->price);
     }
 }
 
 static void describe(struct screen *screen, struct view *view)
 {
+    const struct shop_view *shop = FETCHED(screen, shop_view);
     workshop_heading(screen->app, view);
     view->left_percent = LIST_PERCENT;
-    if (!workshop_offers(screen))
+    if (shop == NULL)
         return;
     add_gear_rows(screen, view, true);
-    add_ware_rows(screen, view, "consumables", "Supplies");
-    add_ware_rows(screen, view, "rings", "Rings");
+    add_ware_rows(view, "Supplies", shop->consumables, shop->consumable_count);
+    add_ware_rows(view, "Rings", shop->rings, shop->ring_count);
     add_gear_rows(screen, view, false);
-    view_key(view, 'o', "outfit the party", outfit_ask);
+    view_key(view, 'o', "outfit the party", ask_to_outfit);
     view_row_key(view, 's', "sell", ask_to_sell);
 }
 
-/* `change` has a golem, and its stats before and after. */
-static void add_change(const struct screen *screen, struct pane *pane, const struct json *change)
+static void add_change(const struct screen *screen, struct pane *pane, int golem,
+                       struct stats before, struct stats after)
 {
-    struct line changes = {0};
-    bool differs =
-        part_stat_changes(&changes, json_get(change, "before"), json_get(change, "after"));
-    line_clear(&changes);
-    if (differs)
+    if (memcmp(&before, &after, sizeof before) != 0)
         part_stat_changes(
-            pane_text(pane, STYLE_STRONG,
-                      "%s: ", workshop_golem_name(screen, json_get_integer(change, "golem", 0))),
-            json_get(change, "before"), json_get(change, "after"));
-}
-
-static void explain_gear(const struct screen *screen, struct pane *pane, const struct json *offer)
-{
-    add_change(screen, pane, offer);
-    int worn = member_number(offer, "worn");
-    if (worn > 0 && worn < member_number(offer, "level"))
-        pane_text(pane, STYLE_DIM, "%d gold, less %d for its old piece of level %d.",
-                  member_number(offer, "price"), member_number(offer, "resale"), worn);
-    pane_line(pane);
-    pane_text(pane, STYLE_DIM, "The stock goes up to your best golem's level, now %d.",
-              member_number(workshop_offers(screen), "level"));
+            pane_text(pane, STYLE_STRONG, "%s: ", workshop_golem(screen, golem)->name), before,
+            after);
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    const struct json *offer = find_offer(screen, row);
-    struct pane *pane = view_pane(view, PLACE_RIGHT, member_text(offer, "name"));
-    pane_text(pane, STYLE_NORMAL, "%s", member_text(offer, "description"));
+    const struct gear_offer *gear = find_gear(screen, row);
+    const struct ware_offer *ware = find_ware(screen, row->id);
+    struct pane *pane = view_pane(view, PLACE_RIGHT, gear ? gear->name : ware->name);
+    pane_text(pane, STYLE_NORMAL, "%s", gear ? gear->description : ware->description);
     pane_line(pane);
-    if (row->number != 0) {
-        explain_gear(screen, pane, offer);
+    if (gear) {
+        add_change(screen, pane, gear->golem, gear->before, gear->after);
+        if (gear->worn > 0 && gear->worn < gear->level)
+            pane_text(pane, STYLE_DIM, "%d gold, less %d for its old piece of level %d.",
+                      gear->price, gear->resale, gear->worn);
+        pane_line(pane);
+        pane_text(pane, STYLE_DIM, "The stock goes up to your best golem's level, now %d.",
+                  shop_of(screen)->level);
         return;
     }
-    JSON_EACH (fitting, json_get(offer, "fittings"))
-        add_change(screen, pane, fitting);
-    pane_text(pane, STYLE_DIM, "In the bag: %d of at most %d. Sells for %d gold.",
-              member_number(offer, "held"), member_number(offer, "max_held"),
-              member_number(offer, "resale"));
-    part_requirement_line(pane, offer);
-}
-
-static void destroy(struct screen *screen)
-{
-    json_free(((struct shop_page *)screen->state)->sale);
-    workshop_page_destroy(screen);
+    FOR_EACH (fitting_view, fitting, ware->fittings, ware->fitting_count)
+        add_change(screen, pane, fitting->golem, fitting->before, fitting->after);
+    pane_text(pane, STYLE_DIM, "In the bag: %d of at most %d. Sells for %d gold.", ware->held,
+              ware->max_held, ware->resale);
+    part_requirement_line(pane, ware->requires);
 }
 
 const struct screen_type workshop_shop_page = {
-    .state_size = sizeof(struct shop_page),
+    .is_page = true,
+    .state_size = sizeof(struct choice_of_item),
     .help = "Each golem is offered the best weapon and armor that your gold allows, and its old "
-            "piece is traded in. Potions improve by themselves as your golems gain levels.\n"
-            "The shop buys things back at half their price.",
+            "piece is traded in. Potions improve by themselves as your golems gain levels.",
     .describe = describe,
     .explain = explain,
-    .destroy = destroy,
+    WITH_OFFERS,
 };

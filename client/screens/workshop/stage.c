@@ -2,85 +2,79 @@
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
 
-static void add_marker(struct line *line, const struct json *progress)
+static void add_marker(struct line *line, const struct stage_offer *offer)
 {
-    if (json_get_boolean(progress, "cleared", false))
+    if (offer->is_cleared)
         line_symbol(line, STYLE_GOOD, "● ");
-    else if (json_get_boolean(progress, "open", false))
+    else if (offer->is_open)
         line_symbol(line, STYLE_ACCENT, "◆ ");
     else
         line_symbol(line, STYLE_DIM, "○ ");
 }
 
-static void play(struct screen *screen, const struct choice *row)
-{
-    app_routes(screen->app)->play_stage(screen->app, row->id);
-}
-
 /* Whether this very entry is the first in the stage to name its kind of enemy. */
-static bool is_first_of_kind(const struct json *fights, const struct json *enemy)
+static bool is_first_of_kind(const struct stage *stage, const struct fight_enemy *enemy)
 {
-    JSON_EACH (fight, fights) {
-        const struct json *first =
-            entry_with_text(json_get(fight, "enemies"), "enemy", member_text(enemy, "enemy"));
-        if (first)
-            return first == enemy;
+    FOR_EACH (fight, fight, stage->fights, stage->fight_count) {
+        FOR_EACH (fight_enemy, other, fight->enemies, fight->enemy_count)
+            if (other->kind == enemy->kind)
+                return other == enemy;
     }
     return false;
 }
 
-static void add_foes(const struct screen *screen, struct pane *pane, const struct json *fights)
+static void add_foes(struct pane *pane, const struct stage *stage)
 {
     struct line *line = pane_text(pane, STYLE_DIM, "Foes ");
-    const char *separator = "";
-    JSON_EACH (fight, fights) {
-        JSON_EACH (enemy, json_get(fight, "enemies")) {
-            if (!is_first_of_kind(fights, enemy))
-                continue;
-            line_text(line, STYLE_NORMAL, "%s", separator);
-            line_text(line, STYLE_ENEMY, "%s",
-                      workshop_content_name(screen, "enemies", member_text(enemy, "enemy")));
-            separator = ", ";
+    FOR_EACH (fight, fight, stage->fights, stage->fight_count) {
+        FOR_EACH (fight_enemy, enemy, fight->enemies, fight->enemy_count) {
+            if (is_first_of_kind(stage, enemy)) {
+                line_text(line, STYLE_NORMAL, "%s", line->span_count > 1 ? ", " : "");
+                line_text(line, STYLE_ENEMY, "%s", enemy->kind->name);
+            }
         }
     }
 }
 
-struct choice *stage_add_row(struct view *view, const struct json *progress, bool is_next)
+struct choice *stage_add_row(struct view *view, const struct stage_offer *offer, bool is_next)
 {
-    bool is_cleared = json_get_boolean(progress, "cleared", false);
-    struct choice *row = view_row(view, play, "%s", "");
-    choice_set_id(row, member_text(progress, "stage"));
+    bool is_cleared = offer->is_cleared;
+    struct choice *row = view_link(view, TO_STAGE, 0, "");
+    choice_set_id(row, offer->stage);
     choice_set_verb(row, is_cleared ? "play again" : "play");
-    add_marker(&row->label, progress);
-    line_text(&row->label, STYLE_NORMAL, "%s", member_text(progress, "name"));
+    add_marker(&row->label, offer);
+    line_text(&row->label, STYLE_NORMAL, "%s", offer->name);
     line_last_cell(&row->label);
     if (is_cleared)
         line_text(&row->label, STYLE_GOOD, "won");
     else if (is_next)
         line_text(&row->label, STYLE_ACCENT, "next");
-    part_disable_refused(row, progress);
+    if (!offer->is_open)
+        part_disable_refused(row, offer->requires, WORKSHOP_ACCEPTED);
     return row;
 }
 
 struct pane *stage_add_story(const struct screen *screen, struct view *view,
-                             const struct json *progress, const struct json *stage)
+                             const struct stage_offer *offer)
 {
-    struct pane *pane = view_pane(view, PLACE_RIGHT, member_text(progress, "name"));
-    line_text(&pane->title, STYLE_NORMAL, " · level %d", member_number(stage, "level"));
-    if (!json_get_boolean(progress, "open", false)) {
-        pane_text(pane, STYLE_NORMAL, "%s", member_text(stage, "description"));
+    struct pane *pane = view_pane(view, PLACE_RIGHT, offer->name);
+    const struct stage *stage = content_find_stage(app_content(screen->app), offer->stage);
+    if (stage == NULL)
+        return pane;
+    line_text(&pane->title, STYLE_NORMAL, " · level %d", stage->level);
+    if (!offer->is_open) {
+        pane_text(pane, STYLE_NORMAL, "%s", stage->description);
         pane_line(pane);
-        part_requirement_line(pane, progress);
+        part_requirement_line(pane, offer->requires);
         return pane;
     }
-    JSON_EACH (paragraph, json_get(stage, "story"))
-        pane_text(pane, STYLE_NORMAL, "%s", json_string(paragraph, ""));
+    for (int i = 0; i < stage->story.count; i++)
+        pane_text(pane, STYLE_NORMAL, "%s", stage->story.words[i]);
     pane_line(pane);
-    pane_text(pane, STYLE_ACCENT, "%s", member_text(stage, "description"));
-    const struct json *fights = json_get(stage, "fights");
-    if (json_count(fights) > 1)
-        pane_text(pane, STYLE_WARNING, "A gauntlet: %zu fights in a row, with no refill.",
-                  json_count(fights));
-    add_foes(screen, pane, fights);
+    pane_text(pane, STYLE_ACCENT, "%s", stage->description);
+    if (stage->fight_count > 1)
+        pane_text(pane, STYLE_WARNING, "A gauntlet: %d fights in a row, with no refill.",
+                  stage->fight_count);
+    add_foes(pane, stage);
     return pane;
 }

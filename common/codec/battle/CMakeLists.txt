@@ -1,1 +1,1 @@
-golemist_library(USES common/codec common/dice common/rules/battle)
+golemist_library(USES common/base common/codec common/dice common/json common/rules/battle)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/dice/fair_dice.h"
-#include "common/rules/battle/event.h"
 
 struct reader battle_reader(const struct battle_setup *setup)
 {

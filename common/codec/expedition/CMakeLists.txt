@@ -1,1 +1,1 @@
-golemist_library(USES common/codec/battle common/expedition)
+golemist_library(USES common/codec common/codec/battle common/expedition common/rules/workshop)

@@ -66,7 +66,7 @@ struct encounter_view {
 };
 
 struct prompt_view {
-    enum question kind;
+    enum expedition_question kind;
     const char *text;
     enum vote choices[VOTE_COUNT];
     int choice_count;

@@ -148,7 +148,7 @@ static struct prompt_view show_prompt(struct region *region, const struct trek *
     };
     static const enum vote order[] = {VOTE_FIGHT,   VOTE_AUTO, VOTE_RUN, VOTE_BRIBE,
                                       VOTE_DESCEND, VOTE_HOME, VOTE_STAY};
-    enum question question = trek->expedition->question;
+    enum expedition_question question = trek->expedition->question;
     struct prompt_view view = {
         .kind = question,
         .text = texts[question],

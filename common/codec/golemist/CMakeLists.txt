@@ -1,1 +1,1 @@
-golemist_library(USES common/base common/codec common/schema common/rules/workshop)
+golemist_library(USES common/base common/codec common/json common/rules/workshop common/schema)

@@ -250,7 +250,7 @@ static const struct field fitting_fields[] = {
     {FIELD(fitting_view, golem)},
     {FIELD(fitting_view, before), AS_STATS},
     {FIELD(fitting_view, after), AS_STATS},
-    {FIELD(fitting_view, slot)},
+    {FIELD(fitting_view, slot), RANGE(0, GOLEM_RING_SLOTS - 1)},
     FIELDS_END,
 };
 

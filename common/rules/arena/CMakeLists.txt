@@ -1,1 +1,1 @@
-golemist_library(LIBRARIES m)
+golemist_library(USES common/base LIBRARIES m)

@@ -1,1 +1,1 @@
-golemist_library()
+golemist_library(USES common/base)

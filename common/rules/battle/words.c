@@ -1,5 +1,12 @@
 /* The stable names of the battle's enums. Stored battles and outside programs rely on them. */
-#include "common/rules/battle/battle.h"
+#include "common/base/attributes.h"
+#include "common/rules/battle/ability.h"
+#include "common/rules/battle/command.h"
+#include "common/rules/battle/event.h"
+#include "common/rules/battle/refusal.h"
+#include "common/rules/battle/setup.h"
+#include "common/rules/battle/state.h"
+#include "common/rules/battle/stats.h"
 
 #define DEFINE_WORDS(table, count, ...)              \
     const char *const table[] = {__VA_ARGS__, NULL}; \

@@ -1,1 +1,1 @@
-golemist_library(USES common/rules/battle common/rules/workshop)
+golemist_library(USES common/base common/rules/battle common/rules/workshop)

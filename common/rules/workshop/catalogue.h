@@ -49,7 +49,8 @@ struct form {
     const struct job *job;              /* its first, which is always open to it */
     const struct ability *const *gifts; /* known from the forging */
     int gift_count;
-    int spirit; /* what it adds to a golem's cost */
+    struct word_list portrait, portrait_ascii; /* lines of text */
+    int spirit;                                /* what it adds to a golem's cost */
 };
 
 enum gear_slot {

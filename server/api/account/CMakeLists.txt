@@ -1,1 +1,3 @@
-golemist_library(USES server/api)
+golemist_library(
+  USES common/base common/content common/json server/accounts server/api server/log server/session
+       server/store)

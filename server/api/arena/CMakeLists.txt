@@ -1,1 +1,4 @@
-golemist_library(USES common/replay server/api server/arena LIBRARIES m)
+golemist_library(
+  USES common/base common/codec/battle common/replay server/api server/arena server/arena/battles
+       server/arena/match server/arena/rooms server/session server/store
+  LIBRARIES m)

@@ -35,8 +35,10 @@ static void add_battle(void *context, const struct battle_row *row)
         return;
     struct json *view = json_add_object(json_edit(query->page, "replays"), NULL);
     json_add_integer(view, "battle", row->id);
-    terms_write_place((enum match_mode)terms_find_word(match_mode_words, row->mode, MODE_VERSUS),
-                      row->place, view);
+    struct terms terms = {
+        .mode = (enum match_mode)word_index_or(match_mode_words, row->mode, MODE_VERSUS)};
+    text_copy(terms.place, sizeof terms.place, row->place);
+    fields_write(&(struct writer){0}, place_fields, &terms, view);
     json_add_integer(view, "ended_at", row->ended_at);
     json_add_integer(view, "rounds", row->rounds);
     json_add(view, "winner",

@@ -98,7 +98,7 @@ static void add_ai(void *context, struct call *call)
     struct member *member = call_member(context, call);
     if (member == NULL)
         return;
-    enum battle_policy policy = (enum battle_policy)terms_find_word(
+    enum battle_policy policy = (enum battle_policy)word_index_or(
         battle_policy_words, json_get_string(call->params, "policy", NULL), POLICY_TACTICAL);
     enum arena_refusal refusal =
         room_add_ai(member, policy, json_get_int(call->params, "side", ROOM_ANY_SIDE));

@@ -1,1 +1,3 @@
-golemist_library(USES server/api server/api/arena server/arena/expeditions)
+golemist_library(
+  USES common/base common/codec/expedition common/expedition server/api server/api/arena
+       server/arena/expeditions server/arena/rooms server/store)

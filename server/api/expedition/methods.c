@@ -99,7 +99,7 @@ static void step(void *context, struct call *call)
     if (explorer == NULL)
         return;
     /* "force" is no vote, and so stands for none. */
-    enum vote approach = (enum vote)terms_find_word(
+    enum vote approach = (enum vote)word_index_or(
         vote_words, json_get_string(call->params, "approach", "fight"), VOTE_NONE);
     struct trek trek = explorer_begin_shell(explorer);
     answer_shell(explorer, call, &trek,

@@ -182,7 +182,7 @@ static void move(void *context, struct call *call)
         call_refuse_field(call, "to", "Give either 'to' or 'goal'.");
     } else if (find_party_to_act(context, call, &request)) {
         finish(&request,
-               trek_walk(&request.trek, (enum goal)terms_find_word(goal_words, goal, GOAL_SPOT),
+               trek_walk(&request.trek, (enum goal)word_index_or(goal_words, goal, GOAL_SPOT),
                          (struct spot){json_get_int(to, "x", 0), json_get_int(to, "y", 0)}));
     }
 }
@@ -198,7 +198,7 @@ static void choose(void *context, struct call *call)
                     battle_refusal_sentence(BATTLE_REFUSED_STALE_STEP));
         return;
     }
-    enum vote vote = (enum vote)terms_find_word(
+    enum vote vote = (enum vote)word_index_or(
         vote_words, json_get_string(call->params, "choice", NULL), VOTE_NONE);
     enum expedition_refusal refusal = trek_vote(&request.trek, request.member, vote);
     if (refusal == EXPEDITION_ACCEPTED) {

@@ -1,1 +1,3 @@
-golemist_library(USES server/api)
+golemist_library(
+  USES common/base server/accounts server/api server/api/account server/clock server/log
+       server/session)

@@ -1,1 +1,3 @@
-golemist_library(USES server/api server/api/arena server/arena/tournaments)
+golemist_library(
+  USES common/base server/api server/api/arena server/arena/rooms server/arena/tournaments
+       server/store)

@@ -9,7 +9,6 @@
 #include "server/api/arena/arena_methods.h"
 #include "server/api/tournament/rated.h"
 #include "server/arena/rooms/options.h"
-#include "server/arena/rooms/views.h"
 #include "server/arena/tournaments/entry.h"
 #include "server/store/store.h"
 #include "server/store/tournament_table.h"
@@ -41,7 +40,7 @@ static bool read_plan(const struct tournaments *tournaments, struct call *call,
 {
     const struct json *params = call->params;
     *plan = (struct tournament){
-        .format = (enum bracket_format)terms_find_word(
+        .format = (enum bracket_format)word_index_or(
             bracket_format_words, json_get_string(params, "format", NULL), BRACKET_ELIMINATION),
         .size = json_get_int(params, "size", DEFAULT_SIZE),
         .break_seconds = json_get_int(params, "break_seconds", DEFAULT_BREAK_SECONDS),

@@ -1,2 +1,4 @@
-golemist_library(USES common/base common/content common/codec/golemist common/json common/rules/workshop common/schema
-                      server/accounts server/api server/api/expedition)
+golemist_library(
+  USES common/base common/codec/expedition common/codec/golemist common/content common/json
+       common/rules/workshop server/accounts server/api server/api/expedition
+       server/arena/expeditions server/arena/rooms)

@@ -2,79 +2,78 @@
 #include "common/codec/golemist/view.h"
 #include "common/rules/workshop/errands.h"
 #include "common/rules/workshop/estate.h"
-#include "server/api/workshop/visit.h"
+#include "server/api/workshop/workshop_call.h"
 
 static void handle_estate_get(void *context, struct call *call)
 {
-    struct visit visit = visit_begin(context, call);
-    call_reply(call, estate_view(visit.catalogue, visit.golemist));
+    struct workshop_call work = workshop_call_begin(context, call);
+    call_reply(call, estate_view(work.catalogue, work.golemist));
 }
 
 static void handle_errand_list(void *context, struct call *call)
 {
-    struct visit visit = visit_begin(context, call);
-    call_reply(call, errands_view(visit.catalogue, visit.golemist));
+    struct workshop_call work = workshop_call_begin(context, call);
+    call_reply(call, errands_view(work.catalogue, work.golemist));
 }
 
 static void handle_errand_start(void *context, struct call *call)
 {
-    struct visit visit;
-    if (!visit_to_change(&visit, context, call))
+    struct workshop_call work;
+    if (!workshop_call_to_change(&work, context, call))
         return;
-    const struct errand *errand = long_game_find_errand(
-        &visit.catalogue->long_game, json_get_string(visit.params, "errand", ""));
+    const struct errand *errand = long_game_find_errand(&work.catalogue->long_game,
+                                                        json_get_string(work.params, "errand", ""));
     if (!errand) {
-        visit_refuse(&visit, WORKSHOP_REFUSED_UNKNOWN_ERRAND);
+        workshop_call_refuse(&work, WORKSHOP_REFUSED_UNKNOWN_ERRAND);
         return;
     }
-    enum workshop_refusal refusal =
-        errand_start(visit.catalogue, visit.golemist, visit.golem, errand);
-    if (visit_accepts_tagged(&visit, refusal, visit.golem, errand->requires))
-        visit_commit_golem(&visit, visit.golem);
+    enum workshop_refusal refusal = errand_start(work.catalogue, work.golemist, work.golem, errand);
+    if (workshop_call_accepts_tagged(&work, refusal, work.golem, errand->requires))
+        workshop_call_commit_golem(&work, work.golem);
 }
 
 static void handle_errand_stop(void *context, struct call *call)
 {
-    struct visit visit;
-    if (!visit_to_change(&visit, context, call))
+    struct workshop_call work;
+    if (!workshop_call_to_change(&work, context, call))
         return;
-    errand_stop(visit.golem);
-    visit_commit_golem(&visit, visit.golem);
+    errand_stop(work.golem);
+    workshop_call_commit_golem(&work, work.golem);
 }
 
 static void handle_perk_list(void *context, struct call *call)
 {
-    struct visit visit = visit_begin(context, call);
-    call_reply(call, boons_view(visit.catalogue, visit.golemist, BOON_PERK));
+    struct workshop_call work = workshop_call_begin(context, call);
+    call_reply(call, boons_view(work.catalogue, work.golemist, BOON_PERK));
 }
 
 static void handle_upgrade_list(void *context, struct call *call)
 {
-    struct visit visit = visit_begin(context, call);
-    call_reply(call, boons_view(visit.catalogue, visit.golemist, BOON_UPGRADE));
+    struct workshop_call work = workshop_call_begin(context, call);
+    call_reply(call, boons_view(work.catalogue, work.golemist, BOON_UPGRADE));
 }
 
-static void commit_purse(const struct visit *visit)
+static void commit_purse(const struct workshop_call *work)
 {
     struct json *result = json_new_object();
-    json_add_integer(result, "gold", visit->golemist->gold);
-    json_add_integer(result, "perk_points", perk_points_left(visit->catalogue, visit->golemist));
-    visit_commit(visit, result);
+    json_add_integer(result, "gold", work->golemist->gold);
+    json_add_integer(result, "perk_points", perk_points_left(work->catalogue, work->golemist));
+    workshop_call_commit(work, result);
 }
 
 static void buy_boon(void *context, struct call *call, enum boon_kind kind)
 {
-    struct visit visit;
-    if (!visit_to_change(&visit, context, call))
+    struct workshop_call work;
+    if (!workshop_call_to_change(&work, context, call))
         return;
-    const char *id = json_get_string(visit.params, boon_kind_words[kind], "");
-    const struct boon *boon = long_game_find_boon(&visit.catalogue->long_game, kind, id);
+    const char *id = json_get_string(work.params, boon_kind_words[kind], "");
+    const struct boon *boon = long_game_find_boon(&work.catalogue->long_game, kind, id);
     if (!boon)
-        visit_refuse(&visit, kind == BOON_PERK ? WORKSHOP_REFUSED_UNKNOWN_PERK
-                                               : WORKSHOP_REFUSED_UNKNOWN_UPGRADE);
-    else if (visit_accepts_tagged(&visit, boon_buy(visit.catalogue, visit.golemist, boon), NULL,
-                                  boon->requires))
-        commit_purse(&visit);
+        workshop_call_refuse(&work, kind == BOON_PERK ? WORKSHOP_REFUSED_UNKNOWN_PERK
+                                                      : WORKSHOP_REFUSED_UNKNOWN_UPGRADE);
+    else if (workshop_call_accepts_tagged(&work, boon_buy(work.catalogue, work.golemist, boon),
+                                          NULL, boon->requires))
+        commit_purse(&work);
 }
 
 static void handle_perk_learn(void *context, struct call *call)
@@ -89,21 +88,21 @@ static void handle_upgrade_buy(void *context, struct call *call)
 
 static void handle_perk_reset(void *context, struct call *call)
 {
-    struct visit visit;
-    if (visit_to_change(&visit, context, call) &&
-        visit_accepts(&visit, perks_reset(visit.catalogue, visit.golemist)))
-        commit_purse(&visit);
+    struct workshop_call work;
+    if (workshop_call_to_change(&work, context, call) &&
+        workshop_call_accepts(&work, perks_reset(work.catalogue, work.golemist)))
+        commit_purse(&work);
 }
 
 static void handle_guild_list(void *context, struct call *call)
 {
-    struct visit visit = visit_begin(context, call);
-    call_reply(call, guilds_view(visit.catalogue, visit.golemist));
+    struct workshop_call work = workshop_call_begin(context, call);
+    call_reply(call, guilds_view(work.catalogue, work.golemist));
 }
 
 static void handle_hall_list(void *context, struct call *call)
 {
-    call_reply(call, hall_view(visit_begin(context, call).golemist));
+    call_reply(call, hall_view(workshop_call_begin(context, call).golemist));
 }
 
 const struct method workshop_estate_methods[] = {

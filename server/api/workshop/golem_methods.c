@@ -4,66 +4,66 @@
 #include "common/rules/workshop/life.h"
 #include "common/rules/workshop/shop.h"
 #include "common/rules/workshop/training.h"
-#include "server/api/workshop/visit.h"
+#include "server/api/workshop/workshop_call.h"
 
-static void commit_change(const struct visit *visit)
+static void commit_change(const struct workshop_call *work)
 {
-    visit_commit(visit, visit_add_change(visit, json_new_object()));
+    workshop_call_commit(work, workshop_call_add_change(work, json_new_object()));
 }
 
 static void handle_options(void *context, struct call *call)
 {
-    struct visit visit;
-    if (visit_to_read(&visit, context, call))
-        call_reply(call, golem_options_view(visit.catalogue, visit.golemist, visit.golem));
+    struct workshop_call work;
+    if (workshop_call_to_read(&work, context, call))
+        call_reply(call, golem_options_view(work.catalogue, work.golemist, work.golem));
 }
 
 static void handle_rename(void *context, struct call *call)
 {
-    struct visit visit;
+    struct workshop_call work;
     char name[NAME_SIZE];
-    if (!visit_to_change(&visit, context, call) ||
-        !visit_read_name(&visit, json_get_string(visit.params, "name", ""), name))
+    if (!workshop_call_to_change(&work, context, call) ||
+        !workshop_call_read_name(&work, json_get_string(work.params, "name", ""), name))
         return;
-    foundry_rename(visit.golem, name);
-    visit_commit_golem(&visit, visit.golem);
+    foundry_rename(work.golem, name);
+    workshop_call_commit_golem(&work, work.golem);
 }
 
 static void handle_set_job(void *context, struct call *call)
 {
-    struct visit visit;
-    if (!visit_to_change(&visit, context, call))
+    struct workshop_call work;
+    if (!workshop_call_to_change(&work, context, call))
         return;
     const struct job *job =
-        catalogue_find_job(visit.catalogue, json_get_string(visit.params, "job", ""));
+        catalogue_find_job(work.catalogue, json_get_string(work.params, "job", ""));
     if (!job) {
-        visit_refuse(&visit, WORKSHOP_REFUSED_UNKNOWN_JOB);
+        workshop_call_refuse(&work, WORKSHOP_REFUSED_UNKNOWN_JOB);
         return;
     }
     enum workshop_refusal refusal =
-        training_change_job(visit.catalogue, visit.golemist, visit.golem, job->id);
-    if (visit_accepts_tagged(&visit, refusal, visit.golem, job->requires))
-        commit_change(&visit);
+        training_change_job(work.catalogue, work.golemist, work.golem, job->id);
+    if (workshop_call_accepts_tagged(&work, refusal, work.golem, job->requires))
+        commit_change(&work);
 }
 
-static void learn(const struct visit *visit, const char *id, bool is_boost)
+static void learn(const struct workshop_call *work, const char *id, bool is_boost)
 {
-    struct tag_pool pool = tag_pool_of(visit->catalogue, visit->golemist, visit->golem);
-    const char *job_id = json_get_string(visit->params, "job", NULL);
-    const struct job *job = job_id ? catalogue_find_job(visit->catalogue, job_id)
-                                   : training_find_teacher(&pool, visit->golem, id);
+    struct tag_pool pool = tag_pool_of(work->catalogue, work->golemist, work->golem);
+    const char *job_id = json_get_string(work->params, "job", NULL);
+    const struct job *job = job_id ? catalogue_find_job(work->catalogue, job_id)
+                                   : training_find_teacher(&pool, work->golem, id);
     const struct lesson *lesson = job ? job_find_lesson(job, id) : NULL;
     if (!lesson || (lesson->boost != NULL) != is_boost) {
-        visit_refuse(visit,
-                     job_id && !job ? WORKSHOP_REFUSED_UNKNOWN_JOB : WORKSHOP_REFUSED_NOT_TAUGHT);
+        workshop_call_refuse(work, job_id && !job ? WORKSHOP_REFUSED_UNKNOWN_JOB
+                                                  : WORKSHOP_REFUSED_NOT_TAUGHT);
         return;
     }
     struct word_list required =
         tag_pool_job_level(&pool, job) > 0 ? lesson->requires : job->requires;
     enum workshop_refusal refusal =
-        training_learn(visit->catalogue, visit->golemist, visit->golem, job->id, id);
-    if (visit_accepts_tagged(visit, refusal, visit->golem, required))
-        commit_change(visit);
+        training_learn(work->catalogue, work->golemist, work->golem, job->id, id);
+    if (workshop_call_accepts_tagged(work, refusal, work->golem, required))
+        commit_change(work);
 }
 
 static void handle_learn(void *context, struct call *call)
@@ -74,38 +74,38 @@ static void handle_learn(void *context, struct call *call)
         call_refuse_field(call, "ability", "Give either 'ability' or 'boost'.");
         return;
     }
-    struct visit visit;
-    if (visit_to_change(&visit, context, call))
-        learn(&visit, boost ? boost : ability, boost != NULL);
+    struct workshop_call work;
+    if (workshop_call_to_change(&work, context, call))
+        learn(&work, boost ? boost : ability, boost != NULL);
 }
 
 /* golem.unequip is golem.equip with no ring. */
 static void handle_equip(void *context, struct call *call)
 {
-    struct visit visit;
-    if (!visit_to_change(&visit, context, call))
+    struct workshop_call work;
+    if (!workshop_call_to_change(&work, context, call))
         return;
-    int slot = json_get_int(visit.params, "slot", golem_default_ring_slot(visit.golem));
-    const char *ring = json_get_string(visit.params, "ring", NULL);
-    if (visit_accepts(&visit,
-                      golem_wear_ring(visit.catalogue, visit.golemist, visit.golem, slot, ring)))
-        commit_change(&visit);
+    int slot = json_get_int(work.params, "slot", golem_default_ring_slot(work.golem));
+    const char *ring = json_get_string(work.params, "ring", NULL);
+    if (workshop_call_accepts(
+            &work, golem_wear_ring(work.catalogue, work.golemist, work.golem, slot, ring)))
+        commit_change(&work);
 }
 
 static void handle_retire(void *context, struct call *call)
 {
-    struct visit visit;
-    if (visit_to_change(&visit, context, call) &&
-        visit_accepts(&visit, life_retire(visit.catalogue, visit.golemist, visit.golem)))
-        visit_commit(&visit, hall_view(visit.golemist));
+    struct workshop_call work;
+    if (workshop_call_to_change(&work, context, call) &&
+        workshop_call_accepts(&work, life_retire(work.catalogue, work.golemist, work.golem)))
+        workshop_call_commit(&work, hall_view(work.golemist));
 }
 
 static void handle_restore(void *context, struct call *call)
 {
-    struct visit visit;
-    if (visit_to_change(&visit, context, call) &&
-        visit_accepts(&visit, life_restore(visit.catalogue, visit.golemist, visit.golem)))
-        commit_change(&visit);
+    struct workshop_call work;
+    if (workshop_call_to_change(&work, context, call) &&
+        workshop_call_accepts(&work, life_restore(work.catalogue, work.golemist, work.golem)))
+        commit_change(&work);
 }
 
 const struct method workshop_golem_methods[] = {

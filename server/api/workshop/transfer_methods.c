@@ -3,7 +3,7 @@
 #include "common/codec/golemist/stored.h"
 #include "common/codec/golemist/view.h"
 #include "server/api/expedition/caller.h"
-#include "server/api/workshop/visit.h"
+#include "server/api/workshop/workshop_call.h"
 
 static void handle_export(void *context, struct call *call)
 {
@@ -16,24 +16,24 @@ static void handle_export(void *context, struct call *call)
     call_reply(call, document);
 }
 
-static void import(const struct visit *visit, struct explorer *explorer)
+static void import(const struct workshop_call *work, struct explorer *explorer)
 {
-    const struct content *content = accounts_content(visit->services->accounts);
-    const struct json *document = json_get(visit->params, "export");
+    const struct content *content = accounts_content(work->services->accounts);
+    const struct json *document = json_get(work->params, "export");
     struct problem problem;
     struct delve_journal journal;
     struct golemist *imported =
-        golemist_from_export(visit->services->schemas, visit->catalogue, document, &problem);
+        golemist_from_export(work->services->schemas, work->catalogue, document, &problem);
     if (imported && delve_journal_from_export(&journal, content, document, &problem)) {
-        struct json *result = golemist_view(visit->catalogue, imported, visit->call->account->name);
-        if (!json_get_boolean(visit->params, "dry_run", false)) {
-            golemist_swap(visit->golemist, imported);
+        struct json *result = golemist_view(work->catalogue, imported, work->call->account->name);
+        if (!json_get_boolean(work->params, "dry_run", false)) {
+            golemist_swap(work->golemist, imported);
             explorer->journal = journal;
             explorer_save(explorer);
         }
-        call_reply(visit->call, result);
+        call_reply(work->call, result);
     } else {
-        call_refuse(visit->call, "invalid_export", problem.text);
+        call_refuse(work->call, "invalid_export", problem.text);
     }
     golemist_free(imported);
 }
@@ -61,9 +61,10 @@ static void handle_import(void *context, struct call *call)
         return;
     }
     struct explorer *explorer = call_explorer_record(services->expeditions, call);
-    struct visit visit;
-    if (explorer && visit_to_change(&visit, context, call) && !refuses_below_ground(explorer, call))
-        import(&visit, explorer);
+    struct workshop_call work;
+    if (explorer && workshop_call_to_change(&work, context, call) &&
+        !refuses_below_ground(explorer, call))
+        import(&work, explorer);
 }
 
 const struct method workshop_transfer_methods[] = {

@@ -1,1 +1,1 @@
-golemist_library(USES common/base server/accounts server/arena/battles server/store)
+golemist_library(USES common/base server/arena/battles server/store)

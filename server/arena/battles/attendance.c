@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "server/accounts/accounts.h"
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/driver.h"
 #include "server/arena/battles/views.h"

@@ -5,6 +5,7 @@
 
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/battles.h"
+#include "server/arena/match/services.h"
 #include "server/store/rating_table.h"
 
 /* A side as one player: its mean rating, and the root mean square of its deviations. */

@@ -1,1 +1,3 @@
-golemist_library(USES common/codec/expedition common/codec/golemist server/arena/rooms)
+golemist_library(
+  USES common/base common/codec/expedition common/codec/golemist common/expedition
+       server/arena/battles server/arena/rooms server/log server/session server/store)

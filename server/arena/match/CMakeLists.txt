@@ -1,1 +1,2 @@
-golemist_library(USES common/content common/codec/battle common/rules/arena)
+golemist_library(
+  USES common/base common/codec/arena common/codec/battle common/dice common/rules/arena)

@@ -2,9 +2,9 @@
  * dice. */
 #pragma once
 
+#include "common/codec/arena/terms.h"
 #include "common/dice/fair_dice.h"
 #include "common/rules/arena/glicko.h"
-#include "server/arena/match/terms.h"
 
 enum {
     MATCH_FORMAT = 1
@@ -51,6 +51,4 @@ int match_find_entrant(const struct match *match, int64_t account);
 /* Adds an id to a view, or null for 0. */
 void view_add_id(struct json *object, const char *key, int64_t id);
 
-/* A rating as it is stored, and back. */
-MUST_USE struct json *rating_to_stored(struct glicko_rating rating);
-struct glicko_rating rating_from_stored(const struct json *stored);
+extern const struct field rating_fields[]; /* struct glicko_rating, as it is stored */

@@ -1,1 +1,1 @@
-golemist_library(USES server/arena/rooms LIBRARIES m)
+golemist_library(USES common/base server/arena/rooms server/session LIBRARIES m)

@@ -5,7 +5,6 @@
 #include <ctype.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/memory.h"
 #include "server/arena/battles/waking.h"

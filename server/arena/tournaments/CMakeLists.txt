@@ -1,1 +1,4 @@
-golemist_library(USES common/rules/arena server/arena/rooms LIBRARIES sodium)
+golemist_library(
+  USES common/base common/codec/arena common/rules/arena common/rules/workshop server/arena/rooms
+       server/log server/store
+  LIBRARIES sodium)

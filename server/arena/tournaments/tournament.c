@@ -1,8 +1,6 @@
 /* Who is in a tournament, and what each wins. */
 #include "server/arena/tournaments/tournament.h"
 
-const char *const tournament_state_words[] = {"open", "running", "finished", "cancelled", NULL};
-
 int tournament_find_contender(const struct tournament *tournament, int64_t account)
 {
     for (int i = 0; i < tournament->contender_count; i++)

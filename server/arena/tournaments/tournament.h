@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/base/text.h"
+#include "common/codec/arena/shapes.h"
 #include "common/rules/arena/bracket.h"
-#include "server/arena/match/terms.h"
 
 enum {
     TOURNAMENT_FORMAT = 1, /* of what is stored */
@@ -11,14 +11,6 @@ enum {
     TOURNAMENT_NAME_MAX_CHARACTERS = 32,
     TOURNAMENT_NAME_SIZE = TOURNAMENT_NAME_MAX_CHARACTERS * 4 + 1,
 };
-
-enum tournament_state {
-    TOURNAMENT_OPEN,
-    TOURNAMENT_RUNNING,
-    TOURNAMENT_FINISHED,
-    TOURNAMENT_CANCELLED
-};
-extern const char *const tournament_state_words[]; /* by value, ending with NULL */
 
 struct contender {
     int64_t account;

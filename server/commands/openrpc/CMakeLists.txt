@@ -1,1 +1,1 @@
-golemist_library(USES common/base common/cli common/json common/schema)
+golemist_library(USES common/cli common/schema)

@@ -1,1 +1,4 @@
-golemist_library(USES common/ai common/cli common/fielding common/codec/golemist LIBRARIES m)
+golemist_library(
+  USES common/ai common/base common/cli common/codec/golemist common/fielding common/planner
+       common/rules/battle common/rules/workshop
+  LIBRARIES m)

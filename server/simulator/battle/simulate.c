@@ -2,7 +2,6 @@
 #include "server/simulator/battle/simulate.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "server/simulator/battle/party_file.h"

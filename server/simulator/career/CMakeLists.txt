@@ -1,1 +1,3 @@
-golemist_library(USES common/ai common/cli common/fielding common/codec/golemist)
+golemist_library(
+  USES common/ai common/base common/cli common/content common/fielding common/planner
+       common/rules/battle common/rules/workshop)

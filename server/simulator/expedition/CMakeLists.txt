@@ -1,1 +1,2 @@
-golemist_library(USES common/cli common/expedition server/simulator/battle)
+golemist_library(
+  USES common/cli common/expedition common/fielding common/rules/workshop server/simulator/battle)

@@ -5,11 +5,11 @@
 #include "common/codec/battle/options.h"
 #include "tests/unit/battle_screen/sendable.h"
 
-static const struct lore all_known = {0};
+static const struct knowledge all_known = {0};
 
 static struct advice advice_on(const struct scene *scene)
 {
-    return (struct advice){.battle = &scene->battle, .lore = &all_known};
+    return (struct advice){.battle = &scene->battle, .knowledge = &all_known};
 }
 
 static struct battle_command action_of(const struct scene *scene, const struct ability *ability)
@@ -128,40 +128,28 @@ SCENE_TEST(odds_keep_a_weakness_secret_until_it_is_hit)
     scene_sheet(scene, 'a')->element = &kit_elements[KIT_ICE];
     scene_teach(scene, 'A', KIT(FIREBALL));
     scene_start(scene);
-    struct lore lore = {preferences_load(NULL), 0};
-    struct advice advice = {.battle = &scene->battle, .lore = &lore};
+    struct knowledge knowledge = {preferences_load(NULL), 0};
+    struct advice advice = {.battle = &scene->battle, .knowledge = &knowledge};
     struct plan before = first_plan(scene, &advice, KIT(FIREBALL));
     assert_false(before.forecast.one_more);
     assert_int_equal(before.forecast.units[0].working.element_percent, 100);
-    assert_false(lore_knows_weakness(&lore, &scene->battle, 1));
+    assert_false(knowledge_knows_weakness(&knowledge, &scene->battle, 1));
 
     assert_accepted(scene_cast(scene, 'A', KIT(FIREBALL), 'a'));
-    lore_learn(&lore, &scene->battle, scene_event(scene, EVENT_DAMAGED), KIT(FIREBALL)->element);
-    assert_true(lore_knows_weakness(&lore, &scene->battle, 1));
+    knowledge_learn(&knowledge, &scene->battle, scene_event(scene, EVENT_DAMAGED),
+                    KIT(FIREBALL)->element);
+    assert_true(knowledge_knows_weakness(&knowledge, &scene->battle, 1));
     assert_int_equal(
         first_plan(scene, &advice, KIT(FIREBALL)).forecast.units[0].working.element_percent, 200);
-    preferences_destroy(lore.preferences);
+    preferences_destroy(knowledge.preferences);
 }
 
-static void assert_same_tiles(struct tile_set left, struct tile_set right)
+/* Every suggested plan is accepted, walk and all. */
+static void check_action(const struct advice *local, const struct battle_command *action)
 {
-    assert_memory_equal(&left, &right, sizeof left);
-}
-
-/* Every suggested plan is accepted, walk and all; and the server's list says the same as the rules.
- */
-static void check_action(const struct advice *local, const struct advice *foreign,
-                         const struct battle_command *action)
-{
-    if (advice_check(local, action) != BATTLE_ACCEPTED) {
-        assert_int_not_equal(advice_check(foreign, action), BATTLE_ACCEPTED);
+    if (battle_check_action(local->battle, action) != BATTLE_ACCEPTED ||
+        !battle_command_ability(local->battle, action))
         return;
-    }
-    if (!battle_command_ability(local->battle, action)) {
-        assert_accepted(advice_check(foreign, action));
-        return;
-    }
-    assert_same_tiles(advice_targets(local, action), advice_targets(foreign, action));
     struct aims aims;
     aims_find(local, action, &aims);
     for (int index = 0; index < aims.count; index++) {
@@ -189,15 +177,10 @@ SCENE_TEST(whatever_is_offered_in_random_battles_is_accepted)
         for (int turn = 0; turn < 25 && !battle_is_over(&scene->battle); turn++) {
             struct battle_command next = chaos_choose(&chaos, &scene->battle);
             if (next.type <= COMMAND_END_TURN && !battle_is_placing(&scene->battle)) {
-                struct json *options = options_encode(&scene->battle, 1, next.unit);
                 struct advice local = advice_on(scene);
-                struct advice foreign = {&scene->battle, &all_known, true, options};
-                assert_same_tiles(advice_reach(&local, next.unit),
-                                  advice_reach(&foreign, next.unit));
                 advice_actions(&local, next.unit, &actions);
                 for (int index = 0; index < actions.count; index++)
-                    check_action(&local, &foreign, &actions.items[index]);
-                json_free(options);
+                    check_action(&local, &actions.items[index]);
             }
             assert_accepted(scene_play(scene, next));
         }

@@ -1,9 +1,9 @@
 /* The game's own visuals and sounds, the synthesiser, and the choice of music. */
 #include <stdlib.h>
 
-#include "client/audio/synth.h"
 #include "client/core/glyphs.h"
-#include "client/screens/soundtrack/soundtrack.h"
+#include "client/screens/viewpoint/viewpoint.h"
+#include "client/sound/synth.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "tests/unit/battle/scene.h"
@@ -125,11 +125,11 @@ TEST(nonsense_is_silence_of_bounded_length)
 
 static void assert_music(const struct scene *scene, const char *id, bool in_danger)
 {
-    struct battle_scene *viewed = memory_allocate(sizeof *viewed);
-    scene_show(viewed, &scene->battle, 0);
-    struct score score = soundtrack_of_battle(viewed, &scene->battle);
-    assert_string_equal(score.music, id);
-    assert_int_equal(score.in_danger, in_danger);
+    struct viewpoint *viewed = memory_allocate(sizeof *viewed);
+    viewpoint_show(viewed, &scene->battle, 0);
+    struct music music = viewpoint_music(viewed, 0);
+    assert_string_equal(music.id, id);
+    assert_int_equal(music.is_tense, in_danger);
     struct json *file = data_file("effects/sounds");
     entry_of(json_get(file, "sounds"), id);
     json_free(file);

@@ -119,27 +119,11 @@ SCENE_TEST(event_that_is_unknown_or_does_not_fit_changes_nothing)
     }
 }
 
-SCENE_TEST(server_that_opens_other_units_calls_for_a_snapshot)
-{
-    scene_open(scene, "Aa");
-    struct battle_mirror *mirror = mirror_of(&scene->battle, 0);
-    assert_accepted(scene_attack(scene, 'A', 'a'));
-    struct json *update = update_of(scene, 1);
-    json_add_integer(json_add_object(json_edit(update, "open"), NULL), "unit", 300);
-    assert_int_equal(deliver(mirror, update), BATTLE_UPDATE_LOST);
-    battle_mirror_destroy(mirror);
-}
-
-SCENE_TEST(other_rules_are_noticed_and_a_broken_snapshot_is_refused)
+SCENE_TEST(broken_snapshot_is_refused)
 {
     scene_open(scene, "Aa");
     struct json *snapshot = state_encode(&scene->battle, BATTLE_ID, 0);
-    json_set(snapshot, "rules", json_new_integer(BATTLE_RULES_VERSION + 1));
     struct problem problem;
-    struct battle_mirror *mirror = battle_mirror_create(snapshot, &problem);
-    assert_false(battle_mirror_shares_rules(mirror));
-    battle_mirror_destroy(mirror);
-
     json_set(snapshot, "units", json_new_string("none"));
     assert_null(battle_mirror_create(snapshot, &problem));
     assert_text_contains(problem.text, "units");
@@ -153,8 +137,7 @@ int main(void)
         cmocka_unit_test(repeated_update_and_other_battles_are_ignored),
         cmocka_unit_test(nothing_is_applied_after_a_gap),
         cmocka_unit_test(event_that_is_unknown_or_does_not_fit_changes_nothing),
-        cmocka_unit_test(server_that_opens_other_units_calls_for_a_snapshot),
-        cmocka_unit_test(other_rules_are_noticed_and_a_broken_snapshot_is_refused),
+        cmocka_unit_test(broken_snapshot_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,16 +1,18 @@
 /* A battle's picture fits the smallest terminal, fills a large one, and shows the past while
  * animations play. */
-#include "client/frontends/curses/battle/picture.h"
-#include "client/screens/scene/staging.h"
+#include "client/frontends/curses/animation.h"
+#include "client/frontends/curses/layout.h"
+#include "client/screens/viewpoint/battle_board.h"
+#include "client/screens/viewpoint/names.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/json/json.h"
 #include "tests/unit/battle/chaos.h"
 
 struct studio {
-    struct battle_scene viewed;
-    struct battle_picture picture;
-    struct places places;
+    struct viewpoint viewed;
+    struct forecast forecast;
+    struct frame frame;
     struct canvas canvas;
     struct buffer text;
     struct buffer sounds;
@@ -19,24 +21,31 @@ struct studio {
 static struct studio *studio_create(const struct battle *battle)
 {
     struct studio *studio = memory_allocate(sizeof *studio);
-    scene_show(&studio->viewed, battle, 0);
-    studio->picture.scene = &studio->viewed;
+    viewpoint_show(&studio->viewed, battle, 0);
     return studio;
 }
 
 static void studio_destroy(struct studio *studio)
 {
-    scene_clear(&studio->viewed);
+    viewpoint_clear(&studio->viewed);
     canvas_free(&studio->canvas);
     buffer_free(&studio->text);
     buffer_free(&studio->sounds);
     free(studio);
 }
 
+/* Returns how long it is until the next frame, or 0 if nothing moves. */
 static uint64_t draw(struct studio *studio, int width, int height, uint64_t now_ms)
 {
     canvas_reset(&studio->canvas, width, height);
-    return battle_picture_draw(&studio->picture, now_ms, &studio->canvas, &studio->places);
+    struct view view = {0};
+    struct board_request request = {BOARD_OF_BATTLE, now_ms, BATTLE_NO_UNIT, 20};
+    battle_board_build(&studio->viewed, request, &view);
+    battle_board_forecast(&view, &studio->forecast);
+    layout_view(&(struct drawing){&studio->canvas, &view, 0, &studio->frame});
+    uint64_t next_ms = animation_next_frame_ms(view.board);
+    view_clear(&view);
+    return next_ms > 0 ? next_ms : timeline_next_change_ms(&studio->viewed.timeline, now_ms);
 }
 
 static const char *text_in(struct studio *studio, struct rect area)
@@ -58,13 +67,14 @@ static void assert_all_in_view(struct studio *studio)
     const struct battle *battle = studio->viewed.battle;
     for (int unit = 0; unit < battle->unit_count; unit++) {
         if (unit_is_standing(&battle->units[unit])) {
-            struct rect tile = places_tile(&studio->places, battle->units[unit].at);
-            assert_true(tile.y + tile.height <= studio->places.menu_box.y);
-            assert_true(tile.x + tile.width < studio->places.roster_box.x);
+            struct rect tile =
+                board_layout_tile(&studio->frame.board, position_of(battle->units[unit].at));
+            assert_true(tile.y + tile.height <= studio->frame.board.menu_box.y);
+            assert_true(tile.x + tile.width < studio->frame.board.roster_box.x);
             const char *token = text_in(studio, tile);
             assert_true(strstr(token, unit_tag(battle, 0, unit).text) ||
-                        strstr(token, unit_short_name(battle, unit).text));
-            assert_text_contains(text_in(studio, studio->places.units[unit]),
+                        strstr(token, unit_given_name(battle, unit).text));
+            assert_text_contains(text_in(studio, studio->frame.board.units[unit]),
                                  label_format("%d", battle->units[unit].hp).text);
         }
     }
@@ -78,7 +88,7 @@ SCENE_TEST(largest_map_with_eight_golems_a_side_fits_80_by_24)
     struct studio *studio = studio_create(&scene->battle);
     draw(studio, 80, 24, 0);
     assert_all_in_view(studio);
-    assert_true(studio->places.list.height >= 7);
+    assert_true(studio->frame.list.height >= 7);
     studio_destroy(studio);
 }
 
@@ -88,8 +98,8 @@ SCENE_TEST(tiles_grow_to_fill_a_large_terminal)
                       "............/............");
     struct studio *studio = studio_create(&scene->battle);
     draw(studio, 200, 50, 0);
-    assert_true(studio->places.grid.width >= 100 && studio->places.grid.height >= 28);
-    assert_true(studio->places.log_box.height > 0);
+    assert_true(studio->frame.board.grid.width >= 100 && studio->frame.board.grid.height >= 28);
+    assert_true(studio->frame.board.log_box.height > 0);
     studio_destroy(studio);
 }
 
@@ -98,11 +108,11 @@ SCENE_TEST(hp_bar_previews_the_hit)
     scene_open(scene, "Aa");
     struct studio *studio = studio_create(&scene->battle);
     draw(studio, 80, 24, 0);
-    assert_null(strstr(text_in(studio, studio->places.units[1]), "▒"));
-    studio->picture.highlights.forecast =
+    assert_null(strstr(text_in(studio, studio->frame.board.units[1]), "▒"));
+    studio->forecast =
         (struct forecast){.unit_count = 1, .units = {{.unit = 1, .min = 1, .max = 1}}};
     draw(studio, 80, 24, 0);
-    assert_text_contains(text_in(studio, studio->places.units[1]), "▆▒");
+    assert_text_contains(text_in(studio, studio->frame.board.units[1]), "▆▒");
     studio_destroy(studio);
 }
 
@@ -112,16 +122,19 @@ struct screening {
     bool is_calm;
 };
 
-static struct json *find_visual(const void *context, const char *id)
+static bool find_visual(const void *context, const char *id, struct visual *visual)
 {
     (void)context;
     const char *text =
         "{\"parts\": [{\"shape\": \"bolt\", \"glyphs\": \"\\u001b火@\", \"ms\": 300},"
-        "{\"shape\": \"shake\", \"ms\": 30}, {\"shape\": \"hologram\"}]}";
+        "{\"shape\": \"shake\", \"ms\": 30}]}";
     const char *all = "{\"parts\": [{\"shape\": \"beam\"}, {\"shape\": \"burst\"}, {\"shape\": "
                       "\"rain\"}, {\"shape\": \"swirl\"}, {\"shape\": \"flash\"}]}";
     text = strcmp(id, "bolt") == 0 ? text : all;
-    return json_parse(text, strlen(text), NULL);
+    struct json *json = json_parse(text, strlen(text), NULL);
+    bool is_read = visual_decode(json, visual);
+    json_free(json);
+    return is_read;
 }
 
 static void note_sound(const void *context, const char *id, uint64_t delay_ms)
@@ -133,17 +146,17 @@ static void note_sound(const void *context, const char *id, uint64_t delay_ms)
 static void observe(void *context, const struct battle *battle, const struct battle_event *event)
 {
     struct screening *screening = context;
-    struct battle_scene *viewed = &screening->studio->viewed;
-    scene_observe(viewed, NULL, battle, event);
-    stage_event(&viewed->cues, battle, event,
-                &(struct stagecraft){.now_ms = screening->now_ms,
-                                     .speed_percent = 100,
-                                     .is_calm = screening->is_calm,
-                                     .log_end = viewed->log.end,
-                                     .performing = viewed->performing,
-                                     .find_visual = find_visual,
-                                     .play_sound = note_sound,
-                                     .context = screening});
+    struct viewpoint *viewed = &screening->studio->viewed;
+    viewpoint_observe(viewed, NULL, battle, event);
+    timeline_add(&viewed->timeline, battle, event,
+                 &(struct presentation){.now_ms = screening->now_ms,
+                                        .speed_percent = 100,
+                                        .is_calm = screening->is_calm,
+                                        .log_end = viewed->narration.log.end,
+                                        .performing = viewed->performing,
+                                        .find_visual = find_visual,
+                                        .play_sound = note_sound,
+                                        .context = screening});
 }
 
 static void play(struct scene *scene, struct screening *screening, struct battle_command command)
@@ -160,14 +173,14 @@ SCENE_TEST(hit_shows_when_the_bolt_lands_or_at_once_when_skipped)
     play(scene, &screening, scene_spell(scene, 'A', KIT(FIREBALL), tile_at(3, 1)));
 
     assert_int_not_equal(draw(studio, 80, 24, 1010), 0);
-    assert_text_contains(text_in(studio, studio->places.units[1]), "100");
+    assert_text_contains(text_in(studio, studio->frame.board.units[1]), "100");
     draw(studio, 80, 24, 1400);
-    assert_text_contains(text_in(studio, studio->places.units[1]), "76");
-    assert_text_contains(text_in(studio, studio->places.field_box), "-24");
+    assert_text_contains(text_in(studio, studio->frame.board.units[1]), "76");
+    assert_text_contains(text_in(studio, studio->frame.board.grid_box), "-24");
 
-    cues_skip(&studio->viewed.cues);
+    timeline_clear(&studio->viewed.timeline);
     assert_int_equal(draw(studio, 80, 24, 1010), 0); /* an idle screen asks for no more frames */
-    assert_text_contains(text_in(studio, studio->places.units[1]), "76");
+    assert_text_contains(text_in(studio, studio->frame.board.units[1]), "76");
     studio_destroy(studio);
 }
 
@@ -179,12 +192,12 @@ SCENE_TEST(ability_shows_the_visual_and_plays_the_sound_that_it_names)
         struct studio *studio = screening.studio;
         play(scene, &screening, scene_spell(scene, 'A', KIT(FIREBALL), tile_at(3, 0)));
         draw(studio, 80, 24, 150);
-        assert_text_contains(text_in(studio, studio->places.grid), "@@@");
+        assert_text_contains(text_in(studio, studio->frame.board.grid), "@@@");
         assert_text_contains(buffer_text(&studio->sounds), is_calm ? "hit at 301, boom" : "boom");
 
-        int steady_x = studio->places.grid.x;
+        int steady_x = studio->frame.board.grid.x;
         draw(studio, 80, 24, 302);
-        assert_int_equal(studio->places.grid.x == steady_x, is_calm);
+        assert_int_equal(studio->frame.board.grid.x == steady_x, is_calm);
         studio_destroy(studio);
     }
 }

@@ -1,17 +1,19 @@
 /* Names, the log and the working. */
-#include "client/screens/scene/narration.h"
-#include "client/screens/scene/working.h"
+#include "client/screens/viewpoint/narration.h"
 #include "common/base/memory.h"
 #include "tests/unit/battle/scene.h"
 
 /* Compares with the last paragraph that the scene's last command adds to a log. */
 static void assert_told(const struct scene *scene, const char *expected, const char *working)
 {
-    struct battle_log *log = memory_allocate(sizeof *log);
+    struct narration *narration = memory_allocate(sizeof *narration);
+    struct battle_log *log = &narration->log;
     for (int index = 0; index < scene->event_count; index++)
-        narrate_event(log, &scene->battle, 0, &scene->events[index]);
+        narrate_event(narration, &scene->battle, 0, &scene->events[index]);
     struct paragraph paragraph;
-    assert_true(battle_log_before(log, log->end, &paragraph));
+    assert_true(battle_log_from(log, log->first, &paragraph));
+    while (paragraph.end < log->end)
+        assert_true(battle_log_from(log, paragraph.end, &paragraph));
     struct line line = {0};
     battle_log_write(log, paragraph, &line);
     char *words = line_words(&line);
@@ -20,7 +22,7 @@ static void assert_told(const struct scene *scene, const char *expected, const c
     free(words);
     line_clear(&line);
     battle_log_clear(log);
-    free(log);
+    free(narration);
 }
 
 SCENE_TEST(hit_on_a_weakness_is_told_with_its_working)
@@ -73,17 +75,17 @@ SCENE_TEST(namesakes_are_told_apart)
     }
 }
 
-SCENE_TEST(only_tiles_on_the_map_can_be_typed)
+TEST(only_tiles_on_the_map_can_be_typed)
 {
-    scene_open(scene, "A.a/...");
-    struct tile tile;
-    assert_true(tile_parse(&scene->battle.map, "c2", &tile));
-    assert_string_equal(tile_name(tile).text, "C2");
-    assert_string_equal(tile_bearing(tile, tile_at(0, 0)).text, "2 west, 1 north");
+    const struct board board = {.width = 3, .height = 2};
+    struct position at;
+    assert_true(board_parse_position(&board, "c2", &at));
+    assert_string_equal(position_name(at).text, "C2");
+    assert_string_equal(tile_bearing(tile_of(at), tile_at(0, 0)).text, "2 west, 1 north");
     const char *const wrong[] = {
         "", "c", "d1", "a0", "a3", "a+1", "a1x", "é1", "a99999999999999999999"};
     for (size_t index = 0; index < COUNT_OF(wrong); index++)
-        assert_false(tile_parse(&scene->battle.map, wrong[index], &tile));
+        assert_false(board_parse_position(&board, wrong[index], &at));
 }
 
 TEST(full_log_forgets_its_oldest_sentences)
@@ -94,7 +96,6 @@ TEST(full_log_forgets_its_oldest_sentences)
     struct paragraph paragraph;
     assert_true(battle_log_from(log, 0, &paragraph));
     assert_string_equal(battle_log_sentence(log, paragraph.first)->text, "2");
-    assert_false(battle_log_before(log, 2, &paragraph));
     battle_log_clear(log);
     free(log);
 }

@@ -7,7 +7,7 @@
 
 #include <cmocka.h>
 
-#include "client/audio/audio.h"
+#include "client/platform/native/audio.h"
 #include "common/json/json.h"
 
 static int count_threads(uv_loop_t *loop)

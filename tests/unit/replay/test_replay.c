@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "common/base/files.h"
 #include "common/codec/battle/events.h"
 #include "common/codec/battle/record.h"
 #include "common/dice/fair_dice.h"
@@ -227,7 +228,9 @@ SCENE_TEST(file_reads_back_as_written_and_a_cut_one_is_refused)
     assert_int_equal(close(mkstemp(path)), 0);
     struct problem problem;
     struct json *file = make_file(scene, PACE_SIDES);
-    assert_true(replay_file_write(path, file, &problem));
+    char *text = replay_file_print(file);
+    assert_true(file_replace(path, text, strlen(text), 0600, &problem));
+    free(text);
     struct json *read = replay_file_read(path, &problem);
     assert_true(read != NULL && json_equal(file, read));
     assert_int_equal(truncate(path, 5000), 0);

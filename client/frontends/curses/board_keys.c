@@ -1,0 +1,200 @@
+/* Which key or click stands for which of a board's inputs. */
+#include "client/frontends/curses/board_keys.h"
+
+#include <stdlib.h>
+
+#include "client/core/dialog.h"
+#include "client/core/front.h"
+#include "client/frontends/curses/theme.h"
+#include "client/frontends/curses/widgets.h"
+
+/* What the help adds to the screen's own, about how this front end shows and steers a board. */
+static const char *const legends[] = {
+    [BOARD_OF_BATTLE] =
+        "On the board: • in reach, ° an enemy could strike there, + in range, × the area, ! marked "
+        "for a big attack. Tab goes to the next golem or target. A click points, and a second one "
+        "chooses.",
+    [BOARD_OF_REPLAY] = "Space pauses, the left and right arrows step, and a click on the bar goes "
+                        "there. Tab or a click inspects a unit.",
+    [BOARD_OF_DUNGEON] =
+        "On the map: @ the party, > stairs, < the way home, $ a chest, ? a curio, † "
+        "a tombstone, e an enemy, E one that gives chase, & a lair.",
+};
+
+/* Special keys that stand for one of the view's hot keys. */
+static const struct {
+    enum board_kind board;
+    enum input_kind input;
+    char key;
+} aliases[] = {
+    {BOARD_OF_BATTLE, INPUT_PAGE_UP, 'r'},   {BOARD_OF_REPLAY, INPUT_PAGE_UP, '['},
+    {BOARD_OF_REPLAY, INPUT_PAGE_DOWN, ']'}, {BOARD_OF_REPLAY, INPUT_HOME, '<'},
+    {BOARD_OF_REPLAY, INPUT_END, '>'},
+};
+
+/* The bottom line */
+
+struct key_line {
+    struct frame *frame;
+    struct label keys[MAX_HINTS];
+    struct label verbs[MAX_HINTS];
+    struct key_hint hints[MAX_HINTS];
+};
+
+/* Adds nothing if `verb` is NULL. `input` is what a click on the hint stands for. */
+static void add_hint(struct key_line *line, const char *key, const char *verb, struct input input)
+{
+    size_t index = line->frame->hint_count;
+    if (verb && index < MAX_HINTS) {
+        line->keys[index] = label_format("%s", key);
+        line->verbs[index] = label_format("%s", verb);
+        line->hints[index] = (struct key_hint){line->keys[index].text, line->verbs[index].text};
+        line->frame->hint_inputs[line->frame->hint_count++] = input;
+    }
+}
+
+static void add_steering(struct key_line *line, const struct drawing *drawing)
+{
+    const struct board *board = drawing->view->board;
+    const struct choices *rows = &drawing->view->rows;
+    const struct choice *row = drawing->cursor < rows->count ? rows->items[drawing->cursor] : NULL;
+    const char *enter_verb = board->confirm_verb;
+    if (board->kind == BOARD_OF_REPLAY) {
+        add_hint(line, "Space", rows->items[0]->verb, (struct input){.character = ' '});
+        add_hint(line, "←→", board->step_verb, (struct input){.kind = INPUT_RIGHT});
+    } else if (board->step_verb) {
+        add_hint(line, "←↑↓→", board->step_verb, (struct input){.kind = INPUT_RIGHT});
+    } else {
+        add_hint(line, "↑↓", "choose", (struct input){.kind = INPUT_DOWN});
+    }
+    if (board->kind == BOARD_OF_BATTLE && row && !enter_verb)
+        enter_verb = row->verb ? row->verb : "choose";
+    add_hint(line, "Tab", board->next_verb, (struct input){.kind = INPUT_TAB});
+    add_hint(line, "Enter", enter_verb, (struct input){.kind = INPUT_ENTER});
+}
+
+static void draw_text_box(const struct drawing *drawing)
+{
+    struct canvas *canvas = drawing->canvas;
+    int y = canvas->height - 1;
+    canvas_fill(canvas, (struct rect){0, y, canvas->width, 1},
+                (struct ink){.background = THEME_KEYS_BACKGROUND}, " ");
+    int x = 1 + canvas_text(canvas, 1, y, canvas->width, theme_ink(STYLE_KEY),
+                            label_format("%s (Tab): ", drawing->view->text_box.label).text);
+    editor_draw(&drawing->frame->editor, canvas, x, y, canvas->width - x - 1);
+}
+
+void board_keys_draw(const struct drawing *drawing)
+{
+    const struct view *view = drawing->view;
+    struct key_line line = {.frame = drawing->frame};
+    line.frame->hint_count = 0;
+    if (view->text_box.label) {
+        draw_text_box(drawing);
+        return;
+    }
+    add_steering(&line, drawing);
+    add_hint(&line, "Esc", view->back_label ? view->back_label : "back",
+             (struct input){.kind = INPUT_ESCAPE});
+    for (size_t index = 0; index < view->keys.count; index++) {
+        const struct choice *key = view->keys.items[index];
+        char *verb = key->disabled ? NULL : line_words(&key->label);
+        add_hint(&line, label_format("%c", key->key).text, verb,
+                 (struct input){.character = (uint32_t)key->key});
+        free(verb);
+    }
+    add_hint(&line, "?", "help", (struct input){.character = '?'});
+    widget_key_line(drawing->canvas, line.hints, line.frame->hint_count, line.frame->hints);
+}
+
+/* Input */
+
+static bool tell_board(struct screen *screen, const struct view *view, enum board_input_kind kind)
+{
+    return board_send(screen, view, (struct board_input){.kind = kind});
+}
+
+/* The dungeon's rows are not drawn, so they must not be chosen blind. */
+static bool shows_rows(const struct view *view)
+{
+    return view->board->kind != BOARD_OF_DUNGEON;
+}
+
+static void enter(struct screen *screen, const struct view *view)
+{
+    const struct choice *row = screen_row(screen, view);
+    if (!tell_board(screen, view, BOARD_CONFIRM) && row && shows_rows(view))
+        screen_choose(screen, view, row);
+}
+
+static void step(struct screen *screen, const struct view *view, struct position direction)
+{
+    if (!board_send(screen, view, (struct board_input){.kind = BOARD_STEP, .at = direction}) &&
+        direction.y != 0)
+        board_step_row(screen, view, direction.y > 0);
+}
+
+/* A click highlights a row and a second one chooses it, so that the odds can be read first. The
+ * controls of a replay have nothing to read. */
+static void click_row(struct screen *screen, const struct view *view, size_t row)
+{
+    if (view->board->kind == BOARD_OF_REPLAY)
+        screen_choose(screen, view, view->rows.items[row]);
+    else if (row == board_highlighted_row(screen, view))
+        enter(screen, view);
+    else
+        board_highlight_row(screen, view, row);
+}
+
+static void click(struct screen *screen, const struct frame *frame, const struct view *view,
+                  struct point cell)
+{
+    struct rect bar = frame->board.seek_bar;
+    size_t row = frame->first_row + (size_t)(cell.y - frame->list.y);
+    struct position at;
+    if (board_layout_find(&frame->board, view->board, cell, &at)) {
+        board_send(screen, view, (struct board_input){.kind = BOARD_TAP, .at = at});
+    } else if (rect_contains(bar, cell.x, cell.y)) {
+        int command = (cell.x - bar.x) * view->board->command_count / (bar.width - 1);
+        board_send(screen, view, (struct board_input){.kind = BOARD_SEEK, .number = command});
+    } else if (rect_contains(frame->list, cell.x, cell.y) && row < view->rows.count) {
+        click_row(screen, view, row);
+    }
+}
+
+static void press(struct screen *screen, const struct view *view, uint32_t character)
+{
+    bool plays = character == ' ' && view->board->kind == BOARD_OF_REPLAY;
+    const struct choice *choice = plays ? view->rows.items[0] : view_find_key(view, character);
+    if (choice)
+        screen_choose(screen, view, choice);
+    else if (character == ' ')
+        enter(screen, view);
+    else if (character == 'q')
+        screen_back(screen);
+    else if (character == '?')
+        dialog_help(screen, legends[view->board->kind]);
+}
+
+void board_keys_take(struct screen *screen, const struct frame *frame, const struct view *view,
+                     const struct input *input)
+{
+    enum input_kind kind = input_as_navigation(input);
+    struct position direction = {(kind == INPUT_RIGHT) - (kind == INPUT_LEFT),
+                                 (kind == INPUT_DOWN) - (kind == INPUT_UP)};
+    if (direction.x != 0 || direction.y != 0)
+        step(screen, view, direction);
+    else if ((kind == INPUT_WHEEL_UP || kind == INPUT_WHEEL_DOWN) && shows_rows(view))
+        board_step_row(screen, view, kind == INPUT_WHEEL_DOWN);
+    else if (kind == INPUT_TAB || kind == INPUT_BACK_TAB)
+        tell_board(screen, view, kind == INPUT_TAB ? BOARD_NEXT : BOARD_PREVIOUS);
+    else if (kind == INPUT_ENTER)
+        enter(screen, view);
+    else if (kind == INPUT_CLICK)
+        click(screen, frame, view, (struct point){input->x, input->y});
+    else if (kind == INPUT_CHARACTER)
+        press(screen, view, input->character);
+    for (size_t index = 0; index < COUNT_OF(aliases); index++)
+        if (aliases[index].board == view->board->kind && aliases[index].input == kind)
+            press(screen, view, (uint32_t)aliases[index].key);
+}

@@ -1,1 +1,0 @@
-golemist_library(USES client/frontends/curses client/screens/expedition)

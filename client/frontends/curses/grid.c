@@ -1,0 +1,264 @@
+/* Drawing the ground, what lights up on it, the units and the cursor. */
+#include "client/frontends/curses/grid.h"
+
+#include <string.h>
+
+#include "client/frontends/curses/theme.h"
+#include "client/frontends/curses/widgets.h"
+#include "common/base/text.h"
+
+enum {
+    COLOUR_GROUND = 236, /* and the next, as on a chessboard */
+    COLOUR_GROUND_MARK = 242,
+    COLOUR_WALL = 245,
+    COLOUR_CURSOR = 231,
+    COLOUR_PING = 201,
+    COLOUR_TAG_TEXT = 16,
+    COLOUR_ACTOR = 226,
+    COLOUR_OWN = 117,
+    COLOUR_ALLY = 121,
+    COLOUR_ENEMY = 210,
+    COLOUR_BOSS = 213,
+    COLOUR_FALLEN = 245,
+    COLOUR_EMPTY_BAR = 240,
+    COLOUR_LOSS = 208,
+    COLOUR_GAIN = 87,
+    HURT_PERCENT = 50,
+    DIRE_PERCENT = 25,
+};
+
+/* Tiles */
+
+/* The first that fits a tile is drawn. The bold ones show beside a unit too. */
+static const struct light {
+    unsigned overlays;
+    struct ink ink;
+    const char *mark;
+} lights[] = {
+    {OVERLAY_AREA, {231, 166, INK_BOLD}, "×"}, {OVERLAY_FOE_MARK, {231, 161, INK_BOLD}, "!"},
+    {OVERLAY_PATH, {231, 33, 0}, "◉"},         {OVERLAY_REACH | OVERLAY_DANGER, {229, 60, 0}, "°"},
+    {OVERLAY_REACH, {195, 25, 0}, "•"},        {OVERLAY_RANGE, {223, 94, 0}, "+"},
+    {OVERLAY_DANGER, {210, 52, 0}, "°"},       {OVERLAY_ALLY_MARK, {231, 30, 0}, "="},
+};
+
+/* NULL when nothing lights the tile up. */
+static const struct light *light_of(const struct board_tile *tile)
+{
+    for (size_t index = 0; tile && index < COUNT_OF(lights); index++)
+        if ((tile->overlays & lights[index].overlays) == lights[index].overlays)
+            return &lights[index];
+    return NULL;
+}
+
+static struct ink terrain_ink(const struct board_terrain *terrain, struct position at)
+{
+    static const struct {
+        const char *word;
+        struct ink ink;
+    } colours[] = {
+        {"red", {214, 88, 0}}, {"green", {113, 22, 0}},   {"yellow", {186, 58, 0}},
+        {"blue", {75, 17, 0}}, {"magenta", {213, 53, 0}}, {"cyan", {159, 23, 0}},
+    };
+    uint8_t ground = (uint8_t)(COLOUR_GROUND + (at.x + at.y) % 2);
+    if (terrain->is_plain)
+        return (struct ink){COLOUR_GROUND_MARK, ground, 0};
+    for (size_t index = 0; terrain->color && index < COUNT_OF(colours); index++)
+        if (strcmp(terrain->color, colours[index].word) == 0)
+            return colours[index].ink;
+    return (struct ink){COLOUR_WALL, ground, 0};
+}
+
+static int middle_row(struct rect cells)
+{
+    return cells.y + (cells.height - 1) / 2;
+}
+
+static void draw_ground(const struct board_tile *tile, struct position at, struct canvas *canvas,
+                        struct rect cells)
+{
+    const struct board_terrain *terrain = tile->terrain;
+    struct ink ink = terrain_ink(terrain, at);
+    if (terrain->blocks_movement && terrain->blocks_sight) {
+        canvas_fill(canvas, cells, ink, "█");
+        return;
+    }
+    const char *glyph = terrain->glyph && terrain->glyph[0] ? terrain->glyph : ".";
+    const struct light *light = light_of(tile);
+    /* Ground that matters keeps its own colour and glyph, and takes only the mark. */
+    canvas_fill(canvas, cells, light && terrain->is_plain ? light->ink : ink,
+                terrain->is_plain ? " " : glyph);
+    if (light || terrain->is_plain) {
+        canvas_text(canvas, cells.x + (cells.width - 1) / 2, middle_row(cells), 1,
+                    light ? light->ink : ink, light ? light->mark : glyph);
+    }
+}
+
+/* Letters along the top of the frame and numbers down its side give each tile its name. */
+static void draw_axes(const struct board *board, const struct board_layout *layout,
+                      struct canvas *canvas)
+{
+    struct ink ink = {THEME_FRAME, INK_KEEP, 0};
+    for (int x = 0; x < board->width; x++) {
+        struct rect cells = board_layout_tile(layout, (struct position){x, 0});
+        canvas_text(canvas, cells.x + (cells.width - 1) / 2, layout->grid_box.y, 1, ink,
+                    label_format("%c", 'A' + x).text);
+    }
+    for (int y = 0; y < board->height; y++) {
+        struct rect cells = board_layout_tile(layout, (struct position){0, y});
+        canvas_text(canvas, layout->grid_box.x, middle_row(cells), 2, ink,
+                    label_format("%d", y + 1).text);
+    }
+}
+
+/* Units */
+
+struct ink grid_unit_ink(const struct board_unit *unit, const struct canvas *canvas)
+{
+    if (unit->condition != CONDITION_STANDING)
+        return (struct ink){COLOUR_FALLEN, INK_KEEP, INK_DIM};
+    if (unit->is_acting) {
+        return (struct ink){COLOUR_TAG_TEXT, COLOUR_ACTOR,
+                            canvas->colours == 0 ? INK_BOLD | INK_UNDERLINE : 0};
+    }
+    if (unit->side == SIDE_FOES) {
+        return (struct ink){COLOUR_TAG_TEXT, unit->is_boss ? COLOUR_BOSS : COLOUR_ENEMY,
+                            canvas->colours == 0 ? INK_REVERSE : 0};
+    }
+    return (struct ink){COLOUR_TAG_TEXT, unit->is_owned_by_viewer ? COLOUR_OWN : COLOUR_ALLY, 0};
+}
+
+/* A bar is empty only at 0, and full only at full HP. */
+static int cells_of(int hp, int max_hp, int width)
+{
+    int cells = (hp * width + max_hp - 1) / max_hp;
+    return cells == width && hp < max_hp ? width - 1 : cells;
+}
+
+void grid_draw_health(const struct board_unit *unit, struct canvas *canvas, struct rect area)
+{
+    int change = unit->forecast.hp_change;
+    int now = cells_of(unit->hp, unit->max_hp, area.width);
+    int after = cells_of(unit->hp + change, unit->max_hp, area.width);
+    if (after == now && change != 0) /* any change at all shows */
+        after += change < 0 || now == area.width ? -1 : 1;
+    int percent = unit->hp * 100 / unit->max_hp;
+    enum style style = percent <= DIRE_PERCENT   ? STYLE_BAD
+                       : percent <= HURT_PERCENT ? STYLE_WARNING
+                                                 : STYLE_HP;
+    canvas_fill(canvas, area, (struct ink){COLOUR_EMPTY_BAR, INK_KEEP, 0},
+                canvas->colours >= 256 && !canvas->ascii ? "▆" : "░");
+    area.width = after > now ? after : now;
+    canvas_fill(canvas, area, (struct ink){change > 0 ? COLOUR_GAIN : COLOUR_LOSS, 0, 0}, "▒");
+    area.width = after < now ? after : now;
+    canvas_fill(canvas, area, (struct ink){theme_ink(style).foreground, INK_KEEP, 0}, "▆");
+}
+
+struct label grid_unit_notes(const struct board_unit *unit)
+{
+    if (unit->condition != CONDITION_STANDING)
+        return label_format(unit->condition == CONDITION_FLED ? "fled" : "down");
+    struct label notes =
+        label_format("%s%s%s", unit->is_preparing ? " !!" : "", unit->is_linked ? " link" : "",
+                     unit->is_defending ? " def" : "");
+    for (int index = 0; index < unit->status_count; index++)
+        notes = label_format("%s %s", notes.text, unit->statuses[index].label);
+    return label_format("%s", notes.text + (notes.text[0] == ' '));
+}
+
+/* Where a unit is drawn: on its tile, or part of the way along a walk. */
+static struct position shown_position(const struct board *board, int unit)
+{
+    for (int index = 0; index < board->cue_count; index++) {
+        const struct board_cue *cue = &board->cues[index];
+        int step = board_cue_progress(cue, board->now_ms, cue->path_length);
+        if (cue->unit == unit && cue->path_length > 0 && step >= 0)
+            return cue->path[step];
+    }
+    return board->units[unit].at;
+}
+
+/* The first column of a tile is left to the ground and the cursor, and so is the last if there are
+ * more than three. */
+static struct rect tag_cells(struct rect cells)
+{
+    return (struct rect){cells.x + 1, middle_row(cells), cells.width > 3 ? cells.width - 2 : 2, 1};
+}
+
+static void draw_unit(const struct board *board, const struct board_layout *layout,
+                      struct canvas *canvas, int index)
+{
+    const struct board_unit *unit = &board->units[index];
+    bool stands = unit->condition == CONDITION_STANDING;
+    struct position at = shown_position(board, index);
+    struct rect cells = board_layout_tile(layout, at);
+    struct rect tag = tag_cells(cells);
+    bool name_fits = tag.width > 3 && canvas_measure(unit->given_name) <= tag.width;
+    const char *name = name_fits ? unit->given_name : unit->tag;
+    struct label text =
+        stands ? label_format("%s", name)
+               : label_format("†%.*s", (int)text_fit(name, (size_t)tag.width - 1), name);
+    struct ink ink = grid_unit_ink(unit, canvas);
+    int extra_rows = cells.height >= 5 && stands ? 1 : 0;
+    canvas_fill(canvas, (struct rect){tag.x, tag.y - extra_rows, tag.width, 1 + extra_rows}, ink,
+                " ");
+    canvas_text(canvas, tag.x + (tag.width - canvas_measure(text.text)) / 2, tag.y, tag.width, ink,
+                text.text);
+
+    const struct light *light = light_of(board_tile(board, at));
+    if (light && (light->ink.attributes & INK_BOLD))
+        canvas_text(canvas, cells.x, tag.y, 1, light->ink, light->mark);
+    if (cells.height >= 2 && stands)
+        grid_draw_health(unit, canvas, (struct rect){tag.x, tag.y + 1, tag.width, 1});
+    if (cells.height >= 3 && stands) {
+        canvas_text(canvas, tag.x, tag.y - 1 - extra_rows, tag.width, theme_ink(STYLE_WARNING),
+                    grid_unit_notes(unit).text);
+    }
+}
+
+static void draw_units(const struct board *board, const struct board_layout *layout,
+                       struct canvas *canvas, enum board_condition condition)
+{
+    for (int unit = 0; unit < board->unit_count; unit++)
+        if (board->units[unit].is_present && board->units[unit].condition == condition)
+            draw_unit(board, layout, canvas, unit);
+}
+
+/* Pointers */
+
+static void draw_brackets(struct canvas *canvas, struct rect cells, struct ink ink,
+                          const char *left, const char *right)
+{
+    struct rect tag = tag_cells(cells);
+    canvas_fill(canvas, (struct rect){cells.x, cells.y, 1, cells.height}, ink, left);
+    canvas_fill(canvas, (struct rect){tag.x + tag.width, cells.y, 1, cells.height}, ink, right);
+}
+
+static void draw_pings(const struct board *board, const struct board_layout *layout,
+                       struct canvas *canvas)
+{
+    bool is_lit = board->is_calm || board->now_ms / GRID_BLINK_MS % 2 == 0;
+    struct ink ink = {COLOUR_CURSOR, is_lit ? COLOUR_PING : THEME_BACKGROUND, INK_BOLD};
+    for (int index = 0; index < board->width * board->height; index++) {
+        if (board->tiles[index].overlays & OVERLAY_PING) {
+            struct position at = {index % board->width, index / board->width};
+            draw_brackets(canvas, board_layout_tile(layout, at), ink, "»", "«");
+        }
+    }
+}
+
+void grid_draw(const struct board *board, const struct board_layout *layout, struct canvas *canvas)
+{
+    bool shows_cursor = board->has_cursor && !board->is_past;
+    widget_box(canvas, layout->grid_box, NULL, shows_cursor);
+    for (struct position at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++)
+            draw_ground(board_tile(board, at), at, canvas, board_layout_tile(layout, at));
+    draw_axes(board, layout, canvas);
+    draw_units(board, layout, canvas, CONDITION_FALLEN); /* first, as others may stand on them */
+    draw_units(board, layout, canvas, CONDITION_STANDING);
+    if (shows_cursor) {
+        struct ink ink = {COLOUR_CURSOR, THEME_BACKGROUND, INK_BOLD | INK_REVERSE};
+        draw_brackets(canvas, board_layout_tile(layout, board->cursor), ink, "[", "]");
+    }
+    draw_pings(board, layout, canvas);
+}

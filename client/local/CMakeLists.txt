@@ -1,1 +1,0 @@
-golemist_library(USES common/base common/json LIBRARIES uv)

@@ -1,0 +1,233 @@
+/* The pages and their tabs, the way to every destination, and what may happen on any page: battles
+ * that start, matches that are found, invitations and announcements. */
+#include "client/screens/home/home.h"
+
+#include <string.h>
+
+#include "client/screens/arena/lobby.h"
+#include "client/screens/arena/party.h"
+#include "client/screens/arena/results.h"
+#include "client/screens/arena/room.h"
+#include "client/screens/battle/battle_screen.h"
+#include "client/screens/chat/chat.h"
+#include "client/screens/codex/codex.h"
+#include "client/screens/expedition/expedition.h"
+#include "client/screens/home/game_menu.h"
+#include "client/screens/home/invitations.h"
+#include "client/screens/replay/viewer.h"
+#include "client/screens/tournament/tournament.h"
+#include "client/screens/workshop/workshop.h"
+
+struct home {
+    int arrival;
+    struct invitations invitations;
+    int64_t battle; /* the last that began */
+    int64_t room;   /* the last that the server told of */
+    int room_players;
+};
+
+static const struct page {
+    const char *label;
+    const struct screen_type *type;
+    bool (*is_shown)(const struct app *app); /* NULL for one that always is */
+} pages[] = {
+    [TO_CAMPAIGN] = {"Campaign", &workshop_campaign_page, NULL},
+    [TO_GOLEMS] = {"Golems", &workshop_golems_page, NULL},
+    [TO_FOUNDRY] = {"Foundry", &workshop_foundry_page, NULL},
+    [TO_SHOP] = {"Shop", &workshop_shop_page, NULL},
+    [TO_ESTATE] = {"Estate", &workshop_estate_page, workshop_estate_is_shown},
+    [TO_DUNGEON] = {"Dungeon", &expedition_page, NULL},
+    [TO_LOBBY] = {"Arena", &lobby_page, NULL},
+};
+
+static void open_page(struct app *app, enum destination page)
+{
+    struct screen *present = screen_reveal_page(app);
+    if (present != NULL)
+        screen_close(present);
+    /* A page fetches the same when it opens as after a drop. */
+    pages[page].type->reconnected(screen_open(app, pages[page].type));
+}
+
+static void turn_page(struct screen *page, const struct choice *tab)
+{
+    open_page(page->app, (enum destination)tab->number);
+}
+
+static void show_party(struct screen *page, const struct choice *key)
+{
+    (void)key;
+    room_open(page->app);
+}
+
+static void play_next(struct screen *page, const struct choice *key)
+{
+    (void)key;
+    party_play_on(page->app);
+}
+
+static void extend(struct screen *screen, const struct screen *above, struct view *view)
+{
+    const struct app *app = screen->app;
+    if (above->type->is_page || above->type == &room_screen)
+        invitations_add_key(&((struct home *)screen->state)->invitations, view);
+    if (!above->type->is_page)
+        return;
+    view->back_label = "menu";
+    for (enum destination to = TO_CAMPAIGN; to <= TO_LOBBY; to++) {
+        bool is_open = pages[to].type == above->type;
+        if (is_open || pages[to].is_shown == NULL || pages[to].is_shown(app))
+            view_tab(view, pages[to].label, is_open, turn_page)->number = to;
+    }
+    if (party_has_company(app))
+        view_key(view, 'p', party_waits_for_me(app) ? "party (waiting!)" : "party", show_party);
+    if (party_plays_campaign(app))
+        view_key(view, 'n', "next stage", play_next);
+}
+
+static void begin_battle(struct screen *screen, const struct json *snapshot)
+{
+    struct home *home = screen->state;
+    int64_t battle = json_get_integer(snapshot, "battle", 0);
+    if (battle != home->battle && screen_reveal_page(screen->app) == NULL)
+        open_page(screen->app, TO_CAMPAIGN);
+    home->battle = battle;
+    battle_screen_open(screen->app, snapshot);
+}
+
+static void follow_room(struct screen *screen, const struct room_view *room)
+{
+    struct home *home = screen->state;
+    if (room->room != home->room && room->starts_in_ms >= 0) {
+        room_open(screen->app); /* the server has made a match */
+        app_ring(screen->app);
+    } else if (room->room == home->room && room->player_count > home->room_players) {
+        app_notice(screen->app, STYLE_GOOD, "%s has joined.",
+                   room->players[room->player_count - 1].name);
+    }
+    home->room = room->room;
+    home->room_players = room->player_count;
+}
+
+static void notified(struct screen *screen, const char *method, const struct json *params)
+{
+    struct app *app = screen->app;
+    if (strcmp(method, "battle.started") == 0)
+        begin_battle(screen, params);
+    else if (strcmp(method, "room.updated") == 0 && app_room(app) != NULL)
+        follow_room(screen, app_room(app));
+    else if (strcmp(method, "room.left") == 0 && json_get(params, "reason") != NULL)
+        app_notice(app, STYLE_WARNING, "You were sent out of the room.");
+    else if (strcmp(method, "room.cannot_start") == 0)
+        app_notice(app, STYLE_BAD, "%s", json_get_string(params, "message", ""));
+    else if (strcmp(method, "server.announcement") == 0)
+        app_notice(app, STYLE_ACCENT, "Announcement: %s", json_get_string(params, "text", ""));
+    invitations_take(&((struct home *)screen->state)->invitations, app, method, params);
+    chat_announce_whisper(app, method, params);
+    tournament_notified(app, method, params);
+}
+
+static void mirror_changed(struct screen *screen, enum mirror_part part)
+{
+    if (part == MIRROR_GOLEMIST)
+        workshop_keep_spare_copy(screen);
+    else if (part == MIRROR_EXPEDITION)
+        expedition_changed(screen->app);
+}
+
+/* A guest has come to meet someone, and a host to be met. Alone, the campaign comes first. */
+static void open_first_screens(struct app *app, int arrival)
+{
+    bool is_own = arrival & ARRIVED_AT_OWN_ARENA;
+    open_page(app, is_own ? TO_CAMPAIGN : TO_LOBBY);
+    if (party_has_company(app))
+        room_open(app);
+    else if (arrival & ARRIVED_AS_HOST)
+        party_play_stage(app, NULL);
+    const char *motd = link_hello(app_link(app))->motd;
+    if (motd[0] != '\0' && is_own) /* others read it in the lobby */
+        app_notice(app, STYLE_ACCENT, "%s", motd);
+    workshop_offer_import(app, !is_own && (arrival & ARRIVED_AS_NEWCOMER));
+}
+
+static void on_loaded(struct screen *screen, const struct link_reply *reply)
+{
+    bool has_page = false;
+    for (enum destination to = TO_CAMPAIGN; to <= TO_LOBBY; to++)
+        has_page = has_page || screen_find(screen->app, pages[to].type) != NULL;
+    if (reply->result != NULL && !has_page)
+        open_first_screens(screen->app, ((struct home *)screen->state)->arrival);
+}
+
+/* Replies keep their order, so a ping's comes once the mirror has been filled. */
+static void await_mirror(struct screen *screen)
+{
+    screen_request(screen, "ping", NULL, on_loaded);
+}
+
+static void describe(struct screen *screen, struct view *view)
+{
+    view->layout = LAYOUT_POSTER;
+    line_text(&view->title, STYLE_STRONG, "%s", link_account_name(app_link(screen->app)));
+    view_picture(view, PICTURE_GOLEMS);
+}
+
+static void back(struct screen *screen)
+{
+    screen_close(screen->below);
+}
+
+static void open_home(struct app *app, int arrival)
+{
+    static const struct screen_type type = {
+        .state_size = sizeof(struct home),
+        .describe = describe,
+        .extend = extend,
+        .back = back,
+        .notified = notified,
+        .mirror_changed = mirror_changed,
+        .reconnected = await_mirror,
+    };
+    struct screen *screen = screen_open(app, &type);
+    ((struct home *)screen->state)->arrival = arrival;
+    mirror_load(app_mirror(app));
+    await_mirror(screen);
+}
+
+void home_navigate(struct app *app, struct navigation where)
+{
+    switch (where.to) {
+    case TO_HOME:
+        open_home(app, (int)where.number);
+        break;
+    case TO_GAME_MENU:
+        game_menu_open(app);
+        break;
+    case TO_CODEX:
+        codex_open(app);
+        break;
+    case TO_STAGE:
+        party_play_stage(app, where.id);
+        break;
+    case TO_SPECTATE:
+        battle_screen_spectate(app, where.number);
+        break;
+    case TO_REPLAY:
+        viewer_fetch(app, where.number);
+        break;
+    case TO_RESULTS:
+        if (!expedition_open_results(app, where.end))
+            results_open(app, where.end);
+        break;
+    case TO_TOURNAMENT:
+        tournament_open(app, where.number);
+        break;
+    case TO_TOURNAMENTS:
+        tournament_list_open(app);
+        break;
+    case NOWHERE:
+        break;
+    default:
+        open_page(app, where.to);
+    }
+}

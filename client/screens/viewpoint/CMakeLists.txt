@@ -1,0 +1,2 @@
+golemist_library(
+  USES client/core client/link client/screens/glossary common/base common/codec common/rules/battle)

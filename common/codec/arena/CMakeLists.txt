@@ -1,0 +1,3 @@
+golemist_library(
+  USES common/codec common/codec/battle common/codec/golemist common/content common/dice
+       common/json common/rules/arena common/rules/battle)
