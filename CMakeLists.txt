@@ -14,6 +14,7 @@ endif()
 include(GNUInstallDirs)
 include(deploy/cmake/compiler.cmake)
 include(deploy/cmake/targets.cmake)
+include(deploy/cmake/embedding.cmake)
 
 golemist_add_folders(common)
 golemist_add_folders(server)

@@ -24,6 +24,15 @@ server_packages=(
 )
 
 # shellcheck disable=SC2034 # read by the scripts that source this one
+wasm_packages=(
+    "clang: compiles the client's core to WebAssembly"
+    "lld: links that"
+    "wasi-libc: its C library"
+    "libclang-rt-dev-wasm32: its arithmetic helpers"
+    "dpkg-dev: unpacks the sources of three small libraries for it"
+)
+
+# shellcheck disable=SC2034 # read by the scripts that source this one
 game_packages=(
     "${server_packages[@]}"
     "libncurses-dev: draws the game"

@@ -85,7 +85,8 @@ if [[ " ${suites[*]} " == *" editor "* ]]; then
     packages+=("${editor_packages[@]}")
 fi
 
-install_packages "${packages[@]}"
+install_packages "${packages[@]}" "${wasm_packages[@]}"
+deploy/wasm/build.sh build/wasm 0 -DGOLEMIST_WERROR="${CI:-OFF}" >/dev/null
 if [[ $folder == *sanitize ]] && command -v apt-cache >/dev/null; then
     # Newer releases keep the sanitizers apart from the compiler, under its version number.
     runtime=libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev

@@ -4,7 +4,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <uv.h>
 
 #include "client/platform/native/native.h"
 #include "client/shell/whereabouts.h"

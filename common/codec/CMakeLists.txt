@@ -1,1 +1,1 @@
-golemist_library(USES common/base common/json)
+golemist_library(USES common/base common/json common/rules/battle)

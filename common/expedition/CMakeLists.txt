@@ -1,3 +1,3 @@
 golemist_library(
-  USES common/ai common/base common/content common/dice common/fielding common/rules/battle
+  USES common/ai common/base common/content common/dice common/lineup common/rules/battle
        common/rules/expedition common/rules/workshop)

@@ -4,14 +4,14 @@
 #include "common/expedition/expedition.h"
 
 /* A lair's pack, or one of the present area's. NULL if the content has none of that id. */
-const struct pack *trek_find_pack(const struct trek *trek, const char *id, bool is_lair);
+const struct pack *journey_find_pack(const struct journey *journey, const char *id, bool is_lair);
 
 /* The pack of the expedition's encounter; or, if the content has lost it, one in its place. */
-const struct pack *trek_pack_met(const struct trek *trek);
+const struct pack *journey_pack_met(const struct journey *journey);
 
 /* Fills in the enemies of that pack, but not their tiles: first those whom any party meets, and
  * then those who come only against a large one. */
-void trek_list_enemies(const struct trek *trek, struct fight *fight);
+void journey_list_enemies(const struct journey *journey, struct fight *fight);
 
 struct odds {
     int run_percent;
@@ -19,7 +19,7 @@ struct odds {
     int bribe_gold;    /* from each member */
 };
 
-struct odds trek_odds(const struct trek *trek);
+struct odds journey_odds(const struct journey *journey);
 
 /* What to call a thing on the floor. The text is the content's, or a literal. */
-const char *trek_name_thing(const struct trek *trek, const struct thing *thing);
+const char *journey_name_thing(const struct journey *journey, const struct thing *thing);

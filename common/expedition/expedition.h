@@ -2,9 +2,9 @@
  * An expedition as a flat value: a party on the floors, or one player in the shell dungeon. It
  * names content by id, and golems by their ids, so it outlives a restart and a change of content.
  *
- * The functions of this folder work on a `trek`, which joins the expedition to its players for the
- * length of one request. They have no clock, I/O or global state, so the server and the simulator
- * share them.
+ * The functions of this folder work on a `journey`, which joins the expedition to its players for
+ * the length of one request. They have no clock, I/O or global state, so the server and the
+ * simulator share them.
  */
 #pragma once
 
@@ -12,7 +12,7 @@
 #include "common/content/content.h"
 #include "common/dice/fair_dice.h"
 #include "common/expedition/refusal.h"
-#include "common/rules/expedition/journal.h"
+#include "common/rules/expedition/logbook.h"
 #include "common/rules/workshop/golemist.h"
 
 enum {
@@ -117,12 +117,12 @@ struct expedition {
 /* The player behind a member. */
 struct traveller {
     struct golemist *golemist;
-    struct delve_journal *journal;
+    struct logbook *journal;
     bool is_present;           /* the absent neither vote, fight nor find */
     struct descent *best_here; /* their entry on this arena's board, or NULL without one */
 };
 
-struct trek {
+struct journey {
     const struct content *content; /* which has a dungeon */
     struct expedition *expedition;
     struct traveller travellers[EXPEDITION_MAX_MEMBERS]; /* by member */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/fielding/progression.h"
+#include "common/lineup/progression.h"
 #include "common/rules/battle/targeting.h"
 #include "common/rules/workshop/tags.h"
 #include "server/simulator/battle/trial_report.h"

@@ -62,7 +62,7 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     sessions->last_closed_ms = uv_now(sessions->services.loop);
     sessions->handlers.on_closed(sessions->handlers.context, session);
     topics_forget(sessions->services.topics, session);
-    session_give_up_place(session);
+    session_leave_limits(session);
     session_cancel_flush(session);
     session_leave_queue(session);
     buffer_free(&session->long_line);

@@ -62,7 +62,7 @@ struct session {
  * a proxy has said whose it is. False if it has been turned away. */
 void session_admit_new(struct session *session);
 bool session_admit_spoken(struct session *session);
-void session_give_up_place(struct session *session);
+void session_leave_limits(struct session *session);
 
 /* Queues a push. A session that lets too much pile up is closed. */
 void session_push(struct session *session, struct message *message, enum holding holding);

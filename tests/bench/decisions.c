@@ -6,8 +6,8 @@
 
 #include "common/ai/ai.h"
 #include "common/base/memory.h"
-#include "common/fielding/fielding.h"
-#include "common/fielding/progression.h"
+#include "common/lineup/lineup.h"
+#include "common/lineup/progression.h"
 #include "common/rules/battle/battle.h"
 
 enum {
@@ -94,7 +94,7 @@ static struct battle_setup *field_stage(const struct content *content, const str
         .outing = {.stage = stage, .difficulty = DIFFICULTY_NORMAL},
         .roster = {1, {{.name = "bench", .golemist = party}}},
     };
-    struct battle_setup *setup = fielding_campaign(content, &order, NULL);
+    struct battle_setup *setup = lineup_campaign(content, &order, NULL);
     golemist_free(party);
     return setup;
 }

@@ -1,5 +1,5 @@
 /* Sequences of steps in the dungeon, by a party whose stored expedition may be damaged. */
-#include "common/fielding/progression.h"
+#include "common/lineup/progression.h"
 #include "tests/fuzz/delving.h"
 #include "tests/fuzz/playing.h"
 

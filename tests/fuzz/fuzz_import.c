@@ -1,6 +1,6 @@
 /* A tampered export. What is accepted must export and import again, and be fit to play with. */
 #include "common/codec/golemist/stored.h"
-#include "common/fielding/progression.h"
+#include "common/lineup/progression.h"
 #include "tests/fuzz/playing.h"
 
 static const struct json *veteran_export(void)

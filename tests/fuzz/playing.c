@@ -7,8 +7,8 @@
 #include "common/codec/battle/options.h"
 #include "common/codec/battle/state.h"
 #include "common/codec/golemist/stored.h"
-#include "common/fielding/fielding.h"
-#include "common/fielding/progression.h"
+#include "common/lineup/lineup.h"
+#include "common/lineup/progression.h"
 #include "common/planner/planner.h"
 #include "common/rules/battle/queue.h"
 #include "tests/fuzz/delving.h"
@@ -101,7 +101,7 @@ void playing_golemist(const struct content *content, struct golemist *golemist,
         .roster = {1, {seat}},
         .pace = (enum battle_pace)script_choose(script, PACE_COUNT),
     };
-    play_setup(fielding_campaign(content, &campaign, NULL), script);
+    play_setup(lineup_campaign(content, &campaign, NULL), script);
 
     planner_spend(&content->catalogue, golemist, NULL);
     store(golemist);
@@ -110,7 +110,7 @@ void playing_golemist(const struct content *content, struct golemist *golemist,
         .roster = {2, {seat, {.name = "Pawn", .side = 1}}},
         .is_ranked = script_choose(script, 2) == 1,
     };
-    play_setup(fielding_versus(content, &versus, NULL), script);
+    play_setup(lineup_versus(content, &versus, NULL), script);
 }
 
 void playing_whole_content(const struct content *content, struct script *script)

@@ -161,4 +161,4 @@ def test_plain_mode_says_where_things_are_in_words(home, server):
 
 def test_quests_and_the_board_can_be_read(home, server):
     output = script(home, server, "dungeon", "quests", "1", "q", "deepest")
-    assert "Reward: " in output and "Nobody has won a fight" in output
+    assert "Reward: " in output and "Nobody has won a battle" in output

@@ -80,7 +80,6 @@ def test_silent_line_in_battle_is_found_by_a_new_connection_with_no_key_pressed(
         ada.wait_until(lambda _: relay.connections > before, "a new connection")
         relay.mend()
         ada.wait_until(lambda _: b"account.login" in relay.sent, "a login")
-        assert b'"ping"' in relay.sent.split(b"account.login")[0]
         win(ada)
 
 

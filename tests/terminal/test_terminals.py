@@ -155,7 +155,8 @@ def hostile_server():
             for request in map(json.loads, requests):
                 reply = {"error": {"message": f"refused {HOSTILE}", "data": {"reason": 7}}}
                 if request["method"] == "hello":
-                    reply = {"result": {"arena": HOSTILE, "server": HOSTILE, "motd": HOSTILE * 99}}
+                    hello = dict.fromkeys(["arena", "server", "access", "fingerprint"], HOSTILE)
+                    reply = {"result": hello | {"motd": HOSTILE * 99}}
                 connection.sendall(json.dumps({"id": request["id"], **reply}).encode() + b"\n")
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -202,7 +203,7 @@ def test_help_explains_the_screen_and_esc_closes_it(home):
     with golemist(home) as ada:
         ada.wait_for("Play solo")
         ada.send("?")
-        ada.wait_for("Help", "s  Play solo")
+        assert re.search(r"\bs +Play solo", ada.wait_for("Help", "OK"))
         ada.send(ESCAPE)
         ada.wait_gone("Help")
 

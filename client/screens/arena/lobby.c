@@ -6,7 +6,7 @@
 #include "client/core/dialog.h"
 #include "client/screens/arena/ladder.h"
 #include "client/screens/arena/listing.h"
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/players.h"
 #include "client/screens/arena/profile.h"
 #include "client/screens/arena/queue.h"
@@ -56,7 +56,7 @@ static void join(struct screen *screen, const struct choice *row)
     if (app_room(screen->app) != NULL && row->number == app_room(screen->app)->room)
         room_open(screen->app);
     else
-        party_enter(screen->app, "room.join", params_integer("room", row->number));
+        my_room_enter(screen->app, "room.join", params_integer("room", row->number));
 }
 
 static const struct room_summary *find_room(const struct screen *screen, const struct choice *row)
@@ -79,18 +79,18 @@ static void watch(struct screen *screen, const struct choice *row)
 static void open_campaign(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    party_play_stage(screen->app, NULL);
+    my_room_play_stage(screen->app, NULL);
 }
 
 static void open_versus(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    party_enter(screen->app, "room.create", params_string("mode", "versus"));
+    my_room_enter(screen->app, "room.create", params_string("mode", "versus"));
 }
 
 static void join_by_code(struct screen *screen, const char *code)
 {
-    party_enter(screen->app, "room.join", params_string("code", code));
+    my_room_enter(screen->app, "room.join", params_string("code", code));
 }
 
 static void ask_code(struct screen *screen, const struct choice *row)
@@ -157,7 +157,7 @@ static void add_rooms(struct screen *screen, struct view *view)
         struct choice *row = view_row(view, join, "%s · ", room->host);
         row->number = room->room;
         choice_set_verb(row, "join");
-        party_add_subject(screen->app, &room->terms, &row->label);
+        my_room_add_subject(screen->app, &room->terms, &row->label);
         line_last_cell(&row->label);
         int free_seats = room->free_seats;
         if (room->battle != 0) {
@@ -211,7 +211,7 @@ static void describe(struct screen *screen, struct view *view)
 static void explain_room(const struct app *app, const struct room_summary *room, struct view *view)
 {
     struct pane *pane = view_pane(view, PLACE_RIGHT, NULL);
-    party_add_subject(app, &room->terms, &pane->title);
+    my_room_add_subject(app, &room->terms, &pane->title);
     pane_text(pane, STYLE_DIM, "Pace: %s · seats free: %d", battle_pace_words[room->terms.pace],
               room->free_seats);
     for (int i = 0; i < room->players.count; i++)

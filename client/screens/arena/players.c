@@ -5,7 +5,7 @@
 
 #include "client/screens/arena/listing.h"
 #include "client/screens/arena/lobby.h"
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/profile.h"
 #include "client/screens/arena/queue.h"
 #include "client/screens/chat/speakers.h"
@@ -41,7 +41,7 @@ static void show_profile(struct screen *screen, const struct choice *row)
 static void challenge(struct screen *screen, const struct choice *row)
 {
     if (row->id != NULL)
-        party_enter(screen->app, "challenge.send", params_string("name", row->id));
+        my_room_enter(screen->app, "challenge.send", params_string("name", row->id));
 }
 
 static void on_invited(struct screen *screen, const struct json *result)

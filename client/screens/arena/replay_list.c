@@ -3,7 +3,7 @@
 
 #include <time.h>
 
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/profile.h"
 
 enum {
@@ -71,7 +71,7 @@ void replays_add_rows(struct screen *screen, struct view *view,
         choice_set_verb(row, "watch");
         line_clear(&row->label);
         begin_label(screen, battle, &row->label);
-        party_add_subject(screen->app, &battle->terms, &row->label);
+        my_room_add_subject(screen->app, &battle->terms, &row->label);
         if (battle->kept == KEPT_NO_LONGER) {
             choice_disable(row, "This replay was pruned to make room for newer ones.");
         } else if (battle->is_starred) {

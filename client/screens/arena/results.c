@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/queue.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/entrance/password.h"
@@ -36,7 +36,7 @@ struct results {
 static void play_on(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    party_play_on(screen->app);
+    my_room_play_on(screen->app);
 }
 
 static void to_room(struct screen *screen, const struct choice *row)
@@ -111,7 +111,7 @@ static void add_rows(struct screen *screen, struct view *view)
 {
     const struct results *results = screen->state;
     const struct room_view *room = app_room(screen->app);
-    party_add_bracket_row(results->tournament, view);
+    my_room_add_bracket_row(results->tournament, view);
     add_way_on(screen, view, room);
     struct choice *workshop = view_link(view, TO_GOLEMS, 0, "Workshop");
     workshop->key = 'w';
@@ -125,7 +125,7 @@ static void add_rows(struct screen *screen, struct view *view)
         pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_ACCENT,
                   "Set a password, and you can play on from any computer.");
     }
-    if (party_waits_for_me(screen->app))
+    if (my_room_waits_for_me(screen->app))
         line_text(&view->list_title, STYLE_WARNING, "The others are ready");
 }
 
@@ -150,7 +150,7 @@ static void describe(struct screen *screen, struct view *view)
     const int list_percent = 34;
     view->left_percent = list_percent;
     line_text(&view->title, STYLE_STRONG, "%s · ", outcomes[results->outcome].word);
-    party_add_subject(screen->app, &results->terms, &view->title);
+    my_room_add_subject(screen->app, &results->terms, &view->title);
     add_banner(screen, view);
     add_rows(screen, view);
     results_add_payout(screen, view);

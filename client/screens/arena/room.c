@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/entrance/hosting.h"
 
@@ -20,13 +20,13 @@ struct room_screen {
 
 static bool is_ready(const struct app *app)
 {
-    return party_me(app)->is_ready;
+    return my_room_me(app)->is_ready;
 }
 
 static void toggle_ready(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    party_set_ready(screen, !is_ready(screen->app));
+    my_room_set_ready(screen, !is_ready(screen->app));
 }
 
 static void on_left(struct screen *screen, const struct json *result)
@@ -57,7 +57,7 @@ static void leave(struct screen *screen, const struct choice *row)
 
 static void add_heading(struct screen *screen, struct view *view, const struct room_view *room)
 {
-    party_add_subject(screen->app, &room->terms, &view->title);
+    my_room_add_subject(screen->app, &room->terms, &view->title);
     if (room->terms.fight_count > 1) {
         line_text(&view->title, STYLE_NORMAL, " · fight %d of %d", room->terms.fight + 1,
                   room->terms.fight_count);
@@ -91,7 +91,7 @@ static void add_ways_in(const struct app *app, struct view *view, const struct r
 static bool lacks_opponent(const struct app *app, const struct room_view *room)
 {
     FOR_EACH (room_player_view, player, room->players, room->player_count)
-        if (player->side != party_me(app)->side)
+        if (player->side != my_room_me(app)->side)
             return false;
     return room->terms.mode != MODE_CAMPAIGN;
 }
@@ -104,7 +104,7 @@ static void add_ready_row(const struct app *app, struct view *view, const struct
         line_text(&row->label, STYLE_WARNING, "Not ready after all");
         choice_set_verb(row, "not ready");
     } else {
-        bool waits = party_has_company(app) || lacks_opponent(app, room);
+        bool waits = my_room_has_company(app) || lacks_opponent(app, room);
         line_text(&row->label, STYLE_GOOD, waits ? "Ready" : "Start the battle");
         choice_set_verb(row, waits ? "ready" : "start");
     }
@@ -131,12 +131,12 @@ static void describe(struct screen *screen, struct view *view)
     if (room->battle != 0)
         view_link(view, TO_SPECTATE, room->battle, "Watch the battle");
     view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
-    party_add_bracket_row(room->tournament, view);
+    my_room_add_bracket_row(room->tournament, view);
     room_add_seating(app, view, room);
     view_row(view, leave, "Leave the room")->key = 'x';
     room_add_options(screen, view, room);
     room_add_players(app, view, room);
-    if (party_has_company(app))
+    if (my_room_has_company(app))
         chat_describe(&((struct room_screen *)screen->state)->chat, CHAT_ROOM, PLACE_RIGHT, view);
 }
 
@@ -185,7 +185,7 @@ static void destroy(struct screen *screen)
 
 static bool busy(const struct screen *screen)
 {
-    return is_ready(screen->app) && party_has_company(screen->app);
+    return is_ready(screen->app) && my_room_has_company(screen->app);
 }
 
 const struct screen_type room_screen = {

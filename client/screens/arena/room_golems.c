@@ -1,12 +1,12 @@
 /* Choosing the golems to bring to the room's next battle. */
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/glossary/glossary.h"
 #include "common/json/json.h"
 
 static bool is_fielded(const struct app *app, int64_t id)
 {
-    FOR_EACH (room_golem_view, golem, party_me(app)->golems, party_me(app)->golem_count)
+    FOR_EACH (room_golem_view, golem, my_room_me(app)->golems, my_room_me(app)->golem_count)
         if (golem->id == id)
             return true;
     return false;
@@ -19,8 +19,8 @@ static void toggle(struct screen *screen, const struct choice *row)
     struct json *golems = json_add_array(params, "golems");
     if (!is_fielded(screen->app, row->number))
         json_add_integer(golems, NULL, row->number);
-    FOR_EACH (room_golem_view, golem, party_me(screen->app)->golems,
-              party_me(screen->app)->golem_count)
+    FOR_EACH (room_golem_view, golem, my_room_me(screen->app)->golems,
+              my_room_me(screen->app)->golem_count)
         if (golem->id != row->number)
             json_add_integer(golems, NULL, golem->id);
     screen_call(screen, "room.bring", params, NULL);
@@ -41,7 +41,7 @@ static void describe(struct screen *screen, struct view *view)
     view->back_label = "done";
     line_text(&view->title, STYLE_TITLE, "Golems to bring");
     pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, "You field up to %d.",
-              party_me(screen->app)->quota);
+              my_room_me(screen->app)->quota);
     FOR_EACH (golem_view, golem, app_golemist(app)->golems, app_golemist(app)->golem_count) {
         int64_t id = golem->id;
         bool fielded = is_fielded(screen->app, id);

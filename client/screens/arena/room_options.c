@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/core/label.h"
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/glossary/glossary.h"
 #include "common/base/memory.h"
@@ -201,7 +201,7 @@ void room_add_options(struct screen *screen, struct view *view, const struct roo
         add_present_value(screen->app, &options[i], room, &row->label);
         if (terms_are_binding(&room->terms))
             choice_disable(row, "The arena sets the rules of this match.");
-        else if (!party_is_host(screen->app))
+        else if (!my_room_is_host(screen->app))
             choice_disable(row, "%s picks the options.", room->host);
     }
 }

@@ -1,5 +1,5 @@
 /* Who is in the room, and the rows that change who is. */
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/players.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/entrance/hosting.h"
@@ -31,7 +31,7 @@ static void add_player(const struct app *app, struct pane *pane,
     struct line *line = pane_text(pane, STYLE_STRONG, "%s", player->name);
     if (player->ai != NULL)
         line_text(line, STYLE_DIM, " (%s AI)", player->ai);
-    else if (player == party_me(app) && party_has_company(app))
+    else if (player == my_room_me(app) && my_room_has_company(app))
         line_text(line, STYLE_DIM, " (you)");
     add_state(line, player);
     FOR_EACH (room_golem_view, golem, player->golems, in_detail ? player->golem_count : 0) {
@@ -97,7 +97,7 @@ static void add_policies(struct view *view, int side, const char *role)
 
 static void describe_ai(struct screen *screen, struct view *view)
 {
-    int side = party_me(screen->app)->side;
+    int side = my_room_me(screen->app)->side;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Add an AI player");
     add_policies(view, side == 0, "opponent");
@@ -111,7 +111,7 @@ static void remove_player(struct screen *screen, const struct choice *row)
 
 static bool may_remove(const struct app *app, const struct room_player_view *player)
 {
-    return player != party_me(app) && (party_is_host(app) || !player->is_online);
+    return player != my_room_me(app) && (my_room_is_host(app) || !player->is_online);
 }
 
 static void describe_removal(struct screen *screen, struct view *view)
@@ -148,7 +148,7 @@ static void open_removal(struct screen *screen, const struct choice *row)
 static void switch_side(struct screen *screen, const struct choice *row)
 {
     struct json *params = params_integer("room", row->number);
-    json_add_integer(params, "side", party_me(screen->app)->side == 0);
+    json_add_integer(params, "side", my_room_me(screen->app)->side == 0);
     screen_call(screen, "room.join", params, NULL);
 }
 
@@ -164,7 +164,7 @@ void room_add_seating(const struct app *app, struct view *view, const struct roo
         struct choice *row = view_row(view, switch_side, "Switch sides");
         row->key = 's';
         row->number = room->room;
-        if (party_is_host(app))
+        if (my_room_is_host(app))
             view_row(view, open_ai, "Add an AI player")->key = 'a';
     }
     bool can_remove = false;

@@ -75,7 +75,7 @@ static void start_typing(struct screen *screen, const struct choice *key)
 static void say(struct screen *screen, const char *text)
 {
     state_of(screen)->is_typing = false;
-    chat_say(screen, state_of(screen)->channel, text);
+    chat_send(screen, state_of(screen)->channel, text);
 }
 
 static void add_turn_keys(const struct battle_screen *state, struct view *view)

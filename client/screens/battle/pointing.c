@@ -102,7 +102,7 @@ bool pointing_take_input(struct screen *screen, const struct view *view, struct 
         go_to_next(screen, view, input.kind == BOARD_NEXT);
         return true;
     case BOARD_SAY:
-        chat_say(screen, battle_screen_channel(state), input.text);
+        chat_send(screen, battle_screen_channel(state), input.text);
         return true;
     default:
         return false;

@@ -94,7 +94,7 @@ void chat_destroy(struct chat *chat)
     forget_lines(chat);
 }
 
-void chat_say(struct screen *screen, enum chat_channel channel, const char *text)
+void chat_send(struct screen *screen, enum chat_channel channel, const char *text)
 {
     char *line = text_trim(text);
     struct chat_command command = chat_command_read(line);
@@ -130,7 +130,7 @@ static void submit_line(struct screen *screen, const char *text)
     const struct prompt *prompt = screen->state;
     struct screen *owner = screen->below;
     screen_close(screen);
-    chat_say(owner, prompt->channel, text);
+    chat_send(owner, prompt->channel, text);
 }
 
 static void describe_prompt(struct screen *screen, struct view *view)

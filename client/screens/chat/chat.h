@@ -45,7 +45,7 @@ void chat_add_speakers_key(struct view *view);
 bool chat_is_being_typed(const struct app *app);
 
 /* Says a line on `channel`, or where its command says: "/team heal me", "/w hal psst". */
-void chat_say(struct screen *screen, enum chat_channel channel, const char *text);
+void chat_send(struct screen *screen, enum chat_channel channel, const char *text);
 
 /* Shows a whisper to the player as a notice, since the open screen may have no chat. */
 void chat_announce_whisper(struct app *app, const char *method, const struct json *params);

@@ -5,7 +5,7 @@
 #include "client/link/link.h"
 #include "client/platform/timer.h"
 #include "client/screens/expedition/expedition.h"
-#include "client/screens/expedition/party.h"
+#include "client/screens/expedition/parts.h"
 #include "client/screens/workshop/workshop.h"
 
 enum {

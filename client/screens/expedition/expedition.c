@@ -3,7 +3,7 @@
 
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/entrance/hosting.h"
-#include "client/screens/expedition/party.h"
+#include "client/screens/expedition/parts.h"
 
 enum {
     LAST_WORDS = 5 /* the lines of the log that tell how it ended */

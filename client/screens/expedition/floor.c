@@ -6,7 +6,7 @@
 
 #include "client/core/board.h"
 #include "client/core/dialog.h"
-#include "client/screens/expedition/party.h"
+#include "client/screens/expedition/parts.h"
 
 enum {
     LANTERN_TILES = 6,

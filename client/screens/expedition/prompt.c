@@ -1,7 +1,7 @@
 /* The question that the party votes on: an encounter, the stairs, or the way home. */
 
 #include "client/screens/expedition/floor.h"
-#include "client/screens/expedition/party.h"
+#include "client/screens/expedition/parts.h"
 
 struct prompt {
     int64_t step;

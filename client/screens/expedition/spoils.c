@@ -2,7 +2,7 @@
 
 #include "client/screens/arena/results.h"
 #include "client/screens/expedition/expedition.h"
-#include "client/screens/expedition/party.h"
+#include "client/screens/expedition/parts.h"
 
 enum {
     LIST_PERCENT = 34

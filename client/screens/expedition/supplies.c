@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
-#include "client/screens/expedition/party.h"
+#include "client/screens/expedition/parts.h"
 #include "common/base/memory.h"
 
 struct supplies {

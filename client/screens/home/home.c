@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "client/screens/arena/lobby.h"
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/results.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/battle/battle_screen.h"
@@ -63,7 +63,7 @@ static void show_party(struct screen *page, const struct choice *key)
 static void play_next(struct screen *page, const struct choice *key)
 {
     (void)key;
-    party_play_on(page->app);
+    my_room_play_on(page->app);
 }
 
 static void extend(struct screen *screen, const struct screen *above, struct view *view)
@@ -79,9 +79,9 @@ static void extend(struct screen *screen, const struct screen *above, struct vie
         if (is_open || pages[to].is_shown == NULL || pages[to].is_shown(app))
             view_tab(view, pages[to].label, is_open, turn_page)->number = to;
     }
-    if (party_has_company(app))
-        view_key(view, 'p', party_waits_for_me(app) ? "party (waiting!)" : "party", show_party);
-    if (party_plays_campaign(app))
+    if (my_room_has_company(app))
+        view_key(view, 'p', my_room_waits_for_me(app) ? "party (waiting!)" : "party", show_party);
+    if (my_room_plays_campaign(app))
         view_key(view, 'n', "next stage", play_next);
 }
 
@@ -140,10 +140,10 @@ static void open_first_screens(struct app *app, int arrival)
 {
     bool is_own = arrival & ARRIVED_AT_OWN_ARENA;
     open_page(app, is_own ? TO_CAMPAIGN : TO_LOBBY);
-    if (party_has_company(app))
+    if (my_room_has_company(app))
         room_open(app);
     else if (arrival & ARRIVED_AS_HOST)
-        party_play_stage(app, NULL);
+        my_room_play_stage(app, NULL);
     const char *motd = link_hello(app_link(app))->motd;
     if (motd[0] != '\0' && is_own) /* others read it in the lobby */
         app_notice(app, STYLE_ACCENT, "%s", motd);
@@ -207,7 +207,7 @@ void home_navigate(struct app *app, struct navigation where)
         codex_open(app);
         break;
     case TO_STAGE:
-        party_play_stage(app, where.id);
+        my_room_play_stage(app, where.id);
         break;
     case TO_SPECTATE:
         battle_screen_spectate(app, where.number);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "client/screens/arena/party.h"
+#include "client/screens/arena/my_room.h"
 #include "client/screens/arena/queue.h"
 
 enum {
@@ -73,7 +73,7 @@ static void answer(struct screen *screen, const struct choice *row)
     screen_close(screen);
     bool accepts = row->number != 0;
     if (accepts && room != 0)
-        party_enter(app, "room.join", params_integer("room", room));
+        my_room_enter(app, "room.join", params_integer("room", room));
     else if (accepts)
         queue_open(app, row->id);
     else if (room != 0)

@@ -1,8 +1,6 @@
 /* Moving through a replay: stepping, seeking, and playing at a speed. */
 #pragma once
 
-#include <uv.h>
-
 #include "client/platform/timer.h"
 #include "client/screens/viewpoint/viewpoint.h"
 #include "common/replay/replay.h"

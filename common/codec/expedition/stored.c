@@ -198,9 +198,9 @@ static const struct field tombstone_fields[] = {
 };
 
 static const struct field journal_fields[] = {
-    {FIELD(delve_journal, deepest), AS_OBJECT(descent_fields)},
-    {ARRAY(delve_journal, quests, quest_count), AS_OBJECT(quest_fields)},
-    {ARRAY(delve_journal, tombstones, tombstone_count), AS_OBJECT(tombstone_fields)},
+    {FIELD(logbook, deepest), AS_OBJECT(descent_fields)},
+    {ARRAY(logbook, quests, quest_count), AS_OBJECT(quest_fields)},
+    {ARRAY(logbook, tombstones, tombstone_count), AS_OBJECT(tombstone_fields)},
     FIELDS_END,
 };
 
@@ -216,12 +216,12 @@ bool expedition_from_stored(struct expedition *expedition, const struct json *st
            (!expedition->is_shell || expedition->member_count <= 1);
 }
 
-struct json *delve_journal_to_stored(const struct delve_journal *journal)
+struct json *logbook_to_stored(const struct logbook *journal)
 {
     return fields_encode_stored(journal_fields, EXPEDITION_FORMAT, journal);
 }
 
-bool delve_journal_from_stored(struct delve_journal *journal, const struct json *stored)
+bool logbook_from_stored(struct logbook *journal, const struct json *stored)
 {
     memset(journal, 0, sizeof *journal);
     return fields_decode_stored(journal_fields, EXPEDITION_FORMAT, stored, journal);
@@ -229,7 +229,7 @@ bool delve_journal_from_stored(struct delve_journal *journal, const struct json 
 
 /* Exports */
 
-void delve_journal_add_to_export(struct json *document, const struct delve_journal *journal)
+void logbook_add_to_export(struct json *document, const struct logbook *journal)
 {
     if (journal->deepest.depth > 0 || journal->quest_count > 0 || journal->tombstone_count > 0)
         json_add(document, "dungeon", fields_encode(journal_fields, journal));
@@ -244,7 +244,7 @@ static bool has_quest(const struct dungeon *dungeon, const char *id)
 }
 
 /* Counts and order are not checked again, since a host may have changed them meanwhile. */
-static bool audit_quests(const struct dungeon *dungeon, const struct delve_journal *journal,
+static bool audit_quests(const struct dungeon *dungeon, const struct logbook *journal,
                          struct problem *problem)
 {
     for (int i = 0; i < journal->quest_count; i++) {
@@ -272,8 +272,8 @@ static bool audit_tombstone(const struct catalogue *catalogue, const struct tomb
     return true;
 }
 
-bool delve_journal_from_export(struct delve_journal *journal, const struct content *content,
-                               const struct json *document, struct problem *problem)
+bool logbook_from_export(struct logbook *journal, const struct content *content,
+                         const struct json *document, struct problem *problem)
 {
     memset(journal, 0, sizeof *journal);
     if (!fields_decode(FIELDS({WHOLE("dungeon"), AS_OBJECT(journal_fields), OPTIONAL}), document,

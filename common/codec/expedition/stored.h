@@ -11,14 +11,13 @@ enum {
 MUST_USE struct json *expedition_to_stored(const struct expedition *expedition);
 MUST_USE bool expedition_from_stored(struct expedition *expedition, const struct json *stored);
 
-MUST_USE struct json *delve_journal_to_stored(const struct delve_journal *journal);
-MUST_USE bool delve_journal_from_stored(struct delve_journal *journal, const struct json *stored);
+MUST_USE struct json *logbook_to_stored(const struct logbook *journal);
+MUST_USE bool logbook_from_stored(struct logbook *journal, const struct json *stored);
 
 /* Adds the journal to an exported Golemist as its `dungeon`, unless it is a newcomer's. */
-void delve_journal_add_to_export(struct json *document, const struct delve_journal *journal);
+void logbook_add_to_export(struct json *document, const struct logbook *journal);
 
 /* Reads it from an export that fits its schema, and checks it against the content. On failure the
  * journal must not be used. */
-MUST_USE bool delve_journal_from_export(struct delve_journal *journal,
-                                        const struct content *content, const struct json *document,
-                                        struct problem *problem);
+MUST_USE bool logbook_from_export(struct logbook *journal, const struct content *content,
+                                  const struct json *document, struct problem *problem);

@@ -5,8 +5,8 @@
 
 #include "common/codec/expedition/shapes.h"
 #include "common/expedition/encounter.h"
-#include "common/expedition/party.h"
-#include "common/expedition/trek.h"
+#include "common/expedition/journey.h"
+#include "common/expedition/setting_out.h"
 #include "common/expedition/walk.h"
 #include "common/rules/workshop/sheet.h"
 
@@ -48,43 +48,44 @@ static struct worn_golem_view show_golem(const struct content *content, const st
     };
 }
 
-static struct member_view show_member(struct region *region, const struct trek *trek, int member)
+static struct member_view show_member(struct region *region, const struct journey *journey,
+                                      int member)
 {
-    const struct delver *delver = &trek->expedition->members[member];
-    const struct golemist *golemist = trek->travellers[member].golemist;
+    const struct delver *delver = &journey->expedition->members[member];
+    const struct golemist *golemist = journey->travellers[member].golemist;
     struct member_view view = {
         .name = delver->name,
-        .is_present = trek->travellers[member].is_present,
-        .vote = trek->expedition->state == EXPEDITION_DECIDING ? delver->vote : VOTE_NONE,
-        .haul = show_haul(region, trek->content, golemist, &delver->haul),
+        .is_present = journey->travellers[member].is_present,
+        .vote = journey->expedition->state == EXPEDITION_DECIDING ? delver->vote : VOTE_NONE,
+        .haul = show_haul(region, journey->content, golemist, &delver->haul),
     };
     for (int i = 0; i < delver->supplies.piece_count; i++) {
         const char *id = delver->supplies.pieces[i].id;
-        struct loot supply = {id, trek_supply(trek, member, id)};
+        struct loot supply = {id, journey_supply(journey, member, id)};
         if (supply.amount > 0)
             REGION_APPEND(region, view.supplies, view.supply_count,
-                          show_loot(region, trek->content, golemist, supply));
+                          show_loot(region, journey->content, golemist, supply));
     }
     for (int i = 0; i < delver->golem_count; i++) {
-        const struct golem *golem = trek_golem(trek, member, &delver->golems[i]);
+        const struct golem *golem = journey_golem(journey, member, &delver->golems[i]);
         if (golem)
             REGION_APPEND(region, view.golems, view.golem_count,
-                          show_golem(trek->content, golem, &delver->golems[i]));
+                          show_golem(journey->content, golem, &delver->golems[i]));
     }
     return view;
 }
 
 /* Those who have yet to set out, or are back, are shown rested, with the golems that they would
  * take. One who is back sees only themselves, with what they brought. */
-static void show_members(struct region *region, const struct trek *trek, int viewer,
+static void show_members(struct region *region, const struct journey *journey, int viewer,
                          struct expedition_view *view)
 {
-    struct trek shown = *trek;
+    struct journey shown = *journey;
     if (view->state < EXPEDITION_EXPLORING) {
         shown.expedition = region_allocate(region, sizeof *shown.expedition);
-        *shown.expedition = *trek->expedition;
-        if (!trek_pack(&shown))
-            shown.expedition = trek->expedition;
+        *shown.expedition = *journey->expedition;
+        if (!journey_pack(&shown))
+            shown.expedition = journey->expedition;
     }
     for (int i = 0; i < shown.expedition->member_count; i++) {
         if (view->state == EXPEDITION_OVER ? i == viewer
@@ -94,9 +95,9 @@ static void show_members(struct region *region, const struct trek *trek, int vie
     }
 }
 
-static struct floor_view show_floor(const struct trek *trek)
+static struct floor_view show_floor(const struct journey *journey)
 {
-    const struct floor *floor = &trek->expedition->floor;
+    const struct floor *floor = &journey->expedition->floor;
     struct floor_view view = {.width = FLOOR_WIDTH, .height = FLOOR_HEIGHT, .party = floor->party};
     for (int y = 0; y < FLOOR_HEIGHT; y++)
         for (int x = 0; x < FLOOR_WIDTH; x++)
@@ -105,30 +106,30 @@ static struct floor_view show_floor(const struct trek *trek)
         const struct thing *thing = &floor->things[i];
         if (floor->seen[thing->at.y][thing->at.x])
             view.things[view.thing_count++] = (struct thing_view){
-                thing->kind, thing->at, trek_name_thing(trek, thing), thing->is_awake};
+                thing->kind, thing->at, journey_name_thing(journey, thing), thing->is_awake};
     }
     return view;
 }
 
-static struct encounter_view show_encounter(struct region *region, const struct trek *trek)
+static struct encounter_view show_encounter(struct region *region, const struct journey *journey)
 {
-    const struct pack *pack = trek_pack_met(trek);
-    struct odds odds = trek_odds(trek);
+    const struct pack *pack = journey_pack_met(journey);
+    struct odds odds = journey_odds(journey);
     struct encounter_view view = {
         .name = pack->name,
         .rarity = pack->rarity,
-        .is_ambush = trek->expedition->encounter.is_ambush,
+        .is_ambush = journey->expedition->encounter.is_ambush,
         .run_percent = odds.run_percent,
         .bribe_percent = odds.bribe_percent,
         .bribe_gold = odds.bribe_gold,
     };
     int golems = 0;
-    EACH_PRESENT(member, trek)
+    EACH_PRESENT(member, journey)
     {
-        golems += trek->expedition->members[member].golem_count;
+        golems += journey->expedition->members[member].golem_count;
     }
     struct fight fight = {0};
-    trek_list_enemies(trek, &fight);
+    journey_list_enemies(journey, &fight);
     for (int i = 0; i < fight.enemy_count && fight.enemies[i].min_golems <= golems; i++) {
         const struct fight_enemy *enemy = &fight.enemies[i];
         REGION_APPEND(region, view.enemies, view.enemy_count,
@@ -137,7 +138,7 @@ static struct encounter_view show_encounter(struct region *region, const struct 
     return view;
 }
 
-static struct prompt_view show_prompt(struct region *region, const struct trek *trek,
+static struct prompt_view show_prompt(struct region *region, const struct journey *journey,
                                       int64_t remaining_ms)
 {
     static const char *const texts[] = {
@@ -148,7 +149,7 @@ static struct prompt_view show_prompt(struct region *region, const struct trek *
     };
     static const enum vote order[] = {VOTE_FIGHT,   VOTE_AUTO, VOTE_RUN, VOTE_BRIBE,
                                       VOTE_DESCEND, VOTE_HOME, VOTE_STAY};
-    enum expedition_question question = trek->expedition->question;
+    enum expedition_question question = journey->expedition->question;
     struct prompt_view view = {
         .kind = question,
         .text = texts[question],
@@ -156,17 +157,17 @@ static struct prompt_view show_prompt(struct region *region, const struct trek *
         .has_encounter = question == QUESTION_ENCOUNTER,
     };
     for (size_t i = 0; i < COUNT_OF(order); i++)
-        if (trek_offers(trek, order[i]))
+        if (journey_offers(journey, order[i]))
             view.choices[view.choice_count++] = order[i];
     if (view.has_encounter)
-        view.encounter = show_encounter(region, trek);
+        view.encounter = show_encounter(region, journey);
     return view;
 }
 
-struct json *trek_view(const struct trek *trek, int member, int64_t remaining_ms)
+struct json *journey_view(const struct journey *journey, int member, int64_t remaining_ms)
 {
-    const struct expedition *expedition = trek->expedition;
-    const struct area *area = trek_area(trek);
+    const struct expedition *expedition = journey->expedition;
+    const struct area *area = journey_area(journey);
     enum parting parting = expedition->members[member].parting;
     enum expedition_state state = parting == PARTING_NONE ? expedition->state : EXPEDITION_OVER;
     int percent =
@@ -187,14 +188,14 @@ struct json *trek_view(const struct trek *trek, int member, int64_t remaining_ms
         .has_floor = state >= EXPEDITION_EXPLORING && !expedition->is_shell,
         .has_prompt = state == EXPEDITION_DECIDING,
     };
-    show_members(&region, trek, member, &view);
+    show_members(&region, journey, member, &view);
     if (view.has_floor) {
-        view.floor = show_floor(trek);
+        view.floor = show_floor(journey);
         dice_secret_hash(&expedition->secret, view.dice_hash);
     }
     if (view.has_prompt)
-        view.prompt = show_prompt(&region, trek, remaining_ms);
-    JSON_EACH (entry, trek->log)
+        view.prompt = show_prompt(&region, journey, remaining_ms);
+    JSON_EACH (entry, journey->log)
         REGION_APPEND(&region, view.log, view.log_count,
                       (struct log_entry_view){json_get_string(entry, "type", ""),
                                               json_get_string(entry, "text", "")});
@@ -205,8 +206,8 @@ static void show_quest(struct region *region, const struct content *content,
                        const struct traveller *traveller, const struct dungeon_quest *quest,
                        struct journal_view *view)
 {
-    struct quest_progress progress = delve_journal_progress(traveller->journal, quest->id);
-    if (!progress.is_done && !delve_journal_is_open(traveller->journal, quest))
+    struct quest_progress progress = logbook_progress(traveller->journal, quest->id);
+    if (!progress.is_done && !logbook_is_open(traveller->journal, quest))
         return;
     struct haul_view reward = {.gold = quest->gold};
     for (int i = 0; i < quest->loot_count; i++)
@@ -217,16 +218,16 @@ static void show_quest(struct region *region, const struct content *content,
                                       quest->count, progress.is_done, reward});
 }
 
-struct json *delve_journal_view(const struct content *content, const struct traveller *traveller,
-                                int64_t expedition)
+struct json *logbook_view(const struct content *content, const struct traveller *traveller,
+                          int64_t expedition)
 {
     const struct dungeon *dungeon = &content->dungeon;
-    const struct delve_journal *journal = traveller->journal;
+    const struct logbook *journal = traveller->journal;
     struct region region = {0};
     struct journal_view view = {.deepest = journal->deepest.depth, .expedition = expedition};
     for (int depth = 1; depth <= DUNGEON_MAX_DEPTH; depth++) {
         const struct area *area = dungeon_area_at(dungeon, depth);
-        if (trek_may_start_at(dungeon, traveller, depth))
+        if (journey_may_start_at(dungeon, traveller, depth))
             REGION_APPEND(&region, view.start_depths, view.start_count,
                           (struct start_view){depth, area->name, area_level_at(area, depth)});
     }

@@ -5,8 +5,8 @@
 
 /* The expedition as one member sees it, with the log of this request. For a member who has parted
  * it is over. `remaining_ms` is the time left to vote, or negative for none. */
-MUST_USE struct json *trek_view(const struct trek *trek, int member, int64_t remaining_ms);
+MUST_USE struct json *journey_view(const struct journey *journey, int member, int64_t remaining_ms);
 
 /* The result of `expedition.journal`. `expedition` is the one that the player is in, or 0. */
-MUST_USE struct json *delve_journal_view(const struct content *content,
-                                         const struct traveller *traveller, int64_t expedition);
+MUST_USE struct json *logbook_view(const struct content *content, const struct traveller *traveller,
+                                   int64_t expedition);

@@ -1,5 +1,5 @@
-/* A battle is its events: `decide` turns a command into events, and `apply` folds them into the
- * state. Nothing here allocates, reads a clock or keeps anything between calls. */
+/* A battle is its events: battle_play turns a command into events, and battle_apply folds each into
+ * the state. Nothing here allocates, reads a clock or keeps anything between calls. */
 #pragma once
 
 #include "common/rules/battle/dice.h"
@@ -15,13 +15,9 @@ void battle_start(struct battle *battle, const struct battle_setup *setup, struc
 MUST_USE enum battle_refusal battle_check(const struct battle *battle,
                                           const struct battle_command *command);
 
-/* Gives the sink the events of a command, and of all that follows by itself until someone must
- * choose again. A refusal gives none and rolls no dice; an accepted command gives at least one. */
-MUST_USE enum battle_refusal battle_decide(const struct battle *battle,
-                                           const struct battle_command *command, struct dice dice,
-                                           const struct event_sink *sink);
-
-/* Decides and applies in one go, which saves a copy. A refusal changes nothing. */
+/* Applies the events of a command, and of all that follows by itself until someone must choose
+ * again, and gives each to the sink. An accepted command has at least one. A refusal changes
+ * nothing, and rolls no dice. */
 MUST_USE enum battle_refusal battle_play(struct battle *battle,
                                          const struct battle_command *command, struct dice dice,
                                          const struct event_sink *sink);

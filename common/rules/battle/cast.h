@@ -38,7 +38,7 @@ bool cast_provokes_counter(const struct battle *battle, const struct cast *cast,
 /* cast_body.c: the effects that fall on units where they stand. */
 void cast_affect_units(struct resolver *resolver, struct cast *cast, const struct effect *effect);
 
-/* cast_field.c: the effects that change where things are. */
+/* cast_board.c: the effects that change where things are. */
 void cast_shove_targets(struct resolver *resolver, const struct cast *cast,
                         const struct effect *effect);
 void cast_dash(struct resolver *resolver, struct cast *cast, const struct effect *effect);

@@ -113,10 +113,3 @@ enum battle_refusal battle_play(struct battle *battle, const struct battle_comma
     }
     return refusal;
 }
-
-enum battle_refusal battle_decide(const struct battle *battle, const struct battle_command *command,
-                                  struct dice dice, const struct event_sink *sink)
-{
-    struct battle scratch = *battle;
-    return battle_play(&scratch, command, dice, sink);
-}

@@ -21,11 +21,6 @@ static const void *find(const void *definitions, int count, size_t size, const c
     return NULL;
 }
 
-const struct element *definitions_find_element(const struct battle_definitions *all, const char *id)
-{
-    return find(all->elements, all->element_count, sizeof *all->elements, id);
-}
-
 const struct status *definitions_find_status(const struct battle_definitions *all, const char *id)
 {
     return find(all->statuses, all->status_count, sizeof *all->statuses, id);

@@ -127,8 +127,6 @@ struct battle_definitions {
 };
 
 /* Each returns the definition with that id, or NULL. */
-const struct element *definitions_find_element(const struct battle_definitions *all,
-                                               const char *id);
 const struct status *definitions_find_status(const struct battle_definitions *all, const char *id);
 const struct terrain *definitions_find_terrain(const struct battle_definitions *all,
                                                const char *id);

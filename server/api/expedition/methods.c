@@ -5,7 +5,7 @@
 
 #include "common/base/memory.h"
 #include "common/codec/expedition/view.h"
-#include "common/expedition/party.h"
+#include "common/expedition/setting_out.h"
 #include "common/expedition/shell.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/api/expedition/caller.h"
@@ -55,10 +55,10 @@ struct explorer *call_explorer(struct expeditions *expeditions, struct call *cal
     return call_explorer_record(expeditions, call);
 }
 
-static void answer_shell(struct explorer *explorer, struct call *call, struct trek *trek,
+static void answer_shell(struct explorer *explorer, struct call *call, struct journey *journey,
                          enum expedition_refusal refusal)
 {
-    struct json *view = explorer_end_shell(explorer, trek, refusal == EXPEDITION_ACCEPTED);
+    struct json *view = explorer_end_shell(explorer, journey, refusal == EXPEDITION_ACCEPTED);
     if (refusal == EXPEDITION_ACCEPTED) {
         call_reply(call, view);
     } else {
@@ -79,17 +79,17 @@ static bool refuses_in_battle(const struct explorer *explorer, struct call *call
 
 void shell_answer_get(struct explorer *explorer, struct call *call)
 {
-    struct trek trek = explorer_begin_shell(explorer);
-    call_reply(call, explorer_end_shell(explorer, &trek, false));
+    struct journey journey = explorer_begin_shell(explorer);
+    call_reply(call, explorer_end_shell(explorer, &journey, false));
 }
 
 void shell_answer_use(struct explorer *explorer, struct call *call)
 {
     if (!refuses_in_battle(explorer, call)) {
-        struct trek trek = explorer_begin_shell(explorer);
-        answer_shell(explorer, call, &trek,
-                     trek_use(&trek, 0, json_get_string(call->params, "item", ""),
-                              json_get_integer(call->params, "golem", 0)));
+        struct journey journey = explorer_begin_shell(explorer);
+        answer_shell(explorer, call, &journey,
+                     journey_use(&journey, 0, json_get_string(call->params, "item", ""),
+                                 json_get_integer(call->params, "golem", 0)));
     }
 }
 
@@ -101,9 +101,9 @@ static void step(void *context, struct call *call)
     /* "force" is no vote, and so stands for none. */
     enum vote approach = (enum vote)word_index_or(
         vote_words, json_get_string(call->params, "approach", "fight"), VOTE_NONE);
-    struct trek trek = explorer_begin_shell(explorer);
-    answer_shell(explorer, call, &trek,
-                 shell_step(&trek, json_get_int(call->params, "depth", 0),
+    struct journey journey = explorer_begin_shell(explorer);
+    answer_shell(explorer, call, &journey,
+                 shell_step(&journey, json_get_int(call->params, "depth", 0),
                             json_get_string(call->params, "place", ""), approach));
 }
 
@@ -111,9 +111,9 @@ static void search(void *context, struct call *call)
 {
     struct explorer *explorer = call_explorer(context, call);
     if (explorer != NULL) {
-        struct trek trek = explorer_begin_shell(explorer);
-        shell_search(&trek);
-        answer_shell(explorer, call, &trek, EXPEDITION_ACCEPTED);
+        struct journey journey = explorer_begin_shell(explorer);
+        shell_search(&journey);
+        answer_shell(explorer, call, &journey, EXPEDITION_ACCEPTED);
     }
 }
 
@@ -121,8 +121,8 @@ static void fight(void *context, struct call *call)
 {
     struct explorer *explorer = call_explorer(context, call);
     if (explorer != NULL && !refuses_in_battle(explorer, call)) {
-        struct trek trek = explorer_begin_shell(explorer);
-        answer_shell(explorer, call, &trek, shell_fight(&trek));
+        struct journey journey = explorer_begin_shell(explorer);
+        answer_shell(explorer, call, &journey, shell_fight(&journey));
     }
 }
 
@@ -132,7 +132,7 @@ static void journal(void *context, struct call *call)
     if (explorer != NULL) {
         const struct traveller traveller = explorer_traveller(explorer, true);
         int64_t party = explorer->party != NULL ? explorer->party->expedition.id : 0;
-        call_reply(call, delve_journal_view(expeditions_content(context), &traveller, party));
+        call_reply(call, logbook_view(expeditions_content(context), &traveller, party));
     }
 }
 

@@ -1,6 +1,6 @@
 /* The methods of a party on the floors. */
-#include "common/expedition/fight.h"
-#include "common/expedition/party.h"
+#include "common/expedition/battle.h"
+#include "common/expedition/setting_out.h"
 #include "common/expedition/walk.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/api/expedition/caller.h"
@@ -17,14 +17,14 @@ struct request {
     struct explorer *explorer;
     struct party *party;
     int member;
-    struct trek trek;
+    struct journey journey;
 };
 
 static void begin(struct request *request, struct call *call, struct explorer *explorer)
 {
     struct party *party = explorer->party;
     *request = (struct request){call, explorer, party, party_member_of(party, explorer),
-                                party_trek(party, explorer)};
+                                party_journey(party, explorer)};
 }
 
 /* These return false when the handler is done: the call has been refused, or will be retried. */
@@ -56,7 +56,7 @@ static bool find_party_to_act(struct expeditions *expeditions, struct call *call
 {
     if (!find_party(expeditions, call, request) || !is_free(expeditions, call))
         return false;
-    request->trek.travellers[request->member].is_present = true;
+    request->journey.travellers[request->member].is_present = true;
     return true;
 }
 
@@ -66,9 +66,9 @@ static void finish(struct request *request, enum expedition_refusal refusal)
         call_refuse_expedition(request->call, refusal);
         return;
     }
-    if (request->trek.travellers[request->member].is_present)
+    if (request->journey.travellers[request->member].is_present)
         rooms_leave(request->party->expeditions->rooms, request->call->account);
-    call_reply(request->call, party_commit(request->party, &request->trek, request->explorer));
+    call_reply(request->call, party_commit(request->party, &request->journey, request->explorer));
 }
 
 static struct explorer *find_newcomer(struct expeditions *expeditions, struct call *call)
@@ -96,7 +96,7 @@ static void create(void *context, struct call *call)
         return;
     int depth = json_get_int(call->params, "depth", 1);
     const struct traveller traveller = explorer_traveller(explorer, true);
-    if (trek_may_start_at(&expeditions_content(context)->dungeon, &traveller, depth)) {
+    if (journey_may_start_at(&expeditions_content(context)->dungeon, &traveller, depth)) {
         enter(parties_create(context, json_get_boolean(call->params, "hardcore", false), depth),
               explorer, call);
     } else {
@@ -157,8 +157,8 @@ static void start(void *context, struct call *call)
     /* A leader who is away keeps nobody waiting. */
     bool leads = true;
     for (int i = 0; i < request.member; i++)
-        leads &= !request.trek.travellers[i].is_present;
-    finish(&request, leads ? trek_set_out(&request.trek) : EXPEDITION_REFUSED_NOT_LEADER);
+        leads &= !request.journey.travellers[i].is_present;
+    finish(&request, leads ? journey_set_out(&request.journey) : EXPEDITION_REFUSED_NOT_LEADER);
 }
 
 static void get(void *context, struct call *call)
@@ -169,7 +169,7 @@ static void get(void *context, struct call *call)
         if (explorer != NULL)
             shell_answer_get(explorer, call);
     } else if (find_party(context, call, &request)) {
-        call_reply(call, party_view(request.party, &request.trek, request.member));
+        call_reply(call, party_view(request.party, &request.journey, request.member));
     }
 }
 
@@ -182,8 +182,8 @@ static void move(void *context, struct call *call)
         call_refuse_field(call, "to", "Give either 'to' or 'goal'.");
     } else if (find_party_to_act(context, call, &request)) {
         finish(&request,
-               trek_walk(&request.trek, (enum goal)word_index_or(goal_words, goal, GOAL_SPOT),
-                         (struct spot){json_get_int(to, "x", 0), json_get_int(to, "y", 0)}));
+               journey_walk(&request.journey, (enum goal)word_index_or(goal_words, goal, GOAL_SPOT),
+                            (struct spot){json_get_int(to, "x", 0), json_get_int(to, "y", 0)}));
     }
 }
 
@@ -200,7 +200,7 @@ static void choose(void *context, struct call *call)
     }
     enum vote vote = (enum vote)word_index_or(
         vote_words, json_get_string(call->params, "choice", NULL), VOTE_NONE);
-    enum expedition_refusal refusal = trek_vote(&request.trek, request.member, vote);
+    enum expedition_refusal refusal = journey_vote(&request.journey, request.member, vote);
     if (refusal == EXPEDITION_ACCEPTED) {
         text_copy(request.party->expedition.members[request.member].nonce, MEMBER_NONCE_SIZE,
                   json_get_string(call->params, "nonce", ""));
@@ -216,9 +216,9 @@ static void use(void *context, struct call *call)
         if (explorer != NULL)
             shell_answer_use(explorer, call);
     } else if (find_party_to_act(context, call, &request)) {
-        finish(&request,
-               trek_use(&request.trek, request.member, json_get_string(call->params, "item", ""),
-                        json_get_integer(call->params, "golem", 0)));
+        finish(&request, journey_use(&request.journey, request.member,
+                                     json_get_string(call->params, "item", ""),
+                                     json_get_integer(call->params, "golem", 0)));
     }
 }
 
@@ -232,10 +232,10 @@ static void leave(void *context, struct call *call)
         return;
     }
     if (request.explorer->has_golems_in_battle)
-        trek_desert(&request.trek, request.member);
+        journey_desert(&request.journey, request.member);
     else
-        trek_leave(&request.trek, request.member);
-    call_reply(call, party_commit(request.party, &request.trek, request.explorer));
+        journey_leave(&request.journey, request.member);
+    call_reply(call, party_commit(request.party, &request.journey, request.explorer));
 }
 
 const struct method party_methods[] = {

@@ -1,4 +1,3 @@
 golemist_library(
-  USES common/base common/codec/expedition common/codec/golemist common/content common/json
-       common/rules/workshop server/accounts server/api server/api/expedition
-       server/arena/expeditions server/arena/rooms)
+  USES common/base common/codec/expedition common/codec/golemist common/json common/rules/workshop
+       server/accounts server/api server/api/expedition server/arena/expeditions server/arena/rooms)

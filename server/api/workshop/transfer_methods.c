@@ -12,7 +12,7 @@ static void handle_export(void *context, struct call *call)
     if (!explorer)
         return;
     struct json *document = golemist_to_export(call->account->golemist, call->account->name);
-    delve_journal_add_to_export(document, &explorer->journal);
+    logbook_add_to_export(document, &explorer->journal);
     call_reply(call, document);
 }
 
@@ -21,10 +21,10 @@ static void import(const struct workshop_call *work, struct explorer *explorer)
     const struct content *content = accounts_content(work->services->accounts);
     const struct json *document = json_get(work->params, "export");
     struct problem problem;
-    struct delve_journal journal;
+    struct logbook journal;
     struct golemist *imported =
         golemist_from_export(work->services->schemas, work->catalogue, document, &problem);
-    if (imported && delve_journal_from_export(&journal, content, document, &problem)) {
+    if (imported && logbook_from_export(&journal, content, document, &problem)) {
         struct json *result = golemist_view(work->catalogue, imported, work->call->account->name);
         if (!json_get_boolean(work->params, "dry_run", false)) {
             golemist_swap(work->golemist, imported);

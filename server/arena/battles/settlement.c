@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/codec/golemist/view.h"
-#include "common/fielding/pay.h"
+#include "common/lineup/pay.h"
 #include "common/rules/workshop/campaign.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/battles.h"
@@ -69,8 +69,8 @@ static const char *reckon(struct live_battle *live, int player, int level_cap,
     const struct battle *battle = &live->now.battle;
     /* A stage that the content has lost since the battle began pays like a versus battle. */
     bool has_earned = outing.stage != NULL
-                          ? fielding_payment(content, &outing, battle, player, chest_roll, payment)
-                          : fielding_versus_payment(content, battle, player, level_cap, payment);
+                          ? pay_for_stage(content, &outing, battle, player, chest_roll, payment)
+                          : pay_for_versus(content, battle, player, level_cap, payment);
     if (!has_earned)
         return explain_no_pay(live, player);
     return live->fighters[player].has_fresh_foes ? NULL : "repeated";
@@ -102,7 +102,7 @@ static struct json *pay(struct live_battle *live, int player, int level_cap)
     json_add_null(reward, "earned");
     if (account == NULL)
         return reward;
-    fielding_use_items(live->content, &live->now.battle, player, account->golemist);
+    pay_use_items(live->content, &live->now.battle, player, account->golemist);
     if (withheld == NULL && is_paid_here) {
         if (is_stage_locked(live->content, account->golemist, &payment)) {
             payment.stage_won = NULL;

@@ -7,8 +7,8 @@
 #include "common/base/memory.h"
 #include "common/codec/expedition/stored.h"
 #include "server/arena/expeditions/explorers.h"
-#include "server/arena/expeditions/fights.h"
 #include "server/arena/expeditions/parties.h"
+#include "server/arena/expeditions/party_battles.h"
 #include "server/log/log.h"
 #include "server/store/expedition_table.h"
 #include "server/store/store.h"
@@ -61,7 +61,7 @@ static void gather_members(struct party *party)
         }
     }
     expedition_drop_parted(expedition);
-    fights_resume(party);
+    party_battles_resume(party);
     party_review_soon(party);
 }
 
@@ -80,10 +80,11 @@ struct expeditions *expeditions_open(const struct arena_services *services, stru
         expeditions_close(expeditions);
         return NULL;
     }
-    battles_observe(rooms->battles, &(struct battle_observer){.context = expeditions,
-                                                              .opening = fights_on_opening,
-                                                              .settling = fights_on_settling,
-                                                              .finished = fights_on_finished});
+    battles_observe(rooms->battles,
+                    &(struct battle_observer){.context = expeditions,
+                                              .opening = party_battles_on_opening,
+                                              .settling = party_battles_on_settling,
+                                              .finished = party_battles_on_finished});
     accounts_observe(services->accounts, &(struct account_observer){.context = expeditions,
                                                                     .seated = on_seat_changed,
                                                                     .unseated = on_seat_changed,

@@ -22,7 +22,7 @@ struct explorer {
     int64_t id;              /* their account's */
     struct account *account; /* held */
     struct expeditions *expeditions;
-    struct delve_journal journal;
+    struct logbook journal;
     struct descent best_here; /* what the board shows: won in this arena, so never imported */
     struct expedition shell;
     struct party *party;       /* or NULL */

@@ -61,10 +61,10 @@ static struct explorer *admit(struct expeditions *expeditions, struct account *a
         (struct descent){best.depth, best.is_hardcore, best.is_shell, best.reached_at};
     reset_shell(explorer);
     struct json *stored = text != NULL ? json_parse(text, strlen(text), NULL) : NULL;
-    bool is_sound = text == NULL ||
-                    (delve_journal_from_stored(&explorer->journal, json_get(stored, "journal")) &&
-                     expedition_from_stored(&explorer->shell, json_get(stored, "shell")) &&
-                     explorer->shell.is_shell && explorer->shell.member_count == 1);
+    bool is_sound =
+        text == NULL || (logbook_from_stored(&explorer->journal, json_get(stored, "journal")) &&
+                         expedition_from_stored(&explorer->shell, json_get(stored, "shell")) &&
+                         explorer->shell.is_shell && explorer->shell.member_count == 1);
     json_free(stored);
     if (!is_sound) {
         LOG_ERROR(expeditions->services.log, "explorer_unreadable",
@@ -147,7 +147,7 @@ void explorer_save(struct explorer *explorer)
     const struct arena_services *services = &explorer->expeditions->services;
     const struct descent *deepest = &explorer->best_here;
     struct json *stored = json_new_object();
-    json_add(stored, "journal", delve_journal_to_stored(&explorer->journal));
+    json_add(stored, "journal", logbook_to_stored(&explorer->journal));
     json_add(stored, "shell", expedition_to_stored(&explorer->shell));
     char *text = json_to_text(stored);
     explorer_table_save(services->store, explorer->id,
@@ -160,13 +160,13 @@ void explorer_save(struct explorer *explorer)
     keep_awhile(explorer);
 }
 
-struct trek explorer_begin_shell(struct explorer *explorer)
+struct journey explorer_begin_shell(struct explorer *explorer)
 {
     if (explorer->shell.seed == 0) {
         explorer->shell.seed = battles_draw_seed(explorer->expeditions->rooms->battles);
         explorer->shell.salt = battles_draw_seed(explorer->expeditions->rooms->battles);
     }
-    return (struct trek){
+    return (struct journey){
         .content = expeditions_content(explorer->expeditions),
         .expedition = &explorer->shell,
         .travellers = {explorer_traveller(explorer, !explorer_is_busy(explorer))},
@@ -175,10 +175,11 @@ struct trek explorer_begin_shell(struct explorer *explorer)
     };
 }
 
-struct json *explorer_end_shell(struct explorer *explorer, struct trek *trek, bool has_changed)
+struct json *explorer_end_shell(struct explorer *explorer, struct journey *journey,
+                                bool has_changed)
 {
-    struct json *view = trek_view(trek, 0, -1);
-    json_free(trek->log);
+    struct json *view = journey_view(journey, 0, -1);
+    json_free(journey->log);
     if (explorer->shell.members[0].parting != PARTING_NONE)
         reset_shell(explorer);
     if (has_changed)

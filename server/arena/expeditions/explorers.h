@@ -21,10 +21,10 @@ bool explorer_is_busy(const struct explorer *explorer);
 /* Stores the record and the Golemist. */
 void explorer_save(struct explorer *explorer);
 
-/* The player's trek in the shell dungeon, with a new log. End it with explorer_end_shell, which
+/* The player's journey in the shell dungeon, with a new log. End it with explorer_end_shell, which
  * stores it if it `has_changed`, and returns its view. */
-struct trek explorer_begin_shell(struct explorer *explorer);
-MUST_USE struct json *explorer_end_shell(struct explorer *explorer, struct trek *trek,
+struct journey explorer_begin_shell(struct explorer *explorer);
+MUST_USE struct json *explorer_end_shell(struct explorer *explorer, struct journey *journey,
                                          bool has_changed);
 
 /* For this folder. Loading blocks, and gives NULL if the account or its record cannot be read. */

@@ -6,11 +6,11 @@
 #include "common/base/memory.h"
 #include "common/codec/expedition/stored.h"
 #include "common/codec/expedition/view.h"
-#include "common/expedition/party.h"
+#include "common/expedition/setting_out.h"
 #include "common/expedition/walk.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/expeditions/explorers.h"
-#include "server/arena/expeditions/fights.h"
+#include "server/arena/expeditions/party_battles.h"
 #include "server/arena/rooms/membership.h"
 #include "server/session/session.h"
 #include "server/store/expedition_table.h"
@@ -85,53 +85,54 @@ static bool is_at_hand(const struct party *party, const struct account *account)
            rooms_find_member(party->expeditions->rooms, account->id) == NULL;
 }
 
-struct trek party_trek(struct party *party, const struct explorer *actor)
+struct journey party_journey(struct party *party, const struct explorer *actor)
 {
-    struct trek trek = {.content = expeditions_content(party->expeditions),
-                        .expedition = &party->expedition,
-                        .now = clock_unix_seconds(party->expeditions->services.clock),
-                        .log = party->log};
+    struct journey journey = {.content = expeditions_content(party->expeditions),
+                              .expedition = &party->expedition,
+                              .now = clock_unix_seconds(party->expeditions->services.clock),
+                              .log = party->log};
     for (int i = 0; i < party->expedition.member_count; i++) {
         struct explorer *explorer = party->explorers[i];
         bool is_connected = explorer->account->seat != NULL || explorer == actor;
-        trek.travellers[i] =
+        journey.travellers[i] =
             explorer_traveller(explorer, is_connected && is_at_hand(party, explorer->account));
     }
-    return trek;
+    return journey;
 }
 
-struct json *party_view(const struct party *party, const struct trek *trek, int member)
+struct json *party_view(const struct party *party, const struct journey *journey, int member)
 {
     struct clock *clock = party->expeditions->services.clock;
-    return trek_view(trek, member,
-                     party->voting_on != 0 ? clock_timer_remaining_ms(clock, &party->timer) : -1);
+    return journey_view(journey, member,
+                        party->voting_on != 0 ? clock_timer_remaining_ms(clock, &party->timer)
+                                              : -1);
 }
 
 static void on_votes_due(void *context)
 {
     struct party *party = context;
-    struct trek trek = party_trek(party, NULL);
+    struct journey journey = party_journey(party, NULL);
     party->voting_on = 0;
-    if (trek.content != NULL) {
-        trek_settle(&trek, true);
-        party_commit(party, &trek, NULL);
+    if (journey.content != NULL) {
+        journey_settle(&journey, true);
+        party_commit(party, &journey, NULL);
     }
 }
 
 static void on_abandoned(void *context)
 {
     struct party *party = context;
-    struct trek trek = party_trek(party, NULL);
-    for (int i = 0; trek.content != NULL && i < party->expedition.member_count; i++)
-        trek_go_home(&trek, i);
-    party_commit(party, &trek, NULL);
+    struct journey journey = party_journey(party, NULL);
+    for (int i = 0; journey.content != NULL && i < party->expedition.member_count; i++)
+        journey_go_home(&journey, i);
+    party_commit(party, &journey, NULL);
 }
 
-static void schedule(struct party *party, const struct trek *trek)
+static void schedule(struct party *party, const struct journey *journey)
 {
     const struct expedition *expedition = &party->expedition;
     struct clock *clock = party->expeditions->services.clock;
-    if (trek_has_votes(trek)) {
+    if (journey_has_votes(journey)) {
         if (party->voting_on != expedition->prompt_count) {
             party->voting_on = expedition->prompt_count;
             clock_timer_start(clock, &party->timer, PARTY_VOTE_MS, on_votes_due, party);
@@ -154,12 +155,12 @@ static void schedule(struct party *party, const struct trek *trek)
     }
 }
 
-static struct json *tell_members(struct party *party, const struct trek *trek,
+static struct json *tell_members(struct party *party, const struct journey *journey,
                                  const struct explorer *actor)
 {
     struct json *actors_view = NULL;
     for (int i = 0; i < party->expedition.member_count; i++) {
-        struct json *view = party_view(party, trek, i);
+        struct json *view = party_view(party, journey, i);
         if (actor != NULL && party->explorers[i] == actor)
             actors_view = json_copy(view);
         session_notify(party->explorers[i]->account->seat, "expedition.updated", view);
@@ -196,15 +197,16 @@ static void store_party(struct party *party)
     json_free(stored);
 }
 
-struct json *party_commit(struct party *party, struct trek *trek, const struct explorer *actor)
+struct json *party_commit(struct party *party, struct journey *journey,
+                          const struct explorer *actor)
 {
     struct json *view = NULL;
-    if (trek->content != NULL) {
-        trek_settle(trek, false);
+    if (journey->content != NULL) {
+        journey_settle(journey, false);
         if (party->expedition.state == EXPEDITION_FIGHTING && party->expedition.battle == 0)
-            fights_start(party, trek);
-        schedule(party, trek);
-        view = tell_members(party, trek, actor);
+            party_battles_start(party, journey);
+        schedule(party, journey);
+        view = tell_members(party, journey, actor);
     }
     store_party(party);
     return view;
@@ -213,8 +215,8 @@ struct json *party_commit(struct party *party, struct trek *trek, const struct e
 static void on_review(void *context)
 {
     struct party *party = context;
-    struct trek trek = party_trek(party, NULL);
-    party_commit(party, &trek, NULL);
+    struct journey journey = party_journey(party, NULL);
+    party_commit(party, &journey, NULL);
 }
 
 void party_review_soon(struct party *party)
@@ -225,7 +227,7 @@ void party_review_soon(struct party *party)
 
 void party_expel(struct party *party, const struct explorer *explorer)
 {
-    struct trek trek = party_trek(party, NULL);
+    struct journey journey = party_journey(party, NULL);
     party->expedition.members[party_member_of(party, explorer)].parting = PARTING_LEFT;
-    party_commit(party, &trek, NULL);
+    party_commit(party, &journey, NULL);
 }

@@ -20,14 +20,16 @@ bool party_is_fighting_with(const struct party *party, const struct explorer *ex
 
 /* The party as it is now; its content is NULL if that has no dungeon. `actor` may be NULL, and is
  * present even without a seat. */
-struct trek party_trek(struct party *party, const struct explorer *actor);
+struct journey party_journey(struct party *party, const struct explorer *actor);
 
 /* The `expedition_view` for a member. */
-MUST_USE struct json *party_view(const struct party *party, const struct trek *trek, int member);
+MUST_USE struct json *party_view(const struct party *party, const struct journey *journey,
+                                 int member);
 
 /* Ends every change: settles a vote and starts a battle if that is due, stores it all, and tells
  * the members. A party with nobody left is freed. Returns the view for `actor`, if not NULL. */
-struct json *party_commit(struct party *party, struct trek *trek, const struct explorer *actor);
+struct json *party_commit(struct party *party, struct journey *journey,
+                          const struct explorer *actor);
 
 /* The rest is for this folder. */
 

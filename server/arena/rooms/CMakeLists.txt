@@ -1,5 +1,5 @@
 golemist_library(
-  USES common/base common/codec/arena common/codec/battle common/fielding common/rules/workshop
+  USES common/base common/codec/arena common/codec/battle common/lineup common/rules/workshop
        server/accounts server/arena/battles server/arena/match server/chat server/clock server/log
        server/session server/store
   LIBRARIES sodium)

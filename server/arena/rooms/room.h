@@ -3,7 +3,7 @@
 
 #include <uthash.h>
 
-#include "common/fielding/roster.h"
+#include "common/lineup/roster.h"
 #include "server/accounts/accounts.h"
 #include "server/arena/match/match.h"
 #include "server/clock/clock.h"
@@ -77,7 +77,7 @@ static inline bool member_sits_out(const struct member *member)
     return member->room->terms.fight > 0 && !member->is_fielded;
 }
 
-/* The member as common/fielding takes them. A person's account must be in memory. */
+/* The member as common/lineup takes them. A person's account must be in memory. */
 struct seat member_to_seat(const struct member *member);
 
 /* Whether it is a binding room whose match has yet to start. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
-#include "common/fielding/fielding.h"
+#include "common/lineup/lineup.h"
 #include "server/arena/battles/waking.h"
 #include "server/arena/rooms/membership.h"
 #include "server/arena/rooms/options.h"
@@ -63,7 +63,7 @@ static struct battle_setup *set_up(const struct room *room, const struct battle 
             .no_luck = terms->no_luck,
             .previous = previous,
         };
-        return fielding_campaign(content, &order, problem);
+        return lineup_campaign(content, &order, problem);
     }
     /* The sides take turns to go first in a room's rematches. */
     bool is_binding = terms_are_binding(terms);
@@ -78,7 +78,7 @@ static struct battle_setup *set_up(const struct room *room, const struct battle 
         .is_ranked = is_binding,
         .first_side = (uint8_t)(draw % BATTLE_SIDES),
     };
-    return fielding_versus(content, &order, problem);
+    return lineup_versus(content, &order, problem);
 }
 
 /* Also marks who is fielded. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/problem.h"
-#include "common/fielding/progression.h"
+#include "common/lineup/progression.h"
 
 /*
  * Reads an exported Golemist, or a `party_file` of forms and jobs, which it raises up to `stage`.

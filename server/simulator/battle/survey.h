@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "common/fielding/progression.h"
+#include "common/lineup/progression.h"
 #include "server/simulator/battle/trial.h"
 
 enum {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/fielding/pay.h"
+#include "common/lineup/pay.h"
 #include "common/planner/planner.h"
 #include "common/rules/battle/battle.h"
 #include "common/rules/battle/queue.h"
@@ -107,7 +107,7 @@ static bool play_versus(struct run *run, struct problem *problem)
     for (int side = 0; side < BATTLE_SIDES; side++)
         for (int i = 0; i < trial->players; i++)
             add_seat(&order.roster, side == 0 ? trial->party : trial->rival, side);
-    struct battle_setup *setup = fielding_versus(trial->content, &order, problem);
+    struct battle_setup *setup = lineup_versus(trial->content, &order, problem);
     bool is_played = setup != NULL && play_fight(run, setup, problem);
     free(setup);
     return is_played;
@@ -123,8 +123,8 @@ static void settle_fight(struct run *run, const struct outing *outing,
         struct payment payment;
         struct payment_report report;
         int chest_roll = dice.roll(dice.context, ROLL_HIT, 100);
-        fielding_use_items(content, &run->battle, i, players[i]);
-        if (fielding_payment(content, outing, &run->battle, i, chest_roll, &payment))
+        pay_use_items(content, &run->battle, i, players[i]);
+        if (pay_for_stage(content, outing, &run->battle, i, chest_roll, &payment))
             golemist_pay(&content->catalogue, players[i], &payment, &report);
     }
 }
@@ -140,7 +140,7 @@ static bool play_stage(struct run *run, const struct stage *stage, struct golemi
 
     struct battle_setup *setup = NULL;
     for (;;) {
-        struct battle_setup *next = fielding_campaign(trial->content, &order, problem);
+        struct battle_setup *next = lineup_campaign(trial->content, &order, problem);
         free(setup);
         setup = next;
         bool is_played = setup != NULL && play_fight(run, setup, problem);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/ai/ai.h"
-#include "common/fielding/fielding.h"
+#include "common/lineup/lineup.h"
 
 enum {
     CAREER_MAX_BATTLES = 60

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "common/ai/ai.h"
-#include "common/fielding/pay.h"
+#include "common/lineup/pay.h"
 #include "common/rules/battle/battle.h"
 #include "common/rules/workshop/audit.h"
 #include "common/rules/workshop/campaign.h"
@@ -136,9 +136,9 @@ static void settle(struct run *run, const struct outing *outing)
 {
     struct period *period = present_period(run);
     struct payment payment;
-    fielding_use_items(run->content, &run->battle, 0, run->golemist);
+    pay_use_items(run->content, &run->battle, 0, run->golemist);
     int chest_roll = (int)((run->dice_seed >> 32) % 100);
-    if (fielding_payment(run->content, outing, &run->battle, 0, chest_roll, &payment)) {
+    if (pay_for_stage(run->content, outing, &run->battle, 0, chest_roll, &payment)) {
         struct payment_report report;
         golemist_pay(&run->content->catalogue, run->golemist, &payment, &report);
         period->earned += report.gold;
@@ -162,7 +162,7 @@ static bool play_outing(struct run *run, struct problem *problem)
     struct battle_setup *setup = NULL;
     bool is_played = true;
     do {
-        struct battle_setup *next = fielding_campaign(run->content, &order, problem);
+        struct battle_setup *next = lineup_campaign(run->content, &order, problem);
         free(setup); /* only now, as `order.previous` borrows it */
         setup = next;
         is_played = setup && play_fight(run, setup, problem);

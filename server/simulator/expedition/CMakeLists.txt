@@ -1,2 +1,2 @@
 golemist_library(
-  USES common/cli common/expedition common/fielding common/rules/workshop server/simulator/battle)
+  USES common/cli common/expedition common/lineup common/rules/workshop server/simulator/battle)

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "common/fielding/progression.h"
+#include "common/lineup/progression.h"
 #include "server/simulator/battle/trial_report.h"
 #include "server/simulator/expedition/descent.h"
 

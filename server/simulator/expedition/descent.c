@@ -1,17 +1,17 @@
 /* Walks a party through the dungeon by the functions that the server uses. */
 #include "server/simulator/expedition/descent.h"
 
-#include "common/expedition/fight.h"
-#include "common/expedition/party.h"
+#include "common/expedition/battle.h"
+#include "common/expedition/setting_out.h"
 #include "common/expedition/walk.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/shop.h"
 
 /* What the shop would ask for it all. */
-static int64_t worth_carried(const struct trek *trek)
+static int64_t worth_carried(const struct journey *journey)
 {
-    const struct catalogue *catalogue = &trek->content->catalogue;
-    const struct haul *haul = &trek->expedition->members[0].haul;
+    const struct catalogue *catalogue = &journey->content->catalogue;
+    const struct haul *haul = &journey->expedition->members[0].haul;
     int64_t worth = haul->gold;
     for (const struct piece *piece = haul->pieces; piece < haul->pieces + haul->piece_count;
          piece++) {
@@ -20,7 +20,7 @@ static int64_t worth_carried(const struct trek *trek)
         if (slot != GEAR_SLOT_COUNT) {
             worth += catalogue->gear[slot].base_price +
                      catalogue->gear[slot].price_per_level * piece->amount;
-        } else if (shop_find_ware(catalogue, trek->travellers[0].golemist, piece->id, &ware)) {
+        } else if (shop_find_ware(catalogue, journey->travellers[0].golemist, piece->id, &ware)) {
             worth += ware.price * piece->amount;
         }
     }
@@ -28,11 +28,11 @@ static int64_t worth_carried(const struct trek *trek)
 }
 
 /* Uses whatever supplies would help a golem that is down to half. */
-static void patch_up(const struct trek *trek)
+static void patch_up(const struct journey *journey)
 {
-    const struct catalogue *catalogue = &trek->content->catalogue;
-    const struct golemist *golemist = trek->travellers[0].golemist;
-    const struct delver *member = &trek->expedition->members[0];
+    const struct catalogue *catalogue = &journey->content->catalogue;
+    const struct golemist *golemist = journey->travellers[0].golemist;
+    const struct delver *member = &journey->expedition->members[0];
     for (int i = 0; i < member->golem_count * catalogue->consumable_count; i++) {
         const struct wear *wear = &member->golems[i / catalogue->consumable_count];
         const struct consumable *consumable =
@@ -42,30 +42,31 @@ static void patch_up(const struct trek *trek)
         bool is_needed =
             (ability_find_effect(item, EFFECT_HP) != NULL && wear->hp_missing * 2 > full.hp) ||
             (ability_find_effect(item, EFFECT_MP) != NULL && wear->mp_missing * 2 > full.mp);
-        if (is_needed && trek_use(trek, 0, consumable->id, wear->golem) == EXPEDITION_ACCEPTED)
+        if (is_needed &&
+            journey_use(journey, 0, consumable->id, wear->golem) == EXPEDITION_ACCEPTED)
             i--; /* it may need another */
     }
 }
 
-static bool decide(const struct trek *trek, enum vote vote)
+static bool decide(const struct journey *journey, enum vote vote)
 {
-    return trek_vote(trek, 0, vote) == EXPEDITION_ACCEPTED && trek_settle(trek, false);
+    return journey_vote(journey, 0, vote) == EXPEDITION_ACCEPTED && journey_settle(journey, false);
 }
 
 /* True if the party reaches the stairs, and is asked whether to take them. */
-static bool clear_floor(const struct trek *trek, struct floor_tally *tally)
+static bool clear_floor(const struct journey *journey, struct floor_tally *tally)
 {
-    const struct expedition *expedition = trek->expedition;
+    const struct expedition *expedition = journey->expedition;
     while (expedition->members[0].parting == PARTING_NONE) {
-        patch_up(trek);
-        if (trek_walk(trek, GOAL_EXPLORE, (struct spot){0}) != EXPEDITION_ACCEPTED &&
-            trek_walk(trek, GOAL_STAIRS, (struct spot){0}) != EXPEDITION_ACCEPTED)
+        patch_up(journey);
+        if (journey_walk(journey, GOAL_EXPLORE, (struct spot){0}) != EXPEDITION_ACCEPTED &&
+            journey_walk(journey, GOAL_STAIRS, (struct spot){0}) != EXPEDITION_ACCEPTED)
             return false;
         if (expedition->state == EXPEDITION_DECIDING && expedition->question == QUESTION_STAIRS)
             return true;
-        if (decide(trek, VOTE_AUTO)) {
+        if (decide(journey, VOTE_AUTO)) {
             tally->fights++;
-            trek_fight_by_itself(trek);
+            journey_fight_by_itself(journey);
         }
     }
     return false;
@@ -75,23 +76,23 @@ void descent_play(const struct content *content, const struct golemist *golemist
                   int last_depth, uint64_t seed, struct floor_tally tallies[DUNGEON_MAX_DEPTH + 1])
 {
     struct expedition expedition = {.state = EXPEDITION_GATHERING, .depth = depth, .seed = seed};
-    struct delve_journal journal = {0};
+    struct logbook journal = {0};
     struct golemist *copy = golemist_copy(golemist);
-    const struct trek trek = {.content = content,
-                              .expedition = &expedition,
-                              .travellers = {{copy, &journal, true, NULL}}};
+    const struct journey journey = {.content = content,
+                                    .expedition = &expedition,
+                                    .travellers = {{copy, &journal, true, NULL}}};
     expedition_add_member(&expedition, 0, "simulated");
-    bool goes_on = trek_set_out(&trek) == EXPEDITION_ACCEPTED;
+    bool goes_on = journey_set_out(&journey) == EXPEDITION_ACCEPTED;
     while (goes_on) {
         struct floor_tally *tally = &tallies[expedition.depth];
-        int64_t before = worth_carried(&trek);
-        bool is_cleared = clear_floor(&trek, tally);
-        int64_t after = is_cleared ? worth_carried(&trek) : 0;
+        int64_t before = worth_carried(&journey);
+        bool is_cleared = clear_floor(&journey, tally);
+        int64_t after = is_cleared ? worth_carried(&journey) : 0;
         tally->entered++;
         tally->cleared += is_cleared;
         tally->worth_gained += after - before;
         tally->worth_after += after;
-        goes_on = is_cleared && expedition.depth < last_depth && decide(&trek, VOTE_DESCEND);
+        goes_on = is_cleared && expedition.depth < last_depth && decide(&journey, VOTE_DESCEND);
     }
     golemist_free(copy);
 }

@@ -113,8 +113,10 @@ static struct scene *stage_a_weakness(void **state)
     struct scene *scene = stage(state, OPEN_FIELD);
     place(scene, 0, 0, 2, "fireball");
     place(scene, 1, 3, 2, NULL);
-    place(scene, 1, 6, 2, NULL)->sheet.element =
-        definitions_find_element(&scene->definitions->all, "ice");
+    const struct element *ice = scene->definitions->all.elements;
+    while (strcmp(ice->id, "ice") != 0)
+        ice++;
+    place(scene, 1, 6, 2, NULL)->sheet.element = ice;
     return scene;
 }
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "common/ai/ai.h"
-#include "common/fielding/fielding.h"
-#include "common/fielding/progression.h"
+#include "common/lineup/lineup.h"
+#include "common/lineup/progression.h"
 #include "common/rules/battle/queue.h"
 #include "tests/unit/base/testing.h"
 #include "tests/unit/protocol/samples.h"
@@ -86,7 +86,7 @@ static struct tally mirror(enum battle_policy policy, enum battle_policy opponen
                            {{.name = "left", .golemist = party},
                             {.name = "right", .golemist = party, .side = 1}}},
             };
-            struct battle_setup *setup = fielding_versus(content, &order, NULL);
+            struct battle_setup *setup = lineup_versus(content, &order, NULL);
             int side = (int)(number % BATTLE_SIDES);
             struct ai_style styles[BATTLE_SIDES] = {{.policy = opponent}, {.policy = opponent}};
             styles[side].policy = policy;

@@ -100,8 +100,10 @@ static void check_options(struct chaos *chaos, struct scene *scene, struct battl
     int unit = chaos_roll(chaos, 4) == 0 ? chaos_roll(chaos, battle->unit_count) : next.unit;
     chaos_list_options(chaos, battle, unit);
     assert_int_equal(chaos->option_count > 0, battle->units[unit].turn.open);
-    for (int i = 0; i < chaos->option_count; i++)
-        assert_accepted(battle_decide(battle, &chaos->options[i], dice_seeded(&chaos->seed), NULL));
+    for (int i = 0; i < chaos->option_count; i++) {
+        struct battle copy = *battle;
+        assert_accepted(battle_play(&copy, &chaos->options[i], dice_seeded(&chaos->seed), NULL));
+    }
     for (int guess = 0; guess < 40; guess++) {
         struct battle_command command = guess_order(chaos, battle, unit);
         bool listed = is_listed(chaos, battle, &command);

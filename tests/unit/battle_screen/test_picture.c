@@ -125,9 +125,8 @@ struct screening {
 static bool find_visual(const void *context, const char *id, struct visual *visual)
 {
     (void)context;
-    const char *text =
-        "{\"parts\": [{\"shape\": \"bolt\", \"glyphs\": \"\\u001b火@\", \"ms\": 300},"
-        "{\"shape\": \"shake\", \"ms\": 30}]}";
+    const char *text = "{\"parts\": [{\"shape\": \"bolt\", \"glyphs\": \"火@\", \"ms\": 300},"
+                       "{\"shape\": \"shake\", \"ms\": 30}]}";
     const char *all = "{\"parts\": [{\"shape\": \"beam\"}, {\"shape\": \"burst\"}, {\"shape\": "
                       "\"rain\"}, {\"shape\": \"swirl\"}, {\"shape\": \"flash\"}]}";
     text = strcmp(id, "bolt") == 0 ? text : all;

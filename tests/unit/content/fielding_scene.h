@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "common/fielding/pay.h"
-#include "common/fielding/progression.h"
+#include "common/lineup/pay.h"
+#include "common/lineup/progression.h"
 #include "common/rules/battle/battle.h"
 #include "tests/unit/content/game.h"
 
@@ -58,7 +58,7 @@ static inline void start(struct scene *scene, struct battle_setup *setup)
 
 static inline void start_campaign(struct scene *scene)
 {
-    start(scene, fielding_campaign(scene->content, &scene->order, NULL));
+    start(scene, lineup_campaign(scene->content, &scene->order, NULL));
 }
 
 /* Ends the battle with every enemy fallen, whoever is said to have won. */
@@ -78,8 +78,7 @@ static inline void finish(struct scene *scene, enum battle_ending ending, uint8_
 
 static inline bool pay(const struct scene *scene, int player, struct payment *payment)
 {
-    return fielding_payment(scene->content, &scene->order.outing, &scene->battle, player, 0,
-                            payment);
+    return pay_for_stage(scene->content, &scene->order.outing, &scene->battle, player, 0, payment);
 }
 
 static inline int count_golems(const struct battle_setup *setup, int owner, const char *role)

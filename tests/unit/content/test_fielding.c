@@ -16,7 +16,7 @@ static void any_number_of_players_fields_a_tank_a_caster_and_a_healer(void **sta
     }
     struct problem problem;
     sit(&scene->order.roster, scene->newcomer, 0);
-    assert_null(fielding_campaign(scene->content, &scene->order, &problem));
+    assert_null(lineup_campaign(scene->content, &scene->order, &problem));
     assert_text_contains(problem.text, "at most 4 players");
 }
 
@@ -41,7 +41,7 @@ static void player_whose_golems_all_sleep_is_refused_by_name(void **state)
         scene->newcomer->golems[i].form[0] = 'x';
     struct problem problem;
     sit(&scene->order.roster, scene->newcomer, 0);
-    assert_null(fielding_campaign(scene->content, &scene->order, &problem));
+    assert_null(lineup_campaign(scene->content, &scene->order, &problem));
     assert_text_contains(problem.text, "ada has no golem");
 }
 
@@ -164,8 +164,8 @@ static void used_items_leave_only_their_owners_bag(void **state)
     int veterans = golemist_held(scene->veteran, "potion");
     assert_int_equal(scene->battle.stock[0], held);
     scene->battle.stock[0] -= 2;
-    fielding_use_items(scene->content, &scene->battle, 0, scene->newcomer);
-    fielding_use_items(scene->content, &scene->battle, 1, scene->veteran);
+    pay_use_items(scene->content, &scene->battle, 0, scene->newcomer);
+    pay_use_items(scene->content, &scene->battle, 1, scene->veteran);
     assert_int_equal(golemist_held(scene->newcomer, "potion"), held - 2);
     assert_int_equal(golemist_held(scene->veteran, "potion"), veterans);
 }
@@ -206,7 +206,7 @@ static void ranked_has_one_level_one_cap_and_no_items(void **state)
     sit(&order.roster, scene->newcomer, 0);
     sit(&order.roster, scene->veteran, 1);
     sit(&order.roster, scene->veteran, 1);
-    start(scene, fielding_versus(scene->content, &order, NULL));
+    start(scene, lineup_versus(scene->content, &order, NULL));
     assert_int_equal(scene->setup->unit_count, 8);
     assert_int_equal(scene->setup->stock_count, 0);
     for (int i = 0; i < scene->setup->unit_count; i++)
@@ -222,7 +222,7 @@ static void side_that_moves_second_starts_braced_only_in_the_sides_pace(void **s
     sit(&order.roster, scene->newcomer, 1);
     for (int pace = PACE_ROUNDS; pace <= PACE_SIDES; pace++) {
         order.pace = (enum battle_pace)pace;
-        start(scene, fielding_versus(scene->content, &order, NULL));
+        start(scene, lineup_versus(scene->content, &order, NULL));
         assert_int_equal(scene->battle.units[0].status_count, pace == PACE_SIDES);
         assert_int_equal(scene->battle.units[3].status_count, 0);
     }
@@ -234,7 +234,7 @@ static void ai_seat_brings_golems_of_the_players_level_and_its_own_policy(void *
     struct versus_order order = {.map = content_versus_map(scene->content, 0)};
     sit(&order.roster, scene->veteran, 0);
     sit(&order.roster, NULL, 1)->policy = POLICY_RANDOM;
-    start(scene, fielding_versus(scene->content, &order, NULL));
+    start(scene, lineup_versus(scene->content, &order, NULL));
     const struct setup_unit *units = scene->setup->units;
     assert_int_equal(scene->setup->unit_count, 6);
     assert_true(units[3].owner == BATTLE_AI && units[3].policy == POLICY_RANDOM);
@@ -242,8 +242,7 @@ static void ai_seat_brings_golems_of_the_players_level_and_its_own_policy(void *
 
     finish(scene, ENDING_KNOCKOUT, 0);
     struct payment payment;
-    assert_true(
-        fielding_versus_payment(scene->content, &scene->battle, 0, GOLEM_MAX_LEVEL, &payment));
+    assert_true(pay_for_versus(scene->content, &scene->battle, 0, GOLEM_MAX_LEVEL, &payment));
     assert_int_equal(payment.xp, scene->content->tuning.versus.xp_per_level * units[3].sheet.level);
 }
 

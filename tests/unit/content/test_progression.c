@@ -1,5 +1,5 @@
 /* The party that a player would have by then is one that a player really could have. */
-#include "common/fielding/progression.h"
+#include "common/lineup/progression.h"
 #include "common/planner/planner.h"
 #include "common/rules/workshop/audit.h"
 #include "common/rules/workshop/campaign.h"

@@ -1,0 +1,54 @@
+# The client's core and screens as WebAssembly. build.sh configures it.
+cmake_minimum_required(VERSION 3.16)
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_C_COMPILER clang)
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+project(golemist_core LANGUAGES C)
+get_filename_component(PROJECT_SOURCE_DIR ../.. ABSOLUTE)
+include(../cmake/embedding.cmake)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Os "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+add_compile_definitions(_GNU_SOURCE)
+
+# Distributions have no WebAssembly builds of these three, so they come from the source packages.
+set(from "${PROJECT_BINARY_DIR}/sources")
+set(sodium "${from}/libsodium/src/libsodium")
+add_library(outside OBJECT "${from}/cjson/cJSON.c" "${from}/utf8proc/utf8proc.c"
+            "${sodium}/crypto_hash/sha256/cp/hash_sha256_cp.c" "${sodium}/sodium/codecs.c")
+target_compile_options(outside PRIVATE -w)
+# The two helpers that the hash and the hex codec call would bring in the rest of libsodium.
+target_compile_definitions(outside PRIVATE sodium_memzero=explicit_bzero sodium_misuse=abort)
+target_include_directories(outside PRIVATE "${sodium}/include/sodium")
+
+# Only these of the system's headers may be seen. The rest are for another machine.
+foreach(header sodium.h sodium uthash.h utlist.h)
+  find_file(path_of_${header} ${header} PATHS /usr/include /usr/local/include REQUIRED)
+  file(COPY "${path_of_${header}}" DESTINATION "${PROJECT_BINARY_DIR}/include")
+endforeach()
+include_directories(SYSTEM "${PROJECT_BINARY_DIR}/include" "${from}" "${from}/utf8proc")
+
+set(sources)
+foreach(folder client/core client/link client/screens client/sound common/ai common/base
+               common/codec common/content common/dice common/endpoint common/expedition
+               common/json common/lineup common/planner common/replay common/rules common/schema)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
+  list(APPEND sources ${found})
+endforeach()
+list(FILTER sources EXCLUDE REGEX "/(base/files|content/mod_folder)\\.c$")
+
+add_executable(core.wasm ${sources} "${PROJECT_SOURCE_DIR}/client/platform/timer.c")
+target_include_directories(core.wasm PRIVATE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(core.wasm PRIVATE GOLEMIST_VERSION="${GOLEMIST_VERSION}")
+target_compile_options(core.wasm PRIVATE -Wall -Wextra -Wconversion -Wshadow
+                       $<$<BOOL:${GOLEMIST_WERROR}>:-Werror>)
+target_link_libraries(core.wasm PRIVATE outside)
+golemist_embed(core.wasm embedded_schemas schema *.json)
+golemist_embed(core.wasm embedded_content common/data *.json)
+golemist_embed(core.wasm embedded_effects common/data/effects *.json)
+# A battle is a large value, and the screens keep a few on the stack.
+target_link_options(core.wasm PRIVATE -mexec-model=reactor LINKER:-z,stack-size=4194304
+                    LINKER:--stack-first LINKER:--strip-all
+                    LINKER:--export=app_create LINKER:--export=home_navigate)

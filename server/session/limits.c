@@ -1,0 +1,117 @@
+/* The limits on connections, in all and per address. */
+#include <stdlib.h>
+#include <uthash.h>
+
+#include "common/base/memory.h"
+#include "server/session/state.h"
+
+enum {
+    /* A connection over the limit may stay until it shows whether it speaks TLS, so that it can
+     * be told why it is turned away. */
+    UNWELCOME_MAX = 32,
+    UNWELCOME_STAY_MS = 1000,
+};
+
+struct household {
+    struct net_address address;
+    size_t connections;
+    UT_hash_handle hh;
+};
+
+static bool is_listed(struct address_ranges list, const struct net_address *address)
+{
+    for (size_t index = 0; index < list.count; index++)
+        if (net_range_contains(&list.ranges[index], address))
+            return true;
+    return false;
+}
+
+static void learn_peer(struct session *session)
+{
+    session->peer = *net_stream_peer(session->stream);
+    net_address_format(&session->peer, session->address);
+    session->is_trusted = is_listed(session->sessions->policy.trusted, &session->peer);
+}
+
+/* Counts the session against its address. False if that has all the connections it may. */
+static bool join_household(struct session *session)
+{
+    struct sessions *sessions = session->sessions;
+    if (session->household || session_is_trusted(session))
+        return true;
+    struct net_address address = net_address_household(&session->peer);
+    struct household *household;
+    HASH_FIND(hh, sessions->households, &address, sizeof address, household);
+    if (!household) {
+        household = memory_allocate(sizeof *household);
+        household->address = address;
+        HASH_ADD(hh, sessions->households, address, sizeof address, household);
+    }
+    if (household->connections >= sessions->policy.max_connections_per_address)
+        return false;
+    household->connections++;
+    session->household = household;
+    return true;
+}
+
+void session_leave_limits(struct session *session)
+{
+    if (session->is_unwelcome)
+        session->sessions->unwelcome_count--;
+    struct household *household = session->household;
+    if (household && --household->connections == 0) {
+        HASH_DEL(session->sessions->households, household);
+        free(household);
+    }
+}
+
+static void turn_away(void *context)
+{
+    session_dismiss(context, "too_many_connections",
+                    "The server has all the connections it takes, in all or from your address.");
+}
+
+static void make_unwelcome(struct session *session)
+{
+    struct sessions *sessions = session->sessions;
+    session->is_unwelcome = true;
+    if (++sessions->unwelcome_count > UNWELCOME_MAX) {
+        session->is_dismissed = true;
+        net_stream_close(session->stream);
+        return;
+    }
+    clock_timer_start(sessions->services.clock, &session->login_timer, UNWELCOME_STAY_MS, turn_away,
+                      session);
+}
+
+static bool is_within_limits(struct session *session)
+{
+    const struct sessions *sessions = session->sessions;
+    if (session->is_host)
+        return true;
+    if (sessions->open_count - sessions->unwelcome_count > sessions->policy.max_connections)
+        return false;
+    /* Behind a proxy, whose connection it is will be known only from the header. */
+    return is_listed(sessions->policy.proxies, &session->peer) || join_household(session);
+}
+
+void session_admit_new(struct session *session)
+{
+    learn_peer(session);
+    session_update_login_timer(session);
+    if (!is_within_limits(session))
+        make_unwelcome(session);
+}
+
+bool session_admit_spoken(struct session *session)
+{
+    learn_peer(session);
+    if (!session->is_unwelcome) {
+        session_update_login_timer(session);
+        if (!join_household(session))
+            make_unwelcome(session);
+    }
+    if (session->is_unwelcome)
+        turn_away(session);
+    return !session->is_unwelcome;
+}
