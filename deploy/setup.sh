@@ -14,6 +14,7 @@ server_packages=(
     "libcjson-dev: JSON, for the protocol and the game's data"
     "libsqlite3-dev: saves progress"
     "libzstd-dev: compresses replays"
+    "libpng-dev: contact sheets of the art"
     "libsodium-dev: passwords, tokens and dice"
     "libssl-dev: encrypted connections"
     "libutf8proc-dev: names in any script"
@@ -36,6 +37,7 @@ wasm_packages=(
 game_packages=(
     "${server_packages[@]}"
     "libncurses-dev: draws the game"
+    "ncurses-term: describes terminals with true colour"
     "libopenal-dev: plays its sounds"
     "libjs-json-editor: the forms of the mod editor"
     "scdoc: the manual pages"

@@ -1,6 +1,7 @@
 golemist_program(golemistd SOURCES main.c USES
                  common/cli
                  server/commands/admin
+                 server/commands/art
                  server/commands/backup
                  server/commands/check
                  server/commands/openrpc

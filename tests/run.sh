@@ -30,7 +30,6 @@ packages=(
     "${game_packages[@]}"
     "libcmocka-dev: the unit tests"
     "libvterm-dev: reads the client's screen"
-    "ncurses-term: describes the terminals that the client is tried on"
     "openssl: a TLS client that is not ours"
     "zsh: a shell that the game completes in and hooks into"
     "fish: another"

@@ -89,11 +89,12 @@ struct app *app_create(struct platform *platform, navigator_fn *navigator)
     struct app *app = memory_allocate(sizeof *app);
     app->platform = platform;
     app->navigator = navigator;
-    app->built_in_effects = sound_load_built_in();
+    app->built_in_effects = effects_load_built_in();
     app->link = link_create(platform);
     app->mirror = mirror_create(app->link, on_mirror_changed, app);
     link_listen(app->link, &listener, app);
     app->preferences = preferences_load(platform);
+    effects_follow_content(app);
     return app;
 }
 
@@ -110,6 +111,7 @@ int app_destroy(struct app *app, struct problem *failure)
     int status = app->exit_status;
     mirror_destroy(app->mirror);
     link_destroy(app->link);
+    effects_forget_art(app);
     json_free(app->built_in_effects);
     preferences_destroy(app->preferences);
     free(app);

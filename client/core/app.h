@@ -9,6 +9,7 @@
 #include "client/link/link.h"
 #include "client/link/mirror.h"
 #include "client/link/preferences.h"
+#include "common/art/looks.h"
 
 struct platform *app_platform(const struct app *app);
 struct link *app_link(const struct app *app);
@@ -42,7 +43,7 @@ bool app_animates(const struct app *app);
 /* Whether the screens are being printed as lines, where a picture or a running clock is noise. */
 bool app_is_plain(const struct app *app);
 
-/* Plays one of the content's sounds, if there is sound. These four are in sound.c. */
+/* Plays one of the content's sounds, if there is sound. */
 void app_sound(struct app *app, const char *id);
 void app_sound_later(const struct app *app, const char *id, uint64_t delay_ms);
 void app_drop_delayed_sounds(const struct app *app);
@@ -50,6 +51,9 @@ void app_drop_delayed_sounds(const struct app *app);
 /* The entry of "visuals" or "sounds" with that id, or NULL: the arena's own, so that a mod's reach
  * a stock client, or with no arena those that are built in. */
 const struct json *app_find_effect(const struct app *app, const char *list, const char *id);
+
+/* The pictures, likewise. They last until the next view is made. */
+struct art *app_art(const struct app *app);
 
 /* Rings the bell, unless the player has turned it off. */
 void app_ring(struct app *app);

@@ -11,6 +11,8 @@ struct app {
     const struct front_end *front_end;
     void *front_context;
     struct json *built_in_effects;
+    struct art *art;
+    const struct content *content_of_art; /* which it borrows from, or NULL */
     struct link *link;
     struct mirror *mirror;
     struct preferences *preferences;
@@ -33,6 +35,10 @@ void screens_sweep(struct app *app);
  * `below`, this stays right while screens open and close. */
 struct screen *screens_after(const struct app *app, uint64_t serial);
 
-/* In sound.c. The second applies the volumes, and changes the music if need be. */
-MUST_USE struct json *sound_load_built_in(void);
+/* In effects.c. */
+MUST_USE struct json *effects_load_built_in(void);
+void effects_follow_content(struct app *app);
+void effects_forget_art(struct app *app);
+
+/* Applies the volumes, and changes the music if need be. In sound.c. */
 void sound_follow_screens(struct app *app);

@@ -111,3 +111,19 @@ void board_step_row(struct screen *screen, const struct view *view, bool forward
                             row == count ? 0 : (row + (forward ? 1 : count - 1)) % count);
     }
 }
+
+static int steps_of(int hp, int max_hp, int length)
+{
+    int steps = (hp * length + max_hp - 1) / max_hp;
+    return steps == length && hp < max_hp ? length - 1 : steps;
+}
+
+struct health_bar board_health_bar(const struct board_unit *unit, int length)
+{
+    int change = unit->forecast.hp_change;
+    int now = steps_of(unit->hp, unit->max_hp, length);
+    int after = steps_of(unit->hp + change, unit->max_hp, length);
+    if (after == now && change != 0)
+        after += change < 0 || now == length ? -1 : 1;
+    return (struct health_bar){after < now ? after : now, after > now ? after : now};
+}

@@ -311,6 +311,14 @@ size_t board_highlighted_row(const struct screen *screen, const struct view *vie
 void board_highlight_row(struct screen *screen, const struct view *view, size_t row);
 void board_step_row(struct screen *screen, const struct view *view, bool forward);
 
+/* A unit's HP as a bar so many steps long, which is empty only at 0 and full only at full HP. Any
+ * change that is forecast shows. */
+struct health_bar {
+    int steady_end, changing_end;
+};
+
+struct health_bar board_health_bar(const struct board_unit *unit, int length);
+
 /* NULL off the board. */
 struct board_tile *board_tile(const struct board *board, struct position at);
 

@@ -1,5 +1,5 @@
 /* From a screen to its view, and from a choice back to the screen. */
-#include "client/core/app.h"
+#include "client/core/app_private.h"
 #include "client/core/front.h"
 #include "client/core/line.h"
 #include "client/core/navigator.h"
@@ -46,6 +46,7 @@ static void settle_cursor(struct screen *screen, const struct choices *rows)
 
 void screen_describe(struct screen *screen, struct view *view)
 {
+    effects_follow_content(screen->app);
     screen->type->describe(screen, view);
     for (struct screen *below = screen->below; below != NULL; below = below->below)
         if (below->type->extend != NULL)

@@ -62,11 +62,18 @@ void line_last_cell(struct line *line)
     add_span(line, (struct span){.kind = SPAN_LAST_CELL});
 }
 
+void line_set_look(struct line *line, const char *look)
+{
+    free(line->look);
+    line->look = memory_copy_text(look);
+}
+
 void line_clear(struct line *line)
 {
     for (size_t i = 0; i < line->span_count; i++)
         free(line->spans[i].text);
     free(line->spans);
+    free(line->look);
     *line = (struct line){0};
 }
 

@@ -60,7 +60,8 @@ struct span {
 struct line {
     struct span *spans;
     size_t span_count;
-    int depth; /* above 0, it belongs to the nearest line before it that is less deep */
+    int depth;  /* above 0, it belongs to the nearest line before it that is less deep */
+    char *look; /* a small picture that goes with it, or NULL; see common/art/art.h */
 };
 
 void line_text(struct line *line, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -72,6 +73,8 @@ void line_title(struct line *line, enum style style, const char *text);
 
 void line_symbol(struct line *line, enum style style, const char *symbol);
 void line_gauge(struct line *line, enum style style, int64_t value, int64_t maximum);
+
+void line_set_look(struct line *line, const char *look);
 
 /* Begins the next cell. The first cell begins with the line. */
 void line_cell(struct line *line);

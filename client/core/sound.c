@@ -1,35 +1,8 @@
-/* Finding sounds and visuals in the content, and keeping the music fitting. */
+/* Playing sounds, and keeping the music fitting. */
 #include <string.h>
 
 #include "client/core/app_private.h"
 #include "common/base/embedded.h"
-
-extern const struct embedded_folder embedded_effects;
-
-struct json *sound_load_built_in(void)
-{
-    struct json *lists = json_new_object();
-    for (size_t index = 0; index < embedded_effects.count; index++) {
-        const struct embedded_file *file = &embedded_effects.files[index];
-        struct json *document = json_parse(file->text, file->length, NULL);
-        JSON_EACH (list, document)
-            if (json_type(list) == JSON_ARRAY)
-                json_add(lists, json_key(list), json_copy(list));
-        json_free(document);
-    }
-    return lists;
-}
-
-const struct json *app_find_effect(const struct app *app, const char *list, const char *id)
-{
-    const struct content *content = app_content(app);
-    JSON_EACH (entry, json_get(content_has_arrived(content) ? content_json(content)
-                                                            : app->built_in_effects,
-                               list))
-        if (strcmp(json_get_string(entry, "id", ""), id) == 0)
-            return entry;
-    return NULL;
-}
 
 void app_sound_later(const struct app *app, const char *id, uint64_t delay_ms)
 {

@@ -84,7 +84,12 @@ struct pane *view_pane(struct view *view, enum place place, const char *title)
 struct pane *view_picture(struct view *view, enum picture_kind kind)
 {
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
-    pane->picture.kind = kind;
+    static const char *const looks[] = {[PICTURE_TITLE] = "scene:title",
+                                        [PICTURE_GOLEMS] = "scene:golems",
+                                        [PICTURE_VICTORY] = "scene:victory",
+                                        [PICTURE_DEFEAT] = "scene:defeat",
+                                        [PICTURE_DRAW] = "scene:draw"};
+    pane->picture = (struct picture){.kind = kind, .look = memory_copy_text(looks[kind])};
     pane->centred = true;
     return pane;
 }
@@ -147,11 +152,24 @@ void pane_paragraphs(struct pane *pane, enum style style, const char *text)
     }
 }
 
-void pane_portrait(struct pane *pane, enum picture_kind kind, const char *id, enum style style,
-                   const char *drawing, const char *ascii_drawing)
+struct ground *view_scene(struct view *view)
 {
-    pane->picture = (struct picture){kind, memory_copy_text(id), style, copy_if_any(drawing),
-                                     copy_if_any(ascii_drawing)};
+    free(view->scene);
+    return view->scene = memory_allocate(sizeof *view->scene);
+}
+
+void pane_portrait(struct pane *pane, const char *look)
+{
+    pane->picture.kind = PICTURE_PORTRAIT;
+    replace_text(&pane->picture.look, look);
+}
+
+void pane_portrait_in_text(struct pane *pane, enum style style, const char *drawing,
+                           const char *ascii_drawing)
+{
+    pane->picture.style = style;
+    pane->picture.drawing = copy_if_any(drawing);
+    pane->picture.ascii_drawing = copy_if_any(ascii_drawing);
 }
 
 void pane_fact(struct pane *pane, const char *label, const char *format, ...)
@@ -175,6 +193,12 @@ struct node *pane_node(struct pane *pane, enum node_state state, const char *lab
     tree->nodes = memory_resize_array(tree->nodes, tree->node_count + 1, sizeof(struct node *));
     tree->nodes[tree->node_count++] = node;
     return node;
+}
+
+void node_illustrate(struct node *node, const char *id, const char *look)
+{
+    replace_text(&node->id, id);
+    replace_text(&node->look, look);
 }
 
 void choice_set_id(struct choice *choice, const char *id)
@@ -226,10 +250,12 @@ static void free_pane(struct pane *pane)
     for (size_t i = 0; i < pane->tree.node_count; i++) {
         free(pane->tree.nodes[i]->label);
         free(pane->tree.nodes[i]->group);
+        free(pane->tree.nodes[i]->id);
+        free(pane->tree.nodes[i]->look);
         free(pane->tree.nodes[i]);
     }
     free(pane->tree.nodes);
-    free(pane->picture.id);
+    free(pane->picture.look);
     free(pane->picture.drawing);
     free(pane->picture.ascii_drawing);
     line_clear(&pane->title);
@@ -239,6 +265,7 @@ static void free_pane(struct pane *pane)
 void view_clear(struct view *view)
 {
     board_free(view->board);
+    free(view->scene);
     line_clear(&view->title);
     line_clear(&view->status);
     line_clear(&view->list_title);

@@ -10,6 +10,7 @@
 
 #include "client/core/line.h"
 #include "client/core/navigator.h"
+#include "common/art/ground.h"
 
 struct screen;
 
@@ -49,13 +50,13 @@ enum picture_kind {
     PICTURE_VICTORY,
     PICTURE_DEFEAT,
     PICTURE_DRAW,
-    PICTURE_GOLEM, /* a portrait; `id` is its form */
+    PICTURE_PORTRAIT, /* of a golem, an enemy, a speaker or a thing */
 };
 
 /* What a picture is of. A picture only decorates, so say in words whatever matters. */
 struct picture {
     enum picture_kind kind;
-    char *id;
+    char *look; /* see common/art/art.h */
     enum style style;
     char *drawing;       /* the content's own portrait, as lines of text; or NULL */
     char *ascii_drawing; /* the same in ASCII; or NULL */
@@ -71,6 +72,7 @@ enum tree_kind {
     TREE_NONE,
     TREE_PATH,    /* one node after another, as the campaign's stages are */
     TREE_BRACKET, /* each two nodes of a tier lead to one of the next, in order */
+    TREE_JOBS,    /* each node grows from its `parents`, in lower tiers */
 };
 
 enum node_state {
@@ -81,7 +83,10 @@ enum node_state {
 
 struct node {
     char *label;
-    char *group; /* the name of the chapter that begins here, or NULL */
+    char *group;      /* the name of the chapter that begins here, or NULL */
+    char *id;         /* that of the row which is about it, or NULL */
+    char *look;       /* or NULL */
+    uint64_t parents; /* a bit for each of the first 64 nodes */
     enum node_state state;
     int tier;
     bool is_mine;
@@ -141,6 +146,7 @@ struct view {
     size_t pane_count;
     struct text_box text_box;
     struct board *board;    /* what is played on a grid, or NULL; see board.h */
+    struct ground *scene;   /* an illustration, for whatever room is left; or NULL */
     bool is_help;           /* the one screen that has no help of its own */
     const char *back_label; /* a literal that says what Esc does, when that is not "back" */
 };
@@ -188,15 +194,23 @@ struct line *pane_subline(struct pane *pane, enum style style, const char *forma
 /* Adds a line for each line of the text. */
 void pane_paragraphs(struct pane *pane, enum style style, const char *text);
 
-/* Makes the pane a card with this portrait. The drawings may be NULL. */
-void pane_portrait(struct pane *pane, enum picture_kind kind, const char *id, enum style style,
-                   const char *drawing, const char *ascii_drawing);
+/* Gives the view an empty scene, in place of any that it had. */
+struct ground *view_scene(struct view *view);
+
+/* Makes the pane a card with this portrait. */
+void pane_portrait(struct pane *pane, const char *look);
+
+/* Adds the same in characters, for where there are no pixels. Either may be NULL. */
+void pane_portrait_in_text(struct pane *pane, enum style style, const char *drawing,
+                           const char *ascii_drawing);
 
 void pane_fact(struct pane *pane, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Adds a node to the pane's tree. `group` may be NULL. */
 struct node *pane_node(struct pane *pane, enum node_state state, const char *label,
                        const char *group);
+
+void node_illustrate(struct node *node, const char *id, const char *look);
 
 void choice_set_id(struct choice *choice, const char *id);
 void choice_set_verb(struct choice *choice, const char *verb);

@@ -1,4 +1,4 @@
 golemist_library(
-  USES common/base common/codec common/codec/battle common/codec/golemist common/json
+  USES common/art common/base common/codec common/codec/battle common/codec/golemist common/json
        common/rules/battle common/rules/expedition common/rules/workshop common/schema)
 golemist_embed(common_content embedded_content common/data *.json)

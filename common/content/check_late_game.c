@@ -8,7 +8,7 @@ static void check_ranks(struct draft *draft, const struct guild *guild)
     for (int i = 1; i < guild->rank_count; i++) {
         if (guild->ranks[i].standing <= guild->ranks[i - 1].standing)
             draft_fault(draft, (struct entry){"guilds", guild->id},
-                        ".ranks[%d].standing: must be above that of the rank before.", i);
+                        ".ranks[%d].standing: must rise above that of the rank before.", i);
     }
 }
 

@@ -103,6 +103,8 @@ static void build(struct draft *draft, struct owned_content *owned)
         return;
     draft_check_late_game(draft, &owned->content);
     draft_check_maps(draft, &owned->content);
+    if (draft->origins != NULL) /* a client draws what it can of a server's */
+        draft_check_art(draft);
     draft_check_catalogue(draft, &owned->content.catalogue);
 }
 

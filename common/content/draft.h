@@ -86,5 +86,6 @@ void draft_give_every_tag(const struct draft *draft, const struct catalogue *cat
 
 /* check_*.c: what is well formed, but could not be played. */
 void draft_check_late_game(struct draft *draft, const struct content *content);
+void draft_check_art(struct draft *draft);
 void draft_check_maps(struct draft *draft, const struct content *content);
 void draft_check_catalogue(struct draft *draft, const struct catalogue *catalogue);

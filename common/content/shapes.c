@@ -119,6 +119,7 @@ static const struct field gear_fields[] = {
 
 static const struct field starter_fields[] = {
     {TEXT(starter, name)},
+    {WORDS(starter, other_names)},
     {FIELD(starter, form), REFERS_TO(FORM)},
     {FIELD(starter, job), MAY_REFER_TO(JOB)},
     {LIST(starter, gifts, gift_count), REFERS_TO(ABILITY), OPTIONAL},

@@ -63,5 +63,5 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME golemist)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game and its bot. Solo play runs the server for you.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "golemist-server (= ${PROJECT_VERSION})")
-set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS libopenal1)
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "libopenal1, ncurses-term")
 include(CPack)

@@ -31,7 +31,7 @@ endforeach()
 include_directories(SYSTEM "${PROJECT_BINARY_DIR}/include" "${from}" "${from}/utf8proc")
 
 set(sources)
-foreach(folder client/core client/link client/screens client/sound common/ai common/base
+foreach(folder client/core client/link client/screens client/sound common/ai common/art common/base
                common/codec common/content common/dice common/endpoint common/expedition
                common/json common/lineup common/planner common/replay common/rules common/schema)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
@@ -47,7 +47,6 @@ target_compile_options(core.wasm PRIVATE -Wall -Wextra -Wconversion -Wshadow
 target_link_libraries(core.wasm PRIVATE outside)
 golemist_embed(core.wasm embedded_schemas schema *.json)
 golemist_embed(core.wasm embedded_content common/data *.json)
-golemist_embed(core.wasm embedded_effects common/data/effects *.json)
 # A battle is a large value, and the screens keep a few on the stack.
 target_link_options(core.wasm PRIVATE -mexec-model=reactor LINKER:-z,stack-size=4194304
                     LINKER:--stack-first LINKER:--strip-all

@@ -8,6 +8,7 @@
 #include "common/base/text.h"
 #include "common/codec/golemist/stored.h"
 #include "common/content/content.h"
+#include "common/rules/workshop/foundry.h"
 #include "common/rules/workshop/golemist.h"
 #include "server/accounts/lookalikes.h"
 #include "server/accounts/record.h"
@@ -190,7 +191,9 @@ bool accounts_check_new_name(const struct accounts *accounts, const char *name,
 struct account *accounts_create(struct accounts *accounts, const char *name,
                                 const char *password_hash)
 {
-    struct golemist *golemist = golemist_create(&accounts_content(accounts)->catalogue);
+    const struct catalogue *catalogue = &accounts_content(accounts)->catalogue;
+    struct golemist *golemist = golemist_create(catalogue);
+    foundry_name_starters(catalogue, golemist, accounts->last_id);
     struct stored_account stored = {
         .id = ++accounts->last_id,
         .name = memory_copy_text(name),

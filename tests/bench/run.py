@@ -8,6 +8,7 @@ from pathlib import Path
 
 from growth import growth
 from rig import Listener, Load, Server, Window, scratch, tactical_enemies
+from screen import terminal
 
 HUMAN_INTERVAL_MS = 2000
 HUMAN_PACE = ("--interval-ms", HUMAN_INTERVAL_MS)
@@ -118,7 +119,9 @@ def rules(options):
     subprocess.run([options.build / "tests/bench_decisions"], check=True)
 
 
-BENCHMARKS = {each.__name__: each for each in (rules, throughput, human, restart, growth, hour)}
+BENCHMARKS = {
+    each.__name__: each for each in (rules, throughput, human, restart, growth, hour, terminal)
+}
 
 
 def main():

@@ -71,6 +71,9 @@ def test_an_ability_and_a_map_made_here_are_played_by_a_stock_client(
     save(browser)
 
     server = start_server("--content", editor.folder)
+    preferences = tmp_path / ".config/golemist/preferences.json"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text(json.dumps({"version": 1, "settings": {"effect_speed": 0}}))
     with golemist(tmp_path, "join", server.address, "--name", "ada") as terminal:
         terminal.wait_for("Campaign room")
         terminal.send("c")

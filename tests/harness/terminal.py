@@ -62,6 +62,11 @@ class Cell(ctypes.Structure):
     def background(self):
         return self._background[1] if self._background[0] == 1 else None
 
+    @property
+    def true_colours(self):
+        """The foreground and the background as (red, green, blue), or None if given by number."""
+        return [tuple(c[1:]) if c[0] == 0 else None for c in (self._foreground, self._background)]
+
 
 def _load_vterm():
     library = ctypes.CDLL("libvterm.so.0")

@@ -17,7 +17,7 @@ DATA = sorted((ROOT / "common" / "data").rglob("*.json"))
 
 # How the program words a fault of shape, as opposed to one of meaning.
 SHAPE_FAULT = re.compile(
-    r"\.json: (\w+\.\w+)[^ ]*: (must (?!rise)|is missing|is unknown|has a value|repeats an)"
+    r"\.json: (\w+\.\w+(?::\w+)*)[^ ]*: (must (?!rise)|is missing|is unknown|has a value|repeats an)"
 )
 
 
@@ -116,3 +116,18 @@ def test_check_and_another_validator_find_the_same_entries_misshapen(tmp_path, v
     finished = check(tmp_path)
     assert finished.returncode == 1
     assert {match[1] for match in SHAPE_FAULT.finditer(finished.stderr)} == misshapen
+
+
+def test_the_manuals_picture_is_sound_and_is_drawn_on_a_contact_sheet(tmp_path):
+    manual = (ROOT / "docs/art.md").read_text()
+    example = re.search(r"```json\n(.*?)```", manual, re.S)[1]
+    (tmp_path / "mod").mkdir()
+    (tmp_path / "mod/bee.json").write_text(example)
+    drawn = run("golemistd", "art", tmp_path / "sheets", "--content", tmp_path / "mod")
+    assert drawn.returncode == 0 and " bee" in drawn.stdout
+    assert (tmp_path / "sheets/enemy.png").read_bytes().startswith(b"\x89PNG")
+
+    (tmp_path / "mod/bee.json").write_text(example.replace("12.5", "12,5"))
+    refused = check(tmp_path / "mod")
+    assert refused.returncode == 1
+    assert "bee.json: pictures.enemy:bee.shapes[3]: has a word that is neither" in refused.stderr

@@ -167,10 +167,9 @@ def test_auto_battle_is_one_key_and_is_taken_back_with_it(home, start_server, tm
     with in_battle(home, server.address) as ada:
         ada.send("z")
         ada.wait_for("Auto-battle", "z takes command")
-        ada.send(ENTER * 3 + "?")  # as one does to skip an animation
-        ada.wait_for("Help")
+        ada.send(ENTER)  # as one does to skip an animation
+        ada.wait_for("Units")
         ada.send(ESCAPE)
-        ada.wait_gone("Help")
         assert "back in command" not in ada.wait_for("z takes command")
         ada.send("z")
         ada.wait_for("Your turn", "ada is back in command.")

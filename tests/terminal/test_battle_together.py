@@ -34,7 +34,7 @@ def joined(home, server, **options):
 def test_everyone_sees_whom_the_party_waits_for_and_the_clock(home, yard):
     with joined(home, yard, turn_seconds=600) as (ada, bo, battle):
         ada.wait_for("Your turn, with bo", "End turn")
-        for golem in "Lyra", "Kael":
+        for golem in "Pyra", "Bram":  # not bo's Lyra and Kael
             wait_match(ada, rf"┌ {golem}[^─]*move")
             ada.send("e")
         wait_match(ada, r"Waiting for bo · \d+:\d\d")

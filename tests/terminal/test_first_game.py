@@ -32,6 +32,8 @@ def test_newcomer_wins_a_battle_having_typed_only_a_name(home):
         win(ada)
         ada.wait_for("Victory", "XP", "JP", "New stage", "Next stage", "Set a password")
         ada.send("n")
+        ada.wait_for("The kiln's hounds have slipped their chains", "Start the battle")
+        ada.send(ENTER)
         assert "Clay Yard" not in ada.wait_for("Round 1").splitlines()[0]
 
 

@@ -1,1 +1,3 @@
-golemist_library(USES client/core client/platform/native common/base LIBRARIES uv curses m)
+golemist_library(
+  USES client/core client/platform/native common/art common/base
+  LIBRARIES uv curses m)

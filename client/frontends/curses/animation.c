@@ -51,7 +51,10 @@ static void dab(const struct brush *brush, int x, int y, int turn)
     if (rect_contains(brush->layout->grid, x, y)) {
         struct buffer glyph = {0};
         text_append_character(&glyph, brush->cue->glyphs[turn % brush->cue->glyph_count]);
-        canvas_text(brush->canvas, x, y, 1, bright_ink(brush->cue->style), buffer_text(&glyph));
+        struct ink ink = bright_ink(brush->cue->style);
+        if (brush->layout->has_sprites)
+            ink = (struct ink){theme_ink(STYLE_STRONG).foreground, ink.foreground, INK_BOLD};
+        canvas_text(brush->canvas, x, y, 1, ink, buffer_text(&glyph));
         buffer_free(&glyph);
     }
 }
@@ -127,7 +130,10 @@ static void draw_strike(const struct brush *brush)
     if (shape == SHAPE_BOLT || shape == SHAPE_BEAM)
         draw_ray(brush, shape == SHAPE_BOLT);
     else if (shape == SHAPE_FLASH)
-        flash(brush->canvas, brush->layout->grid, brush->cue->style);
+        flash(brush->canvas,
+              brush->layout->has_sprites ? board_layout_tile(brush->layout, brush->cue->to)
+                                         : brush->layout->grid,
+              brush->cue->style);
     else if (shape != SHAPE_SHAKE)
         draw_over_area(brush);
 }
@@ -167,15 +173,20 @@ static void draw_caption(const struct brush *brush)
 static void draw_rising(const struct brush *brush, const struct board *board)
 {
     const struct board_cue *cue = brush->cue;
-    if (cue->kind == CUE_HIT && !board->is_calm && brush->frame < FLINCH_FRAMES)
+    if (cue->kind == CUE_HIT && !board->is_calm && !brush->layout->has_sprites &&
+        brush->frame < FLINCH_FRAMES)
         flash(brush->canvas, board_layout_tile(brush->layout, cue->to), STYLE_STRONG);
     struct point point = board_layout_centre(brush->layout, cue->to);
     point.y -= 1 + brush->frame * RISING_ROWS / FRAMES;
     /* Text that has begun to rise from the same tile since then pushes this up. */
     for (const struct board_cue *later = cue + 1; later < board->cues + board->cue_count; later++)
         point.y -= board_cue_rises(later) && position_equal(later->to, cue->to);
-    draw_centred(brush->canvas, brush->layout->grid_box, point, bright_ink(cue->style),
-                 cue->text.text);
+    struct label text = cue->is_weakness && brush->layout->has_sprites
+                            ? label_format("WEAK %s", cue->text.text)
+                            : cue->text;
+    struct ink ink = bright_ink(cue->style);
+    ink.attributes |= cue->is_weakness || cue->kind == CUE_ONE_MORE ? INK_REVERSE : 0;
+    draw_centred(brush->canvas, brush->layout->grid_box, point, ink, text.text);
 }
 
 static void draw_banner(struct canvas *canvas, struct rect grid, enum style style, const char *text)

@@ -4,6 +4,7 @@
 #include "client/frontends/curses/animation.h"
 #include "client/frontends/curses/grid.h"
 #include "client/frontends/curses/roster.h"
+#include "client/frontends/curses/sprites.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 
@@ -87,7 +88,7 @@ static void draw_menu(const struct drawing *drawing)
     }
     for (size_t index = first; index < rows->count && index < first + height; index++) {
         struct rect area = {list.x, list.y + (int)(index - first), list.width, 1};
-        draw_row(rows->items[index], index == row, canvas, area);
+        draw_row(rows->items[index], index == row && !rows->items[index]->heading, canvas, area);
     }
     struct ink ink = theme_ink(STYLE_KEY);
     if (first > 0)
@@ -188,6 +189,8 @@ static void draw_details_and_log(const struct view *view, struct board_layout *l
     struct rect inside =
         padded(widget_box(canvas, layout->details_box, details ? &details->title : NULL, false));
     bool holds_log = layout->log_box.height == 0;
+    if (!holds_log)
+        inside = sprites_draw_portraits(board, canvas, inside);
     struct rect area = inside;
     area.height -= holds_log ? 1 + LOG_MIN_ROWS : 0;
     if (board->kind == BOARD_OF_REPLAY && !board->has_cursor) {
@@ -220,7 +223,8 @@ void battle_draw(const struct drawing *drawing)
     struct canvas *canvas = drawing->canvas;
     struct board_layout *layout = &drawing->frame->board;
     *layout = board_layout_of_battle(view->board, canvas);
-    layout->grid.x += animation_shake(view->board);
+    /* Moving all the sprites would send the whole board anew, many times over. */
+    layout->grid.x += layout->has_sprites ? 0 : animation_shake(view->board);
     widget_header(canvas, &view->title, &view->status);
     draw_turns(view->board, canvas);
     roster_draw(view->board, layout, canvas);

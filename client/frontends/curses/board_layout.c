@@ -1,6 +1,8 @@
 /* Dividing the terminal among the parts of a battle. */
 #include "client/frontends/curses/board_layout.h"
 
+#include "client/frontends/curses/pixels.h"
+
 enum {
     FRAME = 2,     /* cells that a box's frame takes, each way */
     TOP_LINES = 2, /* the heading and the turn order */
@@ -13,7 +15,7 @@ enum {
     BOTTOM_GOOD_HEIGHT = 10, /* the whole menu shows */
     MENU_MIN_WIDTH = 23,
     MENU_WIDTH_PERCENT = 18,
-    LOG_MIN_HEIGHT = 12, /* to be given a box of its own, under the roster */
+    LOG_MIN_HEIGHT = 9, /* to be given a box of its own, under the roster */
 };
 
 static int least(int left, int right)
@@ -45,13 +47,23 @@ struct board_layout board_layout_of_battle(const struct board *board, const stru
     int top_room = height - BOTTOM_MIN_HEIGHT;
     size_tiles(board, width - roster_width - FRAME, height - BOTTOM_GOOD_HEIGHT - FRAME, &layout);
 
+    struct rect room = {0, 0, width - ROSTER_MIN_WIDTH - FRAME,
+                        height - BOTTOM_GOOD_HEIGHT - FRAME};
+    int pixels = canvas->art ? pixels_per_tile(room, board->width, board->height) : 0;
+    if (pixels >= ART_TINY_PIXELS)
+        pixels = pixels < ART_SMALLEST_DRAWN_PIXELS ? ART_TINY_PIXELS : pixels / 2 * 2;
+    if (pixels >= ART_TINY_PIXELS)
+        layout = (struct board_layout){
+            .tile_width = pixels, .tile_height = pixels / 2, .has_sprites = true};
     int grid_width = board->width * layout.tile_width;
     int grid_height = board->height * layout.tile_height;
     /* Units that have left the roster still count, so that the boxes do not shift as they fall. */
     int roster_height = board->unit_count + 1 + FRAME;
     int top = least(top_room, most(grid_height + FRAME, roster_height));
     bool log_has_box = top_room - roster_height >= LOG_MIN_HEIGHT;
-    top = log_has_box ? most(top, height - BOTTOM_GOOD_HEIGHT) : top;
+    if (log_has_box)
+        top = most(top, layout.has_sprites ? roster_height + LOG_MIN_HEIGHT
+                                           : height - BOTTOM_GOOD_HEIGHT);
 
     int left = grid_width + FRAME;
     layout.grid_box = (struct rect){0, TOP_LINES, left, top};

@@ -8,6 +8,7 @@
 struct board_layout {
     struct rect grid; /* the tiles themselves */
     int tile_width, tile_height;
+    bool has_sprites;
 
     /* The rest is for battles and replays. A box that is not shown has no height. */
     struct rect grid_box, roster_box, menu_box, details_box, log_box;

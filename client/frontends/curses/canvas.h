@@ -19,11 +19,14 @@ enum {
     INK_UNDERLINE = 8,
 };
 
-/* Colours are xterm's numbers 16 to 255, or INK_KEEP. With 8 colours they become the nearest hue
- * (dark backgrounds black), and with none only the attributes remain. */
+/* Added to 0xRRGGBB, it makes a colour of the art, which no theme changes. */
+#define INK_RGB 0x1000000U
+
+/* Colours are xterm's numbers 16 to 255, INK_RGB ones, or INK_KEEP. With 8 colours they become the
+ * nearest hue (dark backgrounds black), and with none only the attributes remain. */
 struct ink {
-    uint8_t foreground;
-    uint8_t background;
+    uint32_t foreground;
+    uint32_t background;
     uint8_t attributes;
 };
 
@@ -41,10 +44,12 @@ struct cell {
 
 struct canvas {
     int width, height;
-    int colours;          /* what the terminal has: 256, 8 or 0 */
+    int colours;          /* what the terminal has: 256 or more, 8 or 0 */
     bool ascii;           /* symbols will be shown as their stand-ins (client/core/glyphs.h) */
     int caret_x, caret_y; /* where the terminal's cursor shows; x is -1 to hide it */
     struct keymap keymap; /* for showing a key as the player has bound it */
+    struct art *art;      /* NULL where half blocks cannot be shown in colour */
+    int portrait_rows;    /* 0 where there is no art, or no room for it */
     struct cell *cells;
 };
 

@@ -1,6 +1,7 @@
 /* LAYOUT_COLUMNS: stacks of boxes that share out the terminal. */
 #include "client/frontends/curses/layout.h"
 #include "client/frontends/curses/pane.h"
+#include "client/frontends/curses/pixels.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 
@@ -26,7 +27,8 @@ static void add_panes(struct stack *stack, const struct drawing *drawing, enum p
     const struct view *view = drawing->view;
     for (size_t i = 0; i < view->pane_count && stack->count < MAX_BOXES - 1; i++) {
         const struct pane *pane = view->panes[i];
-        if (pane->place == place && pane->tail == logs) {
+        bool is_wanted = pane->tree.kind != TREE_JOBS || drawing->canvas->portrait_rows > 0;
+        if (pane->place == place && pane->tail == logs && is_wanted) {
             stack->panes[stack->count] = pane;
             stack->heights[stack->count++] =
                 logs ? LOG_ROWS : pane_height(drawing->canvas, pane, width - 2 * MARGIN);
@@ -69,10 +71,13 @@ static void fit(struct stack *stack, int height)
     }
 }
 
-static void draw_stack(const struct drawing *drawing, struct stack *stack, struct rect area)
+/* Returns the room that the last box has to spare. */
+static struct rect draw_stack(const struct drawing *drawing, struct stack *stack, struct rect area)
 {
     if (stack->count == 0)
-        return;
+        return (struct rect){0};
+    const struct pane *last = stack->panes[stack->count - 1];
+    int spare = last != NULL && last->tail ? 0 : area.height - stack_height(stack);
     fit(stack, area.height);
     struct canvas *canvas = drawing->canvas;
     int right = area.x + area.width - 1;
@@ -94,6 +99,7 @@ static void draw_stack(const struct drawing *drawing, struct stack *stack, struc
             canvas_text(canvas, right, y + inside.height, 1, theme_ink(STYLE_KEY), "▾");
         y += inside.height + 1;
     }
+    return (struct rect){area.x + 1, y - spare, area.width - 2, spare};
 }
 
 static int least(int left, int right)
@@ -123,8 +129,15 @@ void layout_columns(const struct drawing *drawing, struct rect area)
     int height = area.height - top_height - bottom_height;
 
     draw_stack(drawing, &top, (struct rect){area.x, area.y, area.width, top_height});
-    draw_stack(drawing, &left, (struct rect){area.x, y, left_width, height});
-    draw_stack(drawing, &right,
-               (struct rect){area.x + left_width, y, area.width - left_width, height});
+    struct rect spares[] = {
+        draw_stack(drawing, &right,
+                   (struct rect){area.x + left_width, y, area.width - left_width, height}),
+        draw_stack(drawing, &left, (struct rect){area.x, y, left_width, height})};
+    if (drawing->canvas->portrait_rows > 0 && view->scene != NULL) {
+        const struct ground *scene = view->scene;
+        bool is_left = pixels_per_tile(spares[1], scene->width, scene->height) >
+                       pixels_per_tile(spares[0], scene->width, scene->height);
+        pixels_draw_scene(drawing->canvas, spares[is_left], scene);
+    }
     draw_stack(drawing, &bottom, (struct rect){area.x, y + height, area.width, bottom_height});
 }

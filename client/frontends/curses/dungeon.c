@@ -1,8 +1,10 @@
 /* The dungeon's map, with the view's panes around it. */
 #include "client/frontends/curses/dungeon.h"
 
+#include <math.h>
 #include <string.h>
 
+#include "client/frontends/curses/pixels.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 
@@ -11,6 +13,7 @@ enum {
     PARTY_SHARED_HEIGHT = 13,
     LOG_MIN_HEIGHT = 4,
     COLOUR_FOG = 232,
+    LIGHT_RINGS = 4,
 };
 
 static const struct {
@@ -28,15 +31,15 @@ static const struct {
     {"party", "@", {231, COLOUR_FOG, INK_BOLD | INK_REVERSE}},
 };
 
-/* Each area has its own stone, in one colour where it is lit and another where it is remembered. */
-static uint8_t stone_colour(const struct board *board, bool is_lit)
+/* The area's own colour of that name, as the party's lamp shows it from so far away. */
+static uint32_t lit_colour(const struct board *board, const struct canvas *canvas, const char *name,
+                           double share_of_reach)
 {
-    static const uint8_t stones[][2] = {{137, 95}, {67, 60},   {71, 65},
-                                        {140, 96}, {173, 131}, {73, 66}};
-    size_t sum = 0;
-    for (const char *letter = board->region_id; letter && *letter != '\0'; letter++)
-        sum += (unsigned char)*letter;
-    return stones[sum % COUNT_OF(stones)][!is_lit];
+    struct look region = look_of(canvas->art, "region", board->region_id, "cellars");
+    struct colour colour = art_colour(canvas->art, region.text, name);
+    double distance = fmin(round(share_of_reach * LIGHT_RINGS) / LIGHT_RINGS, 1);
+    colour = colour_mix(colour, COLOUR(0xffd98a), 0.3 * (1 - distance));
+    return pixels_ink(colour_darken(colour, 0.72 * distance));
 }
 
 static void draw_symbol(struct canvas *canvas, struct rect tile, struct ink ink, const char *symbol)
@@ -53,13 +56,21 @@ static void draw_tile(const struct board *board, struct position at, struct canv
     /* A cell is about twice as tall as it is wide, so this looks round. */
     int across = at.x - party.x;
     int down = 2 * (at.y - party.y);
-    bool is_lit = across * across + down * down <= board->light_radius * board->light_radius;
+    double distance = hypot(across, down) / board->light_radius;
+    bool is_lit = distance <= 1;
     if (!terrain) {
         canvas_fill(canvas, cells, (struct ink){.background = COLOUR_FOG}, " ");
     } else if (terrain->blocks_movement) {
-        canvas_fill(canvas, cells, (struct ink){stone_colour(board, is_lit), COLOUR_FOG, 0}, "█");
+        const char *shade = (at.x * 7 + at.y * 3) % 5 < 2 ? "stone" : "stone+";
+        uint32_t stone = canvas->art ? lit_colour(board, canvas, shade, distance)
+                         : is_lit    ? 137
+                                     : 95;
+        canvas_fill(canvas, cells, (struct ink){stone, COLOUR_FOG, 0}, "█");
     } else {
-        draw_symbol(canvas, cells, (struct ink){is_lit ? 187 : 243, is_lit ? 238 : 235, 0},
+        uint32_t ground = canvas->art ? lit_colour(board, canvas, "ground--", distance)
+                          : is_lit    ? 238
+                                      : 235;
+        draw_symbol(canvas, cells, (struct ink){is_lit ? 187 : 243, ground, 0},
                     strcmp(terrain->id, "room") == 0 ? "." : ":");
     }
 }

@@ -3,13 +3,16 @@
 
 #include <string.h>
 
+#include "client/core/staging.h"
+#include "client/frontends/curses/pixels.h"
+#include "client/frontends/curses/sprites.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 #include "common/base/text.h"
 
 enum {
     COLOUR_GROUND = 236, /* and the next, as on a chessboard */
-    COLOUR_GROUND_MARK = 242,
+    COLOUR_GROUND_MARK = 245,
     COLOUR_WALL = 245,
     COLOUR_CURSOR = 231,
     COLOUR_PING = 201,
@@ -50,7 +53,19 @@ static const struct light *light_of(const struct board_tile *tile)
     return NULL;
 }
 
-static struct ink terrain_ink(const struct board_terrain *terrain, struct position at)
+/* The region's own, made dark enough to write on. */
+static uint32_t ground_colour(const struct board *board, const struct canvas *canvas,
+                              struct position at)
+{
+    bool is_odd = (at.x + at.y) % 2;
+    if (!canvas->art)
+        return COLOUR_GROUND + is_odd;
+    struct look region = look_of(canvas->art, "region", board->region_id, "meadow");
+    return pixels_ink(
+        colour_darken(art_colour(canvas->art, region.text, "ground"), is_odd ? 0.4 : 0.5));
+}
+
+static struct ink terrain_ink(const struct board_terrain *terrain, uint32_t ground)
 {
     static const struct {
         const char *word;
@@ -59,7 +74,6 @@ static struct ink terrain_ink(const struct board_terrain *terrain, struct positi
         {"red", {214, 88, 0}}, {"green", {113, 22, 0}},   {"yellow", {186, 58, 0}},
         {"blue", {75, 17, 0}}, {"magenta", {213, 53, 0}}, {"cyan", {159, 23, 0}},
     };
-    uint8_t ground = (uint8_t)(COLOUR_GROUND + (at.x + at.y) % 2);
     if (terrain->is_plain)
         return (struct ink){COLOUR_GROUND_MARK, ground, 0};
     for (size_t index = 0; terrain->color && index < COUNT_OF(colours); index++)
@@ -73,11 +87,12 @@ static int middle_row(struct rect cells)
     return cells.y + (cells.height - 1) / 2;
 }
 
-static void draw_ground(const struct board_tile *tile, struct position at, struct canvas *canvas,
+static void draw_ground(const struct board *board, struct position at, struct canvas *canvas,
                         struct rect cells)
 {
+    const struct board_tile *tile = board_tile(board, at);
     const struct board_terrain *terrain = tile->terrain;
-    struct ink ink = terrain_ink(terrain, at);
+    struct ink ink = terrain_ink(terrain, ground_colour(board, canvas, at));
     if (terrain->blocks_movement && terrain->blocks_sight) {
         canvas_fill(canvas, cells, ink, "█");
         return;
@@ -120,36 +135,30 @@ struct ink grid_unit_ink(const struct board_unit *unit, const struct canvas *can
         return (struct ink){COLOUR_TAG_TEXT, COLOUR_ACTOR,
                             canvas->colours == 0 ? INK_BOLD | INK_UNDERLINE : 0};
     }
-    if (unit->side == SIDE_FOES) {
+    if (unit->side == SIDE_FOES && (!canvas->art || !unit->owner)) {
         return (struct ink){COLOUR_TAG_TEXT, unit->is_boss ? COLOUR_BOSS : COLOUR_ENEMY,
                             canvas->colours == 0 ? INK_REVERSE : 0};
     }
+    if (canvas->art) {
+        return (struct ink){COLOUR_TAG_TEXT,
+                            pixels_ink(colour_lighten(staging_colour(canvas->art, unit), 0.35)), 0};
+    }
     return (struct ink){COLOUR_TAG_TEXT, unit->is_owned_by_viewer ? COLOUR_OWN : COLOUR_ALLY, 0};
-}
-
-/* A bar is empty only at 0, and full only at full HP. */
-static int cells_of(int hp, int max_hp, int width)
-{
-    int cells = (hp * width + max_hp - 1) / max_hp;
-    return cells == width && hp < max_hp ? width - 1 : cells;
 }
 
 void grid_draw_health(const struct board_unit *unit, struct canvas *canvas, struct rect area)
 {
     int change = unit->forecast.hp_change;
-    int now = cells_of(unit->hp, unit->max_hp, area.width);
-    int after = cells_of(unit->hp + change, unit->max_hp, area.width);
-    if (after == now && change != 0) /* any change at all shows */
-        after += change < 0 || now == area.width ? -1 : 1;
+    struct health_bar bar = board_health_bar(unit, area.width);
     int percent = unit->hp * 100 / unit->max_hp;
     enum style style = percent <= DIRE_PERCENT   ? STYLE_BAD
                        : percent <= HURT_PERCENT ? STYLE_WARNING
                                                  : STYLE_HP;
     canvas_fill(canvas, area, (struct ink){COLOUR_EMPTY_BAR, INK_KEEP, 0},
                 canvas->colours >= 256 && !canvas->ascii ? "▆" : "░");
-    area.width = after > now ? after : now;
+    area.width = bar.changing_end;
     canvas_fill(canvas, area, (struct ink){change > 0 ? COLOUR_GAIN : COLOUR_LOSS, 0, 0}, "▒");
-    area.width = after < now ? after : now;
+    area.width = bar.steady_end;
     canvas_fill(canvas, area, (struct ink){theme_ink(style).foreground, INK_KEEP, 0}, "▆");
 }
 
@@ -246,19 +255,61 @@ static void draw_pings(const struct board *board, const struct board_layout *lay
     }
 }
 
-void grid_draw(const struct board *board, const struct board_layout *layout, struct canvas *canvas)
+/* Over the sprites go the signs that say in shapes what colours say: the marks of lit tiles, and
+ * the numbers of namesakes. */
+static void draw_signs(const struct board *board, const struct board_layout *layout,
+                       struct canvas *canvas)
 {
-    bool shows_cursor = board->has_cursor && !board->is_past;
-    widget_box(canvas, layout->grid_box, NULL, shows_cursor);
+    bool is_taken[MAP_MAX_HEIGHT][MAP_MAX_WIDTH] = {{false}};
+    for (int index = 0; index < board->unit_count; index++) {
+        const struct board_unit *unit = &board->units[index];
+        struct position at = shown_position(board, index);
+        struct rect cells = board_layout_tile(layout, at);
+        if (!unit->is_present || !board_tile(board, at))
+            continue;
+        is_taken[at.y][at.x] = true;
+        const char *number = strpbrk(unit->tag, "123456789");
+        canvas_text(canvas, cells.x + cells.width - 1, cells.y + cells.height - 1, 1,
+                    grid_unit_ink(unit, canvas), number ? number : "");
+    }
+    for (struct position at = {0, 0}; at.y < board->height; at.y++) {
+        for (at.x = 0; at.x < board->width; at.x++) {
+            const struct light *light = light_of(board_tile(board, at));
+            struct point point = board_layout_centre(layout, at);
+            if (light && !is_taken[at.y][at.x]) {
+                canvas_text(canvas, point.x, point.y, 1,
+                            (struct ink){COLOUR_CURSOR, INK_KEEP, INK_BOLD}, light->mark);
+            } else if (light && (light->ink.attributes & INK_BOLD)) {
+                canvas_text(canvas, board_layout_tile(layout, at).x, point.y, 1, light->ink,
+                            light->mark);
+            }
+        }
+    }
+}
+
+static void draw_letters(const struct board *board, const struct board_layout *layout,
+                         struct canvas *canvas)
+{
     for (struct position at = {0, 0}; at.y < board->height; at.y++)
         for (at.x = 0; at.x < board->width; at.x++)
-            draw_ground(board_tile(board, at), at, canvas, board_layout_tile(layout, at));
-    draw_axes(board, layout, canvas);
+            draw_ground(board, at, canvas, board_layout_tile(layout, at));
     draw_units(board, layout, canvas, CONDITION_FALLEN); /* first, as others may stand on them */
     draw_units(board, layout, canvas, CONDITION_STANDING);
-    if (shows_cursor) {
+    if (board->has_cursor && !board->is_past) {
         struct ink ink = {COLOUR_CURSOR, THEME_BACKGROUND, INK_BOLD | INK_REVERSE};
         draw_brackets(canvas, board_layout_tile(layout, board->cursor), ink, "[", "]");
     }
+}
+
+void grid_draw(const struct board *board, const struct board_layout *layout, struct canvas *canvas)
+{
+    widget_box(canvas, layout->grid_box, NULL, board->has_cursor && !board->is_past);
+    if (layout->has_sprites) {
+        sprites_draw(board, layout, canvas);
+        draw_signs(board, layout, canvas);
+    } else {
+        draw_letters(board, layout, canvas);
+    }
+    draw_axes(board, layout, canvas);
     draw_pings(board, layout, canvas);
 }

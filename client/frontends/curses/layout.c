@@ -79,28 +79,35 @@ static int poster_list_width(const struct view *view)
 static void draw_poster(const struct drawing *drawing, struct rect area)
 {
     const struct view *view = drawing->view;
+    int full_width = clamp(drawing->canvas->portrait_rows * 9, POSTER_WIDTH, area.width);
     int rows = part_list_height(view);
     int frame = rows > 0 ? 2 : 0;
-    int foot = panes_height(drawing, true, POSTER_WIDTH);
+    int foot = panes_height(drawing, true, full_width);
     foot = foot > 0 ? clamp(foot, POSTER_FOOT_ROWS, area.height / 4) : 0;
     int room = area.height - foot - frame;
-    int head = clamp(panes_height(drawing, false, POSTER_WIDTH), 0,
+    int head = clamp(panes_height(drawing, false, full_width), 0,
                      room - clamp(rows, 0, POSTER_LIST_MIN_ROWS));
     rows = clamp(rows, 0, room - head);
     int gap = head + rows < room ? 1 : 0;
     int height = head + gap + rows + frame + foot;
 
-    int x = (area.width - POSTER_WIDTH) / 2;
+    int x = (area.width - full_width) / 2;
     int y = area.y + (area.height - height) / 2;
-    draw_sparks(drawing->canvas, (struct rect){x - 2, y - 1, POSTER_WIDTH + 4, height + 2});
-    draw_panes(drawing, false, (struct rect){x, y, POSTER_WIDTH, head});
+    draw_sparks(drawing->canvas, (struct rect){x - 2, y - 1, full_width + 4, height + 2});
+    draw_panes(drawing, false, (struct rect){x, y, full_width, head});
     y += head + gap;
     if (frame > 0) {
         int width = poster_list_width(view);
         struct rect box = {(area.width - width) / 2, y, width, rows + frame};
         part_list(drawing, widget_box(drawing->canvas, box, &view->list_title, true));
     }
-    draw_panes(drawing, true, (struct rect){x, y + rows + frame, POSTER_WIDTH, foot});
+    draw_panes(drawing, true, (struct rect){x, y + rows + frame, full_width, foot});
+}
+
+/* The art keeps a quarter of its brightness. */
+static uint32_t faded(uint32_t colour, uint32_t plain)
+{
+    return colour >= INK_RGB ? INK_RGB + (colour >> 2 & 0x3f3f3f) + 0x101010 : plain;
 }
 
 static void fade(struct canvas *canvas)
@@ -108,8 +115,9 @@ static void fade(struct canvas *canvas)
     uint8_t attributes = canvas->colours == 256 ? 0 : INK_DIM;
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
-            canvas_cell(canvas, x, y)->ink =
-                (struct ink){FADED_COLOUR, THEME_BACKGROUND, attributes};
+            struct ink *ink = &canvas_cell(canvas, x, y)->ink;
+            *ink = (struct ink){faded(ink->foreground, FADED_COLOUR),
+                                faded(ink->background, THEME_BACKGROUND), attributes};
         }
     }
     canvas->caret_x = -1;

@@ -1,4 +1,3 @@
-/* Reducing 256 colours to 8. */
 #include "client/frontends/curses/palette.h"
 
 enum {
@@ -12,7 +11,51 @@ enum {
     BRIGHT_LEVEL = 2, /* a background whose channels are all below this counts as black */
 };
 
-static uint8_t reduce(uint8_t colour, bool is_background)
+static uint32_t cube_level(uint32_t step)
+{
+    return step == 0 ? 0 : 55 + 40 * step;
+}
+
+uint32_t palette_true(uint32_t colour)
+{
+    uint32_t cube = colour > CUBE_START ? colour - CUBE_START : 0;
+    uint32_t rgb =
+        colour >= INK_RGB ? colour - INK_RGB
+        : colour >= GREYS_START
+            ? (8 + 10 * (colour - GREYS_START)) * 0x010101
+            : cube_level(cube / 36) << 16 | cube_level(cube / 6 % 6) << 8 | cube_level(cube % 6);
+    return rgb > 0xff ? rgb : rgb | 0x100; /* terminals keep the lowest numbers for their palette */
+}
+
+static uint32_t difference(uint32_t one, uint32_t other)
+{
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int gap = (int)(one >> shift & 255) - (int)(other >> shift & 255);
+        sum += gap * gap;
+    }
+    return (uint32_t)sum;
+}
+
+uint32_t palette_nearest(uint32_t colour)
+{
+    if (colour < INK_RGB)
+        return colour;
+    uint32_t cube = 0, sum = 0;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        uint32_t level = colour >> shift & 255;
+        cube = cube * 6 + (level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40);
+        sum += level;
+    }
+    uint32_t grey = GREYS_START + (sum / 3 > 238 ? 23 : sum / 3 < 8 ? 0 : (sum / 3 - 3) / 10);
+    cube += CUBE_START;
+    /* A hue that is a little off looks better than none. */
+    return 2 * difference(colour, palette_true(grey)) < difference(colour, palette_true(cube))
+               ? grey
+               : cube;
+}
+
+static uint32_t reduce(uint32_t colour, bool is_background)
 {
     if (colour < CUBE_START)
         return colour % 8;
@@ -20,7 +63,7 @@ static uint8_t reduce(uint8_t colour, bool is_background)
         bool dark = is_background ? colour < LIGHT_GREYS_START : colour < GREYS_START + 4;
         return dark ? BLACK : WHITE;
     }
-    int cube = colour - CUBE_START;
+    int cube = (int)colour - CUBE_START;
     const int levels[] = {cube / 36, cube / 6 % 6, cube % 6};
     int high = 0;
     int low = 5;

@@ -42,7 +42,7 @@ static int draw(struct canvas *canvas, int y, const struct pane *pane)
     struct rect picture =
         picture_draw(canvas, (struct rect){0, y, canvas->width, 0}, &pane->picture, pane->centred);
     int below_picture = y + picture.height;
-    int beside_picture = picture.width + GAP;
+    int beside_picture = picture.width > 0 ? picture.width + GAP : 0;
     if (pane->centred)
         y = below_picture;
     y += draw_facts(canvas, (struct rect){y < below_picture ? beside_picture : 0, y, 0, 0}, pane);
@@ -67,7 +67,9 @@ static int draw(struct canvas *canvas, int y, const struct pane *pane)
 
 int pane_height(const struct canvas *canvas, const struct pane *pane, int width)
 {
-    struct canvas no_rows = {.width = width, .colours = canvas->colours, .ascii = canvas->ascii};
+    struct canvas no_rows = *canvas;
+    no_rows.width = width;
+    no_rows.height = 0;
     return draw(&no_rows, 0, pane);
 }
 
@@ -75,7 +77,8 @@ void pane_draw(struct canvas *canvas, struct rect area, const struct pane *pane,
 {
     if (area.width <= 0 || area.height <= 0)
         return;
-    struct canvas own = {.colours = canvas->colours, .ascii = canvas->ascii};
+    struct canvas own = *canvas;
+    own.cells = NULL;
     canvas_reset(&own, area.width, area.height);
     draw(&own, -hidden_rows, pane);
     for (int y = 0; y < area.height; y++) {

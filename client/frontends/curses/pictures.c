@@ -1,9 +1,10 @@
-/* The view's pictures, drawn with characters. */
+/* The view's pictures, in half blocks where there is room, and otherwise in characters. */
 #include "client/frontends/curses/pictures.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/frontends/curses/pixels.h"
 #include "client/frontends/curses/theme.h"
 #include "common/base/memory.h"
 
@@ -66,7 +67,9 @@ static const struct sketch {
 
 static struct sketch choose_sketch(const struct picture *picture, bool ascii)
 {
-    if (picture->kind == PICTURE_GOLEM) {
+    if (picture->kind == PICTURE_PORTRAIT && picture->drawing == NULL)
+        return (struct sketch){0};
+    if (picture->kind == PICTURE_PORTRAIT) {
         const char *text =
             ascii && picture->ascii_drawing ? picture->ascii_drawing : picture->drawing;
         return (struct sketch){
@@ -94,13 +97,30 @@ static void draw_stroke(struct canvas *canvas, struct rect area, const struct st
     }
 }
 
-struct rect picture_draw(struct canvas *canvas, struct rect area, const struct picture *picture,
-                         bool centred)
+static struct rect draw_sketch(struct canvas *canvas, struct rect area,
+                               const struct picture *picture, bool centred)
 {
     struct sketch drawing = choose_sketch(picture, canvas->ascii);
     int indent = centred && area.width > drawing.width ? (area.width - drawing.width) / 2 : 0;
     struct rect used = {area.x + indent, area.y, drawing.width, drawing.height};
     for (size_t i = 0; i < MAX_STROKES && drawing.strokes[i].text != NULL; i++)
         draw_stroke(canvas, used, &drawing.strokes[i]);
+    return used;
+}
+
+struct rect picture_draw(struct canvas *canvas, struct rect area, const struct picture *picture,
+                         bool centred)
+{
+    bool is_result = picture->kind >= PICTURE_VICTORY && picture->kind <= PICTURE_DRAW;
+    if (canvas->portrait_rows == 0 || picture->look == NULL || is_result)
+        return draw_sketch(canvas, area, picture, centred);
+    int rows = canvas->portrait_rows * (centred ? 3 : 2) / 2;
+    int width = art_draw(canvas->art, picture->look, 2 * rows)->width;
+    struct rect used = {area.x + (centred ? (area.width - width) / 2 : 0), area.y, width, rows};
+    pixels_draw_look(canvas, used.x, used.y, picture->look, rows);
+    if (picture->kind == PICTURE_TITLE) {
+        area.y += rows + 1;
+        used.height += 1 + draw_sketch(canvas, area, picture, centred).height;
+    }
     return used;
 }

@@ -1,4 +1,4 @@
-/* The view's pictures, drawn with characters. */
+/* The view's pictures. */
 #pragma once
 
 #include "client/core/view.h"

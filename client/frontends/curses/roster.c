@@ -65,7 +65,6 @@ static struct label fitted_name(const char *name, int columns)
 static int draw_name(const struct roster *roster, const struct board_unit *unit, int x, int y)
 {
     struct canvas *canvas = roster->canvas;
-    int start = x;
     x += canvas_text(canvas, x, y, 1, theme_ink(STYLE_KEY), unit->is_open ? "▸" : " ");
     if (roster->has_tag)
         x += 1 + canvas_text(canvas, x, y, 2, grid_unit_ink(unit, canvas), unit->tag);
@@ -75,7 +74,7 @@ static int draw_name(const struct roster *roster, const struct board_unit *unit,
                     fitted_name(name_of(roster, unit), roster->name_width).text);
     const struct board *board = roster->board;
     if (board->has_cursor && !board->is_past && position_equal(board->cursor, unit->at))
-        theme_highlight(canvas, (struct rect){start, y, x + used - start, 1});
+        theme_highlight(canvas, (struct rect){x, y, used, 1});
     return x + roster->name_width + (roster->name_width > 0);
 }
 

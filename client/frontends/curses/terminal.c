@@ -11,6 +11,7 @@
 
 #include "client/core/glyphs.h"
 #include "client/frontends/curses/palette.h"
+#include "client/frontends/curses/theme.h"
 #include "client/platform/native/native.h"
 #include "common/base/memory.h"
 
@@ -29,6 +30,7 @@ struct terminal {
     SCREEN *screen;
     int colours;
     bool ascii;
+    bool has_true_colour;
     struct tint tint;
     struct ink tinted[UINT8_MAX + 1][UINT8_MAX + 1]; /* by foreground and background, as needed */
 };
@@ -45,8 +47,17 @@ static int start_colours(void)
     const char *no_colour = getenv("NO_COLOR");
     if ((no_colour != NULL && no_colour[0] != '\0') || !has_colors() || start_color() == ERR)
         return 0;
-    /* Beyond 256, a terminal's colour numbers are red, green and blue rather than xterm's. */
-    return COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+    return COLORS >= 256 ? 256 : COLORS >= 8 ? 8 : 0;
+}
+
+/* Terminals say by COLORTERM that they have true colour, and keep a TERM whose entry lacks it. All
+ * of them act as an xterm. This entry is an xterm's that parts colours with semicolons, which all
+ * understand; xterm-direct uses colons, which many misread. NULL if it is not installed. */
+static SCREEN *open_in_true_colour(void)
+{
+    const char *depth = getenv("COLORTERM");
+    bool has_it = depth && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0);
+    return has_it ? newterm("vscode-direct", stdout, stdin) : NULL;
 }
 
 struct terminal *terminal_open(struct problem *problem)
@@ -55,7 +66,8 @@ struct terminal *terminal_open(struct problem *problem)
         problem_describe(problem, "this is not a terminal; use --plain to play in lines of text");
         return NULL;
     }
-    SCREEN *screen = newterm(NULL, stdout, stdin);
+    SCREEN *screen = open_in_true_colour();
+    screen = screen != NULL ? screen : newterm(NULL, stdout, stdin);
     if (screen == NULL) {
         /* Over SSH a terminal's own entry is often missing, and all of today's act as an xterm. */
         screen = newterm("xterm-256color", stdout, stdin);
@@ -77,6 +89,7 @@ struct terminal *terminal_open(struct problem *problem)
     struct terminal *terminal = memory_allocate(sizeof *terminal);
     terminal->screen = screen;
     terminal->colours = start_colours();
+    terminal->has_true_colour = terminal->colours > 0 && COLORS > 256;
     terminal->ascii = !native_locale_is_utf8();
     return terminal;
 }
@@ -110,8 +123,9 @@ void terminal_prepare(const struct terminal *terminal, struct canvas *canvas)
     canvas->ascii = terminal->ascii;
 }
 
-static void use_ink(struct ink ink, int colours)
+static void use_ink(const struct terminal *terminal, struct ink ink)
 {
+    int colours = terminal->colours;
     attr_t attributes = A_NORMAL;
     attributes |= (ink.attributes & INK_BOLD) != 0 ? A_BOLD : 0;
     attributes |= (ink.attributes & INK_DIM) != 0 ? A_DIM : 0;
@@ -119,7 +133,10 @@ static void use_ink(struct ink ink, int colours)
     attributes |= (ink.attributes & INK_UNDERLINE) != 0 ? A_UNDERLINE : 0;
     if (colours == 8)
         ink = palette_reduce(ink);
-    int pair = colours > 0 ? alloc_pair(ink.foreground, ink.background) : 0;
+    uint32_t (*number_of)(uint32_t) = terminal->has_true_colour ? palette_true : palette_nearest;
+    int pair = colours > 0
+                   ? alloc_pair((int)number_of(ink.foreground), (int)number_of(ink.background))
+                   : 0;
     pair = pair > 0 ? pair : 0;
     attr_set(attributes, 0, &pair);
 }
@@ -140,12 +157,18 @@ static void show_cell(const struct cell *cell, bool ascii)
     addwstr(text);
 }
 
+/* The art keeps its colours, and so does text that is drawn on it. */
 static struct ink tinted(struct terminal *terminal, struct ink ink)
 {
-    struct ink *known = &terminal->tinted[ink.foreground][ink.background];
+    if (ink.background >= INK_RGB)
+        return ink;
+    bool is_art = ink.foreground >= INK_RGB;
+    struct ink plain = {is_art ? THEME_TEXT : ink.foreground, ink.background, 0};
+    struct ink *known = &terminal->tinted[plain.foreground][plain.background];
     if (known->foreground == INK_KEEP)
-        *known = tint_ink(terminal->tint, ink);
-    return (struct ink){known->foreground, known->background, ink.attributes};
+        *known = tint_ink(terminal->tint, plain);
+    return (struct ink){is_art ? ink.foreground : known->foreground, known->background,
+                        ink.attributes};
 }
 
 void terminal_show(struct terminal *terminal, const struct canvas *canvas, struct tint tint)
@@ -159,7 +182,7 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, struc
             const struct cell *cell = canvas_cell(canvas, x, y);
             if (cell->codepoints[0] != 0) {
                 move(y, x);
-                use_ink(tinted(terminal, cell->ink), canvas->colours);
+                use_ink(terminal, tinted(terminal, cell->ink));
                 show_cell(cell, canvas->ascii);
             }
         }

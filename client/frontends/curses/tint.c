@@ -3,9 +3,10 @@
 
 #include <math.h>
 
+#include "client/frontends/curses/palette.h"
+
 enum {
     CUBE_START = 16,
-    GREYS_START = 232,
     COLOUR_COUNT = 256,
     CONTRAST_STEPS = 10,
 };
@@ -17,26 +18,17 @@ struct rgb {
     double red, green, blue;
 };
 
-static double cube_level(int step)
+static struct rgb rgb_of(uint32_t colour)
 {
-    return step == 0 ? 0 : (55 + 40 * step) / 255.0;
+    uint32_t rgb = palette_true(colour);
+    return (struct rgb){(rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0};
 }
 
-static struct rgb rgb_of(int colour)
+static uint32_t nearest(struct rgb wanted)
 {
-    if (colour >= GREYS_START) {
-        double grey = (8 + 10 * (colour - GREYS_START)) / 255.0;
-        return (struct rgb){grey, grey, grey};
-    }
-    int cube = colour > CUBE_START ? colour - CUBE_START : 0;
-    return (struct rgb){cube_level(cube / 36), cube_level(cube / 6 % 6), cube_level(cube % 6)};
-}
-
-static uint8_t nearest(struct rgb wanted)
-{
-    int best = CUBE_START;
+    uint32_t best = CUBE_START;
     double least = INFINITY;
-    for (int colour = CUBE_START; colour < COLOUR_COUNT; colour++) {
+    for (uint32_t colour = CUBE_START; colour < COLOUR_COUNT; colour++) {
         struct rgb have = rgb_of(colour);
         double distance = pow(have.red - wanted.red, 2) + pow(have.green - wanted.green, 2) +
                           pow(have.blue - wanted.blue, 2);
@@ -45,7 +37,7 @@ static uint8_t nearest(struct rgb wanted)
             best = colour;
         }
     }
-    return (uint8_t)best;
+    return best;
 }
 
 static double linear(double channel)
@@ -53,13 +45,13 @@ static double linear(double channel)
     return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);
 }
 
-static double luminance(uint8_t colour)
+static double luminance(uint32_t colour)
 {
     struct rgb rgb = rgb_of(colour);
     return 0.2126 * linear(rgb.red) + 0.7152 * linear(rgb.green) + 0.0722 * linear(rgb.blue);
 }
 
-double tint_contrast(uint8_t first, uint8_t second)
+double tint_contrast(uint32_t first, uint32_t second)
 {
     double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
     return fmax(ratio, 1 / ratio);
@@ -91,7 +83,7 @@ static struct rgb blend(struct rgb rgb, double grey, double share)
                         rgb.blue + (grey - rgb.blue) * share};
 }
 
-static struct rgb change(struct tint tint, uint8_t colour)
+static struct rgb change(struct tint tint, uint32_t colour)
 {
     struct rgb rgb = tint.colour_blind ? separate(rgb_of(colour)) : rgb_of(colour);
     return tint.light ? invert(rgb) : rgb;

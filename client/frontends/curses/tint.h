@@ -13,4 +13,4 @@ struct tint {
 struct ink tint_ink(struct tint tint, struct ink ink);
 
 /* The contrast ratio of two of xterm's colours, from 1 to 21, as WCAG defines it. */
-double tint_contrast(uint8_t first, uint8_t second);
+double tint_contrast(uint32_t first, uint32_t second);

@@ -9,6 +9,9 @@
  */
 #include "client/frontends/curses/trees.h"
 
+#include <stdlib.h>
+
+#include "client/frontends/curses/pixels.h"
 #include "client/frontends/curses/theme.h"
 #include "common/base/text.h"
 
@@ -16,7 +19,46 @@ enum {
     PATH_MAX_STEP = 6, /* columns from one node to the next */
     BRACKET_MAX_STEP = NAME_MAX_CHARACTERS + 2,
     KEPT_END_COLUMNS = 2,
+    JOB_MAX_STEP = 22,
+    JOB_ROWS = 2,
 };
+
+/* The places around the focused one, as many as fit, along a road that dips and rises. */
+static int draw_places(struct canvas *canvas, struct rect area, const struct tree *tree)
+{
+    int count = (int)tree->node_count, focus = 0;
+    int rows = canvas->portrait_rows * 2 / 3, step = 2 * rows + 5;
+    int shown = area.width / step < count ? area.width / step : count;
+    while (focus + 1 < count && !tree->nodes[focus]->is_focused)
+        focus++;
+    int first = focus - shown / 2 < count - shown ? focus - shown / 2 : count - shown;
+    first = first > 0 ? first : 0;
+    step = area.width / shown;
+    for (int index = first; index < first + shown; index++) {
+        const struct node *node = tree->nodes[index];
+        int x = area.x + (index - first) * step;
+        canvas_fill(canvas, (struct rect){x, area.y + rows - 1, step, 1},
+                    theme_ink(node->state == NODE_LOCKED ? STYLE_DIM : STYLE_GOLD),
+                    node->state == NODE_LOCKED ? "┄" : "━");
+        struct image place = image_copy(art_draw(canvas->art, node->look, 2 * rows));
+        for (int pixel = 0; node->state == NODE_LOCKED && pixel < place.width * place.height;
+             pixel++)
+            if (place.pixels[pixel].alpha > 0)
+                place.pixels[pixel] = colour_darken(place.pixels[pixel], 0.6);
+        pixels_draw(canvas, x + (step - place.width) / 2, area.y, &place);
+        image_free(&place);
+        int width = canvas_measure(node->label) < step - 1 ? canvas_measure(node->label) : step - 1;
+        struct rect name = {x + (step - width) / 2, area.y + rows, width, 1};
+        canvas_text(canvas, name.x, name.y, width,
+                    theme_ink(node->state == NODE_DONE   ? STYLE_GOOD
+                              : node->state == NODE_OPEN ? STYLE_STRONG
+                                                         : STYLE_DIM),
+                    node->label);
+        if (node->is_focused)
+            theme_highlight(canvas, name);
+    }
+    return rows + 1;
+}
 
 static int draw_path(struct canvas *canvas, struct rect area, const struct tree *tree)
 {
@@ -98,9 +140,65 @@ static int draw_bracket(struct canvas *canvas, struct rect area, const struct tr
     return 1 << last_tier;
 }
 
+/* A column for each tier, with its jobs in their order. */
+static struct rect place_job(struct rect area, const struct tree *tree, size_t index, int step)
+{
+    const struct node *node = tree->nodes[index];
+    int above = 0;
+    for (size_t other = 0; other < index; other++)
+        above += tree->nodes[other]->tier == node->tier;
+    return (struct rect){area.x + (node->tier - 1) * step, area.y + above * JOB_ROWS,
+                         canvas_measure(node->label) + 2, 1};
+}
+
+static void draw_branch(struct canvas *canvas, struct rect from, struct rect to, struct ink ink)
+{
+    int bend = to.x - 3, start = from.x + from.width + 1;
+    canvas_fill(canvas, (struct rect){start, from.y, bend - start, 1}, ink, "─");
+    canvas_fill(canvas, (struct rect){bend, from.y < to.y ? from.y : to.y, 1, abs(to.y - from.y)},
+                ink, "│");
+    canvas_text(canvas, bend, from.y, 1, ink, from.y < to.y ? "┐" : "┘");
+    canvas_text(canvas, bend, to.y, 2, ink, from.y == to.y ? "─▸" : from.y < to.y ? "└▸" : "┌▸");
+}
+
+/* Only the branches to and from the focused job are drawn: all of them would be a thicket. */
+static int draw_jobs(struct canvas *canvas, struct rect area, const struct tree *tree)
+{
+    int tiers = 1, rows = 0;
+    for (size_t index = 0; index < tree->node_count; index++)
+        tiers = tree->nodes[index]->tier > tiers ? tree->nodes[index]->tier : tiers;
+    int step = area.width / tiers < JOB_MAX_STEP ? area.width / tiers : JOB_MAX_STEP;
+    for (size_t index = 0; index < tree->node_count; index++) {
+        const struct node *node = tree->nodes[index];
+        for (size_t parent = 0; parent < tree->node_count && parent < 64; parent++) {
+            if (node->parents >> parent & 1 &&
+                (node->is_focused || tree->nodes[parent]->is_focused))
+                draw_branch(canvas, place_job(area, tree, parent, step),
+                            place_job(area, tree, index, step), theme_ink(STYLE_ACCENT));
+        }
+    }
+    for (size_t index = 0; index < tree->node_count; index++) {
+        const struct node *node = tree->nodes[index];
+        struct rect name = place_job(area, tree, index, step);
+        bool is_locked = node->state == NODE_LOCKED;
+        canvas_text(canvas, name.x, name.y, 2, theme_ink(is_locked ? STYLE_DIM : STYLE_GOOD),
+                    is_locked       ? "✗ "
+                    : node->is_mine ? "● "
+                                    : "○ ");
+        canvas_text(canvas, name.x + 2, name.y, step - 2,
+                    theme_ink(is_locked ? STYLE_DIM : STYLE_STRONG), node->label);
+        if (node->is_focused)
+            theme_highlight(canvas, name);
+        rows = name.y - area.y + 1 > rows ? name.y - area.y + 1 : rows;
+    }
+    return rows;
+}
+
 int tree_draw(struct canvas *canvas, struct rect area, const struct tree *tree)
 {
     if (tree->node_count == 0)
         return 0;
-    return (tree->kind == TREE_PATH ? draw_path : draw_bracket)(canvas, area, tree);
+    if (tree->kind == TREE_PATH)
+        return (canvas->portrait_rows > 0 ? draw_places : draw_path)(canvas, area, tree);
+    return (tree->kind == TREE_JOBS ? draw_jobs : draw_bracket)(canvas, area, tree);
 }

@@ -12,6 +12,7 @@
 #include "client/frontends/curses/animation.h"
 #include "client/frontends/curses/keyboard.h"
 #include "client/frontends/curses/navigate.h"
+#include "client/frontends/curses/pixels.h"
 #include "client/frontends/curses/terminal.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
@@ -53,6 +54,7 @@ static void draw_screen(struct tui *tui, struct screen *screen)
     struct view view = {0};
     navigate_describe(screen, frame, &view);
     screen_explain(screen, screen_row(screen, &view), &view);
+    pixels_prepare(&tui->canvas, app_art(tui->app));
     layout_view(&(struct drawing){&tui->canvas, &view, screen->cursor, frame});
     if (view.board != NULL && animation_next_frame_ms(view.board) > 0)
         app_redraw_in(tui->app, animation_next_frame_ms(view.board));

@@ -104,3 +104,11 @@ void my_room_play_on(struct app *app)
 {
     my_room_set_ready(room_open(app), true);
 }
+
+void my_room_play_next(struct app *app)
+{
+    if (my_room_has_company(app) || app_room(app) == NULL || app_room(app)->terms.fight > 0)
+        my_room_play_on(app);
+    else
+        room_open(app);
+}

@@ -30,5 +30,8 @@ void my_room_add_bracket_row(int64_t tournament, struct view *view);
 
 void my_room_set_ready(struct screen *screen, bool ready);
 
-/* Next stage, Retry or Rematch: shows the room, and says that the player is ready. */
+/* Next stage: as below, but a player who is alone is left to read a story that is new to them. */
+void my_room_play_next(struct app *app);
+
+/* Retry or Rematch: shows the room, and says that the player is ready. */
 void my_room_play_on(struct app *app);

@@ -39,6 +39,12 @@ static void play_on(struct screen *screen, const struct choice *row)
     my_room_play_on(screen->app);
 }
 
+static void play_next(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    my_room_play_next(screen->app);
+}
+
 static void to_room(struct screen *screen, const struct choice *row)
 {
     (void)row;
@@ -104,7 +110,7 @@ static void add_way_on(struct screen *screen, struct view *view, const struct ro
     else if (results->outcome != VICTORY)
         view_row(view, play_on, "Retry")->key = 'r';
     else
-        view_row(view, play_on, room->terms.fight > 0 ? "Next fight" : "Next stage")->key = 'n';
+        view_row(view, play_next, room->terms.fight > 0 ? "Next fight" : "Next stage")->key = 'n';
 }
 
 static void add_rows(struct screen *screen, struct view *view)

@@ -8,6 +8,7 @@
 #include "client/screens/arena/my_room.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/entrance/hosting.h"
+#include "client/screens/glossary/illustrations.h"
 
 enum {
     LIST_PERCENT = 42
@@ -144,14 +145,17 @@ static void add_story(const struct app *app, struct view *view, const struct ter
 {
     const struct stage *stage = content_find_stage(app_content(app), terms->place);
     const struct named_map *map = content_find_map(app_content(app), terms->place);
-    if (terms->mode == MODE_CAMPAIGN && stage != NULL) {
+    if (terms->mode == MODE_CAMPAIGN && stage != NULL && terms->fight < stage->fight_count) {
         struct pane *pane = view_pane(view, PLACE_RIGHT, stage->name);
+        illustrate_story(app, pane, stage->id);
+        illustrate_fight(app, view, stage, terms->fight);
         for (int i = 0; terms->fight == 0 && i < stage->story.count; i++)
             pane_text(pane, STYLE_NORMAL, "%s", stage->story.words[i]);
         if (stage->fights[terms->fight].intro != NULL &&
             stage->fights[terms->fight].intro[0] != '\0')
             pane_text(pane, STYLE_NORMAL, "%s", stage->fights[terms->fight].intro);
     } else if (map != NULL) {
+        illustrate_map(app, view, map, NULL);
         pane_text(view_pane(view, PLACE_RIGHT, map->name), STYLE_NORMAL, "%s", map->description);
     }
 }

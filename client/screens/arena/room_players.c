@@ -5,6 +5,7 @@
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/stay.h"
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 #include "common/json/json.h"
 
 enum {
@@ -25,6 +26,15 @@ static void add_state(struct line *line, const struct room_player_view *player)
         line_text(line, STYLE_WARNING, "not ready");
 }
 
+/* The colour that the player's golems will wear. */
+static int trim_of(const struct app *app, const struct room_player_view *player)
+{
+    int seat = 0;
+    for (const struct room_player_view *other = app_room(app)->players; other < player; other++)
+        seat += other->side == player->side;
+    return seat % TRIM_RIVALS + (player->side == my_room_me(app)->side ? 0 : TRIM_RIVALS);
+}
+
 static void add_player(const struct app *app, struct pane *pane,
                        const struct room_player_view *player, bool in_detail)
 {
@@ -42,7 +52,11 @@ static void add_player(const struct app *app, struct pane *pane,
         line_cell(line);
         line_text(line, STYLE_DIM, "%s", glossary_job(app, golem->job));
         line_last_cell(line);
-        line_text(line, STYLE_DIM, "level %d", golem->level);
+        line_text(line, STYLE_DIM, "level %d",
+                  terms_are_binding(&app_room(app)->terms)
+                      ? app_content(app)->tuning.versus.ranked_level
+                      : golem->level);
+        line_set_look(line, golem_look(app, golem->form, golem->job, trim_of(app, player)).text);
     }
 }
 

@@ -120,7 +120,7 @@ static void add_awaited(const struct viewpoint *viewpoint, struct view *view)
         uint8_t controller = battle_controller(battle, unit);
         if (battle->units[unit].turn.open && controller != BATTLE_AI) {
             view_heading(view, "%s: %s", player_words(battle, controller),
-                         viewpoint_name(viewpoint, unit).text);
+                         unit_own_name(battle, unit).text);
         }
     }
 }
@@ -189,7 +189,7 @@ void battle_screen_describe(struct screen *screen, struct view *view)
     if (state->step == STEP_WATCH)
         add_watching(state, view);
     else
-        rows_describe(state, is_plain ? WORDING_FULL : WORDING_BRIEF, view);
+        rows_describe(screen->app, state, is_plain ? WORDING_FULL : WORDING_BRIEF, view);
     add_keys(state, view);
     hints_add_key(screen, view);
     if (viewpoint->player == BATTLE_AI || battle_is_over(viewpoint->battle))

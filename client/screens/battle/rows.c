@@ -7,21 +7,23 @@
 #include "client/screens/battle/turn.h"
 #include "client/screens/battle/walks.h"
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 
 static const struct {
     const char *label;
     const char *placing_label;
     char key;
     const char *verb;
+    const char *look;
 } command_rows[ROW_COUNT] = {
-    [ROW_MOVE] = {"Move", "Choose a tile", 'm', "move"},
-    [ROW_ATTACK] = {"Attack", NULL, 'a', "aim"},
-    [ROW_MAGIC] = {"Magic", NULL, 's', "open"},
-    [ROW_TECH] = {"Tech", NULL, 'c', "open"},
-    [ROW_ITEM] = {"Item", NULL, 'i', "open"},
-    [ROW_DEFEND] = {"Defend", NULL, 'd', "defend"},
-    [ROW_FLEE] = {"Flee", NULL, 'f', "flee"},
-    [ROW_END_TURN] = {"End turn", "Start here", 'e', "end"},
+    [ROW_MOVE] = {"Move", "Choose a tile", 'm', "move", "icon:move"},
+    [ROW_ATTACK] = {"Attack", NULL, 'a', "aim", "icon:attack"},
+    [ROW_MAGIC] = {"Magic", NULL, 's', "open", "icon:magic"},
+    [ROW_TECH] = {"Tech", NULL, 'c', "open", "icon:tech"},
+    [ROW_ITEM] = {"Item", NULL, 'i', "open", "icon:item"},
+    [ROW_DEFEND] = {"Defend", NULL, 'd', "defend", "icon:defend"},
+    [ROW_FLEE] = {"Flee", NULL, 'f', "flee", "icon:flee"},
+    [ROW_END_TURN] = {"End turn", "Start here", 'e', "end", "icon:end"},
 };
 
 bool rows_action(const struct battle_screen *state, const struct choice *row,
@@ -107,6 +109,7 @@ static void add_commands(const struct battle_screen *state, const struct advice 
             row->number = command;
             row->key = (unsigned char)command_rows[command].key;
             choice_set_verb(row, command_rows[command].verb);
+            line_set_look(&row->label, command_rows[command].look);
             disable_if(row, commands_obstacle(advice, state->unit, command));
         }
     }
@@ -134,8 +137,8 @@ static void label_entry(const struct battle *battle, const struct battle_command
     }
 }
 
-static void add_entries(const struct battle_screen *state, const struct advice *advice,
-                        enum wording wording, struct view *view)
+static void add_entries(const struct app *app, const struct battle_screen *state,
+                        const struct advice *advice, enum wording wording, struct view *view)
 {
     struct action_list entries;
     commands_entries(advice, state->unit, state->command, &entries);
@@ -144,6 +147,10 @@ static void add_entries(const struct battle_screen *state, const struct advice *
         struct choice *row = view_row(view, choose_action, "%s", "");
         row->number = index;
         label_entry(advice->battle, action, wording, &row->label);
+        const struct ability *ability = battle_command_ability(advice->battle, action);
+        line_set_look(&row->label, action->item ? item_look(app, ability->id).text
+                                   : ability    ? ability_look(app, ability).text
+                                                : "icon:tech");
         choice_set_verb(row, action->action == ACTION_LINK ? "link" : "aim");
         disable_if(row, commands_entry_obstacle(advice, action));
     }
@@ -215,14 +222,15 @@ static void add_list_title(const struct battle_screen *state, struct line *title
     }
 }
 
-void rows_describe(const struct battle_screen *state, enum wording wording, struct view *view)
+void rows_describe(const struct app *app, const struct battle_screen *state, enum wording wording,
+                   struct view *view)
 {
     struct advice advice = turn_advice(state);
     add_list_title(state, &view->list_title);
     if (state->step == STEP_COMMANDS)
         add_commands(state, &advice, view);
     else if (state->step == STEP_LIST)
-        add_entries(state, &advice, wording, view);
+        add_entries(app, state, &advice, wording, view);
     else if (state->step == STEP_MOVE)
         add_walks(state, &advice, wording, view);
     else if (state->step == STEP_AIM)

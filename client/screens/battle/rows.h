@@ -9,7 +9,8 @@ enum wording {
 };
 
 /* Adds the list and its title. */
-void rows_describe(const struct battle_screen *state, enum wording wording, struct view *view);
+void rows_describe(const struct app *app, const struct battle_screen *state, enum wording wording,
+                   struct view *view);
 
 /* The action that a row of STEP_COMMANDS or STEP_LIST stands for. False if it is not one action. */
 MUST_USE bool rows_action(const struct battle_screen *state, const struct choice *row,

@@ -2,6 +2,7 @@
 #include "client/screens/codex/codex.h"
 
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/viewpoint/knowledge.h"
 #include "client/screens/viewpoint/names.h"
 
@@ -18,10 +19,12 @@ static const struct battle_definitions *definitions(const struct app *app)
     return app_content(app)->definitions;
 }
 
-static struct choice *add_entry(struct view *view, const char *id, const char *name)
+static struct choice *add_entry(struct view *view, const char *id, const char *name,
+                                struct look look)
 {
     struct choice *row = view_row(view, NULL, "%s", name);
     choice_set_id(row, id);
+    line_set_look(&row->label, look.text);
     return row;
 }
 
@@ -36,7 +39,8 @@ static void add_description(struct pane *pane, const char *description)
 static void list_statuses(const struct app *app, struct view *view)
 {
     FOR_EACH (status, status, definitions(app)->statuses, definitions(app)->status_count)
-        add_entry(view, status->id, status->name);
+        add_entry(view, status->id, status->name,
+                  look_of(app_art(app), "status", status->id, "any"));
 }
 
 static void explain_status(const struct app *app, const struct choice *row, struct pane *pane)
@@ -51,7 +55,8 @@ static void explain_status(const struct app *app, const struct choice *row, stru
 static void list_terrains(const struct app *app, struct view *view)
 {
     FOR_EACH (terrain, terrain, definitions(app)->terrains, definitions(app)->terrain_count)
-        add_entry(view, terrain->id, terrain->name);
+        add_entry(view, terrain->id, terrain->name,
+                  look_of(app_art(app), "swatch", terrain->id, "floor"));
 }
 
 static void explain_terrain(const struct app *app, const struct choice *row, struct pane *pane)
@@ -67,7 +72,7 @@ static void list_jobs(const struct app *app, struct view *view)
 {
     const struct catalogue *catalogue = &app_content(app)->catalogue;
     FOR_EACH (job, job, catalogue->jobs, catalogue->job_count)
-        add_entry(view, job->id, job->name);
+        add_entry(view, job->id, job->name, golem_look(app, "clay", job->id, 0));
 }
 
 static void explain_job(const struct app *app, const struct choice *row, struct pane *pane)
@@ -95,8 +100,9 @@ static void list_abilities(const struct app *app, struct view *view)
         FOR_EACH (lesson, lesson, job->lessons, job->lesson_count) {
             /* Two jobs may teach one ability, and the rows must differ. */
             if (lesson->ability != NULL)
-                add_entry(view, lesson->ability->id, lesson->ability->name)->number =
-                    job - catalogue->jobs;
+                add_entry(view, lesson->ability->id, lesson->ability->name,
+                          ability_look(app, lesson->ability))
+                    ->number = job - catalogue->jobs;
         }
     }
 }
@@ -109,8 +115,8 @@ static void explain_ability(const struct app *app, const struct choice *row, str
 static void list_techs(const struct app *app, struct view *view)
 {
     FOR_EACH (tech, tech, definitions(app)->techs, definitions(app)->tech_count)
-        add_entry(view, tech->ability.id, tech->ability.name)->number =
-            tech - definitions(app)->techs;
+        add_entry(view, tech->ability.id, tech->ability.name, ability_look(app, &tech->ability))
+            ->number = tech - definitions(app)->techs;
 }
 
 static void explain_tech(const struct app *app, const struct choice *row, struct pane *pane)
@@ -125,7 +131,7 @@ static void list_enemies(const struct app *app, struct view *view)
     FOR_EACH (unit_sheet, enemy, definitions(app)->sheets, definitions(app)->sheet_count) {
         if (!knowledge_has_met(app_preferences(app), enemy->id))
             continue;
-        struct choice *row = add_entry(view, enemy->id, enemy->name);
+        struct choice *row = add_entry(view, enemy->id, enemy->name, enemy_look(app, enemy));
         if (enemy->traits.boss) {
             line_last_cell(&row->label);
             line_text(&row->label, STYLE_ENEMY, "boss");
@@ -201,7 +207,10 @@ static void describe(struct screen *screen, struct view *view)
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
     const struct chapter_of_codex *chapter = &chapters[((struct codex *)screen->state)->chapter];
-    chapter->explain(screen->app, row, view_pane(view, PLACE_RIGHT, row->label.spans[0].text));
+    struct pane *pane = view_pane(view, PLACE_RIGHT, row->label.spans[0].text);
+    if (row->label.look != NULL)
+        pane_portrait(pane, row->label.look);
+    chapter->explain(screen->app, row, pane);
 }
 
 void codex_open(struct app *app)

@@ -12,6 +12,7 @@
 #include "client/screens/chat/chat.h"
 #include "client/screens/codex/codex.h"
 #include "client/screens/expedition/expedition.h"
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/home/game_menu.h"
 #include "client/screens/home/invitations.h"
 #include "client/screens/replay/viewer.h"
@@ -63,7 +64,7 @@ static void show_party(struct screen *page, const struct choice *key)
 static void play_next(struct screen *page, const struct choice *key)
 {
     (void)key;
-    my_room_play_on(page->app);
+    my_room_play_next(page->app);
 }
 
 static void extend(struct screen *screen, const struct screen *above, struct view *view)
@@ -71,6 +72,8 @@ static void extend(struct screen *screen, const struct screen *above, struct vie
     const struct app *app = screen->app;
     if (above->type->is_page || above->type == &room_screen)
         invitations_add_key(&((struct home *)screen->state)->invitations, view);
+    if (view->scene == NULL && view->board == NULL && app_golemist(app)->party_count > 0)
+        illustrate_party(app, view);
     if (!above->type->is_page)
         return;
     view->back_label = "menu";

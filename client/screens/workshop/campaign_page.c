@@ -54,7 +54,8 @@ static void describe(struct screen *screen, struct view *view)
     FOR_EACH (stage_offer, offer, stages_of(screen).each, stages_of(screen).count) {
         if (chapter_begun(screen, offer) != NULL)
             view_heading(view, "%s", chapter_begun(screen, offer));
-        stage_add_row(view, offer, is_next(screen, offer));
+        line_set_look(&stage_add_row(view, offer, is_next(screen, offer))->label,
+                      look_of(app_art(screen->app), "place", offer->stage, "any").text);
     }
 }
 
@@ -67,6 +68,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
                                 : offer->is_open  ? NODE_OPEN
                                                   : NODE_LOCKED;
         struct node *node = pane_node(road, state, offer->name, chapter_begun(screen, offer));
+        node_illustrate(node, offer->stage,
+                        look_of(app_art(screen->app), "place", offer->stage, "any").text);
         node->is_focused = strcmp(offer->stage, row->id) == 0;
         if (node->is_focused)
             stage_add_story(screen, view, offer);

@@ -1,5 +1,6 @@
 /* The Foundry page: the forms with their portraits, and the forging of a new golem. */
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
@@ -22,6 +23,7 @@ static void describe(struct screen *screen, struct view *view)
         row->number = offer - foundry->forms;
         choice_set_id(row, offer->form);
         choice_set_verb(row, "forge");
+        line_set_look(&row->label, golem_look(screen->app, offer->form, NULL, 0).text);
         part_disable_refused(row, offer->requires, offer->refusal);
         line_last_cell(&row->label);
         if (offer->refusal == WORKSHOP_REFUSED_MISSING_TAG)
@@ -40,7 +42,7 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     struct pane *card = view_pane(view, PLACE_RIGHT, offer->name);
     part_element(app, &card->title, offer->form);
     line_text(&card->title, STYLE_NORMAL, " · level %d · free", foundry->level);
-    part_portrait(app, card, offer->form, &offer->stats);
+    part_portrait(app, card, offer->form, NULL, &offer->stats);
     line_text(pane_text(card, STYLE_DIM, "Job "), STYLE_NORMAL, "%s",
               glossary_job(app, offer->job));
     if (offer->abilities.count > 0)

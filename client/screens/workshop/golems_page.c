@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
@@ -23,6 +24,7 @@ static void add_label(const struct screen *screen, struct line *line, int64_t id
     const struct golem_view *golem = workshop_golem(screen, id);
     const char *job = golem->job;
     bool fights = workshop_is_in_party(screen, id);
+    line_set_look(line, golem_look(screen->app, golem->form, job, 0).text);
     line_symbol(line, fights ? STYLE_GOOD : STYLE_DIM, fights ? "● " : "○ ");
     line_text(line, STYLE_STRONG, "%s", golem->name);
     bool needs_care =

@@ -34,7 +34,7 @@ void hall_add_pane(const struct screen *screen, struct view *view, const struct 
     const char *form = ancestor->form;
     struct pane *pane = view_pane(view, PLACE_RIGHT, ancestor->name);
     line_text(&pane->title, STYLE_NORMAL, " · %s", glossary_form(screen->app, form));
-    part_portrait(screen->app, pane, form, NULL);
+    part_portrait(screen->app, pane, form, NULL, NULL);
     pane_text(pane, STYLE_NORMAL, "Level %d, generation %d", ancestor->level, ancestor->generation);
     pane_text(pane, STYLE_NORMAL, "Fought %d battles", ancestor->battles);
     pane_line(pane);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
@@ -38,11 +39,17 @@ static void open_lessons(struct screen *screen, const struct choice *row)
     lessons_open(screen, ((const struct golem_focus *)screen->state)->golem, row->id);
 }
 
+static struct look look_in_job(const struct screen *screen, const struct job_offer *job)
+{
+    return golem_look(screen->app, golem_focus_golem(screen)->form, job->job, 0);
+}
+
 static void add_job_row(const struct screen *screen, struct view *view, const struct job_offer *job)
 {
     struct choice *row = view_row(view, take_job, "%s", "");
     choice_set_id(row, job->job);
     choice_set_verb(row, "take this job");
+    line_set_look(&row->label, look_in_job(screen, job).text);
     if (!job->is_open) {
         line_symbol(&row->label, STYLE_DIM, "✗ ");
         line_text(&row->label, STYLE_NORMAL, "%s", job->name);
@@ -111,6 +118,23 @@ static void add_lesson_names(const struct screen *screen, struct pane *pane,
     }
 }
 
+static void add_tree(const struct screen *screen, struct view *view, const struct job_offer *focus)
+{
+    const struct golem_offers *jobs = golem_jobs(screen);
+    struct pane *pane = view_pane(view, PLACE_RIGHT, NULL);
+    pane->tree.kind = TREE_JOBS;
+    FOR_EACH (job_offer, job, jobs->jobs, jobs->job_count) {
+        struct node *node =
+            pane_node(pane, job->is_open ? NODE_OPEN : NODE_LOCKED, job->name, NULL);
+        node_illustrate(node, job->job, look_in_job(screen, job).text);
+        node->tier = job->tier;
+        node->is_mine = is_active(screen, job);
+        node->is_focused = job == focus;
+        for (int parent = 0; parent < jobs->job_count && parent < 64; parent++)
+            node->parents |= (uint64_t)job_builds_on(job, &jobs->jobs[parent]) << parent;
+    }
+}
+
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
     const struct job_offer *job = workshop_job(screen, golem_focus_golem(screen)->id, row->id);
@@ -118,6 +142,7 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     if (content == NULL)
         return;
     struct pane *pane = view_pane(view, PLACE_RIGHT, job->name);
+    pane_portrait(pane, row->label.look);
     line_text(&pane->title, STYLE_NORMAL, " · %s", content->role);
     pane_text(pane, STYLE_NORMAL, "%s", content->description);
     part_requirement_line(pane, job->requires);
@@ -133,6 +158,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     add_lesson_names(screen, pane, job);
     part_stat_changes(pane_line(pane), golem_focus_golem(screen)->stats, job->after);
     add_branches(view, golem_jobs(screen), job);
+    if (!app_is_plain(screen->app))
+        add_tree(screen, view, job);
 }
 
 static size_t active_row(struct screen *screen)

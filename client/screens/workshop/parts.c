@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/workshop.h"
 
 static const enum stat_kind card_order[] = {STAT_HP, STAT_PA, STAT_DEFENSE, STAT_MOVE,
@@ -34,14 +35,14 @@ static char *join_lines(struct word_list lines)
     return lines.count > 0 ? buffer_take(&text) : NULL;
 }
 
-void part_portrait(const struct app *app, struct pane *pane, const char *form_id,
+void part_portrait(const struct app *app, struct pane *pane, const char *form_id, const char *job,
                    const struct stats *stats)
 {
     const struct form *form = catalogue_find_form(&app_content(app)->catalogue, form_id);
     char *drawing = form ? join_lines(form->portrait) : NULL;
     char *ascii_drawing = form ? join_lines(form->portrait_ascii) : NULL;
-    pane_portrait(pane, PICTURE_GOLEM, form_id, glossary_form_style(app, form_id), drawing,
-                  ascii_drawing);
+    pane_portrait(pane, golem_look(app, form_id, job, 0).text);
+    pane_portrait_in_text(pane, glossary_form_style(app, form_id), drawing, ascii_drawing);
     free(drawing);
     free(ascii_drawing);
     for (size_t i = 0; stats && i < COUNT_OF(card_order); i++)
@@ -78,7 +79,7 @@ void part_golem_card(const struct screen *screen, struct view *view, const struc
                   "when the form is back.");
         return;
     }
-    part_portrait(screen->app, pane, golem->form, &golem->stats);
+    part_portrait(screen->app, pane, golem->form, golem->job, &golem->stats);
     struct line *progress = pane_text(pane, STYLE_DIM, "XP ");
     line_gauge(progress, STYLE_XP, golem->xp, golem->xp_next);
     line_text(progress, STYLE_NORMAL, " %d/%d", golem->xp, golem->xp_next);

@@ -3,8 +3,8 @@
 
 #include "client/screens/workshop/page.h"
 
-/* Makes the pane a card with a form's portrait, and `stats` unless that is NULL. */
-void part_portrait(const struct app *app, struct pane *pane, const char *form,
+/* Makes the pane a card with a golem's portrait. `job` and `stats` may be NULL. */
+void part_portrait(const struct app *app, struct pane *pane, const char *form, const char *job,
                    const struct stats *stats);
 
 /* Adds " · fire" to a title, if the form has an element. */

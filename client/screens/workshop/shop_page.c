@@ -5,6 +5,7 @@
 #include "client/core/dialog.h"
 #include "client/core/label.h"
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/workshop.h"
 
@@ -246,12 +247,14 @@ static void ask_to_sell(struct screen *screen, const struct choice *row)
 
 /* The page */
 
-static struct choice *add_row(struct view *view, const char *label, const char *item, int64_t golem)
+static struct choice *add_row(const struct app *app, struct view *view, const char *label,
+                              const char *item, int64_t golem)
 {
     struct choice *row = view_row(view, buy, "%s", label);
     row->number = golem;
     choice_set_id(row, item);
     choice_set_verb(row, "buy");
+    line_set_look(&row->label, item_look(app, item).text);
     line_cell(&row->label);
     return row;
 }
@@ -265,7 +268,7 @@ static void add_gear_rows(const struct screen *screen, struct view *view, bool o
         if (heading)
             view_heading(view, "%s", heading);
         heading = NULL;
-        struct choice *row = add_row(view, workshop_golem(screen, offer->golem)->name,
+        struct choice *row = add_row(screen->app, view, workshop_golem(screen, offer->golem)->name,
                                      gear_slot_words[offer->slot], offer->golem);
         part_disable_refused(row, (struct requirement_view){0}, offer->refusal);
         line_text(&row->label, STYLE_NORMAL, "%s", offer->name);
@@ -279,12 +282,12 @@ static void add_gear_rows(const struct screen *screen, struct view *view, bool o
     }
 }
 
-static void add_ware_rows(struct view *view, const char *heading, const struct ware_offer *wares,
-                          int count)
+static void add_ware_rows(const struct app *app, struct view *view, const char *heading,
+                          const struct ware_offer *wares, int count)
 {
     view_heading(view, "%s", heading);
     FOR_EACH (ware_offer, offer, wares, count) {
-        struct choice *row = add_row(view, offer->name, offer->item, 0);
+        struct choice *row = add_row(app, view, offer->name, offer->item, 0);
         part_disable_refused(row, offer->requires, offer->refusal);
         if (offer->held > 0)
             line_text(&row->label, STYLE_NORMAL, "×%d", offer->held);
@@ -304,8 +307,8 @@ static void describe(struct screen *screen, struct view *view)
     if (shop == NULL)
         return;
     add_gear_rows(screen, view, true);
-    add_ware_rows(view, "Supplies", shop->consumables, shop->consumable_count);
-    add_ware_rows(view, "Rings", shop->rings, shop->ring_count);
+    add_ware_rows(screen->app, view, "Supplies", shop->consumables, shop->consumable_count);
+    add_ware_rows(screen->app, view, "Rings", shop->rings, shop->ring_count);
     add_gear_rows(screen, view, false);
     view_key(view, 'o', "outfit the party", ask_to_outfit);
     view_row_key(view, 's', "sell", ask_to_sell);
@@ -325,6 +328,7 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     const struct gear_offer *gear = find_gear(screen, row);
     const struct ware_offer *ware = find_ware(screen, row->id);
     struct pane *pane = view_pane(view, PLACE_RIGHT, gear ? gear->name : ware->name);
+    pane_portrait(pane, row->label.look);
     pane_text(pane, STYLE_NORMAL, "%s", gear ? gear->description : ware->description);
     pane_line(pane);
     if (gear) {

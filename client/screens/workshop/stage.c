@@ -1,4 +1,5 @@
 /* A stage or side quest: its row, and its story. */
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
 
@@ -68,6 +69,8 @@ struct pane *stage_add_story(const struct screen *screen, struct view *view,
         part_requirement_line(pane, offer->requires);
         return pane;
     }
+    illustrate_story(screen->app, pane, stage->id);
+    illustrate_fight(screen->app, view, stage, 0);
     for (int i = 0; i < stage->story.count; i++)
         pane_text(pane, STYLE_NORMAL, "%s", stage->story.words[i]);
     pane_line(pane);

@@ -121,6 +121,7 @@ struct milestone {
 /* A golem that every new Golemist gets. It knows `gifts` in place of its form's. */
 struct starter {
     const char *name;
+    struct word_list other_names;
     const struct form *form;
     const struct job *job;
     const struct ability *const *gifts;

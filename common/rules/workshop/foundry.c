@@ -43,6 +43,17 @@ struct golemist *golemist_create(const struct catalogue *catalogue)
     return golemist;
 }
 
+void foundry_name_starters(const struct catalogue *catalogue, struct golemist *golemist,
+                           int64_t earlier_golemists)
+{
+    for (int i = 0; i < catalogue->starter_count; i++) {
+        struct word_list names = catalogue->starters[i].other_names;
+        int64_t turn = earlier_golemists % (names.count + 1);
+        if (turn > 0)
+            foundry_rename(&golemist->golems[i], names.words[turn - 1]);
+    }
+}
+
 int foundry_level(const struct catalogue *catalogue, const struct golemist *golemist)
 {
     int level = golemist_level(golemist) - catalogue->forge_level_gap;

@@ -5,6 +5,10 @@
 #include "common/rules/workshop/golemist.h"
 #include "common/rules/workshop/refusal.h"
 
+/* Gives a new Golemist's golems other names than those of the ones who came just before. */
+void foundry_name_starters(const struct catalogue *catalogue, struct golemist *golemist,
+                           int64_t earlier_golemists);
+
 /* The level at which this Golemist's next golem starts. */
 int foundry_level(const struct catalogue *catalogue, const struct golemist *golemist);
 

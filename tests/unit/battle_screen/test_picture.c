@@ -173,7 +173,7 @@ SCENE_TEST(hit_shows_when_the_bolt_lands_or_at_once_when_skipped)
 
     assert_int_not_equal(draw(studio, 80, 24, 1010), 0);
     assert_text_contains(text_in(studio, studio->frame.board.units[1]), "100");
-    draw(studio, 80, 24, 1400);
+    draw(studio, 80, 24, 1500);
     assert_text_contains(text_in(studio, studio->frame.board.units[1]), "76");
     assert_text_contains(text_in(studio, studio->frame.board.grid_box), "-24");
 
@@ -190,12 +190,12 @@ SCENE_TEST(ability_shows_the_visual_and_plays_the_sound_that_it_names)
         struct screening screening = {studio_create(&scene->battle), 0, is_calm};
         struct studio *studio = screening.studio;
         play(scene, &screening, scene_spell(scene, 'A', KIT(FIREBALL), tile_at(3, 0)));
-        draw(studio, 80, 24, 150);
+        draw(studio, 80, 24, 260);
         assert_text_contains(text_in(studio, studio->frame.board.grid), "@@@");
-        assert_text_contains(buffer_text(&studio->sounds), is_calm ? "hit at 301, boom" : "boom");
+        assert_text_contains(buffer_text(&studio->sounds), is_calm ? "hit at 401, boom" : "boom");
 
         int steady_x = studio->frame.board.grid.x;
-        draw(studio, 80, 24, 302);
+        draw(studio, 80, 24, 402);
         assert_int_equal(studio->frame.board.grid.x == steady_x, is_calm);
         studio_destroy(studio);
     }

@@ -158,7 +158,7 @@ static void every_style_is_readable_in_every_theme(void **state)
 static int blue_step(enum style style)
 {
     struct ink ink = {theme_ink(style).foreground, THEME_BACKGROUND, 0};
-    return (tint_ink((struct tint){.colour_blind = true}, ink).foreground - 16) % 6;
+    return ((int)tint_ink((struct tint){.colour_blind = true}, ink).foreground - 16) % 6;
 }
 
 static void colour_blind_theme_tells_good_from_bad_by_blue(void **state)

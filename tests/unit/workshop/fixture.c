@@ -108,8 +108,8 @@ static const struct milestone milestones[] = {
 };
 
 static const struct starter starters[] = {
-    {"Kael", &forms[CLAY], &jobs[BRAWLER], kael_gifts, 1},
-    {"Lyra", &forms[GLASS], &jobs[MAGE], lyra_gifts, 1},
+    {"Kael", {0}, &forms[CLAY], &jobs[BRAWLER], kael_gifts, 1},
+    {"Lyra", {0}, &forms[GLASS], &jobs[MAGE], lyra_gifts, 1},
 };
 static const struct loot starting_loot[] = {{"potion", 2}};
 

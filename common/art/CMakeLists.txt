@@ -1,0 +1,1 @@
+golemist_library(USES common/base common/json LIBRARIES m)
