@@ -17,7 +17,8 @@ DATA = sorted((ROOT / "common" / "data").rglob("*.json"))
 
 # How the program words a fault of shape, as opposed to one of meaning.
 SHAPE_FAULT = re.compile(
-    r"\.json: (\w+\.\w+(?::\w+)*)[^ ]*: (must (?!rise)|is missing|is unknown|has a value|repeats an)"
+    r"\.json: (\w+\.\w+(?::\w+)*)[^ ]*: "
+    r"(must (?!rise)|is missing|is unknown|has a value|repeats an)"
 )
 
 
@@ -123,7 +124,7 @@ def test_the_manuals_picture_is_sound_and_is_drawn_on_a_contact_sheet(tmp_path):
     example = re.search(r"```json\n(.*?)```", manual, re.S)[1]
     (tmp_path / "mod").mkdir()
     (tmp_path / "mod/bee.json").write_text(example)
-    drawn = run("golemistd", "art", tmp_path / "sheets", "--content", tmp_path / "mod")
+    drawn = run("golemistd", "art", tmp_path / "sheets", "--content", tmp_path / "mod", home=tmp_path)
     assert drawn.returncode == 0 and " bee" in drawn.stdout
     assert (tmp_path / "sheets/enemy.png").read_bytes().startswith(b"\x89PNG")
 

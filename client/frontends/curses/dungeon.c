@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "client/core/staging.h"
 #include "client/frontends/curses/pixels.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
@@ -14,6 +15,9 @@ enum {
     LOG_MIN_HEIGHT = 4,
     COLOUR_FOG = 232,
     LIGHT_RINGS = 4,
+    CLOSE_UP_MIN_ROWS = 12,
+    CLOSE_UP_LARGE_ROWS = 20,
+    CLOSE_UP_MAX_TILES = 21,
 };
 
 static const struct {
@@ -92,6 +96,32 @@ static void draw_floor(const struct board *board, const struct board_layout *lay
     }
 }
 
+/* What lies around the party, in sprites. */
+static void draw_close_up(const struct board *board, struct canvas *canvas, struct rect area)
+{
+    int side = area.height >= CLOSE_UP_LARGE_ROWS ? ART_SMALLEST_DRAWN_PIXELS : ART_TINY_PIXELS;
+    struct ground whole = {0};
+    staging_ground(canvas->art, board, &whole);
+    struct ground near = whole;
+    near.width = area.width / side < CLOSE_UP_MAX_TILES ? area.width / side : CLOSE_UP_MAX_TILES;
+    near.height =
+        2 * area.height / side < CLOSE_UP_MAX_TILES ? 2 * area.height / side : CLOSE_UP_MAX_TILES;
+    struct position party = board->things[board->thing_count - 1].at;
+    struct position corner = {party.x - near.width / 2, party.y - near.height / 2};
+    for (int index = 0; index < near.width * near.height; index++) {
+        struct position at = {corner.x + index % near.width, corner.y + index / near.width};
+        near.tiles[index] =
+            board_tile(board, at) ? whole.tiles[at.y * board->width + at.x] : GROUND_UNSEEN;
+    }
+    for (int index = 0; index < board->thing_count; index++) {
+        const struct board_thing *thing = &board->things[index];
+        ground_place(&near, look_of(canvas->art, "thing", thing->kind, NULL),
+                     thing->at.x - corner.x, thing->at.y - corner.y, 100);
+    }
+    const struct image *image = ground_draw(canvas->art, &near, side);
+    pixels_draw(canvas, area.x + (area.width - image->width) / 2, area.y, image);
+}
+
 /* The log goes under the map. Beside the map is the party, and under that the chat if there is one.
  */
 static void draw_panes(const struct view *view, struct canvas *canvas, struct rect side,
@@ -123,15 +153,23 @@ void dungeon_draw(const struct drawing *drawing)
     layout->tile_height = (canvas->height - LOG_MIN_HEIGHT - 4) / board->height;
     if (layout->tile_height > layout->tile_width)
         layout->tile_height = layout->tile_width;
+    if (canvas->portrait_rows > 0)
+        layout->tile_height = (layout->tile_height + 1) / 2;
     struct rect box = {0, 1, board->width * layout->tile_width + 2,
                        board->height * layout->tile_height + 2};
     struct rect log = {0, box.height, canvas->width, canvas->height - box.height - 1};
+    if (canvas->portrait_rows > 0 && log.height >= CLOSE_UP_MIN_ROWS) {
+        log.width = canvas->width * 2 / 5;
+        struct rect rest = {log.width, log.y + 1, canvas->width - log.width, log.height - 1};
+        draw_close_up(board, canvas, rest);
+    }
     draw_panes(drawing->view, canvas,
                (struct rect){box.width, 1, canvas->width - box.width, box.height}, log);
     layout->grid = widget_box(canvas, box, NULL, true);
     canvas_text(canvas, 0, log.y, 1, (struct ink){.foreground = THEME_FRAME_FOCUSED}, "├");
     canvas_text(canvas, box.width - 1, log.y, 2, (struct ink){.foreground = THEME_FRAME}, "┴┴");
-    canvas_text(canvas, canvas->width - 1, log.y, 1, (struct ink){.foreground = THEME_FRAME}, "┤");
+    canvas_text(canvas, log.width - 1, log.y, 1, (struct ink){.foreground = THEME_FRAME},
+                log.width == canvas->width ? "┤" : "┬");
     draw_floor(board, layout, canvas);
     widget_header(canvas, &drawing->view->title, &drawing->view->status);
 }

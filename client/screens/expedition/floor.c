@@ -153,6 +153,7 @@ static void add_board(const struct app *app, struct view *view)
     board->terrains[0] = (struct board_terrain){.id = "wall", .blocks_movement = true};
     board->terrains[1] = (struct board_terrain){.id = "room"};
     board->terrains[2] = (struct board_terrain){.id = "corridor"};
+    board->terrain_count = 3;
     for (struct position at = {0, 0}; at.y < board->height; at.y++) {
         for (at.x = 0; at.x < board->width; at.x++) {
             char tile = floor_tile(floor, at.x, at.y);
