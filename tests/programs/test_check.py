@@ -124,7 +124,9 @@ def test_the_manuals_picture_is_sound_and_is_drawn_on_a_contact_sheet(tmp_path):
     example = re.search(r"```json\n(.*?)```", manual, re.S)[1]
     (tmp_path / "mod").mkdir()
     (tmp_path / "mod/bee.json").write_text(example)
-    drawn = run("golemistd", "art", tmp_path / "sheets", "--content", tmp_path / "mod", home=tmp_path)
+    drawn = run(
+        "golemistd", "art", tmp_path / "sheets", "--content", tmp_path / "mod", home=tmp_path
+    )
     assert drawn.returncode == 0 and " bee" in drawn.stdout
     assert (tmp_path / "sheets/enemy.png").read_bytes().startswith(b"\x89PNG")
 
