@@ -1,11 +1,13 @@
 cmake_minimum_required(VERSION 3.16)
-project(golemist VERSION 1.0.0 LANGUAGES C DESCRIPTION "A multiplayer tactics RPG for the terminal")
+project(golemist VERSION 1.0.0 LANGUAGES C DESCRIPTION "A multiplayer tactics RPG")
 
 option(GOLEMIST_CLIENT "Build the client and the bot as well as the server" ON)
+option(GOLEMIST_PAGE "Build the game for browsers into the server" ON)
 option(GOLEMIST_TESTS "Build the unit tests" OFF)
 option(GOLEMIST_FUZZ "Build the fuzzers; needs clang, GOLEMIST_TESTS and GOLEMIST_SANITIZE" OFF)
 option(GOLEMIST_WERROR "Treat warnings as errors" OFF)
 set(GOLEMIST_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(GOLEMIST_PAGE_FOLDER "${PROJECT_BINARY_DIR}/page" CACHE PATH "Builds may share one page")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

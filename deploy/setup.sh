@@ -22,15 +22,15 @@ server_packages=(
     "uthash-dev: hash tables and lists"
     "libmicrohttpd-dev: health and metrics over HTTP"
     "libavahi-client-dev: finds arenas on the LAN"
-)
-
-# shellcheck disable=SC2034 # read by the scripts that source this one
-wasm_packages=(
-    "clang: compiles the client's core to WebAssembly"
+    "libhttp-parser-dev: reads browsers' requests"
+    "libwslay-dev: speaks WebSocket to them"
+    "libqrencode-dev: links that a phone can scan"
+    "clang: compiles the game for browsers, to WebAssembly"
     "lld: links that"
     "wasi-libc: its C library"
     "libclang-rt-dev-wasm32: its arithmetic helpers"
     "dpkg-dev: unpacks the sources of three small libraries for it"
+    "esbuild: bundles the page around it"
 )
 
 # shellcheck disable=SC2034 # read by the scripts that source this one
@@ -87,7 +87,9 @@ build() {
     local folder=$1
     shift
     mkdir -p "$folder"
-    [[ -x $folder/bin/golemistd ]] || echo "Building in $folder. This takes a minute or two, once." >&2
+    # The page needs source packages, which only apt can fetch.
+    command -v apt-get >/dev/null || set -- -DGOLEMIST_PAGE=OFF "$@"
+    [[ -x $folder/bin/golemistd ]] || echo "Building in $folder. This takes a few minutes, once." >&2
     if ! {
         cmake -S "$project_root" -B "$folder" "$@" && cmake --build "$folder" --parallel "$(nproc)"
     } </dev/null >"$folder/build.log" 2>&1; then

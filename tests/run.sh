@@ -62,7 +62,8 @@ release_packages=(
 )
 
 folder=build/tests-gcc
-options=(-DGOLEMIST_TESTS=ON -DGOLEMIST_WERROR="${CI:-OFF}")
+options=(-DGOLEMIST_TESTS=ON -DGOLEMIST_WERROR="${CI:-OFF}"
+    -DGOLEMIST_PAGE_FOLDER="$project_root/build/tests-page")
 suites=()
 for argument in "$@"; do
     case $argument in
@@ -84,8 +85,7 @@ if [[ " ${suites[*]} " == *" editor "* ]]; then
     packages+=("${editor_packages[@]}")
 fi
 
-install_packages "${packages[@]}" "${wasm_packages[@]}"
-deploy/wasm/build.sh build/wasm 0 -DGOLEMIST_WERROR="${CI:-OFF}" >/dev/null
+install_packages "${packages[@]}"
 if [[ $folder == *sanitize ]] && command -v apt-cache >/dev/null; then
     # Newer releases keep the sanitizers apart from the compiler, under its version number.
     runtime=libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev

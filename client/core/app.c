@@ -133,6 +133,11 @@ void app_fail(struct app *app, const char *message)
     app_quit(app, 1);
 }
 
+const char *app_failure(const struct app *app)
+{
+    return app->failure.text;
+}
+
 struct screen *app_top(const struct app *app)
 {
     return app->quitting ? NULL : app->top;

@@ -6,8 +6,7 @@
 #include "client/core/screen.h"
 #include "client/core/view.h"
 
-/* What a row stands for, whatever its place and label. */
-static uint64_t row_identity(const struct choice *row)
+uint64_t choice_identity(const struct choice *row)
 {
     const uint64_t spread = 1099511628211U;
     uint64_t identity =
@@ -22,10 +21,10 @@ static void follow_row(struct screen *screen, const struct choices *rows)
 {
     uint64_t identity = screen->last_row.identity;
     if (identity == 0 || screen->cursor != screen->last_row.cursor ||
-        (screen->cursor < rows->count && row_identity(rows->items[screen->cursor]) == identity))
+        (screen->cursor < rows->count && choice_identity(rows->items[screen->cursor]) == identity))
         return;
     for (size_t i = 0; i < rows->count; i++) {
-        if (row_identity(rows->items[i]) == identity) {
+        if (choice_identity(rows->items[i]) == identity) {
             screen->cursor = i;
             return;
         }
@@ -41,7 +40,7 @@ static void settle_cursor(struct screen *screen, const struct choices *rows)
     while (cursor > 0 && rows->items[cursor]->heading)
         cursor--;
     screen->cursor = screen->last_row.cursor = cursor;
-    screen->last_row.identity = row_identity(rows->items[cursor]);
+    screen->last_row.identity = choice_identity(rows->items[cursor]);
 }
 
 void screen_describe(struct screen *screen, struct view *view)
@@ -113,4 +112,16 @@ void screen_back(struct screen *screen)
     else
         screen_close(screen);
     app_changed(screen->app);
+}
+
+struct screen *screen_backdrop(struct screen *top)
+{
+    for (;; top = top->below) {
+        struct view view = {0};
+        screen_describe(top, &view);
+        bool is_dialog = view.layout == LAYOUT_DIALOG;
+        view_clear(&view);
+        if (!is_dialog || top->below == NULL)
+            return top;
+    }
 }

@@ -9,7 +9,7 @@ struct dialog {
     struct screen *owner; /* below the dialog, so open for as long as the dialog is */
     char *title, *text, *label, *initial;
     size_t limit_bytes;
-    bool secret;
+    bool secret, picks_file;
     void (*answered)(struct screen *owner, const char *text);
     void (*confirmed)(struct screen *owner);
 };
@@ -38,6 +38,7 @@ static void describe(struct screen *screen, struct view *view)
     if (dialog->answered != NULL) {
         view_text_box(view, dialog->label, dialog->initial, dialog->limit_bytes, submit);
         view->text_box.secret = dialog->secret;
+        view->text_box.picks_file = dialog->picks_file;
     } else if (dialog->confirmed != NULL) {
         view_row(view, screen_dismiss, "No, go back")->key = 'n';
         view_row(view, confirm, "%s", dialog->label)->key = 'y';
@@ -82,6 +83,7 @@ void dialog_ask(struct screen *owner, const struct question *question)
     dialog->initial = copy_if_any(question->initial);
     dialog->limit_bytes = question->limit_bytes;
     dialog->secret = question->secret;
+    dialog->picks_file = question->picks_file;
     dialog->answered = question->answered;
 }
 

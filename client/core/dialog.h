@@ -11,6 +11,7 @@ struct question {
     const char *initial; /* may be NULL */
     size_t limit_bytes;
     bool secret;
+    bool picks_file;
     void (*answered)(struct screen *owner, const char *text);
 };
 

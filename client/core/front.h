@@ -27,6 +27,9 @@ bool app_has_stopped(const struct app *app);
  * the message of app_fail, or none. */
 int app_destroy(struct app *app, struct problem *failure);
 
+/* The message of app_fail, or "". */
+const char *app_failure(const struct app *app);
+
 /* NULL when the last screen has closed, or the app has quit. */
 struct screen *app_top(const struct app *app);
 
@@ -44,6 +47,12 @@ void screen_explain(struct screen *screen, const struct choice *row, struct view
 
 /* The highlighted row, or NULL. */
 const struct choice *screen_row(const struct screen *screen, const struct view *view);
+
+/* What a choice stands for, whatever its place and label. */
+uint64_t choice_identity(const struct choice *row);
+
+/* The screen itself, or if it is a dialog, the nearest below it that is none. */
+struct screen *screen_backdrop(struct screen *top);
 
 /* The key or row that has this hot key, or NULL. */
 const struct choice *view_find_key(const struct view *view, uint32_t key);

@@ -27,4 +27,4 @@ struct pose {
 };
 
 /* `now_ms` may be later than the board's own. */
-struct pose staging_pose(const struct board *board, int unit, uint64_t now_ms);
+struct pose staging_pose(const struct board *board, int index, uint64_t now_ms);

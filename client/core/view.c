@@ -7,6 +7,7 @@
 #include "client/core/board.h"
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
+#include "common/rules/workshop/word_list.h"
 
 enum {
     PANE_MAX_PARAGRAPHS = 200
@@ -222,6 +223,16 @@ void choice_disable(struct choice *choice, const char *format, ...)
     choice->disabled = buffer_take(&reason);
 }
 
+void view_share(struct view *view, const char *link, const struct word_list *qr)
+{
+    struct buffer rows = {0};
+    for (int index = 0; index < qr->count; index++)
+        buffer_format(&rows, "%s\n", qr->words[index]);
+    replace_text(&view->link, link);
+    replace_text(&view->qr, buffer_text(&rows));
+    buffer_free(&rows);
+}
+
 static void free_choices(struct choices *choices)
 {
     for (size_t i = 0; i < choices->count; i++) {
@@ -266,6 +277,8 @@ void view_clear(struct view *view)
 {
     board_free(view->board);
     free(view->scene);
+    free(view->link);
+    free(view->qr);
     line_clear(&view->title);
     line_clear(&view->status);
     line_clear(&view->list_title);

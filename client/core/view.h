@@ -8,11 +8,13 @@
 
 #include <stdbool.h>
 
+#include "client/core/label.h"
 #include "client/core/line.h"
 #include "client/core/navigator.h"
 #include "common/art/ground.h"
 
 struct screen;
+struct word_list;
 
 /* One thing that the player can do: a row of the list, a key on the bottom line, or a tab. */
 struct choice {
@@ -123,6 +125,7 @@ struct text_box {
     char *initial;
     size_t limit_bytes;
     bool secret;
+    bool picks_file; /* it takes the name of a file that exists */
     void (*submit)(struct screen *screen, const char *text);
 };
 
@@ -147,6 +150,9 @@ struct view {
     struct text_box text_box;
     struct board *board;    /* what is played on a grid, or NULL; see board.h */
     struct ground *scene;   /* an illustration, for whatever room is left; or NULL */
+    char *link, *qr;        /* for friends, and its QR code as lines in which # is dark; or NULL */
+    struct label place;     /* the fragment of a link that leads back here, or empty */
+    bool is_first;          /* there is nothing to go back to */
     bool is_help;           /* the one screen that has no help of its own */
     const char *back_label; /* a literal that says what Esc does, when that is not "back" */
 };
@@ -196,6 +202,9 @@ void pane_paragraphs(struct pane *pane, enum style style, const char *text);
 
 /* Gives the view an empty scene, in place of any that it had. */
 struct ground *view_scene(struct view *view);
+
+/* Offers a link, which the front end may show as a QR code, or let the player copy. */
+void view_share(struct view *view, const char *link, const struct word_list *qr);
 
 /* Makes the pane a card with this portrait. */
 void pane_portrait(struct pane *pane, const char *look);

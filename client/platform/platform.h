@@ -69,6 +69,10 @@ struct platform {
                    void (*edit)(struct json *root, const void *with), const void *with,
                    struct problem *problem);
 
+    /* A web page belongs to the arena that served it, so it cannot go to another, or quit. Its
+     * files are uploads and downloads, and what it saves may be cleared at any time. */
+    bool is_web_page;
+
     /* Optional: whether a host name means this very computer, where plain text is safe. */
     bool (*is_this_computer)(const char *host);
 

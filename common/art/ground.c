@@ -17,6 +17,13 @@ struct square {
     int x, y;
 };
 
+/* An image of some of the ground, from the tile `first` on. */
+struct sheet {
+    struct image image;
+    struct square first;
+    int side; /* of a tile, in pixels */
+};
+
 static uint32_t hash_bytes(const void *bytes, size_t size)
 {
     uint32_t hash = 2166136261U; /* FNV-1a */
@@ -62,17 +69,19 @@ static double depth_in_patch(const struct ground *ground, struct square tile, do
 }
 
 static void draw_patch(const struct art *art, const struct ground *ground, struct square tile,
-                       const char *look, struct image *image)
+                       const char *look, struct sheet *sheet)
 {
-    int side = image->width / ground->width;
+    struct image *image = &sheet->image;
+    int side = sheet->side;
     struct colour fill = art_colour(art, look, "fill"), bank = art_colour(art, look, "bank");
     struct colour rim = art_colour(art, look, "rim");
     bool has_far_bank = bank.alpha > 0 && terrain_at(ground, tile.x, tile.y - 1) !=
                                               terrain_at(ground, tile.x, tile.y);
     double inset = side >= SCATTER_MIN_PIXELS ? 0.05 : 0;
     for (int index = 0; index < side * side && fill.alpha > 0; index++) {
-        int column = tile.x * side + index % side, row = tile.y * side + index / side;
-        double x = (column + 0.5) / side, y = (row + 0.5) / side;
+        int column = (tile.x - sheet->first.x) * side + index % side;
+        int row = (tile.y - sheet->first.y) * side + index / side;
+        double x = sheet->first.x + (column + 0.5) / side, y = sheet->first.y + (row + 0.5) / side;
         double depth = depth_in_patch(ground, tile, x, y);
         double waver =
             depth < 0.3 ? inset * (1 + 0.25 * (sin(x * 9 + y * 4) + sin(y * 11 - x * 3))) : 0;
@@ -92,11 +101,13 @@ static struct look in_region(const struct ground *ground, const char *look)
 }
 
 static void draw_tile(struct art *art, const struct ground *ground, struct square tile,
-                      struct image *image)
+                      struct sheet *sheet)
 {
-    int side = image->width / ground->width;
+    struct image *image = &sheet->image;
+    int side = sheet->side;
     int terrain = terrain_at(ground, tile.x, tile.y);
-    struct pixel_box box = {tile.x * side, tile.y * side, side, side};
+    struct pixel_box box = {(tile.x - sheet->first.x) * side, (tile.y - sheet->first.y) * side,
+                            side, side};
     if (terrain >= GROUND_MAX_TERRAINS) {
         image_fill(image, box, art_colour(art, ground->region.text, "ink"), 1);
         return;
@@ -104,7 +115,7 @@ static void draw_tile(struct art *art, const struct ground *ground, struct squar
     struct look look = in_region(ground, ground->terrains[terrain].text);
     image_fill(image, box, art_colour(art, look.text, (tile.x + tile.y) % 2 ? "tile" : "ground"),
                1);
-    draw_patch(art, ground, tile, look.text, image);
+    draw_patch(art, ground, tile, look.text, sheet);
     uint32_t chance = hash_bytes(&tile, sizeof tile) >> 8;
     bool is_bare = strcmp(ground->terrains[terrain].text, "terrain:floor") == 0;
     if (is_bare && side >= SCATTER_MIN_PIXELS && chance % SCATTER_ONE_IN == 0) {
@@ -124,17 +135,26 @@ const struct image *ground_draw(struct art *art, const struct ground *ground, in
     snprintf(key, sizeof key, "ground %d %08x", tile_pixels, (unsigned)ground_hash(ground));
     if (art_recall(art, key) != NULL)
         return art_recall(art, key);
-    struct image image = image_new(ground->width * tile_pixels, ground->height * tile_pixels);
+    struct sheet sheet = {image_new(ground->width * tile_pixels, ground->height * tile_pixels),
+                          .side = tile_pixels};
     for (struct square tile = {0, 0}; tile.y < ground->height; tile.y++)
         for (tile.x = 0; tile.x < ground->width; tile.x++)
-            draw_tile(art, ground, tile, &image);
+            draw_tile(art, ground, tile, &sheet);
     for (int index = 0; index < ground->standing_count; index++) {
         const struct standing *one = &ground->standing[index];
         const struct image *sprite =
             art_draw(art, one->look.text, tile_pixels * one->percent / 100);
-        image_stamp(&image, sprite,
+        image_stamp(&sheet.image, sprite,
                     (struct stamp){.x = one->x * tile_pixels + (tile_pixels - sprite->width) / 2,
                                    .y = (one->y + 1) * tile_pixels - sprite->height});
     }
-    return art_remember(art, key, image);
+    return art_remember(art, key, sheet.image);
+}
+
+struct image ground_draw_tile(struct art *art, const struct ground *ground, int x, int y,
+                              int pixels)
+{
+    struct sheet sheet = {image_new(pixels, pixels), {x, y}, pixels};
+    draw_tile(art, ground, sheet.first, &sheet);
+    return sheet.image;
 }

@@ -35,3 +35,7 @@ uint32_t ground_hash(const struct ground *ground);
 
 /* With tiles of so many pixels. The image lasts until the next drawing, as with art_draw. */
 const struct image *ground_draw(struct art *art, const struct ground *ground, int tile_pixels);
+
+/* One tile, with nobody on it. It depends only on its own terrain and on the eight around it. */
+MUST_USE struct image ground_draw_tile(struct art *art, const struct ground *ground, int x, int y,
+                                       int pixels);

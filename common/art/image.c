@@ -105,7 +105,7 @@ static struct colour mean_of(const struct image *image, int left, int top, int s
         blue += pixel.blue * pixel.alpha;
         alpha += pixel.alpha;
     }
-    if (alpha <= side * side * 100)
+    if (alpha == 0 || alpha <= side * side * 100)
         return (struct colour){0};
     return (struct colour){(uint8_t)(red / alpha), (uint8_t)(green / alpha),
                            (uint8_t)(blue / alpha), 255};

@@ -9,6 +9,8 @@
 
 enum {
     NET_DEFAULT_PORT = 4653,
+    HTTP_PORT = 80,
+    HTTPS_PORT = 443,
     NET_HOST_SIZE = 256,
     NET_ENDPOINT_TEXT_SIZE = NET_HOST_SIZE + 8,
 };

@@ -6,6 +6,7 @@
 #include <netdb.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "common/base/text.h"
@@ -154,4 +155,16 @@ bool net_range_contains(const struct net_range *range, const struct net_address 
         return false;
     return odd_bits == 0 ||
            (range->base.bytes[whole_bytes] ^ address->bytes[whole_bytes]) >> (8 - odd_bits) == 0;
+}
+
+static bool has_ending(const char *text, const char *ending)
+{
+    return strlen(text) > strlen(ending) &&
+           strcasecmp(text + strlen(text) - strlen(ending), ending) == 0;
+}
+
+bool net_name_is_local(const char *name)
+{
+    return !strchr(name, '.') || has_ending(name, ".local") || has_ending(name, ".localhost") ||
+           has_ending(name, ".home.arpa") || has_ending(name, ".internal");
 }

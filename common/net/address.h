@@ -42,6 +42,9 @@ bool net_address_is_loopback(const struct net_address *address);
 /* True when the internet cannot reach it: private, link-local and carrier-NAT ranges. */
 bool net_address_is_private(const struct net_address *address);
 
+/* True for a name that nobody can own on the internet, such as "attic" or "attic.local". */
+bool net_name_is_local(const char *name);
+
 /* What limits count by: the address for IPv4, and its /64 for IPv6, where one home has them all. */
 struct net_address net_address_household(const struct net_address *address);
 

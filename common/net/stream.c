@@ -43,6 +43,8 @@ struct net_stream {
     uv_stream_t *socket;     /* NULL while dialling */
     uv_timer_t timer;        /* resumes lines from the loop, or ends a finish that drags on */
     struct tls_session *tls; /* NULL for plain text, once that is known */
+    const struct net_framing *framing; /* NULL for bare lines */
+    void *framing_state;
     struct net_address peer;
     bool is_accepted;
     bool is_encrypted_upstream;
@@ -164,11 +166,8 @@ static void stream_send_wire(struct net_stream *stream, struct buffer *wire)
     buffer_free(wire);
 }
 
-void net_stream_write_parts(struct net_stream *stream, const uv_buf_t *parts, size_t count)
+static void encrypt_and_send(struct net_stream *stream, const uv_buf_t *parts, size_t count)
 {
-    assert(stream->phase != STREAM_DIALLING);
-    if (stream->phase >= STREAM_FINISHING || stream->phase == STREAM_HANDSHAKING)
-        return;
     if (stream->tls == NULL || stream->phase < STREAM_HANDSHAKING) {
         send_parts(stream, parts, count);
         return;
@@ -177,6 +176,28 @@ void net_stream_write_parts(struct net_stream *stream, const uv_buf_t *parts, si
     if (!tls_session_send(stream->tls, parts, count, &wire))
         stream_close_because(stream, NET_CLOSED_TLS, tls_take_failure());
     stream_send_wire(stream, &wire);
+}
+
+/* Sends what the framing has made, and frees the buffer. */
+static void send_framed(struct net_stream *stream, struct buffer *framed)
+{
+    if (framed->length > 0 && stream->phase == STREAM_OPEN)
+        encrypt_and_send(stream, &(uv_buf_t){.base = framed->data, .len = framed->length}, 1);
+    buffer_free(framed);
+}
+
+void net_stream_write_parts(struct net_stream *stream, const uv_buf_t *parts, size_t count)
+{
+    assert(stream->phase != STREAM_DIALLING);
+    if (stream->phase >= STREAM_FINISHING || stream->phase == STREAM_HANDSHAKING)
+        return;
+    if (stream->framing == NULL) {
+        encrypt_and_send(stream, parts, count);
+        return;
+    }
+    struct buffer framed = {0};
+    stream->framing->send(stream->framing_state, parts, count, &framed);
+    send_framed(stream, &framed);
 }
 
 void net_stream_write(struct net_stream *stream, const void *bytes, size_t length)
@@ -228,6 +249,42 @@ static void report_input_end(struct net_stream *stream)
     stream->close_detail = "the other end closed the connection";
 }
 
+static void end_input(struct net_stream *stream)
+{
+    bool is_first_notice = !stream->has_input_ended;
+    stream->has_input_ended = true;
+    if (stream->phase < STREAM_OPEN || stream->has_output_ended) {
+        stream_close_because(stream, NET_CLOSED_BY_PEER, "the other end closed the connection");
+        return;
+    }
+    /* A script may leave the newline off its last request. A server's half line is only debris. */
+    if (is_first_notice && stream->is_accepted && !stream->framing && stream->input.length > 0)
+        buffer_append_text(&stream->input, "\n");
+}
+
+/* Turns the input from `start` on, which is as the peer framed it, into lines. */
+static void unframe(struct net_stream *stream, size_t start)
+{
+    struct buffer *input = &stream->input, lines = {0}, answer = {0};
+    if (stream->framing == NULL || start == input->length)
+        return;
+    bool goes_on = stream->framing->receive(stream->framing_state, input->data + start,
+                                            input->length - start, &lines, &answer);
+    buffer_set_length(input, start);
+    buffer_append(input, buffer_text(&lines), lines.length);
+    buffer_free(&lines);
+    send_framed(stream, &answer);
+    if (!goes_on)
+        end_input(stream);
+}
+
+void net_stream_set_framing(struct net_stream *stream, const struct net_framing *framing,
+                            void *state)
+{
+    stream->framing = framing;
+    stream->framing_state = state;
+}
+
 static bool wants_lines(const struct net_stream *stream)
 {
     return stream->phase == STREAM_OPEN && !stream->is_paused && !stream->is_deaf;
@@ -242,8 +299,11 @@ static void deliver_lines(struct net_stream *stream)
             memchr(input->data + stream->searched, '\n', input->length - stream->searched);
         stream->searched = newline != NULL ? (size_t)(newline - input->data) + 1 : input->length;
         if (newline != NULL) {
+            bool was_framed = stream->framing != NULL;
             deliver_line(stream, input->data + start, stream->searched - 1 - start);
             start = stream->searched;
+            if (!was_framed)
+                unframe(stream, start);
         }
     }
     buffer_consume(input, start);
@@ -258,19 +318,6 @@ static void deliver_lines(struct net_stream *stream)
         buffer_free(input);
         stream->searched = 0;
     }
-}
-
-static void end_input(struct net_stream *stream)
-{
-    bool is_first_notice = !stream->has_input_ended;
-    stream->has_input_ended = true;
-    if (stream->phase < STREAM_OPEN || stream->has_output_ended) {
-        stream_close_because(stream, NET_CLOSED_BY_PEER, "the other end closed the connection");
-        return;
-    }
-    /* A script may leave the newline off its last request. A server's half line is only debris. */
-    if (is_first_notice && stream->is_accepted && stream->input.length > 0)
-        buffer_append_text(&stream->input, "\n");
 }
 
 /* Passes bytes from the peer through TLS. With no bytes, it starts a client's handshake. */
@@ -343,12 +390,15 @@ static void on_allocate(uv_handle_t *socket, size_t suggested, uv_buf_t *buffer)
 static void on_read(uv_stream_t *socket, ssize_t count, const uv_buf_t *buffer)
 {
     struct net_stream *stream = socket->data;
-    if (count > 0 && !stream->is_deaf)
+    if (count > 0 && !stream->is_deaf && !stream->has_input_ended) {
+        size_t known = stream->input.length;
         receive(stream, buffer->base, (size_t)count);
-    else if (count == UV_EOF)
+        unframe(stream, known);
+    } else if (count == UV_EOF) {
         end_input(stream);
-    else if (count < 0)
+    } else if (count < 0) {
         stream_fail(stream, (int)count);
+    }
     free(buffer->base);
 
     deliver_lines(stream);
@@ -408,6 +458,11 @@ void net_stream_finish(struct net_stream *stream)
 {
     if (stream->phase == STREAM_DIALLING)
         net_stream_close(stream);
+    if (stream->phase == STREAM_OPEN && stream->framing != NULL) {
+        struct buffer framed = {0};
+        stream->framing->end(stream->framing_state, &framed);
+        send_framed(stream, &framed);
+    }
     if (stream->phase == STREAM_OPEN && stream->tls != NULL) {
         struct buffer wire = {0};
         tls_session_end(stream->tls, &wire);
@@ -429,6 +484,7 @@ void net_stream_finish(struct net_stream *stream)
         net_stream_close(stream);
     }
 }
+
 static struct net_stream *new_stream(uv_loop_t *loop, const struct net_stream_options *options)
 {
     struct net_stream *stream = memory_allocate(sizeof *stream);

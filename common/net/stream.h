@@ -11,6 +11,7 @@
 #include <uv.h>
 
 #include "common/base/attributes.h"
+#include "common/base/buffer.h"
 #include "common/net/address.h"
 #include "common/net/tls.h"
 
@@ -86,6 +87,21 @@ MUST_USE struct net_stream *net_stream_dial_path(uv_loop_t *loop, const char *pa
 void net_stream_write(struct net_stream *stream, const void *bytes, size_t length);
 void net_stream_write_parts(struct net_stream *stream, const uv_buf_t *parts, size_t count);
 size_t net_stream_queued_bytes(const struct net_stream *stream);
+
+/* A protocol that lies between a connection and its lines, as WebSocket does. Each function appends
+ * what must be sent to `wire`. */
+struct net_framing {
+    /* Takes bytes from the peer, and appends the lines that they hold. False at the peer's end. */
+    bool (*receive)(void *state, const char *bytes, size_t length, struct buffer *lines,
+                    struct buffer *wire);
+    void (*send)(void *state, const uv_buf_t *parts, size_t count, struct buffer *wire);
+    void (*end)(void *state, struct buffer *wire);
+};
+
+/* Call it from `on_line`. All that follows that line, and all that is written from now on, passes
+ * through the framing, whose state must last until `on_closed`. */
+void net_stream_set_framing(struct net_stream *stream, const struct net_framing *framing,
+                            void *state);
 
 /* Holds back `on_line` and stops reading, from the next line on; and goes on again. */
 void net_stream_pause(struct net_stream *stream);

@@ -1,11 +1,8 @@
-# golemist_embed(TARGET SYMBOL FOLDER PATTERN)
-# Builds the files below FOLDER that match PATTERN into TARGET, sorted by path, as
-# `const struct embedded_folder SYMBOL` (see common/base/embedded.h).
-function(golemist_embed target symbol folder pattern)
-  set(root "${PROJECT_SOURCE_DIR}/${folder}")
+# Builds FILES, named relative to ROOT, into TARGET as `const struct embedded_folder SYMBOL`
+# (see common/base/embedded.h).
+function(golemist_embed_files target symbol root files)
   set(script "${PROJECT_SOURCE_DIR}/deploy/cmake/embed.cmake")
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c")
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${root}/${pattern}")
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${root}" "-DFILES=${files}" "-DSYMBOL=${symbol}"
@@ -13,4 +10,28 @@ function(golemist_embed target symbol folder pattern)
     DEPENDS ${files} "${script}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
+endfunction()
+
+# The files below FOLDER that match PATTERN, sorted by path.
+function(golemist_embed target symbol folder pattern)
+  set(root "${PROJECT_SOURCE_DIR}/${folder}")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${root}/${pattern}")
+  golemist_embed_files(${target} ${symbol} "${root}" "${files}")
+endfunction()
+
+# The browser's page, which another compiler builds; or no files at all, without GOLEMIST_PAGE.
+function(golemist_embed_page target symbol)
+  set(files)
+  if(GOLEMIST_PAGE)
+    foreach(name core.wasm icon.svg index.html page.css page.js)
+      list(APPEND files "${GOLEMIST_PAGE_FOLDER}/${name}.gz")
+    endforeach()
+    add_custom_target(page
+      COMMAND "${PROJECT_SOURCE_DIR}/deploy/page/build.sh" "${GOLEMIST_PAGE_FOLDER}"
+              "${PROJECT_VERSION}" "-DGOLEMIST_WERROR=${GOLEMIST_WERROR}"
+      BYPRODUCTS ${files}
+      VERBATIM)
+    add_dependencies(${target} page)
+  endif()
+  golemist_embed_files(${target} ${symbol} "${GOLEMIST_PAGE_FOLDER}" "${files}")
 endfunction()

@@ -189,6 +189,12 @@ bool admission_is_shared_address(struct admission *admission, const struct net_a
     return neighbours_is_relay(admission->neighbours, address, uv_now(admission->loop));
 }
 
+bool admission_is_local(struct admission *admission, const struct net_address *address)
+{
+    return neighbours_include(admission->neighbours, address, uv_now(admission->loop)) ||
+           (net_address_is_private(address) && !admission_is_shared_address(admission, address));
+}
+
 const char *admission_access_word(enum admission_access access)
 {
     static const char *const words[] = {"open", "private", "password", "invite"};

@@ -84,3 +84,7 @@ void admission_refund_guess(struct admission *admission, const struct session *s
 /* Whether many strangers may come from this one address, as they do from a container's gateway. */
 struct net_address;
 bool admission_is_shared_address(struct admission *admission, const struct net_address *address);
+
+/* Whether it is on a local network: a neighbour, or a private address that stands for one device,
+ * as the LAN's do to a container. */
+bool admission_is_local(struct admission *admission, const struct net_address *address);

@@ -15,7 +15,7 @@ enum {
 struct login_code {
     int64_t account;
     struct secret_hash hash;
-    struct secret_hash token;
+    struct code_maker maker;
     int64_t until;
     UT_hash_handle hh;
 };
@@ -59,7 +59,7 @@ void login_codes_end(struct login_codes *codes, int64_t account)
     }
 }
 
-void login_codes_make(struct login_codes *codes, int64_t account, const struct secret_hash *token,
+void login_codes_make(struct login_codes *codes, int64_t account, const struct code_maker *maker,
                       char code[SECRET_SHORT_CODE_SIZE])
 {
     int64_t now = clock_unix_seconds(codes->clock);
@@ -71,18 +71,18 @@ void login_codes_make(struct login_codes *codes, int64_t account, const struct s
     *made = (struct login_code){
         .account = account,
         .hash = secret_hash_code(code),
-        .token = *token,
+        .maker = *maker,
         .until = now + LIFE_SECONDS,
     };
     HASH_ADD(hh, codes->table, account, sizeof account, made);
 }
 
-const struct secret_hash *login_codes_find(struct login_codes *codes, int64_t account,
-                                           const char *code)
+const struct code_maker *login_codes_find(struct login_codes *codes, int64_t account,
+                                          const char *code)
 {
     const struct login_code *kept = code_of(codes, account);
     struct secret_hash hash = secret_hash_code(code);
     bool is_good = kept && kept->until > clock_unix_seconds(codes->clock) &&
                    sodium_memcmp(hash.bytes, kept->hash.bytes, sizeof hash.bytes) == 0;
-    return is_good ? &kept->token : NULL;
+    return is_good ? &kept->maker : NULL;
 }

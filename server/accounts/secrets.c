@@ -94,3 +94,11 @@ bool secret_matches(const char *guess, const char *secret)
     struct secret_hash known = hash_trimmed(secret);
     return sodium_memcmp(guessed.bytes, known.bytes, sizeof known.bytes) == 0;
 }
+
+struct secret_hash secret_hash_within(const char *place, const struct secret_hash *hash)
+{
+    struct secret_hash within;
+    crypto_generichash(within.bytes, sizeof within.bytes, (const unsigned char *)place,
+                       strlen(place), hash->bytes, sizeof hash->bytes);
+    return within;
+}

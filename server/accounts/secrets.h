@@ -23,7 +23,11 @@ void secret_derive_code(const char *secret, char code[SECRET_CODE_SIZE]);
 
 struct secret_hash secret_hash(const char *secret);
 
-/* The same for every way of typing a code: in any case, with or without dashes and spaces. */
+/* A hash that stands for another only together with `place`. No text has it as its secret_hash. */
+struct secret_hash secret_hash_within(const char *place, const struct secret_hash *hash);
+
+/* The same as secret_hash for every way of typing a code: in any case, with or without dashes and
+ * spaces. */
 struct secret_hash secret_hash_code(const char *code);
 
 /* Compares in constant time. Spaces around either are a slip, and do not count. */

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "server/accounts/accounts.h"
 #include "server/api/exchange.h"
 #include "server/api/refusals.h"
 
@@ -86,4 +87,9 @@ void call_retry(struct call *call)
 {
     const struct route *route = exchange_of(call)->route;
     route->method->handle(route->context, call);
+}
+
+bool call_moderates(const struct call *call)
+{
+    return call->account && call->account->is_moderator && !session_is_play_only(call->session);
 }

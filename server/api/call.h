@@ -19,6 +19,9 @@ struct call {
     struct account *account; /* who was logged in, held in memory for the call; or NULL */
 };
 
+/* Whether the caller is a moderator, by a login that may moderate. */
+bool call_moderates(const struct call *call);
+
 /* Frees `result`. NULL stands for {}. */
 void call_reply(struct call *call, struct json *result);
 

@@ -2,7 +2,6 @@
 #include "server/api/exchange.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <utlist.h>
 
 #include "common/base/memory.h"
@@ -103,13 +102,6 @@ static void refuse_line(struct exchange *exchange, enum api_refusal refusal, con
     finish_refused_line(exchange);
 }
 
-/* Whether the line ends as the first line of every HTTP request does: "POST /path HTTP/1.1". */
-static bool is_http_request(const char *line, size_t length)
-{
-    size_t ending = strlen(" HTTP/1.1");
-    return length > ending && memcmp(line + length - ending, " HTTP/", strlen(" HTTP/")) == 0;
-}
-
 void exchange_on_line(void *gate, struct session *session, const char *line, size_t length)
 {
     struct exchange *exchange = create(gate, session);
@@ -119,10 +111,6 @@ void exchange_on_line(void *gate, struct session *session, const char *line, siz
         api_refuse_saying(&exchange->call, API_REFUSAL_PARSE_ERROR,
                           "That line is not valid JSON: %s.", problem.text);
         finish_refused_line(exchange);
-        /* Any web page can make a browser post to this port, with a command as the body. */
-        if (is_http_request(line, length))
-            session_dismiss(session, "http_request",
-                            "This port speaks JSON lines, not HTTP. To play, use golemist join.");
     } else if (json_type(exchange->line) != JSON_ARRAY) {
         exchange->next_request = exchange->line;
         run(exchange);

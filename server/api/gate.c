@@ -94,14 +94,27 @@ static bool check_access(struct exchange *exchange)
 {
     enum method_access access = exchange->route->method->access;
     const struct account *account = exchange->call.account;
-    if (access == ACCESS_ANYONE ||
-        (access != ACCESS_PLAYER && session_is_host(exchange->call.session)))
+    bool needs_role = access == ACCESS_MODERATOR || access == ACCESS_HOST;
+    if (access == ACCESS_ANYONE || (needs_role && session_is_host(exchange->call.session)))
         return true;
     if (!account)
         return refuse(exchange, API_REFUSAL_NOT_LOGGED_IN);
-    if (access == ACCESS_PLAYER || (access == ACCESS_MODERATOR && account->is_moderator))
-        return true;
-    return refuse(exchange, API_REFUSAL_FORBIDDEN);
+    if (access == ACCESS_HOST || (access == ACCESS_MODERATOR && !account->is_moderator))
+        return refuse(exchange, API_REFUSAL_FORBIDDEN);
+    if (access != ACCESS_PLAYER && session_is_play_only(exchange->call.session))
+        return refuse(exchange, API_REFUSAL_PLAY_ONLY);
+    return true;
+}
+
+/* Since none is accepted where it can be overheard, no client has a reason to send one. */
+static bool check_secrets(struct exchange *exchange)
+{
+    static const char *const lasting[] = {"password", "join_password", "secret"};
+    for (size_t index = 0; index < COUNT_OF(lasting); index++)
+        if (session_is_exposed(exchange->call.session) &&
+            json_get(exchange->call.params, lasting[index]))
+            return refuse(exchange, API_REFUSAL_NEEDS_ENCRYPTION);
+    return true;
 }
 
 static bool check_method_rate(struct exchange *exchange)
@@ -177,7 +190,8 @@ void exchange_check(struct exchange *exchange, const struct json *request)
         !check_method(exchange, json_get_string(request, "method", "")) ||
         !check_access(exchange) || !check_method_rate(exchange) ||
         !check_protocol(exchange, json_get(request, "params")) ||
-        !check_params(exchange, json_get(request, "params")) || !check_storage(exchange))
+        !check_params(exchange, json_get(request, "params")) || !check_secrets(exchange) ||
+        !check_storage(exchange))
         return;
 
     if (exchange->route->method->effect != EFFECT_NONE)

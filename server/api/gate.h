@@ -27,6 +27,7 @@ enum {
 enum method_access {
     ACCESS_PLAYER, /* logged in; the default */
     ACCESS_ANYONE,
+    ACCESS_OWNER,     /* logged in, and not only to play */
     ACCESS_MODERATOR, /* a moderator, or the host */
     ACCESS_HOST,
 };

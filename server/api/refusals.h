@@ -19,6 +19,8 @@
     X(STORAGE_UNAVAILABLE, "storage_unavailable", "The server cannot use its storage just now. Nothing was changed.") \
     X(KEY_REUSED, "key_reused", "That key was already used with another method.") \
     X(TLS_REQUIRED, "tls_required", "This server takes plain text from its own computer only. Connect with TLS.") \
+    X(NEEDS_ENCRYPTION, "needs_encryption", "This connection can be overheard, so it takes no password. Use an invitation or a login code.") \
+    X(PLAY_ONLY, "play_only", "This login was made without encryption, so it can only play, and only on this network. The host can give you a login code for an encrypted connection.") \
     X(PROTOCOL_MISMATCH, "protocol_mismatch", "The client and the server speak different protocols.") \
     X(INVALID_NAME, "invalid_name", "That cannot be a name.") \
     X(NAME_TAKEN, "name_taken", "Someone on this server has that name already.") \

@@ -8,30 +8,30 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
-enum scope {
-    SCOPE_INTERNET,
-    SCOPE_LAN,
-    SCOPE_THIS_COMPUTER,
-    SCOPE_COUNT,
-};
-
 static const struct {
     const char *word;
     const char *remark;
-} scopes[SCOPE_COUNT] = {
+} scopes[JOIN_SCOPE_COUNT] = {
     {"internet", "from anywhere (open the TCP port)"},
     {"lan", "on this LAN or VPN only"},
     {"this_computer", "on this computer only"},
 };
 
-static enum scope scope_of(const char *host)
+static enum join_scope scope_of_name(const char *name)
+{
+    if (strcmp(name, "localhost") == 0)
+        return JOIN_THIS_COMPUTER;
+    return net_name_is_local(name) ? JOIN_LAN : JOIN_INTERNET;
+}
+
+enum join_scope join_scope(const char *host)
 {
     struct net_address address;
     if (!net_address_parse(host, &address))
-        return SCOPE_INTERNET;
+        return scope_of_name(host);
     if (net_address_is_loopback(&address))
-        return SCOPE_THIS_COMPUTER;
-    return net_address_is_private(&address) ? SCOPE_LAN : SCOPE_INTERNET;
+        return JOIN_THIS_COMPUTER;
+    return net_address_is_private(&address) ? JOIN_LAN : JOIN_INTERNET;
 }
 
 bool join_is_everywhere(const struct net_endpoint *listening)
@@ -41,7 +41,7 @@ bool join_is_everywhere(const struct net_endpoint *listening)
 
 bool join_is_loopback(const struct net_endpoint *listening)
 {
-    return scope_of(listening->host) == SCOPE_THIS_COMPUTER;
+    return join_scope(listening->host) == JOIN_THIS_COMPUTER;
 }
 
 static void add_way(struct json *list, const char *host, uint16_t port, const char *invitation)
@@ -58,7 +58,7 @@ static void add_way(struct json *list, const char *host, uint16_t port, const ch
     struct json *way = json_add_object(list, NULL);
     json_add_string(way, "address", address);
     json_add_string(way, "command", command);
-    json_add_string(way, "scope", scopes[scope_of(host)].word);
+    json_add_string(way, "scope", scopes[join_scope(host)].word);
     free(command);
 }
 
@@ -78,13 +78,13 @@ static void add_interfaces(struct json *list, const struct net_endpoint *listeni
     int count;
     if (uv_interface_addresses(&interfaces, &count) != 0)
         return;
-    for (enum scope scope = 0; scope < SCOPE_COUNT; scope++) {
+    for (enum join_scope scope = 0; scope < JOIN_SCOPE_COUNT; scope++) {
         for (int index = 0; index < count; index++) {
             struct net_endpoint endpoint;
             net_endpoint_from_socket((const struct sockaddr *)&interfaces[index].address,
                                      &endpoint);
             if (is_usable(&interfaces[index], strchr(listening->host, ':') != NULL) &&
-                scope_of(endpoint.host) == scope)
+                join_scope(endpoint.host) == scope)
                 add_way(list, endpoint.host, listening->port, invitation);
         }
     }
@@ -108,10 +108,28 @@ struct json *join_list(const struct net_endpoint *listening,
     return list;
 }
 
+/* A computer with a private IPv4 address is behind a router, which most often keeps its public IPv6
+ * address closed too. So a link to the LAN is the one that is likely to work. */
+struct net_endpoint join_best(const struct net_endpoint *listening,
+                              const struct net_endpoint *public_endpoint)
+{
+    struct json *list = join_list(listening, public_endpoint, "");
+    const struct json *best = json_first(list);
+    JSON_EACH (way, list)
+        if (!public_endpoint->host[0] && json_get_string(best, "address", "")[0] == '[' &&
+            json_get_string(way, "address", "")[0] != '[')
+            best = way;
+    struct net_endpoint endpoint;
+    if (!net_endpoint_parse(json_get_string(best, "address", ""), 0, &endpoint, NULL))
+        endpoint = *listening;
+    json_free(list);
+    return endpoint;
+}
+
 void join_print(const struct json *list, FILE *stream)
 {
     JSON_EACH (way, list) {
-        for (enum scope scope = 0; scope < SCOPE_COUNT; scope++) {
+        for (enum join_scope scope = 0; scope < JOIN_SCOPE_COUNT; scope++) {
             if (strcmp(json_get_string(way, "scope", ""), scopes[scope].word) == 0) {
                 fprintf(stream, "To join %s: %s\n", scopes[scope].remark,
                         json_get_string(way, "command", ""));

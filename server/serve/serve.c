@@ -2,12 +2,16 @@
 #include "server/serve/serve.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "common/base/memory.h"
 #include "server/clock/clock.h"
 #include "server/serve/join.h"
+#include "server/serve/links.h"
 #include "server/serve/server.h"
+#include "server/web/qr.h"
 
 enum {
     IDLE_CHECK_MS = 250,
@@ -83,8 +87,17 @@ static void print_join_commands(struct server *server)
                   is_withheld ? "" : invitation);
     join_print(ways, stdout);
     json_free(ways);
+    if (site_has_page()) {
+        char *fragment = memory_format("invite=%s", invitation);
+        struct json *link =
+            links_describe(server, NULL, invitation[0] && !is_withheld ? fragment : "");
+        qr_print_link(link, stdout);
+        json_free(link);
+        free(fragment);
+    }
     if (is_withheld)
-        puts("This arena is private: 'golemistd admin status' prints these with an invitation.");
+        puts("This arena is private: 'golemistd admin status' prints these commands with an "
+             "invitation, and 'golemistd admin link' the link.");
 }
 
 static void report_ready(struct server *server)

@@ -11,6 +11,7 @@
 #include "server/arena/arena.h"
 #include "server/clock/clock.h"
 #include "server/monitor/monitor.h"
+#include "server/serve/links.h"
 #include "server/session/topics.h"
 
 enum {
@@ -92,6 +93,7 @@ static void open_sessions(struct server *server)
         .allows_plain_text = settings->allow_plain,
         .trusted = {settings->trusted_ranges, settings->trust.count},
         .proxies = {settings->proxy_ranges, settings->proxy.count},
+        .web_proxies = {settings->web_proxy_ranges, settings->web_proxy.count},
     };
     server->sessions = sessions_open(&services, &policy);
     store_observe(server->store, on_store_event, server);
@@ -122,6 +124,20 @@ static bool open_accounts(struct server *server, struct problem *problem)
     return server->account_services.accounts && server->account_services.admission;
 }
 
+static bool is_local(void *admission, const struct net_address *address)
+{
+    return admission_is_local(admission, address);
+}
+
+static void open_site(struct server *server)
+{
+    server->site = (struct site){.public_host = server->settings->public_endpoint.host,
+                                 .is_local = is_local,
+                                 .context = server->account_services.admission};
+    site_prepare(&server->site);
+    sessions_set_site(server->sessions, &server->site);
+}
+
 static void open_gate(struct server *server)
 {
     const struct settings *settings = server->settings;
@@ -142,6 +158,7 @@ static void open_gate(struct server *server)
     ban_methods_add(server->gate, services);
     membership_methods_add(server->gate, services);
     host_methods_add(server);
+    link_methods_add(server);
 }
 
 static bool open_monitor(struct server *server, struct problem *problem)
@@ -174,6 +191,7 @@ static bool open_parts(struct server *server, struct problem *problem)
     open_sessions(server);
     if (!open_accounts(server, problem))
         return false;
+    open_site(server);
     open_gate(server);
     if (!game_open(server, problem) || !open_monitor(server, problem))
         return false;

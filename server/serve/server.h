@@ -4,6 +4,7 @@
 #include "server/api/account/account_services.h"
 #include "server/log/log.h"
 #include "server/serve/hosting.h"
+#include "server/web/site.h"
 
 struct game {
     struct ignores *ignores;
@@ -27,6 +28,7 @@ struct server {
     struct topics *topics;
     struct sessions *sessions;
     struct account_services account_services;
+    struct site site;
     struct gate *gate;
     struct game game;
     struct monitor *monitor;

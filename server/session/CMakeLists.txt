@@ -1,3 +1,3 @@
 golemist_library(
-  USES common/base common/json common/net server/clock server/log server/store
+  USES common/base common/json common/net server/clock server/log server/store server/web
   LIBRARIES uv)

@@ -6,7 +6,7 @@
 #include "server/session/state.h"
 
 enum {
-    /* A connection over the limit may stay until it shows whether it speaks TLS, so that it can
+    /* A connection over the limit may stay until it shows what it speaks, so that it can
      * be told why it is turned away. */
     UNWELCOME_MAX = 32,
     UNWELCOME_STAY_MS = 1000,
@@ -26,9 +26,14 @@ static bool is_listed(struct address_ranges list, const struct net_address *addr
     return false;
 }
 
-static void learn_peer(struct session *session)
+bool session_is_web_proxy(const struct session *session)
 {
-    session->peer = *net_stream_peer(session->stream);
+    return is_listed(session->sessions->policy.web_proxies, net_stream_peer(session->stream));
+}
+
+static void learn_peer(struct session *session, const struct net_address *peer)
+{
+    session->peer = *peer;
     net_address_format(&session->peer, session->address);
     session->is_trusted = is_listed(session->sessions->policy.trusted, &session->peer);
 }
@@ -65,10 +70,15 @@ void session_leave_limits(struct session *session)
     }
 }
 
-static void turn_away(void *context)
+void session_turn_away(struct session *session)
 {
-    session_dismiss(context, "too_many_connections",
+    session_dismiss(session, "too_many_connections",
                     "The server has all the connections it takes, in all or from your address.");
+}
+
+static void on_stay_over(void *session)
+{
+    session_turn_away(session);
 }
 
 static void make_unwelcome(struct session *session)
@@ -80,8 +90,8 @@ static void make_unwelcome(struct session *session)
         net_stream_close(session->stream);
         return;
     }
-    clock_timer_start(sessions->services.clock, &session->login_timer, UNWELCOME_STAY_MS, turn_away,
-                      session);
+    clock_timer_start(sessions->services.clock, &session->login_timer, UNWELCOME_STAY_MS,
+                      on_stay_over, session);
 }
 
 static bool is_within_limits(struct session *session)
@@ -92,26 +102,26 @@ static bool is_within_limits(struct session *session)
     if (sessions->open_count - sessions->unwelcome_count > sessions->policy.max_connections)
         return false;
     /* Behind a proxy, whose connection it is will be known only from the header. */
-    return is_listed(sessions->policy.proxies, &session->peer) || join_household(session);
+    return is_listed(sessions->policy.proxies, &session->peer) || session_is_web_proxy(session) ||
+           join_household(session);
 }
 
 void session_admit_new(struct session *session)
 {
-    learn_peer(session);
+    learn_peer(session, net_stream_peer(session->stream));
     session_update_login_timer(session);
     if (!is_within_limits(session))
         make_unwelcome(session);
 }
 
-bool session_admit_spoken(struct session *session)
+bool session_admit_as(struct session *session, const struct net_address *peer)
 {
-    learn_peer(session);
+    learn_peer(session, peer);
     if (!session->is_unwelcome) {
         session_update_login_timer(session);
-        if (!join_household(session))
+        bool names_nobody_yet = session_is_web_proxy(session) && !session->browser;
+        if (!names_nobody_yet && !join_household(session))
             make_unwelcome(session);
     }
-    if (session->is_unwelcome)
-        turn_away(session);
     return !session->is_unwelcome;
 }

@@ -80,6 +80,11 @@ void session_cancel_flush(struct session *session)
 static void flush(struct session *session, uint64_t latest_ticket, uint64_t committed_ticket)
 {
     session->has_news = false;
+    if (browser_speaks_http(session)) {
+        session_cancel_flush(session);
+        browser_flush(session);
+        return;
+    }
     outbox_flush(&session->outbox, session->stream, latest_ticket, committed_ticket);
     watch_reader(session);
     session_update_pause(session);
@@ -113,6 +118,10 @@ void session_push(struct session *session, struct message *message, enum holding
 {
     if (!session || !session_is_active(session))
         return;
+    if (browser_speaks_http(session)) {
+        session_schedule_flush(session); /* it is told nothing, but may be ending */
+        return;
+    }
     if (backlog_bytes(session) > session->sessions->policy.max_output_bytes) {
         drop_reader(session);
         return;

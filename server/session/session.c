@@ -46,10 +46,30 @@ bool session_is_active(const struct session *session)
     return session->stream && !session->is_dismissed;
 }
 
+static bool can_be_overheard(const struct session *session)
+{
+    return !session->is_encrypted && !net_address_is_loopback(&session->peer);
+}
+
 bool session_lacks_tls(const struct session *session)
 {
-    return !session->sessions->policy.allows_plain_text &&
-           !net_address_is_loopback(&session->peer) && !net_stream_is_encrypted(session->stream);
+    return can_be_overheard(session) && !session->browser &&
+           !session->sessions->policy.allows_plain_text;
+}
+
+bool session_is_exposed(const struct session *session)
+{
+    return can_be_overheard(session) && session->browser;
+}
+
+bool session_is_play_only(const struct session *session)
+{
+    return session->is_play_only;
+}
+
+void session_set_play_only(struct session *session, bool is_play_only)
+{
+    session->is_play_only = is_play_only;
 }
 
 struct account *session_account(const struct session *session)

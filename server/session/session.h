@@ -23,6 +23,13 @@ bool session_is_trusted(const struct session *session);
 bool session_is_host(const struct session *session);
 void session_make_host(struct session *session);
 
+/* Whether it is a browser on plain HTTP, whom others on the local network can overhear. */
+bool session_is_exposed(const struct session *session);
+
+/* Whether its login may only play: see server/api/account/tokens.h. */
+bool session_is_play_only(const struct session *session);
+void session_set_play_only(struct session *session, bool is_play_only);
+
 /* The account that is logged in, or NULL. Only server/accounts sets it. */
 struct account *session_account(const struct session *session);
 void session_set_account(struct session *session, struct account *account);

@@ -19,14 +19,26 @@ static void write_alert(struct session *session, const char *method)
 static void on_open(void *owner)
 {
     struct session *session = owner;
-    session->has_spoken = true;
-    if (session_admit_spoken(session) && store_is_stalled(session->sessions->services.store))
-        write_alert(session, "server.stalled");
+    session->is_encrypted = net_stream_is_encrypted(session->stream);
+    session_admit_as(session, net_stream_peer(session->stream));
 }
 
 static void on_line(void *owner, const char *line, size_t length)
 {
-    session_take_line(owner, line, length);
+    struct session *session = owner;
+    bool is_first = !session->has_spoken;
+    if (is_first && !session->browser && request_begins_with(line, length)) {
+        browser_begin(session, line, length);
+        return;
+    }
+    session->has_spoken = true;
+    if (session->is_unwelcome) {
+        session_turn_away(session);
+        return;
+    }
+    if (is_first && store_is_stalled(session->sessions->services.store))
+        write_alert(session, "server.stalled");
+    session_take_line(session, line, length);
 }
 
 static void on_overlong(void *owner)
@@ -65,6 +77,8 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     session_leave_limits(session);
     session_cancel_flush(session);
     session_leave_queue(session);
+    browser_free(session->browser);
+    session->browser = NULL;
     buffer_free(&session->long_line);
     outbox_clear(&session->outbox);
     clock_timer_stop(sessions->services.clock, &session->login_timer);
@@ -147,6 +161,11 @@ void sessions_set_handlers(struct sessions *sessions, const struct session_handl
 void sessions_set_tls(struct sessions *sessions, struct tls_context *tls)
 {
     sessions->tls = tls;
+}
+
+void sessions_set_site(struct sessions *sessions, const struct site *site)
+{
+    sessions->site = site;
 }
 
 struct session *sessions_next(struct sessions *sessions, const struct session *previous)

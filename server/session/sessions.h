@@ -10,6 +10,7 @@
 struct clock;
 struct log;
 struct sessions;
+struct site;
 struct store;
 struct tls_context;
 struct topics;
@@ -37,7 +38,8 @@ struct session_policy {
     int64_t requests_per_second;
     bool allows_plain_text; /* from other computers */
     struct address_ranges trusted;
-    struct address_ranges proxies;
+    struct address_ranges proxies;     /* they send a PROXY header */
+    struct address_ranges web_proxies; /* they send X-Forwarded-For */
 };
 
 struct sessions_services {
@@ -66,6 +68,9 @@ void sessions_set_handlers(struct sessions *sessions, const struct session_handl
 
 /* The context for connections that come from now on. */
 void sessions_set_tls(struct sessions *sessions, struct tls_context *tls);
+
+/* What browsers are answered. It must outlive the sessions. */
+void sessions_set_site(struct sessions *sessions, const struct site *site);
 
 /* Takes the connection that waits at a listener. */
 void sessions_accept(struct sessions *sessions, uv_stream_t *listener, enum session_origin origin);

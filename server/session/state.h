@@ -4,12 +4,14 @@
 #include "common/net/stream.h"
 #include "server/clock/clock.h"
 #include "server/session/sessions.h"
+#include "server/web/site.h"
 
 struct sessions {
     struct sessions_services services;
     struct session_policy policy;
     struct session_handlers handlers;
     struct tls_context *tls;
+    const struct site *site;
     uv_prepare_t flusher; /* runs between turns of the loop */
     uint64_t turn;
     uv_idle_t usher;
@@ -28,6 +30,7 @@ struct sessions {
 struct session {
     struct sessions *sessions;
     struct net_stream *stream; /* NULL once closed */
+    struct browser *browser;   /* NULL unless it began with HTTP */
     struct account *account;
     struct household *household; /* NULL while it is not counted in one */
     struct subscription *subscriptions;
@@ -44,7 +47,9 @@ struct session {
     enum session_origin origin;
     char address[NET_ADDRESS_TEXT_SIZE];
     struct net_address peer;
-    bool has_spoken; /* so it is known whether it speaks TLS */
+    bool has_spoken;   /* a line of the protocol, so it can be sent others */
+    bool is_encrypted; /* as far as the player, or a listed proxy says so */
+    bool is_play_only;
     bool is_trusted;
     bool is_host;
     bool is_unwelcome; /* over a connection limit, and waiting to be told so */
@@ -58,10 +63,12 @@ struct session {
     struct session *flushing_prev, *flushing_next;
 };
 
-/* Counts a connection against the limits when it is accepted, and again once it has spoken, by when
- * a proxy has said whose it is. False if it has been turned away. */
+/* Counts a connection against the limits when it is accepted, and again whenever a proxy may have
+ * said whose it is. False if it is over them. */
 void session_admit_new(struct session *session);
-bool session_admit_spoken(struct session *session);
+bool session_admit_as(struct session *session, const struct net_address *peer);
+void session_turn_away(struct session *session);
+bool session_is_web_proxy(const struct session *session);
 void session_leave_limits(struct session *session);
 
 /* Queues a push. A session that lets too much pile up is closed. */
@@ -84,3 +91,11 @@ void session_update_pause(struct session *session);
 
 /* Runs the time limit for logging in whenever it applies. */
 void session_update_login_timer(struct session *session);
+
+/* browser.c: takes over a connection whose first line is that of an HTTP request. */
+void browser_begin(struct session *session, const char *line, size_t length);
+bool browser_speaks_http(const struct session *session);
+
+/* For one that does: sends more of its answer, and finishes after the last. */
+void browser_flush(struct session *session);
+void browser_free(struct browser *browser); /* accepts NULL */

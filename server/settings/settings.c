@@ -29,6 +29,9 @@ static const struct cli_option options[] = {
     {SETTING("motd", CLI_TEXT, motd, "TEXT", "The message of the day"), .max = 1000},
     {SETTING("public-address", CLI_TEXT, public_address, "HOST[:PORT]",
              "The address to print for friends, behind a router or a proxy")},
+    {SETTING("public-url", CLI_TEXT, public_url, "URL",
+             "The page's address for links, behind a web proxy or a tunnel"),
+     .max = 200},
     {SETTING("lan-announce", CLI_SWITCH, lan_announce, NULL, "List the arena on the LAN"),
      .fallback = "yes"},
     {SETTING("public", CLI_SWITCH, is_public, NULL,
@@ -51,6 +54,8 @@ static const struct cli_option options[] = {
              "Lift the per-address and rate limits for an address or a range")},
     {SETTING("proxy", CLI_LIST, proxy, "ADDRESS",
              "An address or range of proxies, which must send a PROXY v2 header")},
+    {SETTING("web-proxy", CLI_LIST, web_proxy, "ADDRESS",
+             "An address or range of web proxies, which must send X-Forwarded-For and -Proto")},
     {SETTING("max-players", CLI_INTEGER, max_players, "N", "Players seated at once"),
      .fallback = "10000", .min = 1, .max = MANY},
     {SETTING("max-connections", CLI_INTEGER, max_connections, "N", "Connections in all"),
@@ -123,7 +128,7 @@ bool settings_finish(struct settings *settings, struct problem *problem)
     const char **optional[] = {
         &settings->data,           &settings->content,         &settings->http,
         &settings->join_password,  &settings->tls_certificate, &settings->tls_key,
-        &settings->public_address,
+        &settings->public_address, &settings->public_url,
     };
     for (size_t index = 0; index < COUNT_OF(optional); index++)
         if (*optional[index] && !**optional[index])
@@ -144,7 +149,12 @@ bool settings_finish(struct settings *settings, struct problem *problem)
     if (settings->public_address &&
         !net_endpoint_parse(settings->public_address, 0, &settings->public_endpoint, problem))
         return problem_set(problem, "--public-address: %s", problem->text);
-    return check_shown_text("server-name", settings->server_name, problem) &&
+    const char *url = settings->public_url;
+    if (url && (strncmp(url, "https://", strlen("https://")) != 0 || strpbrk(url, " ?#")))
+        return problem_set(problem, "--public-url must be like https://example.org/arena/");
+    return check_shown_text("public-url", url ? url : "", problem) &&
+           read_ranges("web-proxy", &settings->web_proxy, settings->web_proxy_ranges, problem) &&
+           check_shown_text("server-name", settings->server_name, problem) &&
            check_shown_text("motd", settings->motd, problem) &&
            read_ranges("trust", &settings->trust, settings->trusted_ranges, problem) &&
            read_ranges("proxy", &settings->proxy, settings->proxy_ranges, problem);

@@ -22,6 +22,7 @@ struct settings {
     const char *server_name;
     const char *motd;
     const char *public_address;
+    const char *public_url;
     bool lan_announce;
     bool is_public;
     const char *join_password;
@@ -33,6 +34,7 @@ struct settings {
     bool allow_plain;
     struct cli_list trust;
     struct cli_list proxy;
+    struct cli_list web_proxy;
     int64_t max_players;
     int64_t max_connections;
     int64_t max_connections_per_address;
@@ -55,6 +57,7 @@ struct settings {
     struct net_endpoint public_endpoint; /* a port of 0 stands for the listener's */
     struct net_range trusted_ranges[CLI_LIST_MAX];
     struct net_range proxy_ranges[CLI_LIST_MAX];
+    struct net_range web_proxy_ranges[CLI_LIST_MAX];
 };
 
 /* Gives the command the table of settings, to be parsed into a zeroed struct settings. */

@@ -79,7 +79,7 @@ static bool is_cut_short(const char *path, const char *log_path)
     int64_t promised = page_size * read_number(file, PAGE_COUNT_OFFSET, 4);
     close(file);
     int64_t size = size_of(path);
-    if (size >= promised)
+    if (page_size == 0 || size >= promised)
         return false;
     /* A checkpoint writes the header first, so the rest may still be in the log. If it is under way
      * in another process, the file has grown by the time the log is used again. */

@@ -77,7 +77,7 @@ void fake_network_deliver(void)
         client.handlers->received(client.owner, line, strlen(line));
         free(line);
     }
-    if (server.is_closing) {
+    if (server.handlers && server.is_closing) {
         server.handlers->on_closed(server.owner, NET_CLOSED_HERE, "closed here");
         buffer_free(&server.sent);
         buffer_free(&client.sent);
@@ -136,6 +136,13 @@ void net_stream_write_parts(struct net_stream *stream, const uv_buf_t *parts, si
 size_t net_stream_queued_bytes(const struct net_stream *stream)
 {
     return stream->sent.length;
+}
+
+void net_stream_set_framing(struct net_stream *stream, const struct net_framing *framing,
+                            void *state)
+{
+    (void)stream, (void)framing, (void)state;
+    abort(); /* the client's core speaks lines */
 }
 
 void net_stream_pause(struct net_stream *stream)

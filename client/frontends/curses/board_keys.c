@@ -1,9 +1,8 @@
-/* Which key or click stands for which of a board's inputs. */
+/* A board's bottom line, and clicks on it. */
 #include "client/frontends/curses/board_keys.h"
 
 #include <stdlib.h>
 
-#include "client/core/dialog.h"
 #include "client/core/front.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
@@ -19,17 +18,6 @@ static const char *const legends[] = {
     [BOARD_OF_DUNGEON] =
         "On the map: @ the party, > stairs, < the way home, $ a chest, ? a curio, † "
         "a tombstone, e an enemy, E one that gives chase, & a lair.",
-};
-
-/* Special keys that stand for one of the view's hot keys. */
-static const struct {
-    enum board_kind board;
-    enum input_kind input;
-    char key;
-} aliases[] = {
-    {BOARD_OF_BATTLE, INPUT_PAGE_UP, 'r'},   {BOARD_OF_REPLAY, INPUT_PAGE_UP, '['},
-    {BOARD_OF_REPLAY, INPUT_PAGE_DOWN, ']'}, {BOARD_OF_REPLAY, INPUT_HOME, '<'},
-    {BOARD_OF_REPLAY, INPUT_END, '>'},
 };
 
 /* The bottom line */
@@ -109,31 +97,6 @@ void board_keys_draw(const struct drawing *drawing)
 
 /* Input */
 
-static bool tell_board(struct screen *screen, const struct view *view, enum board_input_kind kind)
-{
-    return board_send(screen, view, (struct board_input){.kind = kind});
-}
-
-/* The dungeon's rows are not drawn, so they must not be chosen blind. */
-static bool shows_rows(const struct view *view)
-{
-    return view->board->kind != BOARD_OF_DUNGEON;
-}
-
-static void enter(struct screen *screen, const struct view *view)
-{
-    const struct choice *row = screen_row(screen, view);
-    if (!tell_board(screen, view, BOARD_CONFIRM) && row && shows_rows(view))
-        screen_choose(screen, view, row);
-}
-
-static void step(struct screen *screen, const struct view *view, struct position direction)
-{
-    if (!board_send(screen, view, (struct board_input){.kind = BOARD_STEP, .at = direction}) &&
-        direction.y != 0)
-        board_step_row(screen, view, direction.y > 0);
-}
-
 /* A click highlights a row and a second one chooses it, so that the odds can be read first. The
  * controls of a replay have nothing to read. */
 static void click_row(struct screen *screen, const struct view *view, size_t row)
@@ -141,7 +104,7 @@ static void click_row(struct screen *screen, const struct view *view, size_t row
     if (view->board->kind == BOARD_OF_REPLAY)
         screen_choose(screen, view, view->rows.items[row]);
     else if (row == board_highlighted_row(screen, view))
-        enter(screen, view);
+        input_take(screen, view, &(struct input){.kind = INPUT_ENTER}, NULL);
     else
         board_highlight_row(screen, view, row);
 }
@@ -162,39 +125,11 @@ static void click(struct screen *screen, const struct frame *frame, const struct
     }
 }
 
-static void press(struct screen *screen, const struct view *view, uint32_t character)
-{
-    bool plays = character == ' ' && view->board->kind == BOARD_OF_REPLAY;
-    const struct choice *choice = plays ? view->rows.items[0] : view_find_key(view, character);
-    if (choice)
-        screen_choose(screen, view, choice);
-    else if (character == ' ')
-        enter(screen, view);
-    else if (character == 'q')
-        screen_back(screen);
-    else if (character == '?')
-        dialog_help(screen, legends[view->board->kind]);
-}
-
 void board_keys_take(struct screen *screen, const struct frame *frame, const struct view *view,
                      const struct input *input)
 {
-    enum input_kind kind = input_as_navigation(input);
-    struct position direction = {(kind == INPUT_RIGHT) - (kind == INPUT_LEFT),
-                                 (kind == INPUT_DOWN) - (kind == INPUT_UP)};
-    if (direction.x != 0 || direction.y != 0)
-        step(screen, view, direction);
-    else if ((kind == INPUT_WHEEL_UP || kind == INPUT_WHEEL_DOWN) && shows_rows(view))
-        board_step_row(screen, view, kind == INPUT_WHEEL_DOWN);
-    else if (kind == INPUT_TAB || kind == INPUT_BACK_TAB)
-        tell_board(screen, view, kind == INPUT_TAB ? BOARD_NEXT : BOARD_PREVIOUS);
-    else if (kind == INPUT_ENTER)
-        enter(screen, view);
-    else if (kind == INPUT_CLICK)
+    if (input->kind == INPUT_CLICK)
         click(screen, frame, view, (struct point){input->x, input->y});
-    else if (kind == INPUT_CHARACTER)
-        press(screen, view, input->character);
-    for (size_t index = 0; index < COUNT_OF(aliases); index++)
-        if (aliases[index].board == view->board->kind && aliases[index].input == kind)
-            press(screen, view, (uint32_t)aliases[index].key);
+    else
+        input_take(screen, view, input, legends[view->board->kind]);
 }

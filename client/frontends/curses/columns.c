@@ -2,6 +2,7 @@
 #include "client/frontends/curses/layout.h"
 #include "client/frontends/curses/pane.h"
 #include "client/frontends/curses/pixels.h"
+#include "client/frontends/curses/qr.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 
@@ -133,7 +134,9 @@ void layout_columns(const struct drawing *drawing, struct rect area)
         draw_stack(drawing, &right,
                    (struct rect){area.x + left_width, y, area.width - left_width, height}),
         draw_stack(drawing, &left, (struct rect){area.x, y, left_width, height})};
-    if (drawing->canvas->portrait_rows > 0 && view->scene != NULL) {
+    bool shows_link = qr_draw(drawing->canvas, spares[1], view->qr) > 0 ||
+                      qr_draw(drawing->canvas, spares[0], view->qr) > 0;
+    if (!shows_link && drawing->canvas->portrait_rows > 0 && view->scene != NULL) {
         const struct ground *scene = view->scene;
         bool is_left = pixels_per_tile(spares[1], scene->width, scene->height) >
                        pixels_per_tile(spares[0], scene->width, scene->height);

@@ -44,7 +44,7 @@ static void insert(struct editor *editor, const char *text)
 {
     char fitting[EDITOR_MAX_BYTES + 1];
     text_copy(fitting, editor_room(editor) + 1, text);
-    size_t length = strlen(fitting);
+    size_t length = strnlen(fitting, sizeof fitting);
     char *at = editor->text + editor->caret;
     memmove(at + length, at, strlen(at) + 1);
     memcpy(at, fitting, length);

@@ -4,8 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "client/core/input.h"
 #include "client/frontends/curses/canvas.h"
-#include "client/frontends/curses/input.h"
 
 #define EDITOR_MAX_BYTES 1024
 

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "client/frontends/curses/input.h"
+#include "client/core/input.h"
 #include "common/base/attributes.h"
 
 struct keyboard;

@@ -5,6 +5,7 @@
 #include "client/frontends/curses/board_keys.h"
 #include "client/frontends/curses/dungeon.h"
 #include "client/frontends/curses/pane.h"
+#include "client/frontends/curses/qr.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
 
@@ -148,6 +149,18 @@ static void draw_dialog(const struct drawing *drawing)
                (struct rect){inside.x + 1, inside.y + inside.height - foot, width, foot});
 }
 
+/* A poster of a link has its code, if the words still fit under it. */
+static void draw_link(const struct drawing *drawing, struct rect area)
+{
+    area = (struct rect){area.x + 1, area.y, area.width - 2, area.height};
+    int words = panes_height(drawing, false, area.width);
+    int code =
+        qr_draw(drawing->canvas, (struct rect){area.x, area.y, area.width, area.height - words},
+                drawing->view->qr);
+    int gap = code + words < area.height;
+    draw_panes(drawing, false, (struct rect){area.x, area.y + code + gap, area.width, words});
+}
+
 void layout_view(const struct drawing *drawing)
 {
     const struct view *view = drawing->view;
@@ -164,7 +177,9 @@ void layout_view(const struct drawing *drawing)
     } else {
         int top = view->tabs.count > 0 ? 2 : 1;
         struct rect body = {0, top, canvas->width, canvas->height - top - 1};
-        if (view->layout == LAYOUT_POSTER)
+        if (view->layout == LAYOUT_POSTER && view->link != NULL)
+            draw_link(drawing, body);
+        else if (view->layout == LAYOUT_POSTER)
             draw_poster(drawing, body);
         else
             layout_columns(drawing, body);

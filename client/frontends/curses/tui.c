@@ -39,15 +39,6 @@ struct tui {
     size_t open_handles;
 };
 
-static bool is_dialog(struct screen *screen)
-{
-    struct view view = {0};
-    screen_describe(screen, &view);
-    bool dialog = view.layout == LAYOUT_DIALOG;
-    view_clear(&view);
-    return dialog;
-}
-
 static void draw_screen(struct tui *tui, struct screen *screen)
 {
     struct frame *frame = screen_front_state(screen, sizeof *frame);
@@ -78,9 +69,7 @@ static void draw_banner(struct tui *tui)
 static void draw_stack(struct tui *tui)
 {
     struct screen *top = app_top(tui->app);
-    struct screen *backdrop = top;
-    while (backdrop->below != NULL && is_dialog(backdrop))
-        backdrop = backdrop->below;
+    struct screen *backdrop = screen_backdrop(top);
     if (backdrop != top)
         draw_screen(tui, backdrop);
     draw_screen(tui, top);

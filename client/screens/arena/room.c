@@ -8,6 +8,7 @@
 #include "client/screens/arena/my_room.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/entrance/hosting.h"
+#include "client/screens/entrance/share.h"
 #include "client/screens/glossary/illustrations.h"
 
 enum {
@@ -17,6 +18,7 @@ enum {
 struct room_screen {
     struct chat chat;
     uint64_t updated_ms; /* when `starts_in_ms` was true */
+    struct label linked; /* the room that the link was fetched for */
 };
 
 static bool is_ready(const struct app *app)
@@ -76,12 +78,22 @@ static void add_heading(struct screen *screen, struct view *view, const struct r
     }
 }
 
-static void add_ways_in(const struct app *app, struct view *view, const struct room_view *room)
+/* Whoever waits alone is shown how to bring a friend. */
+static void add_ways_in(struct screen *screen, struct view *view, const struct room_view *room)
 {
+    const struct app *app = screen->app;
+    const struct link_view *link = FETCHED(screen, link_view);
     const char *code = room->code;
+    if (link != NULL && !terms_are_binding(&room->terms)) {
+        view_key(view, SHARE_KEY, "invite a friend", share_room);
+        if (!my_room_has_company(app))
+            view_share(view, link->url, &link->qr);
+    }
     if (code == NULL && !hosting_is_open(app))
         return;
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
+    if (link != NULL && hosting_is_open(app))
+        line_text(pane_text(pane, STYLE_NORMAL, "Friends open: "), STYLE_KEY, "%s", link->url);
     hosting_add_join_line(app, pane);
     if (code != NULL) {
         line_text(pane_text(pane, STYLE_NORMAL, "This room is private. Its code is "), STYLE_KEY,
@@ -127,7 +139,8 @@ static void describe(struct screen *screen, struct view *view)
         return;
     }
     add_heading(screen, view, room);
-    add_ways_in(app, view, room);
+    view->place = label_format("page=room");
+    add_ways_in(screen, view, room);
     add_ready_row(app, view, room);
     if (room->battle != 0)
         view_link(view, TO_SPECTATE, room->battle, "Watch the battle");
@@ -168,13 +181,28 @@ static void explain(struct screen *screen, const struct choice *row, struct view
         add_story(screen->app, view, &app_room(screen->app)->terms);
 }
 
+/* The link names the room's code, if it has one. */
+static void follow_link(struct screen *screen)
+{
+    struct room_screen *state = screen->state;
+    const struct room_view *room = app_room(screen->app);
+    if (room == NULL || !share_is_possible(screen->app))
+        return;
+    struct label linked = label_format("%" PRId64 " %s", room->room, room->code ? room->code : "");
+    if (strcmp(linked.text, state->linked.text) != 0)
+        share_fetch(screen);
+    state->linked = linked;
+}
+
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     chat_notified(&((struct room_screen *)screen->state)->chat, method, params);
-    if (strcmp(method, "room.updated") == 0)
+    if (strcmp(method, "room.updated") == 0) {
         ((struct room_screen *)screen->state)->updated_ms = app_now_ms(screen->app);
-    else if (strcmp(method, "room.left") == 0)
+        follow_link(screen);
+    } else if (strcmp(method, "room.left") == 0) {
         screen_close(screen);
+    }
 }
 
 static void fetch_chat(struct screen *screen)
@@ -212,5 +240,6 @@ struct screen *room_open(struct app *app)
     struct screen *screen = screen_open(app, &room_screen);
     ((struct room_screen *)screen->state)->updated_ms = screen->opened_ms;
     fetch_chat(screen);
+    follow_link(screen);
     return screen;
 }

@@ -1,6 +1,8 @@
 /* Putting the battle screen's view together. */
 #include "client/screens/battle/describe.h"
 
+#include <inttypes.h>
+
 #include "client/core/front.h"
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/battle/details.h"
@@ -9,6 +11,7 @@
 #include "client/screens/battle/pointing.h"
 #include "client/screens/battle/rows.h"
 #include "client/screens/battle/turn.h"
+#include "client/screens/entrance/share.h"
 #include "client/screens/viewpoint/battle_board.h"
 #include "client/screens/viewpoint/inspection.h"
 #include "common/rules/battle/battle.h"
@@ -169,7 +172,8 @@ static void add_board(struct screen *screen, struct view *view)
     board->take_input = pointing_take_input;
     board->inspect = inspect;
     board->hint = board_text(board, hints_current(screen));
-    board->has_cursor = step_shows_cursor(state) && !battle_is_over(state->viewpoint.battle);
+    board->has_cursor = (step_shows_cursor(state) || state->is_hovering) &&
+                        !battle_is_over(state->viewpoint.battle);
     board->cursor = position_of(state->cursor);
     board->picks_tile = step_picks_tile(state);
     struct label awaited = viewpoint_awaited(&state->viewpoint);
@@ -192,6 +196,12 @@ void battle_screen_describe(struct screen *screen, struct view *view)
         rows_describe(screen->app, state, is_plain ? WORDING_FULL : WORDING_BRIEF, view);
     add_keys(state, view);
     hints_add_key(screen, view);
+    if (viewpoint->player == BATTLE_AI) {
+        view->place =
+            label_format("watch=%" PRId64, battle_mirror_id(follower_mirror(state->follower)));
+        if (share_is_possible(screen->app))
+            view_key(view, SHARE_KEY, "link", battle_menu_share);
+    }
     if (viewpoint->player == BATTLE_AI || battle_is_over(viewpoint->battle))
         view->back_label = "leave";
     else if (state->step == STEP_WATCH || state->step == STEP_COMMANDS)

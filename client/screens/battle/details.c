@@ -3,6 +3,7 @@
 
 #include "client/screens/battle/commands.h"
 #include "client/screens/battle/odds.h"
+#include "client/screens/battle/pointing.h"
 #include "client/screens/battle/rows.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/glossary/glossary.h"
@@ -225,6 +226,24 @@ static void describe_row(const struct battle_screen *state, const struct choice 
         add_threats(&state->viewpoint, state->viewpoint.battle->units[state->unit].at, pane);
 }
 
+/* What a click on the tile would do. */
+static void describe_hovered(const struct battle_screen *state, struct tile tile, struct view *view)
+{
+    struct battle_command attack;
+    enum tile_meaning meaning = pointing_meaning(state, tile, &attack);
+    if (meaning == MEANS_WALK) {
+        describe_walk(state, tile, view);
+    } else if (meaning == MEANS_ATTACK) {
+        struct advice advice = turn_advice(state);
+        struct aims aims;
+        aims_find(&advice, &attack, &aims);
+        describe_aim(state, &aims, tile, view);
+    } else {
+        light_reach(state, view);
+        battle_board_look(&state->viewpoint, tile, view);
+    }
+}
+
 void details_describe(const struct battle_screen *state, struct pointer pointer, struct view *view)
 {
     if (view->board && view->board->verdict) {
@@ -233,7 +252,9 @@ void details_describe(const struct battle_screen *state, struct pointer pointer,
                   state->viewpoint.battle->round == 1 ? "" : "s");
         return;
     }
-    if (state->step == STEP_MOVE)
+    if (state->is_hovering)
+        describe_hovered(state, pointer.tile, view);
+    else if (state->step == STEP_MOVE)
         describe_walk(state, pointer.tile, view);
     else if (state->step == STEP_AIM)
         describe_aim(state, &state->aims, pointer.tile, view);

@@ -65,7 +65,7 @@ static bool browses_techs(const struct battle_screen *state)
 static const struct battle_tip {
     const char *id;
     bool (*applies)(const struct battle_screen *state);
-    bool needs_map; /* it makes no sense in plain mode */
+    bool needs_map; /* it speaks of the terminal's board */
     const char *text;
 } lessons[] = {
     {"danger", is_in_danger, false,
@@ -93,7 +93,8 @@ static const struct battle_tip *current_lesson(const struct screen *screen)
 {
     for (size_t index = 0; wants_hints(screen) && index < COUNT_OF(lessons); index++) {
         const struct battle_tip *lesson = &lessons[index];
-        if (!(lesson->needs_map && app_is_plain(screen->app)) &&
+        bool has_letters = !app_is_plain(screen->app) && !app_platform(screen->app)->is_web_page;
+        if ((has_letters || !lesson->needs_map) &&
             !preferences_has(app_preferences(screen->app), learned_set, lesson->id) &&
             lesson->applies(state_of(screen)))
             return lesson;

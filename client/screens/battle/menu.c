@@ -4,6 +4,7 @@
 #include "client/core/dialog.h"
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/battle/turn.h"
+#include "client/screens/entrance/share.h"
 
 enum {
     /* Between the AI's orders on auto-battle: time to follow them, and to take over again. */
@@ -141,6 +142,15 @@ static void open_handing(struct screen *from, const struct choice *row)
     screen_open(return_to_battle(from)->app, &handing_screen);
 }
 
+void battle_menu_share(struct screen *from, const struct choice *choice)
+{
+    (void)choice;
+    struct screen *screen = return_to_battle(from);
+    share_open(
+        screen->app, "Watch this battle",
+        params_integer("watch", battle_mirror_id(follower_mirror(state_of(screen)->follower))));
+}
+
 static void go_elsewhere(struct screen *from, const struct choice *row)
 {
     navigate(return_to_battle(from)->app, (struct navigation){.to = (enum destination)row->number});
@@ -167,8 +177,12 @@ static void describe_menu(struct screen *screen, struct view *view)
         view_row(view, toggle_pause, battle->paused ? "Resume" : "Pause")->key = 'P';
     view_row(view, open_handing, "Hand a golem over, or take it back")->key = 'g';
     view_row(view, ask_to_surrender, "Surrender");
+    if (share_is_possible(screen->app)) {
+        view_row(view, share_room, "Invite a friend to the room")->key = SHARE_KEY;
+        view_row(view, battle_menu_share, "Link to watch this battle");
+    }
     view_row(view, go_elsewhere, "Codex")->number = TO_CODEX;
-    view_row(view, go_elsewhere, "Settings and quitting")->number = TO_GAME_MENU;
+    view_row(view, go_elsewhere, "Settings and more")->number = TO_GAME_MENU;
 }
 
 static const struct screen_type menu_screen = {.describe = describe_menu};

@@ -18,3 +18,6 @@ bool battle_menu_add_way_back(const struct battle_screen *state, struct view *vi
 
 /* Shows a tile to the player's allies. */
 void battle_menu_point(struct screen *screen, struct tile tile);
+
+/* A choice's action that shows the link for watching the battle. */
+void battle_menu_share(struct screen *from, const struct choice *choice);

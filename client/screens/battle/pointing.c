@@ -7,27 +7,41 @@
 #include "client/screens/viewpoint/inspection.h"
 #include "common/rules/battle/movement.h"
 
-/* From the menu, a tile says what is meant: that golem, that enemy, or a walk there. */
-static void begin_at(struct screen *screen, struct tile tile)
+enum tile_meaning pointing_meaning(const struct battle_screen *state, struct tile tile,
+                                   struct battle_command *attack)
 {
-    const struct battle_screen *state = state_of(screen);
     const struct battle *battle = state->viewpoint.battle;
     struct advice advice = turn_advice(state);
     uint8_t unit = battle_unit_at(battle, tile);
+    if (tile_set_has(battle_reach(battle, state->unit), tile))
+        return MEANS_WALK;
+    if (unit != BATTLE_NO_UNIT && turn_can_order(state, unit))
+        return MEANS_GOLEM;
+    if (unit == BATTLE_NO_UNIT || battle->units[unit].side == state->viewpoint.side ||
+        commands_obstacle(&advice, state->unit, ROW_ATTACK).text[0])
+        return MEANS_LOOK;
     struct action_list attacks;
     commands_entries(&advice, state->unit, ROW_ATTACK, &attacks);
-    if (tile_set_has(battle_reach(battle, state->unit), tile))
+    *attack = attacks.items[0];
+    return MEANS_ATTACK;
+}
+
+static void begin_at(struct screen *screen, struct tile tile)
+{
+    const struct battle_screen *state = state_of(screen);
+    struct battle_command attack;
+    enum tile_meaning meaning = pointing_meaning(state, tile, &attack);
+    if (meaning == MEANS_WALK)
         turn_start_move(screen);
-    else if (unit != BATTLE_NO_UNIT && turn_can_order(state, unit))
-        turn_select(screen, unit);
-    else if (unit != BATTLE_NO_UNIT && battle->units[unit].side != state->viewpoint.side &&
-             !commands_obstacle(&advice, state->unit, ROW_ATTACK).text[0])
-        turn_start_aim(screen, &attacks.items[0]);
+    else if (meaning == MEANS_GOLEM)
+        turn_select(screen, battle_unit_at(state->viewpoint.battle, tile));
+    else if (meaning == MEANS_ATTACK)
+        turn_start_aim(screen, &attack);
     else
         turn_start_look(screen);
 }
 
-static bool hover(struct battle_screen *state, struct tile tile)
+static bool move_cursor(struct battle_screen *state, struct tile tile)
 {
     bool is_taken = step_shows_cursor(state) && map_contains(&state->viewpoint.battle->map, tile);
     if (is_taken)
@@ -35,15 +49,27 @@ static bool hover(struct battle_screen *state, struct tile tile)
     return is_taken;
 }
 
+static bool hover(struct battle_screen *state, struct tile tile, bool is_on_board)
+{
+    state->is_hovering = is_on_board && state->step == STEP_COMMANDS;
+    if (state->is_hovering)
+        state->cursor = tile;
+    return state->is_hovering || (is_on_board && move_cursor(state, tile));
+}
+
 /* A tap points, and a second one in the same place chooses; so the odds can be read first. */
 static void tap(struct screen *screen, struct tile tile)
 {
     struct battle_screen *state = state_of(screen);
-    if (step_picks_tile(state) && tile_equal(tile, state->cursor))
-        turn_confirm_tile(screen, tile);
-    else if (!step_picks_tile(state) && state->step != STEP_WATCH)
+    bool was_shown =
+        tile_equal(tile, state->cursor) && (step_picks_tile(state) || state->is_hovering);
+    bool leaves_walk = state->step == STEP_MOVE && !battle_is_placing(state->viewpoint.battle) &&
+                       battle_unit_at(state->viewpoint.battle, tile) != BATTLE_NO_UNIT;
+    if (leaves_walk || (!step_picks_tile(state) && state->step != STEP_WATCH))
         begin_at(screen, tile);
     state->cursor = tile;
+    if (was_shown && !leaves_walk && step_picks_tile(state))
+        turn_confirm_tile(screen, tile);
 }
 
 static bool confirm(struct screen *screen, const struct board *board)
@@ -62,7 +88,7 @@ static bool step(struct screen *screen, struct position direction)
     struct battle_screen *state = state_of(screen);
     if (state->step == STEP_LIST && direction.x < 0)
         return turn_back(screen);
-    hover(state, tile_at(state->cursor.x + direction.x, state->cursor.y + direction.y));
+    move_cursor(state, tile_at(state->cursor.x + direction.x, state->cursor.y + direction.y));
     return step_shows_cursor(state);
 }
 
@@ -88,7 +114,7 @@ bool pointing_take_input(struct screen *screen, const struct view *view, struct 
         viewpoint_skip(&state->viewpoint, screen->app);
         return true;
     case BOARD_HOVER:
-        return is_on_board && hover(state, tile_of(input.at));
+        return hover(state, tile_of(input.at), is_on_board);
     case BOARD_TAP:
         if (is_on_board)
             tap(screen, tile_of(input.at));

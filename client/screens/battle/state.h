@@ -42,6 +42,7 @@ struct battle_screen {
     size_t list_row;          /* and the row of its list */
     struct aims aims;         /* in STEP_AIM */
     struct tile cursor;
+    bool is_hovering; /* in STEP_COMMANDS: a mouse is over the cursor's tile */
 
     bool sending;                    /* an order awaits its reply */
     bool has_follow_up;              /* that order is a walk, */

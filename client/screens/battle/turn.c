@@ -28,6 +28,7 @@ struct json *battle_screen_params(const struct battle_screen *state)
 static void go_to(struct screen *screen, enum step step, size_t row)
 {
     state_of(screen)->step = step;
+    state_of(screen)->is_hovering = false;
     screen->cursor = row;
     screen->last_row.identity = 0; /* these are other rows, so none is to be followed */
 }

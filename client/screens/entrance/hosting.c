@@ -100,6 +100,32 @@ static void invite(struct screen *screen, const struct choice *row)
     screen_fetch(screen, "admin.invite", NULL, SHAPE(code_view), on_invited);
 }
 
+static void on_code_made(struct screen *screen)
+{
+    const struct code_view *made = FETCHED(screen, code_view);
+    dialog_tell(screen->app, "Let a friend back in",
+                "They type their name, and then this login code:\n\n  %s\n\n"
+                "It works once, within %d minutes.",
+                made->code, made->minutes);
+}
+
+static void make_code(struct screen *screen, const char *name)
+{
+    screen_fetch(screen, "admin.login_code", params_string("name", name), SHAPE(code_view),
+                 on_code_made);
+}
+
+static void ask_whom(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    dialog_ask(screen, &(struct question){
+                           .title = "Let a friend back in",
+                           .text = "For one who has lost their login, or is on another device.",
+                           .label = "Their name",
+                           .limit_bytes = NAME_SIZE - 1,
+                           .answered = make_code});
+}
+
 static void on_access_changed(struct screen *screen, const struct json *result)
 {
     (void)result;
@@ -154,6 +180,7 @@ static void describe_hosting(struct screen *screen, struct view *view)
     if (invite_only)
         view_row(view, invite, "Make an invitation");
     view_row(view, ask_revoke, "End all invitations");
+    view_row(view, ask_whom, "Let a friend back in");
     view_row(view, stop, "Stop hosting");
 }
 

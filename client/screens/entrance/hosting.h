@@ -4,7 +4,7 @@
 #include "client/core/screen.h"
 
 /* On each connection to the user's own server: opens it if `hosts`, and learns whether it is. */
-void hosting_connect(struct screen *visit, bool hosts);
+void hosting_connect(struct screen *stay, bool hosts);
 
 bool hosting_is_open(const struct app *app);
 

@@ -33,6 +33,11 @@ bool password_is_set(const struct app *app)
     return link_login(app_link(app)) != NULL && link_login(app_link(app))->has_password;
 }
 
+bool password_can_be_set(const struct app *app)
+{
+    return link_login(app_link(app)) != NULL && !link_login(app_link(app))->is_play_only;
+}
+
 static void on_answer(struct screen *screen, const struct link_reply *reply)
 {
     screen_close(screen);

@@ -14,5 +14,8 @@ void password_ask(struct screen *owner, const char *title, const char *label,
 /* Whether the Golemist that is logged in has a password. */
 bool password_is_set(const struct app *app);
 
+/* Not by a login that was made without encryption. */
+bool password_can_be_set(const struct app *app);
+
 /* A choice's action: sets or changes the password. */
 void password_change(struct screen *screen, const struct choice *choice);

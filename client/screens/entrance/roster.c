@@ -85,6 +85,7 @@ static void ask_forget(struct screen *screen, const struct choice *row)
 static void describe(struct screen *screen, struct view *view)
 {
     view->layout = LAYOUT_POSTER;
+    view->is_first = app_platform(screen->app)->is_web_page;
     sign_in_describe_arena(screen->app, view);
     line_text(&view->list_title, STYLE_TITLE, "Who is playing?");
     struct logins logins = logins_load(app_link(screen->app), NULL);
@@ -134,7 +135,10 @@ void roster_arrive(struct app *app, const char *name)
     bool is_second_player = stay_plan(app)->kind == STAY_JOIN && arena->is_local;
     if (count > 0)
         open_screen(app)->cursor = is_second_player ? count : 0;
-    if (name != NULL || count == 0)
+    /* A page that is loaded again goes on as whoever was playing. */
+    if (name == NULL && count > 0 && app_platform(app)->is_web_page)
+        sign_in_open(app, arena->logins[count - 1].name);
+    else if (name != NULL || count == 0)
         sign_in_open(app, name);
     else if (count == 1 && is_second_player)
         sign_in_open(app, NULL);

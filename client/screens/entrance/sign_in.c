@@ -44,7 +44,7 @@ static const struct {
                            "This arena is private. Its host has the password.",
                            {"join_password_required", "wrong_join_password"}},
     [ASK_INVITE] = {"Invitation code",
-                    "This arena is private. Ask its host for the join command, or a code.",
+                    "This arena is private. Ask its host for a link, the join command, or a code.",
                     {"invite_required", "wrong_invite"}},
 };
 
@@ -75,11 +75,16 @@ static void take_refusal(struct screen *screen, const struct link_reply *reply)
             sign_in->step = (enum step)step;
         }
     }
-    const char *access = link_hello(app_link(screen->app))->access;
-    if (sign_in->step == ASK_PASSWORD && !json_get_boolean(reply->data, "has_password", true))
+    /* No password is asked for where it could be overheard. */
+    const struct hello_view *hello = link_hello(app_link(screen->app));
+    bool is_admission = sign_in->step == ASK_INVITE || sign_in->step == ASK_JOIN_PASSWORD;
+    if (sign_in->step == ASK_PASSWORD &&
+        (hello->is_exposed || !json_get_boolean(reply->data, "has_password", true)))
         sign_in->step = ASK_LOGIN_CODE;
-    else if (sign_in->step == ASK_INVITE && strcmp(access, "password") == 0)
+    else if (is_admission && !hello->is_exposed && strcmp(hello->access, "password") == 0)
         sign_in->step = ASK_JOIN_PASSWORD;
+    else if (is_admission)
+        sign_in->step = ASK_INVITE;
 }
 
 static void on_login(struct screen *screen, const struct link_reply *reply)
@@ -165,7 +170,8 @@ static void create(struct screen *screen, const char *typed)
     json_add_string(params, "token", token);
     if (typed != NULL)
         add_admission(params, sign_in->step, typed);
-    else if (stay_invitation(screen->app) != NULL)
+    else if (stay_invitation(screen->app) != NULL &&
+             strcmp(link_hello(app_link(screen->app))->access, "open") != 0)
         json_add_string(params, "invite", stay_invitation(screen->app));
     sign_in->waiting = true;
     screen_request(screen, "account.create", params, on_created);
@@ -225,6 +231,9 @@ static void describe(struct screen *screen, struct view *view)
 {
     const struct sign_in *sign_in = screen->state;
     view->layout = LAYOUT_POSTER;
+    view->is_first = app_platform(screen->app)->is_web_page &&
+                     (sign_in->waiting ||
+                      (sign_in->step == ASK_NAME && screen->below == stay_screen(screen->app)));
     sign_in_describe_arena(screen->app, view);
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     pane->centred = true;

@@ -19,6 +19,7 @@ struct stay {
     struct stay_plan plan;
     char address[NET_ENDPOINT_TEXT_SIZE];
     char invitation[INVITATION_SIZE];
+    struct link_place place;
     char name[NAME_SIZE]; /* of the last login, to come back as */
     char secret[SECRET_SIZE];
     int local_tries;
@@ -51,6 +52,13 @@ const char *stay_invitation(const struct app *app)
     return stay->invitation[0] != '\0' ? stay->invitation : NULL;
 }
 
+struct link_place stay_take_place(struct app *app)
+{
+    struct link_place place = stay_of(app)->place;
+    stay_of(app)->place = (struct link_place){0};
+    return place;
+}
+
 static bool is_at_own_arena(const struct stay *stay)
 {
     return stay->plan.kind != STAY_JOIN;
@@ -72,7 +80,7 @@ static void fail(struct screen *screen, const char *trouble)
     screen_cancel_calls(screen);
     mirror_clear(app_mirror(screen->app));
     link_close(app_link(screen->app));
-    if (screen->below == NULL && !stay->was_connected)
+    if (screen->below == NULL && !stay->was_connected && !app_platform(screen->app)->is_web_page)
         app_fail(screen->app, stay->failure.text);
     app_changed(screen->app);
 }
@@ -221,6 +229,7 @@ static void describe(struct screen *screen, struct view *view)
 {
     const struct stay *stay = screen->state;
     view->layout = LAYOUT_POSTER;
+    view->is_first = app_platform(screen->app)->is_web_page;
     line_text(&view->title, STYLE_STRONG, "Golemist Arena");
     view_picture(view, PICTURE_GOLEMS);
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
@@ -228,7 +237,8 @@ static void describe(struct screen *screen, struct view *view)
     if (stay->failure.text[0] != '\0') {
         pane_text(pane, STYLE_WARNING, "%s", stay->failure.text);
         view_row(view, start, stay->superseded ? "Play here again" : "Try again");
-        view_row(view, screen_dismiss, "Leave");
+        if (!view->is_first)
+            view_row(view, screen_dismiss, "Leave");
     } else if (is_at_own_arena(stay)) {
         pane_text(pane, STYLE_NORMAL, "Lighting the forge…");
     } else {
@@ -275,6 +285,7 @@ void stay_open(struct app *app, const struct stay_plan *plan)
     if (plan->kind == STAY_JOIN && invited_address_parse(plan->address, &parsed, NULL)) {
         text_copy(stay->address, sizeof stay->address, parsed.address);
         text_copy(stay->invitation, sizeof stay->invitation, parsed.invitation);
+        stay->place = parsed.place;
     } else if (plan->kind == STAY_JOIN) {
         text_copy(stay->address, sizeof stay->address, plan->address);
     }

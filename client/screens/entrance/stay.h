@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/core/screen.h"
+#include "client/link/invitation.h"
 #include "client/link/link.h"
 
 enum stay_kind {
@@ -13,7 +14,7 @@ enum stay_kind {
 
 struct stay_plan {
     enum stay_kind kind;
-    const char *address;     /* STAY_JOIN: HOST[:PORT][/INVITATION] */
+    const char *address;     /* STAY_JOIN: HOST[:PORT][/INVITATION], or a link */
     const char *listen;      /* when hosting: HOST:PORT, or NULL for the usual port everywhere */
     const char *name;        /* the Golemist to load or create, or NULL to ask */
     const char *fingerprint; /* the key that the server must have, or NULL */
@@ -31,6 +32,9 @@ const struct stay_plan *stay_plan(const struct app *app);
 
 /* The invitation that came with the address, or NULL. */
 const char *stay_invitation(const struct app *app);
+
+/* Where the link that began the stay leads. After the first call, that is nowhere. */
+struct link_place stay_take_place(struct app *app);
 
 /* Takes the arena as the one that it claims to be, and goes on to the login. */
 void stay_trust(struct app *app);

@@ -43,15 +43,16 @@ static void join_typed(struct screen *screen, const char *text)
 static void ask_address(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    dialog_ask(screen,
-               &(struct question){
-                   .title = "Join an arena",
-                   .text = "Paste the join command that the host gave you, or type an address "
-                           "such as 192.168.1.20 or arena.example.org:4653.",
-                   .label = "Address",
-                   .limit_bytes = JOIN_COMMAND_MAX_BYTES,
-                   .answered = join_typed,
-               });
+    dialog_ask(
+        screen,
+        &(struct question){
+            .title = "Join an arena",
+            .text = "Paste the link or the join command that the host gave you, or type an address "
+                    "such as 192.168.1.20 or arena.example.org:4653.",
+            .label = "Address",
+            .limit_bytes = JOIN_COMMAND_MAX_BYTES,
+            .answered = join_typed,
+        });
 }
 
 static void add_arena(struct view *view, const char *name, const char *address)

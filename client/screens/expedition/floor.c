@@ -224,7 +224,7 @@ static void describe_menu(struct screen *screen, struct view *view)
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Expedition");
     view_row(view, screen_dismiss, "Back to the dungeon");
-    view_row(view, open_game_menu, "Settings and quitting");
+    view_row(view, open_game_menu, "Settings and more");
     view_row(view, ask_abandon, "Give up the expedition");
     pane_text(view_pane(view, PLACE_BOTTOM, NULL), STYLE_DIM,
               "You can quit at any time: the expedition waits for you.");

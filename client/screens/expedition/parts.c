@@ -128,7 +128,8 @@ void expedition_add_log(const struct app *app, struct pane *pane, int count)
 {
     const struct expedition_view *expedition = expedition_of(app);
     pane->tail = true;
-    for (int i = expedition->log_count > count ? expedition->log_count - count : 0;
-         i < expedition->log_count; i++)
-        pane_text(pane, style_of_entry(&expedition->log[i]), "%s", expedition->log[i].text);
+    int left = expedition->log_count;
+    FOR_EACH (log_entry_view, entry, expedition->log, expedition->log_count)
+        if (left-- <= count)
+            pane_text(pane, style_of_entry(entry), "%s", entry->text);
 }

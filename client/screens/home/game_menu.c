@@ -6,6 +6,7 @@
 #include "client/screens/entrance/login_code.h"
 #include "client/screens/entrance/password.h"
 #include "client/screens/entrance/settings.h"
+#include "client/screens/entrance/share.h"
 #include "client/screens/entrance/title.h"
 #include "client/screens/workshop/workshop.h"
 
@@ -68,16 +69,22 @@ static void describe(struct screen *screen, struct view *view)
         view_row(view, hosting_show, hosting_is_open(app) ? "Hosting" : "Host for friends")->key =
             'f';
     }
-    view_row(view, password_change, password_is_set(app) ? "Change password" : "Set a password")
-        ->key = 'p';
+    if (password_can_be_set(app))
+        view_row(view, password_change, password_is_set(app) ? "Change password" : "Set a password")
+            ->key = 'p';
     view_row(view, login_code_show, "Play on another device")->key = 'd';
     for (size_t i = 0; i < COUNT_OF(entries); i++)
-        if (!entries[i].needs_files || app_platform(app)->read_file != NULL)
+        if ((!entries[i].needs_files || app_platform(app)->read_file != NULL) &&
+            (entries[i].open != workshop_open_import || password_can_be_set(app)))
             view_row(view, open_entry, "%s", entries[i].label)->number = (int64_t)i;
     view_row(view, switch_golemist, "Switch Golemist")->key = 'g';
     view_row(view, settings_open, "Settings")->key = 's';
-    view_row(view, to_title, "Title screen")->key = 't';
-    view_row(view, quit, "Quit")->key = 'x';
+    if (share_is_possible(app))
+        view_row(view, share_room, "Invite a friend")->key = SHARE_KEY;
+    if (!app_platform(app)->is_web_page) {
+        view_row(view, to_title, "Title screen")->key = 't';
+        view_row(view, quit, "Quit")->key = 'x';
+    }
     pane_text(view_pane(view, PLACE_BOTTOM, NULL), STYLE_DIM, "Everything is saved as it happens.");
 }
 

@@ -3,6 +3,7 @@
 #include "client/screens/home/home.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "client/screens/arena/lobby.h"
 #include "client/screens/arena/my_room.h"
@@ -11,6 +12,8 @@
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/codex/codex.h"
+#include "client/screens/entrance/password.h"
+#include "client/screens/entrance/stay.h"
 #include "client/screens/expedition/expedition.h"
 #include "client/screens/glossary/illustrations.h"
 #include "client/screens/home/game_menu.h"
@@ -28,17 +31,17 @@ struct home {
 };
 
 static const struct page {
-    const char *label;
+    const char *label, *look;
     const struct screen_type *type;
     bool (*is_shown)(const struct app *app); /* NULL for one that always is */
 } pages[] = {
-    [TO_CAMPAIGN] = {"Campaign", &workshop_campaign_page, NULL},
-    [TO_GOLEMS] = {"Golems", &workshop_golems_page, NULL},
-    [TO_FOUNDRY] = {"Foundry", &workshop_foundry_page, NULL},
-    [TO_SHOP] = {"Shop", &workshop_shop_page, NULL},
-    [TO_ESTATE] = {"Estate", &workshop_estate_page, workshop_estate_is_shown},
-    [TO_DUNGEON] = {"Dungeon", &expedition_page, NULL},
-    [TO_LOBBY] = {"Arena", &lobby_page, NULL},
+    [TO_CAMPAIGN] = {"Campaign", "place:any", &workshop_campaign_page, NULL},
+    [TO_GOLEMS] = {"Golems", "form:clay+trim:0", &workshop_golems_page, NULL},
+    [TO_FOUNDRY] = {"Foundry", "icon:fire", &workshop_foundry_page, NULL},
+    [TO_SHOP] = {"Shop", "item:gold", &workshop_shop_page, NULL},
+    [TO_ESTATE] = {"Estate", "place:clay_yard", &workshop_estate_page, workshop_estate_is_shown},
+    [TO_DUNGEON] = {"Dungeon", "thing:stairs", &expedition_page, NULL},
+    [TO_LOBBY] = {"Arena", "icon:attack", &lobby_page, NULL},
 };
 
 static void open_page(struct app *app, enum destination page)
@@ -67,6 +70,15 @@ static void play_next(struct screen *page, const struct choice *key)
     my_room_play_next(page->app);
 }
 
+static void add_tab(struct view *view, enum destination page, bool is_open)
+{
+    struct choice *tab = view_tab(view, pages[page].label, is_open, turn_page);
+    tab->number = page;
+    line_set_look(&tab->label, pages[page].look);
+    if (is_open)
+        view->place = label_format("page=%s", pages[page].label);
+}
+
 static void extend(struct screen *screen, const struct screen *above, struct view *view)
 {
     const struct app *app = screen->app;
@@ -80,8 +92,10 @@ static void extend(struct screen *screen, const struct screen *above, struct vie
     for (enum destination to = TO_CAMPAIGN; to <= TO_LOBBY; to++) {
         bool is_open = pages[to].type == above->type;
         if (is_open || pages[to].is_shown == NULL || pages[to].is_shown(app))
-            view_tab(view, pages[to].label, is_open, turn_page)->number = to;
+            add_tab(view, to, is_open);
     }
+    if (app_platform(app)->is_web_page && password_can_be_set(app) && !password_is_set(app))
+        view_key(view, 'W', "set a password", password_change);
     if (my_room_has_company(app))
         view_key(view, 'p', my_room_waits_for_me(app) ? "party (waiting!)" : "party", show_party);
     if (my_room_plays_campaign(app))
@@ -138,11 +152,43 @@ static void mirror_changed(struct screen *screen, enum mirror_part part)
         expedition_changed(screen->app);
 }
 
+bool home_follow_link(struct app *app, const struct link_place *place)
+{
+    const struct room_view *room = app_room(app);
+    if (link_login(app_link(app)) == NULL || screen_find(app, &battle_screen) != NULL)
+        return false;
+    bool is_my_room =
+        room != NULL && (place->room == room->room || strcmp(place->page, "room") == 0 ||
+                         (room->code && strcasecmp(place->room_code, room->code) == 0));
+    for (enum destination to = TO_CAMPAIGN; to <= TO_LOBBY; to++) {
+        if (strcasecmp(place->page, pages[to].label) == 0) {
+            open_page(app, to);
+            return true;
+        }
+    }
+    if (is_my_room)
+        room_open(app);
+    else if (place->room != 0)
+        my_room_enter(app, "room.join", params_integer("room", place->room));
+    else if (place->room_code[0] != '\0')
+        my_room_enter(app, "room.join", params_string("code", place->room_code));
+    else if (place->watch != 0)
+        battle_screen_spectate(app, place->watch);
+    else if (place->replay != 0)
+        viewer_fetch(app, place->replay, place->turn);
+    else
+        return false;
+    return true;
+}
+
 /* A guest has come to meet someone, and a host to be met. Alone, the campaign comes first. */
 static void open_first_screens(struct app *app, int arrival)
 {
     bool is_own = arrival & ARRIVED_AT_OWN_ARENA;
     open_page(app, is_own ? TO_CAMPAIGN : TO_LOBBY);
+    struct link_place place = stay_take_place(app);
+    if (home_follow_link(app, &place))
+        return;
     if (my_room_has_company(app))
         room_open(app);
     else if (arrival & ARRIVED_AS_HOST)
@@ -216,7 +262,7 @@ void home_navigate(struct app *app, struct navigation where)
         battle_screen_spectate(app, where.number);
         break;
     case TO_REPLAY:
-        viewer_fetch(app, where.number);
+        viewer_fetch(app, where.number, 0);
         break;
     case TO_RESULTS:
         if (!expedition_open_results(app, where.end))

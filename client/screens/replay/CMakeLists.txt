@@ -1,1 +1,1 @@
-golemist_library(USES client/core client/platform client/screens/viewpoint common/replay)
+golemist_library(USES client/core client/platform client/screens/entrance client/screens/viewpoint common/replay)

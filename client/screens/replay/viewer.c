@@ -5,6 +5,7 @@
 
 #include "client/core/dialog.h"
 #include "client/core/front.h"
+#include "client/screens/entrance/share.h"
 #include "client/screens/replay/player.h"
 #include "client/screens/viewpoint/battle_board.h"
 #include "client/screens/viewpoint/inspection.h"
@@ -21,6 +22,7 @@ struct viewer {
     struct problem report;
     bool is_inspecting; /* the tile under the cursor */
     struct tile cursor;
+    bool is_from_arena;
 };
 
 enum control {
@@ -98,6 +100,16 @@ static void ask_to_save(struct screen *screen, const struct choice *key)
                                           .answered = save});
 }
 
+static void share(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    struct replay_player *player = player_of(screen);
+    player_set_playing(player, false);
+    struct json *params = params_integer("replay", player->replay->battle);
+    json_add_integer(params, "turn", player->position);
+    share_open(screen->app, "This moment of the replay", params);
+}
+
 static void add_controls(const struct viewer *viewer, struct view *view)
 {
     static const struct {
@@ -129,6 +141,12 @@ static void add_controls(const struct viewer *viewer, struct view *view)
     view_key(view, '-', "slower", change_speed);
     if (app_platform(player->app)->write_file != NULL)
         view_key(view, 's', "save", ask_to_save);
+    if (viewer->is_from_arena) {
+        view->place =
+            label_format("replay=%" PRId64 "&turn=%d", player->replay->battle, player->position);
+        if (share_is_possible(player->app))
+            view_key(view, SHARE_KEY, "link", share);
+    }
     view_key(view, 'r', "log", browse);
     view_key(view, 'v', "units", browse);
     view->back_label = "leave";
@@ -229,25 +247,49 @@ static const struct screen_type viewer_screen = {
     .destroy = destroy,
 };
 
-void viewer_open(struct app *app, struct replay *replay)
+struct screen *viewer_open(struct app *app, struct replay *replay)
 {
-    struct viewer *viewer = screen_open(app, &viewer_screen)->state;
+    struct screen *screen = screen_open(app, &viewer_screen);
+    struct viewer *viewer = screen->state;
     viewer->verdict = replay_verify(replay->file, &viewer->report);
     player_open(&viewer->player, app, replay);
     player_set_playing(&viewer->player, app_animates(app));
+    return screen;
 }
 
-static void on_fetched(struct screen *asker, const struct json *result)
+static void on_fetched(struct screen *waiting, const struct link_reply *reply)
 {
+    struct app *app = waiting->app;
+    int64_t turn = *(int64_t *)waiting->state;
     struct problem problem;
-    struct replay *replay = replay_open(json_copy(json_get(result, "replay")), &problem);
-    if (replay)
-        viewer_open(asker->app, replay);
-    else
-        app_notice(asker->app, STYLE_BAD, "The replay could not be read: %s", problem.text);
+    screen_close(waiting);
+    if (reply->result == NULL) {
+        app_notice(app, STYLE_BAD, "%s", reply->message);
+        return;
+    }
+    struct replay *replay = replay_open(json_copy(json_get(reply->result, "replay")), &problem);
+    if (replay == NULL) {
+        app_notice(app, STYLE_BAD, "The replay could not be read: %s", problem.text);
+        return;
+    }
+    struct viewer *viewer = viewer_open(app, replay)->state;
+    viewer->is_from_arena = true;
+    if (turn > 0)
+        player_seek(&viewer->player, (int)turn);
 }
 
-void viewer_fetch(struct app *app, int64_t battle)
+static void describe_waiting(struct screen *screen, struct view *view)
 {
-    screen_call(app_top(app), "replay.get", params_integer("battle", battle), on_fetched);
+    (void)screen;
+    view->layout = LAYOUT_DIALOG;
+    line_text(&view->title, STYLE_TITLE, "Fetching the replay…");
+}
+
+void viewer_fetch(struct app *app, int64_t battle, int64_t turn)
+{
+    static const struct screen_type type = {.state_size = sizeof turn,
+                                            .describe = describe_waiting};
+    struct screen *waiting = screen_open(app, &type);
+    *(int64_t *)waiting->state = turn;
+    screen_request(waiting, "replay.get", params_integer("battle", battle), on_fetched);
 }

@@ -63,8 +63,11 @@ static void describe(struct screen *screen, struct view *view)
               "One readable file with all that you own, to keep or to import in another arena. It "
               "holds no password.");
     char *name = text_escape_for_path(link_account_name(app_link(screen->app)));
-    view_text_box(view, "File", label_format("~/%s.golemist.json", name).text,
-                  EXPORT_PATH_MAX_BYTES, take_path);
+    view_text_box(
+        view, "File",
+        label_format("%s%s.golemist.json", app_platform(screen->app)->is_web_page ? "" : "~/", name)
+            .text,
+        EXPORT_PATH_MAX_BYTES, take_path);
     free(name);
 }
 

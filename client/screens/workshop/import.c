@@ -99,6 +99,7 @@ static void ask_path(struct screen *screen, const struct choice *row)
     (void)row;
     dialog_ask(screen, &(struct question){.title = "Import Golemist",
                                           .label = "File",
+                                          .picks_file = true,
                                           .limit_bytes = EXPORT_PATH_MAX_BYTES,
                                           .answered = take_path});
 }

@@ -40,4 +40,4 @@ struct pane *stage_add_story(const struct screen *screen, struct view *view,
                              const struct stage_offer *offer);
 
 /* Moves the Campaign page's cursor to the next stage, if that has changed. */
-void campaign_point_to_next(struct screen *page);
+void campaign_point_to_next(struct screen *screen);

@@ -9,8 +9,13 @@ static const char *const player_status_words[] = {"idle", "in_room", "fighting",
 static const char *const keeping_words[] = {"always", "within_budget", "no", NULL};
 
 const struct field hello_view_fields[] = {
-    {FIELD(hello_view, server)}, {FIELD(hello_view, arena)},       {FIELD(hello_view, motd)},
-    {FIELD(hello_view, access)}, {FIELD(hello_view, fingerprint)}, FIELDS_END,
+    {FIELD(hello_view, server)},
+    {FIELD(hello_view, arena)},
+    {FIELD(hello_view, motd)},
+    {FIELD(hello_view, access)},
+    {FIELD(hello_view, fingerprint)},
+    {FIELD(hello_view, is_exposed), KEY("exposed"), OPTIONAL},
+    FIELDS_END,
 };
 
 const struct field login_view_fields[] = {
@@ -18,6 +23,7 @@ const struct field login_view_fields[] = {
     {FIELD(login_view, token)},
     {FIELD(login_view, role)},
     {FIELD(login_view, has_password)},
+    {FIELD(login_view, is_play_only), KEY("play_only"), OPTIONAL},
     {FIELD(login_view, battle), NULLABLE},
     FIELDS_END,
 };
@@ -30,6 +36,13 @@ const struct field ignored_view_fields[] = {
 const struct field code_view_fields[] = {
     {FIELD(code_view, code)},
     {FIELD(code_view, minutes), OPTIONAL},
+    FIELDS_END,
+};
+
+const struct field link_view_fields[] = {
+    {FIELD(link_view, url)},
+    {FIELD(link_view, note)},
+    {WORD_LIST(link_view, qr)},
     FIELDS_END,
 };
 

@@ -16,13 +16,14 @@
 /* hello */
 struct hello_view {
     const char *server, *arena, *motd, *access, *fingerprint;
+    bool is_exposed;
 };
 extern const struct field hello_view_fields[];
 
 /* account.create and account.login */
 struct login_view {
     const char *name, *token, *role;
-    bool has_password;
+    bool has_password, is_play_only;
     int64_t battle;
 };
 extern const struct field login_view_fields[];
@@ -39,6 +40,13 @@ struct code_view {
     int minutes; /* of a login code */
 };
 extern const struct field code_view_fields[];
+
+/* arena.link */
+struct link_view {
+    const char *url, *note;
+    struct word_list qr;
+};
+extern const struct field link_view_fields[];
 
 struct join_way_view {
     const char *command, *scope;

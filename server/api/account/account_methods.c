@@ -96,8 +96,8 @@ static void delete_account(void *context, struct call *call)
 static const struct rate hashing_rate = {.burst = 10, .interval_us = 6 * 1000 * 1000};
 
 static const struct method methods[] = {
-    {"account.set_password", set_password, ACCESS_PLAYER, EFFECT_CHANGES, &hashing_rate},
-    {"account.delete", delete_account, ACCESS_PLAYER, EFFECT_CHANGES, &hashing_rate},
+    {"account.set_password", set_password, ACCESS_OWNER, EFFECT_CHANGES, &hashing_rate},
+    {"account.delete", delete_account, ACCESS_OWNER, EFFECT_CHANGES, &hashing_rate},
     {0},
 };
 

@@ -50,11 +50,15 @@ MUST_USE bool step_check_room(struct account_services *services, struct call *ca
 /* Logs the caller in, unless banned or out of room, and answers. With a NULL `token` it makes one.
  */
 void step_log_in(struct account_services *services, struct call *call, struct account *account,
-                 const char *token);
+                 const char *token, bool is_play_only);
 
-/* step_log_in with a new token, as a step to go on to. */
+/* step_log_in with a new, full token, as a step to go on to. */
 void step_log_in_anew(struct account_services *services, struct call *call,
                       struct account *account);
+
+/* Makes a login code for the account, and answers with it. */
+void step_reply_with_code(struct account_services *services, struct call *call,
+                          const struct account *account, const struct code_maker *maker);
 
 const char *account_role_word(const struct account *account);
 

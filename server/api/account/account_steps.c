@@ -6,6 +6,7 @@
 #include "common/base/memory.h"
 #include "server/accounts/secrets.h"
 #include "server/api/account/account_services.h"
+#include "server/api/account/tokens.h"
 #include "server/api/refusals.h"
 #include "server/log/log.h"
 #include "server/session/sessions.h"
@@ -119,7 +120,8 @@ const char *account_role_word(const struct account *account)
     return account->is_moderator ? "moderator" : "player";
 }
 
-static struct json *describe_login(const struct account *account, const char *token)
+static struct json *describe_login(const struct account *account, const char *token,
+                                   bool is_play_only)
 {
     struct json *login = json_new_object();
     json_add_string(login, "name", account->name);
@@ -127,12 +129,13 @@ static struct json *describe_login(const struct account *account, const char *to
     json_add(login, "battle",
              account->battle ? json_new_integer(account->battle) : json_new_null());
     json_add_boolean(login, "has_password", account_password_hash(account) != NULL);
-    json_add_string(login, "role", account_role_word(account));
+    json_add_string(login, "role", is_play_only ? "player" : account_role_word(account));
+    json_add_boolean(login, "play_only", is_play_only);
     return login;
 }
 
 void step_log_in(struct account_services *services, struct call *call, struct account *account,
-                 const char *token)
+                 const char *token, bool is_play_only)
 {
     struct session *session = call->session;
     bool takes_seat = json_get_boolean(call->params, "seat", true);
@@ -146,18 +149,20 @@ void step_log_in(struct account_services *services, struct call *call, struct ac
         return;
     char new_token[SECRET_TOKEN_SIZE];
     secret_make_token(new_token);
-    struct secret_hash hash = secret_hash(token ? token : new_token);
+    struct secret_hash hash =
+        tokens_hash(services, session, token ? token : new_token, is_play_only);
     if (!token)
         accounts_add_token(services->accounts, account, &hash);
     accounts_log_in(services->accounts, account, session, &hash, takes_seat);
+    session_set_play_only(session, is_play_only);
     LOG_AT(services->log, takes_seat ? LOG_LEVEL_INFO : LOG_LEVEL_DEBUG, "login",
            LOG_TEXT("name", account->name), LOG_TEXT("address", session_address(session)));
-    call_reply(call, describe_login(account, token ? token : new_token));
+    call_reply(call, describe_login(account, token ? token : new_token, is_play_only));
     if (takes_seat)
         accounts_announce_seat(services->accounts, account);
 }
 
 void step_log_in_anew(struct account_services *services, struct call *call, struct account *account)
 {
-    step_log_in(services, call, account, NULL);
+    step_log_in(services, call, account, NULL, false);
 }

@@ -31,6 +31,7 @@ static void hello(void *context, struct call *call)
     json_add_boolean(result, "imports", server->greeting.allows_imports);
     json_add_boolean(result, "ageing", server->rules->has_ageing);
     json_add_string(result, "fingerprint", server->greeting.fingerprint);
+    json_add_boolean(result, "exposed", session_is_exposed(call->session));
     call_reply(call, result);
 }
 

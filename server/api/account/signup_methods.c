@@ -5,6 +5,7 @@
 #include "common/base/memory.h"
 #include "server/accounts/secrets.h"
 #include "server/api/account/account_services.h"
+#include "server/api/account/tokens.h"
 #include "server/api/refusals.h"
 #include "server/log/log.h"
 #include "server/session/sessions.h"
@@ -50,15 +51,17 @@ static void create(struct signup *signup)
         admission_use_invite(services->admission, signup->invite);
     struct account *account = accounts_create(
         services->accounts, signup->name, signup->password_hash[0] ? signup->password_hash : NULL);
+    const struct session *session = signup->call->session;
     if (signup->token) {
-        struct secret_hash hash = secret_hash(signup->token);
+        struct secret_hash hash =
+            tokens_hash(services, session, signup->token, session_is_exposed(session));
         accounts_add_token(services->accounts, account, &hash);
     }
     if (signup->key) /* without the result, because no token is stored */
         store_request_add(services->store, account->id, signup->key, METHOD_NAME, "{}");
     LOG_INFO(services->log, "account_created", LOG_TEXT("name", account->name),
              LOG_TEXT("address", session_address(signup->call->session)));
-    step_log_in(services, signup->call, account, signup->token);
+    step_log_in(services, signup->call, account, signup->token, session_is_exposed(session));
 }
 
 static bool check_still_welcome(struct signup *signup)
@@ -84,7 +87,7 @@ static void on_key_read(void *context, bool ok)
     if (!ok)
         call_refuse_unreadable(call);
     else if (is_repeat && session_account(call->session) == account)
-        step_log_in_anew(signup->services, call, account);
+        step_log_in(signup->services, call, account, NULL, session_is_play_only(call->session));
     else if (is_repeat && password && account_password_hash(account))
         step_verify_password(signup->services, call, account, password, step_log_in_anew);
     else
@@ -195,13 +198,13 @@ static void admit(struct signup *signup)
         refuse(signup, API_REFUSAL_SERVER_BUSY);
 }
 
-static void on_token_looked_up(void *context, struct account *owner, bool ok)
+static void on_token_looked_up(void *context, struct account *owner, bool is_play_only, bool ok)
 {
     struct signup *signup = context;
     if (!ok) {
         refuse(signup, API_REFUSAL_STORAGE_UNAVAILABLE);
     } else if (owner && owner == accounts_find_named(signup->services->accounts, signup->name)) {
-        step_log_in(signup->services, signup->call, owner, signup->token);
+        step_log_in(signup->services, signup->call, owner, signup->token, is_play_only);
         free(signup);
     } else if (owner) {
         refuse(signup, API_REFUSAL_TOKEN_TAKEN);
@@ -215,8 +218,8 @@ static void on_token_looked_up(void *context, struct account *owner, bool ok)
 
 static void look_up_token(struct signup *signup)
 {
-    struct secret_hash hash = secret_hash(signup->token);
-    accounts_load_by_token(signup->services->accounts, &hash, on_token_looked_up, signup);
+    tokens_find_owner(signup->services, signup->call->session, signup->token, on_token_looked_up,
+                      signup);
 }
 
 static void create_account(void *context, struct call *call)

@@ -111,6 +111,18 @@ static void reset_password(void *context, struct call *call)
     step_load_named(context, call, reset_password_loaded);
 }
 
+static void make_code_loaded(struct account_services *services, struct call *call,
+                             struct account *account)
+{
+    moderation_record(services, call, "login_code", account->name);
+    step_reply_with_code(services, call, account, &(struct code_maker){.is_host = true});
+}
+
+static void make_code(void *context, struct call *call)
+{
+    step_load_named(context, call, make_code_loaded);
+}
+
 static void delete_loaded(struct account_services *services, struct call *call,
                           struct account *account)
 {
@@ -130,6 +142,7 @@ static const struct method methods[] = {
     {"admin.set_invite_only", set_invite_only, ACCESS_HOST, EFFECT_CHANGES, NULL},
     {"admin.set_role", set_role, ACCESS_HOST, EFFECT_CHANGES, NULL},
     {"admin.reset_password", reset_password, ACCESS_HOST, EFFECT_CHANGES, NULL},
+    {"admin.login_code", make_code, ACCESS_HOST, EFFECT_CHANGES, NULL},
     {"admin.delete_account", delete_account, ACCESS_HOST, EFFECT_CHANGES, NULL},
     {0},
 };

@@ -136,14 +136,14 @@ static void start(void *context, struct call *call)
 {
     struct live_tournament *live = find_or_refuse(context, call);
     if (live != NULL)
-        answer(call, tournament_start(live, call->account));
+        answer(call, tournament_start(live, call->account->id, call_moderates(call)));
 }
 
 static void cancel(void *context, struct call *call)
 {
     struct live_tournament *live = find_or_refuse(context, call);
     if (live != NULL)
-        answer(call, tournament_cancel(live, call->account));
+        answer(call, tournament_cancel(live, call->account->id, call_moderates(call)));
 }
 
 /* The worker has all of it but `call` to itself. */

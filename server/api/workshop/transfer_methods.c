@@ -69,6 +69,6 @@ static void handle_import(void *context, struct call *call)
 
 const struct method workshop_transfer_methods[] = {
     {.name = "golemist.export", .handle = handle_export, .effect = EFFECT_READS},
-    {.name = "golemist.import", .handle = handle_import},
+    {.name = "golemist.import", .handle = handle_import, .access = ACCESS_OWNER},
     {0},
 };

@@ -119,24 +119,24 @@ void tournament_withdraw(struct live_tournament *live, struct account *account)
     tournament_commit(live);
 }
 
-static enum tournament_refusal check_authority(const struct tournament *tournament,
-                                               const struct account *by)
+static enum tournament_refusal check_authority(const struct tournament *tournament, int64_t by,
+                                               bool moderates)
 {
-    if (by->id != tournament->organiser && !by->is_moderator)
+    if (by != tournament->organiser && !moderates)
         return TOURNAMENT_REFUSED_NOT_ORGANISER;
     return tournament->state == TOURNAMENT_OPEN ? TOURNAMENT_ACCEPTED : TOURNAMENT_REFUSED_STARTED;
 }
 
-enum tournament_refusal tournament_start(struct live_tournament *live, const struct account *by)
+enum tournament_refusal tournament_start(struct live_tournament *live, int64_t by, bool moderates)
 {
-    enum tournament_refusal refusal = check_authority(&live->tournament, by);
+    enum tournament_refusal refusal = check_authority(&live->tournament, by, moderates);
     return refusal == TOURNAMENT_ACCEPTED ? draw_and_start(live) : refusal;
 }
 
-enum tournament_refusal tournament_cancel(struct live_tournament *live, const struct account *by)
+enum tournament_refusal tournament_cancel(struct live_tournament *live, int64_t by, bool moderates)
 {
     enum tournament_refusal refusal =
-        by->is_moderator ? TOURNAMENT_ACCEPTED : check_authority(&live->tournament, by);
+        moderates ? TOURNAMENT_ACCEPTED : check_authority(&live->tournament, by, false);
     if (refusal == TOURNAMENT_ACCEPTED) {
         live->tournament.state = TOURNAMENT_CANCELLED;
         tournament_commit(live);

@@ -38,10 +38,10 @@ MUST_USE enum tournament_refusal tournament_join(struct live_tournament *live,
 void tournament_withdraw(struct live_tournament *live, struct account *account);
 
 /* By its organiser or a moderator. Seeds go by rating, and then by lot. */
-MUST_USE enum tournament_refusal tournament_start(struct live_tournament *live,
-                                                  const struct account *by);
+MUST_USE enum tournament_refusal tournament_start(struct live_tournament *live, int64_t by,
+                                                  bool moderates);
 
 /* By its organiser until it starts, or by a moderator. Success frees it. Battles that are under way
  * are fought out, and count for nothing. */
-MUST_USE enum tournament_refusal tournament_cancel(struct live_tournament *live,
-                                                   const struct account *by);
+MUST_USE enum tournament_refusal tournament_cancel(struct live_tournament *live, int64_t by,
+                                                   bool moderates);

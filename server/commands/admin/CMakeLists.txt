@@ -1,1 +1,1 @@
-golemist_library(USES common/base common/cli common/json common/net server/settings LIBRARIES uv)
+golemist_library(USES common/base common/cli common/json common/net server/settings server/web LIBRARIES uv)

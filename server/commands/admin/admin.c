@@ -9,6 +9,7 @@
 #include "server/commands/admin/report.h"
 #include "server/commands/admin/request.h"
 #include "server/settings/settings.h"
+#include "server/web/qr.h"
 
 enum {
     ACTION_OPERANDS_MAX = 2
@@ -22,6 +23,7 @@ struct action {
 
 static const struct action actions[] = {
     {"status", "admin.status", {NULL}},
+    {"link", "arena.link", {NULL}},
     {"players", "admin.players", {NULL}},
     {"announce", "admin.announce", {"text"}},
     {"kick", "admin.kick", {"name"}},
@@ -38,6 +40,7 @@ static const struct action actions[] = {
     {"revoke-invites", "admin.revoke_invites", {NULL}},
     {"role", "admin.set_role", {"name", "role"}},
     {"reset-password", "admin.reset_password", {"name"}},
+    {"login-code", "admin.login_code", {"name"}},
     {"delete-account", "admin.delete_account", {"name"}},
     {"reload", "admin.reload", {NULL}},
     {"stop", "admin.stop", {NULL}},
@@ -79,6 +82,7 @@ const struct cli_command admin_command = {
     .summary = "Look after the running server.",
     .details = "Commands:\n"
                "  status                      How the server is doing, and how to join it\n"
+               "  link                        The link for friends, with its QR code\n"
                "  players                     Who is there\n"
                "  announce TEXT               Tell everyone something\n"
                "  kick NAME                   Close a player's connections\n"
@@ -92,6 +96,7 @@ const struct cli_command admin_command = {
                "  revoke-invites              End all invitations, the join command's too\n"
                "  role NAME player|moderator  Make or unmake a moderator\n"
                "  reset-password NAME         Give an account a new password\n"
+               "  login-code NAME             Let a player back in, on any device\n"
                "  delete-account NAME --yes   Delete an account and its Golemist for good\n"
                "  reload                      Read the certificate and the content again\n"
                "  stop                        Stop the server",
@@ -203,6 +208,8 @@ static int send_and_print(const struct admin_values *values, const char *method,
         char *text = json_to_text(result);
         puts(text);
         free(text);
+    } else if (strcmp(method, "arena.link") == 0) {
+        qr_print_link(result, stdout);
     } else {
         admin_print_result(result);
     }

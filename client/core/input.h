@@ -1,7 +1,14 @@
-/* A key press or a mouse event, free of curses. */
+/* A key press or a mouse event, and what the keys do in every front end that has them. */
 #pragma once
 
 #include <stdint.h>
+
+struct screen;
+struct view;
+
+enum {
+    INPUT_PAGE_LINES = 8
+};
 
 enum input_kind {
     INPUT_CHARACTER,
@@ -37,3 +44,14 @@ struct input {
 
 /* The kind of an input where no text is being typed: h, j, k and l count as arrows. */
 enum input_kind input_as_navigation(const struct input *input);
+
+/* How far a key moves through a list, or 0. */
+int input_steps(const struct input *input);
+
+/* Ends the animations of the view's board, if it has one, and describes the screen again. */
+void input_skip(struct screen *screen, struct view *view);
+
+/* Carries out a key or a turn of the wheel, where no text is being typed. `legend` is for the help:
+ * see dialog_help. */
+void input_take(struct screen *screen, const struct view *view, const struct input *input,
+                const char *legend);

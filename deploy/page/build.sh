@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# deploy/wasm/build.sh FOLDER VERSION [CMAKE OPTION...]: builds FOLDER/core.wasm.
+# deploy/page/build.sh FOLDER VERSION [CMAKE OPTION...]: builds the files of the page, in FOLDER.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -34,6 +34,6 @@ mkdir -p "$folder"
 folder=$(cd "$folder" && pwd)
 [[ -d $folder/sources ]] || fetch_sources cjson utf8proc libsodium
 # The flags of the build around this one are for another machine.
-unset CC CFLAGS LDFLAGS MAKEFLAGS
+unset CC CFLAGS LDFLAGS MAKEFLAGS MFLAGS MAKELEVEL
 cmake -S "$here" -B "$folder" -DGOLEMIST_VERSION="$version" "$@"
 cmake --build "$folder" --parallel "$(nproc)"

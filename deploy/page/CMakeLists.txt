@@ -1,4 +1,5 @@
-# The client's core and screens as WebAssembly. build.sh configures it.
+# The game for browsers: the client's core and screens as WebAssembly, and the page around them.
+# build.sh configures it.
 cmake_minimum_required(VERSION 3.16)
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_C_COMPILER clang)
@@ -31,7 +32,7 @@ endforeach()
 include_directories(SYSTEM "${PROJECT_BINARY_DIR}/include" "${from}" "${from}/utf8proc")
 
 set(sources)
-foreach(folder client/core client/link client/screens client/sound common/ai common/art common/base
+foreach(folder client/core client/frontends/web client/link client/platform/web client/screens client/sound common/ai common/art common/base
                common/codec common/content common/dice common/endpoint common/expedition
                common/json common/lineup common/planner common/replay common/rules common/schema)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
@@ -45,9 +46,33 @@ target_compile_definitions(core.wasm PRIVATE GOLEMIST_VERSION="${GOLEMIST_VERSIO
 target_compile_options(core.wasm PRIVATE -Wall -Wextra -Wconversion -Wshadow
                        $<$<BOOL:${GOLEMIST_WERROR}>:-Werror>)
 target_link_libraries(core.wasm PRIVATE outside)
-golemist_embed(core.wasm embedded_schemas schema *.json)
-golemist_embed(core.wasm embedded_content common/data *.json)
+# The arena sends its content, and checks requests itself. The page needs only the schemas of what
+# it reads, and the pictures and sounds for before it has connected.
+set(root "${PROJECT_SOURCE_DIR}")
+file(GLOB schemas CONFIGURE_DEPENDS "${root}/schema/*.json" "${root}/schema/content/*.json")
+list(FILTER schemas EXCLUDE REGEX "/(openrpc|editor)\\.json$")
+golemist_embed_files(core.wasm embedded_schemas "${root}/schema" "${schemas}")
+file(GLOB effects CONFIGURE_DEPENDS "${root}/common/data/art/*" "${root}/common/data/effects/*")
+golemist_embed_files(core.wasm embedded_content "${root}/common/data" "${effects}")
 # A battle is a large value, and the screens keep a few on the stack.
 target_link_options(core.wasm PRIVATE -mexec-model=reactor LINKER:-z,stack-size=4194304
-                    LINKER:--stack-first LINKER:--strip-all
-                    LINKER:--export=app_create LINKER:--export=home_navigate)
+                    LINKER:--stack-first LINKER:--strip-all)
+
+set(page "${PROJECT_SOURCE_DIR}/client/frontends/web/page")
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS "${page}/*")
+find_program(ESBUILD esbuild REQUIRED)
+add_custom_command(
+  OUTPUT page.js page.css
+  COMMAND "${ESBUILD}" "page=${page}/main.ts" --bundle --minify --target=es2020 --format=esm
+          --log-level=warning --outdir=.
+  DEPENDS ${page_sources}
+  VERBATIM)
+
+set(packed)
+foreach(file "${page}/index.html" "${page}/icon.svg" page.js page.css core.wasm)
+  get_filename_component(name "${file}" NAME)
+  add_custom_command(OUTPUT ${name}.gz COMMAND gzip -9 --no-name < "${file}" > ${name}.gz
+                     DEPENDS "${file}")
+  list(APPEND packed ${name}.gz)
+endforeach()
+add_custom_target(packed ALL DEPENDS ${packed})

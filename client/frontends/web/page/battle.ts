@@ -1,0 +1,189 @@
+// All that stands around a board: the turn order, the commands, the sides and the log.
+
+import { Stage } from "./board/stage";
+import { button, capital, keyButton, keyChips, rowList, textField } from "./choices";
+import { send } from "./core";
+import { type Child, type Description, h, when } from "./dom";
+import { header } from "./layouts";
+import { paneCard, scrollToEnd } from "./panes";
+import { picture } from "./pictures";
+import { gauge, inline, words } from "./text";
+import type { Board, Unit, View } from "./view";
+
+const TURNS_SHOWN = 10;
+const KEYS_AT_HAND = 2;
+
+const stages = new WeakMap<HTMLElement, Stage>();
+
+function turnOrder(board: Board): Child {
+  const turns = board.turns.slice(0, TURNS_SHOWN).map(({ unit: index, isNow, gaugePercent }) => {
+    const unit = board.units[index];
+    return (
+      unit &&
+      h(
+        `li.turn${when({ "is-now": isNow })}`,
+        { key: index, variables: { colour: unit.colour }, attributes: { title: unit.name } },
+        picture(unit.look, 44),
+        h("span.unseen", {}, unit.name),
+        gaugePercent >= 0 && gauge("gold", gaugePercent / 100),
+      )
+    );
+  });
+  return turns.length > 0 && h("ol.turns", { attributes: { "aria-label": "Turn order" } }, turns);
+}
+
+function member(view: View, unit: Unit): Description {
+  return h(
+    `button.member${when({ "is-acting": unit.isActing, "is-down": !unit.isStanding })}`,
+    {
+      key: unit.name,
+      variables: { colour: unit.colour },
+      attributes: { type: "button", "aria-description": unit.summary },
+      on: { click: () => send(view.screen, { kind: "tap", ...unit.at }) },
+    },
+    picture(unit.look, 36),
+    h(
+      "span.name",
+      {},
+      unit.givenName,
+      unit.weakness && picture(unit.weakness, 16),
+      unit.badges.map((look) => picture(look, 16)),
+    ),
+    h("span.figure", {}, ` ${unit.hp}/${unit.maxHp}`),
+    h(
+      "span.gauges",
+      {},
+      gauge(unit.side === 0 ? "hp" : "enemy", unit.hp / unit.maxHp),
+      unit.side === 0 && unit.maxMp > 0 && gauge("mp", unit.mp / unit.maxMp),
+    ),
+  );
+}
+
+function sides(view: View, board: Board): Child {
+  return board.sides.map((title, side) => {
+    const units = board.units.filter((unit) => unit.side === side && unit.isListed);
+    return (
+      units.length > 0 &&
+      h(
+        "section.side",
+        {},
+        h("h2", {}, title),
+        units.map((unit) => member(view, unit)),
+      )
+    );
+  });
+}
+
+function log(board: Board): Description {
+  return h(
+    "div.log",
+    { attributes: { role: "log", "aria-label": "Battle log", tabindex: 0 }, updated: scrollToEnd },
+    board.log.map(({ number, line }) => h("p", { key: number }, inline(line))),
+  );
+}
+
+function field(view: View, board: Board, isCalm: boolean): Description {
+  const canvas = h("canvas.board", {
+    attributes: { role: "img", "aria-label": `The board, ${board.width} tiles by ${board.height}` },
+    updated(element) {
+      const stage = stages.get(element) ?? new Stage(element as HTMLCanvasElement);
+      stages.set(element, stage);
+      stage.show(view.screen, board, isCalm);
+    },
+  });
+  const note = board.awaited ? `Waiting for ${board.awaited}` : board.hint;
+  return h(
+    "div.field",
+    {},
+    canvas,
+    note && !board.isPast && h("p.hint", { attributes: { role: "status" } }, note),
+    board.verdict &&
+      h(
+        `p.headline.is-${board.isLost ? "defeat" : "victory"}`,
+        { attributes: { role: "status" } },
+        board.verdict,
+      ),
+  );
+}
+
+function slider(view: View, board: Board): Description {
+  return h("input.seek", {
+    attributes: {
+      type: "range",
+      min: 0,
+      max: board.commandCount,
+      "aria-label": "Place in the replay",
+    },
+    on: {
+      input: ({ target }) =>
+        send(view.screen, { kind: "seek", number: (target as HTMLInputElement).valueAsNumber }),
+    },
+    updated: (element) => ((element as HTMLInputElement).valueAsNumber = board.played),
+  });
+}
+
+function commands(view: View, board: Board): Description {
+  const picksTile = board.confirmVerb !== undefined;
+  return h(
+    `div.commands${when({ "picks-tile": picksTile })}`,
+    {},
+    h("h2.list-title", {}, inline(view.listTitle)),
+    board.kind === "replay" && slider(view, board),
+    rowList(view, () => picksTile),
+  );
+}
+
+/** A phone has room for the first few keys, and keeps the rest behind a button. */
+function keys(view: View, board: Board): Description {
+  const goesBack = view.back === "back";
+  const chips = keyChips(view, view.keys);
+  const atHand = (goesBack ? [keyButton(view, "Escape", "Back")] : []) as Description[];
+  if (board.confirmVerb)
+    atHand.push({
+      ...keyButton(view, "Enter", capital(board.confirmVerb)),
+      selector: "button.chip.is-main",
+    });
+  atHand.push(...chips.splice(0, Math.max(0, KEYS_AT_HAND - atHand.length)));
+  const toggle = (): void => void document.body.classList.toggle("shows-more");
+  return h(
+    "footer.keys",
+    {},
+    textField(view) || [
+      atHand,
+      chips.length > 0 && button("button.chip.more", toggle, "More…"),
+      h("div.rest", { on: { click: () => document.body.classList.remove("shows-more") } }, chips),
+    ],
+  );
+}
+
+export function boardScreen(view: View, board: Board, isCalm: boolean): Description {
+  const isDungeon = board.kind === "dungeon";
+  const latest = board.log.slice(-2).map(({ line }) => h("p.line", {}, inline(line)));
+  const showsLog = !isDungeon && (board.isPast || view.panes.length === 0);
+  return h(
+    `div.screen.on-board.is-${board.kind}`,
+    { key: view.screen },
+    header(view, turnOrder(board)),
+    h(
+      "main",
+      {},
+      field(view, board, isCalm),
+      h(
+        "div.detail",
+        {
+          attributes: {
+            tabindex: 0,
+            role: "group",
+            "aria-label": words(view.panes[0]?.title ?? view.title) || "Details",
+          },
+        },
+        showsLog ? h("section.card", {}, latest) : view.panes.map((pane) => paneCard(view, pane)),
+      ),
+      !isDungeon && [
+        commands(view, board),
+        h("div.aside", {}, h("div.sides", {}, sides(view, board)), log(board)),
+      ],
+    ),
+    keys(view, board),
+  );
+}

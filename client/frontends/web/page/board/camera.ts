@@ -1,0 +1,121 @@
+// Which part of the board is in sight, and the gestures that move it.
+
+import type { Point } from "../view";
+
+const MARGIN = { side: 0.15, top: 0.6, bottom: 0.35 }; // in tiles: heads reach over the top row
+const MAX_TILE_PIXELS = 160;
+const DRAG_PIXELS = 9;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export class Camera {
+  /** The side of a tile, in CSS pixels, and where the board's corner is. */
+  tile = 1;
+  corner: Point = { x: 0, y: 0 };
+  private wantedTile = 0;
+  private middle: Point | undefined;
+  private window: Size = { width: 1, height: 1 };
+  private board: Size = { width: 1, height: 1 };
+
+  /** Shows the whole board, unless its tiles would then be smaller than `leastTile`. */
+  frame(window: Size, board: Size, leastTile: number): void {
+    [this.window, this.board] = [window, board];
+    const across = board.width + 2 * MARGIN.side;
+    const down = board.height + MARGIN.top + MARGIN.bottom;
+    const fitting = Math.min(window.width / across, window.height / down, MAX_TILE_PIXELS);
+    this.tile = Math.min(Math.max(this.wantedTile || leastTile, fitting), MAX_TILE_PIXELS);
+    const keep = (at: number, seen: number, low: number, length: number): number =>
+      seen >= length
+        ? low + length / 2
+        : Math.min(Math.max(at, low + seen / 2), low + length - seen / 2);
+    const { x, y } = this.middle ?? { x: board.width / 2, y: board.height / 2 };
+    this.middle = {
+      x: keep(x, window.width / this.tile, -MARGIN.side, across),
+      y: keep(y, window.height / this.tile, -MARGIN.top, down),
+    };
+    this.corner = {
+      x: window.width / 2 - this.middle.x * this.tile,
+      y: window.height / 2 - this.middle.y * this.tile,
+    };
+  }
+
+  /** In tiles, with fractions. */
+  onBoard({ x, y }: Point): Point {
+    return { x: (x - this.corner.x) / this.tile, y: (y - this.corner.y) / this.tile };
+  }
+
+  pan(by: Point): void {
+    if (this.middle)
+      this.middle = { x: this.middle.x - by.x / this.tile, y: this.middle.y - by.y / this.tile };
+    this.frame(this.window, this.board, this.tile);
+  }
+
+  /** What lies under `around` stays there. */
+  zoom(factor: number, around: Point): void {
+    const before = this.onBoard(around);
+    this.wantedTile = this.tile * factor;
+    this.frame(this.window, this.board, 0);
+    const after = this.onBoard(around);
+    this.pan({ x: (after.x - before.x) * this.tile, y: (after.y - before.y) * this.tile });
+  }
+
+  /** Moves `share` of the way that would bring a tile `room` tiles inside the window. */
+  approach(tile: Point, room: number, share: number): void {
+    const lack = (at: number, corner: number, length: number): number => {
+      const pixel = corner + (at + 0.5) * this.tile;
+      const margin = Math.min(room * this.tile, length / 2);
+      return Math.max(margin - pixel, 0) + Math.min(length - margin - pixel, 0);
+    };
+    this.pan({
+      x: share * lack(tile.x, this.corner.x, this.window.width),
+      y: share * lack(tile.y, this.corner.y, this.window.height),
+    });
+  }
+}
+
+export interface Gestures {
+  /** `at` is undefined when the mouse has left. */
+  hover(at: Point | undefined): void;
+  tap(at: Point): void;
+  /** The player has taken the camera. */
+  moved(): void;
+}
+
+export function watchGestures(canvas: HTMLCanvasElement, camera: Camera, gestures: Gestures): void {
+  const fingers = new Map<number, Point>();
+  let start: Point | undefined; // of a press that may yet be a tap
+  const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
+  const distance = (one: Point, other: Point): number =>
+    Math.hypot(one.x - other.x, one.y - other.y);
+
+  canvas.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, pointOf(event));
+    start = fingers.size === 1 ? pointOf(event) : undefined;
+  };
+  canvas.onpointermove = (event) => {
+    const [last, now] = [fingers.get(event.pointerId), pointOf(event)];
+    if (!last) return void (event.pointerType === "mouse" && gestures.hover(now));
+    if (start && distance(start, now) < DRAG_PIXELS) return;
+    start = undefined;
+    fingers.set(event.pointerId, now);
+    const other = [...fingers.values()].find((finger) => finger !== now);
+    if (other) camera.zoom(distance(now, other) / (distance(last, other) || 1), other);
+    else camera.pan({ x: now.x - last.x, y: now.y - last.y });
+    gestures.moved();
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    if (fingers.delete(event.pointerId) && start && event.type === "pointerup") gestures.tap(start);
+    start = undefined;
+  };
+  canvas.onpointerleave = (event) => event.pointerType === "mouse" && gestures.hover(undefined);
+  canvas.onwheel = (event) => {
+    event.preventDefault();
+    camera.zoom(event.deltaY < 0 ? 1.1 : 1 / 1.1, pointOf(event));
+    gestures.moved();
+  };
+}

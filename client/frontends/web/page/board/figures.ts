@@ -1,0 +1,118 @@
+// Whoever stands on the board: a battle's units, or the things of a dungeon.
+
+import { type Pose, poses } from "../core";
+import type { Point, Unit } from "../view";
+import { type Brush, INK, box, colourOf, fill, label, oval, stamp, stroke, wave } from "./brush";
+
+const HEIGHT = 1.22;
+const FEET = 0.88;
+
+function paintBase(brush: Brush, unit: Unit, { x, y }: Pose): void {
+  oval(brush, x + 0.5, y + 0.76, 0.41 * Math.sqrt(unit.size), 0.2 * Math.sqrt(unit.size));
+  fill(brush, "#1e153370");
+  stroke(brush, INK, 0.1);
+  stroke(brush, unit.isActing ? "#ffe95c" : unit.colour, 0.06);
+}
+
+function paintBody(brush: Brush, unit: Unit, pose: Pose, index: number): void {
+  const { context } = brush;
+  const breath = unit.isStanding ? 0.022 * wave(brush, unit.isOpen ? 800 : 1900, index * 0.37) : 0;
+  const place = [
+    pose.x + 0.5,
+    pose.y + FEET - pose.lift,
+    HEIGHT * unit.size,
+    pose.squash + breath,
+  ] as const;
+  context.globalAlpha = 1 - pose.fade;
+  stamp(brush, unit.look, ...place);
+  context.globalAlpha *= pose.flash;
+  if (pose.flash > 0) stamp(brush, unit.look, ...place, true);
+  context.globalAlpha = 1;
+}
+
+function paintHealth(brush: Brush, unit: Unit, { x, y }: Pose): void {
+  const [low, high] = [unit.hp, unit.hp + unit.hpChange].sort((one, other) => one - other) as [
+    number,
+    number,
+  ];
+  const bar = (hp: number, colour: string): void => {
+    box(brush, x + 0.12, y + 0.88, (0.76 * hp) / unit.maxHp, 0.1, 0.04);
+    fill(brush, colour);
+  };
+  box(brush, x + 0.09, y + 0.85, 0.82, 0.16, 0.07);
+  fill(brush, INK);
+  bar(high, unit.hpChange > 0 ? "#9cf5c8" : `rgb(255 255 255 / ${0.8 + 0.2 * wave(brush, 600)})`);
+  bar(low, colourOf(unit.side === 0 ? "hp" : "enemy"));
+  unit.badges
+    .slice(0, 3)
+    .forEach((look, place) => stamp(brush, look, x + 0.1, y + 0.84 - place * 0.28, 0.32));
+  if (unit.weakness) stamp(brush, unit.weakness, x + 0.88, y + 0.86, 0.32);
+}
+
+function paintSigns(brush: Brush, unit: Unit, { x, y }: Pose): void {
+  const { context } = brush;
+  const top = y + FEET - HEIGHT * unit.size;
+  if (unit.hpChange !== 0) {
+    const change = `${unit.hpChange > 0 ? "+" : "−"}${Math.abs(unit.hpChange)}`;
+    const odds = unit.hitPercent > 0 && unit.hitPercent < 100 ? ` ${unit.hitPercent}%` : "";
+    label(
+      brush,
+      change + odds,
+      x + 0.5,
+      top + 0.05,
+      0.28,
+      unit.hpChange > 0 ? colourOf("good") : "#fffbf0",
+    );
+    if (unit.mayFall) label(brush, "Lethal", x + 0.5, y + 0.45, 0.24, colourOf("gold"));
+  } else if (unit.isActing && !brush.board.isPast) {
+    const tip = Math.max(top, -0.3) + 0.06 * wave(brush, 800);
+    context.beginPath();
+    context.moveTo(x + 0.5, tip);
+    context.lineTo(x + 0.34, tip - 0.2);
+    context.lineTo(x + 0.66, tip - 0.2);
+    context.closePath();
+    stroke(brush, INK, 0.08);
+    fill(brush, "#ffe95c");
+  }
+  if (unit.isPreparing) label(brush, "!", x + 0.9, top + 0.25, 0.5, "#ff5470");
+}
+
+export function paintUnits(brush: Brush): void {
+  const { units } = brush.board;
+  const placed = poses(units.length, brush.nowMs)
+    .map((pose, index) => ({ pose, index, unit: units[index] as Unit }))
+    .filter(({ pose }) => pose.fade < 1)
+    .sort(
+      (one, other) =>
+        Number(one.unit.isStanding ?? 0) - Number(other.unit.isStanding ?? 0) ||
+        one.pose.y - other.pose.y,
+    );
+  const standing = placed.filter(({ unit }) => unit.isStanding);
+  for (const { unit, pose } of standing) paintBase(brush, unit, pose);
+  for (const { unit, pose, index } of placed) paintBody(brush, unit, pose, index);
+  for (const { unit, pose } of standing) paintHealth(brush, unit, pose);
+  for (const { unit, pose } of standing) paintSigns(brush, unit, pose);
+}
+
+/** The party is the last thing, and is drawn at `party`, which glides after it. */
+export function paintDungeon(brush: Brush, party: Point): void {
+  const { context, board } = brush;
+  board.things.forEach(({ look, at, isChasing }, index) => {
+    const { x, y } = index === board.things.length - 1 ? party : at;
+    stamp(brush, look, x + 0.5, y + 0.95, 1.1, 0.02 * wave(brush, 1200, index * 0.3));
+    if (isChasing) label(brush, "!", x + 0.9, y, 0.5, "#ff5470");
+  });
+  const [x, y, radius] = [
+    party.x + 0.5,
+    party.y + 0.5,
+    board.lightRadius * (0.8 + 0.015 * wave(brush, 700)),
+  ];
+  const light = context.createRadialGradient(x, y, 0.5, x, y, radius);
+  light.addColorStop(0, "#ffc86030");
+  light.addColorStop(1, "#120c2488");
+  context.globalCompositeOperation = "source-atop";
+  box(brush, 0, 0, board.width, board.height, 0);
+  context.fillStyle = light;
+  context.fill();
+  context.globalCompositeOperation = "source-over";
+}

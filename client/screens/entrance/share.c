@@ -1,0 +1,77 @@
+#include "client/screens/entrance/share.h"
+
+#include "client/screens/entrance/hosting.h"
+#include "client/screens/entrance/stay.h"
+
+struct share {
+    const char *title;
+    bool has_link;
+};
+
+bool share_is_possible(const struct app *app)
+{
+    return stay_screen(app) != NULL && (stay_plan(app)->kind == STAY_JOIN || hosting_is_open(app));
+}
+
+static void request(struct screen *screen, struct json *params,
+                    void (*answered)(struct screen *, const struct link_reply *))
+{
+    json_add_string(params, "address", link_address(app_link(screen->app)));
+    screen_request(screen, "arena.link", params, answered);
+}
+
+static void keep(struct screen *screen, const struct link_reply *reply)
+{
+    if (reply->result != NULL)
+        screen_keep(screen, SHAPE(link_view), reply->result);
+}
+
+void share_fetch(struct screen *screen)
+{
+    request(screen, json_new_object(), keep);
+}
+
+static void on_answered(struct screen *screen, const struct link_reply *reply)
+{
+    keep(screen, reply);
+    ((struct share *)screen->state)->has_link = true;
+    if (reply->result == NULL) {
+        app_notice(screen->app, STYLE_BAD, "%s", reply->message);
+        screen_close(screen);
+    }
+}
+
+static void describe(struct screen *screen, struct view *view)
+{
+    const struct share *share = screen->state;
+    const struct link_view *link = FETCHED(screen, link_view);
+    view->layout = LAYOUT_POSTER;
+    line_text(&view->title, STYLE_STRONG, "%s", share->title);
+    if (!share->has_link || link == NULL)
+        return;
+    view_share(view, link->url, &link->qr);
+    struct pane *pane = view_pane(view, PLACE_TOP, NULL);
+    pane->centred = true;
+    pane_text(pane, STYLE_KEY, "%s", link->url);
+    if (link->note[0] != '\0')
+        pane_text(pane, STYLE_DIM, "%s", link->note);
+}
+
+void share_open(struct app *app, const char *title, struct json *params)
+{
+    static const struct screen_type type = {
+        .state_size = sizeof(struct share),
+        .help = "A friend opens the link in any browser, or points a phone's camera at the code. "
+                "In a terminal, golemist join takes the link too.",
+        .describe = describe,
+    };
+    struct screen *screen = screen_open(app, &type);
+    ((struct share *)screen->state)->title = title;
+    request(screen, params, on_answered);
+}
+
+void share_room(struct screen *screen, const struct choice *choice)
+{
+    (void)choice;
+    share_open(screen->app, "Invite a friend", json_new_object());
+}

@@ -1,0 +1,21 @@
+/* Links for friends: to the player's room, to a battle and to a replay. */
+#pragma once
+
+#include "client/core/screen.h"
+
+enum {
+    SHARE_KEY = 'L'
+};
+
+/* False while the player is alone in an arena that nobody else can reach. */
+bool share_is_possible(const struct app *app);
+
+/* Shows the link that arena.link gives for these parameters, which it takes. `title` is a literal.
+ */
+void share_open(struct app *app, const char *title, struct json *params);
+
+/* A choice's action that shows the link to the player's room, or else to the arena. */
+void share_room(struct screen *screen, const struct choice *choice);
+
+/* Asks for that link, for FETCHED(screen, link_view). An arena with no page gives none. */
+void share_fetch(struct screen *screen);

@@ -1,0 +1,121 @@
+/* All that is secret in a link lies in its fragment, which a browser never sends anywhere. */
+#include "server/serve/links.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "server/api/refusals.h"
+#include "server/arena/arena.h"
+#include "server/serve/join.h"
+#include "server/web/qr.h"
+
+#define SELF_MADE_NOTE                                                                   \
+    "Browsers warn once about the arena's own certificate: choose Advanced. Safari and " \
+    "iPhones need the arena's own network, or a real certificate."
+
+/* What the host named comes first. Failing that, a container knows no address as good as the one
+ * by which a player reached it. */
+static struct net_endpoint choose_endpoint(const struct server *server, const char *reached_by)
+{
+    struct net_endpoint endpoint;
+    if (!server->settings->public_address && reached_by &&
+        net_endpoint_parse(reached_by, NET_DEFAULT_PORT, &endpoint, NULL) &&
+        join_scope(endpoint.host) != JOIN_THIS_COMPUTER)
+        return endpoint;
+    return join_best(hosting_endpoint(&server->hosting), &server->settings->public_endpoint);
+}
+
+struct json *links_describe(const struct server *server, const char *reached_by,
+                            const char *fragment)
+{
+    const struct settings *settings = server->settings;
+    struct net_endpoint endpoint = choose_endpoint(server, reached_by);
+    enum join_scope scope = settings->public_url ? JOIN_INTERNET : join_scope(endpoint.host);
+    const char *note = scope == JOIN_LAN             ? "It works on this network only."
+                       : scope == JOIN_THIS_COMPUTER ? "It works on this computer only."
+                                                     : "";
+    struct buffer url = {0};
+    if (settings->public_url) {
+        bool has_slash = settings->public_url[strlen(settings->public_url) - 1] == '/';
+        buffer_format(&url, "%s%s", settings->public_url, has_slash ? "" : "/");
+    } else {
+        char address[NET_ENDPOINT_TEXT_SIZE];
+        net_endpoint_format(&endpoint, address);
+        bool is_https = scope == JOIN_INTERNET;
+        if (is_https && endpoint.port == HTTPS_PORT)
+            *strrchr(address, ':') = '\0';
+        buffer_format(&url, "%s://%s/", is_https ? "https" : "http", address);
+        if (is_https && !settings->tls_certificate && settings->web_proxy.count == 0)
+            note = SELF_MADE_NOTE;
+    }
+    buffer_format(&url, "%s%s", fragment[0] ? "#" : "", fragment);
+    struct json *link = json_new_object();
+    json_add_string(link, "url", url.data);
+    json_add_string(link, "note", note);
+    json_add(link, "qr", qr_encode(url.data));
+    buffer_free(&url);
+    return link;
+}
+
+/* On an arena that is only private, whoever is in could let a friend in anyway: they have the
+ * invitation, or are on the network that needs none. */
+static bool may_invite(const struct server *server, const struct call *call)
+{
+    return !session_is_exposed(call->session) &&
+           (session_is_host(call->session) || call_moderates(call) ||
+            admission_access(server->account_services.admission) == ADMISSION_PRIVATE);
+}
+
+static void add_destination(const struct server *server, const struct call *call,
+                            struct buffer *fragment)
+{
+    static const char *const numbers[] = {"watch", "replay", "turn"};
+    for (size_t index = 0; index < COUNT_OF(numbers); index++)
+        if (json_get(call->params, numbers[index]))
+            buffer_format(fragment, "&%s=%" PRId64, numbers[index],
+                          json_get_integer(call->params, numbers[index], 0));
+    const struct member *member =
+        call->account ? rooms_find_member(server->game.arena->rooms, call->account->id) : NULL;
+    if (fragment->length > 0 || !member)
+        return;
+    if (member->room->terms.is_private)
+        buffer_format(fragment, "&code=%s", member->room->code);
+    else
+        buffer_format(fragment, "&room=%" PRId64, member->room->id);
+}
+
+static void get_link(void *context, struct call *call)
+{
+    const struct server *server = context;
+    if (!call->account && !session_is_host(call->session)) {
+        api_refuse(call, API_REFUSAL_NOT_LOGGED_IN);
+        return;
+    }
+    if (!site_has_page()) {
+        call_refuse(call, "no_page", "This arena was built without its page, so it has no link.");
+        return;
+    }
+    struct buffer fragment = {0};
+    add_destination(server, call, &fragment);
+    char invitation[SECRET_CODE_SIZE];
+    admission_join_invite(server->account_services.admission, invitation);
+    if (invitation[0] && may_invite(server, call))
+        buffer_format(&fragment, "&invite=%s", invitation);
+    call_reply(call, links_describe(server, json_get_string(call->params, "address", NULL),
+                                    fragment.length > 0 ? fragment.data + 1 : ""));
+    buffer_free(&fragment);
+}
+
+static const struct rate link_rate = {.burst = 30, .interval_us = 500 * 1000};
+
+static const struct method methods[] = {
+    {"arena.link", get_link, ACCESS_ANYONE, EFFECT_READS, &link_rate},
+    {0},
+};
+
+void link_methods_add(struct server *server)
+{
+    gate_add(server->gate, methods, server);
+}

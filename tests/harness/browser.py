@@ -1,0 +1,231 @@
+"""A real Chromium or Firefox, driven over WebDriver BiDi, which both speak."""
+
+import base64
+import contextlib
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import time
+
+import websocket
+
+from harness.programs import PATIENCE_SECONDS, environment, wait_until
+
+DESKTOP, PHONE, PHONE_ON_ITS_SIDE = (1280, 800), (360, 640), (640, 360)
+ENTER, ESCAPE, TAB, DOWN, RIGHT = "\ue006", "\ue00c", "\ue004", "\ue015", "\ue014"
+
+CHROMIUM_FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
+    --disable-background-networking --disable-component-update --mute-audio""".split()
+
+# The middle of the first button that is in use and has these words, once nothing covers it.
+FIND_BUTTON = """(words, selector) => {
+    const fits = [...document.querySelectorAll(selector)].filter((each) =>
+        !each.closest("[inert]") && each.checkVisibility() &&
+        (each.getAttribute("aria-label") ?? each.textContent).trim().startsWith(words));
+    fits[0]?.scrollIntoView({block: "nearest"});
+    const box = fits[0]?.getBoundingClientRect();
+    const at = box && [box.x + box.width / 2, box.y + box.height / 2];
+    return at && fits[0].contains(document.elementFromPoint(...at)) && at;
+}"""
+
+
+def _tool(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    assert found, f"{names[0]} is not installed"
+    return found
+
+
+class Browser:
+    """Use it in a `with` block. Its profile is under `folder`."""
+
+    def __init__(self, folder, kind="chromium"):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.kind, self.faults = folder, kind, []
+        self._last_id = 0
+        wanted = {"acceptInsecureCerts": True}
+        if kind == "firefox":
+            command = [_tool("firefox-esr", "firefox"), "--headless", "--no-remote"]
+            command += ["--profile", folder, "--remote-debugging-port", "0"]
+        else:
+            command = [_tool("chromedriver"), "--port=0"]
+            # Its sandbox cannot start as root.
+            flags = [*CHROMIUM_FLAGS, *(["--no-sandbox"] if os.geteuid() == 0 else [])]
+            wanted["goog:chromeOptions"] = {
+                "binary": _tool("chromium", "chromium-browser"),
+                "args": [*flags, f"--user-data-dir={folder}"],
+            }
+        log = folder / "browser.log"
+        with log.open("w") as output:
+            self._process = subprocess.Popen(
+                command,
+                env=environment(folder),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        ready = re.compile(r"(?:successfully on port |BiDi listening on ws://127.0.0.1:)(\d+)\D")
+        with contextlib.ExitStack() as failing:
+            failing.callback(self._end)
+            port = wait_until(lambda: ready.search(log.read_text()), "the browser to start")[1]
+            self._socket = websocket.create_connection(
+                f"ws://127.0.0.1:{port}/session", PATIENCE_SECONDS, suppress_origin=True
+            )
+            self.call("session.new", capabilities={"alwaysMatch": wanted})
+            self.call("session.subscribe", events=["log.entryAdded"])
+            failing.pop_all()
+
+    def _end(self):
+        os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        self._socket.shutdown()
+        self._end()
+        assert failure or self.faults == []
+
+    def call(self, method, /, **params):
+        self._last_id += 1
+        self._socket.send(json.dumps({"id": self._last_id, "method": method, "params": params}))
+        while (message := json.loads(self._socket.recv())).get("id") != self._last_id:
+            entry = message.get("params", {})
+            # Firefox calls a connection that fails an error of the script.
+            if entry.get("level") == "error" and "ws://" not in entry["text"]:
+                self.faults.append(entry["text"])
+        assert message["type"] == "success", f"{method}: {message}"
+        return message["result"]
+
+    def tab(self, size=DESKTOP, touch=False):
+        return Tab(self, size, touch)
+
+
+class Tab:
+    def __init__(self, browser, size, touch):
+        self.browser, self.pointer = browser, "touch" if touch else "mouse"
+        self.context = browser.call("browsingContext.create", type="window")["context"]
+        self.resize(size)
+        if touch:
+            self.devtools("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=2)
+
+    def call(self, method, /, **params):
+        return self.browser.call(method, context=self.context, **params)
+
+    def devtools(self, method, /, **params):
+        """For Chromium only."""
+        session = self.call("goog:cdp.getSession")["session"]
+        command = {"method": method, "params": params, "session": session}
+        return self.browser.call("goog:cdp.sendCommand", **command)["result"]
+
+    def resize(self, size):
+        self.call("browsingContext.setViewport", viewport={"width": size[0], "height": size[1]})
+
+    def open(self, url):
+        self.call("browsingContext.navigate", url=url, wait="interactive")
+        return self
+
+    def reload(self):
+        self.call("browsingContext.reload", wait="interactive")
+
+    def run(self, function, *arguments):
+        """Calls a JavaScript function. Its arguments and its result cross as JSON."""
+        source = f"(async () => JSON.stringify(await ({function})(...{json.dumps(arguments)})))()"
+        target = {"context": self.context}
+        outcome = self.browser.call(
+            "script.evaluate", expression=source, target=target, awaitPromise=True
+        )
+        assert outcome["type"] == "success", outcome["exceptionDetails"]["text"]
+        return json.loads(outcome["result"].get("value", "null"))
+
+    def text(self):
+        return self.run("() => document.body?.innerText ?? ''")
+
+    def title(self):
+        return self.run("() => document.title")
+
+    def wait_until(self, condition, what="the condition"):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not (value := condition()):
+            assert (
+                time.monotonic() < deadline
+            ), f"waited in vain for {what}; the page:\n{self.text()}"
+            time.sleep(0.05)
+        return value
+
+    def wait_for(self, *texts):
+        self.wait_until(lambda: all(map(self.text().__contains__, texts)), repr(texts))
+
+    def wait_gone(self, text):
+        self.wait_until(lambda: text not in self.text(), f"{text!r} to go")
+
+    def act(self, *fingers):
+        """Each finger is a list of points to go to, "down" and "up"."""
+
+        def step(each):
+            if isinstance(each, str):
+                return {"type": f"pointer{each.title()}", "button": 0}
+            return {"type": "pointerMove", "x": round(each[0]), "y": round(each[1])}
+
+        kind = {"type": "pointer", "parameters": {"pointerType": self.pointer}}
+        sources = [
+            {**kind, "id": f"{self.pointer}{number}", "actions": list(map(step, steps))}
+            for number, steps in enumerate(fingers)
+        ]
+        self.call("input.performActions", actions=sources)
+        self.settle()
+
+    def settle(self):
+        """Waits until what was done has been drawn."""
+        self.run("() => new Promise((done) => setTimeout(() => requestAnimationFrame(done)))")
+
+    def find(self, words, selector="button"):
+        return self.run(FIND_BUTTON, words, selector)
+
+    def press(self, words, selector="button"):
+        """Clicks or taps the button whose words begin so."""
+        at = self.wait_until(lambda: self.find(words, selector), f"a button {words!r}")
+        self.act([at, "down", "up"])
+
+    def choose(self, words):
+        """A row that is not highlighted may take two presses."""
+        self.wait_until(lambda: self.find(words, ".row"), f"a row {words!r}")
+        was_current = self.find(words, ".row.is-current")
+        self.press(words, ".row")
+        if (
+            not was_current
+            and self.find(words, ".row.is-current")
+            and self.find("", ".actions .is-main")
+        ):
+            self.press("", ".actions .is-main")
+
+    def tile(self, x, y):
+        """The middle of one of the board's tiles."""
+        geometry = """() => { const board = document.querySelector(".board");
+            const {x, y} = board?.getBoundingClientRect() ?? {};
+            return board?.dataset.geometry && [x, y, ...board.dataset.geometry.split(" ")]; }"""
+        left, top, across, down, side = map(float, self.wait_until(lambda: self.run(geometry)))
+        return left + across + (x + 0.5) * side, top + down + (y + 0.5) * side
+
+    def type(self, keys):
+        actions = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
+        self.call(
+            "input.performActions", actions=[{"type": "key", "id": "keys", "actions": actions}]
+        )
+        self.settle()
+
+    def answer(self, label, text):
+        self.wait_until(lambda: self.find(label, "label:focus-within"), f"the field {label!r}")
+        self.run("() => document.activeElement.select()")
+        self.type(text + ENTER)
+
+    def upload(self, path):
+        found = self.call("browsingContext.locateNodes", locator={"type": "css", "value": "input"})
+        self.call("input.setFiles", element=found["nodes"][0], files=[str(path)])
+
+    def screenshot(self, path):
+        path.write_bytes(base64.b64decode(self.call("browsingContext.captureScreenshot")["data"]))
