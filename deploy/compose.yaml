@@ -1,5 +1,5 @@
 # docker compose -f deploy/compose.yaml up -d
-# docker compose -f deploy/compose.yaml exec arena golemistd admin status
+# docker compose -f deploy/compose.yaml exec arena golemistd admin link
 name: golemist
 
 services:
@@ -19,6 +19,7 @@ services:
       - GOLEMIST_SERVER_NAME
       - GOLEMIST_MOTD
       - GOLEMIST_PUBLIC_ADDRESS
+      - GOLEMIST_PUBLIC_URL
       - GOLEMIST_PUBLIC
       - GOLEMIST_JOIN_PASSWORD
       - GOLEMIST_JOIN_PASSWORD_FILE
@@ -32,6 +33,7 @@ services:
       - GOLEMIST_ALLOW_PLAIN
       - GOLEMIST_TRUST
       - GOLEMIST_PROXY
+      - GOLEMIST_WEB_PROXY
       - GOLEMIST_MAX_PLAYERS
       - GOLEMIST_MAX_CONNECTIONS
       - GOLEMIST_MAX_CONNECTIONS_PER_ADDRESS

@@ -11,6 +11,7 @@ With no suite named, it runs all that test the programs themselves:
   protocol        the real server, over sockets
   terminal        the real client, in a terminal emulator
   programs        the command lines, the bot and the shells
+  browser         the page, in Chromium and Firefox
   editor          the mod editor, in Chromium
   compatibility   what each release wrote and promised
   balance         the game's targets, by simulation and by bots
@@ -38,10 +39,14 @@ packages=(
     "python3-pytest-xdist: runs tests side by side"
     "python3-fastjsonschema: checks every message against the schema"
     "python3-jsonschema: checks the schemas themselves"
+    "python3-websocket: a WebSocket client that is not ours"
+    "zbar-tools: scans the QR codes"
 )
-editor_packages=(
-    "chromium: a real browser for the editor"
+browser_packages=(
+    "chromium: a real browser"
     "chromium-driver: drives it"
+    "firefox-esr: another"
+    "fonts-dejavu-core: letters for them"
     "python3-selenium: tells the driver what to do"
 )
 hosting_packages=(
@@ -73,19 +78,23 @@ for argument in "$@"; do
             "-DGOLEMIST_SANITIZE=address,undefined" -DGOLEMIST_FUZZ=ON)
         packages+=("clang: the second compiler" "llvm: names the lines in a sanitizer's report")
         ;;
-    unit | protocol | terminal | programs | editor | compatibility | balance) suites+=("$argument") ;;
+    unit | protocol | terminal | programs | browser | editor | compatibility | balance) suites+=("$argument") ;;
     hosting) suites+=(hosting) && packages+=("${hosting_packages[@]}") ;;
     release) suites+=(release) && packages+=("${release_packages[@]}") ;;
     --help | -h) usage && exit 0 ;;
     *) usage >&2 && exit 2 ;;
     esac
 done
-[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs editor compatibility balance)
-if [[ " ${suites[*]} " == *" editor "* ]]; then
-    packages+=("${editor_packages[@]}")
+[[ ${#suites[@]} -gt 0 ]] || suites=(unit protocol terminal programs browser editor compatibility balance)
+if [[ ${suites[*]} =~ browser|editor|hosting ]]; then
+    packages+=("${browser_packages[@]}")
 fi
 
 install_packages "${packages[@]}"
+if [[ ${suites[*]} =~ browser ]]; then
+    command -v npm >/dev/null || install_packages "npm: installs axe-core, which checks the page"
+    npm install --prefix tests/browser --no-package-lock --no-audit --no-fund --loglevel error
+fi
 if [[ $folder == *sanitize ]] && command -v apt-cache >/dev/null; then
     # Newer releases keep the sanitizers apart from the compiler, under its version number.
     runtime=libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev

@@ -44,9 +44,12 @@ bool export_keep(const struct link *link, enum kept_kind kind, const struct json
                  struct problem *problem)
 {
     const struct platform *platform = link_platform(link);
-    return platform->keep_export == NULL ||
-           platform->keep_export(link_arena(link), link_account_name(link), kind, document,
-                                 problem);
+    if (platform->keep_export != NULL)
+        return platform->keep_export(link_arena(link), link_account_name(link), kind, document,
+                                     problem);
+    /* With nowhere to keep it, the player is handed what would otherwise be lost. */
+    return kind != KEPT_REPLACED || platform->write_file == NULL ||
+           export_write(link, "replaced.golemist.json", document, problem);
 }
 
 /* Takes the export's document. The last of a full list makes way. */

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from growth import growth
+from page import page
 from rig import Listener, Load, Server, Window, scratch, tactical_enemies
 from screen import terminal
 
@@ -120,7 +121,8 @@ def rules(options):
 
 
 BENCHMARKS = {
-    each.__name__: each for each in (rules, throughput, human, restart, growth, hour, terminal)
+    each.__name__: each
+    for each in (rules, throughput, human, restart, growth, hour, terminal, page)
 }
 
 

@@ -26,8 +26,10 @@ def measure(ada):
     ada.wait_for("Round 1")
     first = len(ada.output) - before
     ada.wait_for("Your turn", "End turn")
-    time.sleep(2)
-    ada.pump()
+    known = 0
+    while known < len(ada.output):  # until the animations have ended
+        known = len(ada.output)
+        ada.pump(1)
     before, ticks = len(ada.output), processor_ticks(ada.process)
     time.sleep(IDLE_SECONDS)
     ada.pump()

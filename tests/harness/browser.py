@@ -24,12 +24,16 @@ CHROMIUM_FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --dis
 FIND_BUTTON = """(words, selector) => {
     const fits = [...document.querySelectorAll(selector)].filter((each) =>
         !each.closest("[inert]") && each.checkVisibility() &&
-        (each.getAttribute("aria-label") ?? each.textContent).trim().startsWith(words));
+        (each.ariaLabel ?? each.textContent).replace(/^\\W+/, "").startsWith(words));
     fits[0]?.scrollIntoView({block: "nearest"});
     const box = fits[0]?.getBoundingClientRect();
     const at = box && [box.x + box.width / 2, box.y + box.height / 2];
     return at && fits[0].contains(document.elementFromPoint(...at)) && at;
 }"""
+
+
+class Refused(Exception):
+    pass
 
 
 def _tool(*names):
@@ -98,7 +102,8 @@ class Browser:
             # Firefox calls a connection that fails an error of the script.
             if entry.get("level") == "error" and "ws://" not in entry["text"]:
                 self.faults.append(entry["text"])
-        assert message["type"] == "success", f"{method}: {message}"
+        if message["type"] != "success":
+            raise Refused(f"{method}: {message['message']}")
         return message["result"]
 
     def tab(self, size=DESKTOP, touch=False):
@@ -150,12 +155,14 @@ class Tab:
 
     def wait_until(self, condition, what="the condition"):
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (value := condition()):
+        while True:
+            with contextlib.suppress(Refused):  # as it is while the page loads
+                if value := condition():
+                    return value
             assert (
                 time.monotonic() < deadline
             ), f"waited in vain for {what}; the page:\n{self.text()}"
             time.sleep(0.05)
-        return value
 
     def wait_for(self, *texts):
         self.wait_until(lambda: all(map(self.text().__contains__, texts)), repr(texts))
@@ -229,3 +236,34 @@ class Tab:
 
     def screenshot(self, path):
         path.write_bytes(base64.b64decode(self.call("browsingContext.captureScreenshot")["data"]))
+
+
+def arrive(tab, url, name):
+    """Opens a link as a newcomer."""
+    tab.open(url).answer("Your name", name)
+    tab.wait_gone("Welcome, ")
+    return tab
+
+
+def beside(server, tab):
+    """A protocol client on the tab's latest account, which leaves it the seat."""
+    saved = json.loads(tab.run("() => localStorage.getItem('golemist / logins')"))
+    (arena,) = saved["arenas"].values()
+    client = server.connect()
+    client.login(token=list(arena["logins"].values())[-1], seat=False)
+    return client
+
+
+def press_in_battle(tab, words):
+    """A phone keeps most of a battle's keys behind a button."""
+    tab.wait_until(lambda: tab.find(words) or tab.find("More"), f"the key {words!r}")
+    if not tab.find(words):
+        tab.press("More")
+    tab.press(words)
+
+
+def watch_to_the_end(tab):
+    """Skips the animations of a battle that plays itself, and goes on to its results."""
+    tab.wait_until(lambda: tab.find("Continue") or tab.act([tab.tile(0, 0), "down", "up"]))
+    tab.press("Continue")
+    tab.wait_for("Spoils")

@@ -38,7 +38,9 @@ class Client:
     def hang_up(self):
         """Says that no more will be sent. What the server sends can still be read."""
         with contextlib.suppress(OSError):
-            socket.socket.shutdown(self.socket, socket.SHUT_WR)
+            # A TLS socket's own method would end its encryption too.
+            kind = socket.socket if isinstance(self.socket, socket.socket) else type(self.socket)
+            kind.shutdown(self.socket, socket.SHUT_WR)
 
     def write(self, data):
         """Sends text or bytes just as they are."""

@@ -108,9 +108,8 @@ def test_the_body_of_an_http_request_is_not_a_command(server, start, tls):
     browser.write(
         f"{start} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n{body}"
     )
-    assert browser.receive()["error"]["code"] == -32700
-    assert browser.receive().get("params", {}).get("reason") == "http_request"
-    browser.wait_closed()
+    with browser.socket.makefile("rb") as answer:
+        assert answer.read().startswith(b"HTTP/1.1 501 ")
     assert server.query("SELECT * FROM accounts") == []
 
 

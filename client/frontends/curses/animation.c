@@ -9,8 +9,8 @@
 
 enum {
     COLOUR_DARK = 16,
-    FRAME_MS = 30,
-    FRAMES = 12, /* of every cue, however long it lasts */
+    FRAME_MS = 45, /* a large board then fits a 1 Mbit/s line */
+    FRAMES = 12,   /* of every cue, however long it lasts */
     BOLT_TAIL = 3,
     RAIN_SPACING = 3,
     SWIRL_SPACING = 3,

@@ -14,7 +14,7 @@ FROM_PAGE("send") void page_send(struct channel *channel, const char *message);
 FROM_PAGE("hangUp") void page_hang_up(struct channel *channel);
 FROM_PAGE("load") char *page_load(const char *name); /* NULL if there is none */
 FROM_PAGE("save") bool page_save(const char *name, const char *text);
-FROM_PAGE("upload") char *page_upload(size_t max_bytes, size_t *length); /* NULL if it is longer */
+FROM_PAGE("upload") char *page_upload(size_t max_bytes); /* as text; NULL if it is longer */
 FROM_PAGE("download") void page_download(const char *name, const char *text);
 FROM_PAGE("setVolume") void page_set_volume(int effects, int music);
 FROM_PAGE("play") void page_play(const char *sound, double delay_ms);
@@ -130,14 +130,13 @@ static bool change(struct platform *platform, enum saved_document which,
 
 static struct json *read_file(const char *name, size_t max_bytes, struct problem *problem)
 {
-    size_t length = 0;
-    char *bytes = page_upload(max_bytes, &length);
-    struct json *document = bytes ? json_parse_document(bytes, length, problem) : NULL;
-    if (!bytes)
+    char *text = page_upload(max_bytes);
+    struct json *document = text ? json_parse(text, strlen(text), problem) : NULL;
+    if (!text)
         problem_describe(problem, "%s: it is longer than %zu bytes", name, max_bytes);
     else if (!document)
         problem_describe(problem, "%s: %s", name, problem->text);
-    free(bytes);
+    free(text);
     return document;
 }
 

@@ -122,28 +122,29 @@ static void open_tournaments(struct screen *screen, const struct choice *row)
 
 static const struct {
     const char *heading; /* that comes before it, or NULL */
-    const char *label;
+    const char *label, *look;
     void (*action)(struct screen *screen, const struct choice *row);
     int key;
     const char *description;
 } ways[] = {
-    {"Play", "Campaign room", open_campaign, 'c',
+    {"Play", "Campaign room", "place:any", open_campaign, 'c',
      "Fight your next stage, alone or with up to three friends. Levels are synced, and everyone is "
      "paid."},
-    {NULL, "Versus room", open_versus, 'v',
+    {NULL, "Versus room", "icon:attack", open_versus, 'v',
      "Golemist against Golemist, from 1v1 to 4v4. AI players can fill the seats."},
-    {NULL, "Ranked match", open_ranked, 'r',
+    {NULL, "Ranked match", "icon:defend", open_ranked, 'r',
      "Wait for an opponent of your strength. All golems fight at one level, so skill decides. To "
      "queue with a friend, find them under Players online."},
-    {NULL, "Join by code", ask_code, 0, "A private room shows its code to those in it."},
-    {"People", "Players online", players_open, 'o',
+    {NULL, "Join by code", "thing:way_home", ask_code, 0,
+     "A private room shows its code to those in it."},
+    {"People", "Players online", "icon:tech", players_open, 'o',
      "See who is here. Challenge them, invite them, or watch them fight."},
-    {NULL, "Ladder", ladder_open, 0, "The best ranked players of this arena."},
-    {NULL, "My profile and history", open_own_profile, 0,
+    {NULL, "Ladder", "thing:stairs", ladder_open, 0, "The best ranked players of this arena."},
+    {NULL, "My profile and history", "form:clay+trim:0", open_own_profile, 0,
      "Your rating, and the battles that you have fought."},
-    {NULL, "Tournaments", open_tournaments, 0,
+    {NULL, "Tournaments", "item:gold", open_tournaments, 0,
      "Enter a knockout or a round robin for gold, follow its bracket, or open your own."},
-    {NULL, "Replays", replay_list_open, 0,
+    {NULL, "Replays", "icon:end", replay_list_open, 0,
      "Watch the latest battles again, or save one as a file."},
 };
 
@@ -204,7 +205,9 @@ static void describe(struct screen *screen, struct view *view)
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         if (ways[i].heading != NULL)
             view_heading(view, "%s", ways[i].heading);
-        view_row(view, ways[i].action, "%s", ways[i].label)->key = ways[i].key;
+        struct choice *row = view_row(view, ways[i].action, "%s", ways[i].label);
+        row->key = ways[i].key;
+        line_set_look(&row->label, ways[i].look);
     }
 }
 

@@ -167,7 +167,7 @@ static bool take_password_offer(struct app *app)
 {
     const struct link *link = app_link(app);
     char *golemist = memory_format("%s/%s", link_arena(link), link_account_name(link));
-    bool offers = !password_is_set(app) &&
+    bool offers = !password_is_set(app) && password_can_be_set(app) &&
                   !preferences_has(app_preferences(app), "password_offered", golemist);
     if (offers)
         preferences_set_member(app_preferences(app), "password_offered", golemist, true);

@@ -43,7 +43,7 @@ static void point(struct screen *screen, const struct choice *key)
         battle_menu_point(screen, state->cursor);
     } else {
         turn_start_look(screen);
-        app_notice(screen->app, STYLE_NORMAL, "Move the cursor to a tile, and press p again.");
+        app_notice(screen->app, STYLE_NORMAL, "Pick a tile, and then point again.");
     }
 }
 
@@ -128,8 +128,9 @@ static void add_awaited(const struct viewpoint *viewpoint, struct view *view)
     }
 }
 
-static void add_watching(const struct battle_screen *state, struct view *view)
+static void add_watching(const struct screen *screen, struct view *view)
 {
+    const struct battle_screen *state = state_of(screen);
     const struct viewpoint *viewpoint = &state->viewpoint;
     bool fights = viewpoint->player != BATTLE_AI;
     if (battle_is_over(viewpoint->battle)) {
@@ -137,7 +138,7 @@ static void add_watching(const struct battle_screen *state, struct view *view)
         choice_set_verb(view_row(view, leave, fights ? "Continue" : "Leave"), "continue");
         return;
     }
-    if (fights && battle_menu_add_way_back(state, view))
+    if (fights && battle_menu_add_way_back(state, app_platform(screen->app)->is_web_page, view))
         return;
     line_text(&view->list_title, STYLE_TITLE, fights ? "Waiting" : "Watching");
     add_awaited(viewpoint, view);
@@ -191,7 +192,7 @@ void battle_screen_describe(struct screen *screen, struct view *view)
     viewpoint_status(viewpoint, screen->app, &view->status);
     add_board(screen, view);
     if (state->step == STEP_WATCH)
-        add_watching(state, view);
+        add_watching(screen, view);
     else
         rows_describe(screen->app, state, is_plain ? WORDING_FULL : WORDING_BRIEF, view);
     add_keys(state, view);

@@ -209,7 +209,8 @@ void battle_menu_add_keys(const struct battle_screen *state, struct view *view)
     view_key(view, 'g', "hand over", open_handing);
 }
 
-bool battle_menu_add_way_back(const struct battle_screen *state, struct view *view)
+bool battle_menu_add_way_back(const struct battle_screen *state, bool is_by_touch,
+                              struct view *view)
 {
     if (state->viewpoint.battle->paused) {
         line_text(&view->list_title, STYLE_TITLE, "Paused");
@@ -217,7 +218,7 @@ bool battle_menu_add_way_back(const struct battle_screen *state, struct view *vi
     } else if (own_presence(state) != PRESENCE_PRESENT) {
         line_text(&view->list_title, STYLE_TITLE, "The AI plays");
         /* Not a row: an Enter that was meant to skip an animation would choose it. */
-        view_heading(view, "z takes command");
+        view_heading(view, is_by_touch ? "You can take command at any time" : "z takes command");
     }
     return view->rows.count > 0;
 }

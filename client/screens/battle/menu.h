@@ -14,7 +14,8 @@ void battle_menu_close(struct screen *screen);
 void battle_menu_add_keys(const struct battle_screen *state, struct view *view);
 
 /* If the battle is paused, or the AI plays for the player, adds the row that ends that. */
-bool battle_menu_add_way_back(const struct battle_screen *state, struct view *view);
+bool battle_menu_add_way_back(const struct battle_screen *state, bool is_by_touch,
+                              struct view *view);
 
 /* Shows a tile to the player's allies. */
 void battle_menu_point(struct screen *screen, struct tile tile);

@@ -192,7 +192,9 @@ void chat_describe(const struct chat *chat, enum chat_channel channel, enum plac
         }
     }
     if (pane->line_count == 0)
-        pane_text(pane, STYLE_DIM, "Press t to say something.");
+        pane_text(pane, STYLE_DIM,
+                  app_platform(chat->app)->is_web_page ? "Nobody has said anything yet."
+                                                       : "Press t to say something.");
     chat_add_key(channel, view);
     chat_add_speakers_key(view);
 }

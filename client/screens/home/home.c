@@ -94,7 +94,9 @@ static void extend(struct screen *screen, const struct screen *above, struct vie
         if (is_open || pages[to].is_shown == NULL || pages[to].is_shown(app))
             add_tab(view, to, is_open);
     }
-    if (app_platform(app)->is_web_page && password_can_be_set(app) && !password_is_set(app))
+    bool is_front_page = above->type == pages[TO_CAMPAIGN].type || above->type == &lobby_page;
+    if (app_platform(app)->is_web_page && is_front_page && password_can_be_set(app) &&
+        !password_is_set(app))
         view_key(view, 'W', "set a password", password_change);
     if (my_room_has_company(app))
         view_key(view, 'p', my_room_waits_for_me(app) ? "party (waiting!)" : "party", show_party);

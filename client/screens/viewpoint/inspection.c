@@ -3,7 +3,9 @@
 
 #include <string.h>
 
+#include "client/core/staging.h"
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/viewpoint/battle_board.h"
 #include "common/rules/battle/targeting.h"
 
 uint8_t inspect_unit_on(const struct viewpoint *viewpoint, struct tile tile)
@@ -273,19 +275,25 @@ static void describe_units(struct screen *screen, struct view *view)
     const struct viewpoint *viewpoint = viewpoint_of(screen);
     add_heading(screen, view);
     line_text(&view->list_title, STYLE_TITLE, "Units");
+    struct view spare = {0};
+    const struct board *board = battle_board_build(
+        viewpoint, (struct board_request){.now_ms = UINT64_MAX, .actor = BATTLE_NO_UNIT}, &spare);
     for (int unit = 0; unit < viewpoint->battle->unit_count; unit++) {
         struct choice *row = view_row(view, NULL, "%s", "");
         row->number = unit;
+        line_set_look(&row->label, staging_look(app_art(screen->app), &board->units[unit]).text);
         line_text(&row->label, unit_style(viewpoint->battle, viewpoint->side, unit), "%s",
                   viewpoint_name(viewpoint, unit).text);
         line_last_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "%d HP", viewpoint->battle->units[unit].hp);
     }
+    view_clear(&spare);
 }
 
 static void explain_unit(struct screen *screen, const struct choice *row, struct view *view)
 {
     inspect_unit_fully(viewpoint_of(screen), (int)row->number, view);
+    pane_portrait(view->panes[view->pane_count - 1], row->label.look);
 }
 
 static const struct screen_type units_screen = {

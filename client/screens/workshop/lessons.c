@@ -1,6 +1,7 @@
 /* Spending one job's JP on its abilities and stat boosts. */
 #include "client/core/dialog.h"
 #include "client/screens/glossary/glossary.h"
+#include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
@@ -46,6 +47,7 @@ void lessons_add_label(const struct screen *screen, struct line *line,
     line_text(line, STYLE_STRONG, "%s", lesson->name);
     line_cell(line);
     const struct ability *ability = ability_of(screen, lesson);
+    line_set_look(line, ability ? ability_look(screen->app, ability).text : "status:might");
     if (ability != NULL) {
         glossary_ability_kind(line, ability);
         line_cell(line);

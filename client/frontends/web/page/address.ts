@@ -7,6 +7,7 @@ import type { Frame } from "./view";
 const ABOVE = "above a page";
 
 let latest: Frame | undefined;
+let hasBegun = false;
 let isRewinding = false;
 
 function isPage({ view, dialog }: Frame): boolean {
@@ -15,13 +16,9 @@ function isPage({ view, dialog }: Frame): boolean {
 
 export function followAddress(frame: Frame): void {
   latest = frame;
-  // Until then the link may hold an invitation, which a reload would still need.
-  if (
-    !frame.isLoggedIn ||
-    isRewinding ||
-    (frame.view.layout === "poster" && !frame.view.place && history.state === null)
-  )
-    return;
+  // Until the game has begun, the link may hold an invitation that a reload would still need.
+  hasBegun ||= frame.isLoggedIn && frame.view.layout !== "poster";
+  if (!hasBegun || isRewinding) return;
   const address = frame.view.place ? `#${frame.view.place}` : location.pathname;
   const isThere = frame.view.place ? location.hash === address : location.hash === "";
   if (!isPage(frame) && history.state !== ABOVE) {

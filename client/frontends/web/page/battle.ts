@@ -156,10 +156,33 @@ function keys(view: View, board: Board): Description {
   );
 }
 
+/** Whoever acts, and whom the cursor or the forecast is on. */
+function portraits(board: Board): Child {
+  const actor =
+    board.units.find((unit) => unit.isActing) ?? board.units[board.turns[0]?.unit ?? -1];
+  const others = board.units.filter((unit) => unit !== actor && unit.isStanding);
+  const target =
+    others.find(({ at }) => at.x === board.cursor?.x && at.y === board.cursor?.y) ??
+    others.find((unit) => unit.hitPercent > 0);
+  return h(
+    "div.faces",
+    {},
+    [actor, target].map((unit) => unit && picture(unit.look, 64)),
+  );
+}
+
+function details(view: View, board: Board): Child {
+  const cards = view.panes.map((pane) => paneCard(view, pane));
+  if (board.kind === "dungeon") return cards;
+  const latest = board.log.slice(-2).map(({ line }) => h("p.line", {}, inline(line)));
+  return [
+    portraits(board),
+    board.isPast || cards.length === 0 ? h("section.card", {}, latest) : cards,
+  ];
+}
+
 export function boardScreen(view: View, board: Board, isCalm: boolean): Description {
   const isDungeon = board.kind === "dungeon";
-  const latest = board.log.slice(-2).map(({ line }) => h("p.line", {}, inline(line)));
-  const showsLog = !isDungeon && (board.isPast || view.panes.length === 0);
   return h(
     `div.screen.on-board.is-${board.kind}`,
     { key: view.screen },
@@ -177,7 +200,7 @@ export function boardScreen(view: View, board: Board, isCalm: boolean): Descript
             "aria-label": words(view.panes[0]?.title ?? view.title) || "Details",
           },
         },
-        showsLog ? h("section.card", {}, latest) : view.panes.map((pane) => paneCard(view, pane)),
+        details(view, board),
       ),
       !isDungeon && [
         commands(view, board),

@@ -139,7 +139,7 @@ export function tabBar(view: View): Child {
 async function submit(view: View, box: TextBox, field: HTMLInputElement): Promise<void> {
   const file = field.files?.[0];
   const text = file?.name ?? field.value;
-  if (file) offerUpload(new Uint8Array(await file.slice(0, 2 ** 26).arrayBuffer()));
+  if (file) await offerUpload(file);
   const excess = new TextEncoder().encode(text).length - box.limitBytes;
   field.setCustomValidity(excess > 0 ? "That is too long. Please shorten it." : "");
   if (!field.reportValidity()) return;

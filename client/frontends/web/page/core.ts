@@ -83,6 +83,7 @@ export function alarm(): void {
 
 export function send(screen: number, input: Input): void {
   wasm.input(page, lendText(JSON.stringify({ screen, ...input })));
+  alarm(); // so that the next input, however soon it comes, meets the screen that this one led to
 }
 
 function imageAt(address: number): ImageData {

@@ -6,6 +6,7 @@ import type { View } from "./view";
 const NAMED_KEYS = /^(Arrow(Up|Down|Left|Right)|Enter|Escape|Home|End|Page(Up|Down))$/;
 
 let isSteering = false;
+let isOnTree = true; // rather than on the list under it
 let lastRow: Element | null = null;
 
 /** On a layout with other letters, a key counts as the Latin one in its place. */
@@ -30,7 +31,7 @@ export function watchKeyboard(present: () => View | undefined): void {
     const view = present();
     if (!view || belongsToBrowser(view, event)) return;
     event.preventDefault();
-    isSteering = true;
+    isSteering = isOnTree = true;
     send(view.screen, {
       kind: "key",
       key: event.key === "Tab" && event.shiftKey ? "BackTab" : keyOf(event),
@@ -39,6 +40,7 @@ export function watchKeyboard(present: () => View | undefined): void {
   // A button that is clicked takes no focus, so that Enter still means the highlighted row.
   addEventListener("mousedown", (event) => {
     isSteering = false;
+    isOnTree = !(event.target as Element).closest(".card:has(.tree) ~ .rows");
     if (!(event.target as Element).closest("button, canvas")) return;
     event.preventDefault();
     if (document.activeElement?.matches("button, [tabindex]"))
@@ -52,7 +54,9 @@ export function followHighlight(view: View): void {
     `${view.layout === "dialog" ? ".dialog" : ".screen"} .row.is-current`,
   );
   if (row && row !== lastRow) {
-    if (!view.board || isSteering) row.scrollIntoView({ block: "nearest" });
+    const node = view.layout === "columns" && document.querySelector(".list .node.is-current");
+    if (!view.board || isSteering)
+      (node && isOnTree ? node : row).scrollIntoView({ block: "nearest" });
     if (isSteering && !view.textBox) row.focus({ preventScroll: true });
   }
   lastRow = row;

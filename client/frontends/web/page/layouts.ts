@@ -52,7 +52,9 @@ function scrolling(selector: string, label: string, ...children: Child[]): Descr
 export function columns(view: View): Description {
   const about = view.panes.filter((pane) => pane.isAboutRow && !pane.tree);
   const isBesideList = (pane: Pane): boolean =>
-    pane.tree ? pane.tree.kind === "path" : pane.place === view.listPlace && view.rows.length > 0;
+    pane.tree
+      ? pane.tree.kind !== "bracket"
+      : pane.place === view.listPlace && view.rows.length > 0;
   const isNote = (pane: Pane): boolean =>
     pane.place === "top" && !about.includes(pane) && !isBesideList(pane);
   const others = cards(

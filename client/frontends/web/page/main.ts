@@ -97,4 +97,5 @@ addEventListener(
   "error",
   ({ error }) => error instanceof WebAssembly.RuntimeError && stop("The game has met a fault."),
 );
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
 run().catch((cause) => stop(`The game could not start. ${String(cause)}`));

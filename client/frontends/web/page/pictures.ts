@@ -10,10 +10,7 @@ const SLICE_MS = 8;
 const SCENE_PIXELS = 900;
 
 const drawn = new Map<string, HTMLCanvasElement>();
-const waiting = new Map<
-  HTMLCanvasElement,
-  () => CanvasImageSource & { width: number; height: number }
->();
+const waiting = new Map<HTMLCanvasElement, () => HTMLCanvasElement>();
 let edition = 0;
 
 export function artEdition(): number {
@@ -40,11 +37,14 @@ function fromPixels(image: ImageData): HTMLCanvasElement {
   return context.canvas;
 }
 
+function heightFor(cssHeight: number): number {
+  const wanted = cssHeight * Math.min(devicePixelRatio, 2);
+  return HEIGHTS.find((each) => each >= wanted) ?? Math.max(...HEIGHTS);
+}
+
 /** The look, sharp at that many CSS pixels. As a silhouette it is all white. */
 export function sprite(look: string, cssHeight: number, isSilhouette = false): HTMLCanvasElement {
-  const height =
-    HEIGHTS.find((each) => each >= cssHeight * Math.min(devicePixelRatio, 2)) ??
-    Math.max(...HEIGHTS);
+  const height = heightFor(cssHeight);
   const key = `${look} ${height} ${isSilhouette}`;
   let canvas = drawn.get(key);
   if (!canvas) {
@@ -56,19 +56,22 @@ export function sprite(look: string, cssHeight: number, isSilhouette = false): H
   return canvas;
 }
 
+function fillCanvas(canvas: HTMLCanvasElement, image: HTMLCanvasElement): void {
+  canvas.width = image.width;
+  canvas.height = image.height;
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+}
+
 function drawWaiting(): void {
   const end = performance.now() + SLICE_MS;
   for (const [canvas, draw] of waiting) {
     if (performance.now() > end) return void setTimeout(drawWaiting);
     waiting.delete(canvas);
-    if (!canvas.isConnected) continue;
-    const image = draw();
-    canvas.width = image.width;
-    canvas.height = image.height;
-    canvas.getContext("2d")?.drawImage(image, 0, 0);
+    if (canvas.isConnected) fillCanvas(canvas, draw());
   }
 }
 
+/** The words are shown first, unless the picture is at hand. */
 function canvasElement(
   selector: string,
   key: string,
@@ -81,14 +84,17 @@ function canvasElement(
     variables,
     updated(element, isNew) {
       if (!isNew) return;
-      if (waiting.size === 0) queueMicrotask(drawWaiting);
+      const ready = drawn.get(key);
+      if (ready) return fillCanvas(element as HTMLCanvasElement, ready);
+      if (waiting.size === 0) requestAnimationFrame(() => setTimeout(drawWaiting));
       waiting.set(element as HTMLCanvasElement, draw);
     },
   });
 }
 
 export function picture(look: string, cssHeight: number): Description {
-  return canvasElement("canvas.picture", look, () => sprite(look, cssHeight), {
+  const key = `${look} ${heightFor(cssHeight)} false`;
+  return canvasElement("canvas.picture", key, () => sprite(look, cssHeight), {
     height: `${cssHeight}px`,
   });
 }

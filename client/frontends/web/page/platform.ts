@@ -3,18 +3,27 @@
 import { alarm, bytesAt, lendBytes, lendText, textAt, wasm } from "./core";
 import * as sound from "./sound";
 
+const UPLOAD_MAX_BYTES = 2 ** 24;
+
 const sockets = new Map<number, WebSocket>();
 let alarmTimer = 0;
-let upload = new Uint8Array();
+let upload = { size: 0, text: "" };
 let whenConnected = (): void => {};
 
 export function onConnected(listener: () => void): void {
   whenConnected = listener;
 }
 
-/** Holds the bytes that the core is given when it next reads a file. */
-export function offerUpload(bytes: Uint8Array<ArrayBuffer>): void {
-  upload = bytes;
+/** Holds a file for when the core next reads one. A byte-order mark names its encoding. */
+export function offerUpload(file: File): Promise<void> {
+  const reader = new FileReader();
+  reader.readAsText(file.slice(0, UPLOAD_MAX_BYTES));
+  return new Promise((done) => {
+    reader.onloadend = () => {
+      upload = { size: file.size, text: String(reader.result ?? "") };
+      done();
+    };
+  });
 }
 
 /** An arena under a sub-path shares its storage with the others on that site. */
@@ -86,10 +95,7 @@ export const platformImports = {
       return false;
     }
   },
-  upload(maxBytes: number, length: number): number {
-    new DataView(wasm.memory.buffer).setUint32(length, upload.length, true);
-    return upload.length > maxBytes ? 0 : lendBytes(upload);
-  },
+  upload: (maxBytes: number): number => (upload.size > maxBytes ? 0 : lendText(upload.text)),
   download(name: number, text: number): void {
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([textAt(text)], { type: "application/json" }));

@@ -19,6 +19,7 @@ export function gauge(style: string, share: number): Description {
 function span({ kind, style, text, share }: Span): Child {
   if (kind === "gauge") return gauge(style, share ?? 0);
   if (kind === "cell" || kind === "lastCell") return " ";
+  if (kind === "symbol" && text === "· ") return false;
   return h(
     `span.ink.${style}`,
     { attributes: { "aria-hidden": kind === "symbol" && "true" } },

@@ -31,15 +31,15 @@ function layPath(nodes: TreeNode[]): Layout {
 }
 
 function layTiers({ kind, nodes }: Tree): Layout {
-  const tiers = Array.from({ length: Math.max(...nodes.map(({ tier }) => tier)) + 1 }, (_, tier) =>
-    nodes.filter((node) => node.tier === tier),
-  );
+  const depths = [...new Set(nodes.map(({ tier }) => tier))].sort((one, other) => one - other);
+  const tiers = depths.map((tier) => nodes.filter((node) => node.tier === tier));
   const edges: [number, number][] = [];
   const points = nodes.map((node, index) => {
-    const peers = tiers[node.tier] ?? [];
+    const depth = depths.indexOf(node.tier);
+    const peers = tiers[depth] ?? [];
     const across = (peers.indexOf(node) + 0.5) / peers.length;
-    const along = (node.tier + 0.5) / tiers.length;
-    const next = tiers[node.tier + 1]?.[Math.floor(peers.indexOf(node) / 2)];
+    const along = (depth + 0.5) / tiers.length;
+    const next = tiers[depth + 1]?.[Math.floor(peers.indexOf(node) / 2)];
     if (kind === "bracket" && next) edges.push([index, nodes.indexOf(next)]);
     edges.push(...node.parents.map((parent): [number, number] => [parent, index]));
     return kind === "bracket" ? { x: along, y: across } : { x: across, y: along };

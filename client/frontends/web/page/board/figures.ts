@@ -54,7 +54,7 @@ function paintSigns(brush: Brush, unit: Unit, { x, y }: Pose): void {
   const top = y + FEET - HEIGHT * unit.size;
   if (unit.hpChange !== 0) {
     const change = `${unit.hpChange > 0 ? "+" : "−"}${Math.abs(unit.hpChange)}`;
-    const odds = unit.hitPercent > 0 && unit.hitPercent < 100 ? ` ${unit.hitPercent}%` : "";
+    const odds = unit.hitPercent > 0 && unit.hitPercent < 100 ? ` (${unit.hitPercent}%)` : "";
     label(
       brush,
       change + odds,

@@ -1,0 +1,95 @@
+#!/usr/bin/python3
+"""Plays the game, and writes the manual's pictures to docs/pictures.
+
+It uses the programs in build/bin, or in GOLEMIST_TEST_BIN, and the packages of `tests/run.sh browser`.
+"""
+
+import html
+import tempfile
+import time
+from pathlib import Path
+
+from harness.browser import DESKTOP, PHONE, Browser, arrive, beside
+from harness.programs import ROOT
+from harness.server import Server
+from harness.terminal import golemist
+from harness.workshop import advance
+
+PICTURES = ROOT / "docs/pictures"
+COLUMNS, ROWS, CELL = 132, 40, (9, 18)
+
+
+def as_page(terminal):
+    """Half blocks are drawn as colours, since fonts leave gaps around them."""
+
+    def colour(true, number, default):
+        if true or number is None:
+            return "rgb({},{},{})".format(*true) if true else default
+        if number >= 232:
+            return "rgb({0},{0},{0})".format(8 + 10 * (number - 232))
+        levels = [(number - 16) // step % 6 for step in (36, 6, 1)]
+        return "rgb({},{},{})".format(*(level and 55 + 40 * level for level in levels))
+
+    def draw(cell):
+        ink = colour(cell.true_colours[0], cell.foreground, "#ddd")
+        paper = colour(cell.true_colours[1], cell.background, "#111")
+        ink, paper = (paper, ink) if cell.reverse else (ink, paper)
+        if cell.text in "▀▄" and cell.text:
+            turn = 180 if cell.text == "▀" else 0
+            return f'<b style="background:linear-gradient({turn}deg,{ink} 50%,{paper} 0)"></b>'
+        return f'<b style="color:{ink};background:{paper}">{html.escape(cell.text)}</b>'
+
+    style = (
+        f"margin:0;display:grid;grid:repeat({ROWS},{CELL[1]}px)/repeat({COLUMNS},{CELL[0]}px);"
+        "font:15px/18px 'DejaVu Sans Mono'"
+    )
+    cells = "".join(map(draw, terminal.cells()))
+    return f'<meta charset=utf-8><style>b{{font-weight:400}}</style><body style="{style}">{cells}'
+
+
+def photograph(folder, server, browser):
+    ada = arrive(browser.tab(DESKTOP), f"http://{server.address}/", "Ada")
+    ada.wait_for("Campaign room")
+    own = beside(server, ada)
+    advance(own, jp=300, level=5, stages=["clay_yard", "cinder_gate", "toll_bridge"])
+    ada.reload()
+    ada.choose("Campaign room")
+    ada.choose("Start the battle")
+    ada.wait_for("End turn")
+    for keys in "~H", "e", "e", "e", "~":
+        time.sleep(1)
+        ada.type(keys)
+    ada.type("m")
+    time.sleep(8)  # until the notice has gone
+    ada.screenshot(PICTURES / "browser.png")
+    ada.resize(PHONE)
+    time.sleep(1)
+    ada.screenshot(PICTURES / "phone.png")
+
+    code = own.call("account.login_code")["code"]
+    size = {"columns": COLUMNS, "rows": ROWS, "COLORTERM": "truecolor"}
+    with golemist(folder / "home", "join", server.address, "--name", "Ada", **size) as terminal:
+        terminal.wait_for("Login code")
+        terminal.send(f"{code}\r")
+        terminal.wait_for("End turn")
+        terminal.send("m")
+        terminal.wait_for("Move →")
+        (folder / "terminal.html").write_text(as_page(terminal))
+    tab = browser.tab((COLUMNS * CELL[0], ROWS * CELL[1])).open((folder / "terminal.html").as_uri())
+    tab.screenshot(PICTURES / "terminal.png")
+
+
+def main():
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        server = Server(folder / "arena", "--allow-imports", "--dice-seed", 7).start()
+        try:
+            with Browser(folder / "browser") as browser:
+                photograph(folder, server, browser)
+        finally:
+            server.close()
+
+
+if __name__ == "__main__":
+    main()
