@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Plays the game, and writes the manual's pictures to docs/pictures.
 
-It uses the programs in build/bin, or in GOLEMIST_TEST_BIN, and the packages of `tests/run.sh browser`.
+It needs the programs in build/bin or GOLEMIST_TEST_BIN, and the packages of the browser tests.
 """
 
 import html
@@ -41,7 +41,7 @@ def as_page(terminal):
 
     style = (
         f"margin:0;display:grid;grid:repeat({ROWS},{CELL[1]}px)/repeat({COLUMNS},{CELL[0]}px);"
-        "font:15px/18px 'DejaVu Sans Mono'"
+        "overflow:hidden;font:15px/18px 'DejaVu Sans Mono'"
     )
     cells = "".join(map(draw, terminal.cells()))
     return f'<meta charset=utf-8><style>b{{font-weight:400}}</style><body style="{style}">{cells}'
