@@ -54,6 +54,9 @@ enum overlay {
     OVERLAY_FOE_MARK = 1 << 5,  /* a foe's delayed attack will land there */
     OVERLAY_ALLY_MARK = 1 << 6, /* an ally's will */
     OVERLAY_PING = 1 << 7,      /* an ally points there */
+    OVERLAY_GOAL = 1 << 8,      /* the objective is to reach it, or to hold it */
+    OVERLAY_ARRIVAL = 1 << 9,   /* a foe arrives there as the next round begins */
+    OVERLAY_REACTS = 1 << 10,   /* the action would change its ground */
 };
 
 struct board_tile {
@@ -84,6 +87,8 @@ struct board_forecast {
     int hit_percent;
     int hp_change; /* the likeliest; negative for damage */
     bool may_fall;
+    bool is_shoved;
+    struct position ends_at;
 };
 
 struct board_unit {
@@ -102,7 +107,10 @@ struct board_unit {
     const char *weakness; /* likewise */
     bool is_weakness_known;
     bool is_boss;
-    int phase; /* how many of its boss phases have begun */
+    bool is_scenery; /* a thing that is nothing to the objective, and on neither side */
+    bool is_ward;    /* the battle is lost if it falls */
+    bool is_leader;  /* the objective is to fell it */
+    int phase;       /* how many of its boss phases have begun */
 
     /* Whose it is. */
     enum board_side side;
@@ -122,10 +130,13 @@ struct board_unit {
     struct board_status statuses[UNIT_MAX_STATUSES];
     int status_count;
     bool is_defending;
-    bool is_linked;    /* it lends its half of a tech */
-    bool is_preparing; /* it has marked tiles for a delayed attack */
-    bool is_open;      /* it may act now */
-    bool is_acting;    /* the viewer is choosing its orders */
+    bool is_linked;      /* it lends its half of a tech */
+    bool is_preparing;   /* it has marked tiles for a delayed attack */
+    struct position aim; /* where, if it has */
+    int incoming;   /* the HP that marked attacks will take from it, unless something changes */
+    int poise;      /* how many more shoves stagger it; 0 if none can */
+    bool is_open;   /* it may act now */
+    bool is_acting; /* the viewer is choosing its orders */
     struct board_forecast forecast;
 };
 
@@ -215,6 +226,11 @@ struct board_sentence {
     bool is_minor;        /* it tells what the board shows anyway, such as a walk */
 };
 
+/* A line of the story. It is in the log too. */
+struct board_speech {
+    const char *speaker, *look, *text; /* all NULL while nobody speaks */
+};
+
 /* Input */
 
 enum board_input_kind {
@@ -261,7 +277,9 @@ struct board {
     int turn_count;
     struct board_sentence *log; /* the latest, oldest first */
     size_t log_count;
-    const char *hint;    /* for a new player, or NULL */
+    const char *goal; /* how the objective stands, in a few words; NULL if it is a knockout */
+    struct board_speech speech;
+    const char *hint;    /* for a new player, or one who has asked; or NULL */
     const char *awaited; /* whom the viewer waits for, while they have nothing to do; or NULL */
     const char *verdict; /* "Victory!", once the last blow has been shown; or NULL */
     bool is_lost;

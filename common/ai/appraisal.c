@@ -33,11 +33,22 @@ bool strikes_weakness(const struct ability *ability, const struct battle_unit *t
            ability_find_effect(ability, EFFECT_DAMAGE);
 }
 
-static int strike_range(const struct ability *ability)
+bool ability_needs_sight(const struct ability *ability)
+{
+    return ability->area == AREA_LINE || ability->area == AREA_CONE || ability->area == AREA_VIEW;
+}
+
+bool ability_depends_on_direction(const struct ability *ability)
+{
+    return ability_needs_sight(ability) || ability->area == AREA_ROW ||
+           ability_find_effect(ability, EFFECT_PUSH) || ability_find_effect(ability, EFFECT_PULL);
+}
+
+int ability_reach(const struct ability *ability)
 {
     if (ability->area == AREA_FIELD)
         return ABILITY_MAX_RANGE;
-    if (ability->area == AREA_LINE || ability->area == AREA_CONE)
+    if (ability_needs_sight(ability))
         return ability->area_size;
     int spread = ability->area == AREA_ROW ? 0 : ability->area_size;
     return (ability->aim == AIM_SELF ? 0 : ability->max_range) + spread;
@@ -50,13 +61,13 @@ static int size_up_ability(struct appraisal *appraisal, int user, const struct a
     const struct battle_unit *self = &battle->units[user];
     if (ability->affects == AFFECTS_ALLIES)
         return percent_of(-expected_damage(battle, user, ability, user), WEIGHT_HEALING);
-    int range = strike_range(ability);
+    int range = ability_reach(ability);
     int total = 0;
     int most = 0;
     int foes = 0;
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *foe = &battle->units[id];
-        if (foe->side == self->side || !unit_is_standing(foe))
+        if (foe->side == self->side || !unit_is_fighter(foe))
             continue;
         int damage = expected_damage(battle, user, ability, id);
         if (damage <= 0)
@@ -64,16 +75,18 @@ static int size_up_ability(struct appraisal *appraisal, int user, const struct a
         damage *= ability == self->sheet->attack && self->sheet->traits.double_strike ? 2 : 1;
         damage += strikes_weakness(ability, foe) ? percent_of(damage, WEIGHT_ONE_MORE) : 0;
         struct menace *menace = &appraisal->menaces[user][id];
-        if (damage > menace->hardest.damage)
+        if (damage > menace->hardest.damage && !ability->delayed)
             menace->hardest = (struct strike){damage, range};
-        if (range > menace->farthest.range ||
-            (range == menace->farthest.range && damage > menace->farthest.damage))
+        if (!ability->delayed &&
+            (range > menace->farthest.range ||
+             (range == menace->farthest.range && damage > menace->farthest.damage)))
             menace->farthest = (struct strike){damage, range};
         total += damage;
         most = greater(most, damage);
         foes++;
     }
-    int typical = (total / greater(foes, 1) + most) / 2;
+    int typical =
+        percent_of((total / greater(foes, 1) + most) / 2, ability->delayed ? WEIGHT_MARKED : 100);
     return ability->area != AREA_SINGLE && foes > 1 ? percent_of(typical, WEIGHT_AREA) : typical;
 }
 
@@ -88,11 +101,12 @@ static struct output size_up_unit(struct appraisal *appraisal, int id)
     for (int foe = 0; foe < appraisal->battle->unit_count; foe++)
         appraisal->menaces[id][foe] = (struct menace){0};
     struct output output = {1, 1};
+    bool only_marks = unit_only_marks(unit);
     int count = 0;
     const struct ability *const *abilities = unit_abilities(unit, &count);
     for (int index = -1; index < count; index++) {
         const struct ability *ability = index < 0 ? unit->sheet->attack : abilities[index];
-        if (ability->mp_cost > unit->mp || ability->delayed)
+        if (ability->mp_cost > unit->mp || ability->delayed != only_marks)
             continue;
         int amount = size_up_ability(appraisal, id, ability);
         if (amount > output.best) {
@@ -100,7 +114,8 @@ static struct output size_up_unit(struct appraisal *appraisal, int id)
             appraisal->units[id].prefers_magic = ability->type == ABILITY_MAGICAL;
         }
         if (amount > 0 && ability->affects != AFFECTS_ALLIES)
-            appraisal->units[id].range = greater(appraisal->units[id].range, strike_range(ability));
+            appraisal->units[id].range =
+                greater(appraisal->units[id].range, ability_reach(ability));
         output.free = ability->mp_cost == 0 ? greater(output.free, amount) : output.free;
     }
     return output;
@@ -113,8 +128,12 @@ static int points_for_hurting(const struct appraisal *appraisal, int side, int d
     return (int)((int64_t)lesser(damage, hp / 2 + 1) * 2 * SIDE_POINTS / hp);
 }
 
-void appraise_battle(const struct battle *battle, struct appraisal *appraisal)
+void appraise_battle(const struct battle *battle, int walker, struct appraisal *appraisal)
 {
+    if (!tile_set_is_empty(battle->setup->objective.tiles))
+        measure_steps(&battle->map, battle->setup->objective.tiles, appraisal->steps_to_goal);
+    struct omens omens;
+    omens_read(battle, walker, &omens);
     appraisal->battle = battle;
     appraisal->aggression =
         WEIGHT_AGGRESSION + WEIGHT_IMPATIENCE * lesser(battle->round, IMPATIENT_ROUNDS);
@@ -126,26 +145,32 @@ void appraise_battle(const struct battle *battle, struct appraisal *appraisal)
         appraisal->units[id] = (struct unit_appraisal){.presence = SIDE_POINTS / 5};
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *unit = &battle->units[id];
-        if (unit_is_standing(unit)) {
+        if (unit_is_fighter(unit)) {
             outputs[id] = size_up_unit(appraisal, id);
             side_output[unit->side] += outputs[id].best;
             appraisal->side_hp[unit->side] += (unit->hp + unit->stats.hp) / 2;
             standing[unit->side]++;
         }
     }
+    /* Foes that are yet to come count too, or the last one on the field would seem worth a ward. */
+    for (int id = 0; id < battle->unit_count; id++) {
+        if (battle->units[id].condition == UNIT_COMING) {
+            appraisal->side_hp[1] += battle->units[id].stats.hp / 2;
+            side_output[1] += side_output[1] / (2 * ++standing[1]);
+        }
+    }
     for (int id = 0; id < battle->unit_count; id++) {
         int side = battle->units[id].side;
         struct unit_appraisal *unit = &appraisal->units[id];
-        if (!unit_is_standing(&battle->units[id])) {
-            unit->presence = SIDE_POINTS / (standing[side] + 1);
-            continue;
+        unit->presence = SIDE_POINTS / (standing[side] + 1);
+        if (unit_is_fighter(&battle->units[id])) {
+            unit->presence = (int)((int64_t)percent_of(SIDE_POINTS, WEIGHT_PRESENCE) *
+                                   outputs[id].best / side_output[side]);
+            unit->turn = points_for_hurting(appraisal, 1 - side, outputs[id].best);
+            unit->free_turn = points_for_hurting(appraisal, 1 - side, outputs[id].free);
+            unit->incoming = lesser(side_output[1 - side] / standing[side], UNIT_MAX_STAT);
         }
-        unit->presence = (int)((int64_t)percent_of(SIDE_POINTS, WEIGHT_PRESENCE) *
-                               outputs[id].best / side_output[side]);
-        unit->turn = points_for_hurting(appraisal, 1 - side, outputs[id].best);
-        unit->free_turn = points_for_hurting(appraisal, 1 - side, outputs[id].free);
-        unit->incoming = lesser(side_output[1 - side] / standing[side], UNIT_MAX_STAT);
-        unit->body = appraise_body(appraisal, battle, id);
+        unit->body = appraise_body(appraisal, battle, &omens, id);
         unit->statuses = appraise_statuses(appraisal, battle, id);
     }
 }

@@ -3,12 +3,13 @@
 
 #include <limits.h>
 
+#include "common/ai/policies.h"
 #include "common/ai/weights.h"
+#include "common/rules/battle/damage.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/targeting.h"
 
 enum {
-    UNREACHED_STEPS = 60,
     ALLY_NEAR_STEPS = 3,
 };
 
@@ -27,14 +28,6 @@ static uint8_t taunter_of(const struct battle_unit *unit)
     return BATTLE_NO_UNIT;
 }
 
-static int steps_between(struct tile_set from, struct tile to)
-{
-    int least = UNREACHED_STEPS;
-    for (struct tile tile; tile_set_pop(&from, &tile);)
-        least = lesser(least, tile_distance(tile, to));
-    return least;
-}
-
 /* The most points that a foe could win against anyone but the unit. */
 static int best_other_blow(const struct ground *ground, int foe, struct tile_set stands)
 {
@@ -42,7 +35,7 @@ static int best_other_blow(const struct ground *ground, int foe, struct tile_set
     int best = 0;
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *ally = &battle->units[id];
-        if (id == ground->unit || ally->side == battle->units[foe].side || !unit_is_standing(ally))
+        if (id == ground->unit || ally->side == battle->units[foe].side || !unit_is_fighter(ally))
             continue;
         const struct menace *menace = &ground->appraisal->menaces[foe][id];
         int steps = steps_between(stands, ally->at);
@@ -86,41 +79,37 @@ static void add_blows(struct ground *ground, int id)
     }
 }
 
+static void add_mark(struct ground *ground, int maker)
+{
+    const struct battle *battle = ground->appraisal->battle;
+    const struct battle_unit *self = &battle->units[ground->unit];
+    const struct ability *ability = battle->units[maker].mark.ability;
+    struct danger danger = {.tiles = omen_area(battle, maker, ground->unit),
+                            .damage = greater(expected_damage(battle, maker, ability, ground->unit),
+                                              self->stats.hp / 10)};
+    for (int id = 0; ability->stops_at_body && id < battle->unit_count; id++) {
+        const struct battle_unit *behind = &battle->units[id];
+        if (id != ground->unit && unit_is_standing(behind) &&
+            tile_set_has(danger.tiles, behind->at)) {
+            int spared = appraise_damage(ground->appraisal, id, omen_damage(battle, maker, id));
+            danger.points = behind->side == self->side ? spared : -spared;
+        }
+    }
+    ground->dangers[ground->danger_count++] = danger;
+}
+
 static void find_dangers(struct ground *ground)
 {
     const struct battle *battle = ground->appraisal->battle;
     ground->danger_count = 0;
     for (int id = 0; id < battle->unit_count; id++)
         if (battle->units[id].side != battle->units[ground->unit].side &&
-            unit_is_standing(&battle->units[id]))
+            unit_is_fighter(&battle->units[id]))
             add_blows(ground, id);
     ground->blow_count = ground->danger_count;
-    for (int id = 0; id < battle->unit_count; id++) {
-        const struct unit_mark *mark = &battle->units[id].mark;
-        if (mark_threatens(battle, id, ground->unit)) {
-            int damage = expected_damage(battle, id, mark->ability, ground->unit);
-            ground->dangers[ground->danger_count++] = (struct danger){
-                .tiles = battle_area(battle, mark->from, mark->ability, mark->target),
-                .damage = greater(damage, battle->units[ground->unit].stats.hp / 10)};
-        }
-    }
-}
-
-/* Walking steps to the nearest foe. Where there is no way, steps as the crow flies, and more. */
-static void measure_steps_to_foes(struct ground *ground, struct tile_set foes)
-{
-    const struct battle_map *map = &ground->appraisal->battle->map;
-    struct tile_set reached = foes;
-    struct tile_set frontier = foes;
-    for (uint8_t steps = 0; !tile_set_is_empty(frontier); steps++) {
-        for (struct tile tile; tile_set_pop(&frontier, &tile);)
-            ground->tiles[tile.y][tile.x].steps_to_foe = steps;
-        frontier = tile_set_minus(tile_set_and(tile_set_grow(reached), map->floor), reached);
-        reached = tile_set_or(reached, frontier);
-    }
-    struct tile_set cut_off = tile_set_minus(map->floor, reached);
-    for (struct tile tile; tile_set_pop(&cut_off, &tile);)
-        ground->tiles[tile.y][tile.x].steps_to_foe = (uint8_t)steps_between(foes, tile);
+    for (int id = 0; id < battle->unit_count; id++)
+        if (mark_threatens(battle, id, ground->unit))
+            add_mark(ground, id);
 }
 
 static int harm_points(const struct ground *ground, struct tile tile, bool guarded)
@@ -131,22 +120,27 @@ static int harm_points(const struct ground *ground, struct tile tile, bool guard
     int possible = 0;
     int points = 0;
     int certain = 0;
+    int spared = 0;
     for (int index = 0; index < ground->danger_count; index++) {
         const struct danger *danger = &ground->dangers[index];
         if (tile_set_has(danger->tiles, tile)) {
             *(index < ground->blow_count ? &possible : &certain) += danger->damage;
-            points += danger->points;
+            *(index < ground->blow_count ? &points : &spared) += danger->points;
         }
     }
     certain = percent_of(certain, guard);
     if (tile_set_has(battle->map.hazards, tile))
         certain += hazard_damage(map_terrain(&battle->map, tile), self);
+    if (tile_set_has(ground->arrivals, tile)) {
+        certain += toll_amount((struct toll){.percent = COLLISION_HP_PERCENT}, self);
+        spared += self->side == 0 ? WEIGHT_BARRING_POINTS : -WEIGHT_BARRING_POINTS;
+    }
     /* Blows that would fell it together are worth their while, whoever else is in reach. */
     int all = appraise_damage(ground->appraisal, ground->unit, self->hp);
     points = percent_of(points, guard);
     if (certain + percent_of(possible, guard) >= self->hp)
         points = (lesser(points, all) + all) / 2;
-    return percent_of(points, ground->caution) +
+    return percent_of(points, ground->caution) - spared +
            (certain > 0 ? appraise_damage(ground->appraisal, ground->unit, certain) : 0);
 }
 
@@ -169,9 +163,10 @@ int ground_rest(const struct ground *ground, struct tile tile, bool guarded)
     const struct unit_appraisal *worth = &ground->appraisal->units[ground->unit];
     int move = ground->appraisal->battle->units[ground->unit].stats.move;
     /* Range counts for at most a move, so that a wall in the way cannot halt its approach. */
-    int walk = greater(ground->tiles[tile.y][tile.x].steps_to_foe - lesser(worth->range, move), 0);
+    int walk = greater(ground->steps_to_foe[tile.y][tile.x] - lesser(worth->range, move), 0);
     int share = (walk <= move ? WEIGHT_READY : 0) - walk * WEIGHT_STEP;
-    return percent_of(greater(worth->turn, SIDE_POINTS / 20), share + company_share(ground, tile)) -
+    return percent_of(greater(worth->turn, SIDE_POINTS / 20), share + company_share(ground, tile)) +
+           appraise_place(ground->appraisal, ground->unit, tile) -
            harm_points(ground, tile, guarded);
 }
 
@@ -227,14 +222,17 @@ void ground_survey(const struct appraisal *appraisal, int unit, int movement, st
 {
     const struct battle *battle = appraisal->battle;
     const struct battle_unit *self = &battle->units[unit];
-    struct tile_set foes = battle->occupied[1 - self->side];
+    struct tile_set foes = tile_set_or(battle->occupied[1 - self->side], battle->things);
     ground->appraisal = appraisal;
     ground->unit = unit;
     ground->movement = movement;
     ground->passable = tile_set_minus(battle->map.floor, tile_set_or(foes, battle->map.hazards));
     ground->caution = greater(WEIGHT_CAUTION - WEIGHT_CAUTION_FADE * (battle->round - 1), 0);
+    ground->arrivals = battle_arrival_tiles(battle);
     find_dangers(ground);
-    measure_steps_to_foes(ground, foes);
+    struct tile_set quarry = quarry_of(battle, self->side);
+    measure_steps(&battle->map, tile_set_is_empty(quarry) ? ground->arrivals : quarry,
+                  ground->steps_to_foe);
     survey_stands(ground, self->at);
 }
 

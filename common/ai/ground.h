@@ -7,7 +7,7 @@
 struct danger {
     struct tile_set tiles;
     int damage;
-    int points;
+    int points; /* lost to a blow; or won, by standing in the way of a mark */
 };
 
 enum {
@@ -24,9 +24,10 @@ struct ground {
     int blow_count;           /* the dangers that foes may choose; the rest are marks */
     int danger_count;
     struct danger dangers[GROUND_MAX_DANGERS];
+    struct tile_set arrivals;
+    uint8_t steps_to_foe[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
     struct ground_tile {
-        uint8_t steps_to_foe;
-        uint8_t cost;      /* this and the rest are for stands only */
+        uint8_t cost;      /* these are for stands only */
         int walk_points;   /* lost on the way there */
         int rest_points;   /* `ground_rest`, unguarded */
         int onward_points; /* the best rest within the movement that is then left */

@@ -2,7 +2,6 @@
 #include "common/ai/appraisal.h"
 #include "common/ai/weights.h"
 #include "common/rules/battle/damage.h"
-#include "common/rules/battle/targeting.h"
 
 enum {
     MAX_POINTS = 20 * SIDE_POINTS, /* of any one term, so that sums of them fit an int */
@@ -23,13 +22,18 @@ static int diminishing(int whole, int amount, int full)
 static int appraise_hp(const struct appraisal *appraisal, const struct battle_unit *unit, int id,
                        int hp)
 {
-    if (hp <= 0)
+    if (hp <= 0 || (unit->sheet->traits.thing && unit->part != PART_WARD))
         return 0;
+    hp = lesser(hp, unit->stats.hp);
+    if (unit->part == PART_WARD) {
+        return VICTORY_POINTS + WEIGHT_WARD_POINTS / 2 * hp / unit->stats.hp +
+               diminishing(WEIGHT_WARD_POINTS / 2, hp, unit->stats.hp);
+    }
     int presence = appraisal->units[id].presence;
     int alive = percent_of(presence, WEIGHT_ALIVE);
-    hp = lesser(hp, unit->stats.hp);
-    return bounded(hp * SIDE_POINTS / appraisal->side_hp[unit->side]) + alive +
-           diminishing(presence - alive, hp, unit->stats.hp);
+    int weight = unit->part == PART_LEADER ? WEIGHT_LEADER : 100;
+    return bounded((int64_t)hp * SIDE_POINTS / appraisal->side_hp[unit->side] * weight / 100) +
+           alive + diminishing(presence - alive, hp, unit->stats.hp);
 }
 
 int appraise_damage(const struct appraisal *appraisal, int unit, int damage)
@@ -47,40 +51,17 @@ int hazard_damage(const struct terrain *terrain, const struct battle_unit *unit)
     return damage;
 }
 
-bool mark_threatens(const struct battle *battle, int striker, int unit)
-{
-    const struct ability *ability = battle->units[striker].mark.ability;
-    return ability && striker != unit &&
-           (ability->affects == AFFECTS_ALL ||
-            (ability->affects == AFFECTS_FOES &&
-             battle->units[striker].side != battle->units[unit].side));
-}
-
-/* What hazards and marked attacks will do to the unit if it stays where it is. */
-static int ground_damage(const struct battle *battle, int id)
-{
-    const struct battle_unit *unit = &battle->units[id];
-    int damage = 0;
-    if (tile_set_has(battle->map.hazards, unit->at))
-        damage = hazard_damage(map_terrain(&battle->map, unit->at), unit);
-    for (int striker = 0; striker < battle->unit_count; striker++) {
-        const struct unit_mark *mark = &battle->units[striker].mark;
-        if (mark_threatens(battle, striker, id) &&
-            tile_set_has(battle_area(battle, mark->from, mark->ability, mark->target), unit->at)) {
-            damage +=
-                percent_of(expected_damage(battle, striker, mark->ability, id), WEIGHT_DODGEABLE);
-        }
-    }
-    return damage;
-}
-
-int appraise_body(const struct appraisal *appraisal, const struct battle *future, int unit)
+int appraise_body(const struct appraisal *appraisal, const struct battle *future,
+                  const struct omens *omens, int unit)
 {
     const struct battle_unit *body = &future->units[unit];
     if (!unit_is_standing(body))
         return 0;
-    int hp = body->hp - (body->turn.open ? 0 : ground_damage(future, unit));
-    int points = appraise_hp(appraisal, body, unit, greater(hp, 1));
+    /* One that is doomed may yet be saved, or strike first. */
+    int hp = body->hp - omens->damage[unit];
+    int points = appraise_hp(appraisal, body, unit, greater(hp, 1)) / (hp > 0 ? 1 : 3);
+    if (body->sheet->traits.poise > 0)
+        points -= WEIGHT_JOLT_POINTS * body->jolts / (body->sheet->traits.poise + body->staggers);
     if (body->stats.mp > 0) {
         points += diminishing(percent_of(appraisal->units[unit].turn, WEIGHT_MP), body->mp,
                               body->stats.mp);
@@ -150,7 +131,7 @@ int appraise_status(const struct appraisal *appraisal, int unit, const struct st
 int appraise_statuses(const struct appraisal *appraisal, const struct battle *future, int unit)
 {
     const struct battle_unit *bearer = &future->units[unit];
-    if (unit >= appraisal->battle->unit_count)
+    if (unit >= appraisal->battle->unit_count || !unit_is_fighter(bearer))
         return 0;
     int points = 0;
     for (int index = 0; index < bearer->status_count; index++) {

@@ -3,6 +3,7 @@
 
 #include <limits.h>
 
+#include "common/ai/tricks.h"
 #include "common/rules/battle/options.h"
 #include "common/rules/battle/targeting.h"
 
@@ -19,7 +20,9 @@ struct search {
     struct tile_set stands;
     struct tile_set wanted;      /* the units that it would be good to catch */
     int gains[BATTLE_MAX_UNITS]; /* for catching each */
-    int shove;                   /* the tiles of its push */
+    const struct effect *shove;  /* its push or pull, or NULL */
+    int patch_count;
+    struct patch patches[PATCHES_MAX];
     int best_stand_points;
     int tries;
 };
@@ -72,30 +75,22 @@ static int guess_gain(const struct search *search, int id, bool shuns_weaknesses
     }
     if (ability->affects == AFFECTS_ALL ? id == user : is_foe != (ability->affects == AFFECTS_FOES))
         return 0;
-    int harm = appraise_damage(appraisal, id, expected_damage(search->battle, user, ability, id));
+    int side = search->battle->units[user].side;
+    int damage = expected_damage(search->battle, user, ability, id);
+    int harm = appraise_damage(appraisal, id, damage);
+    if (is_foe && damage >= unit->hp)
+        harm += guess_mark(appraisal, side, id) + guess_last_act(appraisal, side, id, unit->at);
+    if (is_foe && ability_find_effect(ability, EFFECT_SWAP))
+        harm += guess_mark(appraisal, side, id) / 2;
+    /* A barrel that would harm a friend where it stands may still be worth a shove. */
+    if (search->shove && unit->sheet->last_act)
+        harm = greater(harm, 0);
     for (int index = 0; index < ability->effect_count; index++)
         if (!ability->effects[index].on_user)
             harm += guess_effect(appraisal, &ability->effects[index], id);
     if (is_foe && strikes_weakness(ability, unit))
         return shuns_weaknesses ? FORBIDDEN : harm + appraisal->units[user].turn / 2;
     return is_foe ? harm : -harm;
-}
-
-/* Whether a push would end against something or on a hazard. */
-static bool shove_hurts(const struct search *search, struct tile from, struct tile at)
-{
-    int dx = at.x - from.x;
-    int dy = at.y - from.y;
-    bool across = abs(dx) >= abs(dy);
-    struct tile_set harmless =
-        tile_set_minus(battle_free_tiles(search->battle), search->battle->map.hazards);
-    for (int step = 1; step <= search->shove; step++) {
-        struct tile next = across ? tile_at(at.x + (dx < 0 ? -step : step), at.y)
-                                  : tile_at(at.x, at.y + (dy < 0 ? -step : step));
-        if (!tile_set_has(harmless, next))
-            return true;
-    }
-    return false;
 }
 
 static int guess_area(const struct search *search, struct tile from, struct tile target)
@@ -111,11 +106,19 @@ static int guess_area(const struct search *search, struct tile from, struct tile
             !tile_set_has(area, id == search->ground->unit ? from : unit->at))
             continue;
         points += search->gains[id];
-        if (search->shove > 0 && search->gains[id] > 0 && shove_hurts(search, from, unit->at)) {
-            points += appraise_damage(search->ground->appraisal, id,
-                                      percent_of(unit->stats.hp, COLLISION_HP_PERCENT));
+        if (search->shove && search->gains[id] > 0) {
+            enum area_shape shape = search->ability->area;
+            bool has_centre =
+                (shape == AREA_BURST || shape == AREA_SQUARE || shape == AREA_CROSS) &&
+                !tile_equal(target, unit->at);
+            points +=
+                guess_shove(search->ground->appraisal, battle->units[search->ground->unit].side, id,
+                            search->shove, has_centre ? target : from);
         }
     }
+    for (int i = 0; i < search->patch_count; i++)
+        if (!tile_set_is_empty(tile_set_and(area, search->patches[i].tiles)))
+            points += search->patches[i].points;
     return points;
 }
 
@@ -154,16 +157,10 @@ static bool best_stand(const struct ground *ground, struct tile_set stands, stru
     return most != INT_MIN;
 }
 
-static bool depends_on_direction(const struct search *search)
-{
-    enum area_shape area = search->ability->area;
-    return search->shove > 0 || area == AREA_LINE || area == AREA_CONE || area == AREA_ROW;
-}
-
 static void try_target(struct search *search, struct tile target)
 {
     struct tile from = search->battle->units[search->ground->unit].at;
-    if (depends_on_direction(search)) {
+    if (ability_depends_on_direction(search->ability)) {
         struct tile_set stands =
             battle_vantage(search->battle, search->ability, target, search->stands);
         while (search->tries < MAX_TRIES && tile_set_pop(&stands, &from))
@@ -230,6 +227,11 @@ static void find_wanted(struct search *search, bool shuns_weaknesses)
         if (search->gains[id] > 0)
             tile_set_add(&search->wanted, battle->units[id].at);
     }
+    search->patch_count = guess_patches(search->ground->appraisal, self->side,
+                                        search->ability->element, search->patches);
+    for (int i = 0; i < search->patch_count; i++)
+        if (search->patches[i].points > 0)
+            search->wanted = tile_set_or(search->wanted, search->patches[i].tiles);
     /* A summons or a leap catches nobody, and is best aimed near the foes or near home. */
     if (ability_find_effect(search->ability, EFFECT_SUMMON) ||
         ability_find_effect(search->ability, EFFECT_LEAP)) {
@@ -251,7 +253,7 @@ void shortlist_aims(const struct ground *ground, const struct battle_command *ac
         .shortlist = shortlist,
         .stands = action->action == ACTION_TECH ? stands_with_partners(ground, action->tech)
                                                 : ground->stands,
-        .shove = push ? push->amount : 0,
+        .shove = push ? push : ability_find_effect(ability, EFFECT_PULL),
     };
     shortlist->count = 0;
     struct tile stand;

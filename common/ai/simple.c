@@ -41,7 +41,7 @@ static bool choose_attack(const struct battle *battle, int unit, struct battle_c
     const struct battle_unit *weakest = NULL;
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *foe = &battle->units[id];
-        if (foe->side != self->side && unit_is_standing(foe) &&
+        if (unit_is_standing(foe) && tile_set_has(quarry_of(battle, self->side), foe->at) &&
             tile_distance(self->at, foe->at) <= attack->max_range &&
             (!weakest || foe->hp < weakest->hp) &&
             battle_check_target(battle, unit, self->at, attack, foe->at) == BATTLE_ACCEPTED)
@@ -54,30 +54,13 @@ static bool choose_attack(const struct battle *battle, int unit, struct battle_c
     return battle_check(battle, order) == BATTLE_ACCEPTED;
 }
 
-/* The closest to `from`, and no hazard if it can be helped. There must be at least one. */
-static struct tile closest_tile(const struct battle *battle, struct tile_set tiles,
-                                struct tile from)
-{
-    struct tile_set safe = tile_set_minus(tiles, battle->map.hazards);
-    tiles = tile_set_is_empty(safe) ? tiles : safe;
-    struct tile closest = from;
-    int least = ABILITY_MAX_RANGE;
-    for (struct tile tile; tile_set_pop(&tiles, &tile);) {
-        if (tile_distance(from, tile) < least) {
-            least = tile_distance(from, tile);
-            closest = tile;
-        }
-    }
-    return closest;
-}
-
 /* Where it could attack from, or else the best way towards its foes. It may be where it stands. */
 static struct tile choose_destination(const struct battle *battle, int unit)
 {
     const struct battle_unit *self = &battle->units[unit];
     const struct ability *attack = self->sheet->attack;
     struct tile_set reach = battle_reach(battle, unit);
-    struct tile_set foes = battle->occupied[1 - self->side];
+    struct tile_set foes = quarry_of(battle, self->side);
     struct tile_set goals = {0};
     struct tile_set unseen = foes;
     for (struct tile foe; tile_set_pop(&unseen, &foe);)

@@ -14,13 +14,6 @@ enum {
     MAX_REHEARSALS = 32, /* shared among a unit's actions, though each gets at least one */
     MAX_ACTIONS = 48,    /* of a longer menu, the rest are not considered */
     MAX_LINK_TRIALS = 2,
-    VICTORY_POINTS = 3 * SIDE_POINTS,
-};
-
-struct plan {
-    struct battle_command action;
-    struct tile from;
-    int points;
 };
 
 struct planner {
@@ -28,29 +21,25 @@ struct planner {
     int unit;
     bool shuns_weaknesses;
     struct ground ground;
-    struct plan best;
+    struct turn_plan *plans; /* the best first */
+    int count;
+    int capacity;
 };
 
-/* Every blow lands and every status takes hold; what comes of it is then weighed by its chance. */
-static int roll_hopefully(void *context, enum roll_kind kind, int sides)
+static void keep(struct planner *planner, struct turn_plan plan)
 {
-    (void)context;
-    return kind == ROLL_VARIANCE ? sides / 2 : kind == ROLL_CRITICAL ? sides - 1 : 0;
+    int place = planner->count < planner->capacity ? planner->count++ : planner->capacity;
+    for (; place > 0 && planner->plans[place - 1].points < plan.points; place--)
+        if (place < planner->capacity)
+            planner->plans[place] = planner->plans[place - 1];
+    if (place < planner->capacity)
+        planner->plans[place] = plan;
 }
 
 static int status_chance(const struct ability *ability)
 {
     const struct effect *effect = ability_find_effect(ability, EFFECT_ADD_STATUS);
     return effect && effect->chance > 0 ? effect->chance : 100;
-}
-
-/* Puts a unit of a copy on a tile. */
-static void suppose_standing(struct battle *copy, int id, struct tile at)
-{
-    struct battle_unit *unit = &copy->units[id];
-    tile_set_remove(&copy->occupied[unit->side], unit->at);
-    tile_set_add(&copy->occupied[unit->side], at);
-    unit->at = at;
 }
 
 /* How much better off the planner's side is in `future`. */
@@ -61,9 +50,15 @@ static int weigh_outcome(const struct planner *planner, const struct battle *fut
     const struct battle *battle = planner->battle;
     int side = battle->units[planner->unit].side;
     int points = 0;
+    struct omens omens;
+    omens_read(future, planner->unit, &omens);
     for (int id = 0; id < future->unit_count; id++) {
         const struct battle_unit *unit = &future->units[id];
-        int body = appraise_body(appraisal, future, id) - appraisal->units[id].body;
+        int body = appraise_body(appraisal, future, &omens, id) - appraisal->units[id].body;
+        if (id != planner->unit && id < battle->unit_count && unit_is_standing(unit) &&
+            !tile_equal(unit->at, battle->units[id].at))
+            body += appraise_place(appraisal, id, unit->at) -
+                    appraise_place(appraisal, id, battle->units[id].at);
         int statuses = appraise_statuses(appraisal, future, id) - appraisal->units[id].statuses;
         statuses = percent_of(statuses, unit_is_standing(unit) ? status_chance(ability) : 100);
         if (unit->side == side) {
@@ -87,11 +82,9 @@ static void rehearse(struct planner *planner, struct battle_command action, stru
     const struct ground *ground = &planner->ground;
     const struct battle_unit *now = &planner->battle->units[planner->unit];
     struct battle future = *planner->battle;
-    struct battle_unit *then = &future.units[planner->unit];
-    suppose_standing(&future, planner->unit, aim.from);
-    then->turn.actions_left++; /* or the turn might close, and the next one muddy the outcome */
+    const struct battle_unit *then = &future.units[planner->unit];
     action.target = aim.target;
-    if (battle_play(&future, &action, (struct dice){roll_hopefully, NULL}, NULL) != BATTLE_ACCEPTED)
+    if (!suppose_action(&future, &action, aim.from))
         return;
     const struct ability *ability = battle_command_ability(planner->battle, &action);
     int turn = ground->appraisal->units[planner->unit].turn;
@@ -104,8 +97,7 @@ static void rehearse(struct planner *planner, struct battle_command action, stru
                   ? ground_action_points(ground, aim.from)
                   : ground_rest(ground, then->at, false) -
                         ground->tiles[aim.from.y][aim.from.x].walk_points;
-    if (points > planner->best.points)
-        planner->best = (struct plan){action, aim.from, points};
+    keep(planner, (struct turn_plan){action, aim.from, points});
 }
 
 static void plan_action(struct planner *planner, const struct battle_command *action, int tries)
@@ -127,7 +119,7 @@ static int find_partner(const struct battle *battle, int unit, const struct tech
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *ally = &battle->units[id];
         bool would_answer = ally->policy == self->policy || ally->commander != BATTLE_AI;
-        if ((chosen >> id & 1U) == 0 && ally->side == self->side && unit_is_standing(ally) &&
+        if ((chosen >> id & 1U) == 0 && ally->side == self->side && unit_is_fighter(ally) &&
             would_answer && ally->mp >= tech->ability.mp_cost && unit_knows(ally, part) &&
             !unit_disabled_by(ally) && (found < 0 || ally->linked))
             found = id;
@@ -177,17 +169,42 @@ static bool try_link(const struct planner *planner, const struct tech *tech, str
 
     struct appraisal appraisal = *planner->ground.appraisal;
     appraisal.battle = &copy;
-    struct planner follower = {&copy, performer, planner->shuns_weaknesses, .best = {.points = 0}};
+    struct turn_plan best = {0};
+    struct planner follower = {&copy,          performer,  planner->shuns_weaknesses,
+                               .plans = &best, .count = 1, .capacity = 1};
     ground_survey(&appraisal, performer, ally->stats.move, &follower.ground);
     ground_look_onward(&follower.ground);
     int idle = 0;
     ground_best_rest(&follower.ground, false, &idle);
-    follower.best.points = idle;
+    best.points = idle;
     struct battle_command action = order_act(&copy, performer, ACTION_TECH);
     action.tech = tech;
     plan_action(&follower, &action, 1);
-    *points = percent_of(follower.best.points - idle - forgone, WEIGHT_LINK);
+    *points = percent_of(best.points - idle - forgone, WEIGHT_LINK);
     return true;
+}
+
+/* The baton */
+
+/* What the ally would win with the action, by planning it. */
+static void plan_pass(struct planner *planner, const struct battle_command *pass)
+{
+    const struct battle *battle = planner->battle;
+    struct tile here = battle->units[planner->unit].at;
+    uint8_t taker = battle_unit_at(battle, pass->target);
+    struct battle copy = *battle;
+    if (!suppose_action(&copy, pass, here) || !copy.units[taker].turn.open)
+        return;
+    struct turn_plan acting;
+    struct turn_plan idle;
+    tactical_plans(&copy, taker, planner->shuns_weaknesses, &acting, 1);
+    copy.units[taker].turn.actions_left = 0;
+    tactical_plans(&copy, taker, planner->shuns_weaknesses, &idle, 1);
+    int gain = percent_of(acting.points - idle.points,
+                          battle->units[taker].turn.actions_left > 0 ? WEIGHT_BUSY_TAKER : 100);
+    if (gain > 0)
+        keep(planner,
+             (struct turn_plan){*pass, here, gain + ground_action_points(&planner->ground, here)});
 }
 
 /* Menus */
@@ -224,10 +241,9 @@ static void plan_link(struct planner *planner, const struct menu *menu)
             !try_link(planner, menu->actions[index].tech, rest, &points))
             continue;
         trials++;
-        if (points > 0 && points + rest_points > planner->best.points) {
-            planner->best = (struct plan){order_act(planner->battle, planner->unit, ACTION_LINK),
-                                          rest, points + rest_points};
-        }
+        if (points > 0)
+            keep(planner, (struct turn_plan){order_act(planner->battle, planner->unit, ACTION_LINK),
+                                             rest, points + rest_points});
     }
 }
 
@@ -247,30 +263,49 @@ static void plan_turn(struct planner *planner)
     battle_actions(battle, planner->unit, (struct command_visitor){add_to_menu, &menu});
     ground_look_onward(&planner->ground);
 
-    planner->best.action = order_act(battle, planner->unit, ACTION_DEFEND);
-    planner->best.from = ground_best_rest(&planner->ground, true, &planner->best.points);
-    int tries = greater(lesser(MAX_REHEARSALS / greater(menu.count, 1), SHORTLIST_MAX), 1);
+    struct turn_plan guard = {.action = order_act(battle, planner->unit, ACTION_DEFEND)};
+    guard.from = ground_best_rest(&planner->ground, true, &guard.points);
+    keep(planner, guard);
+    int tries = clamp(MAX_REHEARSALS / greater(menu.count, 1), 1, SHORTLIST_MAX);
     bool may_tech = has_linked_ally(battle, planner->unit);
     for (int index = 0; index < menu.count; index++)
-        if (menu.actions[index].action != ACTION_TECH || may_tech)
+        if (menu.actions[index].action == ACTION_PASS)
+            plan_pass(planner, &menu.actions[index]);
+        else if (menu.actions[index].action != ACTION_TECH || may_tech)
             plan_action(planner, &menu.actions[index], tries);
     if (menu.can_link)
         plan_link(planner, &menu);
 }
 
-struct battle_command tactical_choose(const struct battle *battle, int unit, bool shuns_weaknesses)
+static void plan_rest(struct planner *planner)
+{
+    struct turn_plan plan = {.action =
+                                 battle_order(planner->battle, planner->unit, COMMAND_END_TURN)};
+    for (struct tile_set stands = planner->ground.stands; tile_set_pop(&stands, &plan.from);) {
+        const struct ground_tile *tile = &planner->ground.tiles[plan.from.y][plan.from.x];
+        plan.points = tile->rest_points - tile->walk_points;
+        keep(planner, plan);
+    }
+}
+
+int tactical_plans(const struct battle *battle, int unit, bool shuns_weaknesses,
+                   struct turn_plan *plans, int capacity)
 {
     const struct battle_unit *self = &battle->units[unit];
     struct appraisal appraisal;
-    appraise_battle(battle, &appraisal);
-    struct planner planner = {battle, unit, shuns_weaknesses, .best = {.points = 0}};
+    appraise_battle(battle, unit, &appraisal);
+    struct planner planner = {battle, unit, shuns_weaknesses, .plans = plans, .capacity = capacity};
     ground_survey(&appraisal, unit, self->turn.move_left, &planner.ground);
-    if (self->turn.actions_left > 0) {
+    if (self->turn.actions_left > 0)
         plan_turn(&planner);
-    } else {
-        planner.best.action = battle_order(battle, unit, COMMAND_END_TURN);
-        planner.best.from = ground_best_rest(&planner.ground, false, &planner.best.points);
-    }
-    return tile_equal(planner.best.from, self->at) ? planner.best.action
-                                                   : order_move(battle, unit, planner.best.from);
+    else
+        plan_rest(&planner);
+    return planner.count;
+}
+
+struct battle_command tactical_choose(const struct battle *battle, int unit, bool shuns_weaknesses)
+{
+    struct turn_plan best;
+    tactical_plans(battle, unit, shuns_weaknesses, &best, 1);
+    return turn_plan_order(battle, &best);
 }

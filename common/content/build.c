@@ -94,6 +94,9 @@ static bool read_stage(struct reader *reader, const struct json *json, struct st
         !fields_read(reader, milestone_fields, json, milestone))
         return false;
     stage->milestone = milestone;
+    milestone->medal_count = stage->medal_count;
+    for (int i = 0; i < stage->medal_count; i++)
+        milestone->medal_names[i] = stage->medals[i].name;
     milestone->is_final = stage->ending.count > 0;
     complete_fights(stage, content_find_map(content, json_get_string(json, "map", "")),
                     reader->region);

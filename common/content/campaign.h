@@ -6,7 +6,8 @@
 #include "common/rules/workshop/catalogue.h"
 
 enum {
-    STAGE_MAX_FIGHTS = 4
+    STAGE_MAX_FIGHTS = 4,
+    FIGHT_MAX_UNITS = BATTLE_MAX_SETUP_UNITS - BATTLE_MAX_SIDE_UNITS,
 };
 
 enum difficulty {
@@ -28,20 +29,45 @@ struct named_map {
     bool is_versus;
 };
 
+/* Any unit of a fight but the party's: a foe, a thing, or a ward. */
 struct fight_enemy {
     const struct unit_sheet *kind;
     struct tile at;
     int level;
     int min_golems; /* it comes only against at least this many */
     enum battle_policy policy;
+    enum unit_part part;
+    int arrives; /* the round; 0 if it is there from the start */
+};
+
+/* A line of a scene in mid-fight. */
+struct remark {
+    int round;
+    const char *speaker;  /* a name */
+    const char *portrait; /* the id of a picture */
+    const char *text;
+};
+
+struct stage_medal {
+    const char *name;
+    int fight; /* from 1 */
+    struct medal medal;
 };
 
 struct fight {
     const char *title; /* the stage's name, and in a gauntlet which fight this is */
     const char *intro; /* a line of story before a gauntlet's later fights */
     const struct named_map *map;
+    struct objective objective;
+    /* In percent, and 0 is 100: the foes' HP; their XP and gold; and, by the number of golems from
+     * one up, their PA and MA, which their HP follows half way. */
+    int hp_percent;
+    int worth_percent;
+    int strength[BATTLE_MAX_SIDE_UNITS];
     int enemy_count;
-    struct fight_enemy enemies[BATTLE_MAX_SIDE_UNITS];
+    struct fight_enemy enemies[FIGHT_MAX_UNITS];
+    int remark_count;
+    const struct remark *remarks;
 };
 
 struct chapter {
@@ -63,6 +89,9 @@ struct stage {
     int jp;                            /* for each fight that is won */
     struct loot chest;                 /* may be found after the last fight; or its id is NULL */
     int chest_percent;
+    bool has_fixed_start; /* there is never a deployment */
+    int medal_count;
+    struct stage_medal medals[BATTLE_MAX_MEDALS];
     int fight_count; /* more than one is a gauntlet */
     struct fight fights[STAGE_MAX_FIGHTS];
 };
@@ -71,6 +100,7 @@ struct difficulty_tuning {
     int hp_percent;     /* of the enemies */
     int power_percent;  /* their PA and MA */
     int reward_percent; /* of JP and gold */
+    int crowd; /* foes come as if against so many more golems, or fewer, and share the same HP */
 };
 
 struct versus_tuning {
@@ -87,6 +117,8 @@ struct tuning {
     struct stats enemy_growth_percent;
     struct difficulty_tuning difficulties[DIFFICULTY_COUNT];
     struct versus_tuning versus;
-    int loss_percent; /* of a win's JP and gold, for a loss or a draw */
-    int sync_margin;  /* how far above a stage's level a veteran among newcomers may be */
+    struct tactics tactics;
+    int medal_gold_per_level; /* of its stage, the first time that it is earned */
+    int loss_percent;         /* of a win's JP and gold, for a loss or a draw */
+    int sync_margin;          /* how far above a stage's level a veteran among newcomers may be */
 };

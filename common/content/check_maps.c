@@ -48,6 +48,21 @@ static void check_map(struct draft *draft, const struct named_map *map)
     }
 }
 
+/* Asks the rules, about the fight as a lone golem would meet it. */
+static const char *fight_objective_problem(const struct fight *fight)
+{
+    struct setup_unit units[FIGHT_MAX_UNITS];
+    struct battle_setup setup = {
+        .map = fight->map->grid, .objective = fight->objective, .units = units};
+    FOR_EACH (fight_enemy, enemy, fight->enemies, fight->enemy_count)
+        if (enemy->min_golems == 1)
+            units[setup.unit_count++] =
+                (struct setup_unit){.sheet = *enemy->kind, .part = enemy->part};
+    if (!tile_set_is_empty(tile_set_minus(fight->objective.tiles, walkable_tiles(fight->map))))
+        return "There is no way to one of its tiles.";
+    return objective_problem(&setup);
+}
+
 static void check_fight(struct draft *draft, const struct stage *stage, int number)
 {
     const struct entry entry = entry_of_stage(stage->milestone);
@@ -59,14 +74,38 @@ static void check_fight(struct draft *draft, const struct stage *stage, int numb
         tile_set_add(&taken, fight->map->starts[0][i]);
 
     bool meets_one_golem = false;
+    int first_foes = 0;
     for (int i = 0; i < fight->enemy_count; i++) {
-        meets_one_golem |= fight->enemies[i].min_golems == 1;
-        const char *cause = take_tile(fight->map, fight->enemies[i].at, &taken);
+        const struct fight_enemy *enemy = &fight->enemies[i];
+        bool is_first_foe =
+            enemy->arrives == 0 && enemy->part != PART_WARD && !enemy->kind->traits.thing;
+        first_foes += is_first_foe;
+        meets_one_golem |= is_first_foe && enemy->min_golems == 1;
+        struct tile_set later = {{0}};
+        const char *cause = take_tile(fight->map, enemy->at, enemy->arrives == 0 ? &taken : &later);
         if (cause != NULL)
             draft_fault(draft, entry, ".fights[%d].enemies[%d].at: %s.", number, i, cause);
     }
     if (!meets_one_golem)
         draft_fault(draft, entry, ".fights[%d].enemies: none comes against a lone golem.", number);
+    if (first_foes > BATTLE_MAX_SIDE_UNITS)
+        draft_fault(
+            draft, entry,
+            ".fights[%d].enemies: at most %d fight from the start; give the others an 'arrives'.",
+            number, BATTLE_MAX_SIDE_UNITS);
+    const char *cause = fight_objective_problem(fight);
+    if (cause != NULL)
+        draft_fault(draft, entry, ".fights[%d].objective: %s", number, cause);
+}
+
+static void check_stage(struct draft *draft, const struct stage *stage)
+{
+    for (int number = 0; number < stage->fight_count; number++)
+        check_fight(draft, stage, number);
+    for (int i = 0; i < stage->medal_count; i++)
+        if (stage->medals[i].fight > stage->fight_count)
+            draft_fault(draft, entry_of_stage(stage->milestone),
+                        ".medals[%d].fight: the stage has only %d.", i, stage->fight_count);
 }
 
 void draft_check_maps(struct draft *draft, const struct content *content)
@@ -79,6 +118,5 @@ void draft_check_maps(struct draft *draft, const struct content *content)
     if (!has_versus_map)
         draft_fault_in(draft, draft->source, "maps: none has rival_starts, which versus needs.");
     for (int i = 0; i < content->catalogue.milestone_count; i++)
-        for (int number = 0; number < content->stages[i].fight_count; number++)
-            check_fight(draft, &content->stages[i], number);
+        check_stage(draft, &content->stages[i]);
 }

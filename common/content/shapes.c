@@ -263,10 +263,48 @@ static const struct field enemy_fields[] = {
     {NUMBER(fight_enemy, level)},
     {FIELD(fight_enemy, min_golems), DEFAULT(1)},
     {FIELD(fight_enemy, policy), AS_WORD(battle_policy_words), DEFAULT(POLICY_TACTICAL)},
+    {NUMBER(fight_enemy, part), AS_WORD(unit_part_words)},
+    {NUMBER(fight_enemy, arrives)},
+    FIELDS_END,
+};
+
+/* The fight's map is laid out later, so these are checked against it then. */
+static bool read_goal_tiles(struct reader *reader, const struct json *json, void *tiles)
+{
+    (void)reader;
+    JSON_EACH (tile, json)
+        tile_set_add(tiles, tile_or_nowhere(tile));
+    return true;
+}
+
+static const struct field objective_fields[] = {
+    {FIELD(objective, kind), AS_WORD(objective_kind_words)},
+    {NUMBER(objective, rounds)},
+    {NUMBER(objective, tiles), AS_CUSTOM(read_goal_tiles, tile_set_write)},
+    FIELDS_END,
+};
+
+static const struct field remark_fields[] = {
+    {FIELD(remark, round)},
+    {FIELD(remark, speaker)},
+    {TEXT(remark, portrait)},
+    {FIELD(remark, text)},
+    FIELDS_END,
+};
+
+static const struct field stage_medal_fields[] = {
+    {FIELD(stage_medal, name)},
+    {FIELD(stage_medal, fight), DEFAULT(1)},
+    {FIELD(stage_medal, medal), AS_INLINE(medal_fields)},
     FIELDS_END,
 };
 
 static const struct field fight_fields[] = {
+    {NUMBER(fight, objective), AS_OBJECT(objective_fields)},
+    {NUMBER(fight, hp_percent)},
+    {NUMBER(fight, worth_percent)},
+    {FULL_ARRAY(fight, strength), OPTIONAL},
+    {ENTRIES(fight, remarks, remark_count, remark_fields)},
     {TEXT(fight, intro)},
     {FIELD(fight, map), MAY_REFER_TO(MAP)},
     {ARRAY(fight, enemies, enemy_count), AS_OBJECT(enemy_fields)},
@@ -284,6 +322,8 @@ const struct field stage_fields[] = {
     {NUMBER(stage, jp)},
     {FIELD(stage, chest), AS_OBJECT(loot_fields), OPTIONAL},
     {FIELD(stage, chest_percent), DEFAULT(DEFAULT_CHEST_PERCENT)},
+    {NUMBER(stage, has_fixed_start), KEY("fixed_start")},
+    {ARRAY(stage, medals, medal_count), AS_OBJECT(stage_medal_fields), OPTIONAL},
     {ARRAY(stage, fights, fight_count), AS_OBJECT(fight_fields)},
     FIELDS_END,
 };
@@ -302,6 +342,7 @@ static const struct field difficulty_fields[] = {
     {NUMBER(difficulty_tuning, hp_percent)},
     {NUMBER(difficulty_tuning, power_percent)},
     {NUMBER(difficulty_tuning, reward_percent)},
+    {NUMBER(difficulty_tuning, crowd)},
     FIELDS_END,
 };
 
@@ -319,6 +360,8 @@ static const struct field tuning_fields[] = {
     {WHOLE("difficulties"), AS_OBJECT(FIELDS({EACH(tuning, difficulties, difficulty_words),
                                               AS_OBJECT(difficulty_fields)}))},
     {FIELD(tuning, versus), AS_OBJECT(versus_fields)},
+    {NUMBER(tuning, tactics), AS_OBJECT(tactics_fields)},
+    {NUMBER(tuning, medal_gold_per_level)},
     {NUMBER(tuning, loss_percent)},
     {NUMBER(tuning, sync_margin)},
     FIELDS_END,

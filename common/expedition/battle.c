@@ -159,8 +159,8 @@ void journey_fight_by_itself(const struct journey *journey)
     uint64_t policy_seed = 0;
     battle_start(&battle, setup, journey_dice(journey), NULL);
     enum battle_refusal refusal = BATTLE_ACCEPTED;
-    for (uint8_t unit = 0;
-         refusal == BATTLE_ACCEPTED && battle_queue_preview(&battle, &unit, 1) > 0;) {
+    while (refusal == BATTLE_ACCEPTED && !battle_is_over(&battle)) {
+        uint8_t unit = battle_next_open(&battle);
         struct ai_style style = {.policy = (enum battle_policy)battle.units[unit].policy};
         struct battle_command order = ai_choose(&battle, unit, style, &policy_seed);
         refusal = battle_play(&battle, &order, journey_dice(journey), NULL);

@@ -62,6 +62,21 @@ static void carry_wear(const struct battle *previous, const char *owner, struct 
     }
 }
 
+static void add_starts(struct battle_setup *setup, const struct named_map *map, int side)
+{
+    for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
+        tile_set_add(&setup->starts[side], map->starts[side][i]);
+}
+
+static void add_goals(struct battle_setup *setup, const struct outing *outing)
+{
+    const struct stage *stage = outing->stage;
+    setup->objective = stage->fights[outing->fight].objective;
+    for (int i = 0; i < stage->medal_count; i++)
+        if (stage->medals[i].fight == outing->fight + 1)
+            setup->medals[setup->medal_count++] = stage->medals[i].medal;
+}
+
 static bool muster_campaign(struct muster *muster, const struct campaign_order *order,
                             struct problem *problem)
 {
@@ -87,6 +102,10 @@ static bool muster_campaign(struct muster *muster, const struct campaign_order *
     setup->pace = order->pace;
     setup->no_luck = order->no_luck;
     setup->can_pause = true;
+    setup->placement = order->placement && !order->outing.stage->has_fixed_start;
+    if (setup->placement)
+        add_starts(setup, fight->map, 0);
+    add_goals(setup, &order->outing);
     return true;
 }
 
@@ -144,8 +163,7 @@ static bool muster_versus(struct muster *muster, const struct versus_order *orde
     if (order->pace == PACE_SIDES)
         compensate_second_side(muster);
     for (int side = 0; side < BATTLE_SIDES; side++)
-        for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
-            tile_set_add(&setup->starts[side], order->map->starts[side][i]);
+        add_starts(setup, order->map, side);
     return true;
 }
 

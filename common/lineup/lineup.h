@@ -23,6 +23,7 @@ struct campaign_order {
     struct roster roster; /* every seat on side 0 */
     enum battle_pace pace;
     bool no_luck;
+    bool placement; /* opens with a deployment, unless the stage has a fixed start */
     /* For a gauntlet's later fights, the battle just won; otherwise NULL. Whoever was in it (by
      * name) fields the same golems, as worn as they were. The fallen get up with 1 HP. */
     const struct battle *previous;

@@ -29,6 +29,7 @@ void muster_begin(struct muster *muster, const struct content *content, const st
         .definitions = content->definitions,
         .map = map->grid,
         .round_limit = BATTLE_DEFAULT_ROUND_LIMIT,
+        .tactics = content->tuning.tactics,
         .player_count = roster->seat_count,
         .units = muster->units,
         .stock = muster->stock,

@@ -15,7 +15,7 @@ struct muster {
     struct roster roster;                         /* with a Golemist in every seat */
     struct golemist *fillers[BATTLE_MAX_PLAYERS]; /* by seat: the AI's own, or NULL */
     struct battle_setup setup;
-    struct setup_unit units[BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS];
+    struct setup_unit units[BATTLE_MAX_SETUP_UNITS];
     const struct ability *abilities[BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS][GOLEM_MAX_LESSONS];
     struct setup_stock stock[BATTLE_MAX_STOCK];
 };

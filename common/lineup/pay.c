@@ -12,11 +12,14 @@ static int percent_of(int amount, int percent)
 static bool has_earned(const struct battle *battle, int player)
 {
     uint8_t side = battle->setup->players[player].side;
+    if (battle->ending == ENDING_OBJECTIVE && battle->winner == side)
+        return true;
     if (!battle_is_over(battle) || battle_side_was_idle(battle, side))
         return false;
     if (battle->winner == side)
         return true;
-    return battle->ending == ENDING_KNOCKOUT || battle->ending == ENDING_ROUND_LIMIT;
+    return battle->ending == ENDING_KNOCKOUT || battle->ending == ENDING_ROUND_LIMIT ||
+           battle->ending == ENDING_OBJECTIVE;
 }
 
 /* Counts the units of the setup alone: summons are worth nothing, so there is no farming them. With
@@ -26,14 +29,18 @@ static void add_spoils(const struct versus_tuning *versus, int level_cap,
 {
     int xp = 0;
     int fielded = 0;
+    /* Whoever meets the objective loses nothing by sparing its foes. */
+    bool counts_all = battle->ending == ENDING_OBJECTIVE && battle->winner == side;
     for (int unit = 0; unit < battle->setup->unit_count; unit++) {
         const struct setup_unit *entry = &battle->setup->units[unit];
-        fielded += entry->side == side;
+        fielded += entry->side == side && entry->part != PART_WARD;
         const struct battle_unit *foe = &battle->units[unit];
-        if (entry->side == side || foe->condition == UNIT_FLED || foe->hp == foe->stats.hp)
+        bool is_hurt =
+            foe->condition == UNIT_FALLEN || (unit_is_standing(foe) && foe->hp < foe->stats.hp);
+        if (entry->side == side || !(is_hurt || counts_all))
             continue;
         int level = entry->sheet.level < level_cap ? entry->sheet.level : level_cap;
-        if (foe->condition == UNIT_FALLEN)
+        if (foe->condition == UNIT_FALLEN || counts_all)
             xp += versus != NULL ? versus->xp_per_level * level : entry->sheet.xp;
         /* The wounded pay too, so that a loss to a boss buys the potions for another try. */
         payment->gold += versus != NULL ? versus->gold_per_level * level : entry->sheet.gold;
@@ -79,6 +86,18 @@ static struct payment empty_payment(const struct battle_setup *setup, int player
     return payment;
 }
 
+unsigned pay_medals_won(const struct outing *outing, const struct battle *battle)
+{
+    unsigned medals = 0;
+    for (int i = 0; battle->winner == 0 && i < outing->stage->medal_count; i++) {
+        const struct stage_medal *each = &outing->stage->medals[i];
+        if (each->fight == outing->fight + 1 && battle->setup->medal_count > 0 &&
+            medal_is_met(battle, each->medal))
+            medals |= 1U << i;
+    }
+    return medals;
+}
+
 bool pay_for_stage(const struct content *content, const struct outing *outing,
                    const struct battle *battle, int player, int chest_roll, struct payment *payment)
 {
@@ -89,6 +108,9 @@ bool pay_for_stage(const struct content *content, const struct outing *outing,
     payment->chest_roll = chest_roll;
     add_spoils(NULL, 0, battle, side, payment);
     pay_add_stage(content, outing, payment);
+    payment->medal_stage = outing->stage->milestone;
+    payment->medals = pay_medals_won(outing, battle);
+    payment->medal_gold = content->tuning.medal_gold_per_level * outing->stage->level;
     reduce_unless_won(&content->tuning, battle, side, payment);
     return true;
 }

@@ -28,3 +28,6 @@ void pay_use_items(const struct content *content, const struct battle *battle, i
  * stage pays: JP, the difficulty's bonus and, for its last fight, the win and the chest. */
 void pay_add_stage(const struct content *content, const struct outing *outing,
                    struct payment *payment);
+
+/* A bit for each of the stage's medals that a finished battle has earned. */
+unsigned pay_medals_won(const struct outing *outing, const struct battle *battle);

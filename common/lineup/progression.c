@@ -85,7 +85,7 @@ static void win_fight(struct journey *journey, const struct outing *outing)
     struct payment payment = {.golem_count = golemist->party_count};
     memcpy(payment.golem_ids, golemist->party, sizeof golemist->party);
 
-    struct setup_unit enemies[BATTLE_MAX_SIDE_UNITS];
+    struct setup_unit enemies[FIGHT_MAX_UNITS];
     int count = enemies_for_outing(&content->tuning, outing, payment.golem_count, enemies);
     for (int i = 0; i < count; i++) {
         payment.xp += enemies[i].sheet.xp;

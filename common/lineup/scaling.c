@@ -1,6 +1,7 @@
 /* Scales enemies to a level, a difficulty and a number of golems. */
 #include "common/lineup/scaling.h"
 
+#include "common/rules/battle/numbers.h"
 #include "common/rules/workshop/formulas.h"
 
 enum {
@@ -65,12 +66,17 @@ struct group {
     int64_t xp;
 };
 
+static bool is_foe(const struct fight_enemy *enemy)
+{
+    return enemy->part != PART_WARD && !enemy->kind->traits.thing;
+}
+
 static struct group sum_group(const struct tuning *tuning, const struct fight *fight, int golems)
 {
     struct group group = {0};
     for (int i = 0; i < fight->enemy_count; i++) {
         const struct fight_enemy *enemy = &fight->enemies[i];
-        if (enemy->min_golems > golems)
+        if (enemy->min_golems > golems || !is_foe(enemy))
             continue;
         struct unit_sheet sheet = enemy_at_level(tuning, enemy->kind, enemy->level);
         group.count++;
@@ -88,36 +94,80 @@ static struct ratio share(int64_t standard, int64_t fielded, int golems)
     return percent((int)(100 * standard * golems / (fielded * STANDARD_GOLEMS)));
 }
 
-int enemies_for_outing(const struct tuning *tuning, const struct outing *outing, int golems,
-                       struct setup_unit units[BATTLE_MAX_SIDE_UNITS])
+/* What a fight's foes are multiplied by. */
+struct factors {
+    struct ratio hp;
+    struct ratio power;
+    struct ratio worth;
+    struct ratio poise;
+};
+
+static int or_whole(int percentage)
+{
+    return percentage > 0 ? percentage : 100;
+}
+
+/* The number of golems by which it is decided which foes come. */
+static int crowd_for(const struct tuning *tuning, const struct outing *outing, int golems)
+{
+    return greater(golems + tuning->difficulties[outing->difficulty].crowd, 1);
+}
+
+static struct factors find_factors(const struct tuning *tuning, const struct outing *outing,
+                                   int golems)
 {
     const struct fight *fight = &outing->stage->fights[outing->fight];
     const struct difficulty_tuning *difficulty = &tuning->difficulties[outing->difficulty];
     struct group standard = sum_group(tuning, fight, STANDARD_GOLEMS);
-    struct group fielded = sum_group(tuning, fight, golems);
+    struct group fielded = sum_group(tuning, fight, crowd_for(tuning, outing, golems));
+    int strength = or_whole(golems > 0 ? fight->strength[golems - 1] : 0);
     struct ratio hp =
-        times(share(standard.hp, fielded.hp, golems), percent(difficulty->hp_percent));
-    struct ratio worth = share(standard.xp, fielded.xp, golems);
+        times(percent(or_whole(fight->hp_percent)), (struct ratio){100 + strength, 200});
     /* Only half way, or a few enemies against many golems would fell one with every blow. */
-    struct ratio power = share(standard.count, fielded.count, golems);
-    power = times(percent((int)(100 + power.above) / 2), percent(difficulty->power_percent));
+    struct ratio power = percent(
+        (int)(100 + share(standard.count, sum_group(tuning, fight, golems).count, golems).above) /
+        2);
+    return (struct factors){
+        .hp = times(times(hp, share(standard.hp, fielded.hp, golems)),
+                    percent(difficulty->hp_percent)),
+        .power = times(times(power, percent(strength)), percent(difficulty->power_percent)),
+        .worth =
+            times(share(standard.xp, fielded.xp, golems), percent(or_whole(fight->worth_percent))),
+        .poise = {golems, STANDARD_GOLEMS},
+    };
+}
 
+static void scale_foe(struct unit_sheet *sheet, const struct factors *factors)
+{
+    scale_stat(sheet, STAT_HP, factors->hp);
+    scale_stat(sheet, STAT_PA, factors->power);
+    scale_stat(sheet, STAT_MA, factors->power);
+    sheet->xp = scale(sheet->xp, factors->worth, ENEMY_MAX_WORTH);
+    sheet->gold = scale(sheet->gold, factors->worth, ENEMY_MAX_WORTH);
+    sheet->traits.poise = scale(sheet->traits.poise, factors->poise, UNIT_MAX_POISE);
+}
+
+int enemies_for_outing(const struct tuning *tuning, const struct outing *outing, int golems,
+                       struct setup_unit units[FIGHT_MAX_UNITS])
+{
+    const struct fight *fight = &outing->stage->fights[outing->fight];
+    struct factors factors = find_factors(tuning, outing, golems);
     int count = 0;
-    for (int i = 0; i < fight->enemy_count; i++) {
-        const struct fight_enemy *enemy = &fight->enemies[i];
-        if (enemy->min_golems > golems)
+    FOR_EACH (fight_enemy, enemy, fight->enemies, fight->enemy_count) {
+        if (enemy->min_golems > crowd_for(tuning, outing, golems))
             continue;
         struct unit_sheet sheet = enemy_at_level(tuning, enemy->kind, enemy->level);
-        scale_stat(&sheet, STAT_HP, hp);
-        scale_stat(&sheet, STAT_PA, power);
-        scale_stat(&sheet, STAT_MA, power);
-        sheet.xp = scale(sheet.xp, worth, ENEMY_MAX_WORTH);
-        sheet.gold = scale(sheet.gold, worth, ENEMY_MAX_WORTH);
+        if (is_foe(enemy))
+            scale_foe(&sheet, &factors);
+        else
+            sheet.xp = sheet.gold = 0;
         units[count++] = (struct setup_unit){.sheet = sheet,
-                                             .side = 1,
+                                             .side = enemy->part != PART_WARD,
                                              .owner = BATTLE_AI,
                                              .policy = enemy->policy,
-                                             .at = enemy->at};
+                                             .part = enemy->part,
+                                             .at = enemy->at,
+                                             .arrives = enemy->arrives};
     }
     return count;
 }

@@ -11,7 +11,7 @@ enum {
 struct unit_sheet enemy_at_level(const struct tuning *tuning, const struct unit_sheet *kind,
                                  int level);
 
-/* Writes the enemies of a fight against `golems` golems, and returns how many. Their HP and worth
- * together are in proportion to the golems. */
+/* Writes the foes, things and wards of a fight against `golems` golems, and returns how many. The
+ * foes' HP and worth together are in proportion to the golems. */
 int enemies_for_outing(const struct tuning *tuning, const struct outing *outing, int golems,
-                       struct setup_unit units[BATTLE_MAX_SIDE_UNITS]);
+                       struct setup_unit units[FIGHT_MAX_UNITS]);

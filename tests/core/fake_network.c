@@ -76,6 +76,8 @@ void fake_network_deliver(void)
         char *line = take_line(&server.sent);
         client.handlers->received(client.owner, line, strlen(line));
         free(line);
+        if (server.handlers && server.sent.length == 0)
+            server.handlers->on_drained(server.owner);
     }
     if (server.handlers && server.is_closing) {
         server.handlers->on_closed(server.owner, NET_CLOSED_HERE, "closed here");

@@ -166,7 +166,8 @@ static void battle_is_won_and_its_gold_is_spent_in_the_workshop(void **state)
     assert_false(board->is_lost);
     assert_true(tiles > 0);
     for (int unit = 0; unit < board->unit_count; unit++)
-        assert_true(board->units[unit].side == SIDE_ALLIES || board->units[unit].hp == 0);
+        assert_true(board->units[unit].side == SIDE_ALLIES || board->units[unit].is_scenery ||
+                    board->units[unit].hp == 0);
 
     choose(table, "Continue");
     while (look(table)->tabs.count == 0)

@@ -166,8 +166,8 @@ static void stack_down(struct canvas *canvas, struct rect *area, const struct li
     area->height -= rows;
 }
 
-/* A hint goes under the grid if it fits there. Otherwise it shares the log's rows, but never takes
- * the last of them. */
+/* A hint goes under the grid if it fits there. Otherwise it shares the log's rows, but
+ * never takes the last of them. */
 static void draw_hint(const char *hint, struct canvas *canvas, struct rect spare,
                       struct rect *shared)
 {
@@ -180,12 +180,20 @@ static void draw_hint(const char *hint, struct canvas *canvas, struct rect spare
     line_clear(&line);
 }
 
-/* The view's first pane is about the choice at hand. The log goes under it, unless it has a box. */
+/* The view's first pane is about the choice at hand, but gives way to a speech. The log goes under
+ * it, unless it has a box. */
 static void draw_details_and_log(const struct view *view, struct board_layout *layout,
                                  struct canvas *canvas)
 {
     const struct board *board = view->board;
     const struct pane *details = view->pane_count > 0 ? view->panes[0] : NULL;
+    struct line words = {0};
+    struct pane speech = {.lines = (struct line *[]){&words}, .line_count = 1};
+    if (board->speech.text) {
+        line_text(&speech.title, STYLE_ACCENT, "%s", board->speech.speaker);
+        line_text(&words, STYLE_ACCENT, "\"%s\"", board->speech.text);
+        details = &speech;
+    }
     struct rect inside =
         padded(widget_box(canvas, layout->details_box, details ? &details->title : NULL, false));
     bool holds_log = layout->log_box.height == 0;
@@ -215,6 +223,8 @@ static void draw_details_and_log(const struct view *view, struct board_layout *l
         line_clear(&title);
     }
     draw_log(board, canvas, rest);
+    line_clear(&speech.title);
+    line_clear(&words);
 }
 
 void battle_draw(const struct drawing *drawing)

@@ -11,7 +11,9 @@
 static const char *const legends[] = {
     [BOARD_OF_BATTLE] =
         "On the board: • in reach, ° an enemy could strike there, + in range, × the area, ! marked "
-        "for a big attack. Tab goes to the next golem or target. A click points, and a second one "
+        "for an attack, ≈ ground that would react, ▼ a foe arrives, ◆ the goal. Beside a name: -12 "
+        "what the marks will take, † if that fells it, ◇ shoves until it staggers. Tab goes to the "
+        "next golem or target. A click points, and a second one "
         "chooses.",
     [BOARD_OF_REPLAY] = "Space pauses, the left and right arrows step, and a click on the bar goes "
                         "there. Tab or a click inspects a unit.",

@@ -58,7 +58,9 @@ struct board_layout board_layout_of_battle(const struct board *board, const stru
     int grid_width = board->width * layout.tile_width;
     int grid_height = board->height * layout.tile_height;
     /* Units that have left the roster still count, so that the boxes do not shift as they fall. */
-    int roster_height = board->unit_count + 1 + FRAME;
+    int roster_height = 1 + FRAME;
+    FOR_EACH (board_unit, unit, board->units, board->unit_count)
+        roster_height += !unit->is_scenery;
     int top = least(top_room, most(grid_height + FRAME, roster_height));
     bool log_has_box = top_room - roster_height >= LOG_MIN_HEIGHT;
     if (log_has_box)

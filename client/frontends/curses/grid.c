@@ -23,6 +23,7 @@ enum {
     COLOUR_ENEMY = 210,
     COLOUR_BOSS = 213,
     COLOUR_FALLEN = 245,
+    COLOUR_SCENERY = 180,
     COLOUR_EMPTY_BAR = 240,
     COLOUR_LOSS = 208,
     COLOUR_GAIN = 87,
@@ -38,10 +39,18 @@ static const struct light {
     struct ink ink;
     const char *mark;
 } lights[] = {
-    {OVERLAY_AREA, {231, 166, INK_BOLD}, "×"}, {OVERLAY_FOE_MARK, {231, 161, INK_BOLD}, "!"},
-    {OVERLAY_PATH, {231, 33, 0}, "◉"},         {OVERLAY_REACH | OVERLAY_DANGER, {229, 60, 0}, "°"},
-    {OVERLAY_REACH, {195, 25, 0}, "•"},        {OVERLAY_RANGE, {223, 94, 0}, "+"},
-    {OVERLAY_DANGER, {210, 52, 0}, "°"},       {OVERLAY_ALLY_MARK, {231, 30, 0}, "="},
+    {OVERLAY_AREA, {231, 166, INK_BOLD}, "×"},
+    {OVERLAY_REACTS, {231, 130, INK_BOLD}, "≈"},
+    {OVERLAY_FOE_MARK, {231, 161, INK_BOLD}, "!"},
+    {OVERLAY_ARRIVAL, {231, 91, INK_BOLD}, "▼"},
+    {OVERLAY_GOAL | OVERLAY_REACH, {226, 25, INK_BOLD}, "◆"},
+    {OVERLAY_GOAL, {16, 178, INK_BOLD}, "◆"},
+    {OVERLAY_PATH, {231, 33, 0}, "◉"},
+    {OVERLAY_REACH | OVERLAY_DANGER, {229, 60, 0}, "°"},
+    {OVERLAY_REACH, {195, 25, 0}, "•"},
+    {OVERLAY_RANGE, {223, 94, 0}, "+"},
+    {OVERLAY_DANGER, {210, 52, 0}, "°"},
+    {OVERLAY_ALLY_MARK, {231, 30, 0}, "="},
 };
 
 /* NULL when nothing lights the tile up. */
@@ -135,6 +144,8 @@ struct ink grid_unit_ink(const struct board_unit *unit, const struct canvas *can
         return (struct ink){COLOUR_TAG_TEXT, COLOUR_ACTOR,
                             canvas->colours == 0 ? INK_BOLD | INK_UNDERLINE : 0};
     }
+    if (unit->is_scenery)
+        return (struct ink){COLOUR_TAG_TEXT, COLOUR_SCENERY, 0};
     if (unit->side == SIDE_FOES && (!canvas->art || !unit->owner)) {
         return (struct ink){COLOUR_TAG_TEXT, unit->is_boss ? COLOUR_BOSS : COLOUR_ENEMY,
                             canvas->colours == 0 ? INK_REVERSE : 0};
@@ -166,9 +177,13 @@ struct label grid_unit_notes(const struct board_unit *unit)
 {
     if (unit->condition != CONDITION_STANDING)
         return label_format(unit->condition == CONDITION_FLED ? "fled" : "down");
-    struct label notes =
-        label_format("%s%s%s", unit->is_preparing ? " !!" : "", unit->is_linked ? " link" : "",
-                     unit->is_defending ? " def" : "");
+    struct label notes = {{0}};
+    if (unit->incoming > 0)
+        notes = label_format(unit->incoming >= unit->hp ? "†%d" : "-%d", unit->incoming);
+    if (unit->poise > 0)
+        notes = label_format("%s ◇%d", notes.text, unit->poise);
+    notes = label_format("%s%s%s%s", notes.text, unit->is_preparing ? " !!" : "",
+                         unit->is_linked ? " link" : "", unit->is_defending ? " def" : "");
     for (int index = 0; index < unit->status_count; index++)
         notes = label_format("%s %s", notes.text, unit->statuses[index].label);
     return label_format("%s", notes.text + (notes.text[0] == ' '));
@@ -268,7 +283,7 @@ static void draw_signs(const struct board *board, const struct board_layout *lay
         if (!unit->is_present || !board_tile(board, at))
             continue;
         is_taken[at.y][at.x] = true;
-        const char *number = strpbrk(unit->tag, "123456789");
+        const char *number = unit->is_scenery ? NULL : strpbrk(unit->tag, "123456789");
         canvas_text(canvas, cells.x + cells.width - 1, cells.y + cells.height - 1, 1,
                     grid_unit_ink(unit, canvas), number ? number : "");
     }
@@ -311,5 +326,9 @@ void grid_draw(const struct board *board, const struct board_layout *layout, str
         draw_letters(board, layout, canvas);
     }
     draw_axes(board, layout, canvas);
+    struct rect box = layout->grid_box;
+    if (board->goal)
+        canvas_text(canvas, box.x + 1, box.y + box.height - 1, box.width - 2, theme_ink(STYLE_GOLD),
+                    label_format(" %s ", board->goal).text);
     draw_pings(board, layout, canvas);
 }

@@ -17,10 +17,12 @@ static const struct wash {
     uint32_t colour;
     double cover;
 } washes[] = {
-    {OVERLAY_AREA, 0xff8a1e, 0.75},  {OVERLAY_FOE_MARK, 0xff1f4f, 0.7},
-    {OVERLAY_PATH, 0xbfe6ff, 0.7},   {OVERLAY_REACH | OVERLAY_DANGER, 0x7a6cf0, 0.55},
-    {OVERLAY_REACH, 0x2f8cff, 0.55}, {OVERLAY_RANGE, 0xffe95c, 0.4},
-    {OVERLAY_DANGER, 0xff4040, 0.4}, {OVERLAY_ALLY_MARK, 0x22d3b5, 0.6},
+    {OVERLAY_AREA, 0xff8a1e, 0.75},    {OVERLAY_REACTS, 0xff8a1e, 0.5},
+    {OVERLAY_FOE_MARK, 0xff1f4f, 0.7}, {OVERLAY_ARRIVAL, 0xa03cf0, 0.65},
+    {OVERLAY_PATH, 0xbfe6ff, 0.7},     {OVERLAY_GOAL | OVERLAY_REACH, 0xb9d68a, 0.7},
+    {OVERLAY_GOAL, 0xffc21a, 0.6},     {OVERLAY_REACH | OVERLAY_DANGER, 0x7a6cf0, 0.55},
+    {OVERLAY_REACH, 0x2f8cff, 0.55},   {OVERLAY_RANGE, 0xffe95c, 0.4},
+    {OVERLAY_DANGER, 0xff4040, 0.4},   {OVERLAY_ALLY_MARK, 0x22d3b5, 0.6},
 };
 
 struct stage {
@@ -63,7 +65,7 @@ static void draw_ground(struct stage *stage)
 static void draw_plate(struct stage *stage, const struct board_unit *unit, struct pose pose)
 {
     const struct board_tile *tile = board_tile(stage->board, unit->at);
-    if (tile && tile->overlays & (OVERLAY_AREA | OVERLAY_FOE_MARK))
+    if (unit->is_scenery || (tile && tile->overlays & (OVERLAY_AREA | OVERLAY_FOE_MARK)))
         return;
     struct colour colour =
         unit->is_acting ? COLOUR(0xffe95c) : colour_darken(staging_colour(stage->art, unit), 0.55);
@@ -114,7 +116,7 @@ static void draw_units(struct stage *stage)
         }
     }
     for (int unit = 0; unit < board->unit_count; unit++)
-        if (board->units[unit].condition == CONDITION_STANDING)
+        if (board->units[unit].condition == CONDITION_STANDING && !board->units[unit].is_scenery)
             draw_health(stage, &board->units[unit], poses[unit]);
 }
 
@@ -167,8 +169,10 @@ struct rect sprites_draw_portraits(const struct board *board, struct canvas *can
     }
     if (actor)
         pixels_draw_look(canvas, area.x, area.y, staging_look(canvas->art, actor).text, rows);
-    if (target)
-        pixels_draw_look(canvas, area.x + area.width - 2 * rows, area.y,
-                         staging_look(canvas->art, target).text, rows);
+    if (board->speech.look || target) {
+        pixels_draw_look(
+            canvas, area.x + area.width - 2 * rows, area.y,
+            board->speech.look ? board->speech.look : staging_look(canvas->art, target).text, rows);
+    }
     return (struct rect){area.x + 2 * rows + 1, area.y, area.width - 4 * rows - 2, area.height};
 }

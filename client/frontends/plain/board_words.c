@@ -39,7 +39,8 @@ void board_words_add_panes(struct view *view)
     for (enum board_side side = SIDE_ALLIES; side <= SIDE_FOES; side++) {
         struct pane *pane = view_pane(view, PLACE_TOP, board->side_titles[side]);
         for (int unit = 0; unit < board->unit_count; unit++)
-            if (board->units[unit].side == side && board->units[unit].is_listed)
+            if (board->units[unit].side == side &&
+                (board->units[unit].is_listed || board->units[unit].is_present))
                 pane_text(pane, STYLE_NORMAL, "%s", board->units[unit].summary);
     }
     struct line *order = pane_line(view_pane(view, PLACE_TOP, NULL));
@@ -48,6 +49,8 @@ void board_words_add_panes(struct view *view)
                   board->units[board->turns[index].unit].name,
                   index + 1 < board->turn_count ? "" : ".");
     }
+    if (board->goal)
+        pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_GOLD, "Goal: %s.", board->goal);
     if (board->hint)
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_GOLD, "Hint: %s", board->hint);
     if (board->picks_tile)
@@ -81,6 +84,8 @@ static void tell_ground(struct plain *plain, const struct board *board)
             tell_tiles(plain, board, terrain->summary, terrain, 0);
     }
     tell_tiles(plain, board, "Marked by the enemy", NULL, OVERLAY_FOE_MARK);
+    tell_tiles(plain, board, "The gold tiles", NULL, OVERLAY_GOAL);
+    tell_tiles(plain, board, "A foe arrives next round", NULL, OVERLAY_ARRIVAL);
 }
 
 static void tell_tile(struct plain *plain, const struct screen *screen, const struct board *board,

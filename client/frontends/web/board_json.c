@@ -36,7 +36,15 @@ static void add_standing(struct json *json, const struct art *art, const struct 
         json_add_string(json, "weakness", look_of(art, "icon", unit->weakness, "magic").text);
     add_flag(json, "isStanding", unit->condition == CONDITION_STANDING);
     add_flag(json, "isListed", unit->is_listed);
-    add_flag(json, "isPreparing", unit->is_preparing);
+    add_flag(json, "isScenery", unit->is_scenery);
+    add_flag(json, "isWard", unit->is_ward);
+    add_flag(json, "isLeader", unit->is_leader);
+    json_add_integer(json, "incoming", unit->incoming);
+    json_add_integer(json, "poise", unit->poise);
+    if (unit->is_preparing)
+        add_position(json, "aim", unit->aim);
+    if (unit->forecast.is_shoved)
+        add_position(json, "shovedTo", unit->forecast.ends_at);
     add_flag(json, "isOpen", unit->is_open);
     add_flag(json, "isActing", unit->is_acting);
     json_add_integer(json, "hitPercent", unit->forecast.hit_percent);
@@ -138,6 +146,13 @@ struct json *board_to_json(const struct art *art, const struct board *board)
     add_lists(json, art, board);
     if (board->has_cursor && !board->is_past)
         add_position(json, "cursor", board->cursor);
+    if (board->speech.text) {
+        struct json *speech = json_add_object(json, "speech");
+        json_add_string(speech, "speaker", board->speech.speaker);
+        json_add_string(speech, "look", board->speech.look);
+        json_add_string(speech, "text", board->speech.text);
+    }
+    add_text(json, "goal", board->goal);
     add_text(json, "hint", board->hint);
     add_text(json, "awaited", board->awaited);
     add_text(json, "verdict", board->verdict);

@@ -72,6 +72,7 @@ void my_room_play_stage(struct app *app, const char *stage)
     const struct room_view *room = app_room(app);
     if (!my_room_plays_campaign(app)) {
         struct json *params = params_string("mode", "campaign");
+        json_add_boolean(params, "placement", true);
         if (stage != NULL)
             json_add_string(params, "stage", stage);
         my_room_enter(app, "room.create", params);

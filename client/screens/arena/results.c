@@ -7,6 +7,7 @@
 #include "client/screens/arena/queue.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/entrance/password.h"
+#include "client/screens/glossary/illustrations.h"
 #include "common/base/memory.h"
 
 enum outcome {
@@ -139,15 +140,22 @@ static void add_banner(const struct screen *screen, struct view *view)
 {
     const struct results *results = screen->state;
     struct pane *pane = view_picture(view, outcomes[results->outcome].picture);
+    if (results->terms.mode == MODE_CAMPAIGN && results->outcome != VICTORY)
+        pane_text(pane, STYLE_NORMAL, "Your golems mend. Spend their JP, or try another plan.");
+}
+
+static void add_epilogue(const struct screen *screen, struct view *view)
+{
+    const struct results *results = screen->state;
     const struct terms *terms = &results->terms;
     const struct stage *stage = content_find_stage(app_content(screen->app), terms->place);
-    if (terms->mode != MODE_CAMPAIGN || stage == NULL)
+    if (terms->mode != MODE_CAMPAIGN || stage == NULL || results->outcome != VICTORY ||
+        terms->fight + 1 < terms->fight_count || stage->epilogue.count == 0)
         return;
-    if (results->outcome != VICTORY)
-        pane_text(pane, STYLE_NORMAL, "Your golems mend. Spend their JP, or try another plan.");
-    else if (terms->fight + 1 == terms->fight_count)
-        for (int i = 0; i < stage->epilogue.count; i++)
-            pane_text(pane, STYLE_NORMAL, "%s", stage->epilogue.words[i]);
+    struct pane *pane = view_pane(view, PLACE_TOP, NULL);
+    illustrate_story(screen->app, pane, stage->id);
+    for (int i = 0; i < stage->epilogue.count; i++)
+        pane_text(pane, STYLE_NORMAL, "%s", stage->epilogue.words[i]);
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -158,6 +166,7 @@ static void describe(struct screen *screen, struct view *view)
     line_text(&view->title, STYLE_STRONG, "%s · ", outcomes[results->outcome].word);
     my_room_add_subject(screen->app, &results->terms, &view->title);
     add_banner(screen, view);
+    add_epilogue(screen, view);
     add_rows(screen, view);
     results_add_payout(screen, view);
 }

@@ -143,7 +143,11 @@ static void add_spoils(struct pane *pane, const struct payout_view *payout, int 
     add_unlocks(pane, earned);
     FOR_EACH (news_view, news, earned->news, earned->news_count) {
         bool is_grave = news->kind == NEWS_FAREWELL || news->kind == NEWS_ENDING;
-        pane_text(pane, is_grave ? STYLE_WARNING : STYLE_NORMAL, "%s", news->text);
+        pane_text(pane,
+                  is_grave                   ? STYLE_WARNING
+                  : news->kind == NEWS_MEDAL ? STYLE_GOLD
+                                             : STYLE_NORMAL,
+                  "%s", news->text);
     }
 }
 

@@ -55,7 +55,7 @@ static const struct option {
       {"true", "off", "No dice: a hit chance scales the damage."}}},
     {"placement",
      "Placement",
-     VERSUS,
+     BOTH,
      "Where the golems begin.",
      {{"false", "fixed tiles", "The battle begins at once."},
       {"true", "choose tiles", "Everyone places their golems first."}}},

@@ -98,6 +98,8 @@ static void add_ai(struct screen *screen, const struct choice *row)
 static void add_policies(struct view *view, int side, const char *role)
 {
     static const char *const policies[][2] = {{"tactical", "plays to win"},
+                                              {"master", "thinks a round ahead"},
+                                              {"greedy", "takes the first good thing"},
                                               {"simple", "walks up and attacks"},
                                               {"random", "does anything at all"}};
     for (size_t i = 0; i < COUNT_OF(policies); i++) {

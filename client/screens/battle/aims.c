@@ -20,20 +20,27 @@ static void add_origin(struct aims *aims, struct tile origin, struct tile_set ta
         aims->origins[target.y][target.x] = origin;
 }
 
+static bool has_partners(const struct battle *battle, const struct battle_command *action,
+                         struct tile from)
+{
+    uint8_t partners[TECH_MAX_PARTS - 1];
+    return action->action != ACTION_TECH ||
+           battle_tech_partners(battle, action->unit, from, action->tech, partners);
+}
+
 /* Adds what only a walk brings in range, each from the easiest tile that will do. */
-static void add_walks(const struct battle *battle, const struct ability *ability, struct aims *aims)
+static void add_walks(const struct battle *battle, const struct ability *ability, bool can_stay,
+                      struct aims *aims)
 {
     int unit = aims->action.unit;
     struct tile origins[WALKS_MAX];
     int count = walks_by_ease(battle, unit, origins);
     for (int index = 0; index < count; index++) {
-        uint8_t partners[TECH_MAX_PARTS - 1];
-        if (aims->action.action == ACTION_TECH &&
-            !battle_tech_partners(battle, unit, origins[index], aims->action.tech, partners))
+        if (!has_partners(battle, &aims->action, origins[index]))
             continue;
         struct tile_set targets = battle_targets(battle, unit, origins[index], ability);
         /* Aiming at itself after a walk is the same as doing so without one. */
-        if (ability->aim != AIM_TILE)
+        if (ability->aim != AIM_TILE && can_stay)
             tile_set_remove(&targets, origins[index]);
         add_origin(aims, origins[index], targets);
     }
@@ -42,9 +49,12 @@ static void add_walks(const struct battle *battle, const struct ability *ability
 static int outcome_worth(const struct battle *battle, int side, const struct unit_forecast *outcome)
 {
     const struct battle_unit *unit = &battle->units[outcome->unit];
+    if (unit_is_scenery(unit))
+        return 0;
     int damage = (outcome->min + outcome->max) / 2 + outcome->other_damage;
     int harm = damage > 0 && damage >= unit->hp ? unit->hp + WORTH_OF_FELLING : damage;
     harm += unit->hp > 0 ? WORTH_OF_WOUNDING * damage / (unit->hp + damage) : 0;
+    harm += outcome->loses_mark ? WORTH_OF_FELLING : outcome->is_jolted ? WORTH_OF_STATUS : 0;
     harm -= (outcome->heal_min + outcome->heal_max) / 2 + outcome->mp_change;
     if (outcome->status && unit_find_status(unit, outcome->status) < 0)
         harm += outcome->status->harmful ? WORTH_OF_STATUS : -WORTH_OF_STATUS;
@@ -67,6 +77,10 @@ static struct candidate weigh(const struct advice *advice, const struct aims *ai
     }
     if (plan.walks && walk_is_risky(battle, aims->action.unit, plan.from))
         candidate.worth -= WORTH_OF_RISK;
+    /* What a barrel can do is for the player to find. */
+    uint8_t struck = battle_unit_at(battle, target);
+    if (struck != BATTLE_NO_UNIT && unit_is_scenery(&battle->units[struck]))
+        candidate.worth = -WORTH_OF_TOUCHING;
     candidate.rank = candidate.worth * (plan.walks ? WORTH_PERCENT_AFTER_WALK : 100) -
                      distance_to_foe(battle, side, target);
     return candidate;
@@ -91,9 +105,12 @@ static void suggest(const struct advice *advice, const struct ability *ability, 
         candidates[count++] = weigh(advice, aims, target);
     qsort(candidates, count, sizeof candidates[0], by_rank);
 
-    bool aims_at_ground = ability->aim == AIM_TILE || ability->aim == AIM_EMPTY;
     uint32_t touched[AIMS_SUGGESTED_MAX];
     for (size_t index = 0; index < count && aims->count < AIMS_SUGGESTED_MAX; index++) {
+        bool aims_at_ground =
+            ability->aim == AIM_TILE ||
+            (ability->aim != AIM_FALLEN &&
+             battle_unit_at(advice->battle, candidates[index].tile) == BATTLE_NO_UNIT);
         bool repeats = aims_at_ground && aims->count > 0 && candidates[index].touched == 0;
         for (int earlier = 0; aims_at_ground && earlier < aims->count; earlier++)
             repeats = repeats || touched[earlier] == candidates[index].touched;
@@ -111,9 +128,11 @@ void aims_find(const struct advice *advice, const struct battle_command *action,
     const struct ability *ability = battle_command_ability(battle, action);
     *aims = (struct aims){.action = *action};
     struct tile at = battle->units[action->unit].at;
-    add_origin(aims, at, battle_targets(battle, action->unit, at, ability));
-    if (ability->aim != AIM_SELF)
-        add_walks(battle, ability, aims);
+    bool can_stay = has_partners(battle, action, at);
+    if (can_stay)
+        add_origin(aims, at, battle_targets(battle, action->unit, at, ability));
+    if (ability->aim != AIM_SELF || !can_stay)
+        add_walks(battle, ability, can_stay, aims);
     suggest(advice, ability, aims);
 }
 
@@ -127,9 +146,17 @@ void aims_plan(const struct advice *advice, const struct aims *aims, struct tile
     if (!tile_set_has(aims->possible, target)) {
         plan->refusal = battle_check_target(battle, aims->action.unit, at,
                                             battle_command_ability(battle, &aims->action), target);
+        if (plan->refusal == BATTLE_ACCEPTED)
+            plan->refusal = BATTLE_REFUSED_NO_PARTNER;
         return;
     }
     plan->from = aims->origins[target.y][target.x];
     plan->walks = !tile_equal(plan->from, at);
     advice_forecast(advice, &plan->command, plan->from, &plan->forecast);
+}
+
+void aims_insist(struct aims *aims, struct tile from, struct tile target)
+{
+    tile_set_add(&aims->possible, target);
+    aims->origins[target.y][target.x] = from;
 }

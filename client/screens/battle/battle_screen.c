@@ -7,6 +7,7 @@
 #include "client/core/front.h"
 #include "client/screens/battle/describe.h"
 #include "client/screens/battle/menu.h"
+#include "client/screens/battle/story.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/entrance/stay.h"
 
@@ -48,6 +49,7 @@ static void on_changed(void *context)
     if (battle_is_over(viewpoint->battle))
         battle_menu_close(screen);
     turn_follow(screen);
+    story_follow(screen);
     app_changed(screen->app);
 }
 
@@ -249,8 +251,11 @@ static void destroy(struct screen *screen)
 
 const struct screen_type battle_screen = {
     .state_size = sizeof(struct battle_screen),
-    .help = "A turn is a move and one action, in any order. Hit a weakness to get One More action. "
-            "A target that is too far away offers the walk that gets there.",
+    .help = "A turn is a move and one action, in any order. Hit a weakness to get One More action, "
+            "to use or to pass on. "
+            "A target that is too far away offers the walk that gets there.\nMarked tiles are "
+            "struck when their maker's turn comes. Step off, stand in the way, or shove the maker: "
+            "its mark moves too.",
     .describe = battle_screen_describe,
     .explain = battle_screen_explain,
     .back = back,

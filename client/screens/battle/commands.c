@@ -10,9 +10,14 @@ enum command_row commands_row_of(enum action_kind action)
     static const enum command_row rows[ACTION_KIND_COUNT] = {
         [ACTION_ATTACK] = ROW_ATTACK, [ACTION_ABILITY] = ROW_MAGIC, [ACTION_ITEM] = ROW_ITEM,
         [ACTION_DEFEND] = ROW_DEFEND, [ACTION_FLEE] = ROW_FLEE,     [ACTION_LINK] = ROW_TECH,
-        [ACTION_TECH] = ROW_TECH,
+        [ACTION_TECH] = ROW_TECH,     [ACTION_PASS] = ROW_PASS,
     };
     return rows[action];
+}
+
+bool commands_is_list(enum command_row row)
+{
+    return row == ROW_MAGIC || row == ROW_TECH || row == ROW_ITEM || row == ROW_PASS;
 }
 
 void commands_entries(const struct advice *advice, int unit, enum command_row row,
@@ -29,9 +34,11 @@ void commands_entries(const struct advice *advice, int unit, enum command_row ro
 bool commands_has(const struct advice *advice, int unit, enum command_row row)
 {
     if (battle_is_placing(advice->battle))
-        return row == ROW_MOVE || row == ROW_END_TURN;
+        return row == ROW_BEGIN || row == ROW_MOVE || row == ROW_END_TURN;
+    if (row == ROW_PASS)
+        return battle_can_pass(advice->battle, unit);
     if (row != ROW_TECH)
-        return true;
+        return row != ROW_BEGIN;
     struct action_list entries;
     commands_entries(advice, unit, row, &entries);
     return entries.count > 1; /* more than Link alone */
@@ -40,7 +47,7 @@ bool commands_has(const struct advice *advice, int unit, enum command_row row)
 size_t commands_index(const struct advice *advice, int unit, enum command_row row)
 {
     size_t index = 0;
-    for (enum command_row before = ROW_MOVE; before < row; before++)
+    for (enum command_row before = 0; before < row; before++)
         index += commands_has(advice, unit, before);
     return index;
 }
@@ -49,7 +56,7 @@ struct label commands_entry_obstacle(const struct advice *advice,
                                      const struct battle_command *action)
 {
     const struct ability *ability = battle_command_ability(advice->battle, action);
-    enum battle_refusal refusal = battle_check_action(advice->battle, action);
+    enum battle_refusal refusal = advice_check(advice, action);
     if (refusal == BATTLE_REFUSED_NOT_ENOUGH_MP && ability) {
         return label_format("Not enough MP: it costs %d, and %d is left.", ability->mp_cost,
                             advice->battle->units[action->unit].mp);
@@ -75,16 +82,18 @@ struct label commands_obstacle(const struct advice *advice, int unit, enum comma
         return label_format(turn->move_left > 0 ? "There is nowhere to go."
                                                 : "No movement is left.");
     }
-    if (row == ROW_MOVE || row == ROW_END_TURN)
+    if (row == ROW_BEGIN || row == ROW_MOVE || row == ROW_END_TURN)
         return (struct label){{0}};
     if (turn->actions_left == 0)
         return label_format("%s", battle_refusal_sentence(BATTLE_REFUSED_ALREADY_ACTED));
     struct action_list entries;
     commands_entries(advice, unit, row, &entries);
     if (entries.count == 0)
-        return label_format(row == ROW_ITEM ? "There are no items left." : "It knows none yet.");
-    bool is_list = row == ROW_MAGIC || row == ROW_TECH || row == ROW_ITEM;
-    return is_list ? (struct label){{0}} : commands_entry_obstacle(advice, &entries.items[0]);
+        return label_format(row == ROW_ITEM   ? "There are no items left."
+                            : row == ROW_PASS ? "There is nobody to take it."
+                                              : "It knows none yet.");
+    return commands_is_list(row) ? (struct label){{0}}
+                                 : commands_entry_obstacle(advice, &entries.items[0]);
 }
 
 /* The entry under a row that does the most good, and how much: INT32_MIN if none can be chosen. */
@@ -96,7 +105,7 @@ static int best_entry(const struct advice *advice, int unit, enum command_row ro
     *best = 0;
     for (int index = 0; index < entries.count; index++) {
         const struct battle_command *action = &entries.items[index];
-        if (battle_check_action(advice->battle, action) != BATTLE_ACCEPTED)
+        if (advice_check(advice, action) != BATTLE_ACCEPTED)
             continue;
         struct aims aims = {.count = 1};
         if (battle_command_ability(advice->battle, action))
@@ -122,7 +131,7 @@ enum command_row commands_likeliest(const struct advice *advice, int unit)
     bool can_move = !tile_set_is_empty(battle_reach(advice->battle, unit));
     size_t entry = 0;
     if (battle_is_placing(advice->battle))
-        return can_move ? ROW_MOVE : ROW_END_TURN;
+        return ROW_BEGIN;
     if (self->turn.actions_left == 0)
         return can_move && stands_in_danger(advice->battle, unit) ? ROW_MOVE : ROW_END_TURN;
     if (best_entry(advice, unit, ROW_TECH, &entry) > 0)

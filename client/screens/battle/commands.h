@@ -7,6 +7,9 @@
 /* The row under which an action is found. */
 enum command_row commands_row_of(enum action_kind action);
 
+/* Whether the row opens a list of actions. */
+bool commands_is_list(enum command_row row);
+
 /* The unit's actions under one row. */
 void commands_entries(const struct advice *advice, int unit, enum command_row row,
                       struct action_list *entries);

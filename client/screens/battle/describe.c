@@ -5,11 +5,13 @@
 
 #include "client/core/front.h"
 #include "client/screens/battle/battle_screen.h"
+#include "client/screens/battle/counsel.h"
 #include "client/screens/battle/details.h"
 #include "client/screens/battle/hints.h"
 #include "client/screens/battle/menu.h"
 #include "client/screens/battle/pointing.h"
 #include "client/screens/battle/rows.h"
+#include "client/screens/battle/story.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/entrance/share.h"
 #include "client/screens/viewpoint/battle_board.h"
@@ -61,6 +63,12 @@ static void open_log(struct screen *screen, const struct choice *key)
     inspect_open_log(screen->app, &state_of(screen)->viewpoint);
 }
 
+static void open_goals(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    inspect_open_goals(screen->app, &state_of(screen)->viewpoint);
+}
+
 static void leave(struct screen *screen, const struct choice *row)
 {
     (void)row;
@@ -92,6 +100,7 @@ static void add_turn_keys(const struct battle_screen *state, struct view *view)
     uint8_t next = turn_next_unit(state);
     if (next != BATTLE_NO_UNIT)
         view_key(view, 'n', "next golem", select_next)->number = next;
+    counsel_add_key(state, view);
 }
 
 static void add_keys(const struct battle_screen *state, struct view *view)
@@ -109,6 +118,8 @@ static void add_keys(const struct battle_screen *state, struct view *view)
         view_key(view, 'x', "look", look);
     if (fights && !battle_is_over(viewpoint->battle))
         battle_menu_add_keys(state, view);
+    if (state->terms.mode == MODE_CAMPAIGN)
+        view_key(view, 'o', "goals", open_goals);
     view_key(view, 'r', "log", open_log);
     view_key(view, 'v', "units", open_units);
     if (has_company)
@@ -134,7 +145,7 @@ static void add_watching(const struct screen *screen, struct view *view)
     const struct viewpoint *viewpoint = &state->viewpoint;
     bool fights = viewpoint->player != BATTLE_AI;
     if (battle_is_over(viewpoint->battle)) {
-        line_text(&view->list_title, STYLE_TITLE, "The end");
+        line_text(&view->list_title, STYLE_TITLE, view->board->verdict ? "The end" : "Watching");
         choice_set_verb(view_row(view, leave, fights ? "Continue" : "Leave"), "continue");
         return;
     }
@@ -172,7 +183,9 @@ static void add_board(struct screen *screen, struct view *view)
         battle_board_add(&state->viewpoint, screen->app, BOARD_OF_BATTLE, state->unit, view);
     board->take_input = pointing_take_input;
     board->inspect = inspect;
-    board->hint = board_text(board, hints_current(screen));
+    board->hint =
+        board_text(board, state->counsel.text[0] ? state->counsel.text : hints_current(screen));
+    story_add_speech(screen, board);
     board->has_cursor = (step_shows_cursor(state) || state->is_hovering) &&
                         !battle_is_over(state->viewpoint.battle);
     board->cursor = position_of(state->cursor);
@@ -211,12 +224,12 @@ void battle_screen_describe(struct screen *screen, struct view *view)
         view_text_box(view, label_format("To the %s", chat_channel_word(state->channel)).text, NULL,
                       CHAT_TYPED_MAX_BYTES, say);
     if (!is_plain && (view->board->verdict || !battle_is_over(viewpoint->battle)))
-        details_describe(state, (struct pointer){screen_row(screen, view), state->cursor}, view);
+        details_describe(screen, (struct pointer){screen_row(screen, view), state->cursor}, view);
 }
 
 void battle_screen_explain(struct screen *screen, const struct choice *row, struct view *view)
 {
     const struct battle_screen *state = state_of(screen);
     if (view->board == NULL && state->step != STEP_WATCH)
-        details_describe(state, (struct pointer){row, tile_of_number(state, row->number)}, view);
+        details_describe(screen, (struct pointer){row, tile_of_number(state, row->number)}, view);
 }

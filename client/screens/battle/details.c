@@ -8,7 +8,9 @@
 #include "client/screens/battle/turn.h"
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/viewpoint/battle_board.h"
+#include "client/screens/viewpoint/goals.h"
 #include "client/screens/viewpoint/inspection.h"
+#include "client/screens/viewpoint/intents.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/options.h"
 #include "common/rules/battle/targeting.h"
@@ -36,6 +38,19 @@ static struct tile_set light_reach(const struct battle_screen *state, struct vie
     return reach;
 }
 
+/* Moves the marks on the board to where they would be after a command on `from`, and says what that
+ * changes. */
+static struct intent_news show_marks_after(const struct battle_screen *state,
+                                           const struct battle_command *command, struct tile from,
+                                           struct view *view)
+{
+    struct advice advice = turn_advice(state);
+    struct foresight foresight;
+    advice_foresee(&advice, command, from, &foresight);
+    battle_board_foresee(view, state->viewpoint.side, &foresight.after);
+    return intents_compare(&foresight.before.battle, &foresight.after, state->viewpoint.side);
+}
+
 static void add_threats(const struct viewpoint *viewpoint, struct tile tile, struct pane *pane)
 {
     const struct battle *battle = viewpoint->battle;
@@ -47,10 +62,12 @@ static void add_threats(const struct viewpoint *viewpoint, struct tile tile, str
             line_text(line, STYLE_ENEMY, "%s", viewpoint_name(viewpoint, unit).text);
         }
     }
-    line_text(line, line->span_count == 0 ? STYLE_GOOD : STYLE_NORMAL,
-              line->span_count == 0 ? "Out of every enemy's reach." : ".");
+    if (line->span_count > 0)
+        line_text(line, STYLE_NORMAL, ". ");
     if (tile_set_has(battle_marked_tiles(battle, 1 - viewpoint->side), tile))
-        line_text(line, STYLE_BAD, " A marked attack will land here!");
+        line_text(line, STYLE_BAD, "A marked attack will land here!");
+    else if (line->span_count == 0)
+        line_text(line, STYLE_GOOD, "No enemy can strike here unannounced.");
 }
 
 static void describe_walk(const struct battle_screen *state, struct tile tile, struct view *view)
@@ -72,6 +89,8 @@ static void describe_walk(const struct battle_screen *state, struct tile tile, s
             line_text(line, STYLE_BAD, " The way costs %d HP.", route.hazard_damage);
     }
     add_threats(viewpoint, tile, pane);
+    struct battle_command walk = battle_order(viewpoint->battle, state->unit, COMMAND_MOVE);
+    odds_add_news(show_marks_after(state, &walk, tile, view), pane_line(pane));
 }
 
 static void describe_aim(const struct battle_screen *state, const struct aims *aims,
@@ -92,6 +111,7 @@ static void describe_aim(const struct battle_screen *state, const struct aims *a
     if (plan.refusal == BATTLE_ACCEPTED) {
         battle_board_overlay(view, OVERLAY_AREA, battle_area(battle, plan.from, ability, target));
         battle_board_forecast(view, &plan.forecast);
+        show_marks_after(state, &plan.command, plan.from, view);
     }
     struct route route;
     if (plan.walks)
@@ -150,6 +170,11 @@ static struct label action_words(const struct battle_screen *state,
         return label_format("Spends the action to lend this golem's half of a tech to an ally, "
                             "until its next turn.");
     }
+    if (action->action == ACTION_PASS) {
+        return label_format("That ally takes this action instead, even if it has had its turn, and "
+                            "deals %d%% more damage with it.",
+                            state->viewpoint.battle->setup->tactics.baton_percent);
+    }
     struct advice advice = turn_advice(state);
     struct forecast forecast;
     advice_forecast(&advice, action, advice.battle->units[state->unit].at, &forecast);
@@ -164,6 +189,7 @@ static struct label command_words(const struct battle_screen *state, enum comman
         [ROW_TECH] = "Link, or strike together with an ally who has linked.",
         [ROW_ITEM] = "Use one of your items.",
         [ROW_END_TURN] = "Ends the turn here.",
+        [ROW_PASS] = "Hand the One More to an ally, who hits harder with it.",
     };
     const struct battle *battle = state->viewpoint.battle;
     if (battle_is_placing(battle))
@@ -183,7 +209,7 @@ static void add_best_entry(const struct battle_screen *state, enum command_row c
     const struct battle_command *action =
         &entries.items[commands_likeliest_entry(&advice, state->unit, command)];
     const struct ability *ability = battle_command_ability(advice.battle, action);
-    if (!ability || battle_check_action(advice.battle, action) != BATTLE_ACCEPTED)
+    if (!ability || advice_check(&advice, action) != BATTLE_ACCEPTED)
         return;
     struct aims aims;
     aims_find(&advice, action, &aims);
@@ -244,15 +270,27 @@ static void describe_hovered(const struct battle_screen *state, struct tile tile
     }
 }
 
-void details_describe(const struct battle_screen *state, struct pointer pointer, struct view *view)
+static void describe_verdict(const struct viewpoint *viewpoint, struct view *view)
 {
-    if (view->board && view->board->verdict) {
-        pane_text(view_pane(view, PLACE_RIGHT, viewpoint_verdict(&state->viewpoint).text),
-                  STYLE_NORMAL, "It took %d round%s.", state->viewpoint.battle->round,
-                  state->viewpoint.battle->round == 1 ? "" : "s");
-        return;
-    }
-    if (state->is_hovering)
+    const struct battle *battle = viewpoint->battle;
+    struct pane *pane = view_pane(view, PLACE_RIGHT, viewpoint_verdict(viewpoint).text);
+    if (battle->ending == ENDING_OBJECTIVE)
+        pane_text(pane, STYLE_NORMAL, "%s", goal_outcome(battle).text);
+    pane_text(pane, STYLE_NORMAL, "It took %d round%s.", battle->round,
+              battle->round == 1 ? "" : "s");
+}
+
+void details_describe(const struct screen *screen, struct pointer pointer, struct view *view)
+{
+    const struct battle_screen *state = state_of(screen);
+    bool is_on_begin =
+        state->step == STEP_COMMANDS && pointer.row && pointer.row->number == ROW_BEGIN;
+    if (view->board && view->board->verdict)
+        describe_verdict(&state->viewpoint, view);
+    else if (is_on_begin && !state->is_hovering)
+        goals_explain(screen->app, state->viewpoint.battle,
+                      view_pane(view, PLACE_RIGHT, "Begin from these tiles"));
+    else if (state->is_hovering)
         describe_hovered(state, pointer.tile, view);
     else if (state->step == STEP_MOVE)
         describe_walk(state, pointer.tile, view);

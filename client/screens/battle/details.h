@@ -10,4 +10,4 @@ struct pointer {
 };
 
 /* Adds at most one pane, and overlays on the view's board if it has one. */
-void details_describe(const struct battle_screen *state, struct pointer pointer, struct view *view);
+void details_describe(const struct screen *screen, struct pointer pointer, struct view *view);

@@ -2,6 +2,7 @@
 #include "client/screens/battle/hints.h"
 
 #include "client/screens/battle/walks.h"
+#include "common/rules/battle/state.h"
 
 enum {
     HURT_PERCENT = 35
@@ -56,6 +57,12 @@ static bool is_hurt(const struct battle_screen *state)
            actor(state)->hp * 100 <= actor(state)->stats.hp * HURT_PERCENT;
 }
 
+static bool expects_newcomer(const struct battle_screen *state)
+{
+    return state->step == STEP_COMMANDS &&
+           !tile_set_is_empty(battle_arrival_tiles(state->viewpoint.battle));
+}
+
 static bool browses_techs(const struct battle_screen *state)
 {
     return state->step == STEP_LIST && state->command == ROW_TECH;
@@ -71,8 +78,10 @@ static const struct battle_tip {
     {"danger", is_in_danger, false,
      "This tile is about to hurt. Move off it before the turn ends."},
     {"one_more", has_one_more, false,
-     "One More! The weakness has earned this golem another action."},
+     "One More! The weakness has earned another action, to use or to Pass to an ally."},
     {"hurt", is_hurt, false, "Low on HP? A potion is under Item, and Defend halves damage."},
+    {"arrival", expects_newcomer, false,
+     "A foe is about to arrive. Stand on its tile, and it has to wait."},
     {"undo", can_undo, false, "Not where you meant to go? Undo takes the move back."},
     {"move", is_moving, true,
      "Arrows pick a tile, and Tab suggests one. Enemies can reach ° tiles."},

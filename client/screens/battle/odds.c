@@ -53,6 +53,8 @@ static const char *lethality(const struct battle_unit *unit, const struct unit_f
 {
     if (!unit_is_standing(unit) || outcome->max + outcome->other_damage < unit->hp)
         return NULL;
+    if (unit_is_scenery(unit))
+        return unit->sheet->last_act ? "Goes off" : "Breaks";
     return outcome->min + outcome->other_damage >= unit->hp ? "Lethal" : "May be lethal";
 }
 
@@ -67,6 +69,10 @@ static void add_consequences(const struct viewpoint *viewpoint, const struct uni
                              struct line *line)
 {
     const struct battle_unit *unit = &viewpoint->battle->units[outcome->unit];
+    if (outcome->plunges)
+        add_part(line, STYLE_GOLD, label_format("Over the edge"));
+    if (outcome->staggers || outcome->is_jolted)
+        add_part(line, STYLE_GOLD, label_format(outcome->staggers ? "Staggers" : "Jolts"));
     if (outcome->hits > 1)
         add_part(line, STYLE_NORMAL, label_format("%d hits", outcome->hits));
     if (lethality(unit, outcome))
@@ -101,7 +107,9 @@ static void add_bystander(const struct viewpoint *viewpoint, const struct unit_f
     else if (!tile_equal(outcome->ends_at, unit->at))
         fate = label_format("to %s", tile_name(outcome->ends_at).text);
     add_part(line, harm > 0 && unit->side == viewpoint->side ? STYLE_BAD : STYLE_NORMAL,
-             label_format("%s %s", viewpoint_name(viewpoint, outcome->unit).text, fate.text));
+             label_format("%s %s",
+                          unit_short_name(viewpoint->battle, viewpoint->side, outcome->unit).text,
+                          fate.text));
     if (lethality(unit, outcome))
         line_text(line, STYLE_GOLD, " %s", lethality(unit, outcome));
 }
@@ -117,8 +125,30 @@ static void add_walk(const struct viewpoint *viewpoint, const struct plan *plan,
     add_part(line, STYLE_ALLY, label_format("Walks to %s first", tile_name(plan->from).text));
     if (route.hazard_damage > 0)
         add_part(line, STYLE_BAD, label_format("loses %d HP on the way", route.hazard_damage));
-    if (tile_set_has(battle_marked_tiles(battle, 1 - viewpoint->side), plan->from))
-        add_part(line, STYLE_BAD, label_format("onto a marked tile"));
+}
+
+void odds_add_news(struct intent_news news, struct line *line)
+{
+    if (news.good.text[0])
+        add_part(line, STYLE_GOOD, news.good);
+    if (news.bad.text[0])
+        add_part(line, STYLE_BAD, news.bad);
+}
+
+static void add_changes_to_field(const struct viewpoint *viewpoint, const struct plan *plan,
+                                 struct line *line)
+{
+    const struct forecast *forecast = &plan->forecast;
+    int tiles = tile_set_count(forecast->reacting);
+    if (forecast->becomes)
+        add_part(
+            line, STYLE_ACCENT,
+            label_format("%s on %d tile%s", forecast->becomes->name, tiles, tiles == 1 ? "" : "s"));
+    struct foresight foresight;
+    advice_foresee(&(struct advice){viewpoint->battle, &viewpoint->knowledge}, &plan->command,
+                   plan->from, &foresight);
+    odds_add_news(intents_compare(&foresight.before.battle, &foresight.after, viewpoint->side),
+                  line);
 }
 
 static void add_all_that_follows(const struct viewpoint *viewpoint, const struct plan *plan,
@@ -130,6 +160,7 @@ static void add_all_that_follows(const struct viewpoint *viewpoint, const struct
         add_part(line, STYLE_GOLD, label_format("Weakness: One More!"));
     if (forecast->unit_count > 0)
         add_consequences(viewpoint, &forecast->units[0], line);
+    add_changes_to_field(viewpoint, plan, line);
     for (int index = 1; index < forecast->unit_count; index++) {
         const struct unit_forecast *outcome = &forecast->units[index];
         if (!only_moves_its_user(plan, outcome))
@@ -182,14 +213,14 @@ void odds_explain(const struct viewpoint *viewpoint, const struct plan *plan, st
     if (ability->mp_cost > 0)
         add_part(&line, STYLE_MP, label_format("%d MP", ability->mp_cost));
     move_line(&line, pane);
+    add_all_that_follows(viewpoint, plan, &line);
+    move_line(&line, pane);
     if (plan->forecast.unit_count > 0 && first->has_working) {
         pane_text(pane, STYLE_DIM, "%s%s", working_words(&first->working).text,
                   is_guess(viewpoint, plan, first->unit) ? " × ? element" : "");
     } else if (ability->description) {
         pane_text(pane, STYLE_DIM, "%s", ability->description);
     }
-    add_all_that_follows(viewpoint, plan, &line);
-    move_line(&line, pane);
 }
 
 void odds_summarise(const struct viewpoint *viewpoint, const struct plan *plan, struct line *line)

@@ -3,6 +3,7 @@
 
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/battle/commands.h"
+#include "client/screens/battle/story.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/viewpoint/inspection.h"
 #include "common/rules/battle/movement.h"
@@ -111,6 +112,7 @@ bool pointing_take_input(struct screen *screen, const struct view *view, struct 
     bool is_on_board = board_tile(view->board, input.at) != NULL;
     switch (input.kind) {
     case BOARD_SKIP:
+        story_skip(screen);
         viewpoint_skip(&state->viewpoint, screen->app);
         return true;
     case BOARD_HOVER:

@@ -16,6 +16,7 @@ static const struct {
     const char *verb;
     const char *look;
 } command_rows[ROW_COUNT] = {
+    [ROW_BEGIN] = {NULL, "Begin", 'b', "begin", "icon:attack"},
     [ROW_MOVE] = {"Move", "Choose a tile", 'm', "move", "icon:move"},
     [ROW_ATTACK] = {"Attack", NULL, 'a', "aim", "icon:attack"},
     [ROW_MAGIC] = {"Magic", NULL, 's', "open", "icon:magic"},
@@ -24,6 +25,7 @@ static const struct {
     [ROW_DEFEND] = {"Defend", NULL, 'd', "defend", "icon:defend"},
     [ROW_FLEE] = {"Flee", NULL, 'f', "flee", "icon:flee"},
     [ROW_END_TURN] = {"End turn", "Start here", 'e', "end", "icon:end"},
+    [ROW_PASS] = {"Pass", NULL, 'w', "open", "icon:pass"},
 };
 
 bool rows_action(const struct battle_screen *state, const struct choice *row,
@@ -73,13 +75,15 @@ static void choose_command(struct screen *screen, const struct choice *row)
 {
     const struct battle_screen *state = state_of(screen);
     enum command_row command = (enum command_row)row->number;
-    if (command == ROW_MOVE) {
+    if (command == ROW_BEGIN) {
+        turn_accept_places(screen);
+    } else if (command == ROW_MOVE) {
         turn_start_move(screen);
     } else if (command == ROW_END_TURN) {
         struct battle_command end =
             battle_order(state->viewpoint.battle, state->unit, COMMAND_END_TURN);
         turn_send(screen, &end);
-    } else if (command == ROW_MAGIC || command == ROW_TECH || command == ROW_ITEM) {
+    } else if (commands_is_list(command)) {
         turn_open_list(screen, command);
     } else {
         choose_action(screen, row);
@@ -100,7 +104,7 @@ static void disable_if(struct choice *row, struct label obstacle)
 static void add_commands(const struct battle_screen *state, const struct advice *advice,
                          struct view *view)
 {
-    for (enum command_row command = ROW_MOVE; command < ROW_COUNT; command++) {
+    for (enum command_row command = 0; command < ROW_COUNT; command++) {
         if (commands_has(advice, state->unit, command)) {
             struct choice *row =
                 view_row(view, choose_command, "%s",
@@ -119,6 +123,11 @@ static void label_entry(const struct battle *battle, const struct battle_command
                         enum wording wording, struct line *label)
 {
     const struct ability *ability = battle_command_ability(battle, action);
+    if (action->action == ACTION_PASS) {
+        line_text(label, STYLE_ALLY, "To %s",
+                  unit_own_name(battle, battle_unit_at(battle, action->target)).text);
+        return;
+    }
     if (!ability) {
         line_text(label, STYLE_NORMAL, "Link");
         return;
@@ -150,8 +159,8 @@ static void add_entries(const struct app *app, const struct battle_screen *state
         const struct ability *ability = battle_command_ability(advice->battle, action);
         line_set_look(&row->label, action->item ? item_look(app, ability->id).text
                                    : ability    ? ability_look(app, ability).text
-                                                : "icon:tech");
-        choice_set_verb(row, action->action == ACTION_LINK ? "link" : "aim");
+                                                : command_rows[state->command].look);
+        choice_set_verb(row, ability ? "aim" : action_kind_words[action->action]);
         disable_if(row, commands_entry_obstacle(advice, action));
     }
 }
@@ -165,8 +174,10 @@ static void add_walks(const struct battle_screen *state, const struct advice *ad
     for (int index = 0; index < count; index++) {
         struct tile tile = walks[index].tile;
         uint8_t towards = walks[index].towards;
-        struct choice *row =
-            view_row(view, choose_tile, towards == BATTLE_NO_UNIT ? "Keep away" : "To ");
+        struct choice *row = view_row(view, choose_tile,
+                                      walks[index].is_to_goal     ? "To the goal"
+                                      : towards == BATTLE_NO_UNIT ? "Keep away"
+                                                                  : "To ");
         if (towards != BATTLE_NO_UNIT) {
             struct label name = wording == WORDING_BRIEF
                                     ? unit_short_name(advice->battle, viewpoint->side, towards)
@@ -212,7 +223,7 @@ static void add_list_title(const struct battle_screen *state, struct line *title
     const struct battle *battle = state->viewpoint.battle;
     const struct battle_unit *unit = &battle->units[state->unit];
     line_text(title, STYLE_TITLE, "%s", viewpoint_name(&state->viewpoint, state->unit).text);
-    if (state->step == STEP_LIST && state->command != ROW_ITEM) {
+    if (state->step == STEP_LIST && state->command != ROW_ITEM && state->command != ROW_PASS) {
         line_text(title, STYLE_MP, " · %d/%d MP", unit->mp, unit->stats.mp);
     } else if (state->step == STEP_AIM) {
         line_text(title, STYLE_NORMAL, " · %s",

@@ -19,6 +19,7 @@ enum step {
 
 /* The rows of STEP_COMMANDS, in order. */
 enum command_row {
+    ROW_BEGIN, /* only while placing */
     ROW_MOVE,
     ROW_ATTACK,
     ROW_MAGIC,
@@ -27,6 +28,7 @@ enum command_row {
     ROW_DEFEND,
     ROW_FLEE,
     ROW_END_TURN,
+    ROW_PASS, /* only with a One More */
     ROW_COUNT
 };
 
@@ -47,6 +49,10 @@ struct battle_screen {
     bool sending;                    /* an order awaits its reply */
     bool has_follow_up;              /* that order is a walk, */
     struct battle_command follow_up; /* and this is the action that it leads to */
+
+    struct label counsel; /* what the server has suggested, until the next order */
+    int told_round;       /* the last whose remark is in the log */
+    int heard_round;      /* the last whose remark the player has moved on from */
 
     bool is_typing; /* a line of chat */
     enum chat_channel channel;

@@ -189,8 +189,24 @@ void turn_send(struct screen *screen, const struct battle_command *order)
     if (!state->sending) {
         state->sending = true;
         hints_learn(screen);
+        state->counsel = (struct label){{0}};
         int64_t battle = battle_mirror_id(follower_mirror(state->follower));
         screen_request(screen, order_method(order), order_encode(order, battle), on_answered);
+    }
+}
+
+void turn_accept_places(struct screen *screen)
+{
+    struct battle_screen *state = state_of(screen);
+    const struct battle *battle = state->viewpoint.battle;
+    if (state->sending)
+        return;
+    for (int unit = 0; unit < battle->unit_count; unit++) {
+        struct battle_command stay = battle_order(battle, unit, COMMAND_END_TURN);
+        if (turn_can_order(state, unit)) {
+            state->sending = false; /* each golem has its own step, so these need not wait */
+            turn_send(screen, &stay);
+        }
     }
 }
 

@@ -30,6 +30,9 @@ bool turn_back(struct screen *screen);
 /* Walks or strikes there in STEP_MOVE and STEP_AIM, or says why not. */
 void turn_confirm_tile(struct screen *screen, struct tile tile);
 
+/* While placing: leaves all of the player's golems where they are. */
+void turn_accept_places(struct screen *screen);
+
 /* Sends an order, unless the last has yet to be answered. */
 void turn_send(struct screen *screen, const struct battle_command *order);
 

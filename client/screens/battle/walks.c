@@ -19,7 +19,7 @@ struct ranked_tile {
 int distance_to_foe(const struct battle *battle, int side, struct tile tile)
 {
     int nearest = ABILITY_MAX_RANGE;
-    struct tile_set foes = battle->occupied[1 - side];
+    struct tile_set foes = tile_set_minus(battle->occupied[1 - side], battle->things);
     for (struct tile foe; tile_set_pop(&foes, &foe);)
         nearest = tile_distance(tile, foe) < nearest ? tile_distance(tile, foe) : nearest;
     return nearest;
@@ -122,17 +122,31 @@ static int add_approaches(const struct battle *battle, int unit, int side, struc
     for (int distance = 1; distance <= ABILITY_MAX_RANGE; distance++) {
         for (uint8_t other = 0; other < battle->unit_count; other++) {
             const struct battle_unit *goal = &battle->units[other];
-            if (goal->side != side || !unit_is_standing(goal) ||
+            if (goal->side != side || !unit_takes_turns(goal) ||
                 tile_distance(goal->at, battle->units[unit].at) != distance)
                 continue;
             struct tile_set nearest = battle_nearest_to(battle, tiles, tile_set_of(goal->at));
             if (!tile_set_is_empty(nearest)) {
                 count = add_walk(walks, count,
-                                 (struct walk){easiest_tile(battle, unit, nearest), other});
+                                 (struct walk){easiest_tile(battle, unit, nearest), other, false});
             }
         }
     }
     return count;
+}
+
+/* Writes the first walk, if the objective has tiles, and returns how many there then are. */
+static int add_way_to_goal(const struct battle *battle, int unit, struct tile_set tiles,
+                           struct walk *walks)
+{
+    struct tile_set goal = battle->setup->objective.tiles;
+    if (tile_set_is_empty(goal) || battle->setup->objective.kind == OBJECTIVE_ESCORT)
+        return 0;
+    struct tile_set nearest = battle_nearest_to(battle, tiles, goal);
+    if (tile_set_is_empty(nearest))
+        return 0;
+    return add_walk(walks, 0,
+                    (struct walk){easiest_tile(battle, unit, nearest), BATTLE_NO_UNIT, true});
 }
 
 int walks_suggest(const struct advice *advice, int unit, struct walk walks[WALKS_SUGGESTED_MAX])
@@ -142,9 +156,10 @@ int walks_suggest(const struct advice *advice, int unit, struct walk walks[WALKS
     struct tile_set tiles = sensible_tiles(battle, unit, battle_reach(advice->battle, unit));
     if (tile_set_is_empty(tiles))
         return 0;
-    struct walk away = {safest_tile(battle, unit, tiles), BATTLE_NO_UNIT};
+    struct walk away = {safest_tile(battle, unit, tiles), BATTLE_NO_UNIT, false};
     bool has_struck = self->turn.actions_left == 0 && !battle_is_placing(battle);
-    int count = has_struck ? add_walk(walks, 0, away) : 0;
+    int count = add_way_to_goal(battle, unit, tiles, walks);
+    count = has_struck ? add_walk(walks, count, away) : count;
     count = add_approaches(battle, unit, 1 - self->side, tiles, walks, count);
     count = add_walk(walks, count, away);
     return add_approaches(battle, unit, self->side, tiles, walks, count);

@@ -5,7 +5,7 @@
 
 enum {
     WALKS_MAX = MAP_MAX_WIDTH * MAP_MAX_HEIGHT,
-    WALKS_SUGGESTED_MAX = BATTLE_MAX_UNITS + 1,
+    WALKS_SUGGESTED_MAX = BATTLE_MAX_UNITS + 2,
 };
 
 /* Writes the tiles that the unit can walk to, those that are safe and near first. Returns how
@@ -14,11 +14,12 @@ int walks_by_ease(const struct battle *battle, int unit, struct tile tiles[WALKS
 
 struct walk {
     struct tile tile;
-    uint8_t towards; /* a unit, or BATTLE_NO_UNIT for the way to safety */
+    uint8_t towards; /* a unit, or BATTLE_NO_UNIT for the way to safety or the goal */
+    bool is_to_goal;
 };
 
-/* Writes a tile towards each other unit and one away from danger, the likeliest first, and returns
- * how many. */
+/* Writes a tile towards each other unit, one towards the goal and one away from danger, the
+ * likeliest first, and returns how many. */
 int walks_suggest(const struct advice *advice, int unit, struct walk walks[WALKS_SUGGESTED_MAX]);
 
 /* The steps from a tile to the nearest standing foe of `side`, whatever lies between. */

@@ -51,6 +51,31 @@ static const struct {
      "it too. Any pair that is not listed is 100%.\n\n",
      {0},
      add_element_table},
+    {"Marked attacks",
+     "Most enemies mark the tiles that they will strike, and go last in the next round. A mark "
+     "hits whoever is there, its maker's own side too.\n\nStep off it, or fell its maker. Shove "
+     "the maker, and the mark moves with it. A body or a pillar stops a throw.",
+     {0},
+     NULL},
+    {"The ground",
+     "Fire burns reeds, ice freezes shallows, wind spreads embers, and earth raises cover. Look at "
+     "a tile to see what changes it.\n\nA barrel blows up when it is struck, and can be shoved. A "
+     "foe that is shoved into a chasm is gone; a golem clings on, and is badly hurt.",
+     {0},
+     NULL},
+    {"Flanks and batons",
+     "A foe with one of your golems right behind it is flanked, and takes more damage.\n\nA One "
+     "More can be passed to an ally, who acts at once and hits harder. Each golem can carry the "
+     "baton once a round. Using the same ability twice running is weaker.",
+     {0},
+     NULL},
+    {"Goals and medals",
+     "A stage may ask you to survive, protect, escort, reach, hold, or fell a leader. Felling "
+     "every foe wins too. If a ward falls, you lose.\n\nA newcomer's tile is shown a round ahead. "
+     "Whoever stands on it keeps it out, and is bruised.\n\nEach stage has three medals, which pay "
+     "gold the first time that a win earns them.",
+     {0},
+     NULL},
     {"Techs",
      "A tech joins the abilities of two or three golems, who may belong to different players.\n\n"
      "An ally who knows one part spends its action to link. Before its next turn, a golem in reach "
@@ -60,9 +85,9 @@ static const struct {
      NULL},
     {"Bosses",
      "A boss enters a new phase as its HP falls. Its weakness may change, and it may call for "
-     "help.\n\nA marked attack shows its tiles a turn ahead: step out, or fell its maker.\n\nA "
-     "boss "
-     "never sleeps, and cannot be fled from.",
+     "help.\n\nShoves and crashes do not move a boss. They wear down its poise until it staggers, "
+     "which breaks its marked attack. Each stagger takes one more than the last.\n\nA boss never "
+     "sleeps, and cannot be fled from.",
      {0},
      NULL},
     {"The order of turns",

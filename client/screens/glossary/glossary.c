@@ -39,10 +39,14 @@ void glossary_ability(struct line *line, const struct ability *ability)
     glossary_ability_range(line, ability);
     if (ability->area == AREA_FIELD) {
         line_text(line, STYLE_NORMAL, " · whole board");
+    } else if (ability->area == AREA_VIEW) {
+        line_text(line, STYLE_NORMAL, " · all in sight within %d", ability->area_size);
     } else if (ability->area != AREA_SINGLE) {
         line_text(line, STYLE_NORMAL, " · %s %d", area_shape_words[ability->area],
                   ability->area_size);
     }
+    if (ability->stops_at_body)
+        line_text(line, STYLE_NORMAL, " · a body stops it");
     if (ability->delayed)
         line_text(line, STYLE_NORMAL, " · lands next turn");
     if (ability->mp_cost > 0) {
@@ -156,4 +160,24 @@ enum style glossary_form_style(const struct app *app, const char *id)
 {
     const struct form *form = catalogue_find_form(&app_content(app)->catalogue, id);
     return style_of_element(form && form->element ? form->element->id : NULL);
+}
+
+struct label glossary_objective(const struct objective *objective)
+{
+    /* Each is followed by its number of rounds, if it has any. */
+    static const char *const words[OBJECTIVE_KIND_COUNT][2] = {
+        [OBJECTIVE_DEFEAT] = {"Fell every foe", "within"},
+        [OBJECTIVE_SURVIVE] = {"Survive", "for"},
+        [OBJECTIVE_PROTECT] = {"Keep your wards standing", "for"},
+        [OBJECTIVE_ESCORT] = {"See your ward safely to the gold tiles", "within"},
+        [OBJECTIVE_REACH] = {"Get every standing golem onto the gold tiles", "within"},
+        [OBJECTIVE_HOLD] = {"Outnumber the foes on the gold tiles", "at the end of"},
+        [OBJECTIVE_LEADER] = {"Fell the leader", "within"},
+    };
+    const char *const *parts = words[objective->kind];
+    if (objective->rounds == 0)
+        return label_format("%s.", parts[0]);
+    return label_format("%s %s %d round%s%s.", parts[0], parts[1], objective->rounds,
+                        objective->rounds == 1 ? "" : "s",
+                        objective->kind == OBJECTIVE_HOLD ? ", before they do" : "");
 }

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "client/core/app.h"
+#include "client/core/label.h"
 #include "client/core/view.h"
 #include "common/rules/battle/definitions.h"
+#include "common/rules/battle/objective.h"
 
 /* Adds "fire · magical · power 4 · range 2–4 · burst 1 · lands next turn · 3 MP · hit 95%". What
  * does not apply is left out. */
@@ -43,3 +45,6 @@ const char *glossary_map(const struct app *app, const char *id);
 
 /* The style of a form's element. */
 enum style glossary_form_style(const struct app *app, const char *id);
+
+/* What it asks for, as a sentence. */
+struct label glossary_objective(const struct objective *objective);

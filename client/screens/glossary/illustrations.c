@@ -69,7 +69,7 @@ void illustrate_fight(const struct app *app, struct view *view, const struct sta
     const struct fight *shown = &stage->fights[fight];
     struct ground *scene = illustrate_map(app, view, shown->map, stage->id);
     FOR_EACH (fight_enemy, enemy, shown->enemies, shown->enemy_count) {
-        if (enemy->min_golems <= app_content(app)->catalogue.party_size)
+        if (enemy->min_golems <= app_content(app)->catalogue.party_size && enemy->arrives == 0)
             ground_place(scene, enemy_look(app, enemy->kind), enemy->at.x, enemy->at.y,
                          enemy->kind->traits.boss ? BOSS_PERCENT : 100);
     }

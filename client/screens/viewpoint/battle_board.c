@@ -3,7 +3,9 @@
 
 #include <string.h>
 
+#include "client/screens/viewpoint/goals.h"
 #include "client/screens/viewpoint/inspection.h"
+#include "client/screens/viewpoint/intents.h"
 #include "common/rules/battle/queue.h"
 #include "common/rules/battle/targeting.h"
 
@@ -41,8 +43,8 @@ static void add_tiles(struct board *board, const struct viewpoint *viewpoint,
     for (struct position at = {0, 0}; at.y < map->height; at.y++)
         for (at.x = 0; at.x < map->width; at.x++)
             board_tile(board, at)->terrain = &board->terrains[map->cells[at.y][at.x]];
-    add_overlay(board, OVERLAY_FOE_MARK, battle_marked_tiles(shown, 1 - viewpoint->side));
-    add_overlay(board, OVERLAY_ALLY_MARK, battle_marked_tiles(shown, viewpoint->side));
+    add_overlay(board, OVERLAY_GOAL, shown->setup->objective.tiles);
+    add_overlay(board, OVERLAY_ARRIVAL, battle_arrival_tiles(shown));
     for (int player = 0; player < BATTLE_MAX_PLAYERS; player++)
         if (board->now_ms < viewpoint->pings[player].until_ms)
             add_overlay(board, OVERLAY_PING, tile_set_of(viewpoint->pings[player].tile));
@@ -61,6 +63,9 @@ static void add_nature(struct board *board, const struct viewpoint *viewpoint,
     unit->job = board_text(board, from->sheet->job);
     unit->role = board_text(board, from->sheet->role);
     unit->is_boss = from->sheet->traits.boss;
+    unit->is_ward = from->part == PART_WARD;
+    unit->is_leader = from->part == PART_LEADER;
+    unit->is_scenery = unit_is_scenery(from);
     unit->phase = from->phase;
     unit->is_weakness_known = knowledge_knows_weakness(&viewpoint->knowledge, shown, index);
     if (unit->is_weakness_known && unit_element(from)) {
@@ -85,7 +90,9 @@ static void add_owner(struct board *board, const struct viewpoint *viewpoint,
         for (int player = 0; player < from->owner; player++)
             unit->seat += shown->setup->players[player].side == from->side;
     }
-    if (is_ally && from->commander == BATTLE_AI)
+    if (unit->is_ward)
+        unit->commander = "ward";
+    else if (is_ally && from->commander == BATTLE_AI)
         unit->commander = "AI";
     else if (is_ally && side_player_count(shown, from->side) > 1)
         unit->commander = board_text(board, player_words(shown, from->commander));
@@ -102,14 +109,15 @@ static void add_state(struct board *board, const struct battle *shown, int index
                       : from->condition == UNIT_FLED ? CONDITION_FLED
                                                      : CONDITION_FALLEN;
     unit->is_present = stands || (is_ally && from->condition == UNIT_FALLEN);
-    unit->is_listed = stands || (is_ally && index < shown->setup->unit_count);
+    unit->is_listed = !unit->is_scenery && from->condition != UNIT_COMING &&
+                      (stands || (is_ally && index < shown->setup->unit_count));
+    unit->poise = from->sheet->traits.poise > 0 ? unit_poise_left(from) : 0;
     unit->hp = from->hp;
     unit->max_hp = from->stats.hp;
     unit->mp = from->mp;
     unit->max_mp = from->stats.mp;
     unit->is_defending = from->defending;
     unit->is_linked = from->linked;
-    unit->is_preparing = from->mark.ability != NULL;
     unit->is_open = from->turn.open;
     for (; unit->status_count < from->status_count; unit->status_count++) {
         const struct status *status = from->statuses[unit->status_count];
@@ -139,6 +147,23 @@ static void add_units(struct board *board, const struct viewpoint *viewpoint,
         board->units[unit].summary = board_text(board, summary);
         free(summary);
         line_clear(&line);
+    }
+}
+
+/* Replaces all that the board says of marked attacks. */
+static void set_intents(struct board *board, int side, const struct battle *battle)
+{
+    for (int index = 0; index < board->width * board->height; index++)
+        board->tiles[index].overlays &= ~(unsigned)(OVERLAY_FOE_MARK | OVERLAY_ALLY_MARK);
+    add_overlay(board, OVERLAY_FOE_MARK, battle_marked_tiles(battle, 1 - side));
+    add_overlay(board, OVERLAY_ALLY_MARK, battle_marked_tiles(battle, side));
+    struct intents intents;
+    intents_read(battle, &intents);
+    for (int index = 0; index < board->unit_count; index++) {
+        const struct unit_mark *mark = &battle->units[index].mark;
+        board->units[index].is_preparing = mark->ability != NULL;
+        board->units[index].aim = position_of(mark->target);
+        board->units[index].incoming = intents.damage[index];
     }
 }
 
@@ -204,9 +229,13 @@ struct board *battle_board_build(const struct viewpoint *viewpoint, struct board
     board->region_name = board_text(board, shown->setup->title);
     add_tiles(board, viewpoint, shown);
     add_units(board, viewpoint, shown, request.actor);
+    set_intents(board, viewpoint->side, shown);
     add_turns(board, shown);
     add_cues(board, &viewpoint->timeline);
     add_log(board, log, moment ? moment->log_end : log->end, request.log_sentences);
+    struct label goal = goal_summary(shown);
+    if (goal.text[0] && !battle_is_over(shown))
+        board->goal = board_text(board, goal.text);
     if (battle_is_over(shown)) {
         board->verdict = board_text(board, viewpoint_verdict(viewpoint).text);
         board->is_lost = viewpoint->player != BATTLE_AI && shown->winner != viewpoint->side;
@@ -239,8 +268,15 @@ void battle_board_overlay(struct view *view, enum overlay overlay, struct tile_s
         add_overlay(view->board, overlay, tiles);
 }
 
+void battle_board_foresee(struct view *view, int side, const struct battle *after)
+{
+    if (view->board && !view->board->is_past)
+        set_intents(view->board, side, after);
+}
+
 void battle_board_forecast(struct view *view, const struct forecast *forecast)
 {
+    battle_board_overlay(view, OVERLAY_REACTS, forecast->reacting);
     for (int index = 0; view->board && !view->board->is_past && index < forecast->unit_count;
          index++) {
         const struct unit_forecast *outcome = &forecast->units[index];
@@ -251,6 +287,9 @@ void battle_board_forecast(struct view *view, const struct forecast *forecast)
         unit->forecast = (struct board_forecast){
             .hit_percent = outcome->hit,
             .hp_change = hp - unit->hp,
+            .ends_at = position_of(outcome->ends_at),
+            .is_shoved = unit->condition == CONDITION_STANDING && !unit->is_acting &&
+                         !position_equal(position_of(outcome->ends_at), unit->at),
             .may_fall = unit->hp > 0 && outcome->max + outcome->other_damage >= unit->hp,
         };
     }

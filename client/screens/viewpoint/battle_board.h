@@ -21,10 +21,12 @@ struct board *battle_board_build(const struct viewpoint *viewpoint, struct board
 struct board *battle_board_add(const struct viewpoint *viewpoint, struct app *app,
                                enum board_kind kind, uint8_t actor, struct view *view);
 
-/* These two show the choice at hand. They do nothing to a view whose board is missing, or is still
- * showing the past. */
+/* These three show the choice at hand. They do nothing to a view whose board is missing, or is
+ * still showing the past. */
 void battle_board_overlay(struct view *view, enum overlay overlay, struct tile_set tiles);
 void battle_board_forecast(struct view *view, const struct forecast *forecast);
+/* The marked attacks, as they would be `after` it. */
+void battle_board_foresee(struct view *view, int side, const struct battle *after);
 
 /* Adds a pane about a tile, and shows what a foe on it could strike. */
 void battle_board_look(const struct viewpoint *viewpoint, struct tile tile, struct view *view);

@@ -6,6 +6,8 @@
 #include "client/core/staging.h"
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/viewpoint/battle_board.h"
+#include "client/screens/viewpoint/goals.h"
+#include "client/screens/viewpoint/intents.h"
 #include "common/rules/battle/targeting.h"
 
 uint8_t inspect_unit_on(const struct viewpoint *viewpoint, struct tile tile)
@@ -69,8 +71,9 @@ static void add_weakness(const struct viewpoint *viewpoint, int unit, struct lin
 static void add_health(const struct battle_unit *unit, struct line *line)
 {
     if (unit_is_standing(unit)) {
-        line_text(line, STYLE_NORMAL, "HP %d/%d · MP %d/%d", unit->hp, unit->stats.hp, unit->mp,
-                  unit->stats.mp);
+        line_text(line, STYLE_NORMAL, "HP %d/%d", unit->hp, unit->stats.hp);
+        if (!unit->sheet->traits.thing)
+            line_text(line, STYLE_NORMAL, " · MP %d/%d", unit->mp, unit->stats.mp);
     } else {
         line_text(line, STYLE_WARNING, "%s", unit_condition_words[unit->condition]);
     }
@@ -88,8 +91,13 @@ static struct label state_words(const struct battle_unit *unit)
         label_append(&words, ", ", label_format("defending"));
     if (unit->linked)
         label_append(&words, ", ", label_format("linked"));
-    if (unit->mark.ability)
-        label_append(&words, ", ", label_format("preparing %s", unit->mark.ability->name));
+    if (unit->turn.has_baton)
+        label_append(&words, ", ", label_format("has the baton"));
+    if (unit->sheet->traits.poise > 0 && unit_is_standing(unit)) {
+        int left = unit_poise_left(unit);
+        label_append(&words, ", ",
+                     label_format("staggers after %d shove%s", left, left == 1 ? "" : "s"));
+    }
     return words;
 }
 
@@ -102,6 +110,11 @@ static struct label trait_words(const struct battle_unit *unit)
     } all[] = {
         {traits->boss,
          label_format("boss, phase %d of %d", unit->phase + 1, unit->sheet->phase_count + 1)},
+        {unit->part == PART_WARD, label_format("your ward")},
+        {unit->part == PART_LEADER, label_format("the leader")},
+        {unit->sheet->last_act != NULL,
+         label_format("%s as it falls", unit->sheet->last_act ? unit->sheet->last_act->name : "")},
+        {traits->clings, label_format("survives a plunge")},
         {traits->double_strike, label_format("strikes twice")},
         {traits->counter, label_format("counters")},
         {traits->revive && !unit->revive_spent, label_format("rises once")},
@@ -148,9 +161,16 @@ static struct pane *add_unit_pane(const struct viewpoint *viewpoint, int unit, s
     struct line *line = pane_line(pane);
     add_health(self, line);
     add_weakness(viewpoint, unit, line);
-    pane_text(pane, STYLE_NORMAL, "PA %d · MA %d · Defense %d · Speed %d · Luck %d · Move %d",
-              self->stats.pa, self->stats.ma, self->stats.defense, self->stats.speed,
-              self->stats.luck, self->stats.move);
+    if (self->mark.ability)
+        pane_text(pane, STYLE_BAD, "Aims %s.", intent_words(battle, viewpoint->side, unit).text);
+    if (self->sheet->traits.thing) {
+        pane_text(pane, STYLE_NORMAL, "%s",
+                  self->sheet->description ? self->sheet->description : "");
+    } else {
+        pane_text(pane, STYLE_NORMAL, "PA %d · MA %d · Defense %d · Speed %d · Luck %d · Move %d",
+                  self->stats.pa, self->stats.ma, self->stats.defense, self->stats.speed,
+                  self->stats.luck, self->stats.move);
+    }
     struct label state = state_words(self);
     struct label traits = trait_words(self);
     if (traits.text[0])
@@ -160,17 +180,23 @@ static struct pane *add_unit_pane(const struct viewpoint *viewpoint, int unit, s
     return pane;
 }
 
-static void add_marks(const struct viewpoint *viewpoint, struct tile tile, struct pane *pane)
+/* What is about to happen on a tile. */
+static void add_prospects(const struct viewpoint *viewpoint, struct tile tile, struct pane *pane)
 {
     const struct battle *battle = viewpoint->battle;
     for (int unit = 0; unit < battle->unit_count; unit++) {
-        const struct unit_mark *mark = &battle->units[unit].mark;
-        if (mark->ability &&
-            tile_set_has(battle_area(battle, mark->from, mark->ability, mark->target), tile)) {
+        const struct battle_unit *self = &battle->units[unit];
+        if (tile_set_has(battle_mark_area(battle, unit), tile)) {
             pane_text(pane, STYLE_WARNING, "Marked: %s's %s will land here.",
-                      viewpoint_name(viewpoint, unit).text, mark->ability->name);
+                      viewpoint_name(viewpoint, unit).text, self->mark.ability->name);
+        }
+        if (battle_is_due(battle, unit) && tile_equal(self->at, tile)) {
+            pane_text(pane, STYLE_WARNING, "%s arrives here next round, unless the tile is taken.",
+                      viewpoint_name(viewpoint, unit).text);
         }
     }
+    if (tile_set_has(battle->setup->objective.tiles, tile))
+        pane_text(pane, STYLE_GOLD, "%s.", goal_summary(battle).text);
 }
 
 void inspect_tile(const struct viewpoint *viewpoint, struct tile tile, struct view *view)
@@ -179,8 +205,8 @@ void inspect_tile(const struct viewpoint *viewpoint, struct tile tile, struct vi
     uint8_t unit = inspect_unit_on(viewpoint, tile);
     struct pane *pane = unit != BATTLE_NO_UNIT ? add_unit_pane(viewpoint, unit, view)
                                                : view_pane(view, PLACE_RIGHT, tile_name(tile).text);
-    add_marks(viewpoint, tile, pane);
-    if (unit == BATTLE_NO_UNIT || terrain_is_hazard(terrain))
+    add_prospects(viewpoint, tile, pane);
+    if (unit == BATTLE_NO_UNIT || terrain_is_hazard(terrain) || terrain->reaction_count > 0)
         pane_text(pane, STYLE_NORMAL, "%s.", terrain_words(terrain).text);
 }
 
@@ -204,6 +230,8 @@ static void inspect_unit_fully(const struct viewpoint *viewpoint, int unit, stru
         add_matchups(viewpoint->battle, unit, false,
                      pane_text(pane, style_of_element(element->id), "%s", element->name));
     }
+    if (self->sheet->traits.thing)
+        return;
     if (self->sheet->description)
         pane_text(pane, STYLE_DIM, "%s", self->sheet->description);
     for (int index = 0; index < self->status_count; index++) {
@@ -237,12 +265,14 @@ void inspect_summary(const struct viewpoint *viewpoint, int unit, int origin, st
     struct label state = state_words(self);
     if (state.text[0])
         line_text(line, STYLE_WARNING, " · %s", state.text);
+    if (self->mark.ability)
+        line_text(line, STYLE_BAD, " · aims %s", intent_words(battle, viewpoint->side, unit).text);
     if (unit_is_standing(self) &&
         tile_set_has(battle_marked_tiles(battle, 1 - self->side), self->at))
         line_text(line, STYLE_WARNING, " · on a marked tile");
 }
 
-/* The two screens */
+/* The screens */
 
 struct browser {
     const struct viewpoint *viewpoint;
@@ -279,6 +309,8 @@ static void describe_units(struct screen *screen, struct view *view)
     const struct board *board = battle_board_build(
         viewpoint, (struct board_request){.now_ms = UINT64_MAX, .actor = BATTLE_NO_UNIT}, &spare);
     for (int unit = 0; unit < viewpoint->battle->unit_count; unit++) {
+        if (viewpoint->battle->units[unit].condition == UNIT_COMING)
+            continue;
         struct choice *row = view_row(view, NULL, "%s", "");
         row->number = unit;
         line_set_look(&row->label, staging_look(app_art(screen->app), &board->units[unit]).text);
@@ -306,7 +338,24 @@ static const struct screen_type units_screen = {
 
 void inspect_open_units(struct app *app, const struct viewpoint *viewpoint, int unit)
 {
-    open_browser(app, &units_screen, viewpoint)->cursor = unit == BATTLE_NO_UNIT ? 0 : (size_t)unit;
+    struct screen *screen = open_browser(app, &units_screen, viewpoint);
+    for (int before = 0; unit != BATTLE_NO_UNIT && before < unit; before++)
+        screen->cursor += viewpoint->battle->units[before].condition != UNIT_COMING;
+}
+
+static void describe_goals(struct screen *screen, struct view *view)
+{
+    view->layout = LAYOUT_DIALOG;
+    line_text(&view->title, STYLE_TITLE, "Goals");
+    goals_explain(screen->app, viewpoint_of(screen)->battle, view_pane(view, PLACE_TOP, NULL));
+    view_row(view, screen_dismiss, "Back to the battle");
+}
+
+void inspect_open_goals(struct app *app, const struct viewpoint *viewpoint)
+{
+    static const struct screen_type type = {.state_size = sizeof(struct browser),
+                                            .describe = describe_goals};
+    open_browser(app, &type, viewpoint);
 }
 
 static void describe_log(struct screen *screen, struct view *view)

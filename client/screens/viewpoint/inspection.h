@@ -28,3 +28,6 @@ void inspect_open_units(struct app *app, const struct viewpoint *viewpoint, int 
 
 /* Lists the whole log, with the working behind each number. */
 void inspect_open_log(struct app *app, const struct viewpoint *viewpoint);
+
+/* Opens the objective and the medals. The viewpoint must outlive that screen. */
+void inspect_open_goals(struct app *app, const struct viewpoint *viewpoint);

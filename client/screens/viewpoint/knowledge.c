@@ -55,7 +55,7 @@ bool knowledge_knows_weakness(const struct knowledge *knowledge, const struct ba
                               int unit)
 {
     const struct battle_unit *self = &battle->units[unit];
-    return !knowledge->preferences || self->side == knowledge->side ||
+    return !knowledge->preferences || self->side == knowledge->side || self->sheet->traits.thing ||
            knowledge_has_found(knowledge->preferences, self->sheet->id, element_id_of(self));
 }
 

@@ -178,6 +178,8 @@ struct label terrain_words(const struct terrain *terrain)
     struct label traits = {{0}};
     if (terrain->blocks_movement)
         label_append(&traits, ", ", label_format("blocks the way"));
+    if (terrain->swallows)
+        label_append(&traits, ", ", label_format("swallows whoever is shoved in"));
     if (terrain->blocks_sight)
         label_append(&traits, ", ", label_format("blocks sight"));
     if (terrain->rough)
@@ -188,5 +190,12 @@ struct label terrain_words(const struct terrain *terrain)
         label_append(&traits, ", ", label_format("takes %d%% of full HP", terrain->damage.percent));
     if (terrain->status)
         label_append(&traits, ", ", label_format("gives %s", terrain->status->name));
+    FOR_EACH (reaction, reaction, terrain->reactions, terrain->reaction_count) {
+        label_append(
+            &traits, ", ",
+            reaction->becomes == terrain
+                ? label_format("%s spreads it", reaction->element->name)
+                : label_format("%s makes %s", reaction->element->name, reaction->becomes->name));
+    }
     return label_format("%s%s%s", terrain->name, traits.text[0] ? ": " : "", traits.text);
 }

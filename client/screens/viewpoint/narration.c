@@ -1,6 +1,8 @@
 /* A sentence for each event. */
 #include "client/screens/viewpoint/narration.h"
 
+#include "client/screens/viewpoint/goals.h"
+#include "client/screens/viewpoint/intents.h"
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
 
@@ -34,6 +36,18 @@ static bool is_stopped_by_defense(const struct damage_working *working)
     return damage_amount(&doubled) <= 2;
 }
 
+static struct label bonus_words(const struct damage_working *working)
+{
+    struct label words = {{0}};
+    if (working->flanked)
+        label_append(&words, ", ", label_format("flank"));
+    if (working->baton)
+        label_append(&words, ", ", label_format("baton"));
+    if (working->repeated)
+        label_append(&words, ", ", label_format("repeat"));
+    return words.text[0] ? words : label_format(working->bonus_percent > 100 ? "bonus" : "shield");
+}
+
 struct label working_words(const struct damage_working *working)
 {
     struct buffer text = {0};
@@ -50,8 +64,7 @@ struct label working_words(const struct damage_working *working)
         add_factor(&text, working->critical ? CRITICAL_PERCENT : 100, "critical");
         add_factor(&text, working->variance_percent, "roll");
         add_factor(&text, working->guarded ? GUARD_PERCENT : 100, "guard");
-        add_factor(&text, working->bonus_percent,
-                   working->bonus_percent > 100 ? "bonus" : "shield");
+        add_factor(&text, working->bonus_percent, bonus_words(working).text);
         add_factor(&text, working->hit_percent, "hit chance");
     }
     struct label label = label_format("%s", buffer_text(&text));
@@ -70,7 +83,10 @@ static void tell_ending(struct battle_log *log, const struct battle *battle)
         [ENDING_SURRENDER] = " by surrender",
         [ENDING_FORFEIT] = " by forfeit",
         [ENDING_ROUND_LIMIT] = " at the round limit",
+        [ENDING_OBJECTIVE] = "",
     };
+    if (battle->ending == ENDING_OBJECTIVE)
+        battle_log_add(log, SENTENCE_OPENS, STYLE_TITLE, "%s", goal_outcome(battle).text);
     if (battle->winner == BATTLE_NO_SIDE) {
         battle_log_add(log, SENTENCE_OPENS, STYLE_TITLE, "The battle is drawn%s.",
                        endings[battle->ending]);
@@ -80,7 +96,35 @@ static void tell_ending(struct battle_log *log, const struct battle *battle)
     }
 }
 
-static void tell_of_battle(struct battle_log *log, const struct battle *battle,
+/* A fire that runs through ten tiles is one sentence. */
+static void tell_ground(struct narration *narration, const struct battle_event *event)
+{
+    struct battle_log *log = &narration->log;
+    struct spread *spread = &narration->spread;
+    if (spread->terrain != event->terrain || spread->log_end != log->end) {
+        battle_log_add(log, SENTENCE_JOINS, STYLE_DIM, "%s is now %s.", tile_name(event->to).text,
+                       event->terrain->name);
+        *spread = (struct spread){event->terrain, event->to, 1, log->end};
+        return;
+    }
+    battle_log_reword(log, log->end - 1,
+                      memory_format("%s and %d more are now %s.", tile_name(spread->first).text,
+                                    spread->tiles++, event->terrain->name));
+}
+
+static void tell_round(struct battle_log *log, const struct battle *battle, int side)
+{
+    battle_log_add(log, SENTENCE_MINOR, STYLE_TITLE, "Round %d.", battle->round);
+    for (int unit = 0; unit < battle->unit_count; unit++) {
+        if (battle_is_due(battle, unit)) {
+            battle_log_add(log, SENTENCE_OPENS, STYLE_WARNING, "%s arrives on %s next round.",
+                           unit_name(battle, side, unit).text,
+                           tile_name(battle->units[unit].at).text);
+        }
+    }
+}
+
+static void tell_of_battle(struct narration *narration, const struct battle *battle, int side,
                            const struct battle_event *event)
 {
     static const char *const presences[PRESENCE_COUNT] = {
@@ -89,8 +133,14 @@ static void tell_of_battle(struct battle_log *log, const struct battle *battle,
         [PRESENCE_ABSENT] = "is away, and the AI takes over",
         [PRESENCE_SURRENDERED] = "wants to surrender",
     };
+    struct battle_log *log = &narration->log;
     if (event->type == EVENT_ROUND_STARTED && !battle_is_placing(battle)) {
-        battle_log_add(log, SENTENCE_MINOR, STYLE_TITLE, "Round %d.", battle->round);
+        tell_round(log, battle, side);
+    } else if (event->type == EVENT_HELD) {
+        battle_log_add(log, SENTENCE_OPENS, event->amount == side ? STYLE_GOOD : STYLE_BAD,
+                       "The gold tiles are held by %s: %d–%d.",
+                       event->amount == 0 ? "the party" : "the enemy", battle->held[0],
+                       battle->held[1]);
     } else if (event->type == EVENT_PRESENCE_CHANGED) {
         battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "%s %s.",
                        player_words(battle, event->player), presences[event->presence]);
@@ -100,8 +150,7 @@ static void tell_of_battle(struct battle_log *log, const struct battle *battle,
     } else if (event->type == EVENT_RESUMED) {
         battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "The battle goes on.");
     } else if (event->type == EVENT_TERRAIN_CHANGED) {
-        battle_log_add(log, SENTENCE_JOINS, STYLE_DIM, "%s is now %s.", tile_name(event->to).text,
-                       map_terrain(&battle->map, event->to)->name);
+        tell_ground(narration, event);
     } else if (event->type == EVENT_ENDED) {
         tell_ending(log, battle);
     }
@@ -127,6 +176,12 @@ const struct ability *event_performs(const struct battle_event *event)
     if (event->type == EVENT_ACTED && event->tech)
         return &event->tech->ability;
     return event->ability;
+}
+
+bool event_only_marks(const struct battle_event *event)
+{
+    return event->type == EVENT_ACTED && event->action == ACTION_ABILITY && event->ability &&
+           event->ability->delayed;
 }
 
 static struct label source_name(const struct telling *telling)
@@ -196,9 +251,12 @@ static void tell_action(const struct telling *telling)
         [ACTION_DEFEND] = "defends",
         [ACTION_FLEE] = "tries to flee",
         [ACTION_LINK] = "links, ready for a tech",
+        [ACTION_PASS] = "passes the baton",
     };
     const struct battle_event *event = telling->event;
     enum style style = unit_style(telling->battle, telling->side, event->unit);
+    if (event_only_marks(event))
+        return; /* its mark is told instead */
     if (verbs[event->action]) {
         say(telling, SENTENCE_OPENS, style, " %s.", verbs[event->action]);
         return;
@@ -239,10 +297,11 @@ static void tell_hit(const struct telling *telling)
 {
     const struct damage_working *working = &telling->event->working;
     const char *matchup = working->element_percent > 100 ? ", weak" : ", resisted";
-    add_working(telling, say(telling, SENTENCE_JOINS, telling->harm, " takes %d%s%s%s.",
-                             telling->event->amount, working->critical ? ", critical" : "",
-                             working->element_percent != 100 ? matchup : "",
-                             working->guarded ? ", guarded" : ""));
+    add_working(telling,
+                say(telling, SENTENCE_JOINS, telling->harm, " takes %d%s%s%s%s.",
+                    telling->event->amount, working->critical ? ", critical" : "",
+                    working->element_percent != 100 ? matchup : "",
+                    working->flanked ? ", flanked" : "", working->guarded ? ", guarded" : ""));
 }
 
 static void tell_hazard(const struct telling *telling)
@@ -284,6 +343,8 @@ static void tell_healing(const struct telling *telling)
 {
     const struct battle_event *event = telling->event;
     bool by_itself = event->cause == CAUSE_STATUS || event->cause == CAUSE_TRAIT;
+    if (event->amount == 0)
+        return;
     add_working(telling, say(telling, by_itself ? SENTENCE_OPENS : SENTENCE_JOINS, STYLE_GOOD,
                              " regains %d HP.", event->amount));
 }
@@ -332,6 +393,11 @@ static void tell_briefly(const struct telling *telling)
         [EVENT_ONE_MORE] = {"gets One More!", SENTENCE_JOINS, STYLE_GOLD},
         [EVENT_FELL] = {"falls!", SENTENCE_JOINS, STYLE_STRONG},
         [EVENT_FLED] = {"gets away.", SENTENCE_JOINS, STYLE_STRONG},
+        [EVENT_JOLTED] = {"is jolted.", SENTENCE_JOINS, STYLE_NORMAL},
+        [EVENT_STAGGERED] = {"staggers!", SENTENCE_JOINS, STYLE_GOLD},
+        [EVENT_MARK_BROKEN] = {"loses its aim.", SENTENCE_JOINS, STYLE_GOLD},
+        [EVENT_PLUNGED] = {"goes over the edge!", SENTENCE_JOINS, STYLE_STRONG},
+        [EVENT_BATON_TAKEN] = {"takes it up!", SENTENCE_JOINS, STYLE_GOLD},
     };
     enum event_type type = telling->event->type;
     if (brief[type].words)
@@ -351,9 +417,17 @@ static void tell_outcome(const struct telling *telling)
             source_name(telling).text);
         break;
     case EVENT_MARKED:
-        battle_log_add(telling->log, SENTENCE_JOINS, STYLE_WARNING,
-                       "It marks the ground around %s, and lands next turn.",
-                       tile_name(event->to).text);
+    case EVENT_MARK_MOVED:
+        say(telling, event->type == EVENT_MARKED ? SENTENCE_OPENS : SENTENCE_JOINS, STYLE_WARNING,
+            " %saims %s.", event->type == EVENT_MARKED ? "" : "now ",
+            intent_words(telling->battle, telling->side, event->unit).text);
+        break;
+    case EVENT_ARRIVED:
+        say(telling, SENTENCE_OPENS, STYLE_WARNING, " arrives on %s.", tile_name(event->to).text);
+        break;
+    case EVENT_BARRED:
+        say(telling, SENTENCE_OPENS, STYLE_GOOD, " is in the way, so %s must wait.",
+            source_name(telling).text);
         break;
     case EVENT_MISSED:
         say(telling, SENTENCE_JOINS, STYLE_NORMAL, " dodges (hit %d%%).", event->amount);
@@ -427,7 +501,7 @@ bool narrate_event(struct narration *narration, const struct battle *battle, int
         tell_of_unit(&(struct telling){&narration->log, &narration->crossing, battle, event, side,
                                        name.text, harm});
     } else {
-        tell_of_battle(&narration->log, battle, event);
+        tell_of_battle(narration, battle, side, event);
     }
     return true;
 }

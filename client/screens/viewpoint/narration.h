@@ -17,7 +17,16 @@ struct crossing {
 };
 
 /* Starts as zeroes. */
+/* The ground that the last sentence has changed. */
+struct spread {
+    const struct terrain *terrain;
+    struct tile first;
+    int tiles;
+    size_t log_end;
+};
+
 struct narration {
+    struct spread spread;
     struct battle_log log;
     struct crossing crossing;
 };
@@ -34,3 +43,6 @@ const struct ability *event_performs(const struct battle_event *event);
 /* The damage formula written out with its numbers, so that a player can check it:
  * "(4 power × 7 MA − 8 defense ÷ 2) × 2 weak". Factors of 1 are left out. */
 struct label working_words(const struct damage_working *working);
+
+/* Whether the event is an action that does no more than mark its tiles. */
+bool event_only_marks(const struct battle_event *event);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "client/screens/viewpoint/narration.h"
 #include "common/base/memory.h"
 #include "common/rules/battle/targeting.h"
 
@@ -199,8 +200,10 @@ static void show_wind_up(const struct showing *showing, const struct ability *ab
 
 static void show_action(const struct showing *showing)
 {
-    static const char *const words[ACTION_KIND_COUNT] = {
-        [ACTION_DEFEND] = "Defend", [ACTION_FLEE] = "Flee", [ACTION_LINK] = "Link"};
+    static const char *const words[ACTION_KIND_COUNT] = {[ACTION_DEFEND] = "Defend",
+                                                         [ACTION_FLEE] = "Flee",
+                                                         [ACTION_LINK] = "Link",
+                                                         [ACTION_PASS] = "Pass"};
     const struct battle_event *event = showing->event;
     const struct ability *ability = showing->how->performing;
     if (!ability) {
@@ -211,9 +214,7 @@ static void show_action(const struct showing *showing)
     show_wind_up(showing, ability);
     /* An ability that names its visuals sends them as events of their own, and a delayed one shows
      * its visual when it lands. */
-    bool only_marks =
-        event->type == EVENT_ACTED && event->action == ACTION_ABILITY && ability->delayed;
-    if (only_marks || ability_find_effect(ability, EFFECT_VISUAL))
+    if (event_only_marks(event) || ability_find_effect(ability, EFFECT_VISUAL))
         return;
     struct tile from = showing->battle->units[event->unit].at;
     if (!show_visual(showing, ability->id, from) &&
@@ -263,13 +264,19 @@ static void show_news(const struct showing *showing)
         [EVENT_REVIVED] = {"Rises", "buff", CUE_RISE, STYLE_GOOD},
         [EVENT_SUMMONED] = {"Appears", NULL, CUE_RISE, STYLE_ACCENT},
         [EVENT_MARKED] = {"Takes aim!", "debuff", CUE_NOTE, STYLE_WARNING},
+        [EVENT_JOLTED] = {"Jolt", NULL, CUE_NOTE, STYLE_NORMAL},
+        [EVENT_STAGGERED] = {"Staggered!", "critical", CUE_ONE_MORE, STYLE_GOLD},
+        [EVENT_PLUNGED] = {"Over the edge!", "miss", CUE_NOTE, STYLE_GOLD},
+        [EVENT_BATON_TAKEN] = {"Baton!", "one_more", CUE_ONE_MORE, STYLE_GOLD},
+        [EVENT_ARRIVED] = {"Arrives", "debuff", CUE_RISE, STYLE_WARNING},
+        [EVENT_BARRED] = {"Blocks!", "buff", CUE_NOTE, STYLE_GOOD},
     };
     const struct battle_event *event = showing->event;
     const struct news *news = &all_news[event->type];
     if (news->text) {
         rise(showing, news->sound,
              unit_cue(showing, news->kind, news->style, label_format("%s", news->text)));
-    } else if (event->type == EVENT_HEALED) {
+    } else if (event->type == EVENT_HEALED && event->amount > 0) {
         rise(showing, NULL,
              unit_cue(showing, CUE_HEAL, STYLE_GOOD, label_format("+%d", event->amount)));
     } else if (event->type == EVENT_MP_CHANGED) {

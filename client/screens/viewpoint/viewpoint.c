@@ -19,6 +19,7 @@ void viewpoint_show(struct viewpoint *viewpoint, const struct battle *battle, ui
     viewpoint->knowledge.side = viewpoint->side;
     viewpoint->performing = NULL;
     viewpoint->narration.crossing = (struct crossing){0};
+    viewpoint->narration.spread = (struct spread){0};
     timeline_clear(&viewpoint->timeline);
 }
 
@@ -228,7 +229,8 @@ struct music viewpoint_music(const struct viewpoint *viewpoint, uint64_t now_ms)
     for (int index = 0; index < shown->setup->unit_count; index++) {
         const struct battle_unit *unit = &shown->units[index];
         has_boss = has_boss || unit->sheet->traits.boss;
-        if (unit->side == viewpoint->side && unit->condition != UNIT_FLED) {
+        if (unit->side == viewpoint->side && unit->condition != UNIT_FLED &&
+            unit->part != PART_WARD) {
             hp += unit->hp;
             full_hp += unit->stats.hp;
         }

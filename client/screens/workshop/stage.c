@@ -1,4 +1,5 @@
 /* A stage or side quest: its row, and its story. */
+#include "client/screens/glossary/glossary.h"
 #include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/parts.h"
 #include "client/screens/workshop/screens.h"
@@ -29,11 +30,27 @@ static void add_foes(struct pane *pane, const struct stage *stage)
     struct line *line = pane_text(pane, STYLE_DIM, "Foes ");
     FOR_EACH (fight, fight, stage->fights, stage->fight_count) {
         FOR_EACH (fight_enemy, enemy, fight->enemies, fight->enemy_count) {
-            if (is_first_of_kind(stage, enemy)) {
+            if (is_first_of_kind(stage, enemy) && enemy->part != PART_WARD &&
+                !enemy->kind->traits.thing) {
                 line_text(line, STYLE_NORMAL, "%s", line->span_count > 1 ? ", " : "");
                 line_text(line, STYLE_ENEMY, "%s", enemy->kind->name);
             }
         }
+    }
+}
+
+static void add_medals(struct pane *pane, const struct stage *stage,
+                       const struct stage_offer *offer)
+{
+    for (int index = 0; index < stage->medal_count && index < offer->medal_count; index++) {
+        const struct stage_medal *medal = &stage->medals[index];
+        bool is_earned = offer->medals[index].is_earned;
+        struct line *line = pane_line(pane);
+        line_symbol(line, is_earned ? STYLE_GOLD : STYLE_DIM, is_earned ? "★ " : "○ ");
+        line_text(line, STYLE_GOLD, "%s%s: ", medal->name, is_earned ? " (earned)" : "");
+        line_text(line, STYLE_NORMAL, "%s", medal_describe(medal->medal).text);
+        if (stage->fight_count > 1)
+            line_text(line, STYLE_DIM, ", in fight %d", medal->fight);
     }
 }
 
@@ -46,7 +63,12 @@ struct choice *stage_add_row(struct view *view, const struct stage_offer *offer,
     add_marker(&row->label, offer);
     line_text(&row->label, STYLE_NORMAL, "%s", offer->name);
     line_last_cell(&row->label);
-    if (is_cleared)
+    int medals = 0;
+    FOR_EACH (medal_view, medal, offer->medals, offer->medal_count)
+        medals += medal->is_earned;
+    if (medals > 0)
+        line_text(&row->label, STYLE_GOLD, "★ %d/%d", medals, offer->medal_count);
+    else if (is_cleared)
         line_text(&row->label, STYLE_GOOD, "won");
     else if (is_next)
         line_text(&row->label, STYLE_ACCENT, "next");
@@ -79,5 +101,6 @@ struct pane *stage_add_story(const struct screen *screen, struct view *view,
         pane_text(pane, STYLE_WARNING, "A gauntlet: %d fights in a row, with no refill.",
                   stage->fight_count);
     add_foes(pane, stage);
+    add_medals(pane, stage, offer);
     return pane;
 }

@@ -48,7 +48,8 @@ static const struct field action_fields[ACTION_KIND_COUNT] = {
 
 static bool is_aimed(const struct battle_command *command)
 {
-    return command->action == ACTION_ATTACK || action_fields[command->action].name;
+    return command->action == ACTION_ATTACK || command->action == ACTION_PASS ||
+           action_fields[command->action].name;
 }
 
 static void write_body(struct writer *writer, const struct battle_command *command,

@@ -87,6 +87,15 @@ static const struct field status_fields[] = {
     FIELDS_END,
 };
 
+static const struct field reaction_fields[] = {
+    {FIELD(reaction, element), REFERS_TO(ELEMENT)},
+    {FIELD(reaction, becomes), REFERS_TO(TERRAIN)},
+    {FIELD(reaction, runs), AS_WORD(reaction_run_words), SPARSE},
+    {FIELD(reaction, damage), AS_OBJECT(toll_fields), SPARSE},
+    {FIELD(reaction, status), REFERS_TO(STATUS), SPARSE},
+    FIELDS_END,
+};
+
 static const struct field terrain_fields[] = {
     {FIELD(terrain, id), AS_ID},
     {FIELD(terrain, name), AS_NAME},
@@ -98,6 +107,9 @@ static const struct field terrain_fields[] = {
     {FIELD(terrain, rough), SPARSE},
     {FIELD(terrain, damage), AS_OBJECT(toll_fields), SPARSE},
     {FIELD(terrain, status), REFERS_TO(STATUS), SPARSE},
+    {FIELD(terrain, swallows), SPARSE},
+    {LIST(terrain, reactions, reaction_count), AS_OBJECT(reaction_fields),
+     AT_MOST(TERRAIN_MAX_REACTIONS), SPARSE},
     FIELDS_END,
 };
 
@@ -173,6 +185,7 @@ static const struct field ability_fields[] = {
     {FIELD(ability, area_size), RANGE(0, ABILITY_MAX_RANGE), SPARSE},
     {FIELD(ability, straight), SPARSE},
     {FIELD(ability, ignores_sight), SPARSE},
+    {FIELD(ability, stops_at_body), SPARSE},
     {FIELD(ability, delayed), SPARSE},
     {ARRAY(ability, effects, effect_count), AS_OBJECT(effect_fields), CHECKED_BY(check_effect),
      AT_LEAST(1), SPARSE},
@@ -212,6 +225,9 @@ const struct field traits_fields[] = {
     {FIELD(traits, immovable), SPARSE},
     {FIELD(traits, no_weakness), SPARSE},
     {FIELD(traits, boss), SPARSE},
+    {FIELD(traits, thing), SPARSE},
+    {FIELD(traits, clings), SPARSE},
+    {FIELD(traits, poise), RANGE(0, UNIT_MAX_POISE), SPARSE},
     {FIELD(traits, regeneration_percent), AS_SHARE, SPARSE},
     {FIELD(traits, evasion_percent), AS_SHARE, SPARSE},
     FIELDS_END,
@@ -245,6 +261,7 @@ const struct field sheet_fields[] = {
      OPTIONAL},
     {LIST(unit_sheet, phases, phase_count), AS_OBJECT(phase_fields), AT_MOST(UNIT_MAX_PHASES),
      SPARSE},
+    {FIELD(unit_sheet, last_act), REFERS_TO(ABILITY), SPARSE},
     FIELDS_END,
 };
 

@@ -28,6 +28,12 @@ static const struct field unit_fields[] = {
     {FIELD(unit_forecast, status), REFERS_TO(STATUS)},
     {FIELD(unit_forecast, status_chance), SPARSE},
     {FIELD(unit_forecast, may_counter), SPARSE},
+    {FIELD(unit_forecast, plunges), SPARSE},
+    {FIELD(unit_forecast, is_jolted), KEY("jolted"), SPARSE},
+    {FIELD(unit_forecast, staggers), SPARSE},
+    {FIELD(unit_forecast, loses_mark), SPARSE},
+    {FIELD(unit_forecast, mark_victims), AS_CUSTOM(unit_bits_read, unit_bits_write),
+     PRESENT_IF(unit_forecast, mark_moves)},
     {FIELD(unit_forecast, working), AS_OBJECT(working_fields),
      PRESENT_IF(unit_forecast, has_working)},
     FIELDS_END,
@@ -45,6 +51,8 @@ static struct json *forecast_encode(const struct forecast *forecast, enum action
     json_add_boolean(json, "one_more", forecast->one_more);
     if (action == ACTION_FLEE)
         json_add_integer(json, "flee_chance", forecast->flee_chance);
+    if (forecast->becomes)
+        json_add(json, "reacting", tile_set_write(&writer, &forecast->reacting));
     struct json *units = json_add_array(json, "units");
     for (int index = 0; index < forecast->unit_count; index++) {
         const struct unit_forecast *unit = &forecast->units[index];
@@ -69,7 +77,7 @@ static void add_option(void *context, const struct battle_command *order)
     json_add_string(option, "method", order_method(order));
     json_add(option, "params", order_encode(order, listing->battle_id));
     if (order->type == COMMAND_ACT && order->action != ACTION_DEFEND &&
-        order->action != ACTION_LINK) {
+        order->action != ACTION_LINK && order->action != ACTION_PASS) {
         struct forecast forecast;
         battle_forecast(listing->battle, order, listing->battle->units[order->unit].at, &forecast);
         json_add(option, "forecast", forecast_encode(&forecast, order->action));

@@ -25,11 +25,20 @@ static const struct field unit_fields[] = {
     {FIELD(setup_unit, side), AS_SIDE},
     {FIELD(setup_unit, owner), AS_PLAYER},
     {FIELD(setup_unit, policy), AS_WORD(battle_policy_words)},
+    {FIELD(setup_unit, part), AS_WORD(unit_part_words), SPARSE},
     {FIELD(setup_unit, at), AS_TILE},
+    {FIELD(setup_unit, arrives), RANGE(0, BATTLE_MAX_ROUNDS), SPARSE},
     {FIELD(setup_unit, hp_missing), RANGE(0, UNIT_MAX_STAT), SPARSE},
     {FIELD(setup_unit, mp_missing), RANGE(0, UNIT_MAX_STAT), SPARSE},
     {FIELD(setup_unit, revive_spent), SPARSE},
     {ARRAY(setup_unit, statuses, status_count), AS_OBJECT(carried_fields), SPARSE},
+    FIELDS_END,
+};
+
+static const struct field objective_fields[] = {
+    {FIELD(objective, kind), AS_WORD(objective_kind_words)},
+    {FIELD(objective, rounds), RANGE(0, UINT8_MAX)},
+    {FIELD(objective, tiles), AS_CUSTOM(tile_set_read, tile_set_write)},
     FIELDS_END,
 };
 
@@ -47,6 +56,9 @@ static const struct field setup_fields[] = {
     {ARRAY(battle_setup, players, player_count), AS_OBJECT(player_fields)},
     {FIELD(battle_setup, map), AS_CUSTOM(map_read, map_write)},
     {FULL_ARRAY(battle_setup, starts), AS_CUSTOM(tile_set_read, tile_set_write)},
+    {FIELD(battle_setup, tactics), AS_OBJECT(tactics_fields), SPARSE},
+    {FIELD(battle_setup, objective), AS_OBJECT(objective_fields), SPARSE},
+    {ARRAY(battle_setup, medals, medal_count), AS_OBJECT(medal_fields), SPARSE},
     {LIST(battle_setup, units, unit_count), AS_OBJECT(unit_fields), AT_MOST(BATTLE_MAX_UNITS)},
     {LIST(battle_setup, stock, stock_count), AS_OBJECT(stock_fields), AT_MOST(BATTLE_MAX_STOCK)},
     FIELDS_END,

@@ -84,6 +84,32 @@ struct json *tile_set_write(struct writer *writer, const void *value)
     return json;
 }
 
+struct unit_list {
+    uint8_t ids[BATTLE_MAX_UNITS];
+    int count;
+};
+
+bool unit_bits_read(struct reader *reader, const struct json *json, void *member)
+{
+    static const struct field ids = {ARRAY(unit_list, ids, count), AS_UNIT};
+    struct unit_list list = {0};
+    if (!field_read(reader, &ids, json, &list))
+        return false;
+    for (int index = 0; index < list.count; index++)
+        *(uint32_t *)member |= UINT32_C(1) << list.ids[index];
+    return true;
+}
+
+struct json *unit_bits_write(struct writer *writer, const void *member)
+{
+    (void)writer;
+    struct json *json = json_new_array();
+    for (int id = 0; id < BATTLE_MAX_UNITS; id++)
+        if (*(const uint32_t *)member >> id & 1U)
+            json_add_integer(json, NULL, id);
+    return json;
+}
+
 bool secret_read(struct reader *reader, const struct json *json, void *value)
 {
     return dice_secret_decode(json_string(json, ""), value) ||
@@ -116,7 +142,25 @@ const struct field working_fields[] = {
     {FIELD(damage_working, variance_percent), RANGE(0, BATTLE_MAX_PERCENT)},
     {FIELD(damage_working, bonus_percent), RANGE(0, BATTLE_MAX_PERCENT), SPARSE_AT(100)},
     {FIELD(damage_working, hit_percent), RANGE(0, 100), SPARSE_AT(100)},
+    {FIELD(damage_working, flanked), SPARSE},
+    {FIELD(damage_working, baton), SPARSE},
+    {FIELD(damage_working, repeated), SPARSE},
     {FIELD(damage_working, critical)},
     {FIELD(damage_working, guarded)},
+    FIELDS_END,
+};
+
+const struct field tactics_fields[] = {
+    {FIELD(tactics, flank_percent), RANGE(0, BATTLE_MAX_PERCENT), SPARSE},
+    {FIELD(tactics, baton_percent), RANGE(0, BATTLE_MAX_PERCENT), SPARSE},
+    {FIELD(tactics, repeat_percent), RANGE(0, 100), SPARSE},
+    {FIELD(tactics, head_start), RANGE(0, GAUGE_FULL), SPARSE},
+    {FIELD(tactics, stagger_status), REFERS_TO(STATUS), SPARSE},
+    FIELDS_END,
+};
+
+const struct field medal_fields[] = {
+    {FIELD(medal, feat), AS_WORD(feat_words)},
+    {FIELD(medal, count), RANGE(0, UINT8_MAX)},
     FIELDS_END,
 };

@@ -38,6 +38,10 @@ MUST_USE struct json *tile_write(struct writer *writer, const void *value);
 MUST_USE bool tile_set_read(struct reader *reader, const struct json *json, void *value);
 MUST_USE struct json *tile_set_write(struct writer *writer, const void *value);
 
+/* A `uint32_t` with a bit for each unit, as a list of ids. */
+MUST_USE bool unit_bits_read(struct reader *reader, const struct json *json, void *member);
+MUST_USE struct json *unit_bits_write(struct writer *writer, const void *member);
+
 MUST_USE bool secret_read(struct reader *reader, const struct json *json, void *value);
 MUST_USE struct json *secret_write(struct writer *writer, const void *value);
 
@@ -47,6 +51,8 @@ struct tile tile_or_nowhere(const struct json *json);
 extern const struct field tile_fields[];
 extern const struct field stock_fields[];   /* struct setup_stock */
 extern const struct field working_fields[]; /* struct damage_working */
+extern const struct field tactics_fields[];
+extern const struct field medal_fields[];
 
 /* For tables that hold definitions, or refer to them. These are in definitions.c. */
 

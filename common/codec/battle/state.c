@@ -64,43 +64,20 @@ static const struct field turn_fields[] = {
     {FIELD(unit_turn, move_left), RANGE(0, UNIT_MAX_MOVE)},
     {FIELD(unit_turn, actions_left), RANGE(0, 2)},
     {FIELD(unit_turn, had_one_more)},
+    {FIELD(unit_turn, has_baton), SPARSE},
+    {FIELD(unit_turn, is_extra), KEY("extra"), SPARSE},
+    {FIELD(unit_turn, used), REFERS_TO(ABILITY), SPARSE},
     {FIELD(unit_turn, undos_used), RANGE(0, TURN_MAX_UNDOS)},
     {FIELD(unit_turn, undo_refund), RANGE(0, UNIT_MAX_MOVE)},
     {FIELD(unit_turn, undo_to), AS_TILE},
     FIELDS_END,
 };
 
-struct unit_list {
-    uint8_t ids[BATTLE_MAX_UNITS];
-    int count;
-};
-
-static bool read_unit_bits(struct reader *reader, const struct json *json, void *member)
-{
-    static const struct field ids = {ARRAY(unit_list, ids, count), AS_UNIT};
-    struct unit_list list = {0};
-    if (!field_read(reader, &ids, json, &list))
-        return false;
-    for (int index = 0; index < list.count; index++)
-        *(uint32_t *)member |= UINT32_C(1) << list.ids[index];
-    return true;
-}
-
-static struct json *write_unit_bits(struct writer *writer, const void *member)
-{
-    (void)writer;
-    struct json *json = json_new_array();
-    for (int id = 0; id < BATTLE_MAX_UNITS; id++)
-        if (*(const uint32_t *)member >> id & 1U)
-            json_add_integer(json, NULL, id);
-    return json;
-}
-
 static const struct field mark_fields[] = {
     {FIELD(unit_mark, ability), REFERS_TO(ABILITY)},
     {FIELD(unit_mark, from), AS_TILE},
     {FIELD(unit_mark, target), AS_TILE},
-    {FIELD(unit_mark, awaited), AS_CUSTOM(read_unit_bits, write_unit_bits)},
+    {FIELD(unit_mark, awaited), AS_CUSTOM(unit_bits_read, unit_bits_write)},
     FIELDS_END,
 };
 
@@ -119,6 +96,9 @@ static const struct field unit_fields[] = {
     {FIELD(battle_unit, gauge), RANGE(0, INT16_MAX)},
     {FIELD(battle_unit, phase), RANGE(0, UNIT_MAX_PHASES)},
     {FIELD(battle_unit, timeouts), RANGE(0, UINT8_MAX)},
+    {FIELD(battle_unit, jolts), RANGE(0, UINT8_MAX), SPARSE},
+    {FIELD(battle_unit, staggers), RANGE(0, UNIT_MAX_POISE), SPARSE},
+    {FIELD(battle_unit, had_baton), SPARSE},
     {FIELD(battle_unit, defending)},
     {FIELD(battle_unit, linked)},
     {FIELD(battle_unit, revive_spent)},
@@ -155,8 +135,7 @@ static void write_unit(struct writer *writer, const struct battle *battle, int i
     fields_write(writer, unit_fields, unit, json);
     fields_write(writer, unit_stats_fields, &unit->stats, json_add_object(json, "stats"));
     if (unit->mark.ability) {
-        struct tile_set tiles =
-            battle_area(battle, unit->mark.from, unit->mark.ability, unit->mark.target);
+        struct tile_set tiles = battle_mark_area(battle, id);
         field_write_member(writer, &unit_mark, unit, json);
         json_add(json_edit(json, "mark"), "tiles", tile_set_write(writer, &tiles));
     }
@@ -268,11 +247,18 @@ static struct json *write_result(struct writer *writer, const void *member)
     return json;
 }
 
+static const struct field feats_fields[] = {
+    {EACH(battle, feats, feat_words), RANGE(0, UINT8_MAX), SPARSE},
+    FIELDS_END,
+};
+
 static const struct field battle_fields[] = {
     {FIELD(battle, round), RANGE(0, BATTLE_MAX_ROUNDS)},
     {FIELD(battle, tick), RANGE(0, INT32_MAX)},
     {FIELD(battle, paused)},
     {FULL_ARRAY(battle, fought)},
+    {FULL_ARRAY(battle, held), RANGE(0, UINT8_MAX), OPTIONAL},
+    {WHOLE("feats"), AS_OBJECT(feats_fields), OPTIONAL},
     {ARRAY(battle, queue, queue_count), KEY("waiting"), AS_UNIT},
     {FIELD(battle, map), AS_CUSTOM(map_read, map_write)},
     {WHOLE("units"), AS_CUSTOM(read_units, write_units)},

@@ -321,6 +321,12 @@ const struct field foundry_view_fields[] = {
     FIELDS_END,
 };
 
+static const struct field medal_view_fields[] = {
+    {FIELD(medal_view, name)},
+    {FIELD(medal_view, is_earned), KEY("earned")},
+    FIELDS_END,
+};
+
 static const struct field stage_fields[] = {
     {FIELD(stage_offer, stage)},
     {FIELD(stage_offer, name)},
@@ -328,6 +334,7 @@ static const struct field stage_fields[] = {
     {FIELD(stage_offer, is_cleared), KEY("cleared")},
     {REQUIRES(stage_offer)},
     {FIELD(stage_offer, standing), PRESENT_IF(stage_offer, is_side_quest), OPTIONAL},
+    {ARRAY(stage_offer, medals, medal_count), AS_OBJECT(medal_view_fields)},
     FIELDS_END,
 };
 

@@ -225,11 +225,18 @@ struct foundry_view {
 };
 extern const struct field foundry_view_fields[];
 
+struct medal_view {
+    const char *name;
+    bool is_earned;
+};
+
 struct stage_offer {
     const char *stage, *name;
     bool is_open, is_cleared, is_side_quest;
     struct requirement_view requires;
     int standing; /* that a side quest earns */
+    struct medal_view medals[BATTLE_MAX_MEDALS];
+    int medal_count;
 };
 
 struct stage_offers {

@@ -281,6 +281,8 @@ static const char *word_news(struct region *region, const struct news *news)
         return word_errand(region, news);
     case NEWS_HOME:
         return region_format(region, "%s is home: no gold was left for %s.", name, news->subject);
+    case NEWS_MEDAL:
+        return region_format(region, "New medal: %s (+%d gold).", news->subject, news->gold);
     case NEWS_UPKEEP:
         return region_format(region, "Upkeep took %d gold.", news->fee);
     case NEWS_RANK:
@@ -614,6 +616,11 @@ static struct stage_offers offer_stages(struct region *region, const struct tag_
             .requires = show_requirement(region, pool, stage->requires),
             .standing = stage->standing,
         };
+        for (int medal = 0; medal < stage->medal_count; medal++) {
+            offer.medals[offer.medal_count++] = (struct medal_view){
+                stage->medal_names[medal],
+                golemist_has_tag(pool->golemist, tag_for_medal(stage->id, medal).word)};
+        }
         REGION_APPEND(region, offers.each, offers.count, offer);
     }
     return offers;

@@ -68,7 +68,7 @@ extern const char *const ability_type_words[];
 
 /* What must be on the aimed tile. The user's own tile is in range only if `min_range` is 0. */
 enum ability_aim {
-    AIM_FOE,
+    AIM_FOE, /* or free ground that reacts to its element */
     AIM_ALLY,
     AIM_UNIT,   /* of either side */
     AIM_SELF,   /* range is ignored */
@@ -97,6 +97,7 @@ enum area_shape {
     AREA_CONE,   /* as a line, a tile wider on each side with every step */
     AREA_ROW,    /* it, and `area_size` tiles to each side, across the line from the user */
     AREA_FIELD,  /* everywhere */
+    AREA_VIEW,   /* all that the user can see, within `area_size` steps of it */
     AREA_SHAPE_COUNT
 };
 extern const char *const area_shape_words[];
@@ -119,8 +120,10 @@ struct ability {
     int area_size;
     bool straight;      /* aims only along the user's row or column */
     bool ignores_sight; /* lobbed over walls */
+    bool stops_at_body; /* a line ends at the first unit on it */
     /* Marks its area, and lands at the start of the user's first turn after every foe has had
-     * one. For a unit's own abilities: attacks, items and techs are never delayed. */
+     * one. The mark moves with a user who is shoved. For a unit's own abilities: attacks, items and
+     * techs are never delayed. */
     bool delayed;
     int effect_count;
     struct effect effects[ABILITY_MAX_EFFECTS];

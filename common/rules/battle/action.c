@@ -28,6 +28,25 @@ static void fall(struct resolver *resolver, uint8_t id)
                                                        .cause = CAUSE_TRAIT,
                                                        .to = unit->at,
                                                        .left = hp});
+    } else if (unit->sheet->last_act) {
+        trigger(
+            resolver,
+            (struct cast){
+                .user = id, .ability = unit->sheet->last_act, .from = unit->at, .target = unit->at},
+            CAUSE_TRAIT);
+    }
+}
+
+void action_set_off_last_acts(struct resolver *resolver)
+{
+    const struct battle *battle = resolver->battle;
+    for (int id = 0, budget = BATTLE_MAX_UNITS; id < battle->unit_count && budget > 0; id++) {
+        const struct battle_unit *unit = &battle->units[id];
+        if (unit_is_standing(unit) && unit->hp == 0 && unit->sheet->last_act) {
+            fall(resolver, (uint8_t)id);
+            budget--;
+            id = -1; /* it may have set off an earlier one */
+        }
     }
 }
 
@@ -142,7 +161,7 @@ static void use_ability(struct resolver *resolver, const struct battle_command *
     answer_with_counters(resolver, &cast);
     const struct battle_unit *user = &battle->units[cast.user];
     if (user->turn.open && cast_earns_one_more(battle, &cast) &&
-        !tile_set_is_empty(battle->occupied[1 - user->side]))
+        battle_fighter_count(battle, 1 - user->side) > 0)
         resolver_announce(resolver, EVENT_ONE_MORE, cast.user);
 }
 
@@ -157,6 +176,15 @@ static void flee(struct resolver *resolver, uint8_t unit)
     }
 }
 
+static void pass_baton(struct resolver *resolver, uint8_t unit, uint8_t ally)
+{
+    const struct battle_unit *taker = &resolver->battle->units[ally];
+    int movement = taker->turn.open ? 0 : lesser(BATON_MOVE, taker->stats.move);
+    resolver_emit(resolver,
+                  &(struct battle_event){
+                      .type = EVENT_BATON_TAKEN, .unit = ally, .source = unit, .amount = movement});
+}
+
 void action_resolve(struct resolver *resolver, const struct battle_command *command)
 {
     uint8_t unit = (uint8_t)command->unit;
@@ -164,10 +192,15 @@ void action_resolve(struct resolver *resolver, const struct battle_command *comm
         use_ability(resolver, command);
         return;
     }
-    resolver_emit(resolver, &(struct battle_event){.type = EVENT_ACTED,
-                                                   .unit = unit,
-                                                   .action = command->action,
-                                                   .to = resolver->battle->units[unit].at});
+    const struct battle *battle = resolver->battle;
+    bool passes = command->action == ACTION_PASS;
+    resolver_emit(resolver,
+                  &(struct battle_event){.type = EVENT_ACTED,
+                                         .unit = unit,
+                                         .action = command->action,
+                                         .to = passes ? command->target : battle->units[unit].at});
+    if (passes)
+        pass_baton(resolver, unit, battle_unit_at(battle, command->target));
     if (command->action == ACTION_FLEE)
         flee(resolver, unit);
 }

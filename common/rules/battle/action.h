@@ -11,3 +11,6 @@ void action_land_mark(struct resolver *resolver, uint8_t unit);
 
 /* Lets those at 0 HP fall, or rise by their ring, and moves bosses into their next phases. */
 void action_settle(struct resolver *resolver);
+
+/* The part of that which a forecast shows: only those with a last act fall. */
+void action_set_off_last_acts(struct resolver *resolver);

@@ -28,7 +28,7 @@ static void pass_time(struct battle *battle, int ticks)
         struct battle_unit *unit = &battle->units[id];
         /* In real time, a golem that dawdles must not be saving up turns. */
         bool held = unit->turn.open && battle->setup->pace == PACE_ACTIVE;
-        if (unit_is_standing(unit) && !held)
+        if (unit_takes_turns(unit) && !held)
             unit->gauge = (int16_t)lesser(unit->gauge + unit->stats.speed * ticks, INT16_MAX);
     }
 }
@@ -38,7 +38,7 @@ static void open_turn(const struct battle *battle, struct battle_unit *unit, int
     unit->turn = (struct unit_turn){.open = true, .move_left = (uint8_t)movement};
     if (!battle_is_placing(battle)) {
         unit->turn.actions_left = 1;
-        unit->defending = unit->linked = false;
+        unit->defending = false;
         unit->gauge = (int16_t)greater(unit->gauge - GAUGE_FULL, 0);
     }
 }
@@ -61,6 +61,13 @@ void apply_turn_over(struct battle *battle, int id)
 static void close_turn(struct battle *battle, int id)
 {
     struct battle_unit *unit = &battle->units[id];
+    if (unit->turn.is_extra) {
+        unit->step++;
+        unit->turn = (struct unit_turn){0};
+        return;
+    }
+    /* A link lasts until its maker acts again, or lets a whole turn go by. */
+    unit->linked = unit->linked && unit->turn.actions_left == 0;
     for (int i = 0; i < unit->status_count && !battle_is_placing(battle); i++) {
         if (!unit->status_fresh[i] && unit->status_turns[i] > 0)
             unit->status_turns[i]--;
@@ -76,6 +83,8 @@ static void act(struct battle *battle, const struct battle_event *event)
     struct battle_unit *unit = &battle->units[event->unit];
     unit->step++;
     unit->turn.actions_left--;
+    unit->turn.used = event->ability;
+    unit->turn.has_baton = false;
     unit->mp = (int16_t)(unit->mp - event->amount);
     unit->defending = event->action == ACTION_DEFEND;
     unit->linked = event->action == ACTION_LINK;
@@ -95,8 +104,28 @@ static void mark(struct battle *battle, const struct battle_event *event)
         (struct unit_mark){.ability = event->ability, .from = event->from, .target = event->to};
     /* In real time nothing waits: the marker's own gauge is the warning. */
     for (int id = 0; id < battle->unit_count && battle->setup->pace != PACE_ACTIVE; id++)
-        if (battle->units[id].side != unit->side && unit_is_standing(&battle->units[id]))
+        if (battle->units[id].side != unit->side && unit_is_fighter(&battle->units[id]))
             unit->mark.awaited |= unit_bit(id);
+}
+
+static void take_baton(struct battle *battle, const struct battle_event *event)
+{
+    struct battle_unit *unit = &battle->units[event->unit];
+    if (!unit->turn.open)
+        unit->turn =
+            (struct unit_turn){.open = true, .is_extra = true, .move_left = (uint8_t)event->amount};
+    unit->turn.actions_left++;
+    unit->turn.has_baton = true;
+    unit->had_baton = battle->units[event->source].had_baton = true;
+}
+
+static void start_round(struct battle *battle, const struct battle_event *event)
+{
+    battle->round = event->amount;
+    battle->queue_count = event->unit_count;
+    memcpy(battle->queue, event->units, event->unit_count);
+    for (int id = 0; id < battle->unit_count; id++)
+        battle->units[id].had_baton &= battle->units[id].turn.open;
 }
 
 static void change_presence(struct battle *battle, const struct battle_event *event)
@@ -147,6 +176,16 @@ static void apply_to_unit(struct battle *battle, const struct battle_event *even
         if (event->cause == CAUSE_MARK)
             unit->mark = (struct unit_mark){0};
         break;
+    case EVENT_MARK_MOVED:
+        unit->mark.from = event->from;
+        unit->mark.target = event->to;
+        break;
+    case EVENT_MARK_BROKEN:
+        unit->mark = (struct unit_mark){0};
+        break;
+    case EVENT_BATON_TAKEN:
+        take_baton(battle, event);
+        break;
     case EVENT_HANDED_OVER:
         unit->commander = event->player;
         unit->timeouts = 0;
@@ -163,11 +202,13 @@ void apply_event(struct battle *battle, const struct battle_event *event)
         return;
     }
     undo_commit_dependencies(battle, event);
+    feats_count(battle, event);
     switch (event->type) {
     case EVENT_ROUND_STARTED:
-        battle->round = event->amount;
-        battle->queue_count = event->unit_count;
-        memcpy(battle->queue, event->units, event->unit_count);
+        start_round(battle, event);
+        break;
+    case EVENT_HELD:
+        battle->held[event->amount]++;
         break;
     case EVENT_TIME_PASSED:
         pass_time(battle, event->amount);

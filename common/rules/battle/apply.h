@@ -24,12 +24,6 @@ uint8_t battle_summon_id(const struct battle *battle);
 /* Whether a summon on that side would find an id and a place in its ranks. */
 bool battle_can_summon(const struct battle *battle, int side);
 
-/* A set of units is a word with one bit for each. */
-static inline uint32_t unit_bit(int unit)
-{
-    return UINT32_C(1) << unit;
-}
-
 static inline bool pace_uses_gauges(enum battle_pace pace)
 {
     return pace == PACE_GAUGE || pace == PACE_ACTIVE;

@@ -35,11 +35,14 @@ static void stand_at(struct battle *battle, struct battle_unit *unit, struct til
     unit->condition = UNIT_STANDING;
     unit->at = tile;
     tile_set_add(&battle->occupied[unit->side], tile);
+    if (unit->sheet->traits.thing)
+        tile_set_add(&battle->things, tile);
 }
 
 static void lift(struct battle *battle, const struct battle_unit *unit)
 {
     tile_set_remove(&battle->occupied[unit->side], unit->at);
+    tile_set_remove(&battle->things, unit->at);
 }
 
 static void create_unit(struct battle_unit *unit, const struct unit_sheet *sheet, uint8_t side,
@@ -62,8 +65,10 @@ void apply_entrance(struct battle *battle, const struct setup_unit *entry)
     unit->hp = (int16_t)greater(unit->hp - entry->hp_missing, 0);
     unit->mp = (int16_t)greater(unit->mp - entry->mp_missing, 0);
     unit->revive_spent = entry->revive_spent;
-    if (unit->hp == 0) {
-        unit->condition = UNIT_FALLEN;
+    unit->part = (uint8_t)entry->part;
+    if (unit->hp == 0 || entry->arrives > 0) {
+        unit->condition = unit->hp == 0 ? UNIT_FALLEN : UNIT_COMING;
+        unit->hp = 0;
         unit->at = entry->at;
         return;
     }
@@ -177,6 +182,20 @@ void apply_to_body(struct battle *battle, const struct battle_event *event)
         break;
     case EVENT_SUMMONED:
         summon(battle, event);
+        break;
+    case EVENT_ARRIVED:
+        unit->hp = unit->stats.hp;
+        stand_at(battle, unit, event->to);
+        break;
+    case EVENT_HEAD_START:
+        unit->gauge = (int16_t)lesser(unit->gauge + event->amount, INT16_MAX);
+        break;
+    case EVENT_JOLTED:
+        unit->jolts++;
+        break;
+    case EVENT_STAGGERED:
+        unit->jolts = 0;
+        unit->staggers = (uint8_t)lesser(unit->staggers + 1, UNIT_MAX_POISE);
         break;
     case EVENT_PHASE_CHANGED:
         unit->phase = (uint8_t)event->amount;

@@ -28,9 +28,31 @@ static struct tile_set wedge(const struct battle_map *map, struct tile from,
     return set;
 }
 
-static struct tile_set shape(const struct battle_map *map, struct tile from,
+/* How many tiles a line covers, up to and with the first unit on it. */
+static int length_to_body(const struct battle *battle, struct tile from, struct direction direction,
+                          int length)
+{
+    struct tile_set bodies = tile_set_or(battle->occupied[0], battle->occupied[1]);
+    for (int ahead = 1; ahead < length; ahead++)
+        if (tile_set_has(bodies, direction_offset(from, direction, ahead, 0)))
+            return ahead;
+    return length;
+}
+
+static struct tile_set view(const struct battle_map *map, struct tile from, int steps)
+{
+    struct tile_set seen = tile_set_and(tile_set_ring(from, 1, steps), map->floor);
+    struct tile_set unchecked = seen;
+    for (struct tile tile; tile_set_pop(&unchecked, &tile);)
+        if (!map_has_sight(map, from, tile))
+            tile_set_remove(&seen, tile);
+    return seen;
+}
+
+static struct tile_set shape(const struct battle *battle, struct tile from,
                              const struct ability *ability, struct tile target)
 {
+    const struct battle_map *map = &battle->map;
     int size = lesser(ability->area_size, ABILITY_MAX_RANGE);
     struct direction direction = direction_between(from, target);
     switch (ability->area) {
@@ -41,6 +63,7 @@ static struct tile_set shape(const struct battle_map *map, struct tile from,
     case AREA_CROSS:
         return tile_set_or(rectangle(target, size, 0), rectangle(target, 0, size));
     case AREA_LINE:
+        size = ability->stops_at_body ? length_to_body(battle, from, direction, size) : size;
         return wedge(map, from, direction, size, 0);
     case AREA_CONE:
         return wedge(map, from, direction, size, 1);
@@ -48,6 +71,8 @@ static struct tile_set shape(const struct battle_map *map, struct tile from,
         return direction.x != 0 ? rectangle(target, 0, size) : rectangle(target, size, 0);
     case AREA_FIELD:
         return map->floor;
+    case AREA_VIEW:
+        return view(map, from, size);
     default:
         return tile_set_of(target);
     }
@@ -57,7 +82,7 @@ struct tile_set battle_area(const struct battle *battle, struct tile from,
                             const struct ability *ability, struct tile target)
 {
     struct tile aimed = ability->aim == AIM_SELF ? from : target;
-    return tile_set_and(shape(&battle->map, from, ability, aimed), battle->map.floor);
+    return tile_set_and(shape(battle, from, ability, aimed), battle->map.floor);
 }
 
 static bool affects(const struct ability *ability, bool is_user, bool is_ally)
@@ -107,8 +132,8 @@ static bool deals_damage(const struct ability *ability)
 static struct tile_set threat_of(const struct battle *battle, const struct ability *ability,
                                  struct tile_set stands)
 {
-    bool turns_with_user =
-        ability->area == AREA_LINE || ability->area == AREA_CONE || ability->area == AREA_ROW;
+    bool turns_with_user = ability->area == AREA_LINE || ability->area == AREA_CONE ||
+                           ability->area == AREA_ROW || ability->area == AREA_VIEW;
     struct tile_set threat = {{0}};
     struct tile_set tried = {{0}};
     struct tile from;
@@ -126,7 +151,7 @@ static struct tile_set threat_of(const struct battle *battle, const struct abili
 struct tile_set battle_threat(const struct battle *battle, int unit)
 {
     const struct battle_unit *attacker = &battle->units[unit];
-    if (!unit_is_standing(attacker))
+    if (!unit_is_fighter(attacker) || unit_only_marks(attacker))
         return (struct tile_set){{0}};
     struct tile_set stands = battle_reach_within(battle, unit, attacker->stats.move);
     tile_set_add(&stands, attacker->at);
@@ -141,15 +166,31 @@ struct tile_set battle_threat(const struct battle *battle, int unit)
     return threat;
 }
 
+struct tile_set battle_mark_area(const struct battle *battle, int unit)
+{
+    const struct unit_mark *mark = &battle->units[unit].mark;
+    return mark->ability ? battle_area(battle, mark->from, mark->ability, mark->target)
+                         : (struct tile_set){{0}};
+}
+
+uint32_t battle_mark_victims(const struct battle *battle, int unit)
+{
+    const struct battle_unit *maker = &battle->units[unit];
+    uint8_t caught[BATTLE_MAX_UNITS];
+    int count = maker->mark.ability ? battle_caught_in(battle, unit, maker->at, maker->mark.ability,
+                                                       battle_mark_area(battle, unit), caught)
+                                    : 0;
+    uint32_t victims = 0;
+    while (count > 0)
+        victims |= unit_bit(caught[--count]);
+    return victims;
+}
+
 struct tile_set battle_marked_tiles(const struct battle *battle, int side)
 {
     struct tile_set marked = {{0}};
-    for (int id = 0; id < battle->unit_count; id++) {
-        const struct unit_mark *mark = &battle->units[id].mark;
-        if (mark->ability && battle->units[id].side == side) {
-            marked =
-                tile_set_or(marked, battle_area(battle, mark->from, mark->ability, mark->target));
-        }
-    }
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].side == side && battle->units[id].mark.ability)
+            marked = tile_set_or(marked, battle_mark_area(battle, id));
     return marked;
 }

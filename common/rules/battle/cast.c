@@ -12,6 +12,9 @@ struct cast cast_of_command(const struct battle *battle, const struct battle_com
                         .from = battle->units[command->unit].at,
                         .is_basic_attack = command->action == ACTION_ATTACK};
     cast.target = cast.ability->aim == AIM_SELF ? cast.from : command->target;
+    const struct unit_turn *turn = &battle->units[command->unit].turn;
+    cast.has_baton = turn->has_baton;
+    cast.is_repeat = turn->used == cast.ability && battle->setup->tactics.repeat_percent > 0;
     if (command->action == ACTION_TECH &&
         battle_tech_partners(battle, cast.user, cast.from, command->tech, cast.partners))
         cast.partner_count = command->tech->part_count - 1;
@@ -96,18 +99,30 @@ static bool is_wind_up(const struct effect *effect)
            effect->kind == EFFECT_SUMMON;
 }
 
+/* What one who has fallen cannot do, even as a last act. */
+static bool needs_a_body(const struct effect *effect)
+{
+    return effect->kind == EFFECT_DASH || effect->kind == EFFECT_LEAP ||
+           effect->kind == EFFECT_RETREAT || effect->kind == EFFECT_SWAP ||
+           effect->kind == EFFECT_SUMMON || effect->drain_percent > 0;
+}
+
 void cast_perform(struct resolver *resolver, struct cast *cast)
 {
     const struct battle_unit *user = &resolver->battle->units[cast->user];
     /* A delayed cast keeps the area that it marked, but its user may have walked off since. */
-    cast->target_count = battle_caught_in(
-        resolver->battle, cast->user, user->at, cast->ability,
-        battle_area(resolver->battle, cast->from, cast->ability, cast->target), cast->targets);
+    cast->area = battle_area(resolver->battle, cast->from, cast->ability, cast->target);
+    cast->target_count = battle_caught_in(resolver->battle, cast->user, user->at, cast->ability,
+                                          cast->area, cast->targets);
+    bool is_last_act = !unit_is_standing(user);
     bool rolled = false;
-    for (int i = 0; i < cast->ability->effect_count && unit_is_standing(user); i++) {
+    for (int i = 0; i < cast->ability->effect_count; i++) {
+        if (!unit_is_standing(user) && (!is_last_act || needs_a_body(&cast->ability->effects[i])))
+            continue;
         const struct effect *effect = &cast->ability->effects[i];
         if (!rolled && !is_wind_up(effect)) {
             roll_hits(resolver, cast);
+            cast_start_reactions(resolver, cast);
             rolled = true;
         }
         run_effect(resolver, cast, effect);
@@ -116,7 +131,8 @@ void cast_perform(struct resolver *resolver, struct cast *cast)
 
 bool cast_earns_one_more(const struct battle *battle, const struct cast *cast)
 {
-    return cast->hit_weakness && !battle->units[cast->user].turn.had_one_more;
+    const struct unit_turn *turn = &battle->units[cast->user].turn;
+    return cast->hit_weakness && !turn->had_one_more && !turn->is_extra;
 }
 
 static bool has_counter(const struct battle_unit *unit)
@@ -132,7 +148,7 @@ bool cast_provokes_counter(const struct battle *battle, const struct cast *cast,
     const struct battle_unit *defender = &battle->units[unit];
     const struct battle_unit *attacker = &battle->units[cast->user];
     return (cast->wounded & unit_bit(unit)) != 0 && has_counter(defender) &&
-           unit_is_standing(defender) && defender->hp > 0 && !unit_disabled_by(defender) &&
+           unit_takes_turns(defender) && defender->hp > 0 && !unit_disabled_by(defender) &&
            unit_is_standing(attacker) &&
            battle_check_target(battle, unit, defender->at, defender->sheet->attack, attacker->at) ==
                BATTLE_ACCEPTED;

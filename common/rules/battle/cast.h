@@ -9,10 +9,14 @@ struct cast {
     struct tile from;
     struct tile target;
     bool is_basic_attack;
+    bool has_baton;
+    bool is_repeat;
     int partner_count;
     uint8_t partners[TECH_MAX_PARTS - 1];
 
     /* Filled in as it is performed. */
+    struct tile_set area;
+    struct tile_set reacted;
     int target_count;
     uint8_t targets[BATTLE_MAX_UNITS];
     uint32_t wounded; /* a bit for each foe damaged by the formula */
@@ -47,5 +51,8 @@ void cast_leap(struct resolver *resolver, const struct cast *cast);
 void cast_swap(struct resolver *resolver, const struct cast *cast);
 void cast_revive(struct resolver *resolver, struct cast *cast, const struct effect *effect);
 void cast_summon(struct resolver *resolver, const struct cast *cast, const struct effect *effect);
+
+/* cast_ground.c */
+void cast_start_reactions(struct resolver *resolver, struct cast *cast);
 void cast_change_terrain(struct resolver *resolver, const struct cast *cast,
                          const struct effect *effect);

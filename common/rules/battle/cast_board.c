@@ -1,11 +1,12 @@
 /* The effects that change where things are: shoves and their collisions, the user's own movement,
- * units that arrive, and terrain. */
+ * and units that arrive. */
 #include <string.h>
 
 #include "common/rules/battle/apply.h"
 #include "common/rules/battle/cast.h"
 #include "common/rules/battle/direction.h"
 #include "common/rules/battle/invariants.h"
+#include "common/rules/battle/shoves.h"
 #include "common/rules/battle/targeting.h"
 
 struct slide {
@@ -52,31 +53,31 @@ static struct slide slide_towards(const struct battle *battle, struct tile start
     return slide;
 }
 
-static void bruise(struct resolver *resolver, uint8_t unit, uint8_t source)
-{
-    if (unit == BATTLE_NO_UNIT || resolver->battle->units[unit].hp == 0)
-        return;
-    int amount =
-        toll_amount((struct toll){.percent = COLLISION_HP_PERCENT}, &resolver->battle->units[unit]);
-    resolver_damage(
-        resolver, (struct battle_event){
-                      .unit = unit, .source = source, .cause = CAUSE_COLLISION, .amount = amount});
-}
-
 static void run_slide(struct resolver *resolver, const struct cast *cast, uint8_t unit,
                       enum motion_kind motion, const struct slide *slide)
 {
+    const struct battle *battle = resolver->battle;
+    struct tile origin = battle->units[unit].at;
+    bool is_shoved = motion != MOTION_DASH;
     if (slide->path.length > 0)
         resolver_travel(resolver, unit, cast->user, motion, &slide->path, 0);
-    if (slide->blocked) {
-        bruise(resolver, unit, cast->user);
-        bruise(resolver, battle_unit_at(resolver->battle, slide->obstacle), cast->user);
+    if (is_shoved)
+        shove_carry_mark(resolver, unit, origin);
+    if (!slide->blocked)
+        return;
+    if (is_shoved && map_swallows(&battle->map, slide->obstacle)) {
+        shove_plunge(resolver, unit, cast->user, slide->obstacle);
+    } else {
+        shove_bruise(resolver, unit, cast->user);
+        shove_bruise(resolver, battle_unit_at(battle, slide->obstacle), cast->user);
     }
 }
 
+/* A thing that is broken still slides, so that a barrel goes off where it ends up. */
 static bool can_be_moved(const struct battle_unit *unit)
 {
-    return unit_is_standing(unit) && unit->hp > 0 && !unit->sheet->traits.immovable;
+    const struct traits *traits = &unit->sheet->traits;
+    return unit_is_standing(unit) && (unit->hp > 0 || traits->thing) && !traits->immovable;
 }
 
 static void shove(struct resolver *resolver, const struct cast *cast, const struct effect *effect,
@@ -115,9 +116,13 @@ void cast_shove_targets(struct resolver *resolver, const struct cast *cast,
         lead[place] = own_lead;
         order[place] = cast->targets[i];
     }
-    for (int i = 0; i < cast->target_count; i++)
-        if (order[i] != cast->user && can_be_moved(&units[order[i]]))
+    for (int i = 0; i < cast->target_count; i++) {
+        if (order[i] == cast->user || !unit_is_standing(&units[order[i]]))
+            continue;
+        shove_jolt(resolver, order[i], cast->user);
+        if (can_be_moved(&units[order[i]]))
             shove(resolver, cast, effect, anchor, order[i]);
+    }
 }
 
 void cast_dash(struct resolver *resolver, struct cast *cast, const struct effect *effect)
@@ -179,6 +184,7 @@ void cast_swap(struct resolver *resolver, const struct cast *cast)
         return;
     resolver_emit(resolver, &(struct battle_event){
                                 .type = EVENT_SWAPPED, .unit = other, .source = cast->user});
+    shove_carry_mark(resolver, other, units[cast->user].at);
     resolver_suffer_terrain(resolver, other, cast->user, units[other].at);
     resolver_suffer_terrain(resolver, cast->user, BATTLE_NO_UNIT, units[cast->user].at);
 }
@@ -187,12 +193,11 @@ void cast_revive(struct resolver *resolver, struct cast *cast, const struct effe
 {
     const struct battle *battle = resolver->battle;
     const struct battle_unit *user = &battle->units[cast->user];
-    struct tile_set area = battle_area(battle, cast->from, cast->ability, cast->target);
     for (uint8_t id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *unit = &battle->units[id];
         struct tile to = unit->at;
         if (unit->condition != UNIT_FALLEN || unit->side != user->side ||
-            !tile_set_has(area, unit->at) ||
+            !tile_set_has(cast->area, unit->at) ||
             !find_nearest(battle_free_tiles(battle), unit->at, user->at, &to))
             continue;
         int hp = clamp(unit->stats.hp * effect->percent / 100, 1, unit->stats.hp);
@@ -223,23 +228,5 @@ void cast_summon(struct resolver *resolver, const struct cast *cast, const struc
                                                        .source = cast->user,
                                                        .sheet = effect->sheet,
                                                        .to = to});
-    }
-}
-
-void cast_change_terrain(struct resolver *resolver, const struct cast *cast,
-                         const struct effect *effect)
-{
-    const struct battle *battle = resolver->battle;
-    struct tile_set area = battle_area(battle, cast->from, cast->ability, cast->target);
-    if (effect->terrain && effect->terrain->blocks_movement)
-        area = tile_set_and(area, battle_free_tiles(battle));
-    struct tile tile;
-    while (tile_set_pop(&area, &tile)) {
-        if (map_terrain(&battle->map, tile) != effect->terrain &&
-            map_can_set(&battle->map, tile, effect->terrain)) {
-            resolver_emit(resolver, &(struct battle_event){.type = EVENT_TERRAIN_CHANGED,
-                                                           .to = tile,
-                                                           .terrain = effect->terrain});
-        }
     }
 }

@@ -13,6 +13,14 @@ static struct damage_working roll_working(struct resolver *resolver, const struc
         working.pa = greater(working.pa, battle->units[cast->partners[i]].stats.pa);
         working.ma = greater(working.ma, battle->units[cast->partners[i]].stats.ma);
     }
+    if (working.power >= 0) {
+        const struct tactics *tactics = &battle->setup->tactics;
+        working.baton = cast->has_baton;
+        working.repeated = cast->is_repeat;
+        int percent = 100 + (working.baton ? tactics->baton_percent : 0) -
+                      (working.repeated ? tactics->repeat_percent : 0);
+        working.bonus_percent = lesser(working.bonus_percent * percent / 100, BATTLE_MAX_PERCENT);
+    }
     if (!battle->setup->no_luck) {
         int luck = battle->units[cast->user].stats.luck;
         int spread = VARIANCE_MAX_PERCENT - VARIANCE_MIN_PERCENT + 1;

@@ -35,6 +35,19 @@ static enum battle_refusal check_means(const struct battle *battle, const struct
                    BATTLE_REFUSED_NO_ROOM);
 }
 
+static enum battle_refusal check_pass(const struct battle *battle,
+                                      const struct battle_command *command)
+{
+    if (!battle_can_pass(battle, command->unit))
+        return BATTLE_REFUSED_NO_BATON;
+    uint8_t id = battle_unit_at(battle, command->target);
+    if (id == BATTLE_NO_UNIT || id == command->unit || !unit_is_fighter(&battle->units[id]) ||
+        battle->units[id].side != battle->units[command->unit].side)
+        return BATTLE_REFUSED_INVALID_TARGET;
+    return require(!battle->units[id].had_baton && !unit_disabled_by(&battle->units[id]),
+                   BATTLE_REFUSED_HAD_BATON);
+}
+
 static enum battle_refusal check_choice(const struct battle *battle,
                                         const struct battle_command *command)
 {
@@ -54,6 +67,8 @@ static enum battle_refusal check_choice(const struct battle *battle,
                        BATTLE_REFUSED_OUT_OF_STOCK);
     case ACTION_FLEE:
         return require(battle_allows_fleeing(battle, unit->side), BATTLE_REFUSED_CANNOT_FLEE);
+    case ACTION_PASS:
+        return check_pass(battle, command);
     case ACTION_LINK:
         return require(battle_can_link(battle, command->unit), BATTLE_REFUSED_CANNOT_LINK);
     case ACTION_TECH:

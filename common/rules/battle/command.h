@@ -35,6 +35,7 @@ enum action_kind {
     ACTION_FLEE,
     ACTION_LINK,
     ACTION_TECH,
+    ACTION_PASS, /* its One More, to the ally on `target` */
     ACTION_KIND_COUNT
 };
 extern const char *const action_kind_words[];
@@ -61,6 +62,6 @@ struct battle_command {
 struct battle_command battle_order(const struct battle *battle, int unit, enum command_type type);
 
 /* What an action performs: the Basic Attack, the ability, or the item's or tech's own. NULL for
- * Defend, Flee and Link. */
+ * Defend, Flee, Link and Pass. */
 const struct ability *battle_command_ability(const struct battle *battle,
                                              const struct battle_command *command);

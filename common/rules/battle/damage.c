@@ -1,6 +1,7 @@
 /* The damage formula in exact integers, and the chances to hit and to flee. */
 #include "common/rules/battle/damage.h"
 
+#include "common/rules/battle/direction.h"
 #include "common/rules/battle/numbers.h"
 
 enum {
@@ -37,15 +38,28 @@ int damage_amount(const struct damage_working *working)
     return amount > BATTLE_MAX_AMOUNT ? BATTLE_MAX_AMOUNT : greater((int)amount, 1);
 }
 
-static int bonus_percent(const struct battle_unit *target, const struct effect *effect)
+static int bonus_percent(const struct battle_unit *target, const struct effect *effect, int flank)
 {
-    int percent = 100;
+    int percent = 100 + flank;
     for (int i = 0; i < target->status_count; i++) {
         percent += target->statuses[i]->damage_taken_percent;
         if (target->statuses[i] == effect->status)
             percent += effect->percent;
     }
     return clamp(percent, 0, BATTLE_MAX_PERCENT);
+}
+
+bool battle_is_flanked(const struct battle *battle, int user, struct tile from, int target)
+{
+    const struct battle_unit *foe = &battle->units[target];
+    int side = battle->units[user].side;
+    struct tile behind = direction_offset(foe->at, direction_between(from, foe->at), 1, 0);
+    if (battle->setup->tactics.flank_percent == 0 || foe->side == side ||
+        !tile_set_has(battle->occupied[side], behind))
+        return false;
+    uint8_t ally = battle_unit_at(battle, behind);
+    return ally != user && unit_is_fighter(&battle->units[ally]) &&
+           unit_is_fighter(&battle->units[user]);
 }
 
 struct damage_working damage_prepare(const struct battle *battle, int user,
@@ -68,7 +82,9 @@ struct damage_working damage_prepare(const struct battle *battle, int user,
     working.defense = defender->stats.defense;
     working.element_percent = clamp(element_percent(ability->element, unit_element(defender)), 0,
                                     defender->sheet->traits.no_weakness ? 100 : BATTLE_MAX_PERCENT);
-    working.bonus_percent = bonus_percent(defender, effect);
+    working.flanked = battle_is_flanked(battle, user, battle->units[user].at, target);
+    working.bonus_percent =
+        bonus_percent(defender, effect, working.flanked ? battle->setup->tactics.flank_percent : 0);
     working.guarded = defender->defending;
     if (battle->setup->no_luck)
         working.hit_percent = battle_hit_chance(battle, user, ability, target);
@@ -103,6 +119,14 @@ int toll_amount(struct toll toll, const struct battle_unit *unit)
     return clamp(toll.flat + unit->stats.hp * toll.percent / divisor, 1, BATTLE_MAX_AMOUNT);
 }
 
+int plunge_amount(const struct battle_unit *unit)
+{
+    const struct traits *traits = &unit->sheet->traits;
+    return traits->clings || traits->boss
+               ? toll_amount((struct toll){.percent = CLINGING_HP_PERCENT}, unit)
+               : unit->hp;
+}
+
 bool battle_allows_fleeing(const struct battle *battle, int side)
 {
     const struct battle_setup *setup = battle->setup;
@@ -121,7 +145,7 @@ int battle_flee_chance(const struct battle *battle, int unit)
     int fastest_foe = 0;
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *other = &battle->units[id];
-        if (other->side != runner->side && unit_is_standing(other))
+        if (other->side != runner->side && unit_is_fighter(other))
             fastest_foe = greater(fastest_foe, other->stats.speed);
     }
     return flee_chance_by_speed(runner->stats.speed, fastest_foe);

@@ -12,8 +12,11 @@ struct damage_working {
     int defense;
     int element_percent;
     int variance_percent;
-    int bonus_percent; /* shields, and bonuses against a status; 100 is none */
-    int hit_percent;   /* under 100 only with no luck, where the hit chance scales the damage */
+    int bonus_percent; /* shields, a bonus against a status, and the next three; 100 is none */
+    bool flanked;
+    bool baton;
+    bool repeated;
+    int hit_percent; /* under 100 only with no luck, where the hit chance scales the damage */
     bool critical;
     bool guarded;
 };
@@ -32,6 +35,12 @@ int battle_hit_chance(const struct battle *battle, int user, const struct abilit
 
 /* The HP that a toll comes to for that unit; 0 if the toll is not set. */
 int toll_amount(struct toll toll, const struct battle_unit *unit);
+
+/* The HP that the unit loses if it is shoved into a chasm. */
+int plunge_amount(const struct battle_unit *unit);
+
+/* Whether the target is a foe with a fighter of the user's side right behind it. */
+bool battle_is_flanked(const struct battle *battle, int user, struct tile from, int target);
 
 /* Whether that side may leave the field, and a unit's chance to, in percent. */
 bool battle_allows_fleeing(const struct battle *battle, int side);

@@ -1,5 +1,6 @@
 /* Turns a command that has passed its checks into events. */
 #include "common/rules/battle/action.h"
+#include "common/rules/battle/apply.h"
 #include "common/rules/battle/battle.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/turns.h"
@@ -9,9 +10,19 @@ void battle_start(struct battle *battle, const struct battle_setup *setup, struc
 {
     struct resolver resolver = {battle, dice, sink};
     resolver_emit(&resolver, &(struct battle_event){.type = EVENT_STARTED, .setup = setup});
-    for (uint8_t id = 0; setup->placement && id < battle->unit_count; id++)
-        if (unit_is_standing(&battle->units[id]))
+    int head_start =
+        pace_uses_gauges(setup->pace) && !setup->no_luck ? setup->tactics.head_start : 0;
+    for (uint8_t id = 0; id < battle->unit_count; id++) {
+        const struct battle_unit *unit = &battle->units[id];
+        if (head_start > 0 && unit_takes_turns(unit)) {
+            int roll = dice.roll(dice.context, ROLL_INITIATIVE, head_start + 1);
+            resolver_emit(&resolver, &(struct battle_event){
+                                         .type = EVENT_HEAD_START, .unit = id, .amount = roll});
+        }
+        if (setup->placement && unit_is_fighter(unit) &&
+            !tile_set_is_empty(setup->starts[unit->side]))
             resolver_announce(&resolver, EVENT_TURN_OPENED, id);
+    }
     turns_continue(&resolver);
 }
 

@@ -50,6 +50,24 @@ struct status {
     bool silences; /* no abilities or techs that cost MP */
 };
 
+/* How far a reaction runs from the tile that was struck. */
+enum reaction_run {
+    RUNS_NOWHERE,
+    RUNS_THROUGH_PATCH, /* over all the same terrain that joins it */
+    RUNS_ONWARD,        /* over the next REACTION_ONWARD_TILES of floor, away from the user */
+    REACTION_RUN_COUNT
+};
+extern const char *const reaction_run_words[];
+
+/* What becomes of a terrain under an ability of some element, and of whoever stands on it. */
+struct reaction {
+    const struct element *element;
+    const struct terrain *becomes;
+    enum reaction_run runs;
+    struct toll damage;
+    const struct status *status;
+};
+
 struct terrain {
     const char *id;
     const char *name;
@@ -62,6 +80,9 @@ struct terrain {
     /* A hazard does these to a unit that enters it or starts its turn on it. */
     struct toll damage;
     const struct status *status;
+    bool swallows; /* with `blocks_movement`: whoever is shoved into it plunges */
+    const struct reaction *reactions;
+    int reaction_count;
 };
 
 /* What rings give a golem, and what enemies are born with. */
@@ -73,6 +94,10 @@ struct traits {
     bool immovable;     /* cannot be pushed, pulled or swapped */
     bool no_weakness;   /* no element does more than its normal damage */
     bool boss;          /* nobody flees from it, and it never loses a turn to a status */
+    bool thing;         /* takes no turns, blocks everyone's way, and need not be beaten */
+    bool clings;        /* survives a plunge, as every golem does */
+    /* So many shoves and crashes stagger it, which breaks its mark. Each time takes one more. */
+    int poise;
     int regeneration_percent; /* of full HP, each turn */
     int evasion_percent;      /* the share of a foe's hit chance that is lost */
 };
@@ -106,6 +131,7 @@ struct unit_sheet {
     int ability_count;
     const struct boss_phase *phases; /* by falling `hp_percent` */
     int phase_count;
+    const struct ability *last_act; /* goes off on its own tile as it falls; or NULL */
 };
 
 /* The catalogue in which ids are looked up. The rules themselves read only `techs` from it. */

@@ -1,4 +1,4 @@
-/* The four directions, as lines, pushes and dashes use them. Private to the battle rules. */
+/* The four directions, as lines, pushes and dashes use them. */
 #pragma once
 
 #include "common/rules/battle/numbers.h"

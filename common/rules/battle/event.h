@@ -36,7 +36,7 @@ enum event_field {
     X(ROUND_STARTED, "round_started", F(AMOUNT) | F(UNITS)) \
     /* amount: ticks */ \
     X(TIME_PASSED, "time_passed", F(AMOUNT)) \
-    /* amount: its movement. Its guard and its link end. */ \
+    /* amount: its movement. Its guard ends. */ \
     X(TURN_OPENED, "turn_opened", F(UNIT) | F(AMOUNT)) \
     X(TURN_SKIPPED, "turn_skipped", F(UNIT) | F(STATUS)) \
     X(TURN_CLOSED, "turn_closed", F(UNIT)) \
@@ -46,9 +46,26 @@ enum event_field {
     X(SWAPPED, "swapped", F(UNIT) | F(SOURCE)) \
     /* ability: for an attack or an ability; amount: the MP that each paid; units: tech partners */ \
     X(ACTED, "acted", F(UNIT) | F(ACTION) | F(ABILITY) | F(TO) | F(AMOUNT) | F(UNITS)) \
-    /* An ability goes off for free: a counter, a mark that lands, or a phase's opening. */ \
+    /* An ability goes off for free: a counter, a mark, a phase's opening or a last act. */ \
     X(TRIGGERED, "triggered", F(UNIT) | F(CAUSE) | F(ABILITY) | F(TO)) \
     X(MARKED, "marked", F(UNIT) | F(ABILITY) | F(FROM) | F(TO)) \
+    X(MARK_MOVED, "mark_moved", F(UNIT) | F(FROM) | F(TO)) \
+    X(MARK_BROKEN, "mark_broken", F(UNIT)) \
+    X(JOLTED, "jolted", F(UNIT)) \
+    X(STAGGERED, "staggered", F(UNIT)) \
+    /* to: the chasm. Its damage follows. */ \
+    X(PLUNGED, "plunged", F(UNIT) | F(TO)) \
+    /* The unit's element has struck `to`. The changes to `terrain` follow. */ \
+    X(REACTED, "reacted", F(UNIT) | F(TO) | F(TERRAIN)) \
+    /* amount: its movement, if this opens it */ \
+    X(BATON_TAKEN, "baton_taken", F(UNIT) | F(SOURCE) | F(AMOUNT)) \
+    X(ARRIVED, "arrived", F(UNIT) | F(TO)) \
+    /* The unit stands where `source` would have arrived. */ \
+    X(BARRED, "barred", F(UNIT) | F(SOURCE)) \
+    /* amount: the side that scores the round */ \
+    X(HELD, "held", F(AMOUNT)) \
+    /* amount: added to its gauge */ \
+    X(HEAD_START, "head_start", F(UNIT) | F(AMOUNT)) \
     /* amount: the hit chance */ \
     X(MISSED, "missed", F(UNIT) | F(SOURCE) | F(AMOUNT)) \
     /* amount: in full, even if it had less HP; left: its HP now */ \

@@ -3,8 +3,10 @@
 
 #include <string.h>
 
+#include "common/rules/battle/action.h"
 #include "common/rules/battle/cast.h"
 #include "common/rules/battle/numbers.h"
+#include "common/rules/battle/targeting.h"
 
 enum fortune {
     FORTUNE_WORST,
@@ -32,6 +34,7 @@ static int roll_loaded(void *context, enum roll_kind kind, int sides)
 struct trial {
     bool touched[BATTLE_MAX_UNITS];
     struct unit_forecast units[BATTLE_MAX_UNITS];
+    const struct terrain *becomes;
     struct cast cast;
     struct battle after;
 };
@@ -40,10 +43,18 @@ static void record(void *context, const struct battle *battle, const struct batt
 {
     (void)battle;
     struct trial *trial = context;
-    if ((event_type_fields(event->type) & EVENT_HAS_UNIT) == 0 || event->type == EVENT_SUMMONED)
+    if (event->type == EVENT_REACTED && !trial->becomes)
+        trial->becomes = event->terrain;
+    if ((event_type_fields(event->type) & EVENT_HAS_UNIT) == 0 || event->type == EVENT_SUMMONED ||
+        event->type == EVENT_REACTED)
         return;
     struct unit_forecast *entry = &trial->units[event->unit];
     trial->touched[event->unit] = true;
+    entry->plunges |= event->type == EVENT_PLUNGED;
+    entry->is_jolted |= event->type == EVENT_JOLTED;
+    entry->staggers |= event->type == EVENT_STAGGERED;
+    entry->loses_mark |= event->type == EVENT_MARK_BROKEN;
+    entry->mark_moves |= event->type == EVENT_MARK_MOVED;
     bool changes_hp = event->type == EVENT_DAMAGED || event->type == EVENT_HEALED;
     if (changes_hp && event->cause == CAUSE_HIT && !entry->has_working) {
         entry->has_working = true;
@@ -72,6 +83,7 @@ static void run_trial(const struct battle *battle, const struct battle_command *
 {
     memset(trial->touched, 0, sizeof trial->touched);
     memset(trial->units, 0, sizeof trial->units);
+    trial->becomes = NULL;
     trial->after = *battle;
     struct resolver resolver = {&trial->after, {roll_loaded, &fortune}, NULL};
     if (tile_set_has(battle_free_tiles(battle), from))
@@ -80,6 +92,7 @@ static void run_trial(const struct battle *battle, const struct battle_command *
     resolver.sink = &sink;
     trial->cast = cast_of_command(&trial->after, command);
     cast_perform(&resolver, &trial->cast);
+    action_set_off_last_acts(&resolver);
 }
 
 static int status_chance(const struct battle *battle, const struct cast *cast,
@@ -113,10 +126,21 @@ static struct unit_forecast combine(const struct battle *battle, const struct tr
     entry.heal_min = lesser(entry.heal_max, best->heal_max);
     entry.heal_max = greater(entry.heal_max, best->heal_max);
     entry.ends_at = worst->after.units[unit].at;
+    entry.mark_victims = entry.mark_moves ? battle_mark_victims(&worst->after, unit) : 0;
     entry.status = best->status ? best->status : entry.status;
     entry.status_chance = status_chance(battle, cast, &entry);
     entry.may_counter = cast_provokes_counter(&worst->after, cast, unit);
     return entry;
+}
+
+/* Those at 0 HP have yet to fall, and their marks with them. */
+static struct tile_set marks_that_remain(const struct battle *battle, int side)
+{
+    struct tile_set marked = {{0}};
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].side == side && battle->units[id].hp > 0)
+            marked = tile_set_or(marked, battle_mark_area(battle, id));
+    return marked;
 }
 
 void battle_forecast(const struct battle *battle, const struct battle_command *command,
@@ -136,6 +160,10 @@ void battle_forecast(const struct battle *battle, const struct battle_command *c
     const struct cast *cast = &trials[FORTUNE_WORST].cast;
     bool delayed = command->action == ACTION_ABILITY && ability->delayed;
     forecast->one_more = !delayed && cast_earns_one_more(battle, cast);
+    forecast->reacting = cast->reacted;
+    forecast->becomes = trials[FORTUNE_WORST].becomes;
+    forecast->foe_marks = marks_that_remain(delayed ? battle : &trials[FORTUNE_WORST].after,
+                                            1 - battle->units[cast->user].side);
     for (uint8_t id = 0; id < battle->unit_count; id++) {
         if (!trials[FORTUNE_WORST].touched[id] && !trials[FORTUNE_BEST].touched[id])
             continue;
@@ -156,4 +184,16 @@ const struct unit_forecast *forecast_main_damage(const struct forecast *forecast
         if (forecast->units[i].hits > 0)
             return &forecast->units[i];
     return NULL;
+}
+
+void battle_foresee(const struct battle *battle, const struct battle_command *command,
+                    struct tile from, struct battle *after)
+{
+    enum fortune fortune = FORTUNE_WORST;
+    *after = *battle;
+    struct resolver resolver = {after, {roll_loaded, &fortune}, NULL};
+    if (tile_set_has(battle_free_tiles(battle), from))
+        resolver_jump(&resolver, (uint8_t)command->unit, MOTION_LEAP, from);
+    if (command->type == COMMAND_ACT)
+        action_resolve(&resolver, command);
 }

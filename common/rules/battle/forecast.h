@@ -25,11 +25,20 @@ struct unit_forecast {
     const struct status *status; /* the first that it may gain, or NULL */
     int status_chance;
     bool may_counter;
+    bool plunges;
+    bool is_jolted;
+    bool staggers;
+    bool loses_mark;
+    bool mark_moves;
+    uint32_t mark_victims; /* if it moves: a bit for each unit that it would then catch */
 };
 
 struct forecast {
-    bool one_more;   /* a hit would earn another action */
-    int flee_chance; /* for Flee */
+    bool one_more;                 /* a hit would earn another action */
+    int flee_chance;               /* for Flee */
+    struct tile_set reacting;      /* the ground that would react */
+    const struct terrain *becomes; /* what the first of that would be */
+    struct tile_set foe_marks;     /* where the foes' marks would then lie */
     /* Those whom it would touch, the unit on the aimed tile first. For a delayed ability, as if it
      * landed now. */
     int unit_count;
@@ -43,3 +52,8 @@ void battle_forecast(const struct battle *battle, const struct battle_command *c
 
 /* The first entry that takes damage by the formula, or NULL. */
 const struct unit_forecast *forecast_main_damage(const struct forecast *forecast);
+
+/* The battle just after the unit has gone to `from` and taken the action, with the worst dice that
+ * hit, and before its turn closes. Any other command than COMMAND_ACT only goes there. */
+void battle_foresee(const struct battle *battle, const struct battle_command *command,
+                    struct tile from, struct battle *after);

@@ -15,7 +15,8 @@ bool sheet_is_sound(const struct unit_sheet *sheet)
     for (int stat = 0; stat < STAT_COUNT; stat++)
         if (!within(sheet->stats.of[stat], stat == STAT_HP ? 1 : 0, UNIT_MAX_STAT))
             return false;
-    return within(sheet->ability_count, 0, UNIT_MAX_ABILITIES) &&
+    return within(sheet->traits.poise, 0, UNIT_MAX_POISE) &&
+           within(sheet->ability_count, 0, UNIT_MAX_ABILITIES) &&
            within(sheet->phase_count, 0, UNIT_MAX_PHASES);
 }
 
@@ -63,7 +64,7 @@ static bool statuses_are_sound(const struct battle *battle, const struct battle_
 static bool turn_is_sound(const struct battle *battle, const struct battle_unit *unit)
 {
     const struct unit_turn *turn = &unit->turn;
-    return (!turn->open || unit_is_standing(unit)) &&
+    return (!turn->open || unit_takes_turns(unit)) &&
            turn->move_left + turn->undo_refund <= UNIT_MAX_MOVE &&
            (turn->undo_refund == 0 || map_contains(&battle->map, turn->undo_to));
 }
@@ -99,16 +100,20 @@ bool battle_restore(struct battle *battle)
 {
     if (!battle->setup || battle_setup_problem(battle->setup) || !progress_is_sound(battle))
         return false;
-    battle->occupied[0] = battle->occupied[1] = (struct tile_set){{0}};
+    battle->occupied[0] = battle->occupied[1] = battle->things = (struct tile_set){{0}};
     for (int id = 0; id < battle->unit_count; id++) {
         struct battle_unit *unit = &battle->units[id];
-        if (!unit_is_sound(battle, unit))
+        bool is_summon = id >= battle->setup->unit_count;
+        if (!unit_is_sound(battle, unit) || (is_summon && unit->condition == UNIT_COMING))
             return false;
+        unit->part = is_summon ? PART_FIGHTER : (uint8_t)battle->setup->units[id].part;
         unit_refresh_stats(unit);
         if (unit_is_standing(unit)) {
             if (!tile_set_has(battle_free_tiles(battle), unit->at))
                 return false;
             tile_set_add(&battle->occupied[unit->side], unit->at);
+            if (unit->sheet->traits.thing)
+                tile_set_add(&battle->things, unit->at);
         }
     }
     return true;
@@ -162,7 +167,16 @@ static bool fits_standing_unit(const struct battle *battle, const struct battle_
     const struct battle_unit *unit = &battle->units[event->unit];
     switch (event->type) {
     case EVENT_TURN_OPENED:
-        return !unit->turn.open && event->amount <= UNIT_MAX_MOVE;
+        return !unit->turn.open && unit_takes_turns(unit) && event->amount <= UNIT_MAX_MOVE;
+    case EVENT_BATON_TAKEN:
+        return are_standing(battle, (uint8_t[]){event->unit, event->source}, 2) &&
+               unit_takes_turns(unit) && !unit->had_baton && event->amount <= UNIT_MAX_MOVE;
+    case EVENT_MARK_MOVED:
+        return unit->mark.ability != NULL;
+    case EVENT_JOLTED:
+        return unit_poise_left(unit) > 1;
+    case EVENT_BARRED:
+        return event->source != BATTLE_NO_UNIT;
     case EVENT_TURN_SKIPPED:
         return unit->turn.open && event->status;
     case EVENT_TURN_CLOSED:
@@ -176,7 +190,6 @@ static bool fits_standing_unit(const struct battle *battle, const struct battle_
         return are_standing(battle, (uint8_t[]){event->unit, event->source}, 2);
     case EVENT_ACTED:
         return action_fits(battle, event);
-    case EVENT_TRIGGERED:
     case EVENT_MARKED:
         return event->ability != NULL;
     case EVENT_DAMAGED:
@@ -210,6 +223,11 @@ static bool fits_unit(const struct battle *battle, const struct battle_event *ev
     const struct battle_unit *unit = &battle->units[event->unit];
     if (event->type == EVENT_HANDED_OVER)
         return setup_allows_on_side(battle->setup, event->player, unit->side);
+    if (event->type == EVENT_ARRIVED)
+        return unit->condition == UNIT_COMING && is_free(battle, event->to);
+    /* These may be the last act of one who has fallen. */
+    if (event->type == EVENT_TRIGGERED || event->type == EVENT_REACTED)
+        return event->ability || event->terrain;
     if (event->type == EVENT_REVIVED) {
         return unit->condition == UNIT_FALLEN && is_free(battle, event->to) &&
                within(event->left, 1, unit->stats.hp);
@@ -233,6 +251,8 @@ bool event_fits(const struct battle *battle, const struct battle_event *event)
         return map_can_set(&battle->map, event->to, event->terrain) &&
                (!event->terrain->blocks_movement ||
                 battle_unit_at(battle, event->to) == BATTLE_NO_UNIT);
+    case EVENT_HELD:
+        return event->amount < BATTLE_SIDES && battle->held[event->amount] < UINT8_MAX;
     case EVENT_VISUAL:
     case EVENT_SOUND:
         return event->name != NULL;

@@ -2,7 +2,7 @@
 #pragma once
 
 /* Rises whenever the same commands and dice could give other events. */
-#define BATTLE_RULES_VERSION 1
+#define BATTLE_RULES_VERSION 2
 
 enum {
     MAP_MAX_WIDTH = 16,
@@ -12,9 +12,11 @@ enum {
     BATTLE_SIDES = 2,
     BATTLE_MAX_SIDE_PLAYERS = 4,
     BATTLE_MAX_PLAYERS = BATTLE_SIDES * BATTLE_MAX_SIDE_PLAYERS,
-    BATTLE_MAX_SIDE_UNITS = 8, /* at the start; a side with this many standing cannot summon */
-    BATTLE_MAX_UNITS = 20,     /* with summons */
-    BATTLE_MAX_STOCK = 96,     /* stacks of items, of all players together */
+    BATTLE_MAX_SIDE_UNITS = 8,   /* fighters at the start; a side with so many cannot summon */
+    BATTLE_MAX_SETUP_UNITS = 28, /* with things, wards and reinforcements */
+    BATTLE_MAX_UNITS = 32,       /* with summons too */
+    BATTLE_MAX_MEDALS = 3,
+    BATTLE_MAX_STOCK = 96, /* stacks of items, of all players together */
     BATTLE_MAX_ROUNDS = 999,
     BATTLE_DEFAULT_ROUND_LIMIT = 30,
 
@@ -23,6 +25,8 @@ enum {
     UNIT_MAX_PHASES = 8,
     UNIT_MAX_STAT = 9999,
     UNIT_MAX_MOVE = 12,
+    UNIT_MAX_POISE = 99,
+    TERRAIN_MAX_REACTIONS = 8,
 
     ABILITY_MAX_EFFECTS = 8,
     ABILITY_MAX_POWER = 999,
@@ -50,6 +54,9 @@ enum {
     CRITICAL_PERCENT = 150,
     GUARD_PERCENT = 50,
     COLLISION_HP_PERCENT = 10,
+    CLINGING_HP_PERCENT = 25, /* lost at the edge of a chasm by one who does not fall in */
+    REACTION_ONWARD_TILES = 2,
+    BATON_MOVE = 2,        /* for an ally who takes the baton outside its own turn */
     BOSS_TOLL_DIVISOR = 4, /* a boss loses and gains this much less from shares of its HP */
     RING_REVIVE_HP_PERCENT = 30,
     TURN_MAX_UNDOS = 3,

@@ -47,6 +47,8 @@ bool map_set(struct battle_map *map, struct tile tile, const struct terrain *ter
     int index = palette_index(map, terrain);
     if (index == map->terrain_count)
         map->terrains[map->terrain_count++] = terrain;
+    tile_set_remove(&map->spread[map->cells[tile.y][tile.x]], tile);
+    tile_set_add(&map->spread[index], tile);
     map->cells[tile.y][tile.x] = (uint8_t)index;
     set_membership(&map->floor, tile, !terrain->blocks_movement);
     set_membership(&map->opaque, tile, terrain->blocks_sight);

@@ -12,7 +12,8 @@ struct battle_map {
     uint8_t terrain_count;
     uint8_t cells[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* indices into `terrains` */
     const struct terrain *terrains[MAP_MAX_TERRAINS];
-    struct tile_set floor; /* can be stood on */
+    struct tile_set spread[MAP_MAX_TERRAINS]; /* where each of those lies */
+    struct tile_set floor;                    /* can be stood on */
     struct tile_set opaque;
     struct tile_set rough;
     struct tile_set hazards;
@@ -36,6 +37,13 @@ static inline bool map_contains(const struct battle_map *map, struct tile tile)
 static inline const struct terrain *map_terrain(const struct battle_map *map, struct tile tile)
 {
     return map->terrains[map->cells[tile.y][tile.x]];
+}
+
+/* Whether the tile, which may be off the map, is a chasm. */
+static inline bool map_swallows(const struct battle_map *map, struct tile tile)
+{
+    return map_contains(map, tile) && map_terrain(map, tile)->swallows &&
+           map_terrain(map, tile)->blocks_movement;
 }
 
 /* Whether no wall lies between two tiles. It is the same both ways, and units never block it. */

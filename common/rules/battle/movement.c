@@ -32,7 +32,8 @@ static bool flood_spread(struct flood *flood)
 
 static struct tile_set passable_for(const struct battle *battle, int unit)
 {
-    return tile_set_minus(battle->map.floor, battle->occupied[1 - battle->units[unit].side]);
+    struct tile_set foes = battle->occupied[1 - battle->units[unit].side];
+    return tile_set_minus(battle->map.floor, tile_set_or(foes, battle->things));
 }
 
 struct tile_set battle_reach_within(const struct battle *battle, int unit, int movement)

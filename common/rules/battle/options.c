@@ -13,6 +13,25 @@ static void offer(struct command_visitor visitor, struct battle_command command,
     visitor.visit(visitor.context, &command);
 }
 
+bool battle_can_pass(const struct battle *battle, int unit)
+{
+    const struct battle_unit *self = &battle->units[unit];
+    return battle->setup->tactics.baton_percent > 0 && self->turn.had_one_more &&
+           self->turn.actions_left > 0 && !self->had_baton;
+}
+
+static void offer_passes(const struct battle *battle, struct battle_command command,
+                         struct command_visitor visitor)
+{
+    for (int id = 0; id < battle->unit_count; id++) {
+        const struct battle_unit *ally = &battle->units[id];
+        command.target = ally->at;
+        if (id != command.unit && ally->side == battle->units[command.unit].side &&
+            unit_is_fighter(ally))
+            offer(visitor, command, ACTION_PASS);
+    }
+}
+
 void battle_actions(const struct battle *battle, int unit, struct command_visitor visitor)
 {
     const struct battle_setup *setup = battle->setup;
@@ -37,6 +56,8 @@ void battle_actions(const struct battle *battle, int unit, struct command_visito
         if (battle_find_stock(battle, unit, command.item) == i)
             offer(visitor, command, ACTION_ITEM);
     }
+    if (battle_can_pass(battle, unit))
+        offer_passes(battle, blank, visitor);
     offer(visitor, blank, ACTION_LINK);
     offer(visitor, blank, ACTION_DEFEND);
     offer(visitor, blank, ACTION_FLEE);

@@ -36,7 +36,7 @@ static void read_gauges(const struct battle *battle, bool hold_open, int gauges[
     for (int id = 0; id < BATTLE_MAX_UNITS; id++) {
         const struct battle_unit *unit = &battle->units[id];
         bool filling =
-            id < battle->unit_count && unit_is_standing(unit) && !(hold_open && unit->turn.open);
+            id < battle->unit_count && unit_takes_turns(unit) && !(hold_open && unit->turn.open);
         gauges[id] = filling ? unit->gauge : NOT_FILLING;
     }
 }
@@ -73,17 +73,49 @@ static int preview_gauges(const struct battle *battle, uint8_t *units, int count
     return count;
 }
 
-int battle_queue_preview(const struct battle *battle, uint8_t *units, int capacity)
+/* The open units, and then the rest of the round. The baton opens a turn out of its order. */
+static int preview_round(const struct battle *battle, uint8_t *units, int capacity)
 {
-    uint8_t open[BATTLE_MAX_UNITS];
-    bool queued = battle->queue_count > 0;
-    const uint8_t *known = queued ? battle->queue : open;
-    int count = lesser(queued ? battle->queue_count : battle_open_units(battle, open), capacity);
+    uint8_t known[2 * BATTLE_MAX_UNITS];
+    int count = battle->queue_count > 0 ? 0 : battle_open_units(battle, known);
+    for (uint8_t id = 0; id < battle->unit_count && battle->queue_count > 0; id++)
+        if (battle->units[id].turn.is_extra)
+            known[count++] = id;
+    for (int i = 0; i < battle->queue_count; i++)
+        known[count++] = battle->queue[i];
+    count = lesser(count, capacity);
     for (int i = 0; i < count; i++)
         units[i] = known[i];
+    return count;
+}
+
+int battle_queue_preview(const struct battle *battle, uint8_t *units, int capacity)
+{
+    int count = preview_round(battle, units, capacity);
     bool racing = pace_uses_gauges(battle->setup->pace) && !battle_is_placing(battle) &&
                   !battle_is_over(battle);
     return racing ? preview_gauges(battle, units, count, capacity) : count;
+}
+
+/* A ward goes once its guards have cleared the way. */
+static bool waits_for_fighters(const struct battle *battle, int unit)
+{
+    for (int id = 0; battle->units[unit].part == PART_WARD && id < battle->unit_count; id++)
+        if (battle->units[id].turn.open && unit_is_fighter(&battle->units[id]))
+            return battle->setup->pace != PACE_ACTIVE;
+    return false;
+}
+
+uint8_t battle_next_open(const struct battle *battle)
+{
+    for (int i = 0; i < battle->queue_count; i++)
+        if (battle->units[battle->queue[i]].turn.open &&
+            !waits_for_fighters(battle, battle->queue[i]))
+            return battle->queue[i];
+    for (uint8_t id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].turn.open && !waits_for_fighters(battle, id))
+            return id;
+    return BATTLE_NO_UNIT;
 }
 
 struct battle_task battle_next_task(const struct battle *battle)
@@ -91,7 +123,8 @@ struct battle_task battle_next_task(const struct battle *battle)
     if (battle_is_over(battle) || battle->paused)
         return (struct battle_task){.kind = TASK_NONE};
     for (int id = 0; id < battle->unit_count; id++)
-        if (battle->units[id].turn.open && battle_controller(battle, id) == BATTLE_AI)
+        if (battle->units[id].turn.open && battle_controller(battle, id) == BATTLE_AI &&
+            !waits_for_fighters(battle, id))
             return (struct battle_task){.kind = TASK_AI_TURN, .unit = id};
     if (battle->setup->pace != PACE_ACTIVE || battle_is_placing(battle))
         return (struct battle_task){.kind = TASK_NONE};

@@ -7,6 +7,9 @@
  * `sides` that is the rest of the round; in the gauge paces a fast unit may appear twice. */
 int battle_queue_preview(const struct battle *battle, uint8_t *units, int capacity);
 
+/* The open unit that comes first in the order of turns, or BATTLE_NO_UNIT. */
+uint8_t battle_next_open(const struct battle *battle);
+
 enum battle_task_kind {
     TASK_NONE,    /* it is over, paused, or waiting for players */
     TASK_AI_TURN, /* the AI must give `unit` an order */

@@ -27,6 +27,8 @@
     X(CANNOT_FLEE, "cannot_flee", "There is no running from this battle.")            \
     X(CANNOT_LINK, "cannot_link", "It shares no tech with a standing ally.")          \
     X(NO_PARTNER, "no_partner", "No linked ally in reach can join in that tech.")     \
+    X(NO_BATON, "no_baton", "It has no One More to pass on.")                         \
+    X(HAD_BATON, "had_baton", "That one cannot take the baton in this round.")        \
     X(NOTHING_TO_UNDO, "nothing_to_undo", "There is no move that can be taken back.") \
     X(NO_UNDOS_LEFT, "no_undos_left", "No more undos this turn.")                     \
     X(NOT_AN_ALLY, "not_an_ally", "A golem can be handed only to an ally or the AI.") \

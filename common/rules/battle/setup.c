@@ -41,6 +41,11 @@ static const char *unit_problem(const struct battle_setup *setup, const struct s
         return "A unit's owner is not on its side.";
     if (!sheet_is_sound(&unit->sheet) || (unsigned)unit->policy >= POLICY_COUNT)
         return "A unit lacks a name or an attack, or has a stat out of range.";
+    if ((unsigned)unit->part >= UNIT_PART_COUNT || (unit->part == PART_WARD && unit->side != 0) ||
+        (unit->part == PART_LEADER && unit->side != 1))
+        return "Only side 0 has wards, and only side 1 leaders.";
+    if (unit->arrives < 0 || unit->arrives > BATTLE_MAX_ROUNDS)
+        return "A unit arrives in a round that is out of range.";
     if (!tile_set_has(setup->map.floor, unit->at))
         return "A unit starts off the floor.";
     return carry_over_is_sound(unit) ? NULL : "What a unit carries over is out of range.";
@@ -51,17 +56,22 @@ static const char *units_problem(const struct battle_setup *setup)
     int counts[BATTLE_SIDES] = {0};
     bool anyone_standing[BATTLE_SIDES] = {false};
     struct tile_set taken = {{0}};
+    if (setup->unit_count > BATTLE_MAX_SETUP_UNITS)
+        return "There are too many units.";
     for (int i = 0; i < setup->unit_count; i++) {
         const struct setup_unit *unit = &setup->units[i];
         const char *problem = unit_problem(setup, unit);
         if (problem)
             return problem;
-        if (++counts[unit->side] > BATTLE_MAX_SIDE_UNITS)
+        if (unit->arrives > 0)
+            continue;
+        bool fights = !unit->sheet.traits.thing && unit->part != PART_WARD;
+        if (fights && ++counts[unit->side] > BATTLE_MAX_SIDE_UNITS)
             return "A side has too many units.";
         if (tile_set_has(taken, unit->at))
             return "Two units start on one tile.";
         tile_set_add(&taken, unit->at);
-        anyone_standing[unit->side] |= unit->hp_missing < unit->sheet.stats.hp;
+        anyone_standing[unit->side] |= fights && unit->hp_missing < unit->sheet.stats.hp;
     }
     return anyone_standing[0] && anyone_standing[1] ? NULL : "A side has nobody to fight.";
 }
@@ -78,6 +88,35 @@ static const char *stock_problem(const struct battle_setup *setup)
     return NULL;
 }
 
+static bool has_part(const struct battle_setup *setup, enum unit_part part, bool must_walk)
+{
+    for (int i = 0; i < setup->unit_count; i++)
+        if (setup->units[i].part == part && !(must_walk && setup->units[i].sheet.traits.thing))
+            return true;
+    return false;
+}
+
+const char *objective_problem(const struct battle_setup *setup)
+{
+    const struct objective *objective = &setup->objective;
+    enum objective_kind kind = objective->kind;
+    if ((unsigned)kind >= OBJECTIVE_KIND_COUNT || objective->rounds < 0 ||
+        objective->rounds > UINT8_MAX || setup->medal_count > BATTLE_MAX_MEDALS)
+        return "The objective or its medals are out of range.";
+    if ((kind == OBJECTIVE_SURVIVE || kind == OBJECTIVE_HOLD) && objective->rounds == 0)
+        return "The objective needs a number of rounds.";
+    if ((kind == OBJECTIVE_ESCORT || kind == OBJECTIVE_REACH || kind == OBJECTIVE_HOLD) &&
+        tile_set_is_empty(tile_set_and(objective->tiles, setup->map.floor)))
+        return "The objective needs tiles that can be stood on.";
+    if (kind == OBJECTIVE_PROTECT && !has_part(setup, PART_WARD, false))
+        return "The objective needs a ward.";
+    if (kind == OBJECTIVE_ESCORT && !has_part(setup, PART_WARD, true))
+        return "The objective needs a ward that walks.";
+    return kind != OBJECTIVE_LEADER || has_part(setup, PART_LEADER, false)
+               ? NULL
+               : "The objective needs a leader.";
+}
+
 const char *battle_setup_problem(const struct battle_setup *setup)
 {
     if (!setup->definitions || setup->map.terrain_count == 0)
@@ -89,6 +128,8 @@ const char *battle_setup_problem(const struct battle_setup *setup)
     const char *problem = players_problem(setup);
     if (!problem)
         problem = units_problem(setup);
+    if (!problem)
+        problem = objective_problem(setup);
     return problem ? problem : stock_problem(setup);
 }
 

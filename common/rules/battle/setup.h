@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/rules/battle/map.h"
+#include "common/rules/battle/objective.h"
 
 enum battle_pace {
     PACE_ROUNDS,
@@ -12,11 +13,14 @@ enum battle_pace {
 };
 extern const char *const battle_pace_words[];
 
-/* How the AI plays a unit. The rules only carry it. */
+/* How the AI plays a unit. common/ai describes each. */
 enum battle_policy {
     POLICY_SIMPLE,
     POLICY_TACTICAL,
     POLICY_RANDOM,
+    POLICY_GREEDY,
+    POLICY_MASTER,
+    POLICY_MARKING,
     POLICY_COUNT
 };
 extern const char *const battle_policy_words[];
@@ -31,6 +35,24 @@ struct carried_status {
     int turns;
 };
 
+/* What a unit is to the objective. */
+enum unit_part {
+    PART_FIGHTER,
+    PART_WARD,   /* of side 0, which loses if it falls */
+    PART_LEADER, /* of side 1 */
+    UNIT_PART_COUNT
+};
+extern const char *const unit_part_words[];
+
+/* What playing together is worth. Each is off at zero. */
+struct tactics {
+    int flank_percent;  /* more damage to a foe that has one of the user's allies behind it */
+    int baton_percent;  /* more damage by an ally who was passed a One More */
+    int repeat_percent; /* less damage by the same ability twice running in one turn */
+    int head_start;     /* with luck, a gauge starts up to this much fuller */
+    const struct status *stagger_status;
+};
+
 /* A unit's id is its index in the setup. */
 struct setup_unit {
     struct unit_sheet sheet;
@@ -38,7 +60,9 @@ struct setup_unit {
     uint8_t side;
     uint8_t owner; /* an index into the players, or BATTLE_AI */
     enum battle_policy policy;
+    enum unit_part part;
     struct tile at;
+    int arrives; /* the round in which it joins, announced in the one before; 0: it is there */
     /* What a gauntlet carries over; all zero is a fresh unit. With no HP left it starts fallen. */
     int hp_missing;
     int mp_missing;
@@ -66,10 +90,14 @@ struct battle_setup {
     bool no_luck;
     bool no_fleeing; /* a boss or a player on the other side forbids it anyway */
     bool can_pause;
-    /* Opens with a placement phase, round 0, in which every unit is open and may move once, to any
-     * free tile among its side's `starts`, or end its turn to stay. */
+    /* Opens with a placement phase, round 0, in which each fighter of a side with `starts` is open
+     * and may move once, to any of them that is free, or end its turn to stay. */
     bool placement;
     struct tile_set starts[BATTLE_SIDES];
+    struct tactics tactics;
+    struct objective objective;
+    int medal_count;
+    struct medal medals[BATTLE_MAX_MEDALS];
     int player_count;
     struct setup_player players[BATTLE_MAX_PLAYERS];
     int unit_count;
@@ -80,6 +108,9 @@ struct battle_setup {
 
 /* NULL if a battle can start from this; otherwise a sentence that says why not. */
 MUST_USE const char *battle_setup_problem(const struct battle_setup *setup);
+
+/* The part of that which concerns the objective. It reads only that, the map and the units. */
+MUST_USE const char *objective_problem(const struct battle_setup *setup);
 
 /* Copies a sound setup into one block, to be released with free(), so that it can be built on the
  * stack. The copy has its own units, stock, ability lists and text (titles, players' names and the

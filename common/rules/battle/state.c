@@ -33,9 +33,27 @@ int battle_open_units(const struct battle *battle, uint8_t units[BATTLE_MAX_UNIT
     return count;
 }
 
-int battle_standing_count(const struct battle *battle, int side)
+int battle_fighter_count(const struct battle *battle, int side)
 {
-    return tile_set_count(battle->occupied[side]);
+    int count = 0;
+    for (int id = 0; id < battle->unit_count; id++)
+        count += battle->units[id].side == side && unit_is_fighter(&battle->units[id]);
+    return count;
+}
+
+bool battle_is_due(const struct battle *battle, int unit)
+{
+    return battle->units[unit].condition == UNIT_COMING &&
+           battle->setup->units[unit].arrives <= battle->round + 1;
+}
+
+struct tile_set battle_arrival_tiles(const struct battle *battle)
+{
+    struct tile_set tiles = {{0}};
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle_is_due(battle, id))
+            tile_set_add(&tiles, battle->units[id].at);
+    return tiles;
 }
 
 int battle_find_stock(const struct battle *battle, int unit, const struct item *item)
@@ -62,7 +80,7 @@ uint8_t battle_summon_id(const struct battle *battle)
 
 bool battle_can_summon(const struct battle *battle, int side)
 {
-    return battle_standing_count(battle, side) < BATTLE_MAX_SIDE_UNITS &&
+    return battle_fighter_count(battle, side) < BATTLE_MAX_SIDE_UNITS &&
            battle_summon_id(battle) != BATTLE_NO_UNIT;
 }
 
@@ -131,6 +149,16 @@ const struct status *unit_disabled_by(const struct battle_unit *unit)
         if (unit->statuses[i]->skips_turn)
             return unit->statuses[i];
     return NULL;
+}
+
+bool unit_only_marks(const struct battle_unit *unit)
+{
+    int count = 0;
+    const struct ability *const *abilities = unit_abilities(unit, &count);
+    for (int i = 0; unit->policy == POLICY_MARKING && i < count; i++)
+        if (abilities[i]->delayed && abilities[i]->mp_cost <= unit->mp)
+            return true;
+    return false;
 }
 
 void unit_refresh_stats(struct battle_unit *unit)

@@ -8,6 +8,7 @@ enum unit_condition {
     UNIT_STANDING,
     UNIT_FALLEN,
     UNIT_FLED,
+    UNIT_COMING, /* a reinforcement, which has no HP until it arrives */
     UNIT_CONDITION_COUNT
 };
 extern const char *const unit_condition_words[];
@@ -29,15 +30,19 @@ enum battle_ending {
     ENDING_SURRENDER,
     ENDING_FORFEIT,
     ENDING_ROUND_LIMIT,
+    ENDING_OBJECTIVE, /* it was met, or it failed */
     ENDING_COUNT
 };
 extern const char *const battle_ending_words[];
 
 /* All zero unless the unit is open. */
 struct unit_turn {
+    const struct ability *used; /* in its last action, if that was an attack or an ability */
     bool open;
     bool had_one_more;
-    bool unplayed; /* skipped or timed out, and about to close: never set between commands */
+    bool has_baton; /* for its next action */
+    bool is_extra;  /* the baton opened it, so it does not count as a turn */
+    bool unplayed;  /* skipped or timed out, and about to close: never set between commands */
     uint8_t move_left;
     uint8_t actions_left;
     uint8_t undos_used;
@@ -76,6 +81,10 @@ struct battle_unit {
     uint8_t policy;    /* enum battle_policy */
     uint8_t phase;     /* how many of its boss phases have begun */
     uint8_t timeouts;  /* in a row */
+    uint8_t part;      /* derived: enum unit_part */
+    uint8_t jolts;     /* since it last staggered */
+    uint8_t staggers;
+    bool had_baton; /* it has passed or taken one in this round */
     bool defending;
     bool linked;
     bool revive_spent;
@@ -85,12 +94,15 @@ struct battle {
     const struct battle_setup *setup;
     struct battle_map map;
     struct tile_set occupied[BATTLE_SIDES]; /* derived: where each side stands */
+    struct tile_set things;                 /* derived: the part of those that things take up */
     int round;                              /* from 1; 0 is the placement phase */
     int tick;                               /* since the start, in the gauge paces */
     enum battle_ending ending;
     uint8_t winner; /* once it has ended: a side, or BATTLE_NO_SIDE for a draw */
     bool paused;
-    bool fought[BATTLE_SIDES];            /* has hurt a foe; see `battle_side_was_idle` */
+    bool fought[BATTLE_SIDES];  /* has hurt a foe; see `battle_side_was_idle` */
+    uint8_t held[BATTLE_SIDES]; /* the rounds for which it has held the objective's tiles */
+    uint8_t feats[FEAT_COUNT];
     uint8_t presence[BATTLE_MAX_PLAYERS]; /* enum player_presence */
     uint8_t stock[BATTLE_MAX_STOCK];      /* what is left of each of the setup's stacks */
     uint8_t queue_count;
@@ -121,9 +133,38 @@ static inline bool battle_side_was_idle(const struct battle *battle, int side)
     return !battle->fought[side];
 }
 
+/* A set of units is a word with one bit for each. */
+static inline uint32_t unit_bit(int unit)
+{
+    return UINT32_C(1) << unit;
+}
+
 static inline bool unit_is_standing(const struct battle_unit *unit)
 {
     return unit->condition == UNIT_STANDING;
+}
+
+static inline bool unit_takes_turns(const struct battle_unit *unit)
+{
+    return unit_is_standing(unit) && !unit->sheet->traits.thing;
+}
+
+/* A thing that is nothing to the objective, such as a barrel. */
+static inline bool unit_is_scenery(const struct battle_unit *unit)
+{
+    return unit->sheet->traits.thing && unit->part == PART_FIGHTER;
+}
+
+/* A side is beaten when it has no fighter. */
+static inline bool unit_is_fighter(const struct battle_unit *unit)
+{
+    return unit_takes_turns(unit) && unit->part != PART_WARD;
+}
+
+/* How many more jolts stagger a unit that has poise. */
+static inline int unit_poise_left(const struct battle_unit *unit)
+{
+    return unit->sheet->traits.poise + unit->staggers - unit->jolts;
 }
 
 /* Here and in every other query, `unit` is an id below `unit_count`. */
@@ -140,7 +181,12 @@ struct tile_set battle_free_tiles(const struct battle *battle);
 /* Writes the ids of the units that may act now, and returns how many. */
 int battle_open_units(const struct battle *battle, uint8_t units[BATTLE_MAX_UNITS]);
 
-int battle_standing_count(const struct battle *battle, int side);
+int battle_fighter_count(const struct battle *battle, int side);
+
+/* Whether the unit is a reinforcement that arrives as the next round begins; and where all such
+ * will. */
+bool battle_is_due(const struct battle *battle, int unit);
+struct tile_set battle_arrival_tiles(const struct battle *battle);
 
 /* The index of a stack, not yet empty, from which the unit would take that item; or -1. */
 int battle_find_stock(const struct battle *battle, int unit, const struct item *item);
@@ -158,3 +204,6 @@ int unit_find_status(const struct battle_unit *unit, const struct status *status
 
 /* The status that takes the unit's turns away, or NULL. */
 const struct status *unit_disabled_by(const struct battle_unit *unit);
+
+/* Whether the AI plays it so that it harms nobody without marking first. */
+bool unit_only_marks(const struct battle_unit *unit);

@@ -1,4 +1,6 @@
 /* Where an ability may be aimed: range, sight, what is on the tile, and taunts. */
+#include "common/rules/battle/reactions.h"
+
 #include "common/rules/battle/targeting.h"
 
 static bool is_in_range(const struct ability *ability, struct tile from, struct tile target)
@@ -54,8 +56,11 @@ static struct tile_set fitting_tiles(const struct battle *battle, int unit, stru
 {
     const struct battle_unit *user = &battle->units[unit];
     struct tile_set foes = battle->occupied[1 - user->side];
-    if (ability->aim == AIM_FOE)
-        return foes;
+    if (ability->aim == AIM_FOE) {
+        struct tile_set ground = map_reactive_tiles(&battle->map, ability->element);
+        tile_set_remove(&ground, from);
+        return tile_set_or(foes, tile_set_minus(ground, battle->occupied[user->side]));
+    }
     struct tile_set allies = battle->occupied[user->side];
     tile_set_remove(&allies, user->at);
     tile_set_add(&allies, from);
@@ -93,8 +98,8 @@ static uint8_t taunter_of(const struct battle *battle, int unit)
     return BATTLE_NO_UNIT;
 }
 
-/* A taunt forbids catching other foes but not the taunter, as long as this ability or the Basic
- * Attack could catch the taunter from here. */
+/* A taunt forbids catching other foes but not the taunter, as long as this ability could catch
+ * the taunter from here, or it is within a walk and a Basic Attack. */
 static struct tile_set obey_taunt(const struct battle *battle, int unit, struct tile from,
                                   const struct ability *ability, struct tile_set targets)
 {
@@ -102,8 +107,8 @@ static struct tile_set obey_taunt(const struct battle *battle, int unit, struct 
     if (taunter == BATTLE_NO_UNIT)
         return targets;
     const struct battle_unit *user = &battle->units[unit];
-    bool can_obey = tile_set_has(targets_untaunted(battle, unit, from, user->sheet->attack),
-                                 battle->units[taunter].at);
+    bool can_obey = tile_distance(from, battle->units[taunter].at) <=
+                    user->stats.move + user->sheet->attack->max_range;
     struct tile_set obedient = targets;
     struct tile target;
     for (struct tile_set left = targets; tile_set_pop(&left, &target);) {

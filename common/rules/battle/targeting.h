@@ -36,8 +36,13 @@ int battle_caught_in(const struct battle *battle, int unit, struct tile from,
                      const struct ability *ability, struct tile_set area,
                      uint8_t caught[BATTLE_MAX_UNITS]);
 
-/* The tiles that the unit could damage in a whole turn, with a move and what it can pay for. */
+/* The tiles that the unit could damage without warning in a whole turn, with a move and what it
+ * can pay for. */
 struct tile_set battle_threat(const struct battle *battle, int unit);
 
 /* The tiles on which that side's marked attacks will land. */
 struct tile_set battle_marked_tiles(const struct battle *battle, int side);
+
+/* The same for one unit's mark, if it has any; and a bit for each unit that it would catch now. */
+struct tile_set battle_mark_area(const struct battle *battle, int unit);
+uint32_t battle_mark_victims(const struct battle *battle, int unit);

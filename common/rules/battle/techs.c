@@ -33,7 +33,7 @@ static bool can_make_trio(unsigned first, unsigned second, unsigned third)
 static bool is_other_standing_ally(const struct battle *battle, int unit, int other)
 {
     return other != unit && battle->units[other].side == battle->units[unit].side &&
-           unit_is_standing(&battle->units[other]);
+           unit_is_fighter(&battle->units[other]);
 }
 
 bool battle_can_link(const struct battle *battle, int unit)

@@ -1,4 +1,4 @@
-/* Opens and closes turns, starts rounds in every pace, and ends the battle. */
+/* Opens and closes turns in every pace, and ends the battle. */
 #include "common/rules/battle/turns.h"
 
 #include "common/rules/battle/action.h"
@@ -6,6 +6,7 @@
 #include "common/rules/battle/gauge.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/numbers.h"
+#include "common/rules/battle/rounds.h"
 
 void turns_end_battle(struct resolver *resolver, enum battle_ending ending, int winner)
 {
@@ -44,14 +45,28 @@ static bool anyone_fled(const struct battle *battle, int side)
     return false;
 }
 
+static bool is_wiped_out(const struct battle *battle, int side)
+{
+    for (int id = 0; id < battle->unit_count; id++) {
+        const struct battle_unit *unit = &battle->units[id];
+        if (unit->side == side && (unit_is_fighter(unit) || unit->condition == UNIT_COMING))
+            return false;
+    }
+    return true;
+}
+
 static bool end_if_decided(struct resolver *resolver)
 {
     const struct battle *battle = resolver->battle;
+    int winner = objective_winner(battle);
+    if (winner != BATTLE_NO_SIDE && !is_wiped_out(battle, 0)) {
+        turns_end_battle(resolver, ENDING_OBJECTIVE, winner);
+        return true;
+    }
     for (int side = 0; side < BATTLE_SIDES; side++) {
-        if (tile_set_is_empty(battle->occupied[side])) {
+        if (is_wiped_out(battle, side)) {
             turns_end_battle(resolver, anyone_fled(battle, side) ? ENDING_FLED : ENDING_KNOCKOUT,
-                             tile_set_is_empty(battle->occupied[1 - side]) ? BATTLE_NO_SIDE
-                                                                           : 1 - side);
+                             is_wiped_out(battle, 1 - side) ? BATTLE_NO_SIDE : 1 - side);
             return true;
         }
         if (has_surrendered(battle, side)) {
@@ -129,52 +144,6 @@ static void open_turn(struct resolver *resolver, uint8_t id)
         action_land_mark(resolver, id);
 }
 
-/* Higher goes first. Ties go to the faster, and then to a side that changes with each round. */
-static int roll_precedence(struct resolver *resolver, const struct battle_unit *unit)
-{
-    const struct battle_setup *setup = resolver->battle->setup;
-    int speed = unit->stats.speed;
-    bool first_side = unit->side == setup->first_side;
-    if (setup->pace == PACE_SIDES)
-        return first_side * (UNIT_MAX_STAT + 1) + speed;
-    int roll = setup->no_luck ? 0
-                              : resolver->dice.roll(resolver->dice.context, ROLL_INITIATIVE,
-                                                    INITIATIVE_MAX_ROLL + 1);
-    bool favoured = first_side == (resolver->battle->round % 2 == 0);
-    return ((speed + roll) * (UNIT_MAX_STAT + 1) + speed) * 2 + favoured;
-}
-
-static void order_round(struct resolver *resolver, struct battle_event *event)
-{
-    const struct battle *battle = resolver->battle;
-    int precedences[BATTLE_MAX_UNITS];
-    for (uint8_t id = 0; id < battle->unit_count; id++) {
-        if (!unit_is_standing(&battle->units[id]))
-            continue;
-        int precedence = roll_precedence(resolver, &battle->units[id]);
-        int place = event->unit_count++;
-        for (; place > 0 && precedences[place - 1] < precedence; place--) {
-            precedences[place] = precedences[place - 1];
-            event->units[place] = event->units[place - 1];
-        }
-        precedences[place] = precedence;
-        event->units[place] = id;
-    }
-}
-
-static void start_next_round(struct resolver *resolver)
-{
-    const struct battle *battle = resolver->battle;
-    if (battle->round >= battle->setup->round_limit) {
-        turns_end_battle(resolver, ENDING_ROUND_LIMIT, BATTLE_NO_SIDE);
-        return;
-    }
-    struct battle_event event = {.type = EVENT_ROUND_STARTED, .amount = battle->round + 1};
-    if (!pace_uses_gauges(battle->setup->pace))
-        order_round(resolver, &event);
-    resolver_emit(resolver, &event);
-}
-
 static void pass_time(struct resolver *resolver, int ticks)
 {
     if (ticks > 0)
@@ -194,7 +163,7 @@ static bool step_queue(struct resolver *resolver)
 {
     const struct battle *battle = resolver->battle;
     if (battle->queue_count == 0) {
-        start_next_round(resolver);
+        rounds_turn_over(resolver);
         return true;
     }
     int side = battle->units[battle->queue[0]].side;
@@ -222,7 +191,7 @@ static bool step_gauge(struct resolver *resolver)
     if (in_this_round)
         open_turn(resolver, next.unit);
     else
-        start_next_round(resolver);
+        rounds_turn_over(resolver);
     return true;
 }
 
@@ -234,9 +203,17 @@ static bool step_active(struct resolver *resolver)
         return true;
     }
     if (gauge_ticks_left_in_round(resolver->battle) == 0) {
-        start_next_round(resolver);
+        rounds_turn_over(resolver);
         return true;
     }
+    return false;
+}
+
+static bool waits_for_baton(const struct battle *battle)
+{
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].turn.is_extra)
+            return battle->setup->pace != PACE_ACTIVE;
     return false;
 }
 
@@ -246,11 +223,13 @@ static bool step(struct resolver *resolver)
     if (battle_is_placing(battle)) {
         if (open_side(battle) != BATTLE_NO_SIDE)
             return false;
-        start_next_round(resolver);
+        rounds_turn_over(resolver);
         return true;
     }
     if (close_spent_turn(resolver))
         return true;
+    if (waits_for_baton(battle))
+        return false;
     switch (battle->setup->pace) {
     case PACE_GAUGE:
         return step_gauge(resolver);

@@ -23,6 +23,9 @@ static bool action_depends_on(const struct battle *battle, const struct battle_e
     if (!ability)
         return false;
     struct tile_set area = battle_area(battle, actor->at, ability, event->to);
+    /* A walker beside the area may be flanking. */
+    if (battle->setup->tactics.flank_percent > 0 && tile_set_has(tile_set_grow(area), unit->at))
+        return true;
     return tile_set_has(area, unit->at) || tile_set_has(area, unit->turn.undo_to);
 }
 
@@ -38,6 +41,9 @@ static bool depends_on(const struct battle *battle, const struct battle_event *e
     case EVENT_DAMAGED:
     case EVENT_STATUS_ADDED:
         return walker == event->unit;
+    case EVENT_ARRIVED:
+    case EVENT_BARRED:
+    case EVENT_HELD:
     case EVENT_SWAPPED:
     case EVENT_TRIGGERED:
     case EVENT_TERRAIN_CHANGED:

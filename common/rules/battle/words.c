@@ -21,21 +21,29 @@ DEFINE_WORDS(ability_aim_words, AIM_COUNT, "foe", "ally", "unit", "self", "tile"
              "fallen");
 DEFINE_WORDS(ability_affects_words, AFFECTS_COUNT, "foes", "allies", "all");
 DEFINE_WORDS(area_shape_words, AREA_SHAPE_COUNT, "single", "burst", "square", "cross", "line",
-             "cone", "row", "field");
+             "cone", "row", "field", "view");
+DEFINE_WORDS(reaction_run_words, REACTION_RUN_COUNT, "nowhere", "patch", "onward");
+DEFINE_WORDS(unit_part_words, UNIT_PART_COUNT, "fighter", "ward", "leader");
+DEFINE_WORDS(objective_kind_words, OBJECTIVE_KIND_COUNT, "defeat", "survive", "protect", "escort",
+             "reach", "hold", "leader");
 DEFINE_WORDS(battle_pace_words, PACE_COUNT, "rounds", "sides", "gauge", "active");
-DEFINE_WORDS(battle_policy_words, POLICY_COUNT, "simple", "tactical", "random");
-DEFINE_WORDS(unit_condition_words, UNIT_CONDITION_COUNT, "standing", "fallen", "fled");
+DEFINE_WORDS(battle_policy_words, POLICY_COUNT, "simple", "tactical", "random", "greedy", "master",
+             "marking");
+DEFINE_WORDS(unit_condition_words, UNIT_CONDITION_COUNT, "standing", "fallen", "fled", "coming");
 DEFINE_WORDS(player_presence_words, PRESENCE_COUNT, "present", "auto", "absent", "surrendered");
 DEFINE_WORDS(battle_ending_words, ENDING_COUNT, "none", "knockout", "fled", "surrender", "forfeit",
-             "round_limit");
+             "round_limit", "objective");
 DEFINE_WORDS(command_type_words, COMMAND_TYPE_COUNT, "move", "act", "undo", "end_turn", "hand_over",
              "presence", "pause", "resume", "advance", "timeout", "forfeit");
 DEFINE_WORDS(action_kind_words, ACTION_KIND_COUNT, "attack", "ability", "item", "defend", "flee",
-             "link", "tech");
+             "link", "tech", "pass");
 DEFINE_WORDS(event_cause_words, CAUSE_COUNT, "hit", "effect", "drain", "collision", "hazard",
              "status", "trait", "expired", "counter", "mark", "phase");
 DEFINE_WORDS(motion_kind_words, MOTION_KIND_COUNT, "walk", "undo", "place", "push", "pull", "dash",
              "leap");
+
+#define FEAT_WORD(name, word, is_limit, least, more) word,
+const char *const feat_words[] = {BATTLE_FEATS(FEAT_WORD) NULL};
 
 #define EVENT_WORD(name, word, fields) word,
 const char *const event_type_words[] = {BATTLE_EVENTS(EVENT_WORD, unused) NULL};

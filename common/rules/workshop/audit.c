@@ -146,6 +146,7 @@ static bool audit_tag(const struct catalogue *catalogue, const struct golemist *
                problem_set(problem, "'%s' needs more standing.", tag);
     return word_list_has(catalogue->starting_tags, tag) ||
            word_list_has(catalogue->other_tags, tag) || tag_names_stage(catalogue, tag) ||
+           tag_names_medal(catalogue, tag) ||
            problem_set(problem, "Nothing in this arena gives the tag '%s'.", tag);
 }
 

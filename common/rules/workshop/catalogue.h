@@ -115,6 +115,8 @@ struct milestone {
      * the campaign's own line, where `guild` is NULL. */
     const char *guild;
     int standing;
+    const char *medal_names[BATTLE_MAX_MEDALS];
+    int medal_count;
     bool is_final; /* winning it shows the ending */
 };
 

@@ -90,6 +90,21 @@ static void pay_stage(const struct catalogue *catalogue, struct golemist *golemi
         guild_add_standing(golemist, guild, stage->standing);
 }
 
+static void pay_medals(struct golemist *golemist, const struct payment *payment,
+                       struct payment_report *report)
+{
+    const struct milestone *stage = payment->medal_stage;
+    for (int i = 0; stage && i < stage->medal_count; i++) {
+        if ((payment->medals >> i & 1U) &&
+            golemist_add_tag(golemist, tag_for_medal(stage->id, i).word)) {
+            int gold = golemist_add_gold(golemist, payment->medal_gold);
+            report_add_news(
+                report, NULL,
+                (struct news){.kind = NEWS_MEDAL, .subject = stage->medal_names[i], .gold = gold});
+        }
+    }
+}
+
 /* Upkeep takes only a share of what the battle paid, so it never empties a purse or leaves a debt.
  */
 static void pay_upkeep(const struct catalogue *catalogue, struct golemist *golemist, int bill,
@@ -125,6 +140,7 @@ void golemist_pay(const struct catalogue *catalogue, struct golemist *golemist,
         payment->stage_won ? catalogue_find_milestone(catalogue, payment->stage_won) : NULL;
     if (stage)
         pay_stage(catalogue, golemist, stage, report);
+    pay_medals(golemist, payment, report);
     if (payment->chest.id && payment->chest_roll < payment->chest_percent + bonus.of[BENEFIT_CHEST])
         pay_loot(catalogue, golemist, payment->chest, true, report);
 

@@ -7,10 +7,13 @@
 struct payment {
     int golem_ids[GOLEMIST_MAX_GOLEMS]; /* those fielded; an id that is gone is skipped */
     int golem_count;
-    int xp;                /* for each of them: see xp_share */
-    int jp;                /* for the active job of each */
-    int gold;              /* before rings */
-    const char *stage_won; /* the id of a campaign stage, or NULL */
+    int xp;                              /* for each of them: see xp_share */
+    int jp;                              /* for the active job of each */
+    int gold;                            /* before rings */
+    const char *stage_won;               /* the id of a campaign stage, or NULL */
+    const struct milestone *medal_stage; /* or NULL */
+    unsigned medals;                     /* a bit for each of its medals that was earned */
+    int medal_gold;                      /* for each that is new */
     /* The chest is found when `chest_roll`, from 0 to 99, is under `chest_percent` plus the rings'.
      * There is none when its id is NULL. */
     struct loot chest;
@@ -63,8 +66,8 @@ struct unlock {
 
 enum {
     REPORT_MAX_UNLOCKS = 32,
-    /* Four of each golem, then upkeep and the guilds. */
-    REPORT_MAX_NEWS = 4 * GOLEMIST_MAX_GOLEMS + 8,
+    /* Four of each golem, then upkeep, the guilds and the medals. */
+    REPORT_MAX_NEWS = 4 * GOLEMIST_MAX_GOLEMS + 8 + BATTLE_MAX_MEDALS,
 };
 
 /* It borrows from the catalogue. */

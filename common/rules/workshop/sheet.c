@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/life.h"
@@ -128,7 +129,7 @@ struct stats golem_stats_with_ring(const struct catalogue *catalogue, const stru
 
 static struct traits ring_traits(const struct catalogue *catalogue, const struct golem *golem)
 {
-    struct traits all = {0};
+    struct traits all = {.clings = true};
     for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
         const struct ring *ring = catalogue_find_ring(catalogue, golem->rings[slot]);
         if (!ring)
@@ -172,6 +173,27 @@ static struct golem synced_golem(const struct golem *golem, struct golem_sync sy
     return synced;
 }
 
+/* A golem that is synced down keeps of its job, boosts and rings only the share that it could have
+ * had at that level: without that, a veteran would still walk over a newcomer's stage. */
+static struct stats synced_stats(const struct catalogue *catalogue, const struct golem *golem,
+                                 const struct golem *synced, struct golem_sync sync)
+{
+    struct stats stats = golem_stats(catalogue, synced);
+    if (synced->level >= golem->level || sync.equal_gear)
+        return stats;
+    struct golem bare = *synced;
+    bare.learned_count = 0;
+    memset(bare.rings, 0, sizeof bare.rings);
+    struct stats plain =
+        golem_stats_in_job(catalogue, &bare, catalogue_find_form(catalogue, golem->form)->job);
+    for (int stat = 0; stat < STAT_MOVE; stat++) {
+        int earned = stats.of[stat] - plain.of[stat];
+        if (earned > 0)
+            stats.of[stat] = (int16_t)(plain.of[stat] + earned * synced->level / golem->level);
+    }
+    return stats;
+}
+
 void golem_to_sheet(const struct catalogue *catalogue, const struct golem *golem,
                     struct golem_sync sync, const struct ability *abilities[GOLEM_MAX_LESSONS],
                     struct unit_sheet *sheet)
@@ -187,7 +209,7 @@ void golem_to_sheet(const struct catalogue *catalogue, const struct golem *golem
         .role = job->role,
         .level = synced.level,
         .element = form->element,
-        .stats = golem_stats(catalogue, &synced),
+        .stats = synced_stats(catalogue, golem, &synced, sync),
         .traits = ring_traits(catalogue, golem),
         .attack = job->attack,
         .abilities = abilities,

@@ -83,6 +83,23 @@ struct tag tag_for_guild_rank(const struct guild *guild, int rank)
     return tag;
 }
 
+struct tag tag_for_medal(const char *stage_id, int index)
+{
+    struct tag tag;
+    (void)snprintf(tag.word, sizeof tag.word, "medal_%s_%d", stage_id, index + 1);
+    return tag;
+}
+
+bool tag_names_medal(const struct catalogue *catalogue, const char *tag)
+{
+    for (int i = 0; i < catalogue->milestone_count; i++) {
+        for (int medal = 0; medal < catalogue->milestones[i].medal_count; medal++)
+            if (strcmp(tag_for_medal(catalogue->milestones[i].id, medal).word, tag) == 0)
+                return true;
+    }
+    return false;
+}
+
 struct tag tag_for_cleared_stage(const char *stage_id)
 {
     struct tag tag;

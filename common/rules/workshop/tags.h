@@ -29,6 +29,7 @@ struct tag tag_for_job_level(const char *job_id, int level);
 struct tag tag_for_boon(const struct boon *boon);
 struct tag tag_for_guild_rank(const struct guild *guild, int rank);
 struct tag tag_for_cleared_stage(const char *stage_id);
+struct tag tag_for_medal(const char *stage_id, int index); /* from 0: `medal_ID_1` */
 
 /* The job and level that a `job_ID_N` tag stands for, or NULL for any other tag. */
 const struct job *tag_names_job(const struct catalogue *catalogue, const char *tag, int *level);
@@ -39,6 +40,9 @@ const struct milestone *tag_names_stage(const struct catalogue *catalogue, const
 /* The perk or upgrade, or the guild and rank (from 1), that a tag stands for; or NULL. */
 const struct boon *tag_names_boon(const struct catalogue *catalogue, const char *tag);
 const struct guild *tag_names_guild(const struct catalogue *catalogue, const char *tag, int *rank);
+
+/* Whether it stands for one of some stage's medals. */
+bool tag_names_medal(const struct catalogue *catalogue, const char *tag);
 
 /* Whether some form gives this tag. */
 bool tag_names_form(const struct catalogue *catalogue, const char *tag);

@@ -2,6 +2,7 @@
 #include "common/codec/battle/commands.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/arena/battles/attendance.h"
+#include "server/arena/battles/hints.h"
 
 static void refuse(struct call *call, enum battle_refusal refusal)
 {
@@ -121,6 +122,30 @@ static bool refuses_ai_help(struct call *call, const struct live_battle *live)
     return true;
 }
 
+static void on_hint(void *context, struct json *hint)
+{
+    if (hint != NULL)
+        call_reply(context, hint);
+    else
+        refuse(context, BATTLE_REFUSED_NOT_YOUR_TURN);
+}
+
+static void hint(void *context, struct call *call)
+{
+    struct battle_command sender = {0};
+    struct live_battle *live = call_own_battle(context, call, &sender);
+    if (live == NULL || refuses_ai_help(call, live))
+        return;
+    const struct battle *battle = &live->now.battle;
+    for (int unit = 0; unit < battle->unit_count && !battle->paused; unit++) {
+        if (battle->units[unit].turn.open && battle_controller(battle, unit) == sender.player) {
+            hints_ask(live, unit, on_hint, call);
+            return;
+        }
+    }
+    refuse(call, BATTLE_REFUSED_NOT_YOUR_TURN);
+}
+
 /* The person with this name who is still in the battle, or -1. */
 static int find_named(struct arena *arena, const struct live_battle *live, const char *name)
 {
@@ -229,5 +254,6 @@ const struct method order_methods[] = {
     {.name = "battle.surrender", .handle = surrender, .rate = &control_rate},
     {.name = "battle.pause", .handle = set_paused, .rate = &control_rate},
     {.name = "battle.ping", .handle = ping, .effect = EFFECT_READS, .rate = &ping_rate},
+    {.name = "battle.hint", .handle = hint, .effect = EFFECT_READS, .rate = &ping_rate},
     {0},
 };

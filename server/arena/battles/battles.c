@@ -9,6 +9,7 @@
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/driver.h"
 #include "server/arena/battles/farming.h"
+#include "server/arena/battles/hints.h"
 #include "server/arena/battles/waking.h"
 #include "server/log/log.h"
 #include "server/store/battle_table.h"
@@ -49,6 +50,7 @@ static void discard(struct battles *battles, struct live_battle *live)
 {
     HASH_DEL(battles->awake, live);
     clock_timer_stop(battles->services.clock, &live->timer);
+    hints_drop(live);
     attendance_release(live);
     live_free(live);
 }

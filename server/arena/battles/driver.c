@@ -2,9 +2,12 @@
 #include "server/arena/battles/driver.h"
 
 #include "common/ai/ai.h"
+#include "common/ai/master.h"
+#include "common/base/memory.h"
 #include "common/rules/battle/queue.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/battles.h"
+#include <stdlib.h>
 
 #define NEVER INT64_MAX
 
@@ -188,6 +191,21 @@ void driver_catch_up(struct live_battle *live)
         advance(live, ticks);
 }
 
+/* One slice, so that other battles get their turn in between. True once the order is ready. */
+static bool think_a_little(struct live_battle *live, int unit, struct ai_style style,
+                           struct battle_command *order)
+{
+    if (live->master == NULL)
+        live->master = memory_allocate(sizeof(struct master));
+    if (!master_think(live->master, &live->now.battle, unit, style, order))
+        return false;
+    if (order->type != COMMAND_MOVE) {
+        free(live->master);
+        live->master = NULL;
+    }
+    return true;
+}
+
 static void run_task(struct live_battle *live, struct battle_task task)
 {
     if (task.kind == TASK_ADVANCE) {
@@ -196,7 +214,13 @@ static void run_task(struct live_battle *live, struct battle_task task)
     }
     const struct battle *battle = &live->now.battle;
     struct ai_style style = {.policy = (enum battle_policy)battle->units[task.unit].policy};
-    struct battle_command order = ai_choose(battle, task.unit, style, &live->ai_seed);
+    struct battle_command order;
+    if (style.policy != POLICY_MASTER) {
+        order = ai_choose(battle, task.unit, style, &live->ai_seed);
+    } else if (!think_a_little(live, task.unit, style, &order)) {
+        driver_schedule(live);
+        return;
+    }
     live->ai_played_at_ms = now_ms(live);
     live_play(live, &order);
 }

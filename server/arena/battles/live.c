@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "common/ai/master.h"
 #include "common/base/memory.h"
 #include "common/codec/battle/events.h"
 #include "common/codec/battle/record.h"
@@ -129,6 +130,7 @@ void live_save_match(const struct live_battle *live)
 
 void live_free(struct live_battle *live)
 {
+    free(live->master);
     json_free(live->settlement);
     free(live->fielded);
     decoded_battle_free(&live->now);

@@ -41,6 +41,8 @@ struct live_battle {
     int64_t ai_played_at_ms;
     bool is_ticking;
     uint64_t ai_seed;
+    struct master *master; /* while it thinks for an AI seat; otherwise NULL */
+    struct hint *hints;    /* that players are waiting for */
 
     struct catch_up *catch_ups; /* spectators who are waiting for its history */
     UT_hash_handle hh;

@@ -83,9 +83,8 @@ static enum arena_refusal change_sides(struct member *member, int side)
 static void name_ai(struct member *ai, const char *avoided)
 {
     static const char *const titles[POLICY_COUNT] = {
-        [POLICY_RANDOM] = "Random",
-        [POLICY_SIMPLE] = "Simple",
-        [POLICY_TACTICAL] = "Tactical",
+        [POLICY_RANDOM] = "Random", [POLICY_SIMPLE] = "Simple", [POLICY_TACTICAL] = "Tactical",
+        [POLICY_GREEDY] = "Greedy", [POLICY_MASTER] = "Master", [POLICY_MARKING] = "Marking",
     };
     char name[NAME_SIZE];
     int number = 0;

@@ -52,7 +52,7 @@ static enum arena_refusal check_options(const struct content *content, enum matc
         return map_id == NULL || is_versus_map(content, map_id) ? ARENA_ACCEPTED
                                                                 : ARENA_REFUSED_UNKNOWN_MAP;
     }
-    if (map_id != NULL || json_get_boolean(options, "placement", false))
+    if (map_id != NULL)
         return ARENA_REFUSED_WRONG_MODE;
     if (stage_id == NULL || (room != NULL && strcmp(stage_id, room->terms.place) == 0))
         return ARENA_ACCEPTED;

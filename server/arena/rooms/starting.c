@@ -61,6 +61,7 @@ static struct battle_setup *set_up(const struct room *room, const struct battle 
             .roster = roster,
             .pace = terms->pace,
             .no_luck = terms->no_luck,
+            .placement = terms->placement,
             .previous = previous,
         };
         return lineup_campaign(content, &order, problem);

@@ -23,6 +23,8 @@ struct request {
     int enemy_policy;
     int difficulty;
     int pace;
+    int blind;
+    int64_t medal;
     int64_t battles;
     int64_t seed;
     int64_t players;
@@ -57,6 +59,10 @@ static const struct cli_option options[] = {
     {"luck", CLI_SWITCH, AT(luck), .help = "Roll dice; --no-luck does without", .fallback = "yes"},
     {"weaknesses", CLI_SWITCH, AT(weaknesses),
      .help = "Let tactical strike weaknesses; --no-weaknesses forbids it", .fallback = "yes"},
+    {"blind", CLI_CHOICE, AT(blind), "RULE", "A rule that master does not know of", "nothing",
+     .choices = blindness_words},
+    {"medal", CLI_INTEGER, AT(medal), "N", "Have master play for the stage's Nth medal", .min = 1,
+     .max = BATTLE_MAX_MEDALS},
     {"versus", CLI_TEXT, AT(versus), "MAP", .help = "Play a mirror match on this versus map"},
     {"enemy-party", CLI_TEXT, AT(enemy_party), "FILE", .help = "With --versus, meet this party"},
     {"survey", CLI_INTEGER, AT(survey), "N", "Rank N random parties, and their forms and jobs",
@@ -186,7 +192,9 @@ static int run_on_content(const struct request *request, const struct schemas *s
         .stage = content_find_stage(content, request->stage),
         .versus = request->versus != NULL ? content_find_map(content, request->versus) : NULL,
         .players = (int)request->players,
-        .style = {(enum battle_policy)request->policy, .shuns_weaknesses = !request->weaknesses},
+        .style = {(enum battle_policy)request->policy, .shuns_weaknesses = !request->weaknesses,
+                  .blind_to = (enum blindness)request->blind},
+        .medal = (int)request->medal,
         .has_enemy_policy = request->enemy_policy != NOT_GIVEN,
         .difficulty = (enum difficulty)request->difficulty,
         .pace = (enum battle_pace)request->pace,
@@ -196,6 +204,9 @@ static int run_on_content(const struct request *request, const struct schemas *s
         trial.enemy_policy = (enum battle_policy)request->enemy_policy;
     if (trial.stage == NULL)
         return refuse_choice(content, request->stage, false);
+    if (trial.medal > trial.stage->medal_count)
+        return cli_usage_error(&simulate_command, "--medal: the stage has %d.",
+                               trial.stage->medal_count);
     if (request->versus != NULL && (trial.versus == NULL || !trial.versus->is_versus))
         return refuse_choice(content, request->versus, true);
 
@@ -225,6 +236,9 @@ static int run(const struct request *request)
                                "without the other, --party and --versus.");
     if (!request->weaknesses && request->policy != POLICY_TACTICAL)
         return cli_usage_error(&simulate_command, "--no-weaknesses needs --policy tactical.");
+    if ((request->blind != BLIND_TO_NOTHING || request->medal > 0) &&
+        request->policy != POLICY_MASTER)
+        return cli_usage_error(&simulate_command, "--blind and --medal need --policy master.");
 
     struct schemas *schemas = schemas_load();
     struct buffer faults = {0};

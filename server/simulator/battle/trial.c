@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/ai/master.h"
 #include "common/base/memory.h"
 #include "common/lineup/pay.h"
 #include "common/planner/planner.h"
@@ -18,6 +19,8 @@ struct run {
     struct tally *tally;
     uint64_t dice_seed;
     uint64_t policy_seed;
+    struct ai_style style; /* the party's, in this fight */
+    struct master *master;
     struct battle battle;
 };
 
@@ -48,11 +51,12 @@ static void count_order(struct run *run, const struct battle_command *order)
               ability != NULL && !is_attack ? ability->id : action_kind_words[order->action]);
 }
 
-static struct ai_style style_of(const struct trial *trial, const struct battle_unit *unit)
+static struct ai_style style_of(const struct run *run, const struct battle_unit *unit)
 {
+    const struct trial *trial = run->trial;
     bool is_golem = unit->owner != BATTLE_AI;
     if (unit->side == 0 && is_golem)
-        return trial->style;
+        return run->style;
     if (unit->side == 1 && trial->has_enemy_policy)
         return (struct ai_style){.policy = trial->enemy_policy};
     return (struct ai_style){.policy = is_golem ? trial->style.policy : unit->policy};
@@ -62,14 +66,16 @@ static struct ai_style style_of(const struct trial *trial, const struct battle_u
 static struct battle_command next_command(struct run *run)
 {
     const struct battle *battle = &run->battle;
-    uint8_t open[BATTLE_MAX_UNITS];
-    if (battle_open_units(battle, open) == 0)
+    uint8_t unit = battle_next_open(battle);
+    if (unit == BATTLE_NO_UNIT)
         return (struct battle_command){
             .type = COMMAND_ADVANCE, .player = BATTLE_AI, .ticks = battle_next_task(battle).ticks};
-    /* Allies who are open together go in the order of the queue, which lists them first. */
-    battle_queue_preview(battle, open, 1);
-    struct battle_command order = ai_choose(
-        battle, open[0], style_of(run->trial, &battle->units[open[0]]), &run->policy_seed);
+    struct ai_style style = style_of(run, &battle->units[unit]);
+    struct battle_command order;
+    if (style.policy != POLICY_MASTER)
+        order = ai_choose(battle, unit, style, &run->policy_seed);
+    for (bool is_ready = style.policy != POLICY_MASTER; !is_ready;)
+        is_ready = master_think(run->master, battle, unit, style, &order);
     count_order(run, &order);
     return order;
 }
@@ -78,13 +84,16 @@ static bool play_fight(struct run *run, const struct battle_setup *setup, struct
 {
     struct dice dice = dice_seeded(&run->dice_seed);
     battle_start(&run->battle, setup, dice, NULL);
-    while (!battle_is_over(&run->battle)) {
+    run->master = memory_allocate(sizeof(struct master));
+    enum battle_refusal refusal = BATTLE_ACCEPTED;
+    while (refusal == BATTLE_ACCEPTED && !battle_is_over(&run->battle)) {
         struct battle_command command = next_command(run);
-        enum battle_refusal refusal = battle_play(&run->battle, &command, dice, NULL);
-        if (refusal != BATTLE_ACCEPTED)
-            return problem_set(problem, "The AI gave an order that the rules refuse: %s",
-                               battle_refusal_sentence(refusal));
+        refusal = battle_play(&run->battle, &command, dice, NULL);
     }
+    free(run->master);
+    if (refusal != BATTLE_ACCEPTED)
+        return problem_set(problem, "The AI gave an order that the rules refuse: %s",
+                           battle_refusal_sentence(refusal));
     int rounds = run->battle.round < setup->round_limit ? run->battle.round : setup->round_limit;
     run->tally->fights++;
     run->tally->rounds += rounds;
@@ -119,6 +128,8 @@ static void settle_fight(struct run *run, const struct outing *outing,
 {
     const struct content *content = run->trial->content;
     struct dice dice = dice_seeded(&run->policy_seed);
+    for (int i = 0; i < BATTLE_MAX_MEDALS; i++)
+        run->tally->medals[i] += pay_medals_won(outing, &run->battle) >> i & 1U;
     for (int i = 0; i < run->trial->players; i++) {
         struct payment payment;
         struct payment_report report;
@@ -143,6 +154,10 @@ static bool play_stage(struct run *run, const struct stage *stage, struct golemi
         struct battle_setup *next = lineup_campaign(trial->content, &order, problem);
         free(setup);
         setup = next;
+        const struct stage_medal *wanted =
+            trial->medal > 0 ? &stage->medals[trial->medal - 1] : NULL;
+        run->style.medal =
+            wanted && wanted->fight == order.outing.fight + 1 ? &wanted->medal : NULL;
         bool is_played = setup != NULL && play_fight(run, setup, problem);
         if (is_played)
             settle_fight(run, &order.outing, players);
@@ -178,7 +193,8 @@ static struct run begin_run(const struct trial *trial, uint64_t seed, int64_t nu
                             struct tally *tally)
 {
     uint64_t dice_seed = scatter(scatter(seed + 1) + (uint64_t)number);
-    return (struct run){trial, tally, dice_seed, .policy_seed = scatter(dice_seed)};
+    return (struct run){trial, tally, dice_seed, .policy_seed = scatter(dice_seed),
+                        .style = trial->style};
 }
 
 bool trial_play(const struct trial *trial, uint64_t seed, int64_t number, struct tally *tally,

@@ -21,6 +21,7 @@ struct trial {
     enum difficulty difficulty;
     enum battle_pace pace;
     bool no_luck;
+    int medal; /* of the stage's, from 1, for `master` to play for; or 0 */
 };
 
 /* How often the party took one kind of action. */
@@ -35,6 +36,7 @@ struct tally {
     int64_t wins;
     int64_t losses;
     int64_t draws;
+    int64_t medals[BATTLE_MAX_MEDALS];
     int64_t fights;
     int64_t rounds;
     int64_t fights_by_rounds[BATTLE_DEFAULT_ROUND_LIMIT + 1];

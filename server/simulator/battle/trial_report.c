@@ -122,6 +122,10 @@ void trial_report_text(const struct trial_outcome *outcome, FILE *stream)
             100 * tally_win_rate(tally), 100 * low, 100 * high);
     fprintf(stream, "Of %" PRId64 ": %" PRId64 " won, %" PRId64 " lost, %" PRId64 " drawn\n",
             tally->battles, tally->wins, tally->losses, tally->draws);
+    const struct trial *trial = outcome->trial;
+    for (int i = 0; trial->versus == NULL && i < trial->stage->medal_count; i++)
+        fprintf(stream, "Medal %d, %s: earned in %" PRId64 "\n", i + 1,
+                trial->stage->medals[i].name, tally->medals[i]);
     print_rounds(tally, stream);
     print_uses(tally, stream);
     fprintf(stream, "\n%" PRId64 " decisions in %.2f CPU-seconds\n", tally->decisions,
@@ -138,6 +142,9 @@ static void add_counts(struct json *report, const struct tally *tally)
         json_add_integer(bar, "rounds", rounds);
         json_add_integer(bar, "fights", tally->fights_by_rounds[rounds]);
     }
+    struct json *medals = json_add_array(report, "medals");
+    for (int i = 0; i < BATTLE_MAX_MEDALS; i++)
+        json_add_integer(medals, NULL, tally->medals[i]);
     json_add_integer(report, "actions", tally->actions);
     json_add_number(report, "attack_share", tally_attack_share(tally));
     struct json *uses = json_add_object(report, "uses");

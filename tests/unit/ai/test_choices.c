@@ -250,6 +250,77 @@ static void tactical_steps_off_marked_tiles(void **state)
     assert_int_equal(scene->battle.units[0].hp, 100);
 }
 
+/* The unit of side 1 marks the line to its left. Side 0 is then to move. */
+static void open_under_aim(struct scene *scene, int thrower)
+{
+    scene->sample.setup.first_side = 1;
+    battle_start(&scene->battle, &scene->sample.setup, dice_typical(), NULL);
+    const struct battle_unit *unit = &scene->battle.units[thrower];
+    struct battle_command mark = battle_order(&scene->battle, thrower, COMMAND_ACT);
+    mark.action = ACTION_ABILITY;
+    mark.ability = unit->sheet->abilities[0];
+    mark.target = tile_at(unit->at.x - 1, unit->at.y);
+    give(scene, mark);
+    for (uint8_t id; scene->battle.units[id = battle_next_open(&scene->battle)].side == 1;)
+        give(scene, battle_order(&scene->battle, id, COMMAND_END_TURN));
+}
+
+/* Returns the HP that the ward has once the spear aimed at it has landed. */
+static int guard_ward(void **state, struct ai_style style)
+{
+    struct scene *scene = stage(state, OPEN_FIELD);
+    scene->battle.setup = NULL;
+    scene->action_count = 0;
+    scene->style = style;
+    place(scene, 0, 6, 0, "gust");
+    place(scene, 1, 6, 2, "spear")->policy = POLICY_MARKING;
+    struct setup_unit *ward = place(scene, 0, 2, 2, NULL);
+    ward->part = PART_WARD;
+    ward->sheet.traits.thing = true;
+    ward->hp_missing = 60;
+    place(scene, 1, 8, 0, NULL)->hp_missing = 90;
+    open_under_aim(scene, 1);
+    play_side(scene);
+    return scene->battle.units[2].hp;
+}
+
+static void greedy_takes_a_knockout_and_the_others_save_the_ward(void **state)
+{
+    assert_int_equal(guard_ward(state, (struct ai_style){.policy = POLICY_GREEDY}), 0);
+    assert_int_equal(guard_ward(state, (struct ai_style){.policy = POLICY_TACTICAL}), 40);
+    assert_int_equal(guard_ward(state, (struct ai_style){.policy = POLICY_MASTER}), 40);
+}
+
+static void tactical_shoves_a_foe_over_the_edge(void **state)
+{
+    struct scene *scene = stage(state, "[\"....\", \"....\", \"::::\"]");
+    place(scene, 0, 0, 0, "gust");
+    place(scene, 1, 2, 1, NULL);
+    play_side(scene);
+    assert_int_equal(scene->battle.winner, 0);
+}
+
+static void tactical_freezes_a_pool_that_foes_stand_in(void **state)
+{
+    struct scene *scene = stage(state, "[\"......~~~~\"]");
+    place(scene, 0, 0, 0, "hail");
+    place(scene, 1, 8, 0, NULL);
+    place(scene, 1, 9, 0, NULL);
+    play_side(scene);
+    assert_true(scene->battle.units[1].hp < 100 && scene->battle.units[2].hp < 100);
+}
+
+static void marking_takes_aim_and_harms_nobody_yet(void **state)
+{
+    struct scene *scene = stage(state, OPEN_FIELD);
+    scene->style.policy = POLICY_MARKING;
+    place(scene, 0, 0, 0, "spear")->policy = POLICY_MARKING;
+    place(scene, 1, 4, 2, NULL);
+    play_side(scene);
+    assert_int_equal(battle_mark_victims(&scene->battle, 0), unit_bit(1));
+    assert_int_equal(scene->battle.units[1].hp, 100);
+}
+
 #define SCENE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -269,6 +340,10 @@ int main(void)
         SCENE(tactical_links_for_a_tech_and_performs_it),
         SCENE(tactical_links_twice_for_a_triple_tech),
         SCENE(tactical_steps_off_marked_tiles),
+        SCENE(greedy_takes_a_knockout_and_the_others_save_the_ward),
+        SCENE(tactical_shoves_a_foe_over_the_edge),
+        SCENE(tactical_freezes_a_pool_that_foes_stand_in),
+        SCENE(marking_takes_aim_and_harms_nobody_yet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,8 +61,8 @@ TEST(every_policy_gives_legal_orders_in_every_pace)
     for (uint64_t seed = 0; seed < SAMPLE_BATTLES; seed++) {
         struct sample sample;
         sample_draw(&sample, &definitions->all, seed);
-        struct ai_style styles[] = {{(enum battle_policy)(seed % POLICY_COUNT), false},
-                                    {POLICY_TACTICAL, seed % 5 == 0}};
+        struct ai_style styles[] = {{.policy = (enum battle_policy)(seed % POLICY_COUNT)},
+                                    {POLICY_TACTICAL, .shuns_weaknesses = seed % 5 == 0}};
         play(&sample.setup, styles, 0, seed, &tally);
     }
     assert_true(tally.actions > SAMPLE_BATTLES);
@@ -79,7 +79,8 @@ static struct tally mirror(enum battle_policy policy, enum battle_policy opponen
     struct tally tally = {0};
     for (int stage = 0; stage < content->stage_count; stage++) {
         struct golemist *party = progression_before(content, &content->stages[stage], NULL, 0);
-        for (uint32_t number = 0; number < MIRRORS_PER_STAGE; number++) {
+        uint32_t mirrors = policy == POLICY_MASTER ? BATTLE_SIDES : MIRRORS_PER_STAGE;
+        for (uint32_t number = 0; number < mirrors; number++) {
             struct versus_order order = {
                 .map = content_versus_map(content, number / 2 + (uint32_t)stage),
                 .roster = {2,
@@ -116,6 +117,14 @@ TEST(simple_beats_random_in_a_mirror_match)
     assert_true(tally.wins * 100 >= tally.battles * 70);
 }
 
+TEST(master_beats_tactical_which_beats_greedy)
+{
+    struct tally tally = mirror(POLICY_MASTER, POLICY_TACTICAL);
+    assert_true(tally.wins * 100 >= tally.battles * 65);
+    tally = mirror(POLICY_TACTICAL, POLICY_GREEDY);
+    assert_true(tally.wins * 100 >= tally.battles * 65);
+}
+
 TEST(two_tacticals_seldom_wait_each_other_out)
 {
     struct tally tally = mirror(POLICY_TACTICAL, POLICY_TACTICAL);
@@ -128,6 +137,7 @@ int main(void)
         cmocka_unit_test(every_policy_gives_legal_orders_in_every_pace),
         cmocka_unit_test(tactical_beats_simple_in_a_mirror_match_and_seldom_just_attacks),
         cmocka_unit_test(simple_beats_random_in_a_mirror_match),
+        cmocka_unit_test(master_beats_tactical_which_beats_greedy),
         cmocka_unit_test(two_tacticals_seldom_wait_each_other_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

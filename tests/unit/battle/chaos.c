@@ -48,6 +48,7 @@ static struct ability invent_ability(struct chaos *chaos)
     ability.straight = one_in(chaos, 5);
     ability.ignores_sight = one_in(chaos, 5);
     ability.delayed = one_in(chaos, 8);
+    ability.stops_at_body = one_in(chaos, 3);
     ability.effect_count = 1 + chaos_roll(chaos, 3);
     for (int i = 0; i < ability.effect_count; i++)
         ability.effects[i] = invent_effect(chaos);
@@ -63,6 +64,10 @@ static void invent_traits(struct chaos *chaos, struct unit_sheet *sheet)
     sheet->traits.immovable = one_in(chaos, 8);
     sheet->traits.regeneration_percent = one_in(chaos, 8) ? 5 : 0;
     sheet->traits.evasion_percent = one_in(chaos, 8) ? 20 : 0;
+    sheet->traits.clings = one_in(chaos, 2);
+    sheet->traits.poise = one_in(chaos, 4) ? 1 + chaos_roll(chaos, 2) : 0;
+    if (one_in(chaos, 8))
+        sheet->last_act = &chaos->invented[chaos_roll(chaos, CHAOS_INVENTED_ABILITIES)];
     if (one_in(chaos, 10)) {
         sheet->traits.boss = true;
         sheet->phases = kit_phases;
@@ -88,7 +93,7 @@ static void invent_fighter(struct chaos *chaos, struct scene *scene, char letter
 
 static void invent_rows(struct chaos *chaos, char *rows)
 {
-    static const char glyphs[] = "..............##~~^=";
+    static const char glyphs[] = "..............##~~^=:%%oo";
     bool large = one_in(chaos, 8);
     int stride = 1 + (large ? MAP_MAX_WIDTH : 5 + chaos_roll(chaos, 4));
     int length = stride * (large ? MAP_MAX_HEIGHT : 4 + chaos_roll(chaos, 3)) - 1;
@@ -105,6 +110,27 @@ static void invent_rows(struct chaos *chaos, char *rows)
     }
 }
 
+/* Each side's first unit stays a plain fighter. */
+static void invent_parts(struct chaos *chaos, struct scene *scene)
+{
+    for (const char *letter = scene->letters; *letter; letter++) {
+        struct setup_unit *entry = scene_entry(scene, *letter);
+        int kind = strchr("Aa", *letter) ? -1 : chaos_roll(chaos, 10);
+        if (kind == 0)
+            scene_make_barrel(scene, *letter);
+        else if (kind == 1)
+            entry->arrives = 2 + chaos_roll(chaos, 3);
+        else if (kind == 2)
+            entry->part = entry->side == 0 ? PART_WARD : PART_LEADER;
+    }
+    struct objective *objective = &scene->setup.objective;
+    objective->kind = (enum objective_kind)chaos_roll(chaos, OBJECTIVE_KIND_COUNT);
+    objective->rounds = 3 + chaos_roll(chaos, 5);
+    objective->tiles = tile_set_ring(scene_entry(scene, 'a')->at, 0, 1);
+    if (objective_problem(&scene->setup) || one_in(chaos, 2))
+        *objective = (struct objective){0};
+}
+
 void chaos_lay(struct chaos *chaos, struct scene *scene, enum battle_pace pace)
 {
     char rows[(MAP_MAX_WIDTH + 1) * MAP_MAX_HEIGHT];
@@ -114,6 +140,8 @@ void chaos_lay(struct chaos *chaos, struct scene *scene, enum battle_pace pace)
         chaos->invented[i] = invent_ability(chaos);
     for (const char *letter = scene->letters; *letter; letter++)
         invent_fighter(chaos, scene, *letter);
+    invent_parts(chaos, scene);
+    scene->setup.tactics = kit_tactics;
     scene->seed = chaos->seed ^ UINT64_C(0xd1ce);
     scene->setup.pace = pace;
     scene->setup.round_limit = 8;
@@ -154,7 +182,8 @@ struct battle_command chaos_choose(struct chaos *chaos, const struct battle *bat
     for (int draw = 0; draw < 4; draw++) {
         const struct battle_command *other =
             &chaos->options[chaos_roll(chaos, chaos->option_count)];
-        if (other->tech || (other->action == ACTION_LINK && !command.tech) ||
+        if (other->tech || other->action == ACTION_PASS ||
+            (other->action == ACTION_LINK && !command.tech) ||
             (draw == 0 && command.type == COMMAND_MOVE))
             command = *other;
     }

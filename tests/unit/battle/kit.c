@@ -11,6 +11,8 @@
 #define RANGE(least, most) .min_range = (least), .max_range = (most)
 #define ELEMENT(name) (&kit_elements[KIT_##name])
 #define STATUS(name) (&kit_statuses[KIT_##name])
+#define TERRAIN(name) (&kit_terrains[KIT_##name])
+#define REACTS(...) .reactions = &(const struct reaction){__VA_ARGS__}, .reaction_count = 1
 #define ABILITY(name) (&kit_abilities[KIT_##name])
 
 /* clang-format off */
@@ -41,8 +43,14 @@ const struct terrain kit_terrains[] = {
     {NAMED("ground"), .glyph = "."},
     {NAMED("wall"), .glyph = "#", .blocks_movement = true, .blocks_sight = true},
     {NAMED("mud"), .glyph = "~", .rough = true},
-    {NAMED("lava"), .glyph = "^", .damage.percent = 15},
+    {NAMED("lava"), .glyph = "^", .damage.percent = 15,
+     REACTS(ELEMENT(WIND), TERRAIN(LAVA), .runs = RUNS_ONWARD)},
     {NAMED("water"), .glyph = "=", .blocks_movement = true},
+    {NAMED("chasm"), .glyph = ":", .blocks_movement = true, .swallows = true},
+    {NAMED("reeds"), .glyph = "%",
+     REACTS(ELEMENT(FIRE), TERRAIN(GROUND), RUNS_THROUGH_PATCH, .damage.percent = 30)},
+    {NAMED("pool"), .glyph = "o",
+     REACTS(ELEMENT(ICE), TERRAIN(WALL), RUNS_THROUGH_PATCH, .status = STATUS(SLEEP))},
 };
 
 const struct ability kit_abilities[] = {
@@ -70,7 +78,14 @@ const struct ability kit_abilities[] = {
      .aim = AIM_TILE, .area = AREA_BURST, .area_size = 1, .delayed = true, EFFECTS(DAMAGE)},
     {NAMED("call"), .mp_cost = 6, .hit = 100, .aim = AIM_SELF,
      EFFECTS({.kind = EFFECT_SUMMON, .sheet = &kit_imp, .amount = 2})},
+    {NAMED("bolt"), .power = 5, .hit = 100, RANGE(1, 1), .aim = AIM_TILE, .affects = AFFECTS_ALL,
+     .area = AREA_LINE, .area_size = 4, .stops_at_body = true, .delayed = true, EFFECTS(DAMAGE)},
+    {NAMED("blast"), .power = 5, .hit = 100, .aim = AIM_SELF, .affects = AFFECTS_ALL,
+     .area = AREA_BURST, .area_size = 1, EFFECTS(DAMAGE)},
 };
+
+const struct tactics kit_tactics = {.flank_percent = 50, .baton_percent = 100, .repeat_percent = 50,
+                                    .head_start = 100, .stagger_status = STATUS(SLOW)};
 
 const struct item kit_items[] = {
     {{NAMED("potion"), RANGE(0, 1), .aim = AIM_ALLY, EFFECTS({.kind = EFFECT_HP, .amount = 40})}},

@@ -1,7 +1,7 @@
 /* Definitions that belong to the tests, so that balancing the game moves no test. */
 #pragma once
 
-#include "common/rules/battle/definitions.h"
+#include "common/rules/battle/setup.h"
 
 enum {
     KIT_FIRE,
@@ -30,6 +30,9 @@ enum {
     KIT_MUD,
     KIT_LAVA,
     KIT_WATER,
+    KIT_CHASM,
+    KIT_REEDS,
+    KIT_POOL,
     KIT_TERRAINS
 };
 enum {
@@ -45,6 +48,8 @@ enum {
     KIT_VENOM,
     KIT_METEOR,
     KIT_CALL,
+    KIT_BOLT,
+    KIT_BLAST,
     KIT_ABILITIES
 };
 enum {
@@ -67,6 +72,7 @@ extern const struct terrain kit_terrains[KIT_TERRAINS];
 extern const struct ability kit_abilities[KIT_ABILITIES];
 extern const struct item kit_items[KIT_ITEMS];
 extern const struct tech kit_techs[KIT_TECHS];
+extern const struct tactics kit_tactics;
 extern const struct unit_sheet kit_imp;
 extern const struct boss_phase kit_phases[2];
 extern const struct battle_definitions kit_definitions;

@@ -134,6 +134,14 @@ void scene_afflict(struct scene *scene, char letter, int status)
         (struct carried_status){&kit_statuses[status], kit_statuses[status].turns};
 }
 
+void scene_make_barrel(struct scene *scene, char letter)
+{
+    struct unit_sheet *sheet = scene_sheet(scene, letter);
+    sheet->traits.thing = true;
+    sheet->stats.hp = 1;
+    sheet->last_act = KIT(BLAST);
+}
+
 uint8_t scene_seat(struct scene *scene, char letter)
 {
     struct setup_unit *entry = scene_entry(scene, letter);

@@ -51,6 +51,8 @@ const struct battle_unit *scene_unit(const struct scene *scene, char letter);
 void scene_teach(struct scene *scene, char letter, const struct ability *ability);
 /* Before the start: the unit begins with that status of the kit. */
 void scene_afflict(struct scene *scene, char letter, int status);
+/* Before the start: the unit is a thing with 1 HP, which goes off for 30 around it. */
+void scene_make_barrel(struct scene *scene, char letter);
 /* Before the start: a new player, on the side of that unit, owns it. */
 uint8_t scene_seat(struct scene *scene, char letter);
 void scene_script_roll(struct scene *scene, enum roll_kind kind, int result);

@@ -32,7 +32,8 @@ static void assert_in_order(const struct battle *battle)
     struct tile_set taken = {{0}};
     for (int id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *unit = &battle->units[id];
-        assert_in_range(unit->hp, unit->condition != UNIT_FALLEN, unit->stats.hp);
+        assert_in_range(unit->hp, unit->condition != UNIT_FALLEN && unit->condition != UNIT_COMING,
+                        unit->stats.hp);
         assert_in_range(unit->mp, 0, unit->stats.mp);
         if (unit_is_standing(unit)) {
             assert_true(tile_set_has(battle->map.floor, unit->at));
@@ -65,7 +66,8 @@ static bool is_listed(const struct chaos *chaos, const struct battle *battle,
 {
     const struct ability *ability = battle_command_ability(battle, command);
     bool acts = command->type == COMMAND_ACT;
-    bool aims = acts ? ability && ability->aim != AIM_SELF : command->type == COMMAND_MOVE;
+    bool aims = acts ? command->action == ACTION_PASS || (ability && ability->aim != AIM_SELF)
+                     : command->type == COMMAND_MOVE;
     for (int i = 0; i < chaos->option_count; i++) {
         const struct battle_command *option = &chaos->options[i];
         if (option->type == command->type &&
@@ -123,9 +125,13 @@ static void assert_as_forecast(const struct scene *scene, const struct unit_fore
 {
     int damage = 0;
     bool critical = false;
-    /* The action's own blows come before anything that it sets off, or that happens by itself. */
+    /* The action's own blows, and the barrels that they burst, come before anything else. */
     for (const struct battle_event *event = scene->events;
-         event < scene->events + scene->event_count && event->type != EVENT_TRIGGERED; event++) {
+         event < scene->events + scene->event_count; event++) {
+        if (event->type == EVENT_TRIGGERED && event->cause != CAUSE_TRAIT)
+            break;
+        if (event->type == EVENT_MISSED && scene->battle.units[event->unit].sheet->last_act)
+            return; /* a forecast supposes that the barrel is hit */
         if (event->type == EVENT_MARKED ||
             (event->type == EVENT_MISSED && event->unit == entry->unit)) {
             assert_true(event->type == EVENT_MARKED || entry->hit < 100);
@@ -228,7 +234,10 @@ static void check_queue(struct chaos *chaos, struct scene *scene, struct battle_
         assert_int_equal(battle->units[queue[i]].side, side);
     }
     bool last_round = battle->round == battle->setup->round_limit;
-    if (queue_count > open_count && !last_round) {
+    bool waits_for_baton = false;
+    for (int i = 0; i < open_count; i++)
+        waits_for_baton |= battle->units[open[i]].turn.is_extra;
+    if (queue_count > open_count && !last_round && !waits_for_baton) {
         const struct battle_unit *waiting = &battle->units[queue[open_count]];
         assert_true(waiting->side != side || waiting->turn.open);
     }

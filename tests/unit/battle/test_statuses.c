@@ -98,6 +98,15 @@ SCENE_TEST(taunted_golem_must_target_the_taunter_while_it_can)
     assert_refused(scene_cast(scene, 'a', KIT(FIREBALL), 'C'), "taunted");
     assert_accepted(scene_move(scene, 'a', 2, 1));
     assert_refused(scene_cast(scene, 'a', KIT(SHARD), 'B'), "taunted");
+    assert_refused(scene_attack(scene, 'a', 'B'), "taunted");
+}
+
+SCENE_TEST(taunt_from_beyond_a_walk_and_an_attack_binds_nobody)
+{
+    scene_open(scene, "...A...aB");
+    assert_accepted(scene_cast(scene, 'A', KIT(JEER), 'a'));
+    assert_accepted(scene_move(scene, 'A', 0, 0));
+    scene_wait_for(scene, 'a');
     assert_accepted(scene_attack(scene, 'a', 'B'));
 }
 
@@ -249,6 +258,7 @@ int main(void)
         cmocka_unit_test(status_can_fail_its_roll),
         cmocka_unit_test(blind_halves_the_hit_chance),
         cmocka_unit_test(taunted_golem_must_target_the_taunter_while_it_can),
+        cmocka_unit_test(taunt_from_beyond_a_walk_and_an_attack_binds_nobody),
         cmocka_unit_test(stat_change_lasts_its_turns_not_counting_the_one_it_came_in),
         cmocka_unit_test(silence_forbids_spending_mp),
         cmocka_unit_test(shield_lessens_damage),

@@ -52,7 +52,7 @@ SCENE_TEST(partner_must_have_the_mp)
     assert_refused(perform(scene, 'A', KIT_STEAM), "no_partner");
 }
 
-SCENE_TEST(link_lasts_until_the_next_turn)
+SCENE_TEST(link_lasts_until_its_maker_acts_again_or_lets_a_turn_go_by)
 {
     lay_casters(scene, "BA.a");
     scene_start(scene);
@@ -60,7 +60,16 @@ SCENE_TEST(link_lasts_until_the_next_turn)
     scene_wait_for(scene, 'a');
     assert_true(scene_unit(scene, 'B')->linked);
     scene_wait_for(scene, 'B');
+    scene_assert_open(scene, "AB");
+    assert_true(scene_unit(scene, 'B')->linked);
+    struct battle reopened = scene->battle;
+    assert_accepted(scene_order(scene, 'B', COMMAND_END_TURN));
     assert_false(scene_unit(scene, 'B')->linked);
+    scene->battle = scene->mirror = reopened;
+    assert_accepted(scene_act(scene, 'B', ACTION_DEFEND));
+    assert_false(scene_unit(scene, 'B')->linked);
+    scene->battle = scene->mirror = reopened;
+    assert_accepted(perform(scene, 'A', KIT_STEAM));
 }
 
 SCENE_TEST(link_needs_an_ally_who_knows_another_part)
@@ -101,7 +110,7 @@ SCENE_TEST(boss_phase_changes_its_weakness_and_calls_for_help)
     scene_start(scene);
     assert_accepted(scene_cast(scene, 'A', KIT(FIREBALL), 'a'));
     assert_int_equal(scene_event(scene, EVENT_PHASE_CHANGED)->amount, 1);
-    assert_int_equal(battle_standing_count(&scene->battle, 1), 3);
+    assert_int_equal(battle_fighter_count(&scene->battle, 1), 3);
     assert_accepted(scene_cast(scene, 'A', KIT(FIREBALL), 'a'));
     assert_hp(scene, 'a', 100 - 48 - 12);
     scene_wait_for(scene, 'a');
@@ -159,15 +168,17 @@ SCENE_TEST(marked_attack_lands_a_turn_later_on_those_who_stayed)
 SCENE_TEST(mark_waits_until_every_foe_has_had_a_turn)
 {
     scene_lay(scene, "A...a");
-    scene_sheet(scene, 'a')->stats.speed = 19;
+    scene->setup.pace = PACE_GAUGE;
+    scene_sheet(scene, 'A')->stats.speed = 8;
+    scene_sheet(scene, 'a')->stats.speed = 20;
     scene_start(scene);
+    scene_wait_for(scene, 'A');
     scene_wait_for(scene, 'a');
-    scene_script_roll(scene, ROLL_INITIATIVE, 0);
-    scene_script_roll(scene, ROLL_INITIATIVE, 5);
     assert_accepted(scene_cast(scene, 'a', KIT(METEOR), 'A'));
     scene_wait_for(scene, 'a');
     assert_hp(scene, 'A', 100);
     assert_refused(scene_cast(scene, 'a', KIT(METEOR), 'A'), "already_marked");
+    scene_wait_for(scene, 'A');
     scene_wait_for(scene, 'a');
     assert_hp(scene, 'A', 52);
 }
@@ -190,7 +201,7 @@ int main(void)
         cmocka_unit_test(dual_tech_needs_a_link_and_both_pay),
         cmocka_unit_test(partner_must_be_in_reach),
         cmocka_unit_test(partner_must_have_the_mp),
-        cmocka_unit_test(link_lasts_until_the_next_turn),
+        cmocka_unit_test(link_lasts_until_its_maker_acts_again_or_lets_a_turn_go_by),
         cmocka_unit_test(link_needs_an_ally_who_knows_another_part),
         cmocka_unit_test(triple_tech_needs_two_links),
         cmocka_unit_test(boss_phase_changes_its_weakness_and_calls_for_help),

@@ -225,6 +225,7 @@ SCENE_TEST(placement_lets_each_golem_choose_a_starting_tile_once)
     scene_lay(scene, "A..a/....");
     scene->setup.placement = true;
     scene->setup.starts[0] = tile_set_ring(tile_at(0, 0), 0, 1);
+    scene->setup.starts[1] = tile_set_of(tile_at(3, 0));
     scene_afflict(scene, 'A', KIT_SHIELD);
     scene_start(scene);
     scene_assert_open(scene, "Aa");

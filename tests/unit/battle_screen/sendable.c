@@ -6,6 +6,8 @@ void sendable_start(struct chaos *chaos, struct scene *scene, enum battle_pace p
     chaos_lay(chaos, scene, pace);
     for (int unit = 0; unit < scene->setup.unit_count; unit++) {
         int first = chaos_roll(chaos, KIT_ABILITIES);
+        if (scene->units[unit].sheet.last_act != NULL)
+            scene->units[unit].sheet.last_act = KIT(BLAST);
         for (int index = 0; index < scene->units[unit].sheet.ability_count; index++)
             scene->abilities[unit][index] = &kit_abilities[(first + index) % KIT_ABILITIES];
     }

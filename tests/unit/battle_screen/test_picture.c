@@ -74,8 +74,11 @@ static void assert_all_in_view(struct studio *studio)
             const char *token = text_in(studio, tile);
             assert_true(strstr(token, unit_tag(battle, 0, unit).text) ||
                         strstr(token, unit_given_name(battle, unit).text));
-            assert_text_contains(text_in(studio, studio->frame.board.units[unit]),
-                                 label_format("%d", battle->units[unit].hp).text);
+            bool is_scenery =
+                battle->units[unit].sheet->traits.thing && battle->units[unit].part == PART_FIGHTER;
+            if (!is_scenery)
+                assert_text_contains(text_in(studio, studio->frame.board.units[unit]),
+                                     label_format("%d", battle->units[unit].hp).text);
         }
     }
 }

@@ -96,7 +96,8 @@ static inline int enemy_hp(const struct battle_setup *setup)
 {
     int hp = 0;
     for (int i = 0; i < setup->unit_count; i++)
-        hp += setup->units[i].side == 1 ? setup->units[i].sheet.stats.hp : 0;
+        if (setup->units[i].side == 1 && !setup->units[i].sheet.traits.thing)
+            hp += setup->units[i].sheet.stats.hp;
     return hp;
 }
 

@@ -147,6 +147,7 @@ static void meet_sheet(struct met *met, const struct unit_sheet *sheet)
         return;
     met->sheets[sheet - met->all->sheets] = true;
     meet_abilities(met, &sheet->attack, 1);
+    meet_abilities(met, &sheet->last_act, sheet->last_act != NULL);
     meet_abilities(met, sheet->abilities, sheet->ability_count);
     for (int i = 0; i < sheet->phase_count; i++) {
         const struct boss_phase *phase = &sheet->phases[i];
@@ -238,6 +239,35 @@ static void each_chapter_has_a_gauntlet_and_ends_in_a_boss(void **state)
     assert_true(fights <= 20);
 }
 
+static void assert_announced(const struct ability *const *abilities, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!abilities[i]->delayed)
+            fail_msg("a boss uses %s without warning", abilities[i]->id);
+}
+
+static void stages_have_three_medals_and_few_ask_only_for_a_knockout(void **state)
+{
+    const struct content *content = content_of(state);
+    int knockouts = 0;
+    unsigned kinds = 0;
+    FOR_EACH (stage, stage, content->stages, content->stage_count) {
+        assert_int_equal(stage->medal_count, 3);
+        knockouts += stage->fights[0].objective.kind == OBJECTIVE_DEFEAT;
+        FOR_EACH (fight, fight, stage->fights, stage->fight_count)
+            kinds |= 1U << fight->objective.kind;
+        const struct unit_sheet *boss = stage->fights[0].enemies[0].kind;
+        if (!boss->traits.boss)
+            continue;
+        assert_true(boss->traits.poise > 0);
+        assert_announced(boss->abilities, boss->ability_count);
+        FOR_EACH (boss_phase, phase, boss->phases, boss->phase_count)
+            assert_announced(phase->abilities, phase->ability_count);
+    }
+    assert_true(3 * knockouts <= content->stage_count);
+    assert_int_equal(kinds, (1U << OBJECTIVE_KIND_COUNT) - 1);
+}
+
 static struct tile turned(const struct battle_map *map, struct tile tile)
 {
     return tile_at(map->width - 1 - tile.x, map->height - 1 - tile.y);
@@ -269,6 +299,7 @@ int main(void)
         cmocka_unit_test(forms_have_their_own_job_trees_and_portraits),
         cmocka_unit_test(every_ability_tech_and_enemy_can_be_reached),
         cmocka_unit_test(each_chapter_has_a_gauntlet_and_ends_in_a_boss),
+        cmocka_unit_test(stages_have_three_medals_and_few_ask_only_for_a_knockout),
         cmocka_unit_test(versus_maps_are_the_same_from_both_sides),
     };
     return cmocka_run_group_tests(tests, test_game_load, test_game_free);

@@ -1,4 +1,5 @@
 /* Who is fielded against what, at which level, and what it pays. */
+#include "common/lineup/scaling.h"
 #include "tests/unit/content/fielding_scene.h"
 
 static void any_number_of_players_fields_a_tank_a_caster_and_a_healer(void **state)
@@ -64,9 +65,11 @@ static void every_fight_scales_its_hp_and_xp_to_one_to_eight_golems(void **state
             finish(scene, ENDING_KNOCKOUT, 0);
             struct payment payment;
             assert_true(pay(scene, 0, &payment));
-            hp_each = golems == 1 ? enemy_hp(scene->setup) : hp_each;
+            int strength = outing->stage->fights[outing->fight].strength[golems - 1];
+            int hp = enemy_hp(scene->setup) * 200 / (100 + (strength > 0 ? strength : 100));
+            hp_each = golems == 1 ? hp : hp_each;
             first = golems == 1 ? payment : first;
-            assert_in_range(enemy_hp(scene->setup) / golems * 100 / hp_each, 95, 105);
+            assert_in_range(hp * 100 / golems / hp_each, 95, 105);
             assert_in_range(payment.xp * 100 / first.xp, 95, 105);
         }
     }
@@ -111,6 +114,46 @@ static void veteran_is_synced_down_and_newcomer_up_and_both_are_paid(void **stat
         assert_int_equal(payment.golem_count, 2);
         assert_string_equal(payment.stage_won, "glacier_queen");
     }
+}
+
+static void veteran_synced_to_the_first_stage_is_near_a_newcomer(void **state)
+{
+    struct scene *scene = *state;
+    golemist_free(scene->veteran);
+    scene->veteran = progression_at_level(scene->content, 16);
+    sit(&scene->order.roster, scene->newcomer, 0);
+    start_campaign(scene);
+    struct stats novices[STANDARD_GOLEMS];
+    for (int i = 0; i < STANDARD_GOLEMS; i++)
+        novices[i] = scene->setup->units[i].sheet.stats;
+    struct seat *seat = sit(&scene->order.roster, scene->veteran, 0);
+    seat->golem_count = STANDARD_GOLEMS;
+    memcpy(seat->golem_ids, scene->veteran->party, STANDARD_GOLEMS * sizeof(int));
+    start_campaign(scene);
+    for (int i = 0, golem = 0; golem < STANDARD_GOLEMS; i++) {
+        if (scene->setup->units[i].owner != 1)
+            continue;
+        struct stats veteran = scene->setup->units[i].sheet.stats;
+        struct stats novice = novices[golem++];
+        assert_in_range(veteran.hp * 100 / novice.hp, 100, 135);
+        assert_in_range((veteran.pa + veteran.ma) * 100 / (novice.pa + novice.ma), 100, 160);
+    }
+}
+
+static void medal_is_paid_for_a_win_that_meets_it(void **state)
+{
+    struct scene *scene = *state;
+    struct payment payment;
+    sit(&scene->order.roster, scene->newcomer, 0);
+    start_campaign(scene);
+    scene->battle.feats[FEAT_OWN_GOALS] = 9;
+    scene->battle.feats[FEAT_HITS_TAKEN] = 9;
+    finish(scene, ENDING_KNOCKOUT, 0);
+    assert_true(pay(scene, 0, &payment));
+    assert_int_equal(payment.medals, 1);
+    finish(scene, ENDING_KNOCKOUT, 1);
+    assert_true(pay(scene, 0, &payment));
+    assert_int_equal(payment.medals, 0);
 }
 
 static void loss_pays_less_and_surrender_flight_or_idling_nothing(void **state)
@@ -255,6 +298,8 @@ int main(void)
         SCENE_TEST(every_fight_scales_its_hp_and_xp_to_one_to_eight_golems),
         SCENE_TEST(harder_enemies_have_more_hp_and_pay_more),
         SCENE_TEST(veteran_is_synced_down_and_newcomer_up_and_both_are_paid),
+        SCENE_TEST(veteran_synced_to_the_first_stage_is_near_a_newcomer),
+        SCENE_TEST(medal_is_paid_for_a_win_that_meets_it),
         SCENE_TEST(loss_pays_less_and_surrender_flight_or_idling_nothing),
         SCENE_TEST(used_items_leave_only_their_owners_bag),
         SCENE_TEST(gauntlet_keeps_the_golems_and_their_wear_until_a_level_up),

@@ -35,6 +35,8 @@ static void every_form_is_had_and_reaches_its_jobs_within_the_campaign(void **st
             form->requires.count > 0 && tag_names_boon(catalogue, form->requires.words[0]);
         if (is_bought && goal != form->job)
             continue; /* it comes too late to learn much before the final stage */
+        if (form->requires.count > 0 && strcmp(form->requires.words[0], "champion") == 0)
+            continue; /* it is the prize for the campaign */
         const struct career careers[] = {
             {form, goal}, {catalogue->forms, NULL}, {catalogue->forms, NULL}};
         struct golemist *golemist =

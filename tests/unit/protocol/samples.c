@@ -46,8 +46,8 @@ void sample_begin(struct sample *sample, const struct battle_definitions *all, c
                                           .round_limit = BATTLE_DEFAULT_ROUND_LIMIT,
                                           .units = sample->units,
                                           .stock = sample->stock};
-    struct json *map = sample_parse(
-        "{\"legend\": {\".\": \"floor\", \"#\": \"wall\", \"~\": \"mud\", \"^\": \"lava\"}}");
+    struct json *map = sample_parse("{\"legend\": {\".\": \"floor\", \"#\": \"wall\", \"~\": "
+                                    "\"mud\", \"^\": \"lava\", \":\": \"pit\"}}");
     json_add(map, "rows", sample_parse(rows));
     assert_true(map_decode(map, all, &sample->setup.map, NULL));
     json_free(map);
@@ -102,10 +102,23 @@ static void draw_side(struct sample *sample, int side, uint64_t *seed)
         sample_add_stock(sample, items[index], side, side == 0 ? 0 : BATTLE_AI);
 }
 
+static void draw_objective(struct sample *sample, uint64_t *seed)
+{
+    struct battle_setup *setup = &sample->setup;
+    setup->tactics = (struct tactics){30, 50, 50, 100, &setup->definitions->statuses[3]};
+    setup->medals[setup->medal_count++] = (struct medal){FEAT_CRASHES, 2};
+    sample->units[setup->unit_count - 1].part = PART_LEADER;
+    sample_add_unit(sample, "keg", 1, 3, 2);
+    sample_add_unit(sample, "imp", 1, 4, 2)->arrives = 2;
+    setup->objective =
+        (struct objective){sample_number(seed, 2) == 0 ? OBJECTIVE_HOLD : OBJECTIVE_LEADER, 5,
+                           tile_set_ring(tile_at(4, 2), 0, 1)};
+}
+
 void sample_draw(struct sample *sample, const struct battle_definitions *all, uint64_t seed)
 {
     sample_begin(sample, all,
-                 "[\"...~....\", \"....#...\", \"..^.....\", \"....~^..\", \"...#....\"]");
+                 "[\"...~....\", \"....#...\", \"..^.....\", \"....~^..\", \"::.#.:::\"]");
     struct battle_setup *setup = &sample->setup;
     setup->title = "The Sample";
     setup->stage = "sample";
@@ -120,6 +133,8 @@ void sample_draw(struct sample *sample, const struct battle_definitions *all, ui
     setup->players[setup->player_count++] = (struct setup_player){"ゴーレム", 0};
     draw_side(sample, 0, &seed);
     draw_side(sample, 1, &seed);
+    if (sample_number(&seed, 2) == 0)
+        draw_objective(sample, &seed);
 }
 
 static struct battle_command draw_interruption(const struct battle *battle, uint64_t *seed)

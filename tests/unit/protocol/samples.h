@@ -17,7 +17,8 @@ struct sample {
     struct setup_stock stock[BATTLE_MAX_STOCK];
 };
 
-/* A field with nobody on it. `rows` is a JSON list, drawn with . # ~ and ^ for lava. */
+/* A field with nobody on it. `rows` is a JSON list, drawn with . # ~, ^ for lava and : for a pit.
+ */
 void sample_begin(struct sample *sample, const struct battle_definitions *all, const char *rows);
 
 struct setup_unit *sample_add_unit(struct sample *sample, const char *sheet, int side, int x,

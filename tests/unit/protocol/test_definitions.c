@@ -126,7 +126,9 @@ TEST(a_setup_carries_only_the_definitions_that_it_can_reach)
     assert_non_null(definitions_find_ability(carried, "sling")); /* the attack of a summon */
     assert_non_null(definitions_find_ability(carried, "hail"));  /* from a later phase */
     assert_null(definitions_find_ability(carried, "unused"));
-    assert_int_equal(carried->item_count + carried->tech_count + carried->status_count, 0);
+    assert_int_equal(carried->item_count + carried->tech_count, 0);
+    assert_int_equal(carried->status_count, 1);
+    assert_string_equal(carried->statuses[0].id, "sleep"); /* of mud that freezes */
     setup_free(decoded);
     json_free(json);
     definitions_free(definitions);

@@ -91,12 +91,25 @@ function field(view: View, board: Board, isCalm: boolean): Description {
       stage.show(view.screen, board, isCalm);
     },
   });
+  const { speech } = board;
   const note = board.awaited ? `Waiting for ${board.awaited}` : board.hint;
   return h(
     "div.field",
     {},
     canvas,
-    note && !board.isPast && h("p.hint", { attributes: { role: "status" } }, note),
+    h(
+      "div.notes",
+      { attributes: { role: "status" } },
+      board.goal && h("p.goal", {}, board.goal),
+      speech
+        ? h(
+            "p.hint.speech",
+            {},
+            picture(speech.look, 56),
+            h("span", {}, h("b", {}, `${speech.speaker}: `), speech.text),
+          )
+        : note && !board.isPast && h("p.hint", {}, note),
+    ),
     board.verdict &&
       h(
         `p.headline.is-${board.isLost ? "defeat" : "victory"}`,

@@ -91,7 +91,14 @@ export interface Unit {
   weakness?: string;
   isStanding?: true;
   isListed?: true;
-  isPreparing?: true;
+  isScenery?: true;
+  isWard?: true;
+  isLeader?: true;
+  /** The HP that marked attacks will take, and the shoves that would stagger it. */
+  incoming: number;
+  poise: number;
+  aim?: Point;
+  shovedTo?: Point;
   isOpen?: true;
   isActing?: true;
   hitPercent: number;
@@ -136,6 +143,9 @@ export const enum Overlay {
   FoeMark = 1 << 5,
   AllyMark = 1 << 6,
   Ping = 1 << 7,
+  Goal = 1 << 8,
+  Arrival = 1 << 9,
+  Reacts = 1 << 10,
 }
 
 export interface Board {
@@ -156,6 +166,8 @@ export interface Board {
   commandCount: number;
   lightRadius: number;
   cursor?: Point;
+  goal?: string;
+  speech?: { speaker: string; look: string; text: string };
   hint?: string;
   awaited?: string;
   verdict?: string;

@@ -74,7 +74,45 @@ function paintSigns(brush: Brush, unit: Unit, { x, y }: Pose): void {
     stroke(brush, INK, 0.08);
     fill(brush, "#ffe95c");
   }
-  if (unit.isPreparing) label(brush, "!", x + 0.9, top + 0.25, 0.5, "#ff5470");
+  if (unit.aim) label(brush, "!", x + 0.9, top + 0.25, 0.5, "#ff5470");
+  if (unit.isLeader || unit.isWard)
+    label(brush, unit.isWard ? "♥" : "★", x + 0.12, y + 0.14, 0.3, "#ffe95c");
+  if (unit.poise > 0) label(brush, "◆".repeat(unit.poise), x + 0.5, y + 1.1, 0.2, "#bfe6ff");
+  if (unit.incoming > 0) paintIncoming(brush, unit, x, y);
+}
+
+function paintIncoming(brush: Brush, unit: Unit, x: number, y: number): void {
+  box(brush, x + 0.2, y + 0.56, 0.6, 0.28, 0.1);
+  fill(brush, "#c4123c");
+  stroke(brush, INK, 0.035);
+  const text = unit.incoming >= unit.hp ? "KO" : `−${unit.incoming}`;
+  label(brush, text, x + 0.5, y + 0.7, 0.22, "#fffbf0");
+}
+
+function paintArrow(brush: Brush, from: Point, to: Point, colour: string): void {
+  const { context } = brush;
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  if (length === 0) return;
+  context.save();
+  context.translate(from.x + 0.5, from.y + 0.55);
+  context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+  const tip = length - 0.22;
+  context.beginPath();
+  context.moveTo(0.36, 0);
+  context.lineTo(tip, 0);
+  context.moveTo(tip - 0.16, -0.13);
+  context.lineTo(tip, 0);
+  context.lineTo(tip - 0.16, 0.13);
+  context.lineCap = "round";
+  stroke(brush, INK, 0.11);
+  stroke(brush, colour, 0.055);
+  context.restore();
+}
+
+/** From each maker to its mark, and from whoever would be shoved to where. */
+function paintIntents(brush: Brush, { at, aim, shovedTo }: Unit): void {
+  if (shovedTo) paintArrow(brush, at, shovedTo, "#fffbf0");
+  if (aim) paintArrow(brush, shovedTo ?? at, aim, "#ff8fa3");
 }
 
 export function paintUnits(brush: Brush): void {
@@ -88,10 +126,12 @@ export function paintUnits(brush: Brush): void {
         one.pose.y - other.pose.y,
     );
   const standing = placed.filter(({ unit }) => unit.isStanding);
-  for (const { unit, pose } of standing) paintBase(brush, unit, pose);
+  const fighters = standing.filter(({ unit }) => !unit.isScenery);
+  for (const { unit, pose } of fighters) paintBase(brush, unit, pose);
   for (const { unit, pose, index } of placed) paintBody(brush, unit, pose, index);
-  for (const { unit, pose } of standing) paintHealth(brush, unit, pose);
-  for (const { unit, pose } of standing) paintSigns(brush, unit, pose);
+  for (const { unit } of standing) paintIntents(brush, unit);
+  for (const { unit, pose } of fighters) paintHealth(brush, unit, pose);
+  for (const { unit, pose } of fighters) paintSigns(brush, unit, pose);
 }
 
 /** The party is the last thing, and is drawn at `party`, which glides after it. */

@@ -3,7 +3,7 @@
 import { drawTile } from "../core";
 import { artEdition, canvasOf } from "../pictures";
 import { type Board, Overlay } from "../view";
-import { type Brush, INK, box, fill, oval, stroke, wave } from "./brush";
+import { type Brush, INK, box, fill, label, oval, stroke, wave } from "./brush";
 
 const SLICE_MS = 10;
 
@@ -68,6 +68,7 @@ export class Ground {
 /** The first that fits a tile is drawn. */
 const WASHES: [Overlay, string, string][] = [
   [Overlay.Area, "#ff8a1eaa", "#ffd9a8"],
+  [Overlay.Reacts, "#ff8a1e70", "#ffd9a8"],
   [Overlay.Reach, "#2f8cff70", "#bfe6ffb0"],
   [Overlay.Range, "#ffe95c48", "#fff3a090"],
   [Overlay.Danger, "#ff404058", "#ff9d9d90"],
@@ -89,8 +90,23 @@ function paintMark(brush: Brush, x: number, y: number, colour: string): void {
   context.restore();
 }
 
+function paintGoal(brush: Brush, x: number, y: number): void {
+  box(brush, x + 0.02, y + 0.02, 0.96, 0.96, 0.1);
+  fill(brush, "#ffc21a88");
+  stroke(brush, "#ffe95c", 0.06);
+  label(brush, "◆", x + 0.5, y + 0.5, 0.3, "#ffe95c");
+}
+
+function paintArrival(brush: Brush, x: number, y: number): void {
+  oval(brush, x + 0.5, y + 0.6, 0.38, 0.26);
+  fill(brush, "#2a0f4fc0");
+  stroke(brush, "#c58bff", 0.06);
+  label(brush, "▼", x + 0.5, y + 0.36 + 0.06 * wave(brush, 900), 0.36, "#e2c4ff");
+}
+
 function paintTile(brush: Brush, x: number, y: number, overlays: Overlay): void {
   const { context } = brush;
+  if (overlays & Overlay.Goal) paintGoal(brush, x, y);
   const wash = WASHES.find(([overlay]) => overlays & overlay);
   if (wash) {
     box(brush, x + 0.05, y + 0.05, 0.9, 0.9, 0.12);
@@ -106,6 +122,7 @@ function paintTile(brush: Brush, x: number, y: number, overlays: Overlay): void 
   }
   if (overlays & Overlay.AllyMark) paintMark(brush, x, y, "#22d3b5");
   if (overlays & Overlay.FoeMark) paintMark(brush, x, y, "#ff1f4f");
+  if (overlays & Overlay.Arrival) paintArrival(brush, x, y);
   if (overlays & Overlay.Path) {
     oval(brush, x + 0.5, y + 0.5, 0.12);
     fill(brush, "#fffbf0");

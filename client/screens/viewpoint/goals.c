@@ -1,0 +1,98 @@
+/* Putting an objective and its medals into words. */
+#include "client/screens/viewpoint/goals.h"
+
+#include "client/core/app.h"
+#include "client/screens/glossary/glossary.h"
+#include "client/screens/viewpoint/names.h"
+#include "common/content/content.h"
+#include <string.h>
+
+/* The name of the first unit that has that part. */
+static const char *name_of_part(const struct battle *battle, enum unit_part part)
+{
+    FOR_EACH (battle_unit, unit, battle->units, battle->unit_count)
+        if (unit->part == part)
+            return unit->sheet->name;
+    return NULL;
+}
+
+static struct label until_words(const struct battle *battle)
+{
+    int rounds = battle->setup->objective.rounds;
+    int left = rounds - (battle_is_placing(battle) ? 0 : battle->round - 1);
+    return rounds == 0 ? label_format("%s", "")
+           : left <= 1 ? label_format(" · last round")
+                       : label_format(" · %d rounds left", left);
+}
+
+struct label goal_summary(const struct battle *battle)
+{
+    const struct objective *objective = &battle->setup->objective;
+    const char *ward = name_of_part(battle, PART_WARD);
+    struct label until = until_words(battle);
+    switch (objective->kind) {
+    case OBJECTIVE_SURVIVE:
+        return label_format("Survive%s", until.text);
+    case OBJECTIVE_PROTECT:
+        return label_format("Protect the %s%s", ward, until.text);
+    case OBJECTIVE_ESCORT:
+        return label_format("Escort the %s%s", ward, until.text);
+    case OBJECTIVE_REACH:
+        return label_format("Get all to the gold tiles%s", until.text);
+    case OBJECTIVE_HOLD:
+        return label_format("Hold the gold tiles · %d–%d, first to %d", battle->held[0],
+                            battle->held[1], objective->rounds);
+    case OBJECTIVE_LEADER:
+        return label_format("Fell %s%s%s%s", name_of_part(battle, PART_LEADER),
+                            ward ? ", keep the " : "", ward ? ward : "", until.text);
+    default:
+        return until.text[0] ? label_format("Fell every foe%s", until.text) : until;
+    }
+}
+
+struct label goal_outcome(const struct battle *battle)
+{
+    FOR_EACH (battle_unit, unit, battle->units, battle->unit_count)
+        if (unit->part == PART_WARD && unit->condition == UNIT_FALLEN)
+            return label_format("The %s fell.", unit->sheet->name);
+    if (battle->winner == 0)
+        return label_format("The objective is met.");
+    return label_format(battle->setup->objective.kind == OBJECTIVE_HOLD
+                            ? "The enemy has held the gold tiles."
+                            : "Time has run out.");
+}
+
+static void add_medal(const struct stage *stage, const struct battle *battle, struct medal medal,
+                      struct pane *pane)
+{
+    int done = medal.feat == FEAT_ROUNDS ? battle->round : battle->feats[medal.feat];
+    bool is_met = medal_is_met(battle, medal);
+    bool is_limit = feat_is_limit(medal.feat);
+    struct line *line = pane_line(pane);
+    line_symbol(line, is_met ? STYLE_GOLD : STYLE_DIM, is_met ? "★ " : "○ ");
+    for (int index = 0; stage && index < stage->medal_count; index++) {
+        const struct stage_medal *named = &stage->medals[index];
+        if (named->medal.feat == medal.feat && named->medal.count == medal.count)
+            line_text(line, STYLE_GOLD, "%s: ", named->name);
+    }
+    line_text(line, STYLE_NORMAL, "%s", medal_describe(medal).text);
+    if (is_limit && !is_met)
+        line_text(line, STYLE_DIM, " (missed)");
+    else if (done > 0)
+        line_text(line, STYLE_DIM, " (%d so far)", done);
+}
+
+void goals_explain(const struct app *app, const struct battle *battle, struct pane *pane)
+{
+    const struct battle_setup *setup = battle->setup;
+    const char *ward = name_of_part(battle, PART_WARD);
+    struct line *line =
+        pane_text(pane, STYLE_ACCENT, "%s", glossary_objective(&setup->objective).text);
+    if (ward)
+        line_text(line, STYLE_WARNING, " You lose if the %s fall%s.", ward,
+                  ward[strlen(ward) - 1] == 's' ? "" : "s");
+    const struct stage *stage =
+        setup->stage ? content_find_stage(app_content(app), setup->stage) : NULL;
+    FOR_EACH (medal, medal, setup->medals, setup->medal_count)
+        add_medal(stage, battle, *medal, pane);
+}

@@ -1,0 +1,17 @@
+/* A battle's objective and medals, and how they stand. */
+#pragma once
+
+#include "client/core/label.h"
+#include "client/core/view.h"
+#include "common/rules/battle/state.h"
+
+struct app;
+
+/* "Hold the gold tiles: 1–0, first to 3". Empty for a knockout. */
+struct label goal_summary(const struct battle *battle);
+
+/* Why the objective has ended the battle, as a sentence. */
+struct label goal_outcome(const struct battle *battle);
+
+/* Adds the objective in full, and a line for each medal. */
+void goals_explain(const struct app *app, const struct battle *battle, struct pane *pane);

@@ -1,0 +1,14 @@
+/* What `master` would do in a player's place. It is worked out in slices, between other work. */
+#pragma once
+
+#include "server/arena/battles/live.h"
+
+/* `hint` is a `battle_hint`, which the callee frees; or NULL if the unit's turn ended first. */
+typedef void hint_fn(void *context, struct json *hint);
+
+/* Thinks about an open unit, and the others that its controller may order. `done` is called exactly
+ * once, never from within this call. */
+void hints_ask(struct live_battle *live, int unit, hint_fn *done, void *context);
+
+/* Answers all that are under way with NULL. */
+void hints_drop(struct live_battle *live);
