@@ -134,8 +134,6 @@ struct admission *admission_open(uv_loop_t *loop, struct store *store, struct cl
         admission_close(admission);
         return NULL;
     }
-    if (admission->join_seed == 0)
-        renew_join_seed(admission);
     return admission;
 }
 

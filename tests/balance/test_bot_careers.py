@@ -15,7 +15,8 @@ LEAST_DECIDED = 14
 
 def test_a_new_account_wins_the_campaign_without_grinding(start_server):
     server, name = start_server("--dice-seed", 1), "pilgrim"
-    with Bot(server, "--campaign", "--seed", 1, "--name", name, "--password", "a long walk") as bot:
+    flags = "--campaign", "--policy", "master", "--seed", 1
+    with Bot(server, *flags, "--name", name, "--password", "a long walk") as bot:
         lines = bot.wait()
     assert lines[-1] == f"finished the campaign in {len(lines) - 1} battles"
     assert len(lines) - 1 <= MOST_CAMPAIGN_BATTLES

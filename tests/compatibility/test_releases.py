@@ -50,6 +50,12 @@ def possessions(golemist):
     return golemist["gold"], golems, jp
 
 
+def counterpart(old, entries):
+    """The entry with the same id, or else the first."""
+    has_id = isinstance(old, dict) and "id" in old
+    return next((each for each in entries if has_id and each.get("id") == old["id"]), entries[0])
+
+
 def assert_keeps(old, new, same, place="it"):
     """`new` has all the fields of `old`, and each value is `same` as the old one."""
     if isinstance(old, dict) and isinstance(new, dict):
@@ -58,7 +64,7 @@ def assert_keeps(old, new, same, place="it"):
             assert_keeps(old[key], new[key], same, f"{place}.{key}")
     elif isinstance(old, list) and isinstance(new, list) and same is same_type:
         if old and new:
-            assert_keeps(old[0], new[0], same, f"{place}[0]")
+            assert_keeps(old[0], counterpart(old[0], new), same, f"{place}[0]")
     elif isinstance(old, list) and isinstance(new, list):
         for index, pair in enumerate(zip(old, new, strict=True)):
             assert_keeps(*pair, same, f"{place}[{index}]")

@@ -27,7 +27,7 @@ def yard_mod(folder, hp=900, dummy=(), policy="simple", **lists):
     field |= {"rows": ["........"] * 3 + ["......#.", "........"]}
     field |= {"starts": [{"x": x, "y": y} for x, y in STARTS]}
     stage = {"id": "clay_yard", "name": "Practice", "description": "Try.", "chapter": "kiln_town"}
-    stage |= {"level": 1, "map": "yard", "jp": 10, "hints": [HINT]}
+    stage |= {"level": 1, "map": "yard", "jp": 10, "hints": [HINT], "fixed_start": True}
     stage |= {
         "fights": [{"enemies": [{"enemy": "dummy", "at": {"x": 3, "y": 2}, "policy": policy}]}]
     }

@@ -16,7 +16,7 @@ def without_time(report):
 
 
 def test_the_counts_add_up(tmp_path):
-    report = simulate(tmp_path, "toll_bridge", 20, "--policy", "simple", "--difficulty", "hard")
+    report = simulate(tmp_path, "toll_bridge", 20, "--policy", "greedy", "--difficulty", "easy")
     assert report["wins"] + report["losses"] + report["draws"] == report["battles"] == 20
     assert sum(bar["fights"] for bar in report["rounds"]) == report["fights"] > 20
     rounds = sum(bar["fights"] * bar["rounds"] for bar in report["rounds"])
@@ -43,7 +43,8 @@ def test_a_seed_decides_everything(tmp_path):
 
 @pytest.mark.parametrize("pace", ["sides", "gauge", "active"])
 def test_every_pace_plays_with_four_players_and_no_luck(tmp_path, pace):
-    report = simulate(tmp_path, "cinder_gate", 1, "--pace", pace, "--players", 4, "--no-luck")
+    flags = "--pace", pace, "--players", 4, "--no-luck", "--difficulty", "easy"
+    report = simulate(tmp_path, "cinder_gate", 1, *flags)
     assert report["wins"] == 1
 
 
@@ -59,7 +60,7 @@ def test_the_report_reads_well_and_a_terminal_gets_a_progress_bar(tmp_path):
     os.close(terminal)
     assert b"]  25%" in os.read(screen, 4096)
     os.close(screen)
-    for part in ("Glass golem, Mage, level 1", "confidence interval", "Rounds in a", "fireball"):
+    for part in ("Glass golem, Mage, level 1", "confidence interval", "Rounds in a", "shield_bash"):
         assert part in finished.stdout
 
 

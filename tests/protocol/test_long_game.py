@@ -23,7 +23,7 @@ def win(player, stage="clay_yard"):
 
 
 def kinds(earned):
-    return [news["kind"] for news in earned["news"]]
+    return [news["kind"] for news in earned["news"] if news["kind"] != "medal"]
 
 
 def life_of(player):

@@ -230,7 +230,9 @@ def test_a_deleted_name_leaves_a_released_replay_too(released, start_server, tmp
     eve = server.player("eve")
     replay = replay_of(eve, 1)
     assert '"ada"' not in json.dumps([replay, history(eve)[1]])
-    assert_verifies(replay, tmp_path)
+    (tmp_path / "replay.json").write_text(json.dumps(replay))
+    played = run("golemist", "replay", tmp_path / "replay.json", "--verify", home=tmp_path)
+    assert "can be played but not verified: it was decided by version 1" in played.stderr
 
 
 def test_a_damaged_replay_is_reported_and_spoils_no_other(server):

@@ -88,7 +88,7 @@ def test_another_room_takes_the_place_of_the_first_but_a_refusal_does_not(server
         "unknown_stage": {"mode": "campaign", "stage": "nowhere"},
         "stage_locked": {"mode": "campaign", "stage": stage_ids(ada)[-1]},
         "unknown_map": {"mode": "versus", "map": "nowhere"},
-        "wrong_mode": {"mode": "campaign", "placement": True},
+        "wrong_mode": {"mode": "campaign", "map": "nowhere"},
     }
     for reason, params in refusals.items():
         assert ada.refusal("room.create", **params) == reason

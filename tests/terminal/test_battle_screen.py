@@ -187,7 +187,7 @@ def test_boss_marks_tiles_and_changes_phase(home, start_server, tmp_path):
         ada.wait_for("There is no running from this battle.")
         ada.send("a" + ENTER)
         ada.wait_for("changes: Cross. It frowns.", "▸End turn")
-        for name in "Lyra ·", "Sera ·", "marks the ground":
+        for name in "Lyra ·", "Sera ·", "aims Doom":
             ada.send("e")
             ada.wait_for(name)
         assert "!" in "".join(line[:34] for line in ada.lines()[3:8])

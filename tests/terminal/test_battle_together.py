@@ -158,8 +158,8 @@ def test_every_pace_can_be_played(home, yard, pace):
 
 def test_starting_tiles_are_chosen(home, yard):
     with joined(home, yard, mode="versus", placement=True) as (ada, bo, battle):
-        ada.wait_for("Starting tiles", "▸Choose a tile")
-        ada.send(ENTER)
+        ada.wait_for("Starting tiles", "▸Begin", "Choose a tile")
+        ada.send("m")
         tile = wait_match(ada, r"Move → (\w+) ")[1]
         ada.send(ENTER)
         moved = battle.next_update()["events"][0]

@@ -34,6 +34,8 @@ def test_newcomer_wins_a_battle_having_typed_only_a_name(home):
         ada.send("n")
         ada.wait_for("The kiln's hounds have slipped their chains", "Start the battle")
         ada.send(ENTER)
+        ada.wait_for("Starting tiles", "▸Begin")
+        ada.send(ENTER)
         assert "Clay Yard" not in ada.wait_for("Round 1").splitlines()[0]
 
 
