@@ -202,6 +202,11 @@ bool app_animates(const struct app *app)
     return !app_is_plain(app) && preferences_level(app->preferences, PREFERENCE_EFFECT_SPEED) > 0;
 }
 
+bool app_may_hide_chat(const struct app *app)
+{
+    return app->front_end->may_hide_chat;
+}
+
 bool app_is_plain(const struct app *app)
 {
     return app->front_end->is_plain;

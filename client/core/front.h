@@ -7,6 +7,7 @@
 
 struct front_end {
     bool is_plain;
+    bool may_hide_chat; /* as on a phone, where there is no room for its pane */
     /* Something has changed. There is a top screen. */
     void (*render)(void *context);
     void (*notice)(void *context, enum style style, const char *text);

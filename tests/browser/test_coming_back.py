@@ -58,7 +58,7 @@ def test_links_lead_to_a_battle_and_to_a_moment_of_its_replay(arena, browser):
         "(link) => { location.href = link; }",
         bo.call("arena.link", replay=battle.id, turn=9)["url"],
     )
-    ada.wait_for("Command 9 of", "Verified")
+    ada.wait_for("Command 9 of", "Verified", "Paused")
     ada.choose("To the end")
     ada.wait_gone("Command 9 of")
     ada.wait_until(lambda: "turn=9&" not in ada.run("() => location.hash + '&'"))

@@ -157,3 +157,13 @@ def test_a_pinch_zooms_and_a_drag_pans_and_neither_gives_an_order(arena, browser
     ada.act([(x, y), "down", (x + 40, y), "up"])
     assert ada.tile(5, 3)[0] == pytest.approx(x + 40, abs=2)
     assert ada.run("() => requests") == []
+
+
+def test_a_phone_is_shown_what_its_room_says(arena, browser):
+    host = arena.player("hal")
+    gather(host)
+    ada = arrive(browser.tab(PHONE, touch=True), host.call("arena.link")["url"], "ada")
+    ada.wait_for("hal's room")
+    host.call("chat.send", channel="room", text="go left")
+    notice = "() => document.getElementById('notice').textContent"
+    ada.wait_until(lambda: ada.run(notice) == "hal: go left")

@@ -50,10 +50,13 @@ def possessions(golemist):
     return golemist["gold"], golems, jp
 
 
+def kind_of(entry):
+    """What tells the entries of a list apart, where they are not all alike."""
+    return isinstance(entry, dict) and (entry.get("id"), entry.get("params", {}).get("action"))
+
+
 def counterpart(old, entries):
-    """The entry with the same id, or else the first."""
-    has_id = isinstance(old, dict) and "id" in old
-    return next((each for each in entries if has_id and each.get("id") == old["id"]), entries[0])
+    return next((each for each in entries if kind_of(each) == kind_of(old)), entries[0])
 
 
 def assert_keeps(old, new, same, place="it"):

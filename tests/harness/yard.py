@@ -18,20 +18,25 @@ STARTS = [(1, 2), (0, 0), (0, 4), (0, 2), (0, 1), (0, 3), (1, 0), (1, 4)]
 HINT = "Dummies do not mind."
 
 
-def yard_mod(folder, hp=900, dummy=(), policy="simple", **lists):
-    """Writes the mod, and returns the flags that load it. `dummy` changes that enemy."""
+def yard_mod(folder, hp=900, dummy=(), policy="simple", stage=(), **lists):
+    """Writes the mod, and returns the flags that load it. `dummy` and `stage` change those."""
     stats = {"hp": hp, "mp": 50, "pa": 1, "ma": 1, "defense": 0, "speed": 1, "luck": 0, "move": 0}
     enemy = {"id": "dummy", "name": "Dummy", "description": "Straw.", "role": "striker"}
     enemy |= {"level": 1, "xp": 30, "gold": 1, "element": "ice", "stats": stats, "attack": "claw"}
     field = {"id": "yard", "name": "Yard", "description": "Flat."}
     field |= {"rows": ["........"] * 3 + ["......#.", "........"]}
     field |= {"starts": [{"x": x, "y": y} for x, y in STARTS]}
-    stage = {"id": "clay_yard", "name": "Practice", "description": "Try.", "chapter": "kiln_town"}
-    stage |= {"level": 1, "map": "yard", "jp": 10, "hints": [HINT], "fixed_start": True}
-    stage |= {
+    yard = {"id": "clay_yard", "name": "Practice", "description": "Try.", "chapter": "kiln_town"}
+    yard |= {"level": 1, "map": "yard", "jp": 10, "hints": [HINT], "fixed_start": True}
+    yard |= {
         "fights": [{"enemies": [{"enemy": "dummy", "at": {"x": 3, "y": 2}, "policy": policy}]}]
     }
-    mod = {"format": 1, "enemies": [enemy | dict(dummy)], "maps": [field], "stages": [stage]}
+    mod = {
+        "format": 1,
+        "enemies": [enemy | dict(dummy)],
+        "maps": [field],
+        "stages": [yard | dict(stage)],
+    }
     (folder / "mod").mkdir()
     (folder / "mod/yard.json").write_text(json.dumps(mod | lists))
     return "--content", folder / "mod"

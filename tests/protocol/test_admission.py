@@ -85,7 +85,7 @@ def test_the_host_can_end_the_invitations_that_are_out(arena):
 def test_the_invitation_is_in_no_output_that_may_be_a_log(arena):
     code = invitation(arena)
     stranger(arena).create("ada", invite=code)
-    printed = "".join(arena.process.stdout.readline() for _ in range(3))
+    printed = "".join(arena.process.stdout.readline() for _ in range(4))
     assert "admin status" in printed and code not in printed + arena.log
     assert code in arena.tool("admin", "status").stdout
 

@@ -110,7 +110,7 @@ TABLE = {
     "battle.state": in_battle(OK, OK, OK),
     "battle.status": in_battle(OK, OK, OK),
     "battle.watch": in_battle(OK, OK, OK),
-    "battle.hint": in_battle("not_in_battle", OK, "not_your_turn"),
+    "battle.hint": in_battle("not_in_battle", OWN, OWN),
     "battle.options": in_battle(OK, OK, OK, unit="$unit"),
     "battle.unwatch": player(battle="$battle"),
     "battle.move": order(to=TILE),

@@ -181,7 +181,7 @@ def test_boss_marks_tiles_and_changes_phase(home, start_server, tmp_path):
     doom |= {"area": "square", "area_size": 1, "mp_cost": 1, "effects": [{"kind": "damage"}]}
     phase = {"name": "Cross", "description": "It frowns.", "hp_percent": 99, "element": "wind"}
     boss = {"traits": {"boss": True}, "abilities": ["doom"], "phases": [phase]}
-    flags = yard_mod(tmp_path, dummy=boss, abilities=[doom], policy="tactical")
+    flags = yard_mod(tmp_path, dummy=boss, abilities=[doom], policy="marking")
     with in_battle(home, start_server(*flags).address) as ada:
         ada.send("f")
         ada.wait_for("There is no running from this battle.")
@@ -191,6 +191,35 @@ def test_boss_marks_tiles_and_changes_phase(home, start_server, tmp_path):
             ada.send("e")
             ada.wait_for(name)
         assert "!" in "".join(line[:34] for line in ada.lines()[3:8])
+
+
+def test_the_best_move_is_set_up_with_its_reason(ada):
+    ada.send("b")
+    hint = wait_match(ada, r"Hint: (Kael|Lyra|Sera): (walk to|use) ")[0]
+    ada.send(ENTER)
+    ada.wait_gone(hint)
+
+
+def test_the_baton_takes_the_cursor_along(ada):
+    ada.send(TAB + "s" + UP + ENTER)
+    ada.wait_for("Fireball → Dummy")
+    ada.send(ENTER)
+    ada.wait_for("gets One More!", "Pass")
+    ada.send("w")
+    ada.wait_for("▸To Kael")
+    ada.send(ENTER)
+    ada.wait_for("Kael takes it up!", "Kael · move", "baton")
+
+
+def test_goals_and_remarks_are_shown(home, start_server, tmp_path):
+    fight = {"enemies": [{"enemy": "dummy", "at": {"x": 3, "y": 2}}]}
+    fight |= {"objective": {"kind": "survive", "rounds": 3}}
+    fight |= {"remarks": [{"round": 1, "speaker": "Marrow", "text": "Mind the straw."}]}
+    stage = {"fights": [fight], "medals": [{"name": "Deep", "feat": "plunges", "count": 2}]}
+    with in_battle(home, start_server(*yard_mod(tmp_path, stage=stage)).address) as ada:
+        ada.wait_for("Survive · 3 rounds left", "Marrow", "Mind the straw.")
+        ada.send("o")
+        ada.wait_for("Deep: Shove 2 foes over the edge")
 
 
 def test_lessons_are_shown_once_and_hints_can_be_turned_off(ada):

@@ -85,8 +85,9 @@ static int draw_health(const struct roster *roster, const struct board_unit *uni
     x += canvas_text(roster->canvas, x, y, 1 + FIGURE_COLUMNS, theme_ink(STYLE_NORMAL),
                      label_format("%4d", unit->hp).text);
     if (roster->is_wide) {
-        canvas_text(roster->canvas, x, y, 2 + FIGURE_COLUMNS, theme_ink(STYLE_DIM),
-                    label_format("/%d", unit->max_hp).text);
+        struct label full = label_format("/%d", unit->max_hp);
+        if (canvas_measure(full.text) <= 1 + FIGURE_COLUMNS)
+            canvas_text(roster->canvas, x, y, 1 + FIGURE_COLUMNS, theme_ink(STYLE_DIM), full.text);
         x += 1 + FIGURE_COLUMNS;
     }
     return x + 1;
@@ -122,7 +123,7 @@ static int draw_row(const struct roster *roster, const struct board_unit *unit, 
     if (notes.text[0] && widget_line_width(&line) + FIGURE_COLUMNS > room)
         line_clear(&line);
     line_text(&line, STYLE_WARNING, "%s", notes.text);
-    if (!notes.text[0] && unit->commander && room >= 2 * WORD_COLUMNS)
+    if (!notes.text[0] && unit->commander && unit->max_mp > 0 && room >= 2 * WORD_COLUMNS)
         line_text(&line, STYLE_MP, "%dmp", unit->mp);
     widget_line(roster->canvas, x, row.y, room, &line);
     line_clear(&line);

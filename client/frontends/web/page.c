@@ -82,7 +82,7 @@ static void stop(void *context)
 struct page *page_start(struct platform *platform, char *link, bool is_calm)
 {
     static const struct front_end front_end = {
-        .render = render, .notice = notice, .ring = ring, .stop = stop};
+        .may_hide_chat = true, .render = render, .notice = notice, .ring = ring, .stop = stop};
     struct page *page = memory_allocate(sizeof *page);
     page->is_calm = is_calm;
     page->app = app_create(platform, home_navigate);

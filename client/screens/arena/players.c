@@ -110,7 +110,8 @@ static void describe(struct screen *screen, struct view *view)
     const struct players *players = screen->state;
     const struct app *app = screen->app;
     view->layout = LAYOUT_DIALOG;
-    line_text(&view->title, STYLE_TITLE, players->invites ? "Invite a player" : "Players online");
+    line_text(&view->title, STYLE_TITLE,
+              players->invites ? "Invite someone online" : "Players online");
     LISTING_EACH (lobby_player_view, player, &players->listing)
         if (!app_is_me(app, player->name))
             add_player(screen, view, player);

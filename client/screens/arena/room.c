@@ -189,8 +189,10 @@ static void follow_link(struct screen *screen)
     if (room == NULL || !share_is_possible(screen->app))
         return;
     struct label linked = label_format("%" PRId64 " %s", room->room, room->code ? room->code : "");
-    if (strcmp(linked.text, state->linked.text) != 0)
+    if (strcmp(linked.text, state->linked.text) != 0) {
         share_fetch(screen);
+        chat_start(&state->chat, screen->app); /* it may be another room */
+    }
     state->linked = linked;
 }
 

@@ -173,7 +173,7 @@ void room_add_seating(const struct app *app, struct view *view, const struct roo
     if (terms_are_binding(&room->terms))
         return;
     if (stay_plan(app)->kind == STAY_JOIN || hosting_is_open(app))
-        view_row(view, players_open_to_invite, "Invite a player")->key = 'i';
+        view_row(view, players_open_to_invite, "Invite someone online")->key = 'i';
     else
         view_row(view, hosting_show, "Host for friends")->key = 'f';
     if (room->terms.mode != MODE_CAMPAIGN) {

@@ -92,8 +92,10 @@ static void on_counselled(struct screen *screen, const struct json *result)
     if (state->sending || battle_check(battle, &first) != BATTLE_ACCEPTED)
         return; /* the player has not waited for it */
     bool walks = first.type == COMMAND_MOVE;
-    struct battle_command deed = walks ? read_order(state, json_next(json_first(orders))) : first;
-    deed.unit = first.unit;
+    const struct json *second = json_next(json_first(orders));
+    struct battle_command deed = second  ? read_order(state, second)
+                                 : walks ? battle_order(battle, first.unit, COMMAND_END_TURN)
+                                         : first;
     struct tile from = walks ? first.target : battle->units[first.unit].at;
     point_to(screen, &deed, from);
     state->counsel = label_format(

@@ -99,7 +99,8 @@ static void add_bystander(const struct viewpoint *viewpoint, const struct unit_f
     struct label fate = label_format("too");
     int harm = outcome->max + outcome->other_damage;
     if (harm > 0)
-        fate = label_format("-%s", span_words(outcome->min + outcome->other_damage, harm).text);
+        fate =
+            label_format("takes %s", span_words(outcome->min + outcome->other_damage, harm).text);
     else if (outcome->heal_max > 0)
         fate = label_format("+%s", span_words(outcome->heal_min, outcome->heal_max).text);
     else if (outcome->status)

@@ -86,14 +86,25 @@ static void refresh_choice(struct screen *screen)
     }
 }
 
+/* A golem that has just passed the baton to another of this player's hands over the cursor too. */
+static int unit_after_order(const struct battle_screen *state)
+{
+    const struct battle *battle = state->viewpoint.battle;
+    for (int unit = 0; state->command == ROW_PASS && unit < battle->unit_count; unit++)
+        if (battle->units[unit].turn.has_baton && turn_can_order(state, unit))
+            return unit;
+    return state->unit;
+}
+
 void turn_follow(struct screen *screen)
 {
     struct battle_screen *state = state_of(screen);
+    state->counsel = (struct label){{0}}; /* it was for the battle as it stood */
     if (turn_can_order(state, state->unit)) {
         if (state->viewpoint.battle->units[state->unit].step == state->unit_step)
             refresh_choice(screen);
         else
-            turn_select(screen, state->unit);
+            turn_select(screen, unit_after_order(state));
         return;
     }
     bool was_waiting = state->unit == BATTLE_NO_UNIT;
@@ -189,7 +200,6 @@ void turn_send(struct screen *screen, const struct battle_command *order)
     if (!state->sending) {
         state->sending = true;
         hints_learn(screen);
-        state->counsel = (struct label){{0}};
         int64_t battle = battle_mirror_id(follower_mirror(state->follower));
         screen_request(screen, order_method(order), order_encode(order, battle), on_answered);
     }

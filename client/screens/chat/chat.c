@@ -111,10 +111,12 @@ void chat_send(struct screen *screen, enum chat_channel channel, const char *tex
     free(line);
 }
 
-void chat_announce_whisper(struct app *app, const char *method, const struct json *params)
+void chat_announce(struct app *app, const char *method, const struct json *params)
 {
     struct chat_view said;
-    if (chat_read(method, params, &said) && is_whisper(&said) && !app_is_me(app, said.from)) {
+    if (!chat_read(method, params, &said) || app_is_me(app, said.from))
+        return;
+    if (is_whisper(&said) || (app_may_hide_chat(app) && !is_on(&said, CHAT_LOBBY))) {
         char *words = chat_words(&said);
         app_notice(app, STYLE_ACCENT, "%s", words);
         free(words);

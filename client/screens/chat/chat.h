@@ -47,8 +47,9 @@ bool chat_is_being_typed(const struct app *app);
 /* Says a line on `channel`, or where its command says: "/team heal me", "/w hal psst". */
 void chat_send(struct screen *screen, enum chat_channel channel, const char *text);
 
-/* Shows a whisper to the player as a notice, since the open screen may have no chat. */
-void chat_announce_whisper(struct app *app, const char *method, const struct json *params);
+/* Shows a whisper to the player as a notice, since the open screen may have no chat. Where the
+ * chat may be hidden, it shows the room's lines too. */
+void chat_announce(struct app *app, const char *method, const struct json *params);
 
 /* "lobby", "room" or "team". */
 const char *chat_channel_word(enum chat_channel channel);

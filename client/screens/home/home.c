@@ -142,7 +142,7 @@ static void notified(struct screen *screen, const char *method, const struct jso
     else if (strcmp(method, "server.announcement") == 0)
         app_notice(app, STYLE_ACCENT, "Announcement: %s", json_get_string(params, "text", ""));
     invitations_take(&((struct home *)screen->state)->invitations, app, method, params);
-    chat_announce_whisper(app, method, params);
+    chat_announce(app, method, params);
     tournament_notified(app, method, params);
 }
 

@@ -274,8 +274,10 @@ static void on_fetched(struct screen *waiting, const struct link_reply *reply)
     }
     struct viewer *viewer = viewer_open(app, replay)->state;
     viewer->is_from_arena = true;
-    if (turn > 0)
+    if (turn > 0) {
         player_seek(&viewer->player, (int)turn);
+        player_set_playing(&viewer->player, false);
+    }
 }
 
 static void describe_waiting(struct screen *screen, struct view *view)

@@ -1,19 +1,28 @@
 /* Putting an objective and its medals into words. */
 #include "client/screens/viewpoint/goals.h"
 
+#include <string.h>
+
 #include "client/core/app.h"
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/viewpoint/names.h"
 #include "common/content/content.h"
-#include <string.h>
 
-/* The name of the first unit that has that part. */
-static const char *name_of_part(const struct battle *battle, enum unit_part part)
+static bool ends_in(const char *name, char letter)
 {
+    return name[0] != '\0' && name[strlen(name) - 1] == letter;
+}
+
+/* The name of the first unit that has that part, with an s if there are more. Empty for none. */
+static struct label name_of_part(const struct battle *battle, enum unit_part part)
+{
+    const char *name = "";
+    int count = 0;
     FOR_EACH (battle_unit, unit, battle->units, battle->unit_count)
-        if (unit->part == part)
-            return unit->sheet->name;
-    return NULL;
+        if (unit->part == part && count++ == 0)
+            name = unit->sheet->name;
+    bool is_plural = count > 1 && !ends_in(name, 's');
+    return label_format("%s%s", name, !is_plural ? "" : ends_in(name, 'h') ? "es" : "s");
 }
 
 static struct label until_words(const struct battle *battle)
@@ -28,23 +37,23 @@ static struct label until_words(const struct battle *battle)
 struct label goal_summary(const struct battle *battle)
 {
     const struct objective *objective = &battle->setup->objective;
-    const char *ward = name_of_part(battle, PART_WARD);
+    struct label ward = name_of_part(battle, PART_WARD);
     struct label until = until_words(battle);
     switch (objective->kind) {
     case OBJECTIVE_SURVIVE:
         return label_format("Survive%s", until.text);
     case OBJECTIVE_PROTECT:
-        return label_format("Protect the %s%s", ward, until.text);
+        return label_format("Protect the %s%s", ward.text, until.text);
     case OBJECTIVE_ESCORT:
-        return label_format("Escort the %s%s", ward, until.text);
+        return label_format("Escort the %s%s", ward.text, until.text);
     case OBJECTIVE_REACH:
         return label_format("Get all to the gold tiles%s", until.text);
     case OBJECTIVE_HOLD:
         return label_format("Hold the gold tiles · %d–%d, first to %d", battle->held[0],
                             battle->held[1], objective->rounds);
     case OBJECTIVE_LEADER:
-        return label_format("Fell %s%s%s%s", name_of_part(battle, PART_LEADER),
-                            ward ? ", keep the " : "", ward ? ward : "", until.text);
+        return label_format("Fell %s%s%s%s", name_of_part(battle, PART_LEADER).text,
+                            ward.text[0] ? ", keep the " : "", ward.text, until.text);
     default:
         return until.text[0] ? label_format("Fell every foe%s", until.text) : until;
     }
@@ -85,12 +94,14 @@ static void add_medal(const struct stage *stage, const struct battle *battle, st
 void goals_explain(const struct app *app, const struct battle *battle, struct pane *pane)
 {
     const struct battle_setup *setup = battle->setup;
-    const char *ward = name_of_part(battle, PART_WARD);
+    struct label ward = name_of_part(battle, PART_WARD);
     struct line *line =
         pane_text(pane, STYLE_ACCENT, "%s", glossary_objective(&setup->objective).text);
-    if (ward)
-        line_text(line, STYLE_WARNING, " You lose if the %s fall%s.", ward,
-                  ward[strlen(ward) - 1] == 's' ? "" : "s");
+    if (ward.text[0])
+        line_text(line, STYLE_WARNING,
+                  ends_in(ward.text, 's') ? " You lose if any of the %s fall."
+                                          : " You lose if the %s falls.",
+                  ward.text);
     const struct stage *stage =
         setup->stage ? content_find_stage(app_content(app), setup->stage) : NULL;
     FOR_EACH (medal, medal, setup->medals, setup->medal_count)

@@ -125,6 +125,11 @@ static struct unit_forecast combine(const struct battle *battle, const struct tr
     entry.critical_max = greater(entry.max, trials[FORTUNE_CRITICAL].units[unit].max);
     entry.heal_min = lesser(entry.heal_max, best->heal_max);
     entry.heal_max = greater(entry.heal_max, best->heal_max);
+    /* A high roll may fell the unit that a low one would shove into it. Promise only what is sure.
+     */
+    entry.is_jolted |= entry.staggers && best->is_jolted;
+    entry.staggers &= best->staggers;
+    entry.loses_mark &= best->loses_mark;
     entry.ends_at = worst->after.units[unit].at;
     entry.mark_victims = entry.mark_moves ? battle_mark_victims(&worst->after, unit) : 0;
     entry.status = best->status ? best->status : entry.status;
@@ -162,8 +167,10 @@ void battle_forecast(const struct battle *battle, const struct battle_command *c
     forecast->one_more = !delayed && cast_earns_one_more(battle, cast);
     forecast->reacting = cast->reacted;
     forecast->becomes = trials[FORTUNE_WORST].becomes;
-    forecast->foe_marks = marks_that_remain(delayed ? battle : &trials[FORTUNE_WORST].after,
-                                            1 - battle->units[cast->user].side);
+    for (enum fortune fortune = FORTUNE_WORST; fortune <= FORTUNE_BEST; fortune++)
+        forecast->foe_marks = tile_set_or(
+            forecast->foe_marks, marks_that_remain(delayed ? battle : &trials[fortune].after,
+                                                   1 - battle->units[cast->user].side));
     for (uint8_t id = 0; id < battle->unit_count; id++) {
         if (!trials[FORTUNE_WORST].touched[id] && !trials[FORTUNE_BEST].touched[id])
             continue;

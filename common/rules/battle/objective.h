@@ -33,7 +33,7 @@ struct objective {
     X(ROUNDS, "rounds", true, "Win in one round", "Win within %d rounds") \
     X(FALLS, "falls", true, "Let no golem fall", "Let at most %d fall") \
     X(HITS_TAKEN, "hits_taken", true, "Let no golem be hit", "Take at most %d hits") \
-    X(WARD_HITS, "ward_hits", true, "Keep your wards unhurt", "Let at most %d hits reach a ward") \
+    X(WARD_HITS, "ward_hits", true, "Keep your wards unhurt", "Keep the hits on your wards to %d") \
     X(KNOCKOUTS, "knockouts", false, "Fell a foe", "Fell %d foes") \
     X(TURNED_MARKS, "turned_marks", false, "Shove a foe that has taken aim", \
       "Shove foes that have taken aim %d times") \

@@ -44,11 +44,14 @@ static struct json *describe(const struct hint *hint, const struct battle_comman
     struct json *json = json_new_object();
     struct json *orders = json_add_array(json, "orders");
     add_order(orders, first, hint->live->id);
-    if (first->type == COMMAND_MOVE) {
-        struct battle_command action = plan->action;
-        action.step = first->step + 1;
+    struct battle after = hint->asked;
+    struct battle_command action = plan->action;
+    action.step = first->step + 1;
+    /* A walk that leaves nothing to do closes the turn by itself. */
+    if (first->type == COMMAND_MOVE &&
+        battle_play(&after, first, dice_typical(), NULL) == BATTLE_ACCEPTED &&
+        battle_check(&after, &action) == BATTLE_ACCEPTED)
         add_order(orders, &action, hint->live->id);
-    }
     json_add_string(json, "reason", reason.word);
     json_add_string(json, "text", reason.sentence);
     return json;

@@ -66,6 +66,21 @@ SCENE_TEST(one_who_has_taken_aim_goes_last_in_the_round)
     assert_hp(scene, 'A', 100);
 }
 
+SCENE_TEST(forecast_promises_no_stagger_that_a_high_roll_would_prevent)
+{
+    scene_lay(scene, "Aba.");
+    scene_sheet(scene, 'A')->stats.ma = 50;
+    scene_sheet(scene, 'b')->stats.hp = 50;
+    scene_sheet(scene, 'a')->traits = (struct traits){.immovable = true, .poise = 1};
+    scene_start(scene);
+    struct battle_command shove = scene_spell(scene, 'A', KIT(GUST), tile_at(1, 0));
+    struct forecast forecast;
+    battle_forecast(&scene->battle, &shove, tile_at(0, 0), &forecast);
+    assert_int_equal(forecast.unit_count, 2);
+    assert_true(forecast.units[0].min < 50 && forecast.units[0].max >= 50);
+    assert_false(forecast.units[1].staggers);
+}
+
 SCENE_TEST(shoves_stagger_a_boss_which_breaks_its_mark_and_then_takes_one_more)
 {
     scene_lay(scene, "..A./.Ba.");
@@ -177,6 +192,7 @@ int main(void)
         cmocka_unit_test(body_stops_a_throw),
         cmocka_unit_test(wall_that_rises_stops_a_throw),
         cmocka_unit_test(one_who_has_taken_aim_goes_last_in_the_round),
+        cmocka_unit_test(forecast_promises_no_stagger_that_a_high_roll_would_prevent),
         cmocka_unit_test(shoves_stagger_a_boss_which_breaks_its_mark_and_then_takes_one_more),
         cmocka_unit_test(foe_that_is_thrown_at_a_boss_jolts_it),
         cmocka_unit_test(chasm_swallows_a_foe_and_costs_one_who_clings_a_quarter),
