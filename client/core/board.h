@@ -279,7 +279,8 @@ struct board {
     size_t log_count;
     const char *goal; /* how the objective stands, in a few words; NULL if it is a knockout */
     struct board_speech speech;
-    const char *hint;    /* for a new player, or one who has asked; or NULL */
+    const char *hint; /* for a new player, or one who has asked; or NULL */
+    bool is_hint_asked_for;
     const char *awaited; /* whom the viewer waits for, while they have nothing to do; or NULL */
     const char *verdict; /* "Victory!", once the last blow has been shown; or NULL */
     bool is_lost;

@@ -167,15 +167,15 @@ static void stack_down(struct canvas *canvas, struct rect *area, const struct li
 }
 
 /* A hint goes under the grid if it fits there. Otherwise it shares the log's rows, but
- * never takes the last of them. */
-static void draw_hint(const char *hint, struct canvas *canvas, struct rect spare,
+ * never takes the last of them unless it was asked for. */
+static void draw_hint(const struct board *board, struct canvas *canvas, struct rect spare,
                       struct rect *shared)
 {
     struct line line = {0};
-    line_text(&line, STYLE_GOLD, "Hint: %s", hint);
+    line_text(&line, STYLE_GOLD, "Hint: %s", board->hint);
     if (widget_paragraph(NULL, spare, &line) <= spare.height)
         widget_paragraph(canvas, spare, &line);
-    else if (widget_paragraph(NULL, *shared, &line) < shared->height)
+    else if (board->is_hint_asked_for || widget_paragraph(NULL, *shared, &line) < shared->height)
         stack_down(canvas, shared, &line);
     line_clear(&line);
 }
@@ -212,7 +212,7 @@ static void draw_details_and_log(const struct view *view, struct board_layout *l
     struct rect rest = {inside.x, divider + 1, inside.width,
                         inside.y + inside.height - divider - 1};
     if (board->hint)
-        draw_hint(board->hint, canvas, layout->spare, &rest);
+        draw_hint(board, canvas, layout->spare, &rest);
 
     struct line title = {0};
     if (holds_log) {

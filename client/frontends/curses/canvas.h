@@ -44,7 +44,8 @@ struct cell {
 
 struct canvas {
     int width, height;
-    int colours;          /* what the terminal has: 256 or more, 8 or 0 */
+    int colours; /* what the terminal has: 256 or more, 8 or 0 */
+    bool has_true_colour;
     bool ascii;           /* symbols will be shown as their stand-ins (client/core/glyphs.h) */
     int caret_x, caret_y; /* where the terminal's cursor shows; x is -1 to hide it */
     struct keymap keymap; /* for showing a key as the player has bound it */

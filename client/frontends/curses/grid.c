@@ -67,7 +67,8 @@ static uint32_t ground_colour(const struct board *board, const struct canvas *ca
                               struct position at)
 {
     bool is_odd = (at.x + at.y) % 2;
-    if (!canvas->art)
+    /* Among 256 colours the nearest to dark earth is a red, which would pass for a mark. */
+    if (!canvas->art || !canvas->has_true_colour)
         return COLOUR_GROUND + is_odd;
     struct look region = look_of(canvas->art, "region", board->region_id, "meadow");
     return pixels_ink(

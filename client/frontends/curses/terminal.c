@@ -120,6 +120,7 @@ void terminal_prepare(const struct terminal *terminal, struct canvas *canvas)
     }
     canvas_reset(canvas, COLS, LINES);
     canvas->colours = terminal->colours;
+    canvas->has_true_colour = terminal->has_true_colour;
     canvas->ascii = terminal->ascii;
 }
 

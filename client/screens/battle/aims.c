@@ -159,4 +159,11 @@ void aims_insist(struct aims *aims, struct tile from, struct tile target)
 {
     tile_set_add(&aims->possible, target);
     aims->origins[target.y][target.x] = from;
+    int place = 0;
+    while (place < aims->count && !tile_equal(aims->suggested[place], target))
+        place++;
+    if (place == aims->count)
+        place = aims->count < AIMS_SUGGESTED_MAX ? aims->count++ : aims->count - 1;
+    aims->suggested[place] = aims->suggested[0];
+    aims->suggested[0] = target;
 }

@@ -44,5 +44,5 @@ void aims_find(const struct advice *advice, const struct battle_command *action,
 void aims_plan(const struct advice *advice, const struct aims *aims, struct tile target,
                struct plan *plan);
 
-/* Has the target aimed at from that tile, which must do, instead of from the easiest. */
+/* Puts the target first, aimed at from that tile, which must do, instead of from the easiest. */
 void aims_insist(struct aims *aims, struct tile from, struct tile target);

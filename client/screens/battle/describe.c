@@ -185,6 +185,7 @@ static void add_board(struct screen *screen, struct view *view)
     board->inspect = inspect;
     board->hint =
         board_text(board, state->counsel.text[0] ? state->counsel.text : hints_current(screen));
+    board->is_hint_asked_for = state->counsel.text[0] != '\0';
     story_add_speech(screen, board);
     board->has_cursor = (step_shows_cursor(state) || state->is_hovering) &&
                         !battle_is_over(state->viewpoint.battle);

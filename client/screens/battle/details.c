@@ -111,7 +111,9 @@ static void describe_aim(const struct battle_screen *state, const struct aims *a
     if (plan.refusal == BATTLE_ACCEPTED) {
         battle_board_overlay(view, OVERLAY_AREA, battle_area(battle, plan.from, ability, target));
         battle_board_forecast(view, &plan.forecast);
-        show_marks_after(state, &plan.command, plan.from, view);
+        /* Until the player aims, the marks stay as they really are. */
+        if (state->step == STEP_AIM || state->is_hovering)
+            show_marks_after(state, &plan.command, plan.from, view);
     }
     struct route route;
     if (plan.walks)
@@ -168,7 +170,7 @@ static struct label action_words(const struct battle_screen *state,
         return label_format("Ends the turn, and halves all damage until the next.");
     if (action->action == ACTION_LINK) {
         return label_format("Spends the action to lend this golem's half of a tech to an ally, "
-                            "until its next turn.");
+                            "until it next acts.");
     }
     if (action->action == ACTION_PASS) {
         return label_format("That ally takes this action instead, even if it has had its turn, and "

@@ -81,7 +81,7 @@ static const struct battle_tip {
      "One More! The weakness has earned another action, to use or to Pass to an ally."},
     {"hurt", is_hurt, false, "Low on HP? A potion is under Item, and Defend halves damage."},
     {"arrival", expects_newcomer, false,
-     "A foe is about to arrive. Stand on its tile, and it has to wait."},
+     "A foe is about to arrive. Anyone on its tile makes it wait."},
     {"undo", can_undo, false, "Not where you meant to go? Undo takes the move back."},
     {"move", is_moving, true,
      "Arrows pick a tile, and Tab suggests one. Enemies can reach ° tiles."},

@@ -20,6 +20,7 @@ enum step {
 /* The rows of STEP_COMMANDS, in order. */
 enum command_row {
     ROW_BEGIN, /* only while placing */
+    ROW_PASS,  /* only after a One More */
     ROW_MOVE,
     ROW_ATTACK,
     ROW_MAGIC,
@@ -28,7 +29,6 @@ enum command_row {
     ROW_DEFEND,
     ROW_FLEE,
     ROW_END_TURN,
-    ROW_PASS, /* only with a One More */
     ROW_COUNT
 };
 

@@ -78,7 +78,10 @@ static void add_medal(const struct stage *stage, const struct battle *battle, st
     bool is_met = medal_is_met(battle, medal);
     bool is_limit = feat_is_limit(medal.feat);
     struct line *line = pane_line(pane);
-    line_symbol(line, is_met ? STYLE_GOLD : STYLE_DIM, is_met ? "★ " : "○ ");
+    line_symbol(line, is_met ? STYLE_GOLD : STYLE_DIM,
+                !is_met               ? "○ "
+                : battle->winner == 0 ? "★ "
+                                      : "☆ ");
     for (int index = 0; stage && index < stage->medal_count; index++) {
         const struct stage_medal *named = &stage->medals[index];
         if (named->medal.feat == medal.feat && named->medal.count == medal.count)
@@ -87,6 +90,8 @@ static void add_medal(const struct stage *stage, const struct battle *battle, st
     line_text(line, STYLE_NORMAL, "%s", medal_describe(medal).text);
     if (is_limit && !is_met)
         line_text(line, STYLE_DIM, " (missed)");
+    else if (is_limit && done == 0 && !battle_is_over(battle))
+        line_text(line, STYLE_DIM, " (on course)");
     else if (done > 0)
         line_text(line, STYLE_DIM, " (%d so far)", done);
 }

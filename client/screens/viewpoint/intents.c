@@ -57,6 +57,10 @@ struct intent_news intents_compare(const struct battle *before, const struct bat
     struct intents was, now;
     intents_read(before, &was);
     intents_read(after, &now);
+    uint32_t newly_caught = 0; /* even if that is in place of another mark, and no worse */
+    for (int maker = 0; maker < before->unit_count; maker++)
+        if (before->units[maker].mark.ability && after->units[maker].mark.ability)
+            newly_caught |= battle_mark_victims(after, maker) & ~battle_mark_victims(before, maker);
     struct label spared = {{0}}, foes = {{0}}, allies = {{0}};
     for (int unit = 0; unit < before->unit_count && !battle_is_over(after); unit++) {
         bool is_ally = before->units[unit].side == side;
@@ -65,7 +69,7 @@ struct intent_news intents_compare(const struct battle *before, const struct bat
             continue;
         if (is_ally && was.damage[unit] > 0 && now.damage[unit] == 0)
             label_append(&spared, ", ", name);
-        else if (now.damage[unit] > was.damage[unit])
+        else if (now.damage[unit] > (newly_caught & unit_bit(unit) ? 0 : was.damage[unit]))
             label_append(is_ally ? &allies : &foes, ", ",
                          label_format("%s -%d", name.text, now.damage[unit]));
     }

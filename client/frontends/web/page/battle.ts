@@ -98,7 +98,7 @@ function field(view: View, board: Board, isCalm: boolean): Description {
     {},
     canvas,
     h(
-      "div.notes",
+      "div.captions",
       { attributes: { role: "status" } },
       board.goal && h("p.goal", {}, board.goal),
       speech
