@@ -1,68 +1,107 @@
 """The balance targets, held by seeded simulation. docs/balance.md has the figures."""
 
+import json
+from pathlib import Path
+from statistics import mean
+
 import pytest
 
 from harness.simulator import built_in, party_file, simulate
 
-BOSSES = {enemy["id"] for enemy in built_in("enemies") if enemy.get("traits", {}).get("boss")}
 STAGES = [stage["id"] for stage in built_in("stages")]
-ORDINARY = [
-    stage["id"]
-    for stage in built_in("stages")
-    if stage["fights"][0]["enemies"][0]["enemy"] not in BOSSES
-]
-FIRST, FINAL = STAGES[0], STAGES[-1]
+QUESTS = [quest["id"] for quest in built_in("side_quests")]
+FIRST, FINAL, LATER = STAGES[0], STAGES[-1], STAGES[4:]
 VERSUS_MAPS = [field["id"] for field in built_in("maps") if "rival_starts" in field]
+EASY, HARD = ("--difficulty", "easy"), ("--difficulty", "hard")
+GREEDY, MASTER = ("--policy", "greedy"), ("--policy", "master")
 
+# For each medal, the difficulty and the seed of a battle in which `master` earns it.
+MEDAL_BATTLES = json.loads((Path(__file__).parent / "medal_battles.json").read_text())
+
+# Three casters are not among these: they outrun him.
 ONE_ROLE = [
     "clay:colossus clay:colossus magma:colossus",
-    "glass:tempest glass:tempest magma:tempest",
     "willow:oracle willow:oracle frost:oracle",
-    "straw:shade straw:shade magma:shade",
 ]
 
 # Between them, these have every form and every job.
 GOOD_PARTIES = [
-    ("first_golem", "clay:colossus chime:tempest willow:oracle"),
-    ("first_golem", "porcelain:ranger glass:tempest willow:oracle"),
-    ("first_golem", "glass:tempest coral:alchemist nacre:alchemist"),
-    ("first_golem", "obsidian:mage coral:alchemist magma:ranger"),
-    ("glacier_queen", "glass:brawler brick:sentinel paper:brawler"),
-    ("glacier_queen", "straw:ranger clay:colossus magma:ranger"),
-    ("glacier_queen", "willow:mage frost:mage clockwork:ranger"),
-    ("glacier_queen", "willow:oracle clockwork:warden magma:ruinsmith"),
-    ("glacier_queen", "willow:oracle iron:mender clay:shade"),
+    ("first_golem", "glass:tempest paper:shade porcelain:brawler"),
+    ("first_golem", "clockwork:colossus obsidian:ruinsmith magma:ranger"),
+    ("first_golem", "brick:warden straw:alchemist paper:brawler"),
+    ("first_golem", "obsidian:sentinel nacre:brawler clockwork:ruinsmith"),
+    ("first_golem", "coral:alchemist frost:mender glass:tempest"),
+    ("first_golem", "magma:tempest obsidian:mage nacre:oracle"),
+    ("first_golem", "chime:tempest porcelain:warden magma:tempest"),
+    ("old_bellows", "clay:brawler willow:mender glass:mage"),
+    ("old_bellows", "glass:brawler iron:warden straw:brawler"),
+    ("the_great_lock", "thumbprint:maker glass:tempest coral:alchemist"),
 ]
 
 # Each is as good as a party gets against the final boss, and they have no form or job in common.
 BEST_PARTIES = [
-    "clay:colossus glass:tempest willow:oracle",
-    "obsidian:mage coral:alchemist magma:ranger",
+    "glass:ruinsmith paper:brawler paper:brawler",
+    "magma:tempest obsidian:mage nacre:oracle",
 ]
 
 
+def later_wins(home, battles, *flags):
+    return mean(simulate(home, stage, battles, *flags)["win_rate"] for stage in LATER)
+
+
 @pytest.mark.parametrize("players", [1, 2])
-def test_the_first_stage_forgives(tmp_path, players):
+def test_the_first_stage_forgives_plain_attacks_but_is_a_threat(tmp_path, players):
     def wins(policy):
         return simulate(tmp_path, FIRST, 100, "--policy", policy, "--players", players)["wins"]
 
     assert wins("simple") >= 90
-    assert wins("random") >= 50
+    assert wins("random") < 50
 
 
-@pytest.mark.parametrize("stage", ORDINARY)
-def test_an_ordinary_fight_takes_four_to_seven_rounds_and_few_plain_attacks(tmp_path, stage):
-    report = simulate(tmp_path, stage, 20)
-    assert 4 <= report["mean_rounds"] <= 7
-    assert report["attack_share"] < 0.4
-    assert report["wins"] >= 18
+def test_haste_wins_on_easy_and_not_on_normal(tmp_path):
+    assert later_wins(tmp_path, 50, *GREEDY, *EASY) >= 0.6
+    assert later_wins(tmp_path, 50, *GREEDY) < 0.3
+
+
+def test_hard_is_too_much_for_auto_battle(tmp_path):
+    assert later_wins(tmp_path, 200, *HARD) < 0.4
+
+
+@pytest.mark.parametrize("stage", LATER)
+def test_auto_battle_wins_most_but_not_all_and_friends_fare_alike(tmp_path, stage):
+    alone = simulate(tmp_path, stage, 200)
+    assert 0.55 <= alone["win_rate"] <= 0.9
+    assert alone["attack_share"] < 0.4
+    assert sum(alone["medals"]) < 3 * alone["battles"] / 2
+    for players in (2, 3, 4):
+        together = simulate(tmp_path, stage, 200, "--players", players)
+        assert abs(together["win_rate"] - alone["win_rate"]) <= 0.15, players
+
+
+def test_master_wins_on_hard_with_many_abilities_and_by_reading_intents(tmp_path):
+    reports = [simulate(tmp_path, stage, 4, *MASTER, *HARD) for stage in LATER]
+    sighted = mean(report["win_rate"] for report in reports)
+    assert sighted >= 0.65
+    assert all(max(each["uses"].values()) <= 0.35 * each["actions"] for each in reports)
+    assert later_wins(tmp_path, 2, *MASTER, *HARD, "--blind", "intents") <= sighted - 0.15
+
+
+@pytest.mark.parametrize("stage", STAGES + QUESTS)
+def test_every_medal_can_be_earned(tmp_path, stage):
+    assert len(MEDAL_BATTLES[stage]) == 3
+    for index, (difficulty, seed) in enumerate(MEDAL_BATTLES[stage]):
+        flags = "--medal", index + 1, "--difficulty", difficulty, "--seed", seed
+        assert simulate(tmp_path, stage, 1, *MASTER, *flags)["medals"][index] == 1, index + 1
+
+
+def test_at_most_a_third_are_only_about_killing():
+    for section in "stages", "side_quests":
+        plain = [each for each in built_in(section) if "objective" not in each["fights"][-1]]
+        assert len(plain) <= len(built_in(section)) / 3
 
 
 def test_the_final_boss_needs_tactics(tmp_path):
     assert simulate(tmp_path, FINAL, 100, "--policy", "simple")["win_rate"] < 0.1
-    tactical = simulate(tmp_path, FINAL, 30)
-    assert tactical["win_rate"] >= 0.6
-    assert tactical["attack_share"] < 0.4
 
 
 def test_the_final_boss_needs_weaknesses(tmp_path):
@@ -71,24 +110,19 @@ def test_the_final_boss_needs_weaknesses(tmp_path):
 
 
 @pytest.mark.parametrize("party", ONE_ROLE)
-def test_the_final_boss_needs_more_than_one_role(tmp_path, party):
+def test_the_final_boss_needs_more_than_tanks_or_healers(tmp_path, party):
     assert simulate(tmp_path, FINAL, 12, "--party", party_file(tmp_path, party))["win_rate"] < 0.5
 
 
-def test_the_campaign_needs_no_grind(tmp_path):
+def test_the_campaign_needs_no_grind_even_on_auto(tmp_path):
+    """The bot's career holds `master` to 20 battles. Auto-battle has its losses to replay."""
     report = simulate(tmp_path, FINAL, 1, "--careers", 40)
-    assert sum(bar["careers"] for bar in report["finished"] if bar["battles"] <= 20) >= 36
+    assert sum(bar["careers"] for bar in report["finished"] if bar["battles"] <= 28) >= 36
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_friends_can_beat_every_boss(tmp_path, players):
-    for stage in set(STAGES) - set(ORDINARY):
-        assert simulate(tmp_path, stage, 4, "--players", players)["wins"] >= 3, stage
-
-
-@pytest.mark.parametrize("quest", [quest["id"] for quest in built_in("side_quests")])
+@pytest.mark.parametrize("quest", QUESTS)
 def test_a_side_quest_is_won_by_tactics_and_not_by_plain_attacks(tmp_path, quest):
-    assert simulate(tmp_path, quest, 5)["wins"] >= 3
+    assert simulate(tmp_path, quest, 40)["win_rate"] >= 0.6
     assert simulate(tmp_path, quest, 20, "--policy", "simple")["win_rate"] < 0.5
 
 
@@ -117,3 +151,4 @@ def test_the_first_side_has_no_advantage(tmp_path):
     reports = [simulate(tmp_path, FIRST, 130, "--versus", field) for field in VERSUS_MAPS]
     first, second = (sum(report[key] for report in reports) for key in ("wins", "losses"))
     assert 0.45 < first / (first + second) < 0.55
+    assert sum(report["draws"] for report in reports) < 0.1 * 130 * len(reports)
