@@ -6,6 +6,7 @@
 
 #include "common/base/files.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "common/cli/environment.h"
 
 #define BLANKS " \t"
@@ -22,13 +23,12 @@ static bool is_one_of(char byte, const char *bytes)
     return byte != '\0' && strchr(bytes, byte) != NULL;
 }
 
+/* In place. Text that was copied from a web page may have no-break spaces around it. */
 static char *trim(char *text)
 {
-    text += strspn(text, BLANKS);
-    size_t length = strlen(text);
-    while (length > 0 && is_one_of(text[length - 1], BLANKS))
-        length--;
-    text[length] = '\0';
+    char *trimmed = text_trim(text);
+    text_copy(text, strlen(text) + 1, trimmed);
+    free(trimmed);
     return text;
 }
 

@@ -45,6 +45,7 @@ def assert_join_password(server, password):
         (";-) Welcome", ";-) Welcome"),
         ('"Friday ; bring clay" # for now', "Friday ; bring clay"),
         ('"Clay" is the word', '"Clay" is the word'),
+        ("\u00a0Copied\u00a0", "Copied"),
         ("Eight = 20:00", "Eight = 20:00"),
         pytest.param("clay " * 199 + "end", "clay " * 199 + "end", id="long"),
     ],

@@ -69,7 +69,9 @@ static void every_fight_scales_its_hp_and_xp_to_one_to_eight_golems(void **state
             int hp = enemy_hp(scene->setup) * 200 / (100 + (strength > 0 ? strength : 100));
             hp_each = golems == 1 ? hp : hp_each;
             first = golems == 1 ? payment : first;
-            assert_in_range(hp * 100 / golems / hp_each, 95, 105);
+            /* A boss's HP stops at the limit of a stat. */
+            bool is_capped = scene->setup->units[golems].sheet.stats.hp == UNIT_MAX_STAT;
+            assert_in_range(hp * 100 / golems / hp_each, is_capped ? 70 : 95, 105);
             assert_in_range(payment.xp * 100 / first.xp, 95, 105);
         }
     }
