@@ -72,7 +72,7 @@ export function columns(view: View): Description {
       scrolling(
         "div.browse",
         "Overview",
-        h("div.notes", {}, cards(view, isNote)),
+        scrolling("div.notes", "Notes", cards(view, isNote)),
         h(
           "div.list",
           {},
