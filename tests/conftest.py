@@ -12,11 +12,16 @@ from harness.server import Server  # noqa: E402
 
 @pytest.fixture
 def start_server(tmp_path):
-    """Starts servers, taking the arguments of harness.server.Server after its folder."""
+    """Starts servers, taking the arguments of harness.server.Server after its folder.
+
+    Their dice are seeded, so that no test passes or fails by luck.
+    """
     numbers = itertools.count(1)
     with contextlib.ExitStack() as running:
 
         def start(*flags, **options):
+            if "--dice-seed" not in flags:
+                flags += "--dice-seed", 1
             server = Server(tmp_path / f"server{next(numbers)}", *flags, **options)
             running.callback(server.close)
             return server.start()

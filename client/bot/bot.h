@@ -24,7 +24,7 @@ struct bot_settings {
     const char *join_password;
     const char *invite;
     enum battle_policy policy;
-    int64_t seed; /* of its nonces and its `random` policy; 0 for unforeseeable ones */
+    int64_t seed; /* of its `random` policy; 0 for an unforeseeable one */
     enum bot_errand errand;
     int64_t place;
     int64_t battles; /* how many to play; with a boss to beat, how many it may take */

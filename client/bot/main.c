@@ -54,7 +54,7 @@ static const struct cli_option options[] = {
     {FLAG("tournament", CLI_INTEGER, tournament), .value_name = "N", .max = JSON_MAX_INTEGER,
      .help = "Enter this tournament, and play until it is over"},
     {FLAG("seed", CLI_INTEGER, seed), .value_name = "N", .min = 1, .max = JSON_MAX_INTEGER,
-     .help = "Make its share in the dice and its random choices repeatable, for tests"},
+     .help = "Make its random choices repeatable, for tests"},
     {FLAG("password", CLI_TEXT, password), .value_name = "TEXT", .is_setting = true,
      .help = "The account's password, to use it from another computer too"},
     {FLAG("join-password", CLI_TEXT, join_password), .value_name = "TEXT", .is_setting = true,

@@ -1,8 +1,6 @@
 /* Rooms, the ranked queue and tournaments, as the bot uses them. */
 #include "client/bot/seeker.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 static void set_room(struct seeker *seeker, const struct json *room)
@@ -197,8 +195,6 @@ void seeker_think(struct seeker *seeker)
     } else if (!room_has(seeker, "battle") && !is_ready(seeker)) {
         char nonce[TOKEN_SIZE];
         link_make_token(seeker->caller->link, nonce);
-        if (seeker->settings->seed != 0)
-            snprintf(nonce, sizeof nonce, "%" PRId64, seeker->settings->seed);
         caller_send(seeker->caller, "room.ready", params_with("nonce", json_new_string(nonce)),
                     &room_change, seeker);
     }

@@ -14,7 +14,7 @@ LEAST_DECIDED = 14
 
 
 def test_a_new_account_wins_the_campaign_without_grinding(start_server):
-    server, name = start_server("--dice-seed", 1), "pilgrim"
+    server, name = start_server(), "pilgrim"
     flags = "--campaign", "--policy", "master", "--seed", 1
     with Bot(server, *flags, "--name", name, "--password", "a long walk") as bot:
         lines = bot.wait()
@@ -68,7 +68,7 @@ def play_ranked_match(server, onlooker, names, seed):
 
 
 def test_the_ladder_ranks_the_policies_in_order(start_server):
-    server = start_server("--manual-clock", "--dice-seed", 1)
+    server = start_server("--manual-clock")
     onlooker = server.player("onlooker")
     # The pairs are fixed. Left to the queue, the weakest bots meet only each other, and draw.
     teams = [[f"{policy}-{n}" for n in range(2)] for policy in POLICIES_WORST_FIRST]
@@ -97,7 +97,7 @@ def test_bots_play_a_tournament_out_and_a_latecomer_is_told(server):
 
 
 def test_a_new_account_reaches_and_beats_the_last_boss_of_the_dungeon(start_server):
-    server, name = start_server("--dice-seed", 1), "delver"
+    server, name = start_server(), "delver"
     with Bot(server, "--dungeon", "--seed", 1, "--name", name, "--password", "all the way") as bot:
         lines = bot.wait(seconds=4 * PATIENCE_SECONDS)
     assert lines[-1] == f"finished the dungeon in {len(lines) - 1} battles"

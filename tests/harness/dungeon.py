@@ -24,7 +24,7 @@ def small_dungeon(folder, rate=1):
     (folder / "mod").mkdir(exist_ok=True)
     mod = {"format": 1, "enemies": enemies, "areas": areas}
     (folder / "mod/dungeon.json").write_text(json.dumps(mod))
-    return "--content", folder / "mod", "--dice-seed", 1
+    return "--content", folder / "mod"
 
 
 def set_out(leader, *others, **options):

@@ -99,6 +99,11 @@ class Server:
         self.kill() if kill else self.stop()
         return self.start(same_port)
 
+    def use_real_dice(self):
+        """From its next start."""
+        at = self.flags.index("--dice-seed")
+        del self.flags[at : at + 2]
+
     def close(self):
         try:
             if self.process:

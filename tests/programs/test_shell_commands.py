@@ -12,11 +12,6 @@ from harness.shells import User
 
 
 @pytest.fixture
-def server(start_server):
-    return start_server("--dice-seed", 1)
-
-
-@pytest.fixture
 def user(tmp_path, server):
     return User(tmp_path, server.address)
 

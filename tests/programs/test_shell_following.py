@@ -7,8 +7,8 @@ from harness.terminal import Terminal
 
 
 @pytest.fixture
-def user(tmp_path, start_server):
-    return User(tmp_path, start_server("--dice-seed", 1).address)
+def user(tmp_path, server):
+    return User(tmp_path, server.address)
 
 
 @pytest.mark.parametrize("mine", ["'echo mine $?'", "('echo mine $?' :)", "'echo mine $?;'"])

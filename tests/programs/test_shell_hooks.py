@@ -13,11 +13,6 @@ LAST_STATUS = {"bash": "$?", "zsh": "$?", "fish": "$status"}
 
 
 @pytest.fixture
-def server(start_server):
-    return start_server("--dice-seed", 1)
-
-
-@pytest.fixture
 def user(tmp_path, server):
     return User(tmp_path, server.address)
 

@@ -187,7 +187,22 @@ def test_placement_is_played_with_the_core_methods(server):
     assert {"x": placed["x"], "y": placed["y"]} == move["to"]
 
 
+def test_seeded_dice_repeat_whatever_the_nonces(start_server):
+    def play(nonce):
+        server = start_server("--dice-seed", 3)
+        ada, bo = server.player("ada"), server.player("bo")
+        gather(ada, bo)
+        ada.call("room.ready", nonce=nonce)
+        battle = begin(bo)
+        battle.auto_out(ada, bo)
+        return ada.call("battle.state", battle=battle.id)["units"]
+
+    assert play("salt") == play("pepper")
+
+
 def test_the_dice_hash_comes_before_the_nonces_and_the_secret_at_the_end(server):
+    server.use_real_dice()
+    server.restart()
     ada, bo = server.player("ada"), server.player("bo")
     gather(ada, bo)
     published = bo.call("room.get")["dice_hash"]

@@ -8,7 +8,7 @@ from harness.workshop import champion
 
 @pytest.fixture
 def arena(start_server):
-    return start_server("--allow-imports", "--dice-seed", 1)
+    return start_server("--allow-imports")
 
 
 def veteran(arena, name):

@@ -9,7 +9,7 @@ from harness.yard import yard_mod
 
 @pytest.fixture
 def arena(start_server):
-    return start_server("--allow-imports", "--dice-seed", 1)
+    return start_server("--allow-imports")
 
 
 def follow_hint(battle, player):

@@ -53,8 +53,7 @@ def gold(player):
     return player.call("golemist.get")["gold"]
 
 
-def test_players_fight_for_a_prize_that_is_paid_once_and_kept(start_server):
-    server = start_server("--dice-seed", 1)
+def test_players_fight_for_a_prize_that_is_paid_once_and_kept(server):
     tournament, players = hold(server, ["ada", "bo"], name="  Clay   Cup ")
     purses = {name: gold(player) for name, player in players.items()}
     battle, _ = begin_next(tournament, players)
@@ -81,13 +80,12 @@ def test_the_ai_cannot_play_a_match_for_its_player(server):
     assert player.refusal("battle.hand_over", battle=battle.id, unit=unit, to=None) == "wrong_mode"
 
 
-def test_a_win_pays_what_a_duel_between_the_same_players_would(start_server):
+def test_a_win_pays_what_a_duel_between_the_same_players_would(server):
     def winners_pay(battle):
         result = battle.play_out()
         earned = result["rewards"][result["winner"]]["earned"]
         return result["ending"], earned["gold"], {golem["xp"] for golem in earned["golems"]}
 
-    server = start_server("--dice-seed", 1)
     match, _ = begin_next(*hold(server, ["ada", "bo"]))
     duel = fight(server.player("cy"), server.player("di"), mode="versus")
     assert winners_pay(match) == winners_pay(duel)

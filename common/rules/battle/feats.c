@@ -49,16 +49,11 @@ static enum feat feat_of_damage(const struct battle *battle, const struct battle
     return event->working.flanked ? FEAT_FLANKS : FEAT_COUNT;
 }
 
-/* FEAT_COUNT if it is none. */
-static enum feat feat_of(const struct battle *battle, const struct battle_event *event)
+/* What an event about this unit counts as. */
+static enum feat feat_of_unit(const struct battle_unit *unit, const struct battle_event *event)
 {
-    const struct battle_unit *unit = &battle->units[event->unit];
     bool is_ours = unit->side == 0;
     switch (event->type) {
-    case EVENT_ROUND_STARTED:
-        return FEAT_ROUNDS;
-    case EVENT_DAMAGED:
-        return feat_of_damage(battle, event);
     case EVENT_FELL:
         return !unit_is_fighter(unit) ? FEAT_COUNT : is_ours ? FEAT_FALLS : FEAT_KNOCKOUTS;
     case EVENT_MARK_MOVED:
@@ -78,6 +73,17 @@ static enum feat feat_of(const struct battle *battle, const struct battle_event 
     default:
         return FEAT_COUNT;
     }
+}
+
+/* FEAT_COUNT if it is none. */
+static enum feat feat_of(const struct battle *battle, const struct battle_event *event)
+{
+    if (event->type == EVENT_ROUND_STARTED)
+        return FEAT_ROUNDS;
+    if (event->type == EVENT_DAMAGED)
+        return feat_of_damage(battle, event);
+    bool names_a_unit = event->unit < battle->unit_count;
+    return names_a_unit ? feat_of_unit(&battle->units[event->unit], event) : FEAT_COUNT;
 }
 
 void feats_count(struct battle *battle, const struct battle_event *event)

@@ -140,6 +140,10 @@ int64_t battles_start(struct battles *battles, struct match match, struct battle
 {
     struct accounts *accounts = battles->services.accounts;
     struct live_battle *live = live_create(battles, ++battles->last_id);
+    /* Clients draw their shares in the dice at random, so seeded dice repeat only without them. */
+    for (int player = 0; player < match.entrant_count; player++)
+        if (battles->services.dice_seed != 0 && match.entrants[player].nonce != NULL)
+            match.entrants[player].nonce[0] = '\0';
     live->match = match;
     live->fielded = setup;
     live->dice = match_dice(&match);

@@ -128,6 +128,7 @@ def test_fight_uses_the_hash_published_before_the_votes_and_their_nonces(dungeon
     meet(ada)
     assert ada.refusal("expedition.choose", choice="auto", nonce="n" * 65) == "invalid_params"
     ada.call("expedition.choose", choice="auto", nonce="🎲" * 64)
+    server.use_real_dice()
     server.restart(kill=True)
     bo, ada = server.rejoin(bo), server.rejoin(ada)
     bo.call("expedition.choose", choice="auto", nonce="bo's")

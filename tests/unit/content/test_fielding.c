@@ -71,7 +71,9 @@ static void every_fight_scales_its_hp_and_xp_to_one_to_eight_golems(void **state
             first = golems == 1 ? payment : first;
             /* A boss's HP stops at the limit of a stat. */
             bool is_capped = scene->setup->units[golems].sheet.stats.hp == UNIT_MAX_STAT;
-            assert_in_range(hp * 100 / golems / hp_each, is_capped ? 70 : 95, 105);
+            int fair_hp = golems * hp_each;
+            assert_true(fair_hp > 0);
+            assert_in_range(hp * 100, fair_hp * (is_capped ? 70 : 95), fair_hp * 106 - 1);
             assert_in_range(payment.xp * 100 / first.xp, 95, 105);
         }
     }
