@@ -44,7 +44,8 @@ def as_page(terminal):
         "overflow:hidden;font:15px/18px 'DejaVu Sans Mono'"
     )
     cells = "".join(map(draw, terminal.cells()))
-    return f'<meta charset=utf-8><style>b{{font-weight:400}}</style><body style="{style}">{cells}'
+    head = "<!doctype html><meta charset=utf-8><style>b{font-weight:400}</style>"
+    return f'{head}<body style="{style}">{cells}'
 
 
 def photograph(folder, server, browser):
@@ -55,11 +56,11 @@ def photograph(folder, server, browser):
     ada.reload()
     ada.choose("Campaign room")
     ada.choose("Start the battle")
+    ada.press("Begin")
     ada.wait_for("End turn")
-    for keys in "~H", "e", "e", "e", "~":
+    for keys in "~H", "e", "e", "e", "~", "b":
         time.sleep(1)
         ada.type(keys)
-    ada.type("m")
     time.sleep(8)  # until the notice has gone
     ada.screenshot(PICTURES / "browser.png")
     ada.resize(PHONE)
@@ -72,10 +73,11 @@ def photograph(folder, server, browser):
         terminal.wait_for("Login code")
         terminal.send(f"{code}\r")
         terminal.wait_for("End turn")
-        terminal.send("m")
-        terminal.wait_for("Move →")
+        terminal.send("b")
+        terminal.wait_for("Hint: ", "Esc back")
         (folder / "terminal.html").write_text(as_page(terminal))
     tab = browser.tab((COLUMNS * CELL[0], ROWS * CELL[1])).open((folder / "terminal.html").as_uri())
+    time.sleep(1)  # until the window has its size
     tab.screenshot(PICTURES / "terminal.png")
 
 

@@ -1,5 +1,7 @@
 """From a link to a won battle."""
 
+import time
+
 import pytest
 
 from harness.battles import gather
@@ -138,6 +140,24 @@ def test_the_keys_are_the_terminals_and_there_is_sound(arena, ada):
     ada.type("q?")
     ada.wait_for("Pinch or scroll")
     assert 0.01 < ada.run("() => loudest") <= 1
+
+
+def test_a_mouse_points_at_a_choice_by_moving_and_not_by_lying_there(arena, ada):
+    def current():
+        return ada.run("() => document.querySelector('.row.is-current').textContent")
+
+    ada.choose("Campaign room")
+    ada.choose("Start the battle")
+    wait_for_turn(ada)
+    ada.act([(1, 1)])
+    ada.type("m")
+    ada.wait_for("Move →")
+    suggested = current()
+    ada.act([ada.find("Keep away")])
+    assert suggested != current() == "Keep away"
+    ada.type("qm")
+    time.sleep(0.3)  # a browser looks again, a little later, at what is under its mouse
+    assert current() == suggested
 
 
 def test_a_pinch_zooms_and_a_drag_pans_and_neither_gives_an_order(arena, browser):

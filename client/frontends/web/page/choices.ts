@@ -51,8 +51,9 @@ export function rowButton(view: View, row: Choice, looksFirst: boolean): Descrip
       on: {
         click: () => act(view, looksFirst && !isCurrent ? "point" : "choose", "rows", row),
         focus: () => isCurrent || act(view, "point", "rows", row),
-        pointerenter: ({ pointerType }) =>
-          view.board && pointerType === "mouse" && act(view, "point", "rows", row),
+        // Not on entering, which is also what a row does that appears under a resting mouse.
+        pointermove: ({ pointerType }) =>
+          view.board && pointerType === "mouse" && !isCurrent && act(view, "point", "rows", row),
       },
     },
     row.label.look && picture(row.label.look, 44),
