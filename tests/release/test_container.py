@@ -1,6 +1,8 @@
 """The image from deploy/Dockerfile, with nothing to write on but its volume."""
 
 import json
+import os
+import signal
 import stat
 import subprocess
 from pathlib import Path
@@ -56,8 +58,11 @@ def test_a_battle_goes_on_in_a_new_container(buildah, image, volume, run_server_
         battle = fight(ada, bo)
         for _ in range(5):
             battle.play_one()
-        server.stop()
+        os.kill(server.pid, signal.SIGTERM)
         ada.expect("server.stopping")
+        ada.hang_up()
+        bo.hang_up()
+        server.wait()
         assert subprocess.run([*buildah.command, "run", *inside(first), *health_check]).returncode
 
     with buildah.container(IMAGE) as second:
