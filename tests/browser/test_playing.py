@@ -187,3 +187,12 @@ def test_a_phone_is_shown_what_its_room_says(arena, browser):
     host.call("chat.send", channel="room", text="go left")
     notice = "() => document.getElementById('notice').textContent"
     ada.wait_until(lambda: ada.run(notice) == "hal: go left")
+
+
+def test_the_lobby_leads_back_to_the_players_own_room(arena, ada):
+    ada.choose("Campaign room")
+    ada.wait_for("Start the battle")
+    ada.type("q")
+    ada.press("ada", ".row")
+    ada.press("Go back")
+    ada.wait_for("Start the battle")

@@ -50,6 +50,13 @@ def walk_into_an_encounter(leader):
     return view
 
 
+def test_a_party_that_is_gathering_can_invite_a_friend(ada, server):
+    ada.send(ENTER)
+    ada.wait_for("Set out", "L invite a friend")
+    ada.send("L")
+    ada.wait_for(f"http://{server.address}/")
+
+
 def test_arrows_and_clicks_walk_the_party(ada, bo):
     floor = bo.call("expedition.get")["floor"]
     start = floor["party"]

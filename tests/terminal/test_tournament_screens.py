@@ -33,7 +33,7 @@ def test_player_opens_a_tournament_is_called_to_the_match_and_wins_it(home, serv
         ada.send("n")
         ada.wait_for("▸ Open it for entries")
         ada.send(ENTER)
-        ada.wait_for("ada's Cup", "1/8 entered")
+        ada.wait_for("ada's Cup", "1/8 entered", "L invite a friend")
         (bo,) = fill(server, 1, ["bo"])
         ada.wait_for("2/8 entered", "▸ Start now")
         ada.send(ENTER)

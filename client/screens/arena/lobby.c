@@ -51,9 +51,14 @@ void lobby_unwatch(struct app *app)
         link_call(app_link(app), "lobby.unwatch", NULL, NULL, NULL);
 }
 
+static bool is_my_room(const struct app *app, const struct choice *row)
+{
+    return app_room(app) != NULL && row->number == app_room(app)->room;
+}
+
 static void join(struct screen *screen, const struct choice *row)
 {
-    if (app_room(screen->app) != NULL && row->number == app_room(screen->app)->room)
+    if (is_my_room(screen->app, row))
         room_open(screen->app);
     else
         my_room_enter(screen->app, "room.join", params_integer("room", row->number));
@@ -157,7 +162,7 @@ static void add_rooms(struct screen *screen, struct view *view)
     LISTING_EACH (room_summary, room, &lobby->rooms) {
         struct choice *row = view_row(view, join, "%s · ", room->host);
         row->number = room->room;
-        choice_set_verb(row, "join");
+        choice_set_verb(row, is_my_room(screen->app, row) ? "go back" : "join");
         my_room_add_subject(screen->app, &room->terms, &row->label);
         line_last_cell(&row->label);
         int free_seats = room->free_seats;

@@ -151,8 +151,7 @@ static void describe_ability(const struct battle_screen *state, const struct bat
         pane_text(pane, STYLE_WARNING, "%s", row->disabled);
     if (action->action == ACTION_TECH)
         add_tech_parts(action->tech, pane);
-    if (ability->description)
-        pane_text(pane, STYLE_NORMAL, "%s", ability->description);
+    /* The odds come first, since a small screen cuts the pane short. */
     if (aims.count > 0) {
         struct plan plan;
         aims_plan(&advice, &aims, aims.suggested[0], &plan);
@@ -161,6 +160,8 @@ static void describe_ability(const struct battle_screen *state, const struct bat
                                  odds_target_name(&state->viewpoint, &plan, false).text));
         battle_board_forecast(view, &plan.forecast);
     }
+    if (ability->description)
+        pane_text(pane, STYLE_NORMAL, "%s", ability->description);
 }
 
 static struct label action_words(const struct battle_screen *state,

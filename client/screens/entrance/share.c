@@ -75,3 +75,9 @@ void share_room(struct screen *screen, const struct choice *choice)
     (void)choice;
     share_open(screen->app, "Invite a friend", json_new_object());
 }
+
+void share_offer(const struct screen *screen, struct view *view)
+{
+    if (share_is_possible(screen->app))
+        view_key(view, SHARE_KEY, "invite a friend", share_room);
+}

@@ -17,5 +17,8 @@ void share_open(struct app *app, const char *title, struct json *params);
 /* A choice's action that shows the link to the player's room, or else to the arena. */
 void share_room(struct screen *screen, const struct choice *choice);
 
+/* Adds the key for share_room, where sharing is possible. */
+void share_offer(const struct screen *screen, struct view *view);
+
 /* Asks for that link, for FETCHED(screen, link_view). An arena with no page gives none. */
 void share_fetch(struct screen *screen);

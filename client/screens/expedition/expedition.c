@@ -3,6 +3,7 @@
 
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/entrance/hosting.h"
+#include "client/screens/entrance/share.h"
 #include "client/screens/expedition/parts.h"
 
 enum {
@@ -33,6 +34,7 @@ static void describe_gathering(struct screen *screen, struct view *view)
     if (!is_leader(app))
         choice_disable(start, "The leader says when to set out.");
     choice_set_id(view_row(view, call, "Leave the party"), "expedition.leave");
+    share_offer(screen, view);
     expedition_add_members(app, view, PLACE_RIGHT);
     struct pane *pane = view_pane(view, PLACE_RIGHT, area->name);
     pane_text(pane, STYLE_NORMAL, "%s", expedition_of(app)->has_area ? area->description : "");

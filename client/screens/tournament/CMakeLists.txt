@@ -1,1 +1,1 @@
-golemist_library(USES client/core client/screens/arena client/screens/glossary common/base)
+golemist_library(USES client/core client/screens/arena client/screens/entrance client/screens/glossary common/base)

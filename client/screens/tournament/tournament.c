@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
+#include "client/screens/entrance/share.h"
 #include "client/screens/glossary/glossary.h"
 
 enum {
@@ -287,6 +288,7 @@ static void describe(struct screen *screen, struct view *view)
     if (is_open) {
         add_entry_rows(screen, view);
         add_entrants(screen, view);
+        share_offer(screen, view);
         return;
     }
     add_prize_rows(tournament, view);
