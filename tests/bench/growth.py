@@ -5,6 +5,7 @@ import itertools
 import json
 import socket
 import sqlite3
+import time
 
 from rig import Server, scratch
 
@@ -64,6 +65,10 @@ def fill(options, folder, count):
     with Server(options.build, folder) as server:
         ada = Caller(server, "ada")
         ada.call("battle.surrender", battle=ada.begin_battle("versus"))
+        # Copies of an unpacked replay would be packed during the measurement, and counted in it.
+        with contextlib.closing(sqlite3.connect(server.database)) as database:
+            while not database.execute("SELECT 1 FROM replays WHERE dictionary").fetchone():
+                time.sleep(0.1)
     with contextlib.closing(sqlite3.connect(server.database)) as database:
         for statement in FILLERS:
             database.execute(f"{COPIES} {statement}", {"count": count})
