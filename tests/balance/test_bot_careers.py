@@ -3,6 +3,7 @@
 import contextlib
 import json
 from itertools import permutations, product
+from statistics import mean
 
 from harness.bots import Bot
 from harness.programs import PATIENCE_SECONDS, wait_until
@@ -14,12 +15,16 @@ LEAST_DECIDED = 14
 
 
 def test_a_new_account_wins_the_campaign_without_grinding(start_server):
-    server, name = start_server(), "pilgrim"
+    """Several careers, since one loss at the end of a gauntlet costs three battles."""
+    name, battles = "pilgrim", []
     flags = "--campaign", "--policy", "master", "--seed", 1
-    with Bot(server, *flags, "--name", name, "--password", "a long walk") as bot:
-        lines = bot.wait()
-    assert lines[-1] == f"finished the campaign in {len(lines) - 1} battles"
-    assert len(lines) - 1 <= MOST_CAMPAIGN_BATTLES
+    for seed in range(1, 5):
+        server = start_server("--dice-seed", seed)
+        with Bot(server, *flags, "--name", name, "--password", "a long walk") as bot:
+            lines = bot.wait()
+        battles.append(len(lines) - 1)
+        assert lines[-1] == f"finished the campaign in {battles[-1]} battles"
+    assert mean(battles) <= MOST_CAMPAIGN_BATTLES, battles
 
     player = server.connect()
     player.login(name=name, password="a long walk")
