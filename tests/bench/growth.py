@@ -5,9 +5,8 @@ import itertools
 import json
 import socket
 import sqlite3
-import time
 
-from rig import Server, scratch
+from rig import Server, scratch, wait_until
 
 REPEATS = 300
 COPIES = (
@@ -66,9 +65,7 @@ def fill(options, folder, count):
         ada = Caller(server, "ada")
         ada.call("battle.surrender", battle=ada.begin_battle("versus"))
         # Copies of an unpacked replay would be packed during the measurement, and counted in it.
-        with contextlib.closing(sqlite3.connect(server.database)) as database:
-            while not database.execute("SELECT 1 FROM replays WHERE dictionary").fetchone():
-                time.sleep(0.1)
+        wait_until(lambda: server.count("replays WHERE dictionary"), lambda: "a packed replay")
     with contextlib.closing(sqlite3.connect(server.database)) as database:
         for statement in FILLERS:
             database.execute(f"{COPIES} {statement}", {"count": count})

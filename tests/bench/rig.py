@@ -15,6 +15,13 @@ from pathlib import Path
 PATIENCE_SECONDS = 600
 
 
+def wait_until(condition, describe):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, f"gave up waiting, at {describe()}"
+        time.sleep(0.05)
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
@@ -102,10 +109,7 @@ class Load(Process):
         return tally
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not condition(self.tally()):
-            assert time.monotonic() < deadline, f"gave up waiting, at {self.tally()}"
-            time.sleep(0.05)
+        wait_until(lambda: condition(self.tally()), self.tally)
 
     def wait_for_all(self, count):
         self.wait_until(lambda tally: tally[count] == self.players)

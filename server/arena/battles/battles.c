@@ -136,14 +136,20 @@ static void store_new(const struct live_battle *live)
              LOG_TEXT("mode", row.mode), LOG_TEXT("place", row.place));
 }
 
+/* Clients draw their shares in the dice at random, so seeded dice repeat only without them. */
+static void blank_nonces(struct match *match)
+{
+    for (int player = 0; player < match->entrant_count; player++)
+        if (match->entrants[player].nonce != NULL)
+            match->entrants[player].nonce[0] = '\0';
+}
+
 int64_t battles_start(struct battles *battles, struct match match, struct battle_setup *setup)
 {
     struct accounts *accounts = battles->services.accounts;
     struct live_battle *live = live_create(battles, ++battles->last_id);
-    /* Clients draw their shares in the dice at random, so seeded dice repeat only without them. */
-    for (int player = 0; player < match.entrant_count; player++)
-        if (battles->services.dice_seed != 0 && match.entrants[player].nonce != NULL)
-            match.entrants[player].nonce[0] = '\0';
+    if (battles->services.dice_seed != 0)
+        blank_nonces(&match);
     live->match = match;
     live->fielded = setup;
     live->dice = match_dice(&match);
