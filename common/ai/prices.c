@@ -45,6 +45,8 @@ int appraise_damage(const struct appraisal *appraisal, int unit, int damage)
 
 int hazard_damage(const struct terrain *terrain, const struct battle_unit *unit)
 {
+    if (unit->sheet->traits.hazard_proof)
+        return 0;
     int damage = toll_amount(terrain->damage, unit);
     if (terrain->status && terrain->status->harmful)
         damage += greater(2 * toll_amount(terrain->status->damage, unit), unit->stats.hp / 10);

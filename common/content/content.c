@@ -26,7 +26,7 @@ static const struct {
 } battle_sections[] = {
     {"elements", "elements"},   {"statuses", "statuses"}, {"terrains", "terrains"},
     {"abilities", "abilities"}, {"items", "items"},       {"techs", "techs"},
-    {"enemies", "sheets"},
+    {"enemies", "sheets"},      {"knacks", "knacks"},
 };
 
 static struct owned_content *owner_of(const struct content *content)

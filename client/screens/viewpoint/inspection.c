@@ -10,6 +10,10 @@
 #include "client/screens/viewpoint/intents.h"
 #include "common/rules/battle/targeting.h"
 
+enum {
+    KNACKS_EXPLAINED = 2
+};
+
 uint8_t inspect_unit_on(const struct viewpoint *viewpoint, struct tile tile)
 {
     const struct battle *battle = viewpoint->battle;
@@ -148,6 +152,22 @@ static struct label command_words(const struct viewpoint *viewpoint, int unit)
     return words;
 }
 
+/* A few are explained; of many there is room only for the names. */
+static void add_knacks(const struct battle_unit *unit, struct pane *pane)
+{
+    const struct unit_sheet *sheet = unit->sheet;
+    bool is_brief = sheet->knack_count > KNACKS_EXPLAINED;
+    struct line *line = is_brief ? pane_line(pane) : NULL;
+    for (int index = 0; index < sheet->knack_count; index++) {
+        const struct ability *knack = &sheet->knacks[index]->ability;
+        line = is_brief ? line : pane_line(pane);
+        line_text(line, unit_has_spent_knack(unit, index) ? STYLE_DIM : STYLE_ACCENT, "%s%s",
+                  is_brief && index > 0 ? ", " : "", knack->name);
+        if (!is_brief && knack->description)
+            line_text(line, STYLE_NORMAL, ": %s", knack->description);
+    }
+}
+
 static struct pane *add_unit_pane(const struct viewpoint *viewpoint, int unit, struct view *view)
 {
     const struct battle *battle = viewpoint->battle;
@@ -177,6 +197,7 @@ static struct pane *add_unit_pane(const struct viewpoint *viewpoint, int unit, s
         label_append(&state, " · ", traits);
     if (state.text[0])
         pane_text(pane, STYLE_WARNING, "%s", state.text);
+    add_knacks(self, pane);
     return pane;
 }
 

@@ -175,7 +175,7 @@ const struct ability *event_performs(const struct battle_event *event)
         return &event->item->ability;
     if (event->type == EVENT_ACTED && event->tech)
         return &event->tech->ability;
-    return event->ability;
+    return event->type == EVENT_KNACK ? &event->knack->ability : event->ability;
 }
 
 bool event_only_marks(const struct battle_event *event)
@@ -282,6 +282,15 @@ static void tell_trigger(const struct telling *telling)
             telling->event->cause == CAUSE_COUNTER ? "counters with" : "unleashes",
             ability_name(telling));
     }
+}
+
+static void tell_knack(const struct telling *telling)
+{
+    struct label more = {{0}};
+    if (telling->event->amount > 0)
+        more = label_format(", for %d more move", telling->event->amount);
+    say(telling, SENTENCE_JOINS, STYLE_ACCENT, "'s %s answers%s.", ability_name(telling),
+        more.text);
 }
 
 static void add_working(const struct telling *telling, struct sentence *sentence)
@@ -460,6 +469,7 @@ static void tell_of_unit(const struct telling *telling)
         [EVENT_MOVED] = tell_move,
         [EVENT_ACTED] = tell_action,
         [EVENT_TRIGGERED] = tell_trigger,
+        [EVENT_KNACK] = tell_knack,
         [EVENT_DAMAGED] = tell_damage,
         [EVENT_HEALED] = tell_healing,
         [EVENT_PHASE_CHANGED] = tell_phase,

@@ -301,6 +301,11 @@ void timeline_add(struct timeline *timeline, const struct battle *battle,
     case EVENT_TRIGGERED:
         show_action(&showing);
         break;
+    case EVENT_KNACK:
+        rise(&showing, NULL,
+             unit_cue(&showing, CUE_NOTE, STYLE_ACCENT,
+                      label_format("%s", event->knack->ability.name)));
+        break;
     case EVENT_VISUAL:
         if (!show_visual(&showing, event->name, event->from) && how->performing)
             show_visual(&showing, plainest_visual(how->performing), event->from);

@@ -68,7 +68,7 @@ static void present(struct viewpoint *viewpoint, const struct app *app, const st
 void viewpoint_observe(struct viewpoint *viewpoint, const struct app *app,
                        const struct battle *battle, const struct battle_event *event)
 {
-    if (event->type == EVENT_ACTED || event->type == EVENT_TRIGGERED)
+    if (event->type == EVENT_ACTED || event->type == EVENT_TRIGGERED || event->type == EVENT_KNACK)
         viewpoint->performing = event_performs(event);
     if (event->type == EVENT_DAMAGED && event->cause == CAUSE_HIT && viewpoint->performing)
         knowledge_learn(&viewpoint->knowledge, battle, event, viewpoint->performing->element);

@@ -3,6 +3,7 @@
 
 #include "common/base/memory.h"
 #include "common/codec/battle/shapes.h"
+#include "common/rules/battle/knack.h"
 
 enum {
     MAX_PRICE = 1000000,
@@ -227,6 +228,11 @@ const struct field traits_fields[] = {
     {FIELD(traits, boss), SPARSE},
     {FIELD(traits, thing), SPARSE},
     {FIELD(traits, clings), SPARSE},
+    {FIELD(traits, sure_footed), SPARSE},
+    {FIELD(traits, slips_past), SPARSE},
+    {FIELD(traits, hazard_proof), SPARSE},
+    {FIELD(traits, keeps_link), SPARSE},
+    {FIELD(traits, shove_tiles), RANGE(0, EFFECT_MAX_TILES), SPARSE},
     {FIELD(traits, poise), RANGE(0, UNIT_MAX_POISE), SPARSE},
     {FIELD(traits, regeneration_percent), AS_SHARE, SPARSE},
     {FIELD(traits, evasion_percent), AS_SHARE, SPARSE},
@@ -262,8 +268,82 @@ const struct field sheet_fields[] = {
     {LIST(unit_sheet, phases, phase_count), AS_OBJECT(phase_fields), AT_MOST(UNIT_MAX_PHASES),
      SPARSE},
     {FIELD(unit_sheet, last_act), REFERS_TO(ABILITY), SPARSE},
+    {LIST(unit_sheet, knacks, knack_count), REFERS_TO(KNACK), AT_MOST(UNIT_MAX_KNACKS), SPARSE},
     FIELDS_END,
 };
+
+/* Knacks */
+
+static const struct field condition_fields[] = {
+    {FIELD(knack_condition, element), REFERS_TO(ELEMENT), SPARSE},
+    {FIELD(knack_condition, basic_attack), SPARSE},
+    {FIELD(knack_condition, own_status), REFERS_TO(STATUS), SPARSE},
+    {FIELD(knack_condition, own_terrain), REFERS_TO(TERRAIN), SPARSE},
+    {FIELD(knack_condition, own_hp_under), AS_SHARE, SPARSE},
+    {FIELD(knack_condition, own_hp_over), AS_SHARE, SPARSE},
+    {FIELD(knack_condition, alone), SPARSE},
+    {FIELD(knack_condition, beside_ally), SPARSE},
+    {FIELD(knack_condition, other_status), REFERS_TO(STATUS), SPARSE},
+    {FIELD(knack_condition, other_terrain), REFERS_TO(TERRAIN), SPARSE},
+    {FIELD(knack_condition, other_hp_under), AS_SHARE, SPARSE},
+    {FIELD(knack_condition, other_hp_over), AS_SHARE, SPARSE},
+    {FIELD(knack_condition, other_aims), SPARSE},
+    {FIELD(knack_condition, other_flanked), SPARSE},
+    {FIELD(knack_condition, min_distance), RANGE(0, ABILITY_MAX_RANGE), SPARSE},
+    {FIELD(knack_condition, max_distance), RANGE(0, ABILITY_MAX_RANGE), SPARSE},
+    {FIELD(knack_condition, until_round), RANGE(0, BATTLE_MAX_ROUNDS), SPARSE},
+    {FIELD(knack_condition, walked), RANGE(0, UNIT_MAX_MOVE), SPARSE},
+    {FIELD(knack_condition, stood_still), SPARSE},
+    FIELDS_END,
+};
+
+/* What a knack does has fewer members than an ability, and other defaults. */
+static const struct field answer_fields[] = {
+    {FIELD(ability, id), AS_ID},
+    {FIELD(ability, name), AS_NAME},
+    {FIELD(ability, description), AS_DESCRIPTION},
+    {FIELD(ability, type), AS_WORD(ability_type_words), SPARSE_AT(ABILITY_MIXED)},
+    {FIELD(ability, element), REFERS_TO(ELEMENT), SPARSE},
+    {FIELD(ability, power), AS_SIGNED(ABILITY_MAX_POWER), SPARSE},
+    {FIELD(ability, hit), AS_SHARE, SPARSE_AT(100)},
+    {FIELD(ability, max_range), RANGE(0, ABILITY_MAX_RANGE), SPARSE_AT(ABILITY_MAX_RANGE)},
+    {FIELD(ability, aim), AS_WORD(ability_aim_words), SPARSE_AT(AIM_SELF)},
+    {FIELD(ability, affects), AS_WORD(ability_affects_words), OPTIONAL},
+    {FIELD(ability, area), AS_WORD(area_shape_words), SPARSE},
+    {FIELD(ability, area_size), RANGE(0, ABILITY_MAX_RANGE), SPARSE},
+    {ARRAY(ability, effects, effect_count), AS_OBJECT(effect_fields), CHECKED_BY(check_effect),
+     SPARSE},
+    FIELDS_END,
+};
+
+static const struct field knack_fields[] = {
+    {FIELD(knack, ability), AS_INLINE(answer_fields)},
+    {FIELD(knack, when), AS_WORD(knack_moment_words), SPARSE},
+    {FIELD(knack, once), AS_WORD(knack_limit_words), SPARSE},
+    {FIELD(knack, condition), KEY("if"), AS_OBJECT(condition_fields), SPARSE},
+    {FIELD(knack, one_more), SPARSE},
+    {FIELD(knack, move), RANGE(0, UNIT_MAX_MOVE), SPARSE},
+    {FIELD(knack, damage_percent), RANGE(-100, BATTLE_MAX_PERCENT), SPARSE},
+    {FIELD(knack, damage_taken_percent), RANGE(-100, BATTLE_MAX_PERCENT), SPARSE},
+    {FIELD(knack, traits), AS_OBJECT(traits_fields), SPARSE},
+    {FIELD(knack, stat_percent), AS_OBJECT(stat_percent_fields), SPARSE},
+    {FIELD(knack, stat_change), AS_OBJECT(stat_change_fields), SPARSE},
+    FIELDS_END,
+};
+
+static bool complete_knack(struct reader *reader, const struct json *json, void *member)
+{
+    struct knack *knack = member;
+    if (!json_get(json, "affects"))
+        knack->ability.affects = knack->ability.aim == AIM_FOE ? AFFECTS_FOES : AFFECTS_ALLIES;
+    bool answers = knack->ability.effect_count > 0 || knack->one_more || knack->move > 0;
+    if (answers != (knack->when != MOMENT_NONE))
+        return reader_fail(reader, "must have both a 'when' and something to do then, or neither");
+    bool asks_of_walk = knack->condition.walked > 0 || knack->condition.stood_still;
+    bool changes_damage = knack->damage_percent != 0 || knack->damage_taken_percent != 0;
+    return !asks_of_walk || (knack->when == MOMENT_TURN_END && !changes_damage) ||
+           reader_fail(reader, "may ask how far it has walked only for what it does at 'turn_end'");
+}
 
 /* The catalogue */
 
@@ -286,12 +366,13 @@ static const struct {
     [DEFINITION_ITEM] = KIND(item, items, AS_OBJECT(ability_fields), CHECKED_BY(complete_ability)),
     [DEFINITION_TECH] = KIND(tech, techs, AS_OBJECT(tech_fields)),
     [DEFINITION_SHEET] = KIND(sheet, sheets, AS_OBJECT(sheet_fields)),
+    [DEFINITION_KNACK] = KIND(knack, knacks, AS_OBJECT(knack_fields), CHECKED_BY(complete_knack)),
 };
 
 _Static_assert(offsetof(struct element, id) + offsetof(struct status, id) +
                        offsetof(struct terrain, id) + offsetof(struct ability, id) +
                        offsetof(struct item, ability) + offsetof(struct tech, ability) +
-                       offsetof(struct unit_sheet, id) ==
+                       offsetof(struct unit_sheet, id) + offsetof(struct knack, ability) ==
                    0,
                "what a reference points to begins with its id");
 

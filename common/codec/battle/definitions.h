@@ -32,5 +32,5 @@ MUST_USE struct decoded_definitions *definitions_decode(const struct json *json,
 void definitions_free(struct decoded_definitions *definitions);
 
 /* The whole catalogue, with the arrays `elements`, `statuses`, `terrains`, `abilities`, `items`,
- * `techs` and `sheets`. Here and below, the caller frees what an encoder returns. */
+ * `techs`, `sheets` and `knacks`. Here and below, the caller frees what an encoder returns. */
 MUST_USE struct json *definitions_encode(const struct battle_definitions *all);

@@ -62,7 +62,8 @@ static struct json *write_statuses(struct writer *writer, const void *member)
 
 static const struct field turn_fields[] = {
     {FIELD(unit_turn, move_left), RANGE(0, UNIT_MAX_MOVE)},
-    {FIELD(unit_turn, actions_left), RANGE(0, 2)},
+    {FIELD(unit_turn, actions_left), RANGE(0, 3)},
+    {FIELD(unit_turn, walked), RANGE(0, UINT8_MAX), SPARSE},
     {FIELD(unit_turn, had_one_more)},
     {FIELD(unit_turn, has_baton), SPARSE},
     {FIELD(unit_turn, is_extra), KEY("extra"), SPARSE},
@@ -98,6 +99,7 @@ static const struct field unit_fields[] = {
     {FIELD(battle_unit, timeouts), RANGE(0, UINT8_MAX)},
     {FIELD(battle_unit, jolts), RANGE(0, UINT8_MAX), SPARSE},
     {FIELD(battle_unit, staggers), RANGE(0, UNIT_MAX_POISE), SPARSE},
+    {FIELD(battle_unit, knacks_spent), RANGE(0, UINT32_MAX), SPARSE},
     {FIELD(battle_unit, had_baton), SPARSE},
     {FIELD(battle_unit, defending)},
     {FIELD(battle_unit, linked)},

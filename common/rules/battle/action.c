@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/rules/battle/cast.h"
+#include "common/rules/battle/moments.h"
 #include "common/rules/battle/numbers.h"
 
 static void trigger(struct resolver *resolver, struct cast cast, enum event_cause cause)
@@ -40,10 +41,12 @@ static void fall(struct resolver *resolver, uint8_t id)
 void action_set_off_last_acts(struct resolver *resolver)
 {
     const struct battle *battle = resolver->battle;
+    moments_answer(resolver);
     for (int id = 0, budget = BATTLE_MAX_UNITS; id < battle->unit_count && budget > 0; id++) {
         const struct battle_unit *unit = &battle->units[id];
         if (unit_is_standing(unit) && unit->hp == 0 && unit->sheet->last_act) {
             fall(resolver, (uint8_t)id);
+            moments_answer(resolver);
             budget--;
             id = -1; /* it may have set off an earlier one */
         }
@@ -70,10 +73,12 @@ static void enter_next_phase(struct resolver *resolver, uint8_t id)
     }
 }
 
-/* Does the first thing that is due, falls before phases. False if nothing is. */
+/* Does the first thing that is due, falls before phases. False if nothing is. Knacks go before
+ * both. */
 static bool settle_one(struct resolver *resolver)
 {
     const struct battle *battle = resolver->battle;
+    moments_answer(resolver);
     uint8_t changing = BATTLE_NO_UNIT;
     for (uint8_t id = 0; id < battle->unit_count; id++) {
         const struct battle_unit *unit = &battle->units[id];
@@ -95,6 +100,7 @@ void action_settle(struct resolver *resolver)
     int budget = BATTLE_MAX_UNITS * (UNIT_MAX_PHASES + 2);
     while (budget > 0 && settle_one(resolver))
         budget--;
+    resolver->due_count = resolver->answered_count = 0;
 }
 
 void action_land_mark(struct resolver *resolver, uint8_t unit)
@@ -143,6 +149,17 @@ static void announce_cast(struct resolver *resolver, const struct battle_command
     resolver_emit(resolver, &event);
 }
 
+void action_perform(struct resolver *resolver, const struct battle_command *command,
+                    struct cast *cast)
+{
+    cast_perform(resolver, cast);
+    struct occasion occasion = {cast->user, BATTLE_NO_UNIT, cast->ability};
+    if (cast->ability->mp_cost > 0)
+        moment_note(resolver, MOMENT_SPEND, occasion);
+    if (command->action == ACTION_ITEM)
+        moment_note(resolver, MOMENT_ITEM, occasion);
+}
+
 static void use_ability(struct resolver *resolver, const struct battle_command *command)
 {
     const struct battle *battle = resolver->battle;
@@ -156,13 +173,11 @@ static void use_ability(struct resolver *resolver, const struct battle_command *
                                                        .to = cast.target});
         return;
     }
-    cast_perform(resolver, &cast);
+    action_perform(resolver, command, &cast);
     action_settle(resolver);
     answer_with_counters(resolver, &cast);
-    const struct battle_unit *user = &battle->units[cast.user];
-    if (user->turn.open && cast_earns_one_more(battle, &cast) &&
-        battle_fighter_count(battle, 1 - user->side) > 0)
-        resolver_announce(resolver, EVENT_ONE_MORE, cast.user);
+    if (battle->units[cast.user].turn.open && cast_earns_one_more(battle, &cast))
+        resolver_give_one_more(resolver, cast.user);
 }
 
 static void flee(struct resolver *resolver, uint8_t unit)
@@ -183,6 +198,8 @@ static void pass_baton(struct resolver *resolver, uint8_t unit, uint8_t ally)
     resolver_emit(resolver,
                   &(struct battle_event){
                       .type = EVENT_BATON_TAKEN, .unit = ally, .source = unit, .amount = movement});
+    moment_note(resolver, MOMENT_PASS, (struct occasion){unit, ally, NULL});
+    moment_note(resolver, MOMENT_BATON, (struct occasion){ally, unit, NULL});
 }
 
 void action_resolve(struct resolver *resolver, const struct battle_command *command)
@@ -190,6 +207,7 @@ void action_resolve(struct resolver *resolver, const struct battle_command *comm
     uint8_t unit = (uint8_t)command->unit;
     if (battle_command_ability(resolver->battle, command)) {
         use_ability(resolver, command);
+        action_settle(resolver);
         return;
     }
     const struct battle *battle = resolver->battle;
@@ -203,4 +221,8 @@ void action_resolve(struct resolver *resolver, const struct battle_command *comm
         pass_baton(resolver, unit, battle_unit_at(battle, command->target));
     if (command->action == ACTION_FLEE)
         flee(resolver, unit);
+    if (command->action == ACTION_DEFEND || command->action == ACTION_LINK)
+        moment_note_alone(resolver, command->action == ACTION_LINK ? MOMENT_LINK : MOMENT_GUARD,
+                          unit);
+    action_settle(resolver);
 }

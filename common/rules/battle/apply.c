@@ -67,7 +67,7 @@ static void close_turn(struct battle *battle, int id)
         return;
     }
     /* A link lasts until its maker acts again, or lets a whole turn go by. */
-    unit->linked = unit->linked && unit->turn.actions_left == 0;
+    unit->linked &= unit->turn.actions_left == 0 || unit->sheet->traits.keeps_link;
     for (int i = 0; i < unit->status_count && !battle_is_placing(battle); i++) {
         if (!unit->status_fresh[i] && unit->status_turns[i] > 0)
             unit->status_turns[i]--;
@@ -87,13 +87,13 @@ static void act(struct battle *battle, const struct battle_event *event)
     unit->turn.has_baton = false;
     unit->mp = (int16_t)(unit->mp - event->amount);
     unit->defending = event->action == ACTION_DEFEND;
-    unit->linked = event->action == ACTION_LINK;
+    unit->linked = event->action == ACTION_LINK || (unit->linked && unit->sheet->traits.keeps_link);
     if (event->action == ACTION_ITEM)
         battle->stock[battle_find_stock(battle, event->unit, event->item)]--;
     for (int i = 0; i < event->unit_count; i++) {
         struct battle_unit *partner = &battle->units[event->units[i]];
         partner->mp = (int16_t)(partner->mp - event->amount);
-        partner->linked = false;
+        partner->linked &= partner->sheet->traits.keeps_link;
     }
 }
 
@@ -119,13 +119,29 @@ static void take_baton(struct battle *battle, const struct battle_event *event)
     unit->had_baton = battle->units[event->source].had_baton = true;
 }
 
+static void use_knack(struct battle_unit *unit, const struct battle_event *event)
+{
+    if (event->knack->once != ONCE_AN_ACTION)
+        unit->knacks_spent |= UINT32_C(1) << sheet_find_knack(unit->sheet, event->knack);
+    unit->turn.move_left = (uint8_t)(unit->turn.move_left + event->amount);
+}
+
+static void renew_knacks(struct battle_unit *unit)
+{
+    for (int index = 0; unit->knacks_spent != 0 && index < unit->sheet->knack_count; index++)
+        if (unit->sheet->knacks[index]->once == ONCE_A_ROUND)
+            unit->knacks_spent &= ~(UINT32_C(1) << index);
+}
+
 static void start_round(struct battle *battle, const struct battle_event *event)
 {
     battle->round = event->amount;
     battle->queue_count = event->unit_count;
     memcpy(battle->queue, event->units, event->unit_count);
-    for (int id = 0; id < battle->unit_count; id++)
+    for (int id = 0; id < battle->unit_count; id++) {
         battle->units[id].had_baton &= battle->units[id].turn.open;
+        renew_knacks(&battle->units[id]);
+    }
 }
 
 static void change_presence(struct battle *battle, const struct battle_event *event)
@@ -168,6 +184,9 @@ static void apply_to_unit(struct battle *battle, const struct battle_event *even
     case EVENT_ONE_MORE:
         unit->turn.had_one_more = true;
         unit->turn.actions_left++;
+        break;
+    case EVENT_KNACK:
+        use_knack(unit, event);
         break;
     case EVENT_MARKED:
         mark(battle, event);

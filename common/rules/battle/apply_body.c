@@ -100,8 +100,10 @@ static void move(struct battle *battle, const struct battle_event *event)
             turn->undo_to = unit->at;
         turn->undo_refund = (uint8_t)(turn->undo_refund + event->amount);
         turn->move_left = (uint8_t)(turn->move_left - event->amount);
+        turn->walked = (uint8_t)lesser(turn->walked + event->amount, UINT8_MAX);
     } else if (event->motion == MOTION_UNDO) {
         turn->move_left = (uint8_t)(turn->move_left + turn->undo_refund);
+        turn->walked = (uint8_t)greater(turn->walked - turn->undo_refund, 0);
         turn->undo_refund = 0;
         turn->undo_to = (struct tile){0};
         turn->undos_used++;

@@ -2,6 +2,7 @@
 #include "common/rules/battle/cast.h"
 
 #include "common/rules/battle/apply.h"
+#include "common/rules/battle/moments.h"
 #include "common/rules/battle/options.h"
 #include "common/rules/battle/targeting.h"
 
@@ -36,6 +37,8 @@ static void roll_hits(struct resolver *resolver, struct cast *cast)
                                                            .unit = target,
                                                            .source = cast->user,
                                                            .amount = chance});
+            moment_note(resolver, MOMENT_DODGE,
+                        (struct occasion){target, cast->user, cast->ability});
         }
     }
     cast->target_count = kept;
@@ -131,8 +134,7 @@ void cast_perform(struct resolver *resolver, struct cast *cast)
 
 bool cast_earns_one_more(const struct battle *battle, const struct cast *cast)
 {
-    const struct unit_turn *turn = &battle->units[cast->user].turn;
-    return cast->hit_weakness && !turn->had_one_more && !turn->is_extra;
+    return cast->hit_weakness && unit_may_have_one_more(&battle->units[cast->user]);
 }
 
 static bool has_counter(const struct battle_unit *unit)

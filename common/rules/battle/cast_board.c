@@ -6,6 +6,7 @@
 #include "common/rules/battle/cast.h"
 #include "common/rules/battle/direction.h"
 #include "common/rules/battle/invariants.h"
+#include "common/rules/battle/moments.h"
 #include "common/rules/battle/shoves.h"
 #include "common/rules/battle/targeting.h"
 
@@ -85,13 +86,14 @@ static void shove(struct resolver *resolver, const struct cast *cast, const stru
 {
     const struct battle *battle = resolver->battle;
     struct tile at = battle->units[target].at;
+    int tiles = effect->amount + battle->units[cast->user].sheet->traits.shove_tiles;
     if (effect->kind == EFFECT_PULL) {
-        struct slide slide = slide_towards(battle, at, anchor, effect->amount);
+        struct slide slide = slide_towards(battle, at, anchor, tiles);
         run_slide(resolver, cast, target, MOTION_PULL, &slide);
         return;
     }
     struct tile origin = tile_equal(at, anchor) ? battle->units[cast->user].at : anchor;
-    struct slide slide = slide_away(battle, at, direction_between(origin, at), effect->amount);
+    struct slide slide = slide_away(battle, at, direction_between(origin, at), tiles);
     run_slide(resolver, cast, target, MOTION_PUSH, &slide);
 }
 
@@ -122,6 +124,9 @@ void cast_shove_targets(struct resolver *resolver, const struct cast *cast,
         shove_jolt(resolver, order[i], cast->user);
         if (can_be_moved(&units[order[i]]))
             shove(resolver, cast, effect, anchor, order[i]);
+        if (units[order[i]].side != units[cast->user].side)
+            moment_note(resolver, MOMENT_SHOVE,
+                        (struct occasion){cast->user, order[i], cast->ability});
     }
 }
 

@@ -1,6 +1,7 @@
 /* The effects that fall on a unit where it stands: damage, HP, MP, statuses and escape. */
 #include "common/rules/battle/apply.h"
 #include "common/rules/battle/cast.h"
+#include "common/rules/battle/moments.h"
 #include "common/rules/battle/numbers.h"
 
 static struct damage_working roll_working(struct resolver *resolver, const struct cast *cast,
@@ -32,6 +33,21 @@ static struct damage_working roll_working(struct resolver *resolver, const struc
     return working;
 }
 
+static void note_hit(struct resolver *resolver, const struct cast *cast,
+                     const struct battle_event *hit)
+{
+    struct occasion of_user = {cast->user, hit->unit, cast->ability};
+    moment_note(resolver, MOMENT_HIT, of_user);
+    if (hit->working.critical)
+        moment_note(resolver, MOMENT_CRITICAL, of_user);
+    if (hit->working.element_percent > 100)
+        moment_note(resolver, MOMENT_WEAKNESS, of_user);
+    moment_note_for_allies(resolver, MOMENT_ALLY_HIT, of_user);
+    moment_note(resolver, MOMENT_HURT, (struct occasion){hit->unit, cast->user, cast->ability});
+    moment_note_for_allies(resolver, MOMENT_ALLY_HURT,
+                           (struct occasion){hit->unit, hit->unit, cast->ability});
+}
+
 static void strike(struct resolver *resolver, struct cast *cast, const struct effect *effect,
                    uint8_t target)
 {
@@ -42,13 +58,16 @@ static void strike(struct resolver *resolver, struct cast *cast, const struct ef
                                  .working = roll_working(resolver, cast, effect, target)};
     event.amount = damage_amount(&event.working);
     if (event.working.power < 0) {
-        resolver_heal(resolver, event);
+        if (resolver_heal(resolver, event) > 0)
+            moment_note(resolver, MOMENT_HEAL,
+                        (struct occasion){cast->user, target, cast->ability});
         return;
     }
     int drained = resolver_damage(resolver, event) * effect->drain_percent / 100;
     if (units[target].side != units[cast->user].side) {
         cast->wounded |= unit_bit(target);
         cast->hit_weakness |= event.working.element_percent > 100;
+        note_hit(resolver, cast, &event);
     }
     if (drained > 0) {
         resolver_heal(resolver, (struct battle_event){.unit = cast->user,

@@ -1,6 +1,7 @@
 /* What an ability does to the ground: the terrain that it lays, and the reactions that it starts.
  */
 #include "common/rules/battle/cast.h"
+#include "common/rules/battle/moments.h"
 #include "common/rules/battle/reactions.h"
 #include "common/rules/battle/targeting.h"
 
@@ -58,6 +59,8 @@ void cast_start_reactions(struct resolver *resolver, struct cast *cast)
                                                        .unit = cast->user,
                                                        .to = tile,
                                                        .terrain = reaction->becomes});
+        moment_note(resolver, MOMENT_REACTION,
+                    (struct occasion){cast->user, BATTLE_NO_UNIT, cast->ability});
         lay(resolver, extent, reaction->becomes);
         for (uint8_t id = 0; id < battle->unit_count; id++)
             if (unit_is_standing(&battle->units[id]) && tile_set_has(extent, battle->units[id].at))

@@ -1,6 +1,7 @@
 /* The damage formula in exact integers, and the chances to hit and to flee. */
 #include "common/rules/battle/damage.h"
 
+#include "common/rules/battle/conditions.h"
 #include "common/rules/battle/direction.h"
 #include "common/rules/battle/numbers.h"
 
@@ -38,9 +39,9 @@ int damage_amount(const struct damage_working *working)
     return amount > BATTLE_MAX_AMOUNT ? BATTLE_MAX_AMOUNT : greater((int)amount, 1);
 }
 
-static int bonus_percent(const struct battle_unit *target, const struct effect *effect, int flank)
+static int bonus_percent(const struct battle_unit *target, const struct effect *effect, int more)
 {
-    int percent = 100 + flank;
+    int percent = 100 + more;
     for (int i = 0; i < target->status_count; i++) {
         percent += target->statuses[i]->damage_taken_percent;
         if (target->statuses[i] == effect->status)
@@ -83,8 +84,9 @@ struct damage_working damage_prepare(const struct battle *battle, int user,
     working.element_percent = clamp(element_percent(ability->element, unit_element(defender)), 0,
                                     defender->sheet->traits.no_weakness ? 100 : BATTLE_MAX_PERCENT);
     working.flanked = battle_is_flanked(battle, user, battle->units[user].at, target);
-    working.bonus_percent =
-        bonus_percent(defender, effect, working.flanked ? battle->setup->tactics.flank_percent : 0);
+    int more = (working.flanked ? battle->setup->tactics.flank_percent : 0) +
+               knacks_damage_percent(battle, user, ability, target);
+    working.bonus_percent = bonus_percent(defender, effect, more);
     working.guarded = defender->defending;
     if (battle->setup->no_luck)
         working.hit_percent = battle_hit_chance(battle, user, ability, target);

@@ -12,7 +12,7 @@ struct damage_working {
     int defense;
     int element_percent;
     int variance_percent;
-    int bonus_percent; /* shields, a bonus against a status, and the next three; 100 is none */
+    int bonus_percent; /* shields, knacks, a bonus against a status, and the next three */
     bool flanked;
     bool baton;
     bool repeated;

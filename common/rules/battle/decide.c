@@ -8,7 +8,7 @@
 void battle_start(struct battle *battle, const struct battle_setup *setup, struct dice dice,
                   const struct event_sink *sink)
 {
-    struct resolver resolver = {battle, dice, sink};
+    struct resolver resolver = {.battle = battle, .dice = dice, .sink = sink};
     resolver_emit(&resolver, &(struct battle_event){.type = EVENT_STARTED, .setup = setup});
     int head_start =
         pace_uses_gauges(setup->pace) && !setup->no_luck ? setup->tactics.head_start : 0;
@@ -118,7 +118,7 @@ enum battle_refusal battle_play(struct battle *battle, const struct battle_comma
 {
     enum battle_refusal refusal = battle_check(battle, command);
     if (refusal == BATTLE_ACCEPTED) {
-        struct resolver resolver = {battle, dice, sink};
+        struct resolver resolver = {.battle = battle, .dice = dice, .sink = sink};
         resolve(&resolver, command);
         turns_continue(&resolver);
     }

@@ -4,11 +4,13 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "common/rules/battle/knack.h"
+
 /* Every definition begins with its id, so one search serves them all. */
 _Static_assert(offsetof(struct element, id) == 0 && offsetof(struct status, id) == 0 &&
                    offsetof(struct terrain, id) == 0 && offsetof(struct ability, id) == 0 &&
                    offsetof(struct item, ability) == 0 && offsetof(struct tech, ability) == 0 &&
-                   offsetof(struct unit_sheet, id) == 0,
+                   offsetof(struct unit_sheet, id) == 0 && offsetof(struct knack, ability) == 0,
                "a definition must begin with its id");
 
 static const void *find(const void *definitions, int count, size_t size, const char *id)
@@ -50,6 +52,11 @@ const struct unit_sheet *definitions_find_sheet(const struct battle_definitions 
                                                 const char *id)
 {
     return find(all->sheets, all->sheet_count, sizeof *all->sheets, id);
+}
+
+const struct knack *definitions_find_knack(const struct battle_definitions *all, const char *id)
+{
+    return find(all->knacks, all->knack_count, sizeof *all->knacks, id);
 }
 
 int element_percent(const struct element *attack, const struct element *defender)

@@ -9,6 +9,8 @@
 #include "common/rules/battle/ability.h"
 #include "common/rules/battle/stats.h"
 
+struct knack;
+
 struct matchup {
     const struct element *against;
     int percent; /* above 100 is a weakness */
@@ -96,6 +98,11 @@ struct traits {
     bool boss;          /* nobody flees from it, and it never loses a turn to a status */
     bool thing;         /* takes no turns, blocks everyone's way, and need not be beaten */
     bool clings;        /* survives a plunge, as every golem does */
+    bool sure_footed;   /* rough ground costs it no more than any other */
+    bool slips_past;    /* walks through foes */
+    bool hazard_proof;  /* takes no harm from the ground that it enters or stands on */
+    bool keeps_link;    /* once linked it stays so, through its own actions and through techs */
+    int shove_tiles;    /* its pushes and pulls go so much farther */
     /* So many shoves and crashes stagger it, which breaks its mark. Each time takes one more. */
     int poise;
     int regeneration_percent; /* of full HP, each turn */
@@ -132,6 +139,9 @@ struct unit_sheet {
     const struct boss_phase *phases; /* by falling `hp_percent` */
     int phase_count;
     const struct ability *last_act; /* goes off on its own tile as it falls; or NULL */
+    /* Their traits and stats are part of those above: see `sheet_add_knack`. */
+    const struct knack *const *knacks;
+    int knack_count;
 };
 
 /* The catalogue in which ids are looked up. The rules themselves read only `techs` from it. */
@@ -143,6 +153,7 @@ struct battle_definitions {
     const struct item *items;
     const struct tech *techs;
     const struct unit_sheet *sheets; /* those that can be summoned, at the least */
+    const struct knack *knacks;
     int element_count;
     int status_count;
     int terrain_count;
@@ -150,6 +161,7 @@ struct battle_definitions {
     int item_count;
     int tech_count;
     int sheet_count;
+    int knack_count;
 };
 
 /* Each returns the definition with that id, or NULL. */
@@ -162,6 +174,7 @@ const struct item *definitions_find_item(const struct battle_definitions *all, c
 const struct tech *definitions_find_tech(const struct battle_definitions *all, const char *id);
 const struct unit_sheet *definitions_find_sheet(const struct battle_definitions *all,
                                                 const char *id);
+const struct knack *definitions_find_knack(const struct battle_definitions *all, const char *id);
 
 /* The table's entry, in percent. Either element may be NULL. */
 int element_percent(const struct element *attack, const struct element *defender);

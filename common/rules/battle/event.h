@@ -3,6 +3,7 @@
 
 #include "common/rules/battle/command.h"
 #include "common/rules/battle/damage.h"
+#include "common/rules/battle/knack.h"
 
 /* The fields of `struct battle_event`, so that a codec can be a table. */
 enum event_field {
@@ -26,6 +27,7 @@ enum event_field {
     EVENT_HAS_PRESENCE = 1 << 17,
     EVENT_HAS_RESULT = 1 << 18, /* `winner` and `ending` */
     EVENT_HAS_SETUP = 1 << 19,
+    EVENT_HAS_KNACK = 1 << 20,
 };
 
 /* X(NAME, "word", fields), where F(UNIT) stands for EVENT_HAS_UNIT. */
@@ -48,6 +50,8 @@ enum event_field {
     X(ACTED, "acted", F(UNIT) | F(ACTION) | F(ABILITY) | F(TO) | F(AMOUNT) | F(UNITS)) \
     /* An ability goes off for free: a counter, a mark, a phase's opening or a last act. */ \
     X(TRIGGERED, "triggered", F(UNIT) | F(CAUSE) | F(ABILITY) | F(TO)) \
+    /* A knack answers its moment, and its effects follow. amount: the movement gained */ \
+    X(KNACK, "knack", F(UNIT) | F(KNACK) | F(TO) | F(AMOUNT)) \
     X(MARKED, "marked", F(UNIT) | F(ABILITY) | F(FROM) | F(TO)) \
     X(MARK_MOVED, "mark_moved", F(UNIT) | F(FROM) | F(TO)) \
     X(MARK_BROKEN, "mark_broken", F(UNIT)) \
@@ -165,6 +169,7 @@ struct battle_event {
     const struct ability *ability;
     const struct item *item;
     const struct tech *tech;
+    const struct knack *knack;
     const struct status *status;
     const struct terrain *terrain;
     const struct unit_sheet *sheet;

@@ -35,6 +35,7 @@ struct trial {
     bool touched[BATTLE_MAX_UNITS];
     struct unit_forecast units[BATTLE_MAX_UNITS];
     const struct terrain *becomes;
+    bool is_knack; /* the blows that come now are a knack's */
     struct cast cast;
     struct battle after;
 };
@@ -43,10 +44,12 @@ static void record(void *context, const struct battle *battle, const struct batt
 {
     (void)battle;
     struct trial *trial = context;
+    if (event->type == EVENT_KNACK || event->type == EVENT_TRIGGERED)
+        trial->is_knack = event->type == EVENT_KNACK;
     if (event->type == EVENT_REACTED && !trial->becomes)
         trial->becomes = event->terrain;
     if ((event_type_fields(event->type) & EVENT_HAS_UNIT) == 0 || event->type == EVENT_SUMMONED ||
-        event->type == EVENT_REACTED)
+        event->type == EVENT_REACTED || event->type == EVENT_KNACK || event->type == EVENT_ONE_MORE)
         return;
     struct unit_forecast *entry = &trial->units[event->unit];
     trial->touched[event->unit] = true;
@@ -56,13 +59,14 @@ static void record(void *context, const struct battle *battle, const struct batt
     entry->loses_mark |= event->type == EVENT_MARK_BROKEN;
     entry->mark_moves |= event->type == EVENT_MARK_MOVED;
     bool changes_hp = event->type == EVENT_DAMAGED || event->type == EVENT_HEALED;
-    if (changes_hp && event->cause == CAUSE_HIT && !entry->has_working) {
+    bool is_blow = event->cause == CAUSE_HIT && !trial->is_knack;
+    if (changes_hp && is_blow && !entry->has_working) {
         entry->has_working = true;
         entry->working = event->working;
         entry->working.variance_percent = 100;
         entry->working.critical = false;
     }
-    if (event->type == EVENT_DAMAGED && event->cause == CAUSE_HIT) {
+    if (event->type == EVENT_DAMAGED && is_blow) {
         entry->max += event->amount;
         entry->hits++;
     } else if (event->type == EVENT_DAMAGED) {
@@ -84,14 +88,15 @@ static void run_trial(const struct battle *battle, const struct battle_command *
     memset(trial->touched, 0, sizeof trial->touched);
     memset(trial->units, 0, sizeof trial->units);
     trial->becomes = NULL;
+    trial->is_knack = false;
     trial->after = *battle;
-    struct resolver resolver = {&trial->after, {roll_loaded, &fortune}, NULL};
+    struct resolver resolver = {.battle = &trial->after, .dice = {roll_loaded, &fortune}};
     if (tile_set_has(battle_free_tiles(battle), from))
         resolver_jump(&resolver, (uint8_t)command->unit, MOTION_LEAP, from);
     const struct event_sink sink = {record, trial};
     resolver.sink = &sink;
     trial->cast = cast_of_command(&trial->after, command);
-    cast_perform(&resolver, &trial->cast);
+    action_perform(&resolver, command, &trial->cast);
     action_set_off_last_acts(&resolver);
 }
 
@@ -164,7 +169,9 @@ void battle_forecast(const struct battle *battle, const struct battle_command *c
         run_trial(battle, command, from, fortune, &trials[fortune]);
     const struct cast *cast = &trials[FORTUNE_WORST].cast;
     bool delayed = command->action == ACTION_ABILITY && ability->delayed;
-    forecast->one_more = !delayed && cast_earns_one_more(battle, cast);
+    bool is_given = trials[FORTUNE_WORST].after.units[cast->user].turn.had_one_more &&
+                    unit_may_have_one_more(&battle->units[cast->user]);
+    forecast->one_more = !delayed && (is_given || cast_earns_one_more(battle, cast));
     forecast->reacting = cast->reacted;
     forecast->becomes = trials[FORTUNE_WORST].becomes;
     for (enum fortune fortune = FORTUNE_WORST; fortune <= FORTUNE_BEST; fortune++)
@@ -198,7 +205,7 @@ void battle_foresee(const struct battle *battle, const struct battle_command *co
 {
     enum fortune fortune = FORTUNE_WORST;
     *after = *battle;
-    struct resolver resolver = {after, {roll_loaded, &fortune}, NULL};
+    struct resolver resolver = {.battle = after, .dice = {roll_loaded, &fortune}};
     if (tile_set_has(battle_free_tiles(battle), from))
         resolver_jump(&resolver, (uint8_t)command->unit, MOTION_LEAP, from);
     if (command->type == COMMAND_ACT)

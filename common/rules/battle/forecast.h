@@ -15,7 +15,7 @@ struct unit_forecast {
     int max;
     int critical_max;
     int hits;
-    int other_damage; /* collisions, hazards and prices in HP */
+    int other_damage; /* collisions, hazards, knacks and prices in HP */
     int heal_min;     /* HP gained, by healing or revival */
     int heal_max;
     int mp_change;

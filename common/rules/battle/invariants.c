@@ -17,6 +17,7 @@ bool sheet_is_sound(const struct unit_sheet *sheet)
             return false;
     return within(sheet->traits.poise, 0, UNIT_MAX_POISE) &&
            within(sheet->ability_count, 0, UNIT_MAX_ABILITIES) &&
+           within(sheet->knack_count, 0, UNIT_MAX_KNACKS) &&
            within(sheet->phase_count, 0, UNIT_MAX_PHASES);
 }
 
@@ -171,6 +172,10 @@ static bool fits_standing_unit(const struct battle *battle, const struct battle_
     case EVENT_BATON_TAKEN:
         return are_standing(battle, (uint8_t[]){event->unit, event->source}, 2) &&
                unit_takes_turns(unit) && !unit->had_baton && event->amount <= UNIT_MAX_MOVE;
+    case EVENT_KNACK:
+        return sheet_find_knack(unit->sheet, event->knack) >= 0 &&
+               (unit->turn.open || event->amount == 0) &&
+               unit->turn.move_left + unit->turn.undo_refund + event->amount <= UNIT_MAX_MOVE;
     case EVENT_MARK_MOVED:
         return unit->mark.ability != NULL;
     case EVENT_JOLTED:

@@ -5,16 +5,33 @@
 #include "common/rules/battle/dice.h"
 #include "common/rules/battle/event.h"
 
+enum {
+    RESOLVER_MAX_DUE = 96 /* more knacks than this, at once, do not answer */
+};
+
+struct due_knack {
+    uint8_t bearer;
+    uint8_t index;   /* in its sheet */
+    uint32_t others; /* a bit for each other unit of its moments */
+};
+
 struct resolver {
     struct battle *battle;
     struct dice dice;
     const struct event_sink *sink; /* or NULL */
+    /* The knacks that have had a moment since the board was last still; see moments.h. */
+    int due_count;
+    int answered_count;
+    struct due_knack due[RESOLVER_MAX_DUE];
 };
 
 void resolver_emit(struct resolver *resolver, const struct battle_event *event);
 
 /* Emits an event that carries no more than a unit. */
 void resolver_announce(struct resolver *resolver, enum event_type type, uint8_t unit);
+
+/* Gives an open unit another action, unless it has had one or nobody is left to fight. */
+void resolver_give_one_more(struct resolver *resolver, uint8_t unit);
 
 /* Whether a chance, in percent, comes off. With no luck, it does if it is at least even. */
 bool resolver_chance(struct resolver *resolver, enum roll_kind kind, int percent);

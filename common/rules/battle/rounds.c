@@ -3,6 +3,7 @@
 
 #include "common/rules/battle/action.h"
 #include "common/rules/battle/apply.h"
+#include "common/rules/battle/moments.h"
 #include "common/rules/battle/shoves.h"
 #include "common/rules/battle/turns.h"
 
@@ -92,4 +93,8 @@ void rounds_turn_over(struct resolver *resolver)
     if (!pace_uses_gauges(battle->setup->pace))
         order_round(resolver, &event);
     resolver_emit(resolver, &event);
+    for (int id = 0; battle->round == 1 && id < battle->unit_count; id++) {
+        moment_note_alone(resolver, MOMENT_START, id);
+        action_settle(resolver);
+    }
 }

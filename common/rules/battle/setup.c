@@ -164,6 +164,8 @@ static struct unit_sheet pack_sheet(struct packer *packer, struct unit_sheet she
     pack_text(packer, &sheet.role);
     sheet.abilities = (const struct ability *const *)PACK_ARRAY(
         packer, sheet.abilities, sheet.ability_count, const struct ability *);
+    sheet.knacks = (const struct knack *const *)PACK_ARRAY(packer, sheet.knacks, sheet.knack_count,
+                                                           const struct knack *);
     return sheet;
 }
 

@@ -113,6 +113,6 @@ MUST_USE const char *battle_setup_problem(const struct battle_setup *setup);
 MUST_USE const char *objective_problem(const struct battle_setup *setup);
 
 /* Copies a sound setup into one block, to be released with free(), so that it can be built on the
- * stack. The copy has its own units, stock, ability lists and text (titles, players' names and the
+ * stack. The copy has its own units, stock, lists and text (titles, players' names and the
  * sheets' strings). It shares the definitions and the boss phases. NULL if memory runs out. */
 MUST_USE struct battle_setup *battle_setup_clone(const struct battle_setup *setup);

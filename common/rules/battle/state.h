@@ -44,6 +44,7 @@ struct unit_turn {
     bool is_extra;  /* the baton opened it, so it does not count as a turn */
     bool unplayed;  /* skipped or timed out, and about to close: never set between commands */
     uint8_t move_left;
+    uint8_t walked; /* the movement spent, less what was undone */
     uint8_t actions_left;
     uint8_t undos_used;
     uint8_t undo_refund; /* the movement that an undo gives back; 0: there is nothing to undo */
@@ -68,6 +69,7 @@ struct battle_unit {
     uint8_t status_count;
     uint8_t condition; /* enum unit_condition */
     uint32_t step;
+    uint32_t knacks_spent; /* a bit for each of its sheet's that has had its one use */
     struct unit_mark mark;
     struct stats stats; /* derived: the sheet's, changed by statuses */
     int16_t hp;
@@ -165,6 +167,17 @@ static inline bool unit_is_fighter(const struct battle_unit *unit)
 static inline int unit_poise_left(const struct battle_unit *unit)
 {
     return unit->sheet->traits.poise + unit->staggers - unit->jolts;
+}
+
+static inline bool unit_has_spent_knack(const struct battle_unit *unit, int index)
+{
+    return (unit->knacks_spent >> index & 1U) != 0;
+}
+
+/* A turn has at most one, and a turn that the baton opened has none. */
+static inline bool unit_may_have_one_more(const struct battle_unit *unit)
+{
+    return !unit->turn.had_one_more && !unit->turn.is_extra;
 }
 
 /* Here and in every other query, `unit` is an id below `unit_count`. */

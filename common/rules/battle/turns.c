@@ -4,6 +4,7 @@
 #include "common/rules/battle/action.h"
 #include "common/rules/battle/apply.h"
 #include "common/rules/battle/gauge.h"
+#include "common/rules/battle/moments.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/numbers.h"
 #include "common/rules/battle/rounds.h"
@@ -80,10 +81,15 @@ static bool end_if_decided(struct resolver *resolver)
 void turns_close(struct resolver *resolver, uint8_t unit)
 {
     const struct battle_unit *bearer = &resolver->battle->units[unit];
+    if (!bearer->turn.open) /* a knack has been its undoing */
+        return;
+    if (!bearer->turn.is_extra && !battle_is_placing(resolver->battle))
+        moment_note_alone(resolver, MOMENT_TURN_END, unit);
     resolver_announce(resolver, EVENT_TURN_CLOSED, unit);
     for (int i = bearer->status_count - 1; i >= 0; i--)
         if (bearer->status_turns[i] == 0)
             resolver_remove_status(resolver, unit, bearer->statuses[i], CAUSE_EXPIRED);
+    action_settle(resolver);
 }
 
 /* Closes one turn in which nothing is left to do. False if there is none. */
@@ -139,6 +145,7 @@ static void open_turn(struct resolver *resolver, uint8_t id)
     resolver_emit(resolver, &(struct battle_event){
                                 .type = EVENT_TURN_OPENED, .unit = id, .amount = unit->stats.move});
     take_tolls(resolver, id);
+    moment_note_alone(resolver, MOMENT_TURN_START, id);
     action_settle(resolver);
     if (unit->mark.ability && unit->mark.awaited == 0 && !unit_disabled_by(unit))
         action_land_mark(resolver, id);

@@ -39,6 +39,7 @@ static bool depends_on(const struct battle *battle, const struct battle_event *e
             return battle->units[event->unit].side != battle->units[walker].side;
         return true;
     case EVENT_DAMAGED:
+    case EVENT_KNACK:
     case EVENT_STATUS_ADDED:
         return walker == event->unit;
     case EVENT_ARRIVED:

@@ -42,6 +42,11 @@ DEFINE_WORDS(event_cause_words, CAUSE_COUNT, "hit", "effect", "drain", "collisio
 DEFINE_WORDS(motion_kind_words, MOTION_KIND_COUNT, "walk", "undo", "place", "push", "pull", "dash",
              "leap");
 
+DEFINE_WORDS(knack_limit_words, KNACK_LIMIT_COUNT, "action", "round", "battle");
+
+#define MOMENT_WORD(name, word) word,
+const char *const knack_moment_words[] = {KNACK_MOMENTS(MOMENT_WORD) NULL};
+
 #define FEAT_WORD(name, word, is_limit, least, more) word,
 const char *const feat_words[] = {BATTLE_FEATS(FEAT_WORD) NULL};
 

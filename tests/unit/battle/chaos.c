@@ -160,6 +160,30 @@ static void collect(void *context, const struct battle_command *command)
     chaos->options[chaos->option_count++] = *command;
 }
 
+static struct knack invent_knack(struct chaos *chaos)
+{
+    struct knack knack = {.ability = invent_ability(chaos)};
+    knack.when = (enum knack_moment)chaos_roll(chaos, MOMENT_COUNT);
+    knack.once = (enum knack_limit)(one_in(chaos, 3) ? chaos_roll(chaos, KNACK_LIMIT_COUNT) : 0);
+    knack.one_more = one_in(chaos, 3);
+    knack.move = one_in(chaos, 4) ? 2 : 0;
+    knack.damage_percent = one_in(chaos, 4) ? 30 : 0;
+    knack.traits.slips_past = one_in(chaos, 12);
+    knack.traits.sure_footed = one_in(chaos, 12);
+    knack.traits.keeps_link = one_in(chaos, 12);
+    return knack;
+}
+
+void chaos_give_knacks(struct chaos *chaos, struct scene *scene)
+{
+    for (int i = 0; i < CHAOS_INVENTED_KNACKS; i++)
+        chaos->knacks[i] = invent_knack(chaos);
+    for (int id = 0; id < scene->setup.unit_count; id++)
+        for (int left = chaos_roll(chaos, 8); left > 0; left--)
+            sheet_add_knack(&scene->units[id].sheet, scene->knacks[id],
+                            &chaos->knacks[chaos_roll(chaos, CHAOS_INVENTED_KNACKS)]);
+}
+
 void chaos_list_options(struct chaos *chaos, const struct battle *battle, int unit)
 {
     chaos->option_count = 0;

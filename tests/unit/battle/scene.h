@@ -22,6 +22,7 @@ struct scene {
     struct battle_setup setup;
     struct setup_unit units[SCENE_MAX_UNITS];
     const struct ability *abilities[SCENE_MAX_UNITS][SCENE_MAX_ABILITIES];
+    const struct knack *knacks[SCENE_MAX_UNITS][UNIT_MAX_KNACKS];
     struct setup_stock stock[KIT_ITEMS];
     char letters[SCENE_MAX_UNITS + 1];
     struct battle battle;

@@ -12,12 +12,15 @@ enum {
 /* Plays the next command, checking what it likes before and after. */
 typedef void property(struct chaos *chaos, struct scene *scene, struct battle_command next);
 
-static void for_random_battles(struct scene *scene, int battles_per_pace, property *check)
+static void play_random_battles(struct scene *scene, int battles_per_pace, bool has_knacks,
+                                property *check)
 {
     struct chaos *chaos = test_malloc(sizeof *chaos);
     for (int battle = 0; battle < battles_per_pace * PACE_COUNT; battle++) {
         chaos->seed = (uint64_t)battle;
         chaos_lay(chaos, scene, (enum battle_pace)(battle % PACE_COUNT));
+        if (has_knacks)
+            chaos_give_knacks(chaos, scene);
         scene_start(scene);
         for (int commands = 0; !battle_is_over(&scene->battle); commands++) {
             assert_true(commands < MAX_COMMANDS);
@@ -25,6 +28,11 @@ static void for_random_battles(struct scene *scene, int battles_per_pace, proper
         }
     }
     test_free(chaos);
+}
+
+static void for_random_battles(struct scene *scene, int battles_per_pace, property *check)
+{
+    play_random_battles(scene, battles_per_pace, false, check);
 }
 
 static void assert_in_order(const struct battle *battle)
@@ -59,6 +67,12 @@ static void check_state(struct chaos *chaos, struct scene *scene, struct battle_
 SCENE_TEST(every_battle_ends_with_hp_and_mp_in_range_and_no_tile_shared)
 {
     for_random_battles(scene, 150, check_state);
+}
+
+/* An endless chain would overrun the scene's events, and an endless turn its commands. */
+SCENE_TEST(no_mix_of_knacks_goes_on_for_ever_or_breaks_the_state)
+{
+    play_random_battles(scene, 200, true, check_state);
 }
 
 static bool is_listed(const struct chaos *chaos, const struct battle *battle,
@@ -214,6 +228,7 @@ static void check_corruption(struct chaos *chaos, struct scene *scene, struct ba
 SCENE_TEST(corrupt_event_is_refused_or_leaves_a_sound_state)
 {
     for_random_battles(scene, 60, check_corruption);
+    play_random_battles(scene, 20, true, check_corruption);
 }
 
 static void check_queue(struct chaos *chaos, struct scene *scene, struct battle_command next)
@@ -252,6 +267,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_battle_ends_with_hp_and_mp_in_range_and_no_tile_shared),
+        cmocka_unit_test(no_mix_of_knacks_goes_on_for_ever_or_breaks_the_state),
         cmocka_unit_test(every_option_is_accepted_and_everything_else_refused),
         cmocka_unit_test(real_damage_lies_within_its_forecast),
         cmocka_unit_test(corrupt_event_is_refused_or_leaves_a_sound_state),

@@ -183,7 +183,8 @@ function chooseShape(mod, schema) {
   if (schema.type === "boolean") return switchShape(schema.default ?? false);
   if (schema.type === "array") return listShape(shapeOf(mod, schema.items), schema);
   if (schema.properties) {
-    const members = Object.entries(schema.properties).map(([key, member]) => {
+    const editable = Object.entries(schema.properties).filter(([, member]) => !member["x-computed"]);
+    const members = editable.map(([key, member]) => {
       const shape = shapeOf(mod, member);
       shape.form.title = titleOf(key) + (schema.required?.includes(key) ? " *" : "");
       return [key, shape];
