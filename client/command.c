@@ -29,11 +29,18 @@ static int report(const struct problem *problem)
 
 int command_run_screens(bool plain, void (*start)(struct app *app, void *context), void *context)
 {
+    return command_run_screens_on(native_open(NULL, isatty(STDOUT_FILENO)), plain, start, context);
+}
+
+int command_run_screens_on(struct platform *platform, bool plain,
+                           void (*start)(struct app *app, void *context), void *context)
+{
     struct problem problem;
     struct tui *tui = plain ? NULL : tui_open(&problem);
-    if (!plain && tui == NULL)
+    if (!plain && tui == NULL) {
+        native_close(platform);
         return report(&problem);
-    struct platform *platform = native_open(NULL, isatty(STDOUT_FILENO));
+    }
     struct app *app = app_create(platform, home_navigate);
     uv_signal_t signals[COUNT_OF(ending_signals)];
     for (size_t i = 0; i < COUNT_OF(signals); i++) {

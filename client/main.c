@@ -5,6 +5,7 @@
 #include "client/play.h"
 #include "client/replay_command.h"
 #include "client/shell/commands.h"
+#include "client/ssh_command.h"
 #include "client/transfer/commands.h"
 
 static const struct cli_subcommand subcommands[] = {
@@ -14,6 +15,7 @@ static const struct cli_subcommand subcommands[] = {
     {"replay", &replay_command, replay_command_run},
     {"export", &transfer_export_command, transfer_export_main},
     {"import", &transfer_import_command, transfer_import_main},
+    {"ssh-guest", &ssh_command, ssh_command_run},
     SHELL_COMMANDS(SHELL_SUBCOMMAND)};
 
 int main(int argc, char **argv)

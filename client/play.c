@@ -10,6 +10,7 @@ struct values {
     const char *name;
     bool plain;
     const char *listen;
+    bool internet;
     int security;
     const char *fingerprint;
 };
@@ -41,6 +42,10 @@ static const struct cli_option host_options[] = {
      .offset = offsetof(struct values, listen),
      .value_name = "HOST:PORT",
      .help = "where friends connect (default: every address, port 4653)"},
+    {.name = "internet",
+     .kind = CLI_SWITCH,
+     .offset = offsetof(struct values, internet),
+     .help = "ask the router to let friends in from the internet, by NAT-PMP or UPnP"},
 };
 
 static const struct cli_option join_options[] = {
@@ -122,6 +127,7 @@ static int play(const struct cli_command *command, enum stay_kind kind,
         .kind = kind,
         .address = kind == STAY_JOIN ? result.operands[0] : NULL,
         .listen = values.listen,
+        .opens_to_internet = values.internet,
         .name = values.name,
         .fingerprint = values.fingerprint,
         .security = (enum link_security)values.security,

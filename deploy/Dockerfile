@@ -3,17 +3,35 @@
 #   docker run -d --name arena -p 4653:4653 -v arena:/data --read-only golemist
 ARG BASE=debian:bookworm-slim
 
-FROM ${BASE} AS build
+FROM ${BASE} AS tools
 WORKDIR /source
 COPY deploy/setup.sh deploy/
 RUN bash -ec 'source deploy/setup.sh; install_packages "${server_packages[@]}"'
+
+FROM tools AS build
 COPY . .
-# The second command lists the packages of the libraries that the program loads, for the next stage.
-RUN cmake -S . -B /build -DGOLEMIST_CLIENT=OFF \
-    && cmake --build /build --parallel "$(nproc)" \
-    && strip /build/bin/golemistd
-RUN objdump -p /build/bin/golemistd | awk '$1 == "NEEDED" { print "*/" $2 }' \
-    | xargs dpkg-query --search | cut -d: -f1 | sort -u >/build/packages
+RUN cmake -S . -B /build -DGOLEMIST_CLIENT=OFF && deploy/image-program.sh /build golemistd
+
+FROM tools AS build-client
+RUN bash -ec 'source deploy/setup.sh; install_packages "${game_packages[@]}"'
+COPY . .
+RUN cmake -S . -B /build -DGOLEMIST_PAGE=OFF && deploy/image-program.sh /build golemist
+
+# OpenSSH and the game, for `ssh play@host`. Only `--target ssh` builds it, as compose.yaml does.
+FROM ${BASE} AS ssh
+COPY --from=build-client /build/packages /tmp/packages
+# The package's own host keys would be the same in every copy of the image.
+RUN apt-get update -qq \
+    && xargs apt-get install -y -qq --no-install-recommends openssh-server ncurses-term </tmp/packages \
+    && rm -rf /var/lib/apt/lists/* /tmp/packages /etc/ssh/ssh_host_* \
+    && useradd --uid 4654 --home-dir /var/lib/golemist-ssh/home --shell /bin/sh --password '*' play \
+    && install -d -m 0700 -o play -g play /var/lib/golemist-ssh/home \
+    && install -d -m 1777 /var/lib/golemist-ssh/arena \
+    && install -d -m 0700 /keys
+COPY --from=build-client /build/bin/golemist /usr/local/bin/
+COPY deploy/ssh /etc/golemist/ssh
+EXPOSE 22
+ENTRYPOINT ["/etc/golemist/ssh/start.sh"]
 
 FROM ${BASE}
 COPY --from=build /build/packages /tmp/packages
@@ -21,7 +39,8 @@ COPY --from=build /build/packages /tmp/packages
 RUN apt-get update -qq \
     && xargs apt-get install -y -qq --no-install-recommends </tmp/packages \
     && rm -rf /var/lib/apt/lists/* /tmp/packages \
-    && install -d -m 1777 -o 4653 -g 4653 /data
+    && install -d -m 1777 -o 4653 -g 4653 /data \
+    && install -d -m 1777 /var/lib/golemist-ssh/arena
 COPY --from=build /build/bin/golemistd /usr/local/bin/
 
 USER 4653:4653

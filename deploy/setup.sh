@@ -22,6 +22,8 @@ server_packages=(
     "uthash-dev: hash tables and lists"
     "libmicrohttpd-dev: health and metrics over HTTP"
     "libavahi-client-dev: finds arenas on the LAN"
+    "libminiupnpc-dev: opens a router's port when asked to, by UPnP"
+    "libnatpmp-dev: or by NAT-PMP"
     "libhttp-parser-dev: reads browsers' requests"
     "libwslay-dev: speaks WebSocket to them"
     "libqrencode-dev: links that a phone can scan"

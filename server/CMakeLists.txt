@@ -4,6 +4,7 @@ golemist_program(golemistd SOURCES main.c USES
                  server/commands/art
                  server/commands/backup
                  server/commands/check
+                 server/commands/doctor
                  server/commands/openrpc
                  server/editor
                  server/serve

@@ -6,6 +6,7 @@
 #include "server/commands/art/art_command.h"
 #include "server/commands/backup/backup.h"
 #include "server/commands/check/check.h"
+#include "server/commands/doctor/doctor.h"
 #include "server/commands/openrpc/openrpc.h"
 #include "server/editor/edit.h"
 #include "server/serve/serve.h"
@@ -14,15 +15,11 @@
 #include "server/simulator/expedition/delve.h"
 
 static const struct cli_subcommand subcommands[] = {
-    {"admin", &admin_command, admin_main},
-    {"backup", &backup_command, backup_main},
-    {"restore", &restore_command, restore_main},
-    {"check", &check_command, check_main},
-    {"edit", &edit_command, edit_main},
-    {"simulate", &simulate_command, simulate_main},
-    {"delve", &delve_command, delve_main},
-    {"career", &career_command, career_main},
-    {"art", &art_command, art_main},
+    {"admin", &admin_command, admin_main},          {"doctor", &doctor_command, doctor_main},
+    {"backup", &backup_command, backup_main},       {"restore", &restore_command, restore_main},
+    {"check", &check_command, check_main},          {"edit", &edit_command, edit_main},
+    {"simulate", &simulate_command, simulate_main}, {"delve", &delve_command, delve_main},
+    {"career", &career_command, career_main},       {"art", &art_command, art_main},
     {"openrpc", &openrpc_command, openrpc_main},
 };
 

@@ -129,7 +129,12 @@ static void on_received(void *owner, const char *text, size_t length)
 {
     struct json *message = json_parse(text, length, NULL);
     const char *method = json_get_string(message, "method", NULL);
-    if (json_type(message) != JSON_OBJECT)
+    if (strncmp(text, "HTTP/", strlen("HTTP/")) == 0)
+        give_up(owner,
+                "a web server answers there. Open the link in a browser, or ask the host for the "
+                "join command",
+                false);
+    else if (json_type(message) != JSON_OBJECT)
         give_up(owner, "what answers there is not a Golemist arena", false);
     else if (method != NULL)
         take_notification(owner, method, json_get(message, "params"));

@@ -72,6 +72,8 @@ struct platform {
     /* A web page belongs to the arena that served it, so it cannot go to another, or quit. Its
      * files are uploads and downloads, and what it saves may be cleared at any time. */
     bool is_web_page;
+    /* A guest by SSH cannot go to another arena either, but can quit. */
+    bool is_guest;
 
     /* Optional: whether a host name means this very computer, where plain text is safe. */
     bool (*is_this_computer)(const char *host);

@@ -37,6 +37,8 @@ enum {
 struct tls_identity {
     char fingerprint[TLS_FINGERPRINT_SIZE];
     bool is_verified; /* a known authority signed it, for the host that was dialled, and in date */
+    bool is_self_signed;
+    int64_t expires_at; /* in Unix seconds */
     /* The hosts that a known authority vouches for, whichever was dialled, with a space after each.
      * It is empty for a self-made or expired certificate, and leaves out what does not fit. */
     char names[TLS_NAMES_SIZE];

@@ -55,6 +55,11 @@ bool net_endpoint_resolve(const struct net_endpoint *endpoint,
     return true;
 }
 
+bool net_endpoint_is_everywhere(const struct net_endpoint *listening)
+{
+    return strcmp(listening->host, "::") == 0 || strcmp(listening->host, "0.0.0.0") == 0;
+}
+
 void net_endpoint_from_socket(const struct sockaddr *socket_address, struct net_endpoint *endpoint)
 {
     struct net_address address = net_address_from_socket(socket_address);

@@ -20,6 +20,9 @@ MUST_USE bool net_endpoint_resolve(const struct net_endpoint *endpoint,
                                    struct sockaddr_storage *socket_address,
                                    struct problem *problem);
 
+/* Whether the numeric host of a listener stands for every address. */
+bool net_endpoint_is_everywhere(const struct net_endpoint *listening);
+
 /* The numeric host and port of an IPv4 or IPv6 socket address. */
 void net_endpoint_from_socket(const struct sockaddr *socket_address, struct net_endpoint *endpoint);
 

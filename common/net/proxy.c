@@ -1,4 +1,4 @@
-/* Reads the header of the PROXY protocol, version 2. */
+/* Reads and writes the header of the PROXY protocol, version 2. */
 #include "common/net/proxy.h"
 
 #include <string.h>
@@ -18,7 +18,10 @@ enum {
     EXTENSION_HEAD_BYTES = 3,
     EXTENSION_TLS = 0x20,
     TLS_USED_BY_PEER = 0x01,
+    TLS_VALUE_BYTES = 5, /* that flag, and four about a certificate that the peer may have shown */
 };
+
+static const char signature[] = "\r\n\r\n\0\r\nQUIT\n";
 
 static size_t read_length(const uint8_t *bytes)
 {
@@ -56,7 +59,6 @@ static bool read_peer(uint8_t family, const uint8_t *body, size_t length,
 enum proxy_status proxy_read_header(const uint8_t *bytes, size_t length,
                                     struct proxy_header *header)
 {
-    static const char signature[] = "\r\n\r\n\0\r\nQUIT\n";
     if (memcmp(bytes, signature, length < SIGNATURE_BYTES ? length : SIGNATURE_BYTES) != 0)
         return PROXY_INVALID;
     if (length < FIXED_BYTES)
@@ -77,4 +79,18 @@ enum proxy_status proxy_read_header(const uint8_t *bytes, size_t length,
         return PROXY_INVALID;
     *header = read;
     return PROXY_COMPLETE;
+}
+
+/* IPv6's form holds an IPv4 address too. The destination and the ports are left zero. */
+void proxy_write_header(const struct net_address *peer, struct buffer *wire)
+{
+    uint8_t extension[EXTENSION_HEAD_BYTES + TLS_VALUE_BYTES] = {EXTENSION_TLS, 0, TLS_VALUE_BYTES,
+                                                                 TLS_USED_BY_PEER};
+    uint8_t block[IPV6_BLOCK_BYTES] = {0};
+    uint8_t fixed[] = {COMMAND_PROXY, FAMILY_TCP_IPV6, 0, sizeof block + sizeof extension};
+    memcpy(block, peer->bytes, sizeof peer->bytes);
+    buffer_append(wire, signature, SIGNATURE_BYTES);
+    buffer_append(wire, fixed, sizeof fixed);
+    buffer_append(wire, block, sizeof block);
+    buffer_append(wire, extension, sizeof extension);
 }

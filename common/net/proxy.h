@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "common/base/attributes.h"
+#include "common/base/buffer.h"
 #include "common/net/address.h"
 
 enum {
@@ -28,3 +29,6 @@ enum proxy_status {
 /* Reads the header at the start of `bytes`. Only PROXY_COMPLETE fills in `header`. */
 MUST_USE enum proxy_status proxy_read_header(const uint8_t *bytes, size_t length,
                                              struct proxy_header *header);
+
+/* Appends a header that names a peer whose own leg of the way is encrypted. */
+void proxy_write_header(const struct net_address *peer, struct buffer *wire);

@@ -562,6 +562,8 @@ struct net_stream *net_stream_accept(uv_stream_t *listener,
     stream->is_accepted = true;
     stream->peer = peer;
     stream->phase = STREAM_AWAITING_FIRST_BYTE;
+    if (options->is_from_proxy)
+        stream->phase = STREAM_AWAITING_PROXY;
     for (size_t i = 0; i < options->proxy_count && socket->type == UV_TCP; i++)
         if (net_range_contains(&options->proxies[i], &peer))
             stream->phase = STREAM_AWAITING_PROXY;

@@ -57,6 +57,7 @@ struct net_stream_options {
     /* Accepting: a peer in these ranges must begin with a PROXY v2 header. Read during the call. */
     const struct net_range *proxies;
     size_t proxy_count;
+    bool is_from_proxy; /* accepting: so must this peer, whoever it is */
 };
 
 /*

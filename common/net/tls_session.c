@@ -182,6 +182,10 @@ bool tls_session_identity(const struct tls_session *session, struct tls_identity
         return false;
     *identity = (struct tls_identity){0};
     tls_fingerprint(certificate, identity->fingerprint);
+    identity->is_self_signed = X509_self_signed(certificate, 0) == 1;
+    struct tm expiry = {0};
+    if (ASN1_TIME_to_tm(X509_get0_notAfter(certificate), &expiry) == 1)
+        identity->expires_at = timegm(&expiry);
     if (SSL_get_verify_result(session->openssl) == X509_V_OK) {
         identity->is_verified = is_for_host(certificate, session->host);
         list_names(certificate, identity->names);

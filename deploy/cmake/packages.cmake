@@ -37,11 +37,17 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" "${deploy}/public" DESTINATION "
         COMPONENT server)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/schema" DESTINATION "${share}/golemist" COMPONENT server)
 
-# These two lie outside the prefix and need the package's user, so only the package has them.
+# These lie outside the prefix and need the package's user, so only the package has them.
 install(FILES "${deploy}/debian/golemistd.service" DESTINATION /lib/systemd/system
         COMPONENT server EXCLUDE_FROM_ALL)
 install(FILES "${deploy}/debian/golemistd.ini" DESTINATION /etc/golemist
         COMPONENT server EXCLUDE_FROM_ALL)
+if(GOLEMIST_CLIENT)
+  install(FILES "${deploy}/ssh/play.conf" "${deploy}/ssh/banner" DESTINATION /etc/golemist/ssh
+          COMPONENT ssh EXCLUDE_FROM_ALL)
+  install(FILES "${deploy}/debian/ssh/ssh-guests.conf"
+          DESTINATION /lib/systemd/system/golemistd.service.d COMPONENT ssh EXCLUDE_FROM_ALL)
+endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "Golemist Arena maintainers")
@@ -64,4 +70,11 @@ set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME golemist)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game and its bot. Solo play runs the server for you.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "golemist-server (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "libopenal1, ncurses-term")
+
+set(CPACK_DEBIAN_SSH_PACKAGE_NAME golemist-ssh)
+set(CPACK_DEBIAN_SSH_DESCRIPTION "The game for guests, by ssh play@host. It is off until enabled.")
+set(CPACK_DEBIAN_SSH_PACKAGE_DEPENDS
+    "golemist (= ${PROJECT_VERSION}), ncurses-term, openssh-server (>= 1:8.4), passwd")
+set(CPACK_DEBIAN_SSH_PACKAGE_CONTROL_EXTRA
+    "${deploy}/debian/ssh/conffiles;${deploy}/debian/ssh/postinst;${deploy}/debian/ssh/prerm")
 include(CPack)

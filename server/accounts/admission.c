@@ -177,7 +177,7 @@ enum admission_access admission_access_for(struct admission *admission,
         return access;
     struct net_address address;
     bool is_neighbour =
-        net_address_parse(session_address(session), &address) &&
+        !session_may_be_anyone(session) && net_address_parse(session_address(session), &address) &&
         neighbours_include(admission->neighbours, &address, uv_now(admission->loop));
     return is_neighbour ? ADMISSION_OPEN : ADMISSION_INVITE;
 }

@@ -3,5 +3,5 @@ golemist_library(
        server/api server/api/account server/api/arena server/api/chat server/api/expedition
        server/api/moderation server/api/tournament server/api/workshop server/arena
        server/arena/expeditions server/arena/tournaments server/chat server/clock server/log
-       server/monitor server/session server/settings server/store server/web
+       server/monitor server/router server/session server/settings server/store server/web
   LIBRARIES sodium uv)

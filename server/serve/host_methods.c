@@ -1,6 +1,7 @@
 /* The admin methods that concern the process: its status, its doors, its clock and its end. */
 #include "server/api/refusals.h"
 #include "server/clock/clock.h"
+#include "server/serve/internet.h"
 #include "server/serve/join.h"
 #include "server/serve/server.h"
 
@@ -48,7 +49,9 @@ static void get_status(void *context, struct call *call)
     json_add_boolean(status, "open", server->hosting.guest_listener != NULL);
     json_add_string(status, "listen", address);
     json_add_string(status, "fingerprint", server->hosting.fingerprint);
-    json_add(status, "join", join_list(endpoint, &server->settings->public_endpoint, invitation));
+    internet_describe(&server->hosting, status);
+    struct net_endpoint public_endpoint = hosting_public_endpoint(&server->hosting);
+    json_add(status, "join", join_list(endpoint, &public_endpoint, invitation));
     call_reply(call, status);
 }
 

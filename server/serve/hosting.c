@@ -19,6 +19,23 @@ const struct net_endpoint *hosting_endpoint(const struct hosting *hosting)
     return listener_endpoint(hosting->guest_listener ? hosting->guest_listener : hosting->listener);
 }
 
+struct net_endpoint hosting_public_endpoint(const struct hosting *hosting)
+{
+    struct net_endpoint named = hosting->settings->public_endpoint;
+    struct net_endpoint opened = opening_endpoint(hosting->opening);
+    if (named.port == 0)
+        named.port = opened.port;
+    return named.host[0] ? named : opened;
+}
+
+void hosting_set_internet(struct hosting *hosting, bool is_wanted)
+{
+    const struct net_endpoint *endpoint = hosting_endpoint(hosting);
+    hosting->wants_internet = is_wanted;
+    opening_want(hosting->opening,
+                 is_wanted && net_endpoint_is_everywhere(endpoint) ? endpoint->port : 0);
+}
+
 static void update_announcement(struct hosting *hosting)
 {
     announcement_stop(hosting->announcement);
@@ -50,16 +67,30 @@ static void open_admin_socket(struct hosting *hosting)
     struct problem problem;
     char *path = data_folder_admin_socket(hosting->folder);
     hosting->admin_socket =
-        listener_open_admin_socket(hosting->loop, path, hosting->sessions, &problem);
+        listener_open_socket(hosting->loop, path, hosting->sessions, ORIGIN_ADMIN_SOCKET, &problem);
     if (!hosting->admin_socket)
         LOG_WARNING(hosting->log, "no_admin_socket", LOG_TEXT("cause", problem.text));
     free(path);
 }
 
+static bool open_proxy_socket(struct hosting *hosting, struct problem *problem)
+{
+    const char *path = hosting->settings->proxy_socket;
+    if (!path)
+        return true;
+    hosting->proxy_socket =
+        listener_open_socket(hosting->loop, path, hosting->sessions, ORIGIN_PROXY_SOCKET, problem);
+    return hosting->proxy_socket ||
+           problem_set(
+               problem,
+               "%s; --proxy-socket needs a free name in a folder that this user may write in",
+               problem->text);
+}
+
 static bool write_endpoint_file(struct hosting *hosting, struct problem *problem)
 {
     struct net_endpoint endpoint = *listener_endpoint(hosting->listener);
-    if (join_is_everywhere(&endpoint))
+    if (net_endpoint_is_everywhere(&endpoint))
         text_copy(endpoint.host, sizeof endpoint.host, "127.0.0.1");
     char address[NET_ENDPOINT_TEXT_SIZE];
     net_endpoint_format(&endpoint, address);
@@ -85,11 +116,14 @@ bool hosting_start(struct hosting *hosting, struct problem *problem)
         return false;
     hosting->listener = listener_open(hosting->loop, &hosting->settings->listen_endpoint,
                                       hosting->sessions, ORIGIN_LISTENER, problem);
-    if (!hosting->listener)
+    if (!hosting->listener || !open_proxy_socket(hosting, problem))
         return false;
     open_admin_socket(hosting);
     update_announcement(hosting);
-    return write_endpoint_file(hosting, problem);
+    if (!write_endpoint_file(hosting, problem))
+        return false;
+    hosting_set_internet(hosting, hosting->settings->internet);
+    return true;
 }
 
 void hosting_stop(struct hosting *hosting)
@@ -98,10 +132,14 @@ void hosting_stop(struct hosting *hosting)
         unlink(hosting->endpoint_path);
     free(hosting->endpoint_path);
     hosting->endpoint_path = NULL;
+    opening_destroy(hosting->opening);
+    hosting->opening = NULL;
     listener_close(hosting->listener);
     listener_close(hosting->guest_listener);
     listener_close(hosting->admin_socket);
-    hosting->listener = hosting->guest_listener = hosting->admin_socket = NULL;
+    listener_close(hosting->proxy_socket);
+    hosting->listener = hosting->guest_listener = NULL;
+    hosting->admin_socket = hosting->proxy_socket = NULL;
     update_announcement(hosting);
     if (hosting->tls)
         tls_context_free(hosting->tls);
@@ -118,6 +156,7 @@ bool hosting_open_to_guests(struct hosting *hosting, const struct net_endpoint *
     if (!hosting->guest_listener)
         return false;
     update_announcement(hosting);
+    hosting_set_internet(hosting, hosting->wants_internet);
     LOG_INFO(hosting->log, "opened_to_guests", LOG_NUMBER("port", hosting_endpoint(hosting)->port));
     return true;
 }
@@ -131,6 +170,7 @@ void hosting_close_to_guests(struct hosting *hosting)
     listener_close(hosting->guest_listener);
     hosting->guest_listener = NULL;
     update_announcement(hosting);
+    hosting_set_internet(hosting, hosting->settings->internet);
     struct session *session = NULL;
     while ((session = sessions_next(hosting->sessions, session))) {
         if (session_origin(session) == ORIGIN_GUEST) {

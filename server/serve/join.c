@@ -34,11 +34,6 @@ enum join_scope join_scope(const char *host)
     return net_address_is_private(&address) ? JOIN_LAN : JOIN_INTERNET;
 }
 
-bool join_is_everywhere(const struct net_endpoint *listening)
-{
-    return strcmp(listening->host, "::") == 0 || strcmp(listening->host, "0.0.0.0") == 0;
-}
-
 bool join_is_loopback(const struct net_endpoint *listening)
 {
     return join_scope(listening->host) == JOIN_THIS_COMPUTER;
@@ -99,7 +94,7 @@ struct json *join_list(const struct net_endpoint *listening,
         add_way(list, public_endpoint->host,
                 public_endpoint->port ? public_endpoint->port : listening->port, invitation);
     }
-    if (join_is_everywhere(listening))
+    if (net_endpoint_is_everywhere(listening))
         add_interfaces(list, listening, invitation);
     else
         add_way(list, listening->host, listening->port, invitation);

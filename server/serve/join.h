@@ -29,6 +29,5 @@ struct net_endpoint join_best(const struct net_endpoint *listening,
 /* Prints such an array for people. */
 void join_print(const struct json *list, FILE *stream);
 
-/* Whether the numeric host of a listener stands for every address, or for this computer alone. */
-bool join_is_everywhere(const struct net_endpoint *listening);
+/* Whether the numeric host of a listener stands for this computer alone. */
 bool join_is_loopback(const struct net_endpoint *listening);

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/base/memory.h"
 #include "server/api/refusals.h"
@@ -15,16 +16,31 @@
     "Browsers warn once about the arena's own certificate: choose Advanced. Safari and " \
     "iPhones need the arena's own network, or a real certificate."
 
-/* What the host named comes first. Failing that, a container knows no address as good as the one
- * by which a player reached it. */
+/* What the host or the router named comes first. Failing that, a container knows no address as good
+ * as the one by which a player reached it. */
 static struct net_endpoint choose_endpoint(const struct server *server, const char *reached_by)
 {
-    struct net_endpoint endpoint;
-    if (!server->settings->public_address && reached_by &&
+    struct net_endpoint endpoint, public_endpoint = hosting_public_endpoint(&server->hosting);
+    if (!public_endpoint.host[0] && reached_by &&
         net_endpoint_parse(reached_by, NET_DEFAULT_PORT, &endpoint, NULL) &&
         join_scope(endpoint.host) != JOIN_THIS_COMPUTER)
         return endpoint;
-    return join_best(hosting_endpoint(&server->hosting), &server->settings->public_endpoint);
+    return join_best(hosting_endpoint(&server->hosting), &public_endpoint);
+}
+
+/* Many routers do not let their own network in by the outside address, and an iPhone needs the
+ * plain link anyway. */
+static void add_local_url(const struct server *server, const char *fragment, struct json *link)
+{
+    struct net_endpoint local =
+        join_best(hosting_endpoint(&server->hosting), &(struct net_endpoint){0});
+    if (!opening_endpoint(server->hosting.opening).host[0] || join_scope(local.host) != JOIN_LAN)
+        return;
+    char address[NET_ENDPOINT_TEXT_SIZE];
+    net_endpoint_format(&local, address);
+    char *url = memory_format("http://%s/%s%s", address, fragment[0] ? "#" : "", fragment);
+    json_add_string(link, "local_url", url);
+    free(url);
 }
 
 struct json *links_describe(const struct server *server, const char *reached_by,
@@ -54,9 +70,36 @@ struct json *links_describe(const struct server *server, const char *reached_by,
     struct json *link = json_new_object();
     json_add_string(link, "url", url.data);
     json_add_string(link, "note", note);
+    add_local_url(server, fragment, link);
     json_add(link, "qr", qr_encode(url.data));
     buffer_free(&url);
     return link;
+}
+
+/* Under systemd or Docker, standard output goes into the log, where no secret belongs. So only a
+ * terminal is shown the invitation. */
+void links_print(const struct server *server)
+{
+    char invitation[SECRET_CODE_SIZE];
+    admission_join_invite(server->account_services.admission, invitation);
+    bool is_withheld = invitation[0] && !isatty(STDOUT_FILENO);
+    struct net_endpoint public_endpoint = hosting_public_endpoint(&server->hosting);
+    struct json *ways = join_list(hosting_endpoint(&server->hosting), &public_endpoint,
+                                  is_withheld ? "" : invitation);
+    join_print(ways, stdout);
+    json_free(ways);
+    if (site_has_page()) {
+        char *fragment = memory_format("invite=%s", invitation);
+        struct json *link =
+            links_describe(server, NULL, invitation[0] && !is_withheld ? fragment : "");
+        qr_print_link(link, stdout);
+        json_free(link);
+        free(fragment);
+    }
+    if (is_withheld)
+        puts("This arena is private: 'golemistd admin status' prints these commands with an "
+             "invitation, and 'golemistd admin link' the link.");
+    fflush(stdout);
 }
 
 /* On an arena that is only private, whoever is in could let a friend in anyway: they have the

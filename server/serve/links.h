@@ -8,4 +8,7 @@
 MUST_USE struct json *links_describe(const struct server *server, const char *reached_by,
                                      const char *fragment);
 
+/* Prints the join commands and the link on standard output. */
+void links_print(const struct server *server);
+
 void link_methods_add(struct server *server);

@@ -2,16 +2,11 @@
 #include "server/serve/serve.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "common/base/memory.h"
 #include "server/clock/clock.h"
-#include "server/serve/join.h"
 #include "server/serve/links.h"
 #include "server/serve/server.h"
-#include "server/web/qr.h"
 
 enum {
     IDLE_CHECK_MS = 250,
@@ -75,31 +70,6 @@ static void stop_watching(struct watchers *watchers)
     uv_close((uv_handle_t *)&watchers->timer, NULL);
 }
 
-/* Under systemd or Docker, standard output goes into the log, where no secret belongs. So only a
- * terminal is shown the invitation. */
-static void print_join_commands(struct server *server)
-{
-    char invitation[SECRET_CODE_SIZE];
-    admission_join_invite(server->account_services.admission, invitation);
-    bool is_withheld = invitation[0] && !isatty(STDOUT_FILENO);
-    struct json *ways =
-        join_list(hosting_endpoint(&server->hosting), &server->settings->public_endpoint,
-                  is_withheld ? "" : invitation);
-    join_print(ways, stdout);
-    json_free(ways);
-    if (site_has_page()) {
-        char *fragment = memory_format("invite=%s", invitation);
-        struct json *link =
-            links_describe(server, NULL, invitation[0] && !is_withheld ? fragment : "");
-        qr_print_link(link, stdout);
-        json_free(link);
-        free(fragment);
-    }
-    if (is_withheld)
-        puts("This arena is private: 'golemistd admin status' prints these commands with an "
-             "invitation, and 'golemistd admin link' the link.");
-}
-
 static void report_ready(struct server *server)
 {
     const struct net_endpoint *endpoint = hosting_endpoint(&server->hosting);
@@ -109,8 +79,7 @@ static void report_ready(struct server *server)
              LOG_TEXT("listen", address), LOG_TEXT("data", server->folder.path),
              LOG_TEXT("fingerprint", server->hosting.fingerprint));
     printf("listening on %s\n", address);
-    print_join_commands(server);
-    fflush(stdout);
+    links_print(server);
 }
 
 static void on_farewell_over(uv_timer_t *timer)

@@ -11,6 +11,7 @@
 #include "server/arena/arena.h"
 #include "server/clock/clock.h"
 #include "server/monitor/monitor.h"
+#include "server/serve/internet.h"
 #include "server/serve/links.h"
 #include "server/session/topics.h"
 
@@ -91,6 +92,7 @@ static void open_sessions(struct server *server)
         .login_timeout_ms = settings->login_timeout_seconds * 1000,
         .requests_per_second = settings->max_requests_per_second,
         .allows_plain_text = settings->allow_plain,
+        .is_behind_proxy = settings->public_url || settings->web_proxy.count > 0,
         .trusted = {settings->trusted_ranges, settings->trust.count},
         .proxies = {settings->proxy_ranges, settings->proxy.count},
         .web_proxies = {settings->web_proxy_ranges, settings->web_proxy.count},
@@ -132,6 +134,7 @@ static bool is_local(void *admission, const struct net_address *address)
 static void open_site(struct server *server)
 {
     server->site = (struct site){.public_host = server->settings->public_endpoint.host,
+                                 .public_url = server->settings->public_url,
                                  .is_local = is_local,
                                  .context = server->account_services.admission};
     site_prepare(&server->site);
@@ -158,6 +161,7 @@ static void open_gate(struct server *server)
     ban_methods_add(server->gate, services);
     membership_methods_add(server->gate, services);
     host_methods_add(server);
+    internet_methods_add(server);
     link_methods_add(server);
 }
 
@@ -203,6 +207,7 @@ static bool open_parts(struct server *server, struct problem *problem)
         .identity = &server->identity,
         .sessions = server->sessions,
         .log = &server->log,
+        .opening = opening_create(&server->loop, server->clock, internet_report, server),
     };
     return hosting_start(&server->hosting, problem);
 }

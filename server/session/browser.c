@@ -38,11 +38,15 @@ static struct site_answer judge(struct session *session, enum request_status sta
                             "A request's headers are at most 16 KiB long.\n");
     if (status == REQUEST_MALFORMED)
         return site_refusal("400 Bad Request", "That is not an HTTP request.\n");
-    struct visitor visitor = {session->peer, session->is_encrypted, session_is_web_proxy(session)};
+    struct visitor visitor = {.address = session->peer,
+                              .is_encrypted = session->is_encrypted,
+                              .is_web_proxy = session_is_web_proxy(session)};
     struct site_answer answer =
         site_answer(session->sessions->site, session->browser->request, &visitor);
     session->is_encrypted = visitor.is_encrypted;
-    if (session_admit_as(session, &visitor.address))
+    bool is_relayed = session->is_from_proxy || session->sessions->policy.is_behind_proxy ||
+                      visitor.used_public_name;
+    if (session_admit_as(session, &visitor.address, is_relayed))
         return answer;
     buffer_free(&answer.head);
     return site_refusal("503 Service Unavailable",

@@ -31,11 +31,19 @@ bool session_is_web_proxy(const struct session *session)
     return is_listed(session->sessions->policy.web_proxies, net_stream_peer(session->stream));
 }
 
-static void learn_peer(struct session *session, const struct net_address *peer)
+/* A proxy that names this computer, or itself, has a tunnel or another proxy in front of it, and
+ * does not know who the player is. One that was set up to name nobody looks just like a program on
+ * this computer, so behind a proxy those must be on the trusted list to count as such. */
+static void learn_peer(struct session *session, const struct net_address *peer, bool is_relayed)
 {
+    const struct session_policy *policy = &session->sessions->policy;
     session->peer = *peer;
-    net_address_format(&session->peer, session->address);
-    session->is_trusted = is_listed(session->sessions->policy.trusted, &session->peer);
+    net_address_format(peer, session->address);
+    bool is_trusted = is_listed(policy->trusted, peer);
+    bool may_be_proxy = net_address_is_loopback(peer) || is_listed(policy->web_proxies, peer);
+    session->may_be_anyone =
+        may_be_proxy && (is_relayed || (policy->is_behind_proxy && !is_trusted));
+    session->is_trusted = is_trusted && !session->may_be_anyone;
 }
 
 /* Counts the session against its address. False if that has all the connections it may. */
@@ -102,21 +110,24 @@ static bool is_within_limits(struct session *session)
     if (sessions->open_count - sessions->unwelcome_count > sessions->policy.max_connections)
         return false;
     /* Behind a proxy, whose connection it is will be known only from the header. */
-    return is_listed(sessions->policy.proxies, &session->peer) || session_is_web_proxy(session) ||
-           join_household(session);
+    return session->is_from_proxy || session_is_web_proxy(session) || join_household(session);
 }
 
 void session_admit_new(struct session *session)
 {
-    learn_peer(session, net_stream_peer(session->stream));
+    const struct net_address *peer = net_stream_peer(session->stream);
+    session->is_from_proxy =
+        session->origin == ORIGIN_PROXY_SOCKET ||
+        (!session->is_host && is_listed(session->sessions->policy.proxies, peer));
+    learn_peer(session, peer, session->is_from_proxy);
     session_update_login_timer(session);
     if (!is_within_limits(session))
         make_unwelcome(session);
 }
 
-bool session_admit_as(struct session *session, const struct net_address *peer)
+bool session_admit_as(struct session *session, const struct net_address *peer, bool is_relayed)
 {
-    learn_peer(session, peer);
+    learn_peer(session, peer, is_relayed);
     if (!session->is_unwelcome) {
         session_update_login_timer(session);
         bool names_nobody_yet = session_is_web_proxy(session) && !session->browser;

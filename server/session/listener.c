@@ -2,6 +2,7 @@
 #include "server/session/listener.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/base/memory.h"
@@ -79,13 +80,17 @@ struct listener *listener_open(uv_loop_t *loop, const struct net_endpoint *endpo
     return listener;
 }
 
-struct listener *listener_open_admin_socket(uv_loop_t *loop, const char *path,
-                                            struct sessions *sessions, struct problem *problem)
+struct listener *listener_open_socket(uv_loop_t *loop, const char *path, struct sessions *sessions,
+                                      enum session_origin origin, struct problem *problem)
 {
-    struct listener *listener = create(sessions, ORIGIN_ADMIN_SOCKET);
+    struct listener *listener = create(sessions, origin);
     uv_pipe_init(loop, &listener->pipe, 0);
-    unlink(path);
+    struct stat left_behind;
+    if (lstat(path, &left_behind) == 0 && S_ISSOCK(left_behind.st_mode))
+        unlink(path);
     int status = uv_pipe_bind(&listener->pipe, path);
+    if (status == 0 && origin == ORIGIN_PROXY_SOCKET)
+        status = uv_pipe_chmod(&listener->pipe, UV_READABLE | UV_WRITABLE);
     if (status == 0)
         status = uv_listen(&listener->stream, BACKLOG, on_connection);
     if (status == 0)

@@ -10,10 +10,11 @@ MUST_USE struct listener *listener_open(uv_loop_t *loop, const struct net_endpoi
                                         struct sessions *sessions, enum session_origin origin,
                                         struct problem *problem);
 
-/* Replaces any socket file at `path`, and removes it when closed. */
-MUST_USE struct listener *listener_open_admin_socket(uv_loop_t *loop, const char *path,
-                                                     struct sessions *sessions,
-                                                     struct problem *problem);
+/* Listens on a Unix socket, in place of any that was left behind. A proxy's is open to every user
+ * who can reach its folder. */
+MUST_USE struct listener *listener_open_socket(uv_loop_t *loop, const char *path,
+                                               struct sessions *sessions,
+                                               enum session_origin origin, struct problem *problem);
 
 /* The sessions stay. NULL is skipped. */
 void listener_close(struct listener *listener);

@@ -14,6 +14,11 @@ const char *session_address(const struct session *session)
     return session->address;
 }
 
+bool session_may_be_anyone(const struct session *session)
+{
+    return session->may_be_anyone;
+}
+
 void session_household(const struct session *session, char text[NET_ADDRESS_TEXT_SIZE])
 {
     struct net_address household = net_address_household(&session->peer);

@@ -16,6 +16,9 @@ struct session;
 /* The peer's IP address, without a port; the player's own when a listed proxy named it. */
 const char *session_address(const struct session *session);
 
+/* Whether that address is a proxy's or a tunnel's, and says nothing of where the player is. */
+bool session_may_be_anyone(const struct session *session);
+
 /* Whether rate limits are lifted for it. */
 bool session_is_trusted(const struct session *session);
 

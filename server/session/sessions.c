@@ -20,7 +20,7 @@ static void on_open(void *owner)
 {
     struct session *session = owner;
     session->is_encrypted = net_stream_is_encrypted(session->stream);
-    session_admit_as(session, net_stream_peer(session->stream));
+    session_admit_as(session, net_stream_peer(session->stream), session->is_from_proxy);
 }
 
 static void on_line(void *owner, const char *line, size_t length)
@@ -111,6 +111,7 @@ void sessions_accept(struct sessions *sessions, uv_stream_t *listener, enum sess
         .tls = session->is_host ? NULL : sessions->tls,
         .proxies = sessions->policy.proxies.ranges,
         .proxy_count = session->is_host ? 0 : sessions->policy.proxies.count,
+        .is_from_proxy = origin == ORIGIN_PROXY_SOCKET,
     };
     session->stream = net_stream_accept(listener, &options);
     if (!session->stream) {

@@ -23,6 +23,7 @@ enum session_origin {
     ORIGIN_LISTENER,     /* the address that the server was started with */
     ORIGIN_GUEST,        /* the address that admin.open added */
     ORIGIN_ADMIN_SOCKET, /* has the host's role, and no limits */
+    ORIGIN_PROXY_SOCKET, /* begins with a PROXY header */
 };
 
 struct address_ranges {
@@ -37,6 +38,7 @@ struct session_policy {
     int64_t login_timeout_ms;
     int64_t requests_per_second;
     bool allows_plain_text; /* from other computers */
+    bool is_behind_proxy;   /* so that this computer's own address may stand for anyone */
     struct address_ranges trusted;
     struct address_ranges proxies;     /* they send a PROXY header */
     struct address_ranges web_proxies; /* they send X-Forwarded-For */

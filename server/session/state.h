@@ -47,8 +47,10 @@ struct session {
     enum session_origin origin;
     char address[NET_ADDRESS_TEXT_SIZE];
     struct net_address peer;
-    bool has_spoken;   /* a line of the protocol, so it can be sent others */
-    bool is_encrypted; /* as far as the player, or a listed proxy says so */
+    bool has_spoken;    /* a line of the protocol, so it can be sent others */
+    bool is_encrypted;  /* as far as the player, or a listed proxy says so */
+    bool is_from_proxy; /* which sends a PROXY header */
+    bool may_be_anyone;
     bool is_play_only;
     bool is_trusted;
     bool is_host;
@@ -64,9 +66,10 @@ struct session {
 };
 
 /* Counts a connection against the limits when it is accepted, and again whenever a proxy may have
- * said whose it is. False if it is over them. */
+ * said whose it is. False if it is over them. `is_relayed` says that it came, or may have come,
+ * through a proxy. */
 void session_admit_new(struct session *session);
-bool session_admit_as(struct session *session, const struct net_address *peer);
+bool session_admit_as(struct session *session, const struct net_address *peer, bool is_relayed);
 void session_turn_away(struct session *session);
 bool session_is_web_proxy(const struct session *session);
 void session_leave_limits(struct session *session);

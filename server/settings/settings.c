@@ -10,6 +10,7 @@
 
 enum {
     HTTP_DEFAULT_PORT = 9465,
+    SOCKET_PATH_MAX_BYTES = 107,
     MANY = 1000000,
 };
 
@@ -32,6 +33,8 @@ static const struct cli_option options[] = {
     {SETTING("public-url", CLI_TEXT, public_url, "URL",
              "The page's address for links, behind a web proxy or a tunnel"),
      .max = 200},
+    {SETTING("internet", CLI_SWITCH, internet, NULL,
+             "Ask the router to forward the port, by NAT-PMP or UPnP, while the server runs")},
     {SETTING("lan-announce", CLI_SWITCH, lan_announce, NULL, "List the arena on the LAN"),
      .fallback = "yes"},
     {SETTING("public", CLI_SWITCH, is_public, NULL,
@@ -54,6 +57,9 @@ static const struct cli_option options[] = {
              "Lift the per-address and rate limits for an address or a range")},
     {SETTING("proxy", CLI_LIST, proxy, "ADDRESS",
              "An address or range of proxies, which must send a PROXY v2 header")},
+    {SETTING("proxy-socket", CLI_TEXT, proxy_socket, "FILE",
+             "A Unix socket to make for such a proxy, or for guests by SSH"),
+     .max = SOCKET_PATH_MAX_BYTES},
     {SETTING("web-proxy", CLI_LIST, web_proxy, "ADDRESS",
              "An address or range of web proxies, which must send X-Forwarded-For and -Proto")},
     {SETTING("max-players", CLI_INTEGER, max_players, "N", "Players seated at once"),
@@ -128,7 +134,7 @@ bool settings_finish(struct settings *settings, struct problem *problem)
     const char **optional[] = {
         &settings->data,           &settings->content,         &settings->http,
         &settings->join_password,  &settings->tls_certificate, &settings->tls_key,
-        &settings->public_address, &settings->public_url,
+        &settings->public_address, &settings->public_url,      &settings->proxy_socket,
     };
     for (size_t index = 0; index < COUNT_OF(optional); index++)
         if (*optional[index] && !**optional[index])

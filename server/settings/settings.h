@@ -23,6 +23,7 @@ struct settings {
     const char *motd;
     const char *public_address;
     const char *public_url;
+    bool internet;
     bool lan_announce;
     bool is_public;
     const char *join_password;
@@ -34,6 +35,7 @@ struct settings {
     bool allow_plain;
     struct cli_list trust;
     struct cli_list proxy;
+    const char *proxy_socket;
     struct cli_list web_proxy;
     int64_t max_players;
     int64_t max_connections;

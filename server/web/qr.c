@@ -49,4 +49,6 @@ void qr_print_link(const struct json *link, FILE *stream)
     fprintf(stream, "In a browser: %s\n", json_get_string(link, "url", ""));
     if (json_get_string(link, "note", "")[0])
         fprintf(stream, "%s\n", json_get_string(link, "note", ""));
+    if (json_get(link, "local_url"))
+        fprintf(stream, "On this network: %s\n", json_get_string(link, "local_url", ""));
 }

@@ -22,7 +22,8 @@ enum {
     X(FORWARDED_FOR, "X-Forwarded-For")           \
     X(FORWARDED_HOST, "X-Forwarded-Host")         \
     X(FORWARDED_PROTO, "X-Forwarded-Proto")       \
-    X(REAL_IP, "X-Real-IP")
+    X(REAL_IP, "X-Real-IP")                       \
+    X(VIA, "Via")
 
 enum request_header {
 #define X(name, text) HEADER_##name,

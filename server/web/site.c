@@ -74,7 +74,8 @@ static bool has_header(const struct request *request, enum request_header header
 static bool is_forwarded(const struct request *request)
 {
     return has_header(request, HEADER_FORWARDED) || has_header(request, HEADER_FORWARDED_FOR) ||
-           has_header(request, HEADER_FORWARDED_PROTO) || has_header(request, HEADER_REAL_IP);
+           has_header(request, HEADER_FORWARDED_PROTO) || has_header(request, HEADER_REAL_IP) ||
+           has_header(request, HEADER_FORWARDED_HOST) || has_header(request, HEADER_VIA);
 }
 
 /* Any web site can point a name of its own at this computer, and so make itself our origin. It
@@ -84,6 +85,13 @@ static bool is_own_name(const struct site *site, const char *name)
     struct net_address address;
     return net_address_parse(name, &address) || net_name_is_local(name) ||
            strcasecmp(name, site->public_host) == 0;
+}
+
+static bool is_public_name(const char *name)
+{
+    struct net_address address;
+    return net_address_parse(name, &address) ? !net_address_is_private(&address)
+                                             : !net_name_is_local(name);
 }
 
 /* A program sends no origin. A browser always does, and no page can change it. */
@@ -122,11 +130,24 @@ static struct site_answer send_file(const struct site *site, const struct reques
     return answer;
 }
 
+/* Under a sub-path, some proxies take it off the request and others leave it on. */
+static const char *path_within(const struct site *site, const struct request *request)
+{
+    const char *path = request_path(request);
+    const char *base = site->public_url ? strchr(site->public_url + strlen("https://"), '/') : NULL;
+    size_t length = base ? strlen(base) : 0;
+    if (length > 0 && base[length - 1] == '/')
+        length--;
+    bool is_under = length > 0 && strncmp(path, base, length) == 0 &&
+                    (path[length] == '/' || path[length] == '\0');
+    return is_under ? path + length : path;
+}
+
 static struct site_answer find_file(const struct site *site, const struct request *request)
 {
     for (size_t row = 0; row < COUNT_OF(files); row++)
         for (size_t index = 0; index < embedded_page.count; index++)
-            if (strcmp(files[row].path, request_path(request)) == 0 &&
+            if (strcmp(files[row].path, path_within(site, request)) == 0 &&
                 strcmp(files[row].file, embedded_page.files[index].path) == 0)
                 return send_file(site, request, &embedded_page.files[index], files[row].type);
     return site_refusal("404 Not Found",
@@ -136,40 +157,43 @@ static struct site_answer find_file(const struct site *site, const struct reques
 }
 
 /* The browser keeps the link's fragment. */
-static struct site_answer send_to_https(const char *host)
+static struct site_answer send_to_https(const char *host, const char *path)
 {
     struct site_answer answer = {0};
     buffer_format(&answer.head,
                   "HTTP/1.1 307 Temporary Redirect\r\n" SAFETY_HEADERS
-                  "Location: https://%s/\r\nContent-Length: 0\r\n\r\n",
-                  host);
+                  "Location: https://%s%s/\r\nContent-Length: 0\r\n\r\n",
+                  host, path);
     return answer;
 }
 
 static struct site_answer answer_visitor(const struct site *site, const struct request *request,
-                                         const struct visitor *visitor)
+                                         struct visitor *visitor)
 {
     static const char host_characters[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._:[]";
     const char *host = visitor->is_web_proxy && has_header(request, HEADER_FORWARDED_HOST)
                            ? last_value(request, HEADER_FORWARDED_HOST)
                            : request_header(request, HEADER_HOST);
-    bool wants_websocket = strcmp(request_path(request), "/ws") == 0;
+    bool wants_websocket = strcmp(path_within(site, request), "/ws") == 0;
     struct net_endpoint named;
     if (host[0] == '\0' || host[strspn(host, host_characters)] != '\0' ||
         !net_endpoint_parse(host, NET_DEFAULT_PORT, &named, NULL))
         return site_refusal("400 Bad Request", "The request has no usable Host header.\n");
+    visitor->used_public_name = is_public_name(named.host);
     if (!visitor->is_encrypted && !site->is_local(site->context, &visitor->address)) {
         return wants_websocket || visitor->is_web_proxy
                    ? site_refusal("403 Forbidden",
                                   "From outside its own network, this arena takes HTTPS only.\n")
-                   : send_to_https(host);
+                   : send_to_https(host, "");
     }
     if (!visitor->is_encrypted && !is_own_name(site, named.host)) {
         return site_refusal("421 Misdirected Request",
                             "This arena does not know itself by that name. Use its address, or "
                             "ask its host to give the name as --public-address.\n");
     }
+    if (path_within(site, request)[0] == '\0') /* the page finds its files only after a slash */
+        return send_to_https(host, request_path(request));
     if (!wants_websocket)
         return find_file(site, request);
     if (!is_own_origin(request_header(request, HEADER_ORIGIN), host, visitor->is_encrypted))

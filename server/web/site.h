@@ -11,6 +11,7 @@ enum {
 
 struct site {
     const char *public_host; /* the name by which the host says that it is known; may be empty */
+    const char *public_url;  /* the page's address behind a proxy, or NULL */
     /* Whether an address is on the local network, where plain HTTP is allowed. */
     bool (*is_local)(void *context, const struct net_address *address);
     void *context;
@@ -25,7 +26,8 @@ bool site_has_page(void);
 struct visitor {
     struct net_address address;
     bool is_encrypted;
-    bool is_web_proxy; /* the peer is listed as one, so what it forwards is believed */
+    bool is_web_proxy;     /* the peer is listed as one, so what it forwards is believed */
+    bool used_public_name; /* set by site_answer: it asked for a name on the internet */
 };
 
 struct site_answer {

@@ -98,10 +98,10 @@ struct listener *listener_open(uv_loop_t *loop, const struct net_endpoint *endpo
     return &the_listener;
 }
 
-struct listener *listener_open_admin_socket(uv_loop_t *loop, const char *path,
-                                            struct sessions *sessions, struct problem *problem)
+struct listener *listener_open_socket(uv_loop_t *loop, const char *path, struct sessions *sessions,
+                                      enum session_origin origin, struct problem *problem)
 {
-    (void)loop, (void)path, (void)sessions, (void)problem;
+    (void)loop, (void)path, (void)sessions, (void)origin, (void)problem;
     return &the_listener;
 }
 

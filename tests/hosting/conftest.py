@@ -1,6 +1,9 @@
+import contextlib
+
 import pytest
 
 from harness.network import Computer
+from house import House
 
 
 @pytest.fixture
@@ -12,3 +15,9 @@ def lan(tmp_path):
     yield host, guest
     guest.close()
     host.close()
+
+
+@pytest.fixture
+def house(tmp_path):
+    with contextlib.closing(House(tmp_path)) as made:
+        yield made

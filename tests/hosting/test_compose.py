@@ -9,7 +9,7 @@ from harness.programs import ROOT, run
 COMPOSE = yaml.safe_load((ROOT / "deploy/compose.yaml").read_text())
 
 # The image settles the first three. The others are no use in a container, or are no settings.
-LEFT_OUT = {"data", "listen", "config", "lan-announce", "idle-exit"}
+LEFT_OUT = {"data", "listen", "config", "lan-announce", "internet", "idle-exit"}
 LEFT_OUT |= {"manual-clock", "dice-seed", "help", "version"}
 
 
@@ -18,7 +18,8 @@ def test_every_setting_reaches_the_server(tmp_path):
     settings = set(re.findall(r"^ +--(?:\[no-\])?([a-z-]+)", usage, re.M)) - LEFT_OUT
     variables = {"GOLEMIST_" + each.upper().replace("-", "_") for each in settings}
     assert "GOLEMIST_PUBLIC_ADDRESS" in variables
-    assert set(COMPOSE["services"]["arena"]["environment"]) == variables
+    passed = COMPOSE["services"]["arena"]["environment"]
+    assert {each.partition("=")[0] for each in passed} == variables
 
 
 def test_the_container_has_ipv6_so_that_it_sees_such_players_apart():

@@ -1,18 +1,12 @@
 """A real HAProxy, with the example configuration just as it is, in front of two arenas."""
 
-import contextlib
-import socket
 import ssl
 
 import pytest
 
 from harness.network import running
 from harness.programs import ROOT, run, wait_until
-
-
-def is_listening(address):
-    with contextlib.suppress(ConnectionRefusedError), socket.create_connection(address):
-        return True
+from house import is_listening
 
 
 @pytest.fixture

@@ -88,6 +88,7 @@ TABLE = {
     "admin.status": host(),
     "admin.open": host(listen="127.0.0.1:0"),
     "admin.close": host(),
+    "admin.set_internet": host(open=False),
     "admin.reload": host(),
     "admin.stop": host(),
     "admin.set_invite_only": host(invite_only=True),

@@ -10,6 +10,7 @@
 #include <uv.h>
 
 #include "client/platform/native/audio.h"
+#include "client/platform/native/guest.h"
 #include "client/platform/native/own_server.h"
 #include "client/platform/native/saved_file.h"
 #include "client/platform/native/user_files.h"
@@ -17,6 +18,7 @@
 #include "common/base/files.h"
 #include "common/base/memory.h"
 #include "common/discovery/browse.h"
+#include "common/net/proxy.h"
 #include "common/net/stream.h"
 
 enum {
@@ -36,6 +38,8 @@ struct native {
     struct lan_listing *listing;
     void (*lan_changed)(void *context);
     void *lan_context;
+    const struct guest *guest; /* NULL unless the player came by SSH */
+    const char *guest_socket;
 };
 
 static struct native *native_of(struct platform *platform)
@@ -80,11 +84,18 @@ struct channel {
     struct net_stream *stream;
     const struct channel_handlers *handlers; /* NULL once the owner has hung up */
     void *owner;
+    const struct guest *guest;
 };
 
 static void on_open(void *context)
 {
     struct channel *channel = context;
+    if (channel->guest != NULL) {
+        struct buffer header = {0};
+        proxy_write_header(&channel->guest->address, &header);
+        net_stream_write(channel->stream, header.data, header.length);
+        buffer_free(&header);
+    }
     struct tls_identity identity;
     bool is_encrypted = net_stream_peer_identity(channel->stream, &identity);
     if (channel->handlers != NULL)
@@ -117,12 +128,15 @@ static struct channel *dial(struct platform *platform, const struct net_endpoint
     if (encrypt && native->tls == NULL && (native->tls = tls_client_context(problem)) == NULL)
         return NULL;
     struct channel *channel = memory_allocate(sizeof *channel);
-    *channel = (struct channel){.handlers = handlers, .owner = owner};
+    *channel = (struct channel){.handlers = handlers, .owner = owner, .guest = native->guest};
     struct net_stream_options options = {.handlers = &stream_handlers,
                                          .owner = channel,
                                          .max_line_bytes = MAX_MESSAGE_BYTES,
                                          .tls = encrypt ? native->tls : NULL};
-    channel->stream = net_stream_dial(native_loop(platform), endpoint, &options);
+    uv_loop_t *loop = native_loop(platform);
+    channel->stream = native->guest != NULL
+                          ? net_stream_dial_path(loop, native->guest_socket, &options)
+                          : net_stream_dial(loop, endpoint, &options);
     return channel;
 }
 
@@ -148,10 +162,15 @@ static bool is_this_computer(const char *host)
 
 /* Saved documents */
 
-static char *saved_path(enum saved_document which, struct problem *problem)
+static char *saved_path(struct platform *platform, enum saved_document which,
+                        struct problem *problem)
 {
-    char *path = which == SAVED_LOGINS ? user_folder_path(USER_FOLDER_DATA, "logins.json")
-                                       : user_folder_path(USER_FOLDER_CONFIG, "preferences.json");
+    const struct guest *guest = native_of(platform)->guest;
+    const char *name = which == SAVED_LOGINS ? SAVED_LOGINS_NAME : SAVED_PREFERENCES_NAME;
+    if (guest != NULL)
+        return memory_format("%s/%s", guest->folder, name);
+    char *path =
+        user_folder_path(which == SAVED_LOGINS ? USER_FOLDER_DATA : USER_FOLDER_CONFIG, name);
     if (path == NULL)
         problem_describe(problem, "There is no home folder to keep logins in: set HOME.");
     return path;
@@ -160,8 +179,7 @@ static char *saved_path(enum saved_document which, struct problem *problem)
 static struct json *load(struct platform *platform, enum saved_document which,
                          struct problem *problem)
 {
-    (void)platform;
-    char *path = saved_path(which, problem);
+    char *path = saved_path(platform, which, problem);
     struct json *root = path != NULL ? saved_file_read(path, problem) : NULL;
     free(path);
     return root;
@@ -171,8 +189,7 @@ static bool change(struct platform *platform, enum saved_document which,
                    void (*edit)(struct json *root, const void *with), const void *with,
                    struct problem *problem)
 {
-    (void)platform;
-    char *path = saved_path(which, problem);
+    char *path = saved_path(platform, which, problem);
     bool is_saved = path != NULL && saved_file_change(path, edit, with, problem);
     free(path);
     return is_saved;
@@ -237,7 +254,8 @@ static void find_own_server(struct platform *platform, uint64_t delay_ms,
 
 /* The whole */
 
-struct platform *native_open(uv_loop_t *loop, bool wants_sound)
+/* With the required hooks alone. */
+static struct native *create(uv_loop_t *loop)
 {
     struct native *native = memory_allocate(sizeof *native);
     /* Both fail only when the system is out of descriptors, or has no source of randomness. */
@@ -254,15 +272,30 @@ struct platform *native_open(uv_loop_t *loop, bool wants_sound)
         .hang_up = hang_up,
         .load = load,
         .change = change,
-        .is_this_computer = is_this_computer,
-        .read_file = user_file_read,
-        .write_file = user_file_write,
-        .has_file = user_file_exists,
-        .keep_export = user_files_keep_export,
-        .each_kept_export = user_files_each_export,
-        .watch_lan = watch_lan,
-        .find_own_server = find_own_server,
     };
+    return native;
+}
+
+struct platform *native_open_for_guest(const struct guest *guest, const char *socket)
+{
+    struct native *native = create(NULL);
+    native->platform.is_guest = true;
+    native->guest = guest;
+    native->guest_socket = socket;
+    return &native->platform;
+}
+
+struct platform *native_open(uv_loop_t *loop, bool wants_sound)
+{
+    struct native *native = create(loop);
+    native->platform.is_this_computer = is_this_computer;
+    native->platform.read_file = user_file_read;
+    native->platform.write_file = user_file_write;
+    native->platform.has_file = user_file_exists;
+    native->platform.keep_export = user_files_keep_export;
+    native->platform.each_kept_export = user_files_each_export;
+    native->platform.watch_lan = watch_lan;
+    native->platform.find_own_server = find_own_server;
     native->audio = wants_sound ? audio_create(native->alarm.loop, AUDIO_REST_MS) : NULL;
     if (native->audio != NULL) {
         native->platform.set_volume = set_volume;

@@ -3,11 +3,17 @@
 
 #include "client/platform/platform.h"
 
+struct guest;
 struct uv_loop_s;
 
 /* Makes a platform with a loop of its own, or on `loop` unless that is NULL. It has sound only if
  * that is wanted. */
 MUST_USE struct platform *native_open(struct uv_loop_s *loop, bool wants_sound);
+
+/* Makes a platform for a stranger, with only the required hooks. It saves in the guest's folder,
+ * and reaches nothing but the arena behind `socket`, to which it names the guest's address. Both
+ * arguments must outlive it. */
+MUST_USE struct platform *native_open_for_guest(const struct guest *guest, const char *socket);
 
 /* Waits until something happens, and deals with it. */
 void native_wait(struct platform *platform);

@@ -3,6 +3,9 @@
 
 #include "common/json/json.h"
 
+#define SAVED_LOGINS_NAME "logins.json"
+#define SAVED_PREFERENCES_NAME "preferences.json"
+
 /* The file's object, or an empty one if there is no file. NULL when the file is damaged or from a
  * newer release. The caller frees it. */
 MUST_USE struct json *saved_file_read(const char *path, struct problem *problem);

@@ -4,7 +4,19 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
+#include "client/screens/entrance/share.h"
 #include "client/screens/entrance/stay.h"
+
+/* The part of admin.status that is about the router. */
+struct internet_view {
+    const char *state, *note;
+};
+
+static const struct field internet_view_fields[] = {
+    {FIELD(internet_view, state), KEY("internet"), DEFAULT_TEXT("off")},
+    {FIELD(internet_view, note), KEY("internet_note"), DEFAULT_TEXT("")},
+    FIELDS_END,
+};
 
 static struct json *open_params(const struct app *app, bool keep)
 {
@@ -18,11 +30,12 @@ static struct json *open_params(const struct app *app, bool keep)
 static void on_status(struct screen *screen, const struct json *status)
 {
     screen_keep(stay_screen(screen->app), SHAPE(status_view), status);
+    screen_keep(stay_screen(screen->app), SHAPE(internet_view), status);
 }
 
 static void fetch_status(struct app *app)
 {
-    screen_fetch(stay_screen(app), "admin.status", NULL, SHAPE(status_view), NULL);
+    screen_call(stay_screen(app), "admin.status", NULL, on_status);
 }
 
 /* NULL unless the player's own arena is open to friends. */
@@ -44,12 +57,23 @@ static void on_opened(struct screen *stay, const struct link_reply *reply)
         app_notice(stay->app, STYLE_BAD, "Friends cannot join. %s", reply->message);
 }
 
+static bool internet_is(const struct app *app, const char *state)
+{
+    const struct internet_view *internet = FETCHED(stay_screen(app), internet_view);
+    return strcmp(internet != NULL ? internet->state : "off", state) == 0;
+}
+
 void hosting_connect(struct screen *stay, bool hosts)
 {
-    if (hosts)
-        screen_request(stay, "admin.open", open_params(stay->app, false), on_opened);
-    else
+    if (!hosts) {
         fetch_status(stay->app);
+        return;
+    }
+    /* A server that has been restarted must be asked again for whatever the last one did. */
+    const struct app *app = stay->app;
+    if (open_status(app) != NULL ? !internet_is(app, "off") : stay_plan(app)->opens_to_internet)
+        screen_call(stay, "admin.set_internet", params_boolean("open", true), NULL);
+    screen_request(stay, "admin.open", open_params(stay->app, false), on_opened);
 }
 
 bool hosting_is_open(const struct app *app)
@@ -157,6 +181,36 @@ static void set_invite_only(struct screen *screen, const struct choice *row)
                 on_access_changed);
 }
 
+static void on_internet_set(struct screen *screen, const struct json *result)
+{
+    on_access_changed(screen, result);
+    share_fetch(screen);
+}
+
+static void set_internet(struct screen *screen, const struct choice *row)
+{
+    screen_call(screen, "admin.set_internet", params_boolean("open", row->number != 0),
+                on_internet_set);
+}
+
+static void describe_internet(const struct app *app, struct view *view, struct pane *pane)
+{
+    bool is_off = internet_is(app, "off"), is_open = internet_is(app, "open");
+    bool has_failed = !is_off && !is_open && !internet_is(app, "asking");
+    if (!is_off) {
+        enum style style = has_failed ? STYLE_WARNING : is_open ? STYLE_GOOD : STYLE_NORMAL;
+        pane_text(pane, style, "%s", FETCHED(stay_screen(app), internet_view)->note);
+    }
+    struct choice *row = view_row(view, set_internet,
+                                  is_off       ? "Open to the internet"
+                                  : has_failed ? "Ask the router again"
+                                               : "Close to the internet");
+    row->number = is_off || has_failed;
+    row->key = 'i';
+    if (has_failed)
+        view_row(view, set_internet, "Stop asking the router");
+}
+
 static void describe_hosting(struct screen *screen, struct view *view)
 {
     const struct status_view *status = open_status(screen->app);
@@ -168,6 +222,10 @@ static void describe_hosting(struct screen *screen, struct view *view)
         pane_text(pane, STYLE_NORMAL, "Your arena is not open to friends.");
         return;
     }
+    describe_internet(screen->app, view, pane);
+    const struct link_view *link = FETCHED(screen, link_view);
+    if (link != NULL && internet_is(screen->app, "open"))
+        line_text(pane_text(pane, STYLE_NORMAL, "Friends open: "), STYLE_KEY, "%s", link->url);
     pane_text(pane, STYLE_NORMAL, "Your arena is open. Friends type one of these:");
     FOR_EACH (join_way_view, way, status->join, status->join_count)
         add_way(pane_subline(pane, STYLE_NORMAL, "%s", ""), way);
@@ -184,17 +242,43 @@ static void describe_hosting(struct screen *screen, struct view *view)
     view_row(view, stop, "Stop hosting");
 }
 
+static bool is_asking_router(const struct screen *screen)
+{
+    return internet_is(screen->app, "asking");
+}
+
+static const struct screen_type hosting_type = {
+    .help = "The join command carries an invitation, which lasts at least a week. Without one, "
+            "only this network can join.\n\n"
+            "\"Open to the internet\" asks your router to forward the arena's port, until you "
+            "close it or stop hosting. If friends cannot get in, golemistd doctor says why. They "
+            "can check the key with golemist join --fingerprint.",
+    .describe = describe_hosting,
+    .notified = share_notified,
+    .busy = is_asking_router,
+};
+
 void hosting_show(struct screen *screen, const struct choice *choice)
 {
     (void)choice;
-    static const struct screen_type type = {
-        .help = "The join command carries an invitation, which lasts at least a week. Without one, "
-                "only this network can join.\n\n"
-                "Friends need one TCP port. From outside your network, that takes a forwarded port "
-                "or a VPN. They can check the key with golemist join --fingerprint.",
-        .describe = describe_hosting};
-    screen_call(screen_open(screen->app, &type), "admin.open", open_params(screen->app, false),
-                on_status);
+    struct screen *hosting = screen_open(screen->app, &hosting_type);
+    screen_call(hosting, "admin.open", open_params(screen->app, false), on_status);
+    share_fetch(hosting);
+}
+
+void hosting_notified(struct screen *stay, const char *method, const struct json *params)
+{
+    if (strcmp(method, "admin.internet_changed") != 0)
+        return;
+    fetch_status(stay->app);
+    const char *state = json_get_string(params, "internet", "");
+    /* A notice is too short for the cause and its cure. */
+    if (screen_find(stay->app, &hosting_type) != NULL)
+        return;
+    if (strcmp(state, "open") == 0)
+        app_notice(stay->app, STYLE_GOOD, "Your arena is open to the internet.");
+    else
+        app_notice(stay->app, STYLE_WARNING, "Not open to the internet: see Hosting, in the menu.");
 }
 
 struct farewell {

@@ -6,6 +6,9 @@
 /* On each connection to the user's own server: opens it if `hosts`, and learns whether it is. */
 void hosting_connect(struct screen *stay, bool hosts);
 
+/* For the stay's screen: tells the host what the router has answered. */
+void hosting_notified(struct screen *stay, const char *method, const struct json *params);
+
 bool hosting_is_open(const struct app *app);
 
 /* Adds what to tell friends, if the arena is open to them. */

@@ -1,7 +1,19 @@
 #include "client/screens/entrance/share.h"
 
+#include <string.h>
+
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/stay.h"
+
+/* The part of arena.link that is there only while a router forwards the port. */
+struct local_link_view {
+    const char *local_url;
+};
+
+static const struct field local_link_view_fields[] = {
+    {FIELD(local_link_view, local_url), OPTIONAL},
+    FIELDS_END,
+};
 
 struct share {
     const char *title;
@@ -22,13 +34,22 @@ static void request(struct screen *screen, struct json *params,
 
 static void keep(struct screen *screen, const struct link_reply *reply)
 {
-    if (reply->result != NULL)
+    if (reply->result != NULL) {
         screen_keep(screen, SHAPE(link_view), reply->result);
+        screen_keep(screen, SHAPE(local_link_view), reply->result);
+    }
 }
 
 void share_fetch(struct screen *screen)
 {
     request(screen, json_new_object(), keep);
+}
+
+void share_notified(struct screen *screen, const char *method, const struct json *params)
+{
+    (void)params;
+    if (strcmp(method, "admin.internet_changed") == 0)
+        share_fetch(screen);
 }
 
 static void on_answered(struct screen *screen, const struct link_reply *reply)
@@ -55,6 +76,9 @@ static void describe(struct screen *screen, struct view *view)
     pane_text(pane, STYLE_KEY, "%s", link->url);
     if (link->note[0] != '\0')
         pane_text(pane, STYLE_DIM, "%s", link->note);
+    const struct local_link_view *local = FETCHED(screen, local_link_view);
+    if (local != NULL && local->local_url != NULL)
+        pane_text(pane, STYLE_DIM, "On the arena's own network: %s", local->local_url);
 }
 
 void share_open(struct app *app, const char *title, struct json *params)

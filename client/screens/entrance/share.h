@@ -22,3 +22,6 @@ void share_offer(const struct screen *screen, struct view *view);
 
 /* Asks for that link, for FETCHED(screen, link_view). An arena with no page gives none. */
 void share_fetch(struct screen *screen);
+
+/* A screen's `notified` that asks for it again when the arena's address has changed. */
+void share_notified(struct screen *screen, const char *method, const struct json *params);

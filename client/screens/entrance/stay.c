@@ -190,7 +190,10 @@ static void on_link_changed(void *context)
     } else if (link_state(link) == LINK_RECONNECTING && is_at_own_arena(stay)) {
         find_own_server(screen, LOCAL_RETRY_MS); /* it comes back on another port */
     } else if (link_state(link) == LINK_ENDED && link_ending(link) == LINK_END_UNREACHABLE) {
-        retry_or_fail(screen, link_trouble(link));
+        retry_or_fail(screen,
+                      app_platform(screen->app)->is_guest
+                          ? "The arena is not running, or takes no SSH guests. Try again later."
+                          : link_trouble(link));
     } else if (link_state(link) == LINK_ENDED) {
         stay->superseded = link_ending(link) == LINK_END_SUPERSEDED;
         fail(screen, link_trouble(link));
@@ -241,6 +244,8 @@ static void describe(struct screen *screen, struct view *view)
             view_row(view, screen_dismiss, "Leave");
     } else if (is_at_own_arena(stay)) {
         pane_text(pane, STYLE_NORMAL, "Lighting the forge…");
+    } else if (app_platform(screen->app)->is_guest) {
+        pane_text(pane, STYLE_NORMAL, "Entering the arena…");
     } else {
         pane_text(pane, STYLE_NORMAL, "Connecting to %s…", stay->address);
     }
@@ -266,6 +271,7 @@ static const struct screen_type stay_type = {
     .state_size = sizeof(struct stay),
     .help = "Nothing is lost when a connection ends: the arena keeps your golems and your battle.",
     .describe = describe,
+    .notified = hosting_notified,
     .reconnected = on_ready,
     .busy = busy,
     .destroy = destroy,

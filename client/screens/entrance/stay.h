@@ -19,6 +19,7 @@ struct stay_plan {
     const char *name;        /* the Golemist to load or create, or NULL to ask */
     const char *fingerprint; /* the key that the server must have, or NULL */
     enum link_security security;
+    bool opens_to_internet; /* when hosting */
 };
 
 /* Only the address is copied: the other strings must outlive the stay. When no screen lies below,

@@ -81,10 +81,10 @@ static void describe(struct screen *screen, struct view *view)
     view_row(view, settings_open, "Settings")->key = 's';
     if (share_is_possible(app))
         view_row(view, share_room, "Invite a friend")->key = SHARE_KEY;
-    if (!app_platform(app)->is_web_page) {
+    if (!app_platform(app)->is_web_page && !app_platform(app)->is_guest)
         view_row(view, to_title, "Title screen")->key = 't';
+    if (!app_platform(app)->is_web_page)
         view_row(view, quit, "Quit")->key = 'x';
-    }
     pane_text(view_pane(view, PLACE_BOTTOM, NULL), STYLE_DIM, "Everything is saved as it happens.");
 }
 

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <uv.h>
 
 #include "common/base/nearest.h"
 #include "common/base/text.h"
@@ -12,7 +13,8 @@
 #include "server/web/qr.h"
 
 enum {
-    ACTION_OPERANDS_MAX = 2
+    ACTION_OPERANDS_MAX = 2,
+    ROUTER_POLL_MS = 100,
 };
 
 struct action {
@@ -37,6 +39,7 @@ static const struct action actions[] = {
     {"log", "admin.log", {NULL}},
     {"invite", "admin.invite", {NULL}},
     {"invite-only", "admin.set_invite_only", {"invite_only"}},
+    {"internet", "admin.set_internet", {"open"}},
     {"revoke-invites", "admin.revoke_invites", {NULL}},
     {"role", "admin.set_role", {"name", "role"}},
     {"reset-password", "admin.reset_password", {"name"}},
@@ -83,6 +86,7 @@ const struct cli_command admin_command = {
     .details = "Commands:\n"
                "  status                      How the server is doing, and how to join it\n"
                "  link                        The link for friends, with its QR code\n"
+               "  internet on|off             Have the router forward the port, or stop that\n"
                "  players                     Who is there\n"
                "  announce TEXT               Tell everyone something\n"
                "  kick NAME                   Close a player's connections\n"
@@ -123,12 +127,17 @@ static const struct action *find_action(const char *word, struct problem *proble
     return NULL;
 }
 
+static bool is_switch(const char *name)
+{
+    return strcmp(name, "invite_only") == 0 || strcmp(name, "open") == 0;
+}
+
 static bool add_text(struct json *params, const char *name, const char *text,
                      struct problem *problem)
 {
     if (text_valid_length(text, strlen(text)) != strlen(text))
         return problem_set(problem, "the %s is not UTF-8", name);
-    if (strcmp(name, "invite_only") != 0)
+    if (!is_switch(name))
         json_add_string(params, name, text);
     else if (strcmp(text, "on") == 0 || strcmp(text, "off") == 0)
         json_add_boolean(params, name, strcmp(text, "on") == 0);
@@ -157,8 +166,8 @@ static bool add_operands(struct json *params, const struct action *action, const
         const char *name = action->operands[index];
         if (index == count) {
             return problem_set(problem, "%s needs %s%s", action->word,
-                               strcmp(name, "invite_only") ? "the " : "",
-                               strcmp(name, "invite_only") ? name : "'on' or 'off'");
+                               is_switch(name) ? "" : "the ",
+                               is_switch(name) ? "'on' or 'off'" : name);
         }
         if (strcmp(name, "text") == 0)
             return add_joined(params, words, count, problem);
@@ -189,6 +198,11 @@ static int report_refusal(const struct json *error)
     return cli_failure(&admin_command, "%s", json_get_string(error, "message", ""));
 }
 
+static bool internet_is(const struct json *response, const char *state)
+{
+    return strcmp(json_get_string(json_get(response, "result"), "internet", ""), state) == 0;
+}
+
 static int send_and_print(const struct admin_values *values, const char *method,
                           const struct json *params)
 {
@@ -197,6 +211,12 @@ static int send_and_print(const struct admin_values *values, const char *method,
     if (!data_folder_open(&folder, values->data, DATA_FOLDER_VISIT, &problem))
         return cli_failure(&admin_command, "%s", problem.text);
     struct json *response = admin_request(&folder, method, json_copy(params), &problem);
+    bool sets_internet = strcmp(method, "admin.set_internet") == 0;
+    while (sets_internet && internet_is(response, "asking")) {
+        json_free(response);
+        uv_sleep(ROUTER_POLL_MS);
+        response = admin_request(&folder, "admin.status", json_new_object(), &problem);
+    }
     data_folder_close(&folder);
     if (!response)
         return cli_failure(&admin_command, "%s", problem.text);
@@ -204,6 +224,8 @@ static int send_and_print(const struct admin_values *values, const char *method,
     int exit_code = CLI_EXIT_SUCCESS;
     if (!result) {
         exit_code = report_refusal(json_get(response, "error"));
+    } else if (sets_internet && !internet_is(response, "open") && !internet_is(response, "off")) {
+        exit_code = cli_failure(&admin_command, "%s", json_get_string(result, "internet_note", ""));
     } else if (values->json) {
         char *text = json_to_text(result);
         puts(text);

@@ -54,7 +54,7 @@ static void on_connection(uv_stream_t *listener, int status)
     assert_int_equal(status, 0);
     pair->server =
         net_stream_accept(listener, &(struct net_stream_options){&handlers, pair, MAX_LINE_BYTES,
-                                                                 pair->server_tls, NULL, 0});
+                                                                 pair->server_tls, NULL, 0, false});
 }
 
 static void send_all(void *owner)
@@ -115,9 +115,9 @@ static void dial(struct pair *pair, const char *text)
     static const struct net_stream_handlers handlers = {
         .on_open = send_all, .on_line = keep_echo, .on_closed = on_client_closed};
     buffer_append_text(&pair->to_send, text);
-    pair->client = net_stream_dial(
-        &pair->loop, &pair->endpoint,
-        &(struct net_stream_options){&handlers, pair, MAX_LINE_BYTES, pair->client_tls, NULL, 0});
+    pair->client = net_stream_dial(&pair->loop, &pair->endpoint,
+                                   &(struct net_stream_options){&handlers, pair, MAX_LINE_BYTES,
+                                                                pair->client_tls, NULL, 0, false});
 }
 
 static const char *exchange(struct pair *pair, const char *text)

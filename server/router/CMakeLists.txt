@@ -1,0 +1,1 @@
+golemist_library(USES common/base common/net server/clock LIBRARIES miniupnpc natpmp uv)
