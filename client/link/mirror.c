@@ -25,6 +25,7 @@ struct mirror {
     struct schemas *schemas;
     const struct content *content;
     struct part parts[MIRROR_PART_COUNT];
+    char *followed; /* or NULL */
     bool loaded;
     bool out_of_touch;
 };
@@ -133,12 +134,36 @@ static void on_notified(void *context, const char *method, const struct json *pa
     }
 }
 
+static void call_about_followed(struct mirror *mirror, const char *method)
+{
+    if (mirror->followed != NULL) {
+        struct json *params = json_new_object();
+        json_add_string(params, "name", mirror->followed);
+        link_call(mirror->link, method, params, NULL, NULL);
+    }
+}
+
+void mirror_follow(struct mirror *mirror, const char *name)
+{
+    call_about_followed(mirror, "battle.unfollow");
+    free(mirror->followed);
+    mirror->followed = name != NULL ? memory_copy_text(name) : NULL;
+    call_about_followed(mirror, "battle.follow");
+}
+
+const char *mirror_followed(const struct mirror *mirror)
+{
+    return mirror->followed;
+}
+
 static void on_link_changed(void *context)
 {
     struct mirror *mirror = context;
     bool ready = link_state(mirror->link) == LINK_READY;
-    if (ready && mirror->out_of_touch && mirror->loaded)
+    if (ready && mirror->out_of_touch && mirror->loaded) {
         mirror_load(mirror);
+        call_about_followed(mirror, "battle.follow");
+    }
     mirror->out_of_touch = !ready;
 }
 
@@ -175,6 +200,8 @@ void mirror_load(struct mirror *mirror)
 void mirror_clear(struct mirror *mirror)
 {
     mirror->loaded = false;
+    free(mirror->followed);
+    mirror->followed = NULL;
     content_release(mirror->content);
     mirror->content = NULL;
     for (size_t i = 0; i < MIRROR_PART_COUNT; i++) {

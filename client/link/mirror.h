@@ -40,6 +40,12 @@ void mirror_refresh_golemist(struct mirror *mirror);
 /* Fetches the room again, as mirror_refresh_golemist does the Golemist. */
 void mirror_refresh_room(struct mirror *mirror);
 
+/* Follows one friend into their battles, also after a reconnection; or with NULL, nobody. */
+void mirror_follow(struct mirror *mirror, const char *name);
+
+/* Who that is, or NULL. */
+const char *mirror_followed(const struct mirror *mirror);
+
 /* Whether a fetch is under way. */
 bool mirror_busy(const struct mirror *mirror);
 

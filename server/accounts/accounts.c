@@ -55,6 +55,7 @@ static void become_idle(struct accounts *accounts, struct account_record *record
 static void record_free(struct account_record *record)
 {
     golemist_free(record->account.golemist);
+    free(record->account.mute_reason);
     free(record->password_hash);
     free(record->folded_name);
     free(record->name);
@@ -116,6 +117,7 @@ struct account_record *record_add(struct accounts *accounts, const struct stored
         .battle = stored->battle,
         .is_moderator = stored->is_moderator,
         .muted_until = stored->muted_until,
+        .mute_reason = memory_copy_text(stored->mute_reason ? stored->mute_reason : ""),
     };
     HASH_ADD(by_id, accounts->by_id, account.id, sizeof record->account.id, record);
     HASH_ADD_KEYPTR(by_name, accounts->by_name, record->folded_name, strlen(record->folded_name),
@@ -250,14 +252,16 @@ void accounts_set_password(struct accounts *accounts, struct account *account, c
 void accounts_set_moderator(struct accounts *accounts, struct account *account, bool is_moderator)
 {
     account->is_moderator = is_moderator;
-    store_account_set_standing(touch(accounts, account), account->id, is_moderator,
-                               account->muted_until);
+    store_account_set_moderator(touch(accounts, account), account->id, is_moderator);
 }
 
-void accounts_set_muted_until(struct accounts *accounts, struct account *account, int64_t until)
+void accounts_set_mute(struct accounts *accounts, struct account *account, int64_t until,
+                       const char *reason)
 {
     account->muted_until = until;
-    store_account_set_standing(touch(accounts, account), account->id, account->is_moderator, until);
+    free(account->mute_reason);
+    account->mute_reason = memory_copy_text(reason);
+    store_account_set_mute(touch(accounts, account), account->id, until, reason);
 }
 
 void accounts_add_token(struct accounts *accounts, struct account *account,

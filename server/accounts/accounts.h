@@ -28,6 +28,7 @@ struct account {
     struct session *seat; /* the connection that plays, or NULL while away */
     bool is_moderator;
     int64_t muted_until; /* Unix seconds */
+    char *mute_reason;   /* what the moderator wrote, or "" */
     bool is_deleted;     /* whoever still holds it may go on; saving it does nothing */
 };
 

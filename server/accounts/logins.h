@@ -24,7 +24,8 @@ const char *account_password_hash(const struct account *account);
 void accounts_set_password(struct accounts *accounts, struct account *account, const char *hash);
 
 void accounts_set_moderator(struct accounts *accounts, struct account *account, bool is_moderator);
-void accounts_set_muted_until(struct accounts *accounts, struct account *account, int64_t until);
+void accounts_set_mute(struct accounts *accounts, struct account *account, int64_t until,
+                       const char *reason);
 
 void accounts_add_token(struct accounts *accounts, struct account *account,
                         const struct secret_hash *token);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "server/arena/lobby/following.h"
 #include "server/store/store.h"
 
 struct arena *arena_open(const struct arena_services *services, struct problem *problem)
@@ -15,6 +16,7 @@ struct arena *arena_open(const struct arena_services *services, struct problem *
     arena->rooms = rooms_open(services, arena->battles);
     arena->queue = ranked_queue_open(services, arena->rooms);
     arena->lobby = lobby_open(services, arena->rooms, arena->queue);
+    following_open(arena->rooms);
     if (!store_reader_ok(store_startup_reader(services->store), problem)) {
         arena_close(arena);
         return NULL;

@@ -6,7 +6,7 @@
  *     archive  packs finished battles, and prunes old replays
  *     rooms    where players gather, and from which battles start
  *     ranked   the queue that arranges ranked rooms
- *     lobby    the lists of players and rooms
+ *     lobby    the lists of players and rooms, and following a friend
  */
 #pragma once
 

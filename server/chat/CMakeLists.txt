@@ -1,2 +1,2 @@
 golemist_library(
-  USES common/base common/json server/accounts server/clock server/session server/store)
+  USES common/base common/json common/rules/arena server/accounts server/clock server/session server/store)

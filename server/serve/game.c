@@ -20,12 +20,18 @@ static void add_methods(struct server *server)
         .allow_imports = server->settings->allow_imports,
         .expeditions = game->expeditions,
     };
-    struct chat_method_services chat = {game->arena, game->chat, game->ignores, game->expeditions};
+    struct chat_method_services chat = {game->arena, game->chat, game->ignores, game->expeditions,
+                                        game->tournaments};
     workshop_methods_add(server->gate, &workshop);
     arena_methods_add(server->gate, game->arena);
     tournament_methods_add(server->gate, game->tournaments);
     expedition_methods_add(server->gate, game->expeditions);
     chat_methods_add(server->gate, &chat);
+}
+
+static bool may_reach(void *rooms, int64_t speaker, int64_t hearer)
+{
+    return rooms_may_reach(rooms, speaker, hearer);
 }
 
 bool game_open(struct server *server, struct problem *problem)
@@ -35,8 +41,6 @@ bool game_open(struct server *server, struct problem *problem)
     game->ignores = ignores_open(server->store, accounts, problem);
     if (!game->ignores)
         return false;
-    struct chat_services chat = {accounts, server->topics, server->clock, game->ignores};
-    game->chat = chat_open(&chat);
     struct arena_services arena = {
         .store = server->store,
         .clock = server->clock,
@@ -49,6 +53,18 @@ bool game_open(struct server *server, struct problem *problem)
     };
     game->arena = arena_open(&arena, problem);
     if (!game->arena)
+        return false;
+    struct chat_services chat = {
+        .store = server->store,
+        .accounts = accounts,
+        .topics = server->topics,
+        .clock = server->clock,
+        .ignores = game->ignores,
+        .may_reach = may_reach,
+        .context = game->arena->rooms,
+    };
+    game->chat = chat_open(&chat, problem);
+    if (!game->chat)
         return false;
     game->tournaments = tournaments_open(&arena, game->arena->rooms, problem);
     if (!game->tournaments)

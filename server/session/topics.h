@@ -16,6 +16,9 @@ enum topic_kind {
     TOPIC_LOBBY,
     TOPIC_BATTLE,
     TOPIC_TOURNAMENT,
+    TOPIC_SPECTATORS_CHAT,
+    TOPIC_TOURNAMENT_CHAT,
+    TOPIC_FOLLOWERS, /* of one account */
 };
 
 struct topic {

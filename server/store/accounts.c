@@ -16,6 +16,7 @@ void stored_account_free(struct stored_account *account)
     free(account->name);
     free(account->password_hash);
     free(account->golemist);
+    free(account->mute_reason);
     *account = (struct stored_account){0};
 }
 
@@ -49,7 +50,7 @@ void store_account_read(struct store_reader *reader, int64_t id, struct stored_a
     *account = (struct stored_account){0};
     struct sql_rows *rows = sql_select(reader,
                                        "SELECT name, password_hash, golemist, battle, muted_until,"
-                                       " is_moderator FROM accounts WHERE id = ?",
+                                       " is_moderator, mute_reason FROM accounts WHERE id = ?",
                                        SQL_VALUES(sql_integer(id)));
     if (!sql_next(rows))
         return;
@@ -62,6 +63,7 @@ void store_account_read(struct store_reader *reader, int64_t id, struct stored_a
         .battle = sql_column_integer(rows, 3),
         .muted_until = sql_column_integer(rows, 4),
         .is_moderator = sql_column_integer(rows, 5) != 0,
+        .mute_reason = memory_copy_text(sql_column_text(rows, 6)),
     };
     sql_finish(rows);
 }
@@ -101,11 +103,16 @@ void store_account_set_password(struct store *store, int64_t id, const char *pas
               SQL_VALUES(sql_text(password_hash), sql_integer(id)));
 }
 
-void store_account_set_standing(struct store *store, int64_t id, bool is_moderator,
-                                int64_t muted_until)
+void store_account_set_moderator(struct store *store, int64_t id, bool is_moderator)
 {
-    sql_write(store, "UPDATE accounts SET is_moderator = ?, muted_until = ? WHERE id = ?",
-              SQL_VALUES(sql_integer(is_moderator), sql_integer(muted_until), sql_integer(id)));
+    sql_write(store, "UPDATE accounts SET is_moderator = ? WHERE id = ?",
+              SQL_VALUES(sql_integer(is_moderator), sql_integer(id)));
+}
+
+void store_account_set_mute(struct store *store, int64_t id, int64_t until, const char *reason)
+{
+    sql_write(store, "UPDATE accounts SET muted_until = ?, mute_reason = ? WHERE id = ?",
+              SQL_VALUES(sql_integer(until), sql_text(reason), sql_integer(id)));
 }
 
 void store_token_add(struct store *store, int64_t account, const struct secret_hash *token)

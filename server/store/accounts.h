@@ -21,6 +21,7 @@ struct stored_account {
     char *golemist;
     int64_t battle;
     int64_t muted_until;
+    char *mute_reason; /* NULL in a new account */
     bool is_moderator;
 };
 
@@ -43,8 +44,8 @@ void store_account_delete(struct store *store, int64_t id);
 void store_account_set_golemist(struct store *store, int64_t id, const char *golemist);
 void store_account_set_battle(struct store *store, int64_t id, int64_t battle);
 void store_account_set_password(struct store *store, int64_t id, const char *password_hash);
-void store_account_set_standing(struct store *store, int64_t id, bool is_moderator,
-                                int64_t muted_until);
+void store_account_set_moderator(struct store *store, int64_t id, bool is_moderator);
+void store_account_set_mute(struct store *store, int64_t id, int64_t until, const char *reason);
 
 /* Does nothing if some account has the token already. */
 void store_token_add(struct store *store, int64_t account, const struct secret_hash *token);

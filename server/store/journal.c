@@ -48,6 +48,15 @@ void journal_begin(struct journal *journal, int64_t battle, const char *record)
               SQL_VALUES(sql_integer(battle), sql_text(record)));
 }
 
+void journal_add_player(struct journal *journal, int64_t battle, const char *name, int side)
+{
+    sql_write(journal->store,
+              "UPDATE battle_records SET record = json_insert(record,"
+              " '$.events[0].setup.players[#]', json_object('name', ?, 'side', ?))"
+              " WHERE battle = ? AND seq = 0",
+              SQL_VALUES(sql_text(name), sql_integer(side), sql_integer(battle)));
+}
+
 void journal_append(struct journal *journal, struct journal_chain *chain, int64_t seq,
                     const char *record)
 {

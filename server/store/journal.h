@@ -41,6 +41,9 @@ void journal_open(struct journal *journal, struct store *store);
  * its table anyway, so it goes straight there instead of being written twice. */
 void journal_begin(struct journal *journal, int64_t battle, const char *record);
 
+/* Adds a player to the setup in that first record. */
+void journal_add_player(struct journal *journal, int64_t battle, const char *name, int side);
+
 void journal_append(struct journal *journal, struct journal_chain *chain, int64_t seq,
                     const char *record);
 

@@ -104,11 +104,6 @@ def test_time_stands_still_while_paused(timed_server):
     battle.order(entry, "battle.end_turn")
 
 
-def test_a_versus_battle_cannot_be_paused(server):
-    battle = fight(server.player("ada"), server.player("bo"), mode="versus")
-    assert battle.eyes.refusal("battle.pause", battle=battle.id) == "cannot_pause"
-
-
 def test_enemies_do_not_wait_in_the_active_pace(timed_server):
     ada = timed_server.player("ada")
     battle = fight(ada, pace="active")

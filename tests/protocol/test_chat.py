@@ -131,6 +131,36 @@ def test_a_mute_takes_effect_at_once_survives_a_restart_and_ends(timed_server):
     pest.call("chat.send", channel="lobby", text="hello again")
 
 
+def test_a_muted_player_is_told_why_at_once_and_whenever_they_speak(timed_server):
+    pest = timed_server.player("pest")
+    timed_server.host.call("admin.mute", name="pest", minutes=3 * 24 * 60, reason="Spoilers")
+    told = "A moderator has muted you for another 3 days. Reason: Spoilers"
+    assert pest.expect("chat.muted")["message"] == told
+    pest = timed_server.restart(kill=True).rejoin(pest)
+    assert pest.error("chat.send", channel="lobby", text="boo")["message"] == told
+    timed_server.host.call("admin.unmute", name="pest")
+    assert pest.expect("chat.muted")["seconds"] == 0
+
+
+def test_the_last_lines_survive_a_crash_for_those_who_heard_them_but_whispers_do_not(server, match):
+    _, ada, bo, cy = match
+    for number in range(55):
+        ada.call("chat.send", channel="lobby", text=str(number))
+    ada.call("chat.send", channel="team", text="our plan")
+    ada.call("chat.send", channel="lobby", text="/w bo a secret")
+    server.restart(kill=True)
+    lobby = [str(number) for number in range(5, 55)]
+    bo, cy = server.rejoin(bo), server.rejoin(cy)
+    assert (recalled(bo), recalled(cy)) == (lobby + ["our plan"], lobby)
+    assert server.query("SELECT count(*) FROM chat_lines") == [(51,)]
+
+    bo.call("chat.send", channel="lobby", text="back")
+    assert recalled(bo)[-2:] == ["our plan", "back"]
+    server.host.call("admin.delete_account", name="ada")
+    assert recalled(bo) == ["back"]
+    assert server.query("SELECT count(*) FROM chat_lines") == [(1,)]
+
+
 def test_a_flood_is_told_when_to_try_again(start_server):
     server = start_server("--manual-clock", trust=False)
     pest = server.player("pest")

@@ -119,8 +119,10 @@ def test_pest_is_ignored_and_a_moderator_mutes_them(home, yard):
         ada.send("T")
         ada.wait_for("▸ bo")
         ada.send(ENTER)
-        ada.wait_for("Mute for an hour")
-        ada.click(*ada.find("Mute for an hour"))
+        ada.wait_for("Mute")
+        ada.click(*ada.find("Mute"))
+        ada.wait_for("for an hour")
+        ada.click(*ada.find("for an hour"))
         ada.send("spam" + ENTER)
         ada.wait_for("bo is muted")
         assert bo.refusal("chat.send", channel="room", text="third") == "muted"

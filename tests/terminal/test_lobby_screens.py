@@ -108,7 +108,7 @@ def test_ranked_match_moves_the_rating_the_ladder_and_the_history(ada, server):
     assert "z auto" not in ada.wait_for("Starting tiles")
     ada.send(ESCAPE)
     menu = ada.wait_for("Surrender")
-    assert "Auto-battle" not in menu and "Pause" not in menu
+    assert "Auto-battle" not in menu and "Pause" in menu
     bo.call("battle.surrender", battle=bo.expect("battle.started")["battle"])
     ada.wait_gone("Surrender")
     ada.wait_for("Continue")

@@ -56,13 +56,7 @@ static bool is_my_room(const struct app *app, const struct choice *row)
     return app_room(app) != NULL && row->number == app_room(app)->room;
 }
 
-static void join(struct screen *screen, const struct choice *row)
-{
-    if (is_my_room(screen->app, row))
-        room_open(screen->app);
-    else
-        my_room_enter(screen->app, "room.join", params_integer("room", row->number));
-}
+static void join(struct screen *screen, const struct choice *row);
 
 static const struct room_summary *find_room(const struct screen *screen, const struct choice *row)
 {
@@ -72,6 +66,11 @@ static const struct room_summary *find_room(const struct screen *screen, const s
     return NULL;
 }
 
+static bool is_only_to_watch(const struct room_summary *room)
+{
+    return room != NULL && room->battle != 0 && room->free_seats == 0;
+}
+
 static void watch(struct screen *screen, const struct choice *row)
 {
     const struct room_summary *room = find_room(screen, row);
@@ -79,6 +78,16 @@ static void watch(struct screen *screen, const struct choice *row)
         navigate(screen->app, (struct navigation){.to = TO_SPECTATE, .number = room->battle});
     else
         app_notice(screen->app, STYLE_WARNING, "Pick a room that is fighting.");
+}
+
+static void join(struct screen *screen, const struct choice *row)
+{
+    if (is_my_room(screen->app, row))
+        room_open(screen->app);
+    else if (is_only_to_watch(find_room(screen, row)))
+        watch(screen, row);
+    else
+        my_room_enter(screen->app, "room.join", params_integer("room", row->number));
 }
 
 static void open_campaign(struct screen *screen, const struct choice *row)
@@ -162,7 +171,9 @@ static void add_rooms(struct screen *screen, struct view *view)
     LISTING_EACH (room_summary, room, &lobby->rooms) {
         struct choice *row = view_row(view, join, "%s · ", room->host);
         row->number = room->room;
-        choice_set_verb(row, is_my_room(screen->app, row) ? "go back" : "join");
+        choice_set_verb(row, is_my_room(screen->app, row) ? "go back"
+                             : is_only_to_watch(room)     ? "watch"
+                                                          : "join");
         my_room_add_subject(screen->app, &room->terms, &row->label);
         line_last_cell(&row->label);
         int free_seats = room->free_seats;
@@ -224,7 +235,11 @@ static void explain_room(const struct app *app, const struct room_summary *room,
               room->free_seats);
     for (int i = 0; i < room->players.count; i++)
         pane_subline(pane, STYLE_ALLY, "%s", room->players.words[i]);
-    if (room->battle != 0)
+    if (is_only_to_watch(room))
+        pane_text(pane, STYLE_NORMAL, "A battle is on. Watch it, and talk with others who do.");
+    else if (room->battle != 0 && room->terms.mode == MODE_CAMPAIGN)
+        pane_text(pane, STYLE_NORMAL, "A battle is on. Watch it, or join and take over a golem.");
+    else if (room->battle != 0)
         pane_text(pane, STYLE_NORMAL, "A battle is on. Watch it, or join to play in the next.");
 }
 

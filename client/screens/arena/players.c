@@ -88,6 +88,23 @@ static void watch(struct screen *screen, const struct choice *row)
         app_notice(screen->app, STYLE_WARNING, "They are in no public battle.");
 }
 
+static bool is_followed(const struct app *app, const char *name)
+{
+    const char *followed = mirror_followed(app_mirror(app));
+    return followed != NULL && strcmp(followed, name) == 0;
+}
+
+static void toggle_following(struct screen *screen, const struct choice *row)
+{
+    if (row->id == NULL)
+        return;
+    bool stops = is_followed(screen->app, row->id);
+    mirror_follow(app_mirror(screen->app), stops ? NULL : row->id);
+    app_notice(screen->app, STYLE_GOOD,
+               stops ? "You no longer follow %s." : "You will be taken to watch %s's battles.",
+               row->id);
+}
+
 static void add_player(struct screen *screen, struct view *view,
                        const struct lobby_player_view *player)
 {
@@ -96,6 +113,8 @@ static void add_player(struct screen *screen, struct view *view,
     struct choice *row = view_row(view, invites ? invite : show_profile, "%s", name);
     choice_set_id(row, name);
     choice_set_verb(row, invites ? "invite" : "profile");
+    if (is_followed(screen->app, name))
+        line_text(&row->label, STYLE_DIM, " (followed)");
     line_last_cell(&row->label);
     if (player->status == PLAYER_FIGHTING)
         line_text(&row->label, STYLE_ACCENT, "fighting");
@@ -124,6 +143,7 @@ static void describe(struct screen *screen, struct view *view)
             view_row_key(view, 'i', "invite", invite);
         view_row_key(view, 'r', "ranked duo", queue_together);
         view_row_key(view, 'w', "watch", watch);
+        view_row_key(view, 'f', "follow", toggle_following);
         view_row_key(view, 'm', "more", moderate);
     }
 }
@@ -148,8 +168,11 @@ static void destroy(struct screen *screen)
 
 const struct screen_type players_screen = {
     .state_size = sizeof(struct players),
-    .help = "A challenge opens a private room for the two of you. An invitation lets a player into "
-            "the room that you are in. A ranked duo queues together, on one side.",
+    .help =
+        "A challenge opens a room for the two of you, whose battles anyone can watch unless you "
+        "say otherwise. "
+        "Following takes you to watch each of a player's battles. An invitation lets a player into "
+        "the room that you are in. A ranked duo queues together, on one side.",
     .describe = describe,
     .notified = notified,
     .reconnected = start,

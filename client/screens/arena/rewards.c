@@ -106,6 +106,7 @@ static const char *why_withheld(const char *reason)
         {"forfeited", "A forfeit earns nothing."},
         {"fled", "Running away earns nothing."},
         {"left", "A battle that you left earns nothing."},
+        {"late", "A latecomer is paid for playing in at least half of a stage."},
         {"idle", "A battle in which you did nothing earns nothing."},
         {"repeated", "Many matches between the same players earn nothing more."},
     };

@@ -127,6 +127,21 @@ static void add_ready_row(const struct app *app, struct view *view, const struct
         choice_disable(row, "A battle is on. You play in the next one.");
 }
 
+static void join_battle(struct screen *screen, const struct choice *row)
+{
+    screen_call(screen, "battle.join", params_integer("battle", row->number), NULL);
+}
+
+static void add_battle_rows(struct view *view, const struct room_view *room)
+{
+    if (room->terms.mode == MODE_CAMPAIGN) {
+        struct choice *row = view_row(view, join_battle, "Join the battle now");
+        row->number = room->battle;
+        choice_set_verb(row, "take over a golem");
+    }
+    view_link(view, TO_SPECTATE, room->battle, "Watch the battle")->key = 'w';
+}
+
 static void describe(struct screen *screen, struct view *view)
 {
     const struct app *app = screen->app;
@@ -141,9 +156,9 @@ static void describe(struct screen *screen, struct view *view)
     add_heading(screen, view, room);
     view->place = label_format("page=room");
     add_ways_in(screen, view, room);
-    add_ready_row(app, view, room);
     if (room->battle != 0)
-        view_link(view, TO_SPECTATE, room->battle, "Watch the battle");
+        add_battle_rows(view, room);
+    add_ready_row(app, view, room);
     view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
     my_room_add_bracket_row(room->tournament, view);
     room_add_seating(app, view, room);

@@ -78,9 +78,15 @@ static const struct option {
     {"private",
      "Who joins",
      BOTH,
-     "A private room and its battles are hidden from the lobby.",
+     "A private room is hidden from the lobby.",
      {{"false", "anyone", "Listed in the lobby."},
       {"true", "by code", "Only by its code, or an invitation."}}},
+    {"watchable",
+     "Who watches",
+     BOTH,
+     "Who can see a private room's battles, and their replays.",
+     {{"true", "anyone", "Listed in the lobby while a battle is on."},
+      {"false", "only guests", "Those in the room, and those invited."}}},
 };
 
 struct picker {
@@ -193,6 +199,8 @@ void room_add_options(struct screen *screen, struct view *view, const struct roo
         bool is_about_joining = strcmp(options[i].parameter, "seats") == 0 ||
                                 strcmp(options[i].parameter, "private") == 0;
         if ((options[i].modes & mode) == 0 || (is_about_joining && terms_are_binding(&room->terms)))
+            continue;
+        if (strcmp(options[i].parameter, "watchable") == 0 && !room->terms.is_private)
             continue;
         struct choice *row = view_row(view, open_picker, "%s", options[i].label);
         row->number = (int64_t)i;

@@ -5,6 +5,7 @@
 
 #include "client/core/dialog.h"
 #include "client/core/front.h"
+#include "client/screens/battle/company.h"
 #include "client/screens/battle/describe.h"
 #include "client/screens/battle/menu.h"
 #include "client/screens/battle/story.h"
@@ -30,6 +31,12 @@ static void on_replaced(void *context)
     knowledge_meet(app_preferences(screen->app), state->viewpoint.battle);
     bool hides_weaknesses = state->terms.mode == MODE_CAMPAIGN;
     state->viewpoint.knowledge.preferences = hides_weaknesses ? app_preferences(screen->app) : NULL;
+
+    const struct battle_setup *setup = state->viewpoint.battle->setup;
+    for (int late = state->player_count; late > 0 && late < setup->player_count; late++)
+        app_notice(screen->app, STYLE_GOOD, "%s joins the battle, and takes over a golem.",
+                   setup->players[late].name);
+    state->player_count = setup->player_count;
 
     /* All that was chosen or asked so far points into the old state. */
     screen_reveal(screen);
@@ -85,6 +92,8 @@ static void open_on(struct app *app, const struct json *snapshot)
     }
     on_replaced(screen);
     on_changed(screen);
+    if (state->viewpoint.player == BATTLE_AI)
+        company_start_listening(screen);
 }
 
 static void stop_watching(struct screen *screen)
@@ -92,6 +101,8 @@ static void stop_watching(struct screen *screen)
     const struct battle_screen *state = state_of(screen);
     if (state->viewpoint.player == BATTLE_AI)
         link_call(app_link(screen->app), "battle.unwatch", battle_screen_params(state), NULL, NULL);
+    if (state->has_caught_up)
+        company_stop_listening(screen);
     screen_close(screen);
 }
 
@@ -118,23 +129,32 @@ void battle_screen_spectate(struct app *app, int64_t battle)
     screen_call(app_top(app), "battle.watch", params_integer("battle", battle), on_watched);
 }
 
+void battle_screen_follow(struct app *app, const struct json *params)
+{
+    struct screen *screen = screen_find(app, &battle_screen);
+    if (screen != NULL && (state_of(screen)->viewpoint.player != BATTLE_AI ||
+                           battle_screen_is_about(state_of(screen), params)))
+        return;
+    if (screen != NULL)
+        stop_watching(screen);
+    battle_screen_spectate(app, json_get_integer(params, "battle", 0));
+}
+
 void battle_screen_leave(struct screen *screen)
 {
     const struct battle_screen *state = state_of(screen);
     const struct battle_mirror *mirror = follower_mirror(state->follower);
+    const char *followed = mirror_followed(app_mirror(screen->app));
+    if (followed != NULL && !battle_is_over(state->viewpoint.battle) &&
+        battle_mirror_find_player(mirror, followed) != BATTLE_AI) {
+        app_notice(screen->app, STYLE_NORMAL, "You no longer follow %s.", followed);
+        mirror_follow(app_mirror(screen->app), NULL);
+    }
     stop_watching(screen);
     struct battle_end end = {battle_mirror_id(mirror), state->viewpoint.side,
                              battle_mirror_match(mirror), battle_mirror_result(mirror)};
     if (state->viewpoint.player != BATTLE_AI)
         navigate(screen->app, (struct navigation){.to = TO_RESULTS, .end = &end});
-}
-
-enum chat_channel battle_screen_channel(const struct battle_screen *state)
-{
-    const struct battle_setup *setup = state->viewpoint.battle->setup;
-    int allies = side_player_count(state->viewpoint.battle, state->viewpoint.side);
-    /* Plans should not reach the other side by a slip. */
-    return allies > 1 && allies < setup->player_count ? CHAT_TEAM : CHAT_ROOM;
 }
 
 static void note_attendance(struct battle_screen *state, const struct attendance_view *attendance)
@@ -164,6 +184,8 @@ static void take_status(struct screen *screen, const struct battle_status_view *
             app_now_ms(screen->app) + (uint64_t)clock->remaining_ms;
     FOR_EACH (attendance_view, attendance, status->players, status->player_count)
         note_attendance(state_of(screen), attendance);
+    if (status->player_count > 0)
+        company_note_pause_request(screen, status);
 }
 
 static void take_ping(struct screen *screen, const struct ping_view *ping)
@@ -184,10 +206,8 @@ static void notified(struct screen *screen, const char *method, const struct jso
 {
     struct battle_screen *state = state_of(screen);
     struct chat_view said;
-    if (chat_read(method, params, &said) && chat_is_heard(CHAT_ROOM, &said)) {
-        char *words = chat_words(&said);
-        battle_log_add(&state->viewpoint.narration.log, SENTENCE_OPENS, STYLE_KEY, "%s", words);
-        free(words);
+    if (chat_read(method, params, &said)) {
+        company_hear(screen, &said);
     } else if (!battle_screen_is_about(state, params)) {
         return;
     } else if (strcmp(method, "battle.events") == 0 || strcmp(method, "battle.status") == 0) {
@@ -207,10 +227,12 @@ static void on_watched_again(struct screen *screen, const struct json *snapshot)
 static void reconnected(struct screen *screen)
 {
     const struct battle_screen *state = state_of(screen);
-    if (state->viewpoint.player == BATTLE_AI)
+    if (state->viewpoint.player == BATTLE_AI) {
         screen_call(screen, "battle.watch", battle_screen_params(state), on_watched_again);
-    else
+        company_start_listening(screen);
+    } else {
         follower_fetch(state->follower);
+    }
 }
 
 static void back(struct screen *screen)

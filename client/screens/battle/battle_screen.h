@@ -12,8 +12,8 @@ void battle_screen_open(struct app *app, const struct json *snapshot);
 /* Asks to watch someone else's battle, and opens it if that is granted. */
 void battle_screen_spectate(struct app *app, int64_t battle);
 
+/* Takes a battle.followed: goes to watch that battle, unless the player has one of their own. */
+void battle_screen_follow(struct app *app, const struct json *params);
+
 /* Goes on from a battle that is over, or stops watching. */
 void battle_screen_leave(struct screen *screen);
-
-/* The channel that `t` speaks on. */
-enum chat_channel battle_screen_channel(const struct battle_screen *state);

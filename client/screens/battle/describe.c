@@ -5,6 +5,7 @@
 
 #include "client/core/front.h"
 #include "client/screens/battle/battle_screen.h"
+#include "client/screens/battle/company.h"
 #include "client/screens/battle/counsel.h"
 #include "client/screens/battle/details.h"
 #include "client/screens/battle/hints.h"
@@ -78,15 +79,16 @@ static void leave(struct screen *screen, const struct choice *row)
 static void start_typing(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    struct battle_screen *state = state_of(screen);
-    state->is_typing = true;
-    state->channel = battle_screen_channel(state);
+    state_of(screen)->is_typing = true;
+    state_of(screen)->channel = company_chat_target(screen).channel;
 }
 
 static void say(struct screen *screen, const char *text)
 {
     state_of(screen)->is_typing = false;
-    chat_send(screen, state_of(screen)->channel, text);
+    struct chat_target target = company_chat_target(screen);
+    target.channel = state_of(screen)->channel;
+    chat_send(screen, target, text);
 }
 
 static void add_turn_keys(const struct battle_screen *state, struct view *view)
@@ -110,10 +112,10 @@ static void add_keys(const struct battle_screen *state, struct view *view)
     bool has_company = fights && viewpoint->battle->setup->player_count > 1;
     if (state->step != STEP_WATCH)
         add_turn_keys(state, view);
-    if (has_company) {
+    if (has_company || !fights)
         view_key(view, 't', "chat", start_typing);
+    if (has_company)
         view_key(view, 'p', "point", point);
-    }
     if (state->step != STEP_WATCH && state->step != STEP_LOOK)
         view_key(view, 'x', "look", look);
     if (fights && !battle_is_over(viewpoint->battle))
@@ -122,7 +124,7 @@ static void add_keys(const struct battle_screen *state, struct view *view)
         view_key(view, 'o', "goals", open_goals);
     view_key(view, 'r', "log", open_log);
     view_key(view, 'v', "units", open_units);
-    if (has_company)
+    if (has_company || !fights)
         chat_add_speakers_key(view);
 }
 
@@ -152,6 +154,8 @@ static void add_watching(const struct screen *screen, struct view *view)
     if (fights && battle_menu_add_way_back(state, app_platform(screen->app)->is_web_page, view))
         return;
     line_text(&view->list_title, STYLE_TITLE, fights ? "Waiting" : "Watching");
+    if (!fights)
+        company_add_spectator_rows(screen, view);
     add_awaited(viewpoint, view);
 }
 
@@ -214,6 +218,7 @@ void battle_screen_describe(struct screen *screen, struct view *view)
     if (viewpoint->player == BATTLE_AI) {
         view->place =
             label_format("watch=%" PRId64, battle_mirror_id(follower_mirror(state->follower)));
+        company_add_spectator_keys(screen, view);
         if (share_is_possible(screen->app))
             view_key(view, SHARE_KEY, "link", battle_menu_share);
     }
@@ -222,8 +227,8 @@ void battle_screen_describe(struct screen *screen, struct view *view)
     else if (state->step == STEP_WATCH || state->step == STEP_COMMANDS)
         view->back_label = "menu";
     if (state->is_typing)
-        view_text_box(view, label_format("To the %s", chat_channel_word(state->channel)).text, NULL,
-                      CHAT_TYPED_MAX_BYTES, say);
+        view_text_box(view, label_format("To the %s", chat_channel_words[state->channel]).text,
+                      NULL, CHAT_TYPED_MAX_BYTES, say);
     if (!is_plain && (view->board->verdict || !battle_is_over(viewpoint->battle)))
         details_describe(screen, (struct pointer){screen_row(screen, view), state->cursor}, view);
 }

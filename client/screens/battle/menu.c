@@ -56,7 +56,21 @@ static void toggle_pause(struct screen *from, const struct choice *choice)
 {
     (void)choice;
     struct screen *screen = return_to_battle(from);
-    call_with_flag(screen, "battle.pause", "paused", !state_of(screen)->viewpoint.battle->paused);
+    const struct battle_screen *state = state_of(screen);
+    call_with_flag(screen, "battle.pause", "paused",
+                   !state->viewpoint.battle->paused && state->pause_request != PAUSE_ASKED_BY_US);
+}
+
+static const char *pause_label(const struct battle_screen *state, bool is_for_menu)
+{
+    static const char *const labels[][2] = {
+        [PAUSE_NOT_ASKED] = {"pause", "Pause"},
+        [PAUSE_ASKED_BY_US] = {"no pause", "No pause after all"},
+        [PAUSE_ASKED_BY_THEM] = {"agree to pause", "Agree to a pause"},
+    };
+    if (state->viewpoint.battle->paused)
+        return is_for_menu ? "Resume" : "resume";
+    return labels[state->pause_request][is_for_menu];
 }
 
 static void surrender(struct screen *screen)
@@ -174,7 +188,7 @@ static void describe_menu(struct screen *screen, struct view *view)
                  own_presence(state) == PRESENCE_PRESENT ? "Auto-battle" : "Take command")
             ->key = 'z';
     if (battle->setup->can_pause)
-        view_row(view, toggle_pause, battle->paused ? "Resume" : "Pause")->key = 'P';
+        view_row(view, toggle_pause, "%s", pause_label(state, true))->key = 'P';
     view_row(view, open_handing, "Hand a golem over, or take it back")->key = 'g';
     view_row(view, ask_to_surrender, "Surrender");
     if (share_is_possible(screen->app)) {
@@ -205,7 +219,7 @@ void battle_menu_add_keys(const struct battle_screen *state, struct view *view)
     if (can_toggle_command(state))
         view_key(view, 'z', label, toggle_command);
     if (battle->setup->can_pause)
-        view_key(view, 'P', battle->paused ? "resume" : "pause", toggle_pause);
+        view_key(view, 'P', pause_label(state, false), toggle_pause);
     view_key(view, 'g', "hand over", open_handing);
 }
 

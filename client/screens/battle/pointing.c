@@ -3,6 +3,7 @@
 
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/battle/commands.h"
+#include "client/screens/battle/company.h"
 #include "client/screens/battle/story.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/viewpoint/inspection.h"
@@ -97,7 +98,7 @@ static void go_to_next(struct screen *screen, const struct view *view, bool forw
 {
     struct battle_screen *state = state_of(screen);
     if (state->is_typing)
-        state->channel = state->channel == CHAT_TEAM ? CHAT_ROOM : CHAT_TEAM;
+        company_switch_channel(screen);
     else if (step_picks_tile(state))
         board_step_row(screen, view, forward);
     else if (step_shows_cursor(state))
@@ -130,7 +131,7 @@ bool pointing_take_input(struct screen *screen, const struct view *view, struct 
         go_to_next(screen, view, input.kind == BOARD_NEXT);
         return true;
     case BOARD_SAY:
-        chat_send(screen, battle_screen_channel(state), input.text);
+        chat_send(screen, company_chat_target(screen), input.text);
         return true;
     default:
         return false;

@@ -32,6 +32,12 @@ enum command_row {
     ROW_COUNT
 };
 
+enum pause_request {
+    PAUSE_NOT_ASKED,
+    PAUSE_ASKED_BY_US,
+    PAUSE_ASKED_BY_THEM,
+};
+
 struct battle_screen {
     struct follower *follower;
     struct terms terms;
@@ -56,6 +62,9 @@ struct battle_screen {
 
     bool is_typing; /* a line of chat */
     enum chat_channel channel;
+    bool has_caught_up; /* with what the spectators said before */
+    int player_count;   /* as last told, since a latecomer adds to it */
+    enum pause_request pause_request;
 };
 
 static inline struct battle_screen *state_of(const struct screen *screen)

@@ -4,11 +4,10 @@
 
 #include "client/core/screen.h"
 
-enum chat_channel {
-    CHAT_LOBBY,
-    CHAT_ROOM,
-    CHAT_TEAM,
-    CHAT_CHANNEL_COUNT
+/* Where a screen's lines go, unless they begin with a command. */
+struct chat_target {
+    enum chat_channel channel;
+    int64_t battle, tournament; /* that the screen shows, or 0 */
 };
 
 enum {
@@ -19,6 +18,7 @@ enum {
 /* All zeroes is a chat in which nothing has been said. */
 struct chat {
     struct app *app;
+    int64_t tournament;                    /* set it before chat_start, to listen to that one */
     struct decoded lines[CHAT_KEPT_LINES]; /* each a `struct chat_view`; the oldest first */
     int count;
 };
@@ -31,8 +31,7 @@ void chat_notified(struct chat *chat, const char *method, const struct json *par
 
 void chat_destroy(struct chat *chat);
 
-/* Adds a pane with the lines of the lobby, or else those of the room and the team; and both keys.
- */
+/* Adds a pane with the lines that are heard on `channel`, and both keys. */
 void chat_describe(const struct chat *chat, enum chat_channel channel, enum place place,
                    struct view *view);
 
@@ -44,15 +43,12 @@ void chat_add_speakers_key(struct view *view);
 /* Whether the dialog that `t` opens is open. */
 bool chat_is_being_typed(const struct app *app);
 
-/* Says a line on `channel`, or where its command says: "/team heal me", "/w hal psst". */
-void chat_send(struct screen *screen, enum chat_channel channel, const char *text);
+/* Says a line to the target, or where its command says: "/team heal me", "/w hal psst". */
+void chat_send(struct screen *screen, struct chat_target target, const char *text);
 
 /* Shows a whisper to the player as a notice, since the open screen may have no chat. Where the
- * chat may be hidden, it shows the room's lines too. */
+ * chat may be hidden, it shows the room's lines too. It also tells of a mute. */
 void chat_announce(struct app *app, const char *method, const struct json *params);
-
-/* "lobby", "room" or "team". */
-const char *chat_channel_word(enum chat_channel channel);
 
 /* Whether a notification is a line of chat. If so, `message` borrows its text from it. */
 MUST_USE bool chat_read(const char *method, const struct json *params, struct chat_view *message);
@@ -60,6 +56,6 @@ MUST_USE bool chat_read(const char *method, const struct json *params, struct ch
 /* A message as "bo (team): heal me". The caller frees it. */
 MUST_USE char *chat_words(const struct chat_view *message);
 
-/* Whether a message was said in the lobby, when `channel` is that; or else in
- * the room or the team. A whisper is heard everywhere. */
-bool chat_is_heard(enum chat_channel channel, const struct chat_view *message);
+/* Whether a screen that speaks to `target` shows a message. A whisper is heard everywhere, and the
+ * player's room everywhere but in the lobby and in a tournament. */
+bool chat_is_heard(struct chat_target target, const struct chat_view *message);

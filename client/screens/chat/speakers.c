@@ -10,7 +10,6 @@
 #include "common/json/json.h"
 
 enum {
-    MUTE_MINUTES = 60,
     REASON_MAX_BYTES = 200,
 };
 
@@ -18,19 +17,28 @@ static const struct sanction {
     const char *method;
     const char *label;
     const char *done;
-    int minutes; /* 0 for none */
+    bool has_length;
     bool needs_reason;
 } sanctions[] = {
-    {"admin.mute", "Mute for an hour", "is muted for an hour", MUTE_MINUTES, true},
-    {"admin.unmute", "Unmute", "may chat again", 0, false},
-    {"admin.kick", "Kick", "was kicked", 0, true},
-    {"admin.ban", "Ban", "is banned", 0, true},
-    {"admin.unban", "Unban", "may come back", 0, false},
+    {"admin.mute", "Mute", "is muted", true, true},
+    {"admin.unmute", "Unmute", "may chat again", false, false},
+    {"admin.kick", "Kick", "was kicked", false, true},
+    {"admin.ban", "Ban", "is banned", true, true},
+    {"admin.unban", "Unban", "may come back", false, false},
+};
+
+static const struct length {
+    const char *words;
+    int minutes; /* 0 for ever, which only a ban can be */
+} lengths[] = {
+    {"for 10 minutes", 10},      {"for an hour", 60},           {"for a day", 24 * 60},
+    {"for a week", 7 * 24 * 60}, {"for 30 days", 30 * 24 * 60}, {"for ever", 0},
 };
 
 struct speaker {
     char name[NAME_SIZE];
     const struct sanction *sanction; /* the one under way */
+    const struct length *length;     /* of it, or NULL */
 };
 
 static bool is_ignored(const struct screen *screen)
@@ -60,33 +68,63 @@ static void on_sanctioned(struct screen *screen, const struct json *result)
 {
     (void)result;
     const struct speaker *speaker = screen->state;
-    app_notice(screen->app, STYLE_GOOD, "%s %s.", speaker->name, speaker->sanction->done);
+    app_notice(screen->app, STYLE_GOOD, "%s %s%s%s.", speaker->name, speaker->sanction->done,
+               speaker->length ? " " : "", speaker->length ? speaker->length->words : "");
 }
 
 static void send_sanction(struct screen *screen, const char *reason)
 {
     const struct speaker *speaker = screen->state;
     struct json *params = name_params(speaker);
-    if (speaker->sanction->minutes > 0)
-        json_add_integer(params, "minutes", speaker->sanction->minutes);
+    if (speaker->length != NULL && speaker->length->minutes > 0)
+        json_add_integer(params, "minutes", speaker->length->minutes);
     if (reason[0] != '\0')
         json_add_string(params, "reason", reason);
     screen_call(screen, speaker->sanction->method, params, on_sanctioned);
 }
 
+static void ask_reason(struct screen *screen)
+{
+    const struct speaker *speaker = screen->state;
+    dialog_ask(screen,
+               &(struct question){.title = speaker->sanction->label,
+                                  .text = "They are told the reason, and it goes into the log.",
+                                  .label = "Reason",
+                                  .limit_bytes = REASON_MAX_BYTES,
+                                  .answered = send_sanction});
+}
+
+static void choose_length(struct screen *screen, const struct choice *row)
+{
+    struct screen *owner = screen->below;
+    ((struct speaker *)owner->state)->length = &lengths[row->number];
+    screen_close(screen);
+    ask_reason(owner);
+}
+
+static void describe_lengths(struct screen *screen, struct view *view)
+{
+    const struct speaker *speaker = screen->below->state;
+    view->layout = LAYOUT_DIALOG;
+    line_text(&view->title, STYLE_TITLE, "%s %s for how long?", speaker->sanction->label,
+              speaker->name);
+    for (size_t index = 0; index < COUNT_OF(lengths); index++)
+        if (lengths[index].minutes > 0 || strcmp(speaker->sanction->method, "admin.ban") == 0)
+            view_row(view, choose_length, "%s", lengths[index].words)->number = (int64_t)index;
+}
+
 static void choose_sanction(struct screen *screen, const struct choice *row)
 {
+    static const struct screen_type lengths_screen = {.describe = describe_lengths};
     struct speaker *speaker = screen->state;
     speaker->sanction = &sanctions[row->number];
-    if (!speaker->sanction->needs_reason) {
+    speaker->length = NULL;
+    if (speaker->sanction->has_length)
+        screen_open(screen->app, &lengths_screen);
+    else if (speaker->sanction->needs_reason)
+        ask_reason(screen);
+    else
         send_sanction(screen, "");
-        return;
-    }
-    dialog_ask(screen, &(struct question){.title = speaker->sanction->label,
-                                          .text = "The reason goes into the moderators' log.",
-                                          .label = "Reason",
-                                          .limit_bytes = REASON_MAX_BYTES,
-                                          .answered = send_sanction});
 }
 
 static void describe_speaker(struct screen *screen, struct view *view)

@@ -133,6 +133,8 @@ static void notified(struct screen *screen, const char *method, const struct jso
     struct app *app = screen->app;
     if (strcmp(method, "battle.started") == 0)
         begin_battle(screen, params);
+    else if (strcmp(method, "battle.followed") == 0)
+        battle_screen_follow(app, params);
     else if (strcmp(method, "room.updated") == 0 && app_room(app) != NULL)
         follow_room(screen, app_room(app));
     else if (strcmp(method, "room.left") == 0 && json_get(params, "reason") != NULL)

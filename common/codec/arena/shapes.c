@@ -61,7 +61,9 @@ const struct field status_view_fields[] = {
 };
 
 const struct field chat_view_fields[] = {
-    {FIELD(chat_view, channel)},
+    {FIELD(chat_view, channel), AS_WORD(chat_channel_words)},
+    {FIELD(chat_view, battle), OPTIONAL},
+    {FIELD(chat_view, tournament), OPTIONAL},
     {FIELD(chat_view, from)},
     {FIELD(chat_view, text)},
     {FIELD(chat_view, to), OPTIONAL},
@@ -113,6 +115,7 @@ const struct field room_summary_fields[] = {
     {WORD_LIST(room_summary, players)},
     {FIELD(room_summary, free_seats)},
     {FIELD(room_summary, terms.pace), KEY("pace"), AS_WORD(battle_pace_words)},
+    {FIELD(room_summary, terms.is_private), KEY("private"), OPTIONAL},
     {FIELD(room_summary, battle), NULLABLE},
     FIELDS_END,
 };
@@ -136,6 +139,7 @@ static const struct field clock_view_fields[] = {
 static const struct field attendance_view_fields[] = {
     {FIELD(attendance_view, name)},
     {FIELD(attendance_view, is_connected), KEY("connected")},
+    {FIELD(attendance_view, asks_pause), OPTIONAL},
     {FIELD(attendance_view, awaited_ms), OPTIONAL},
     FIELDS_END,
 };

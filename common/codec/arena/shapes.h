@@ -9,6 +9,7 @@
 #include "common/codec/golemist/shapes.h"
 #include "common/dice/fair_dice.h"
 #include "common/rules/arena/bracket.h"
+#include "common/rules/arena/chat_command.h"
 #include "common/rules/battle/state.h"
 
 /* Logging in, and hosting */
@@ -63,7 +64,9 @@ extern const struct field status_view_fields[];
 
 /* chat.message */
 struct chat_view {
-    const char *channel, *from, *text;
+    enum chat_channel channel;
+    int64_t battle, tournament; /* that the channel is about */
+    const char *from, *text;
     const char *to; /* NULL unless it is a whisper */
 };
 extern const struct field chat_view_fields[];
@@ -112,7 +115,7 @@ extern const struct field room_view_fields[];
 
 struct room_summary {
     int64_t room;
-    struct terms terms; /* only its mode, place and pace */
+    struct terms terms; /* only its mode, place, pace and privacy */
     const char *host;
     struct word_list players;
     int free_seats;
@@ -138,7 +141,7 @@ struct clock_view {
 
 struct attendance_view {
     const char *name;
-    bool is_connected;
+    bool is_connected, asks_pause;
     int awaited_ms; /* how much longer a hardcore battle waits for them */
 };
 

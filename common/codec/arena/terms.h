@@ -29,6 +29,7 @@ struct terms {
     bool no_luck;
     bool placement;
     bool is_private;
+    bool is_watchable; /* though the room is private, its battles are not */
 };
 
 /* The defaults of a mode, with no place yet. */
@@ -48,6 +49,11 @@ extern const struct field place_fields[];
 static inline bool terms_are_binding(const struct terms *terms)
 {
     return terms->mode == MODE_RANKED || terms->mode == MODE_TOURNAMENT;
+}
+
+static inline bool terms_allow_watching(const struct terms *terms)
+{
+    return !terms->is_private || terms->is_watchable;
 }
 
 static inline bool terms_are_versus(const struct terms *terms)

@@ -1,21 +1,32 @@
-/* The commands with which a line of chat may begin. The client and the server both read them, so
- * that a mistyped whisper is never said aloud, whichever of the two is the older. */
+/* The channels of chat, and the commands with which a line may choose one. The client and the
+ * server both read them, so that a mistyped whisper is never said aloud, whichever of the two is
+ * the older. */
 #pragma once
 
 #define CHAT_UNKNOWN_COMMAND \
-    "Not sent. The commands are /w NAME, /team, /room and /lobby; // says a /."
+    "Not sent. Use /w NAME, /team, /room, /lobby or /spectators; // says a /."
+
+enum chat_channel {
+    CHAT_LOBBY,
+    CHAT_ROOM,
+    CHAT_TEAM,
+    CHAT_WHISPER,
+    CHAT_SPECTATORS, /* of one battle */
+    CHAT_TOURNAMENT, /* of one tournament */
+    CHAT_CHANNEL_COUNT
+};
+extern const char *const chat_channel_words[]; /* by value, ending with NULL */
 
 enum chat_command_kind {
     CHAT_COMMAND_NONE, /* ordinary words, or words that begin with "//" */
     CHAT_COMMAND_CHANNEL,
-    CHAT_COMMAND_WHISPER,
     CHAT_COMMAND_UNKNOWN,
 };
 
 struct chat_command {
     enum chat_command_kind kind;
-    const char *channel; /* the protocol's word for where the command sends the line, or NULL */
-    const char *rest;    /* within the line: what follows the command */
+    enum chat_channel channel; /* where CHAT_COMMAND_CHANNEL sends the line */
+    const char *rest;          /* within the line: what follows the command */
 };
 
 /* Reads a line that has no space before it. A command may be in either case. */

@@ -65,24 +65,13 @@ static void on_battle_woken(void *context, struct live_battle *live, bool ok)
         call_refuse_unreadable(context);
 }
 
-/* A private battle is for its players, and while it is their room's latest, for the room's members
- * and guests. */
-static bool may_see(struct rooms *rooms, const struct live_battle *live, int64_t account)
-{
-    if (!live->match.terms.is_private || match_find_entrant(&live->match, account) >= 0)
-        return true;
-    const struct room *room = rooms_find(rooms, live->match.room);
-    return room != NULL && room->terms.is_private && room_admits(room, account) &&
-           (room->battle == live->id || room->last_battle == live->id);
-}
-
 struct live_battle *call_battle(struct arena *arena, struct call *call)
 {
     int64_t id = json_get_integer(call->params, "battle", 0);
     struct live_battle *live = battles_find(arena->battles, id);
     if (live == NULL) {
         battles_wake(arena->battles, id, on_battle_woken, call);
-    } else if (!may_see(arena->rooms, live, call->account->id)) {
+    } else if (!rooms_may_see_battle(arena->rooms, live, call->account->id)) {
         call_answer_arena(call, ARENA_REFUSED_UNKNOWN_BATTLE);
         return NULL;
     }
@@ -107,6 +96,10 @@ struct account *call_other_player(struct arena *arena, struct call *call, const 
     }
     if (account == NULL || account->seat == NULL) {
         call_answer_arena(call, ARENA_REFUSED_PLAYER_OFFLINE);
+        return NULL;
+    }
+    if (!rooms_may_reach(arena->rooms, call->account->id, account->id)) {
+        call_answer_arena(call, ARENA_REFUSED_IN_MATCH);
         return NULL;
     }
     return account;

@@ -23,6 +23,9 @@ extern const struct method replay_methods[];
 /* Shared by all that puts a notice on another player's screen unasked. */
 extern const struct rate invitation_rate;
 
+/* Shared by all that may wake a battle in order to follow it. */
+extern const struct rate watch_rate;
+
 /* Refuses, or for ARENA_ACCEPTED replies with {}. */
 void call_answer_arena(struct call *call, enum arena_refusal refusal);
 
@@ -45,7 +48,7 @@ struct live_battle *call_battle(struct arena *arena, struct call *call);
 /* The caller's place in their room. */
 struct member *call_member(struct arena *arena, struct call *call);
 
-/* The player, online and not the caller, that a parameter names. */
+/* The player that a parameter names, who is online, within reach and not the caller. */
 struct account *call_other_player(struct arena *arena, struct call *call, const char *field);
 
 /* Passes `found` the account that the parameter `name` names, online or not, or refuses. */

@@ -31,6 +31,7 @@ static void challenge(void *context, struct call *call)
         return;
     struct terms terms = terms_default(MODE_VERSUS);
     terms.is_private = true;
+    terms.is_watchable = true;
     struct room *room = NULL;
     enum arena_refusal refusal =
         rooms_create(arena->rooms, call->account, terms, 1, call->params, &room);

@@ -3,6 +3,9 @@
 #include "server/api/arena/arena_methods.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/hints.h"
+#include "server/arena/battles/latecomers.h"
+#include "server/arena/battles/pauses.h"
+#include "server/arena/rooms/starting.h"
 
 static void refuse(struct call *call, enum battle_refusal refusal)
 {
@@ -31,12 +34,8 @@ static bool refuse_as_missing(struct call *call, enum battle_refusal refusal)
     return false;
 }
 
-static void submit(struct call *call, struct live_battle *live,
-                   const struct battle_command *command)
+static void answer(struct call *call, const struct live_battle *live, enum battle_refusal refusal)
 {
-    enum battle_refusal refusal = live_submit(live, command);
-    if (command->type == COMMAND_ACT && refuse_as_missing(call, refusal))
-        return;
     if (refusal != BATTLE_ACCEPTED) {
         refuse(call, refusal);
         return;
@@ -44,6 +43,14 @@ static void submit(struct call *call, struct live_battle *live,
     struct json *result = json_new_object();
     json_add_integer(result, "seq", live->now.seq);
     call_reply(call, result);
+}
+
+static void submit(struct call *call, struct live_battle *live,
+                   const struct battle_command *command)
+{
+    enum battle_refusal refusal = live_submit(live, command);
+    if (command->type != COMMAND_ACT || !refuse_as_missing(call, refusal))
+        answer(call, live, refusal);
 }
 
 /* The caller's index among the battle's players; -1 for a spectator, or one who has given up. */
@@ -212,11 +219,31 @@ static void surrender(void *context, struct call *call)
 
 static void set_paused(void *context, struct call *call)
 {
-    bool is_paused = json_get_boolean(call->params, "paused", true);
-    struct battle_command command = {.type = is_paused ? COMMAND_PAUSE : COMMAND_RESUME};
-    struct live_battle *live = call_own_battle(context, call, &command);
-    if (live != NULL)
-        submit(call, live, &command);
+    struct battle_command sender = {0};
+    struct live_battle *live = call_own_battle(context, call, &sender);
+    if (live == NULL)
+        return;
+    if (!json_get_boolean(call->params, "paused", true))
+        answer(call, live, pauses_end(live, sender.player));
+    else if (latecomers_looks_on(live, sender.player))
+        refuse(call, BATTLE_REFUSED_NOT_ALLOWED);
+    else
+        answer(call, live, pauses_ask(live, sender.player));
+}
+
+static void join_late(void *context, struct call *call)
+{
+    struct arena *arena = context;
+    struct live_battle *live = call_battle(arena, call);
+    struct member *member = live != NULL ? call_member(arena, call) : NULL;
+    if (member == NULL)
+        return;
+    if (live_is_over(live))
+        refuse(call, BATTLE_REFUSED_BATTLE_OVER);
+    else
+        call_answer_arena(
+            call,
+            room_join_battle(member, live, json_get_int(call->params, "unit", ANY_SPARE_GOLEM)));
 }
 
 static void ping(void *context, struct call *call)
@@ -250,6 +277,7 @@ const struct method order_methods[] = {
     {.name = "battle.end_turn", .handle = end_turn},
     {.name = "battle.undo", .handle = undo},
     {.name = "battle.hand_over", .handle = hand_over, .rate = &control_rate},
+    {.name = "battle.join", .handle = join_late, .rate = &control_rate},
     {.name = "battle.auto", .handle = set_auto, .rate = &control_rate},
     {.name = "battle.surrender", .handle = surrender, .rate = &control_rate},
     {.name = "battle.pause", .handle = set_paused, .rate = &control_rate},

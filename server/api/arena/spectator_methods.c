@@ -5,6 +5,7 @@
 #include "server/api/arena/arena_methods.h"
 #include "server/arena/battles/history.h"
 #include "server/arena/battles/views.h"
+#include "server/arena/lobby/following.h"
 #include "server/session/session.h"
 
 static void state(void *context, struct call *call)
@@ -37,7 +38,7 @@ static void options(void *context, struct call *call)
     call_reply(call, result);
 }
 
-static void follow(const struct live_battle *live, struct session *session)
+static void subscribe(const struct live_battle *live, struct session *session)
 {
     if (!live_is_over(live)) {
         topics_subscribe(live->battles->services.topics, live_topic(live), session);
@@ -57,7 +58,7 @@ static void on_history(void *context, struct live_battle *live, const struct his
         for (size_t at = 0; at < history->notices.length; at += strlen(notices + at) + 1)
             session_notify_text(session, "battle.events", notices + at);
     }
-    follow(live, session);
+    subscribe(live, session);
 }
 
 static void watch(void *context, struct call *call)
@@ -72,7 +73,7 @@ static void watch(void *context, struct call *call)
         call_answer_arena(call, ARENA_REFUSED_SINCE_TOO_LATE);
     } else if (since == live->now.seq) {
         call_reply(call, live_view(live));
-        follow(live, session);
+        subscribe(live, session);
     } else {
         /* Events that come meanwhile are sent with the history, in order, and so not before it. */
         topics_unsubscribe(arena->services.topics, live_topic(live), session);
@@ -89,7 +90,31 @@ static void unwatch(void *context, struct call *call)
     call_reply(call, NULL);
 }
 
-static const struct rate watch_rate = {.burst = 30, .interval_us = 200000};
+static void start_following(struct arena *arena, struct call *call, const struct account *friend)
+{
+    bool is_caller = friend == call->account;
+    if (!is_caller)
+        following_start(arena->rooms, call->session, friend);
+    call_answer_arena(call, is_caller ? ARENA_REFUSED_NOT_YOURSELF : ARENA_ACCEPTED);
+}
+
+static void follow(void *context, struct call *call)
+{
+    call_load_player(context, call, start_following);
+}
+
+static void stop_following(struct arena *arena, struct call *call, const struct account *friend)
+{
+    topics_unsubscribe(arena->services.topics, followers_topic(friend->id), call->session);
+    call_reply(call, NULL);
+}
+
+static void unfollow(void *context, struct call *call)
+{
+    call_load_player(context, call, stop_following);
+}
+
+const struct rate watch_rate = {.burst = 30, .interval_us = 200000};
 
 const struct method spectator_methods[] = {
     {.name = "battle.state", .handle = state, .effect = EFFECT_READS},
@@ -97,5 +122,7 @@ const struct method spectator_methods[] = {
     {.name = "battle.options", .handle = options, .effect = EFFECT_READS},
     {.name = "battle.watch", .handle = watch, .effect = EFFECT_READS, .rate = &watch_rate},
     {.name = "battle.unwatch", .handle = unwatch, .effect = EFFECT_READS},
+    {.name = "battle.follow", .handle = follow, .effect = EFFECT_READS, .rate = &watch_rate},
+    {.name = "battle.unfollow", .handle = unfollow, .effect = EFFECT_READS, .rate = &watch_rate},
     {0},
 };

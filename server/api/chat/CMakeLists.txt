@@ -1,3 +1,3 @@
 golemist_library(
   USES common/base common/rules/arena server/api server/api/arena server/arena/expeditions
-       server/chat)
+       server/arena/tournaments server/chat)

@@ -3,7 +3,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -12,8 +11,10 @@
 #include "server/api/chat/whisper.h"
 #include "server/api/refusals.h"
 #include "server/arena/expeditions/explorers.h"
+#include "server/arena/tournaments/tournaments.h"
 #include "server/chat/chat.h"
 #include "server/chat/ignores.h"
+#include "server/chat/mutes.h"
 
 static_assert((int)CHAT_MAX_HEARERS >= (int)BATTLE_MAX_PLAYERS, "a whole room can hear");
 
@@ -49,7 +50,7 @@ static bool gather_hearers(const struct chat_method_services *services, struct c
         call_answer_arena(call, ARENA_REFUSED_NOT_IN_ROOM);
         return false;
     }
-    bool is_team = strcmp(audience->channel, "team") == 0;
+    bool is_team = audience->channel == CHAT_TEAM;
     if (is_team && !is_on_a_team(speaker)) {
         call_refuse(call, "not_on_a_team",
                     "You are watching this battle, so you have no team until the next one.");
@@ -72,43 +73,72 @@ static bool gather_pair(const struct chat_method_services *services, struct call
         whisper_find_hearer(services->arena->services.accounts, call, text);
     if (hearer == NULL)
         return false;
+    if (!rooms_may_reach(services->arena->rooms, call->account->id, hearer->id)) {
+        call_answer_arena(call, ARENA_REFUSED_IN_MATCH);
+        return false;
+    }
     audience->hearers[audience->hearer_count++] = call->account->id;
     audience->hearers[audience->hearer_count++] = hearer->id;
     text_copy(audience->to, sizeof audience->to, hearer->name);
     return true;
 }
 
+/* Only one who listens to a battle's spectators or to a tournament speaks there. */
+static bool gather_listeners(const struct chat_method_services *services, struct call *call,
+                             struct chat_audience *audience)
+{
+    bool is_battle = audience->channel == CHAT_SPECTATORS;
+    audience->subject = json_get_integer(call->params, is_battle ? "battle" : "tournament", 0);
+    if (topics_is_subscribed(services->arena->services.topics, chat_topic(audience),
+                             call->session) &&
+        !(is_battle && call->account->battle == audience->subject))
+        return true;
+    call_refuse(call, "not_watching",
+                is_battle ? "Only a battle's spectators can talk to each other."
+                          : "Open the tournament to talk there.");
+    return false;
+}
+
 /* Settles who hears a line, and moves `*text` past any command; or refuses the call. */
 static bool address_line(const struct chat_method_services *services, struct call *call,
                          const char **text, struct chat_audience *audience)
 {
-    const char *channel = json_get_string(call->params, "channel", "");
+    audience->channel = (enum chat_channel)word_index_or(
+        chat_channel_words, json_get_string(call->params, "channel", NULL), CHAT_WHISPER);
     struct chat_command command = chat_command_read(*text);
     if (json_get(call->params, "to") != NULL) {
-        channel = "whisper";
+        audience->channel = CHAT_WHISPER;
     } else if (command.kind == CHAT_COMMAND_UNKNOWN) {
         call_refuse(call, "unknown_command", CHAT_UNKNOWN_COMMAND);
         return false;
     } else if (command.kind != CHAT_COMMAND_NONE) {
-        channel = command.channel;
+        audience->channel = command.channel;
         *text = command.rest;
     } else if (**text == '/') {
         ++*text; /* "//" stands for one slash */
     }
-    text_copy(audience->channel, sizeof audience->channel, channel);
-    if (strcmp(channel, "whisper") == 0)
+    switch (audience->channel) {
+    case CHAT_LOBBY:
+        return true;
+    case CHAT_WHISPER:
         return gather_pair(services, call, text, audience);
-    return strcmp(channel, "lobby") == 0 || gather_hearers(services, call, audience);
+    case CHAT_SPECTATORS:
+    case CHAT_TOURNAMENT:
+        return gather_listeners(services, call, audience);
+    default:
+        return gather_hearers(services, call, audience);
+    }
 }
 
-static void refuse_muted(struct call *call, int64_t seconds_left)
+static void refuse_muted(const struct chat_method_services *services, struct call *call,
+                         int64_t seconds_left)
 {
     struct json *data = json_new_object();
     json_add_integer(data, "retry_after_ms", seconds_left * 1000);
-    struct problem sentence;
-    problem_describe(&sentence, "A moderator has muted you for another %lld min.",
-                     (long long)(seconds_left + 59) / 60);
-    call_refuse_with(call, "muted", sentence.text, data);
+    bool is_secluded = rooms_is_secluded(services->arena->rooms, call->account->id);
+    char *sentence = mute_sentence(seconds_left, is_secluded ? "" : call->account->mute_reason);
+    call_refuse_with(call, "muted", sentence, data);
+    free(sentence);
 }
 
 static void send_line(void *context, struct call *call)
@@ -117,7 +147,7 @@ static void send_line(void *context, struct call *call)
     int64_t muted_seconds =
         call->account->muted_until - clock_unix_seconds(services->arena->services.clock);
     if (muted_seconds > 0) {
-        refuse_muted(call, muted_seconds);
+        refuse_muted(services, call, muted_seconds);
         return;
     }
 
@@ -141,12 +171,59 @@ static void send_line(void *context, struct call *call)
     call_reply(call, NULL);
 }
 
+static void reply_with_lines(struct call *call, struct json *messages)
+{
+    struct json *result = json_new_object();
+    json_add(result, "messages", messages);
+    call_reply(call, result);
+}
+
 static void history(void *context, struct call *call)
 {
     const struct chat_method_services *services = context;
-    struct json *result = json_new_object();
-    json_add(result, "messages", chat_history(services->chat, call->account->id));
-    call_reply(call, result);
+    reply_with_lines(call, chat_history(services->chat, call->account));
+}
+
+/* Reads which battle or tournament the call is about, or refuses it. */
+static bool read_subject(struct call *call, struct chat_audience *audience)
+{
+    bool is_battle = json_get(call->params, "battle") != NULL;
+    if (is_battle == (json_get(call->params, "tournament") != NULL)) {
+        call_refuse_field(call, "battle", "Give either a 'battle' or a 'tournament'.");
+        return false;
+    }
+    *audience = (struct chat_audience){
+        .channel = is_battle ? CHAT_SPECTATORS : CHAT_TOURNAMENT,
+        .subject = json_get_integer(call->params, is_battle ? "battle" : "tournament", 0),
+    };
+    return true;
+}
+
+static void watch(void *context, struct call *call)
+{
+    const struct chat_method_services *services = context;
+    struct chat_audience audience;
+    if (!read_subject(call, &audience))
+        return;
+    if (audience.channel == CHAT_SPECTATORS && call_battle(services->arena, call) == NULL)
+        return;
+    if (audience.channel == CHAT_TOURNAMENT &&
+        !tournaments_has_held(services->tournaments, audience.subject)) {
+        call_refuse(call, "unknown_tournament", "There is no such tournament.");
+        return;
+    }
+    topics_subscribe(services->arena->services.topics, chat_topic(&audience), call->session);
+    reply_with_lines(call, chat_history_about(services->chat, call->account, &audience));
+}
+
+static void unwatch(void *context, struct call *call)
+{
+    const struct chat_method_services *services = context;
+    struct chat_audience audience;
+    if (read_subject(call, &audience)) {
+        topics_unsubscribe(services->arena->services.topics, chat_topic(&audience), call->session);
+        call_reply(call, NULL);
+    }
 }
 
 static void list_ignored(void *context, struct call *call)
@@ -198,6 +275,8 @@ void chat_methods_add(struct gate *gate, const struct chat_method_services *serv
     static const struct method methods[] = {
         {.name = "chat.send", .handle = send_line, .rate = &speaking_rate},
         {.name = "chat.history", .handle = history, .effect = EFFECT_READS},
+        {.name = "chat.watch", .handle = watch, .effect = EFFECT_READS, .rate = &watch_rate},
+        {.name = "chat.unwatch", .handle = unwatch, .effect = EFFECT_READS},
         {.name = "chat.ignore", .handle = ignore},
         {.name = "chat.ignored", .handle = list_ignored, .effect = EFFECT_READS},
         {0},

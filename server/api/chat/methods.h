@@ -12,6 +12,7 @@ struct chat_method_services {
     struct chat *chat;
     struct ignores *ignores;
     struct expeditions *expeditions;
+    struct tournaments *tournaments;
 };
 
 /* Copies `services`. What it points to must outlive the gate. */

@@ -4,6 +4,7 @@
 #include "common/base/memory.h"
 #include "server/api/moderation/moderation.h"
 #include "server/api/refusals.h"
+#include "server/chat/mutes.h"
 #include "server/clock/clock.h"
 #include "server/session/sessions.h"
 
@@ -80,13 +81,26 @@ static void kick(void *context, struct call *call)
     free(sentence);
 }
 
-static void set_muted_until(struct account_services *services, struct call *call,
-                            struct account *target, int64_t until)
+/* With 0 seconds, it unmutes. */
+static void set_mute(struct account_services *services, struct call *call, struct account *target,
+                     int64_t seconds)
 {
     if (!moderation_check_rank(call, target))
         return;
-    accounts_set_muted_until(services->accounts, target, until);
-    moderation_record(services, call, until ? "mute" : "unmute", target->name);
+    char reason[MODERATION_REASON_SIZE];
+    moderation_read_reason(call, reason);
+    accounts_set_mute(services->accounts, target,
+                      seconds ? clock_unix_seconds(services->clock) + seconds : 0, reason);
+    moderation_record(services, call, seconds ? "mute" : "unmute", target->name);
+
+    /* The reason is another player's words, so in a battle it waits until they try to speak. */
+    char *sentence = seconds ? mute_sentence(seconds, target->battle ? "" : reason)
+                             : memory_copy_text("A moderator has unmuted you.");
+    struct json *notice = json_new_object();
+    json_add_integer(notice, "seconds", seconds);
+    json_add_string(notice, "message", sentence);
+    session_notify(target->seat, "chat.muted", notice);
+    free(sentence);
     call_reply(call, NULL);
 }
 
@@ -94,7 +108,7 @@ static void mute_loaded(struct account_services *services, struct call *call,
                         struct account *target)
 {
     int64_t minutes = json_get_integer(call->params, "minutes", MUTE_DEFAULT_MINUTES);
-    set_muted_until(services, call, target, clock_unix_seconds(services->clock) + minutes * 60);
+    set_mute(services, call, target, minutes * 60);
 }
 
 static void mute(void *context, struct call *call)
@@ -105,7 +119,7 @@ static void mute(void *context, struct call *call)
 static void unmute_loaded(struct account_services *services, struct call *call,
                           struct account *target)
 {
-    set_muted_until(services, call, target, 0);
+    set_mute(services, call, target, 0);
 }
 
 static void unmute(void *context, struct call *call)

@@ -103,8 +103,8 @@ static struct live_tournament *find_or_refuse(struct tournaments *tournaments, s
     int64_t id = named_id(call);
     struct live_tournament *live = tournaments_find(tournaments, id);
     if (live == NULL) {
-        answer(call, id > 0 && id <= tournaments->last_id ? TOURNAMENT_REFUSED_OVER
-                                                          : TOURNAMENT_REFUSED_UNKNOWN);
+        answer(call, tournaments_has_held(tournaments, id) ? TOURNAMENT_REFUSED_OVER
+                                                           : TOURNAMENT_REFUSED_UNKNOWN);
     }
     return live;
 }

@@ -6,6 +6,7 @@
 #include "server/accounts/accounts.h"
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/driver.h"
+#include "server/arena/battles/latecomers.h"
 #include "server/arena/battles/views.h"
 #include "server/session/session.h"
 
@@ -99,7 +100,7 @@ void attendance_judge(struct live_battle *live)
     }
 }
 
-static void publish_status(struct live_battle *live)
+void attendance_publish(struct live_battle *live)
 {
     driver_schedule(live);
     topics_publish(live->battles->services.topics, live_topic(live), "battle.status",
@@ -108,11 +109,14 @@ static void publish_status(struct live_battle *live)
 
 void attendance_changed(struct live_battle *live)
 {
-    for (int player = 0; player < live->match.entrant_count && !live_is_over(live); player++)
-        if (attendance_has_left(live, player))
+    for (int player = 0; player < live->match.entrant_count && !live_is_over(live); player++) {
+        if (attendance_has_left(live, player)) {
+            latecomers_give_back(live, player);
             attendance_cover(live, player);
+        }
+    }
     attendance_judge(live);
-    publish_status(live);
+    attendance_publish(live);
 }
 
 void attendance_bring_back(struct live_battle *live, int player)
@@ -155,7 +159,7 @@ void attendance_arrive(struct live_battle *live, int player)
     char *state = print_state(live);
     greet(live, player, state);
     free(state);
-    publish_status(live);
+    attendance_publish(live);
 }
 
 void attendance_tell_side(const struct live_battle *live, int side, const char *method,

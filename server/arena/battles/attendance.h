@@ -25,6 +25,9 @@ void attendance_arrive(struct live_battle *live, int player);
 /* A player has dropped or left. */
 void attendance_changed(struct live_battle *live);
 
+/* Sends `battle.status` to all who follow. */
+void attendance_publish(struct live_battle *live);
+
 /* Lets the AI cover for a player. */
 void attendance_cover(struct live_battle *live, int player);
 

@@ -1,13 +1,16 @@
 /* A battle's clocks and its one timer. */
 #include "server/arena/battles/driver.h"
 
+#include <stdlib.h>
+
 #include "common/ai/ai.h"
 #include "common/ai/master.h"
 #include "common/base/memory.h"
 #include "common/rules/battle/queue.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/battles.h"
-#include <stdlib.h>
+#include "server/arena/battles/latecomers.h"
+#include "server/arena/battles/pauses.h"
 
 #define NEVER INT64_MAX
 
@@ -67,7 +70,8 @@ static bool has_company(const struct live_battle *live)
 {
     int people = 0;
     for (int player = 0; player < live->match.entrant_count; player++)
-        people += live_is_person(live, player) && !attendance_has_left(live, player);
+        people += live_is_person(live, player) && !attendance_has_left(live, player) &&
+                  !latecomers_looks_on(live, player);
     return people > 1;
 }
 
@@ -259,7 +263,9 @@ static void on_due(void *context)
 {
     struct live_battle *live = context;
     struct battle_task task = battle_next_task(&live->now.battle);
-    if (has_wait_run_out(live)) {
+    if (pauses_run_clock(live, now_ms(live)) <= now_ms(live)) {
+        live_play(live, &(struct battle_command){.type = COMMAND_RESUME, .player = BATTLE_AI});
+    } else if (has_wait_run_out(live)) {
         attendance_changed(live);
     } else if (task_due_ms(live, task) <= now_ms(live)) {
         run_task(live, task);
@@ -285,7 +291,7 @@ void driver_schedule(struct live_battle *live)
 {
     struct battle_task task = battle_next_task(&live->now.battle);
     run_clocks(live, task);
-    int64_t due_ms = task_due_ms(live, task);
+    int64_t due_ms = earlier(task_due_ms(live, task), pauses_run_clock(live, now_ms(live)));
     for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
         due_ms = earlier(due_ms, turn_due_ms(live, unit));
         int64_t next_stored_ms = live->match.turn_used_ms[unit] + (int64_t)CLOCK_STORED_EVERY_MS;

@@ -130,6 +130,8 @@ void live_save_match(const struct live_battle *live)
 
 void live_free(struct live_battle *live)
 {
+    for (int player = 0; player < BATTLE_MAX_PLAYERS; player++)
+        free(live->fighters[player].late_name);
     free(live->master);
     json_free(live->settlement);
     free(live->fielded);

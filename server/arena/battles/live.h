@@ -16,8 +16,10 @@ struct fighter {
     struct account *account;  /* held; NULL for an AI seat, a deleted account, or after the end */
     struct stopwatch offline; /* since they dropped, while the battle goes on without them */
     struct stopwatch awaited; /* how long friends have waited for them in a hardcore battle */
-    bool has_come;            /* false after the battle wakes, until they are connected */
-    bool has_fresh_foes;      /* has not met this opposition too often to be paid for it */
+    char *late_name; /* owned: the name in the setup, if they joined since the battle woke */
+    bool asks_pause;
+    bool has_come;       /* false after the battle wakes, until they are connected */
+    bool has_fresh_foes; /* has not met this opposition too often to be paid for it */
 };
 
 struct live_battle {
@@ -37,6 +39,7 @@ struct live_battle {
     /* The driver's. Times are game time. */
     struct clock_timer timer;
     struct stopwatch turns[BATTLE_MAX_UNITS]; /* the time that each unit's open turn has used */
+    struct stopwatch pauses; /* how long a binding match has been paused, since it woke */
     int64_t ticked_at_ms;
     int64_t ai_played_at_ms;
     bool is_ticking;

@@ -8,6 +8,7 @@
 #include "common/rules/workshop/campaign.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/battles.h"
+#include "server/arena/battles/latecomers.h"
 #include "server/arena/battles/rating.h"
 #include "server/log/log.h"
 #include "server/store/battle_table.h"
@@ -17,6 +18,8 @@ static const char *find_fault(const struct live_battle *live, int player)
 {
     if (attendance_has_left(live, player))
         return "left";
+    if (!latecomers_came_in_time(live, player))
+        return "late";
     /* Not having played is no fault by itself: the battle may have ended before their turn. */
     if (!live->match.entrants[player].has_played &&
         live->now.battle.presence[player] == PRESENCE_ABSENT)

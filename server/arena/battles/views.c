@@ -70,6 +70,8 @@ struct json *live_status_view(const struct live_battle *live)
             json_add_integer(entry, "side", live_side_of(live, player));
             json_add_boolean(entry, "connected", attendance_seat(live, player) != NULL);
             json_add_boolean(entry, "left", attendance_has_left(live, player));
+            if (live->fighters[player].asks_pause)
+                json_add_boolean(entry, "asks_pause", true);
             int64_t wait_ms = driver_wait_left_ms(live, player);
             if (wait_ms >= 0)
                 json_add_integer(entry, "awaited_ms", wait_ms);

@@ -1,1 +1,1 @@
-golemist_library(USES common/base server/arena/ranked server/arena/rooms)
+golemist_library(USES common/base server/arena/ranked server/arena/rooms server/chat server/session)

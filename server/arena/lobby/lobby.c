@@ -6,18 +6,20 @@
 #include "common/base/memory.h"
 #include "server/arena/lobby/listing.h"
 #include "server/arena/rooms/views.h"
+#include "server/session/session.h"
 
 struct lobby {
     struct arena_services services;
     struct rooms *rooms;
     struct ranked_queue *queue;
     struct listing players;                         /* the seated accounts */
-    struct listing listed_rooms[ROOM_FILTER_COUNT]; /* public, with someone online */
+    struct listing listed_rooms[ROOM_FILTER_COUNT]; /* to join or watch, with someone online */
 
     /* Since the last push. A player's item is their name, owned, for they may be gone by then. */
     struct listing changed_players;
     struct listing changed_rooms;
     bool has_overflowed;
+    struct listing passed_over; /* the accounts that have missed a push */
     int64_t next_push_at_ms;
     struct clock_timer timer;
 };
@@ -36,12 +38,14 @@ static struct json *player_view(const struct lobby *lobby, const void *item)
     const struct account *account = item;
     const struct member *member = rooms_find_member(lobby->rooms, account->id);
     bool is_public = member != NULL && !member->room->terms.is_private;
+    bool is_watchable = member != NULL && terms_allow_watching(&member->room->terms) &&
+                        member->room->battle == account->battle;
     const char *at_rest = member != NULL ? "in_room" : "idle";
     struct json *view = json_new_object();
     json_add_string(view, "name", account->name);
     json_add_string(view, "status", account->battle != 0 ? "fighting" : at_rest);
     view_add_id(view, "room", is_public ? member->room->id : 0);
-    view_add_id(view, "battle", is_public ? account->battle : 0);
+    view_add_id(view, "battle", is_watchable ? member->room->battle : 0);
     return view;
 }
 
@@ -84,13 +88,40 @@ static void forget_changes(struct lobby *lobby)
     lobby->has_overflowed = false;
 }
 
+static struct json *new_notice(const struct lobby *lobby, bool is_complete)
+{
+    static const char *const lists[] = {"players", "players_gone", "rooms", "rooms_gone"};
+    struct json *notice = json_new_object();
+    json_add(notice, "counts", lobby_counts_view(lobby));
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        json_add_array(notice, lists[i]);
+    json_add_boolean(notice, "complete", is_complete);
+    return notice;
+}
+
+/* A name can spell out a hint, so the players of a match get no news. Afterwards they are told to
+ * fetch the pages again. */
+static bool gets_news(void *context, struct session *session)
+{
+    struct lobby *lobby = context;
+    const struct account *watcher = session_account(session);
+    int64_t id = watcher != NULL ? watcher->id : 0;
+    if (rooms_is_secluded(lobby->rooms, id)) {
+        listing_add(&lobby->passed_over, id, lobby);
+        return false;
+    }
+    if (!listing_remove(&lobby->passed_over, id))
+        return true;
+    session_notify(session, "lobby.updated", new_notice(lobby, false));
+    return false;
+}
+
 static void push(void *context)
 {
     struct lobby *lobby = context;
-    struct json *notice = json_new_object();
-    json_add(notice, "counts", lobby_counts_view(lobby));
-    struct json *players = json_add_array(notice, "players");
-    struct json *players_gone = json_add_array(notice, "players_gone");
+    struct json *notice = new_notice(lobby, !lobby->has_overflowed);
+    struct json *players = json_edit(notice, "players");
+    struct json *players_gone = json_edit(notice, "players_gone");
     for (size_t i = 0; i < lobby->changed_players.count; i++) {
         struct listing_entry change = lobby->changed_players.entries[i];
         const void *account = listing_find(&lobby->players, change.id);
@@ -99,8 +130,8 @@ static void push(void *context)
         else
             json_add_string(players_gone, NULL, change.item);
     }
-    struct json *rooms = json_add_array(notice, "rooms");
-    struct json *rooms_gone = json_add_array(notice, "rooms_gone");
+    struct json *rooms = json_edit(notice, "rooms");
+    struct json *rooms_gone = json_edit(notice, "rooms_gone");
     for (size_t i = 0; i < lobby->changed_rooms.count; i++) {
         int64_t id = lobby->changed_rooms.entries[i].id;
         const struct room *room = listing_find(&lobby->listed_rooms[ROOMS_ALL], id);
@@ -109,8 +140,8 @@ static void push(void *context)
         else
             json_add_integer(rooms_gone, NULL, id);
     }
-    json_add_boolean(notice, "complete", !lobby->has_overflowed);
-    topics_publish(lobby->services.topics, lobby_topic(), "lobby.updated", notice);
+    topics_publish_if(lobby->services.topics, lobby_topic(), "lobby.updated", notice, gets_news,
+                      lobby);
     forget_changes(lobby);
     lobby->next_push_at_ms = clock_now_ms(lobby->services.clock) + LOBBY_PUSH_INTERVAL_MS;
 }
@@ -162,7 +193,9 @@ static void list_room(struct lobby *lobby, const struct room *room, bool is_list
 
 static void on_room_changed(void *context, const struct room *room)
 {
-    list_room(context, room, !room->terms.is_private && room_is_anyone_online(room));
+    bool is_shown =
+        room->battle != 0 ? terms_allow_watching(&room->terms) : !room->terms.is_private;
+    list_room(context, room, is_shown && room_is_anyone_online(room));
     for (int i = 0; i < room->member_count; i++)
         note_player(context, room->members[i]->account);
 }
@@ -184,6 +217,7 @@ static void on_unseated(void *context, struct account *account)
     struct lobby *lobby = context;
     note_player(lobby, account->id);
     listing_remove(&lobby->players, account->id);
+    listing_remove(&lobby->passed_over, account->id);
 }
 
 static void on_queue_changed(void *context)
@@ -218,6 +252,7 @@ void lobby_close(struct lobby *lobby)
     clock_timer_stop(lobby->services.clock, &lobby->timer);
     forget_changes(lobby);
     listing_free(&lobby->players);
+    listing_free(&lobby->passed_over);
     for (int filter = 0; filter < ROOM_FILTER_COUNT; filter++)
         listing_free(&lobby->listed_rooms[filter]);
     free(lobby);

@@ -19,6 +19,8 @@ static const struct field entrant_fields[] = {
     {FIELD(entrant, nonce), AS_CUSTOM(owned_text_read, owned_text_write)},
     {FIELD(entrant, auto_delay_ms), OPTIONAL},
     {FIELD(entrant, has_played), OPTIONAL},
+    {FIELD(entrant, is_late), KEY("late"), SPARSE},
+    {FIELD(entrant, joined_in_round), SPARSE},
     {FIELD(entrant, rating), AS_OBJECT(rating_fields), SPARSE},
     FIELDS_END,
 };
@@ -81,23 +83,29 @@ void view_add_id(struct json *object, const char *key, int64_t id)
     json_add(object, key, id != 0 ? json_new_integer(id) : json_new_null());
 }
 
+/* Returns how many there are. */
+static int list_nonces(const struct match *match, const char *nonces[BATTLE_MAX_PLAYERS])
+{
+    int count = 0;
+    for (int i = 0; i < match->entrant_count; i++)
+        if (!match->entrants[i].is_late)
+            nonces[count++] = match->entrants[i].nonce;
+    return count;
+}
+
 struct json *match_view(const struct match *match)
 {
     const char *nonces[BATTLE_MAX_PLAYERS];
     struct match_view view = {match->room, match->tournament, match->expedition, match->terms,
-                              .nonces = {nonces, match->entrant_count}};
+                              .nonces = {nonces, list_nonces(match, nonces)}};
     dice_secret_hash(&match->secret, view.dice_hash);
-    for (int i = 0; i < match->entrant_count; i++)
-        nonces[i] = match->entrants[i].nonce;
     return fields_encode(match_view_fields, &view);
 }
 
 struct fair_dice match_dice(const struct match *match)
 {
     const char *nonces[BATTLE_MAX_PLAYERS] = {0};
-    for (int i = 0; i < match->entrant_count; i++)
-        nonces[i] = match->entrants[i].nonce;
-    return fair_dice_create(&match->secret, nonces, (size_t)match->entrant_count);
+    return fair_dice_create(&match->secret, nonces, (size_t)list_nonces(match, nonces));
 }
 
 int match_find_entrant(const struct match *match, int64_t account)

@@ -17,6 +17,8 @@ struct entrant {
     struct glicko_rating rating; /* going in, in a ranked match */
     int auto_delay_ms;           /* before each order that the AI gives in auto-battle */
     bool has_played;             /* has sent a command that was accepted */
+    bool is_late;                /* joined after the start, and so has no share in the dice */
+    int joined_in_round;
 };
 
 struct match {

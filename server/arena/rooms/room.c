@@ -22,7 +22,9 @@ struct session *member_seat(const struct member *member)
 
 bool member_is_fighting(const struct member *member)
 {
-    return member->room->battle != 0 && member->is_fielded;
+    const struct account *account = member_account(member);
+    bool has_come_late = account != NULL && account->battle == member->room->battle;
+    return member->room->battle != 0 && (member->is_fielded || has_come_late);
 }
 
 struct seat member_to_seat(const struct member *member)

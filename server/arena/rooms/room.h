@@ -23,7 +23,7 @@ struct member {
     int golem_ids[BATTLE_MAX_SIDE_UNITS];
     char *nonce;                 /* owned; NULL until the member is ready */
     struct glicko_rating rating; /* in a ranked room */
-    bool is_fielded;             /* was in the room's latest battle */
+    bool is_fielded;             /* was in the room's latest battle from its start */
     /* Held while a battle may start with the member in it: once ready, or in a binding room. */
     struct account *held;
     int64_t dropped_at_ms; /* game time; meaningful while offline */

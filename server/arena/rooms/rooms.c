@@ -46,6 +46,29 @@ struct member *rooms_find_member(struct rooms *rooms, int64_t account)
     return member;
 }
 
+bool rooms_is_secluded(struct rooms *rooms, int64_t account)
+{
+    const struct member *member = rooms_find_member(rooms, account);
+    return member != NULL && terms_are_binding(&member->room->terms);
+}
+
+bool rooms_may_reach(struct rooms *rooms, int64_t sender, int64_t receiver)
+{
+    if (!rooms_is_secluded(rooms, receiver))
+        return true;
+    const struct member *member = rooms_find_member(rooms, sender);
+    return member != NULL && member->room == rooms_find_member(rooms, receiver)->room;
+}
+
+bool rooms_may_see_battle(struct rooms *rooms, const struct live_battle *live, int64_t account)
+{
+    if (!live->match.terms.is_private || match_find_entrant(&live->match, account) >= 0)
+        return true;
+    const struct room *room = rooms_find(rooms, live->match.room);
+    return room != NULL && room->terms.is_private && room_admits(room, account) &&
+           (room->battle == live->id || room->last_battle == live->id);
+}
+
 static void index_room(struct rooms *rooms, struct room *room)
 {
     HASH_ADD(hh, rooms->by_id, id, sizeof room->id, room);

@@ -54,6 +54,15 @@ struct room *rooms_find(struct rooms *rooms, int64_t id);
 struct room *rooms_find_code(struct rooms *rooms, const char *code); /* in any case */
 struct member *rooms_find_member(struct rooms *rooms, int64_t account);
 
+/* The players of a ranked or tournament match are on their own, from when its room opens until it
+ * ends: nothing that anyone outside the room says or sends is passed on to them. */
+bool rooms_is_secluded(struct rooms *rooms, int64_t account);
+bool rooms_may_reach(struct rooms *rooms, int64_t sender, int64_t receiver);
+
+/* A private battle is for its players, and while it is their room's latest, for the room's members
+ * and guests. */
+bool rooms_may_see_battle(struct rooms *rooms, const struct live_battle *live, int64_t account);
+
 /* The rest is for this folder. These check no rule, and only room_commit tells anyone. */
 
 /* An empty room with a new id, code and secret. */

@@ -5,6 +5,7 @@
 
 #include "common/base/memory.h"
 #include "common/lineup/lineup.h"
+#include "server/arena/battles/latecomers.h"
 #include "server/arena/battles/waking.h"
 #include "server/arena/rooms/membership.h"
 #include "server/arena/rooms/options.h"
@@ -92,6 +93,7 @@ static struct match enrol(struct room *room)
         .secret = room->secret,
         .entrants = memory_allocate_array((size_t)room->member_count, sizeof *match.entrants),
     };
+    match.terms.is_private = !terms_allow_watching(&room->terms);
     for (int i = 0; i < room->member_count; i++) {
         struct member *member = room->members[i];
         member->is_fielded = will_fight(member);
@@ -139,6 +141,7 @@ static void start(struct room *room, const struct battle *previous)
         call_off(room, problem.text);
         return;
     }
+    setup->can_pause = true; /* between opponents, once they agree: see pauses.h */
     room->battle = battles_start(room->rooms->battles, enrol(room), setup);
     room->battle_count++;
     room->secret = battles_draw_secret(room->rooms->battles);
@@ -217,6 +220,18 @@ enum arena_refusal room_ready(struct member *member, const char *nonce)
     member_set_ready(member, nonce);
     room_commit_and_start(member->room);
     return ARENA_ACCEPTED;
+}
+
+enum arena_refusal room_join_battle(struct member *member, struct live_battle *live, int unit)
+{
+    if (member->room->battle != live->id)
+        return ARENA_REFUSED_NOT_IN_ROOM;
+    enum arena_refusal refusal = latecomers_join(live, member_account(member), unit);
+    if (refusal == ARENA_ACCEPTED) {
+        member_set_ready(member, NULL);
+        room_commit(member->room);
+    }
+    return refusal;
 }
 
 static void on_start_due(void *context)

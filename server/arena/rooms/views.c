@@ -78,7 +78,7 @@ struct json *room_summary_view(const struct room *room)
                                 room->terms,
                                 room_host(room)->name,
                                 {names, room->member_count},
-                                room_count_free_seats(room),
+                                room->terms.is_private ? 0 : room_count_free_seats(room),
                                 room->battle};
     return fields_encode(room_summary_fields, &view);
 }

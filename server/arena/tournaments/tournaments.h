@@ -45,6 +45,12 @@ void tournaments_close(struct tournaments *tournaments);
 /* NULL if there is none, or it is over. The pointer is good until the present callback returns. */
 struct live_tournament *tournaments_find(struct tournaments *tournaments, int64_t id);
 
+/* Whether there is or has ever been one with this id. */
+static inline bool tournaments_has_held(const struct tournaments *tournaments, int64_t id)
+{
+    return id > 0 && id <= tournaments->last_id;
+}
+
 static inline struct topic tournament_topic(int64_t id)
 {
     return (struct topic){TOPIC_TOURNAMENT, id};

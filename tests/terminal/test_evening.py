@@ -1,0 +1,103 @@
+"""Coming late, watching, following, pausing and moderating, as a player does them."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from harness.battles import begin, fight
+from harness.playing import play_plain
+from harness.terminal import ENTER, ESCAPE, golemist
+
+
+@pytest.fixture
+def ada(home, server):
+    with golemist(home, "join", server.address, "--name", "ada") as terminal:
+        terminal.wait_for("▸ Campaign room")
+        yield terminal
+
+
+def choose(terminal, label):
+    terminal.wait_for(label)
+    terminal.click(*terminal.find(label))
+    terminal.send(ENTER)
+
+
+def test_a_latecomer_watches_talks_to_the_room_and_takes_over_a_golem(ada, server):
+    bo = server.player("bo")
+    battle = fight(bo)
+    choose(ada, "bo · ")
+    ada.wait_for("▸ Join the battle now")
+    ada.send("w")
+    ada.wait_for("Take over")
+    ada.send("troom for one more?" + ENTER)
+    assert bo.expect("chat.message")["channel"] == "room"
+    bo.call("chat.send", channel="room", text="come in")
+    ada.wait_for("bo: come in")
+    ada.send("g")
+    ada.wait_gone("Take over")
+    battle.turn_of(SimpleNamespace(name="ada"))
+    ada.wait_for("End turn")
+
+
+def test_a_player_in_battle_is_told_of_a_latecomer(ada, server):
+    ada.send("c")
+    ada.wait_for("Start the battle")
+    ada.send("r")
+    ada.wait_for("Your turn")
+    bo = server.player("bo")
+    (room,) = bo.call("room.list")["rooms"]
+    bo.call("room.join", room=room["room"])
+    bo.call("battle.join", battle=room["battle"])
+    ada.wait_for("bo joins the battle")
+
+
+def test_a_friend_is_followed_from_battle_to_battle_and_spectators_talk(ada, server):
+    bo, cy = server.player("bo"), server.player("cy")
+    first = fight(bo)
+    cy.call("chat.watch", battle=first.id)
+    cy.call("chat.send", channel="spectators", battle=first.id, text="go on")
+    cy.close()
+    ada.send("o")
+    ada.wait_for("bo")
+    ada.wait_gone("cy")
+    ada.send("f")
+    ada.wait_for("Watching", "cy (watching): go on")
+    ada.send("thello" + ENTER)
+    ada.wait_for("ada (watching): hello")
+    first.command(bo, "battle.surrender")
+    ada.wait_for("Leave")
+    begin(bo)
+    ada.wait_gone("Leave")
+    ada.wait_for("Watching")
+    ada.send(ESCAPE)
+    ada.wait_for("You no longer follow bo")
+
+
+def test_a_request_for_a_pause_is_agreed_to_with_one_key(ada, server):
+    bo = server.player("bo")
+    bo.call("challenge.send", name="ada")
+    ada.wait_for("! invitation")
+    ada.send("!" + ENTER)
+    ada.wait_for("Who watches")
+    ada.send("r")
+    bo.call("room.ready")
+    bo.call("battle.pause", battle=bo.expect("battle.started")["battle"])
+    ada.wait_for("bo asks for a pause")
+    ada.send("P")
+    ada.wait_for("Paused", "Resume")
+
+
+def test_a_ban_asks_for_how_long_and_a_muted_player_reads_why(ada, new_home, server):
+    home = new_home("mod")
+    play_plain(home, "join", server.address, "--name", "mod")
+    server.host.call("admin.set_role", name="mod", role="moderator")
+
+    def moderate(*lines):
+        lines = ["o", "m 1", *lines]
+        return play_plain(home, "join", server.address, "--name", "mod", lines=lines).stdout
+
+    moderate("mute", "for an hour", "Spoilers")
+    ada.wait_for("muted you for another 60 min. Reason: Spoilers")
+    output = moderate("ban", "for a day", "Again")
+    assert "Ban ada for how long?" in output and "ada is banned for a day." in output
+    assert server.host.call("admin.bans")["bans"][0]["until"] is not None
