@@ -214,6 +214,7 @@ static void follow_link(struct screen *screen)
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     chat_notified(&((struct room_screen *)screen->state)->chat, method, params);
+    share_notified(screen, method, params);
     if (strcmp(method, "room.updated") == 0) {
         ((struct room_screen *)screen->state)->updated_ms = app_now_ms(screen->app);
         follow_link(screen);
