@@ -40,6 +40,7 @@ compile() {
         cmake -S "$project_root" -B "$folder" -DCMAKE_SYSTEM_NAME=Linux \
         -DCMAKE_SYSTEM_PROCESSOR="$machine" -DCMAKE_SYSROOT="$root" -DCMAKE_C_COMPILER=clang \
         -DCMAKE_C_COMPILER_TARGET="$machine-linux-gnu" -DCMAKE_SKIP_RPATH=ON \
+        -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER \
         -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=lld -s -Wl,--disable-new-dtags,-rpath,'\$ORIGIN/../lib'" \
         -DGOLEMIST_PAGE_FOLDER="$output/page" &&
         cmake --build "$folder" --parallel "$(nproc)" --target "${programs[@]}"

@@ -16,8 +16,8 @@ With no suite named, it runs all that test the programs themselves:
   compatibility   what each release wrote and promised
   balance         the game's targets, by simulation and by bots
 Two more need root, and install other people's servers, so they run only when named:
-  hosting         with HAProxy, Prometheus, Avahi and network namespaces
-  release         the container image, the .deb files and Litestream; needs micromamba
+  hosting         with a router, web proxies, OpenSSH, Prometheus and Avahi, in network namespaces
+  release         the images, the .deb files, the downloads, Kubernetes and Litestream; needs micromamba
 
 --sanitize builds with clang, AddressSanitizer and UndefinedBehaviorSanitizer.
 TEXT
@@ -51,6 +51,12 @@ browser_packages=(
 )
 hosting_packages=(
     "haproxy: a proxy in front of the server"
+    "caddy: another, which gets certificates"
+    "pebble: an authority that hands them out"
+    "nginx-light: a third"
+    "miniupnpd-nftables: a home router"
+    "openssh-server: lets guests in"
+    "openssh-client: a guest"
     "prometheus: promtool, which checks the metrics"
     "avahi-daemon: announces arenas"
     "dbus: carries requests to Avahi"
@@ -64,6 +70,11 @@ release_packages=(
     "mmdebstrap: makes a clean Debian root"
     "dpkg-dev: builds the packages"
     "file: finds what the packages depend on"
+    "qemu-user-static: runs the download for the other processor"
+    "haproxy: the way in to the arenas on Kubernetes"
+    "iproute2: gives them a network of their own"
+    "openssh-client: a guest of the image and the package"
+    "python3-yaml: reads the manifests"
 )
 
 folder=build/tests-gcc

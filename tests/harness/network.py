@@ -32,6 +32,11 @@ def running(*command, **options):
         process.wait()
 
 
+def is_listening(address):
+    with contextlib.suppress(ConnectionRefusedError), socket.create_connection(address):
+        return True
+
+
 def _enter(namespace):
     assert LIBC.setns(namespace, CLONE_NEWNET) == 0, os.strerror(ctypes.get_errno())
 

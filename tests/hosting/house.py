@@ -5,7 +5,6 @@ has addresses that look public.
 """
 
 import contextlib
-import socket
 import subprocess
 
 from harness.network import Computer, running
@@ -45,11 +44,6 @@ upnp_table_name=filter
 upnp_nat_table_name=filter
 {rules}
 """
-
-
-def is_listening(address):
-    with contextlib.suppress(ConnectionRefusedError), socket.create_connection(address):
-        return True
 
 
 class House:

@@ -4,9 +4,8 @@ import ssl
 
 import pytest
 
-from harness.network import running
+from harness.network import is_listening, running
 from harness.programs import ROOT, run, wait_until
-from house import is_listening
 
 
 @pytest.fixture

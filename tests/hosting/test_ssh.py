@@ -5,11 +5,10 @@ import subprocess
 
 import pytest
 
-from harness.network import running
+from harness.network import is_listening, running
 from harness.playing import win
 from harness.programs import PATIENCE_SECONDS, ROOT, program, wait_until
 from harness.terminal import ENTER, ESCAPE, Terminal, player_environment
-from house import is_listening
 
 # What the image has, laid over this computer's files for sshd alone.
 INSTALL = f"""

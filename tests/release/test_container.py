@@ -74,8 +74,48 @@ def test_a_battle_goes_on_in_a_new_container(buildah, image, volume, run_server_
         server.stop()
 
 
-def test_compose_accepts_its_file(conda_program):
-    command = [conda_program("docker-compose"), "-f", ROOT / "deploy/compose.yaml", "config"]
-    settled = json.loads(subprocess.check_output([*command, "--format", "json"]))
-    assert settled["services"]["arena"]["read_only"] is True
-    assert settled["services"]["arena"]["build"]["context"] == str(ROOT)
+def settle_compose(conda_program, *options, **variables):
+    command = [conda_program("docker-compose"), "-f", ROOT / "deploy/compose.yaml", *options]
+    command += ["--env-file", "/dev/null", "config", "--format", "json"]
+    return json.loads(subprocess.check_output(command, env=variables))["services"]
+
+
+def test_compose_runs_the_arena_alone_until_a_profile_is_named(conda_program):
+    services = settle_compose(conda_program)
+    assert list(services) == ["arena"]
+    assert services["arena"]["read_only"] is True
+    assert services["arena"]["build"]["context"] == str(ROOT)
+    assert not services["arena"]["environment"]["GOLEMIST_WEB_PROXY"]
+    assert not services["arena"]["environment"]["GOLEMIST_PUBLIC_URL"]
+
+
+def test_a_domain_is_all_that_the_https_profile_needs(conda_program):
+    services = settle_compose(conda_program, "--profile", "https", GOLEMIST_DOMAIN="a.example.org")
+    settings, caddy = services["arena"]["environment"], services["caddy"]
+    assert settings["GOLEMIST_PUBLIC_URL"] == "https://a.example.org/"
+    assert settings["GOLEMIST_PUBLIC_ADDRESS"] == caddy["environment"]["GOLEMIST_DOMAIN"]
+    assert settings["GOLEMIST_WEB_PROXY"] == caddy["networks"]["default"]["ipv6_address"]
+    assert Path(caddy["volumes"][0]["source"]).is_file()
+
+
+def test_the_ssh_profiles_image_lets_a_guest_into_the_arenas(
+    buildah, image, conda_program, volume, run_server_in, ssh_guest, tmp_path
+):
+    services = settle_compose(conda_program, "--profile", "ssh")
+    target = ["--target", services["ssh"]["build"]["target"], "-t", f"{IMAGE}-ssh"]
+    buildah("bud", "--build-arg", "BASE=localhost/debian", *target, "-f", "deploy/Dockerfile")
+    settings = json.loads(buildah("inspect", "--type", "image", f"{IMAGE}-ssh"))["OCIv1"]["config"]
+    (tmp_path / "shared").mkdir()
+    (tmp_path / "shared").chmod(0o1777)
+
+    def share(service):
+        (mount,) = (each for each in services[service]["volumes"] if each["source"] == "ssh-socket")
+        return "-v", f"{tmp_path}/shared:{mount['target']}"
+
+    socket = services["arena"]["environment"]["GOLEMIST_PROXY_SOCKET"]
+    with buildah.container(IMAGE) as arena, buildah.container(f"{IMAGE}-ssh") as door:
+        options = "-v", f"{volume}:/data", "-e", f"GOLEMIST_PROXY_SOCKET={socket}", *share("arena")
+        server = run_server_in(volume, *options, arena, "--", *image["Entrypoint"], "--public")
+        assert "ada at" in ssh_guest(*share("ssh"), door, "--", *settings["Entrypoint"]).stdout
+        assert server.query("SELECT name FROM accounts") == [("ada",)]
+        server.stop()
