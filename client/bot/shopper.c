@@ -52,14 +52,18 @@ static const char *describe_step(const struct shopper *shopper, struct json *par
         json_add_integer(params, "golem", step->golem_id);
     switch (step->kind) {
     case PLAN_LEARN: {
-        bool is_ability = definitions_find_ability(shopper->content->definitions, step->id);
-        json_add_string(params, is_ability ? "ability" : "boost", step->id);
+        const struct job *job = catalogue_find_job(&shopper->content->catalogue, step->job);
+        json_add_string(params, lesson_kind_words[lesson_kind(job_find_lesson(job, step->id))],
+                        step->id);
         json_add_string(params, "job", step->job);
         return "golem.learn";
     }
     case PLAN_CHANGE_JOB:
         json_add_string(params, "job", step->job);
         return "golem.set_job";
+    case PLAN_EQUIP:
+        json_add_string(params, loadout_part_words[step->amount], step->id);
+        return "loadout.set";
     case PLAN_WEAR:
         json_add_string(params, "ring", step->id);
         json_add_integer(params, "slot", step->amount);

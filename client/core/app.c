@@ -197,6 +197,12 @@ void app_ring(struct app *app)
         app->front_end->ring(app->front_context);
 }
 
+void app_copy(struct app *app, const char *text)
+{
+    if (app->front_end->copy != NULL)
+        app->front_end->copy(app->front_context, text);
+}
+
 bool app_animates(const struct app *app)
 {
     return !app_is_plain(app) && preferences_level(app->preferences, PREFERENCE_EFFECT_SPEED) > 0;

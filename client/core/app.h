@@ -61,6 +61,9 @@ struct art *app_art(const struct app *app);
 /* Rings the bell, unless the player has turned it off. */
 void app_ring(struct app *app);
 
+/* Puts text on the clipboard, where there is one. Not every terminal obeys, so show it too. */
+void app_copy(struct app *app, const char *text);
+
 /* Ends the program with this exit status, once control is back in the loop. */
 void app_quit(struct app *app, int status);
 

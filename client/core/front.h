@@ -12,6 +12,8 @@ struct front_end {
     void (*render)(void *context);
     void (*notice)(void *context, enum style style, const char *text);
     void (*ring)(void *context);
+    /* Puts text on the clipboard, and tells the player. May be NULL. */
+    void (*copy)(void *context, const char *text);
     /* The app has quit, and makes no more calls. */
     void (*stop)(void *context);
 };

@@ -22,6 +22,7 @@ enum destination {
 
     TO_GAME_MENU,
     TO_CODEX,
+    TO_TEAM,       /* the builder of the ranked team */
     TO_STAGE,      /* with the party, if there is one; `id` names it, or is NULL for the next */
     TO_SPECTATE,   /* `number` is the battle */
     TO_REPLAY,     /* the same */

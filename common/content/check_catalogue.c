@@ -121,6 +121,15 @@ static void check_job(const struct reach *reach, const struct job *job)
     }
 }
 
+static void check_weapon(const struct reach *reach, const struct weapon *weapon)
+{
+    for (int i = 0; i < reach->master_count; i++)
+        if (tag_pool_missing(&reach->masters[i], weapon->requires) == NULL)
+            return;
+    report_closed(reach, (struct entry){"weapons", weapon->id}, "",
+                  blame_tag(reach, weapon->requires));
+}
+
 static void check_consumable(const struct reach *reach, const struct consumable *consumable)
 {
     const struct entry entry = {"consumables", consumable->id};
@@ -189,6 +198,8 @@ void draft_check_catalogue(struct draft *draft, const struct catalogue *catalogu
         const struct ring *ring = &catalogue->rings[i];
         check_personal(&reach, (struct entry){"rings", ring->id}, ring->requires);
     }
+    for (int i = 0; i < catalogue->weapon_count; i++)
+        check_weapon(&reach, &catalogue->weapons[i]);
     check_boons(&reach);
     for (int i = 0; i < catalogue->consumable_count; i++)
         check_consumable(&reach, &catalogue->consumables[i]);

@@ -48,10 +48,9 @@ static const struct {
     const char *other;
     const char *what;
 } shared_ids[] = {
-    {"boosts", "abilities", "an ability"},
-    {"techs", "abilities", "an ability"},
-    {"rings", "consumables", "a consumable"},
-    {"side_quests", "stages", "a stage"},
+    {"boosts", "abilities", "an ability"},    {"skills", "abilities", "an ability"},
+    {"skills", "boosts", "a boost"},          {"techs", "abilities", "an ability"},
+    {"rings", "consumables", "a consumable"}, {"side_quests", "stages", "a stage"},
 };
 
 static void check_unique(void *context, const struct position *position)

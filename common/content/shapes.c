@@ -1,17 +1,25 @@
 /* The tables of the Workshop's catalogue, the long game, the campaign and the dungeon. */
 #include "common/content/shapes.h"
 
+#include <string.h>
+
 #include "common/codec/battle/shapes.h"
 #include "common/codec/golemist/shapes.h"
+#include "common/rules/battle/knack.h"
 
 enum {
     DEFAULT_MAX_HELD = 9,
     DEFAULT_CHEST_PERCENT = 25,
+    DEFAULT_FORM_POINTS = 6,
+    DEFAULT_JOB_POINTS = 6,
+    DEFAULT_SKILL_POINTS = 3,
+    DEFAULT_WEAPON_POINTS = 1,
 };
 
 /* What content may refer to, besides a battle's definitions. */
 enum {
     DEFINITION_BOOST = DEFINITION_KIND_COUNT,
+    DEFINITION_SKILL,
     DEFINITION_JOB,
     DEFINITION_FORM,
     DEFINITION_MAP,
@@ -31,6 +39,7 @@ enum {
 /* clang-format off */
 #define NAMED(tag) {FIELD(tag, id)}, {TEXT(tag, name)}
 #define DESCRIBED(tag) NAMED(tag), {TEXT(tag, description)}
+#define WITH_KNACK(tag) {FIELD(tag, id)}, {FIELD(tag, knack), REFERS_TO(KNACK)}
 /* clang-format on */
 
 static const struct field some_stats_fields[] = {
@@ -53,9 +62,49 @@ static const struct field boost_fields[] = {
     FIELDS_END,
 };
 
+/* Skills, weapons and oils begin alike, and take their words from their knack. */
+struct knack_entry {
+    const char *id, *name, *description;
+    const struct knack *knack;
+};
+
+static bool name_after_knack(struct reader *reader, const struct json *json, void *value)
+{
+    (void)reader, (void)json;
+    struct knack_entry entry;
+    memcpy(&entry, value, sizeof entry);
+    entry.name = entry.knack->ability.name;
+    entry.description = entry.knack->ability.description ? entry.knack->ability.description : "";
+    memcpy(value, &entry, sizeof entry);
+    return true;
+}
+
+static const struct field skill_fields[] = {
+    WITH_KNACK(skill),
+    {FIELD(skill, slot), AS_WORD(loadout_part_words)},
+    {FIELD(skill, jp_cost)},
+    {FIELD(skill, points), DEFAULT(DEFAULT_SKILL_POINTS)},
+    FIELDS_END,
+};
+
+static const struct field weapon_fields[] = {
+    WITH_KNACK(weapon),
+    {FIELD(weapon, attack), REFERS_TO(ABILITY)},
+    {WORDS(weapon, requires)},
+    {FIELD(weapon, points), DEFAULT(DEFAULT_WEAPON_POINTS)},
+    FIELDS_END,
+};
+
+static const struct field ready_team_fields[] = {
+    DESCRIBED(ready_team),
+    {FIELD(ready_team, team), AS_INLINE(team_fields)},
+    FIELDS_END,
+};
+
 static const struct field lesson_fields[] = {
     {FIELD(lesson, ability), MAY_REFER_TO(ABILITY)},
     {FIELD(lesson, boost), MAY_REFER_TO(BOOST)},
+    {FIELD(lesson, skill), MAY_REFER_TO(SKILL)},
     {WORDS(lesson, requires)},
     FIELDS_END,
 };
@@ -64,6 +113,7 @@ static const struct field job_fields[] = {
     DESCRIBED(job),
     {TEXT(job, role)},
     {FIELD(job, tier), DEFAULT(1)},
+    {FIELD(job, points), DEFAULT(DEFAULT_JOB_POINTS)},
     {WORDS(job, requires)},
     {STATS(job, stats)},
     {FIELD(job, attack), REFERS_TO(ABILITY)},
@@ -83,12 +133,14 @@ static const struct field form_fields[] = {
     {WORDS(form, portrait)},
     {WORDS(form, portrait_ascii)},
     {NUMBER(form, spirit)},
+    {FIELD(form, points), DEFAULT(DEFAULT_FORM_POINTS)},
     FIELDS_END,
 };
 
 static const struct field ring_fields[] = {
     DESCRIBED(ring),
     {NUMBER(ring, price)},
+    {NUMBER(ring, points)},
     {WORDS(ring, requires)},
     {STATS(ring, stats)},
     {FIELD(ring, traits), AS_OBJECT(traits_fields), OPTIONAL},
@@ -134,11 +186,16 @@ static const struct field workshop_setting_fields[] = {
     {NUMBER(catalogue, starting_gold)},
     {NUMBER(catalogue, party_size)},
     {NUMBER(catalogue, forge_level_gap)},
+    {NUMBER(catalogue, team_budget)},
+    {NUMBER(catalogue, golem_budget)},
     FIELDS_END,
 };
 
 static const struct field catalogue_fields[] = {
     {ENTRIES(catalogue, boosts, boost_count, boost_fields)},
+    {ENTRIES(catalogue, skills, skill_count, skill_fields), CHECKED_BY(name_after_knack)},
+    {ENTRIES(catalogue, weapons, weapon_count, weapon_fields), CHECKED_BY(name_after_knack)},
+    {ENTRIES(catalogue, teams, team_count, ready_team_fields)},
     {ENTRIES(catalogue, jobs, job_count, job_fields)},
     {ENTRIES(catalogue, forms, form_count, form_fields)},
     {ENTRIES(catalogue, rings, ring_count, ring_fields)},
@@ -157,9 +214,13 @@ const struct field feature_fields[] = {
 };
 
 static const struct field perk_fields[] = {
-    DESCRIBED(boon),       {FIELD(boon, guild), OPTIONAL},
-    {NUMBER(boon, price)}, {WORDS(boon, requires)},
-    {BENEFITS_OF(boon)},   FIELDS_END,
+    DESCRIBED(boon),
+    {FIELD(boon, guild), OPTIONAL},
+    {NUMBER(boon, price)},
+    {WORDS(boon, requires)},
+    {BENEFITS_OF(boon)},
+    {FIELD(boon, knack), MAY_REFER_TO(KNACK)},
+    FIELDS_END,
 };
 
 static bool make_upgrade(struct reader *reader, const struct json *json, void *boon)
@@ -179,6 +240,13 @@ static const struct field errand_fields[] = {
     {NUMBER(errand, xp_percent)},
     {NUMBER(errand, jp_percent)},
     {NUMBER(errand, standing)},
+    {FIELD(errand, keepsake), MAY_REFER_TO(KNACK)},
+    FIELDS_END,
+};
+
+static const struct field oil_fields[] = {
+    WITH_KNACK(oil),
+    {FIELD(oil, upkeep_per_level)},
     FIELDS_END,
 };
 
@@ -201,6 +269,7 @@ static const struct field life_stage_fields[] = {
     {STATS(life_stage, stat_percent)},
     {NUMBER(life_stage, jp_percent)},
     {FIELD(life_stage, is_old), KEY("old"), OPTIONAL},
+    {NUMBER(life_stage, has_extra_skill), KEY("extra_skill")},
     FIELDS_END,
 };
 
@@ -217,7 +286,6 @@ static const struct field spirit_fields[] = {
     {NUMBER(spirit_tuning, base_cost)},
     {NUMBER(spirit_tuning, cap)},
     {NUMBER(spirit_tuning, party_size)},
-    {NUMBER(spirit_tuning, ranked_per_golem)},
     FIELDS_END,
 };
 
@@ -227,6 +295,7 @@ static const struct field long_game_setting_fields[] = {
     {NUMBER(long_game, upkeep_per_level)},
     {NUMBER(long_game, upkeep_limit_percent)},
     {NUMBER(long_game, perk_reset_price)},
+    {NUMBER(long_game, keepsake_battles)},
     {FIELD(long_game, life), AS_OBJECT(life_fields), OPTIONAL},
     {FIELD(long_game, spirit), AS_OBJECT(spirit_fields), OPTIONAL},
     FIELDS_END,
@@ -237,6 +306,7 @@ static const struct field long_game_fields[] = {
     {ENTRIES(long_game, boons[BOON_UPGRADE], boon_counts[BOON_UPGRADE], perk_fields),
      KEY("upgrades"), CHECKED_BY(make_upgrade)},
     {ENTRIES(long_game, errands, errand_count, errand_fields)},
+    {ENTRIES(long_game, oils, oil_count, oil_fields), CHECKED_BY(name_after_knack)},
     {ENTRIES(long_game, guilds, guild_count, guild_fields)},
     {ENTRIES(long_game, life_stages, life_stage_count, life_stage_fields)},
     {WHOLE("long_game"), AS_OBJECT(long_game_setting_fields), OPTIONAL},
@@ -468,6 +538,7 @@ static const void *resolve(struct reader *reader, int kind, const char *id)
 {
     static const struct field lists[] = {
         [DEFINITION_BOOST] = {LIST(content, catalogue.boosts, catalogue.boost_count), KEY("boost")},
+        [DEFINITION_SKILL] = {LIST(content, catalogue.skills, catalogue.skill_count), KEY("skill")},
         [DEFINITION_JOB] = {LIST(content, catalogue.jobs, catalogue.job_count), KEY("job")},
         [DEFINITION_FORM] = {LIST(content, catalogue.forms, catalogue.form_count), KEY("form")},
         [DEFINITION_MAP] = {LIST(content, maps, map_count), KEY("map")},

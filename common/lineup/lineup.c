@@ -22,6 +22,9 @@ static struct level_band campaign_band(const struct content *content,
 {
     struct level_band players = roster_levels(&order->roster);
     int stage_level = order->outing.stage->level;
+    if (order->caps_levels)
+        return (struct level_band){.lowest = smaller(stage_level, players.highest),
+                                   .highest = stage_level + content->tuning.sync_margin};
     if (order->roster.seat_count == 1)
         return (struct level_band){.lowest = 1, .highest = GOLEM_MAX_LEVEL};
     return (struct level_band){
@@ -127,7 +130,7 @@ static struct level_band versus_band(const struct content *content,
 {
     int ranked_level = content->tuning.versus.ranked_level;
     if (order->is_ranked)
-        return (struct level_band){ranked_level, ranked_level, .equal_gear = true};
+        return (struct level_band){ranked_level, ranked_level, .is_ranked = true};
     int lowest = roster_levels(&order->roster).lowest;
     return (struct level_band){.lowest = 1, .highest = lowest > 0 ? lowest : ranked_level};
 }

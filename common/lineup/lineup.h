@@ -23,7 +23,8 @@ struct campaign_order {
     struct roster roster; /* every seat on side 0 */
     enum battle_pace pace;
     bool no_luck;
-    bool placement; /* opens with a deployment, unless the stage has a fixed start */
+    bool placement;   /* opens with a deployment, unless the stage has a fixed start */
+    bool caps_levels; /* nobody fights far above the stage's level, even alone */
     /* For a gauntlet's later fights, the battle just won; otherwise NULL. Whoever was in it (by
      * name) fields the same golems, as worn as they were. The fallen get up with 1 HP. */
     const struct battle *previous;
@@ -40,8 +41,8 @@ struct versus_order {
     enum battle_pace pace;
     bool no_luck;
     bool placement; /* opens with the choice of starting tiles */
-    /* One level, equal gear, the default number of golems and no items. Otherwise nobody fights
-     * above the level of the least advanced player. */
+    /* Each seat fields its team, at one level and with no items; its own golems only lend their
+     * names, and are paid. Otherwise nobody fights above the level of the least advanced player. */
     bool is_ranked;
     uint8_t first_side;
 };

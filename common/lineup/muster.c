@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/lineup/progression.h"
-#include "common/rules/workshop/sheet.h"
+#include "common/rules/workshop/team.h"
 
 struct level_band roster_levels(const struct roster *roster)
 {
@@ -51,25 +51,44 @@ static int level_within(struct level_band band, int level)
     return level > band.highest ? band.highest : level;
 }
 
-static void add_golem(struct muster *muster, int player, int golem_id, struct level_band band)
+/* Returns the index of a new unit, which has no sheet yet. */
+static int add_unit(struct muster *muster, int player, int golem_id)
 {
     const struct seat *seat = &muster->roster.seats[player];
-    const struct golem *golem = golemist_find_golem(seat->golemist, golem_id);
     bool is_filler = muster->fillers[player] != NULL;
-    int level = level_within(band, golem->level);
-    struct golem_sync sync = {level != golem->level || band.equal_gear ? level : 0,
-                              band.equal_gear};
-
-    int index = muster->setup.unit_count++;
-    struct setup_unit *unit = &muster->units[index];
-    *unit = (struct setup_unit){
+    muster->units[muster->setup.unit_count] = (struct setup_unit){
         .golem = is_filler ? 0 : golem_id,
         .side = seat->side,
         .owner = is_filler ? BATTLE_AI : (uint8_t)player,
         .policy = is_filler ? seat->policy : POLICY_TACTICAL,
     };
-    golem_to_sheet(&muster->content->catalogue, golem, sync, muster->abilities[index],
-                   &unit->sheet);
+    return muster->setup.unit_count++;
+}
+
+static void add_own_golems(struct muster *muster, int player, struct level_band band)
+{
+    const struct seat *seat = &muster->roster.seats[player];
+    for (int i = 0; i < seat->golem_count; i++) {
+        const struct golem *golem = golemist_find_golem(seat->golemist, seat->golem_ids[i]);
+        int index = add_unit(muster, player, golem->id);
+        golem_to_sheet(&muster->content->catalogue, seat->golemist, golem,
+                       level_within(band, golem->level), &muster->lists[index],
+                       &muster->units[index].sheet);
+    }
+}
+
+static void add_team(struct muster *muster, int player, int level)
+{
+    const struct catalogue *catalogue = &muster->content->catalogue;
+    const struct seat *seat = &muster->roster.seats[player];
+    struct team team = seat->team != NULL ? *seat->team : team_in_force(catalogue, seat->golemist);
+    int count = roster_default_golems(roster_side_seats(&muster->roster, seat->side));
+    for (int place = 0; place < count; place++) {
+        struct bearer bearer = seat_bearer(catalogue, seat, place);
+        int index = add_unit(muster, player, bearer.golem_id);
+        build_to_sheet(catalogue, &team.golems[place], level, bearer.name, &muster->lists[index],
+                       &muster->units[index].sheet);
+    }
 }
 
 static bool is_tank(const struct setup_unit *unit)
@@ -99,13 +118,15 @@ bool muster_add_golems(struct muster *muster, const struct named_map *map, struc
     for (int side = 0; side < BATTLE_SIDES; side++)
         if (roster_side_seats(&muster->roster, side) > BATTLE_MAX_SIDE_PLAYERS)
             return problem_set(problem, "A side has at most %d players.", BATTLE_MAX_SIDE_PLAYERS);
-    roster_pick(muster->content, &muster->roster, band.equal_gear);
+    roster_pick(muster->content, &muster->roster, band.is_ranked);
     for (int player = 0; player < muster->roster.seat_count; player++) {
         const struct seat *seat = &muster->roster.seats[player];
-        if (seat->golem_count == 0)
+        if (band.is_ranked)
+            add_team(muster, player, band.highest);
+        else if (seat->golem_count > 0)
+            add_own_golems(muster, player, band);
+        else
             return problem_set(problem, "%s has no golem that can fight here.", seat->name);
-        for (int i = 0; i < seat->golem_count; i++)
-            add_golem(muster, player, seat->golem_ids[i], band);
     }
     for (int side = 0; side < BATTLE_SIDES; side++)
         place_side(muster, map, side);

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "common/lineup/lineup.h"
+#include "common/rules/workshop/sheet.h"
 
 /* Golems outside these levels are synced to the nearer one. */
 struct level_band {
     int lowest;
     int highest;
-    bool equal_gear;
+    bool is_ranked; /* teams play, in place of golems */
 };
 
 struct muster {
@@ -16,7 +17,7 @@ struct muster {
     struct golemist *fillers[BATTLE_MAX_PLAYERS]; /* by seat: the AI's own, or NULL */
     struct battle_setup setup;
     struct setup_unit units[BATTLE_MAX_SETUP_UNITS];
-    const struct ability *abilities[BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS][GOLEM_MAX_LESSONS];
+    struct sheet_lists lists[BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS];
     struct setup_stock stock[BATTLE_MAX_STOCK];
 };
 

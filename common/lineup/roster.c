@@ -30,7 +30,7 @@ int roster_side_seats(const struct roster *roster, int side)
 int roster_default_golems(int side_seats)
 {
     if (side_seats <= 1)
-        return 3;
+        return TEAM_SIZE;
     return side_seats < BATTLE_MAX_SIDE_PLAYERS ? 2 : 1;
 }
 
@@ -49,8 +49,8 @@ static const char *role_if_free(const struct picking *picking, const struct seat
             return NULL;
     const struct golem *golem = golemist_find_golem(seat->golemist, golem_id);
     if (golem == NULL || golem_is_asleep(picking->catalogue, golem) ||
-        !spirit_admits(picking->catalogue, seat->golemist, seat->golem_ids, seat->golem_count,
-                       golem_id, picking->is_ranked ? picking->quota : 0))
+        !spirit_admits(picking->catalogue, seat->golemist, seat->golem_ids,
+                       picking->is_ranked ? 0 : seat->golem_count, golem_id))
         return NULL;
     return golem_active_job(picking->catalogue, golem)->role;
 }
@@ -158,4 +158,12 @@ void roster_pick(const struct content *content, struct roster *roster, bool is_r
         }
         pick_defaults(&picking, side_seats == 1);
     }
+}
+
+struct bearer seat_bearer(const struct catalogue *catalogue, const struct seat *seat, int place)
+{
+    if (place >= seat->golem_count)
+        return (struct bearer){0, catalogue->starters[place % catalogue->starter_count].name};
+    const struct golem *golem = golemist_find_golem(seat->golemist, seat->golem_ids[place]);
+    return (struct bearer){golem->id, golem->name};
 }

@@ -9,6 +9,7 @@ struct seat {
     const char *name;
     const struct golemist *golemist; /* NULL: the AI fills the seat, with golems of its own */
     enum battle_policy policy;       /* how the AI plays a seat that it fills */
+    const struct team *team;         /* in ranked play; NULL: team_in_force */
     uint8_t side;
     int golem_count; /* 0: the default pick */
     int golem_ids[BATTLE_MAX_SIDE_UNITS];
@@ -28,9 +29,18 @@ int roster_max_golems(int side_seats);
 
 /*
  * Settles what each player fields. Of their own choice it drops golems that are gone, asleep or
- * away, and those beyond the limit or the spirit cap. Whoever has none then gets the default number
- * from their party, preferring the roles that the side lacks; alone and unranked, the whole party.
- * A player whose golems all sleep is left with none, as are the AI's seats. The setups do this
- * themselves; call it on a copy to show a room.
+ * away, and those beyond the limit or, unranked, the spirit cap. Whoever has none then gets the
+ * default number from their party, preferring the roles that the side lacks; alone and unranked,
+ * the whole party. A player whose golems all sleep is left with none, as are the AI's seats. The
+ * setups do this themselves; call it on a copy to show a room.
  */
 void roster_pick(const struct content *content, struct roster *roster, bool is_ranked);
+
+/* In ranked play, the golem that lends its name to a place of the team, and is paid for it. */
+struct bearer {
+    int golem_id; /* 0, with a starter's name, if the seat has too few golems */
+    const char *name;
+};
+
+/* For a seat that has been through roster_pick. */
+struct bearer seat_bearer(const struct catalogue *catalogue, const struct seat *seat, int place);

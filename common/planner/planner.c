@@ -1,9 +1,10 @@
-/* Chooses what to learn and buy: lessons, then the job, then supplies, gear and rings. */
+/* Chooses what to learn and buy: lessons, the job and skills, then supplies, gear and rings. */
 #include "common/planner/planner.h"
 
 #include <string.h>
 
 #include "common/planner/careers.h"
+#include "common/rules/workshop/loadout.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/shop.h"
 #include "common/rules/workshop/training.h"
@@ -54,6 +55,27 @@ static bool plan_training(const struct member *member, struct plan_step *step)
         return false;
     *step = (struct plan_step){.kind = PLAN_CHANGE_JOB, .golem_id = golem->id, .job = next->id};
     return true;
+}
+
+/* Fills each slot with the dearest skill that the golem knows for it. The second job is left to
+ * golem_second_job, and the weapon to the job. */
+static bool plan_skill(const struct member *member, struct plan_step *step)
+{
+    const struct catalogue *catalogue = member->catalogue;
+    const struct golem *golem = member->golem;
+    for (int i = 0; i < catalogue->skill_count; i++) {
+        const struct skill *skill = &catalogue->skills[i];
+        const struct skill *present = golem_skill(catalogue, golem, skill->slot);
+        bool is_better = present == NULL || skill->jp_cost > present->jp_cost;
+        bool has_spare_slot = present != skill && golem_has_part(catalogue, golem, LOADOUT_EXTRA) &&
+                              golem_skill(catalogue, golem, LOADOUT_EXTRA) == NULL;
+        if ((is_better || has_spare_slot) && golem_knows(golem, skill->id)) {
+            *step = (struct plan_step){PLAN_EQUIP, golem->id, NULL, skill->id,
+                                       (int)(is_better ? skill->slot : LOADOUT_EXTRA)};
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool can_buy(const struct catalogue *catalogue, const struct golemist *golemist,
@@ -197,7 +219,8 @@ bool planner_next_step(const struct catalogue *catalogue, const struct golemist 
     struct member members[GOLEMIST_MAX_PARTY];
     int count = list_members(catalogue, golemist, goals, members);
     for (int i = 0; i < count; i++)
-        if (plan_training(&members[i], step) || plan_ring(&members[i], false, step))
+        if (plan_training(&members[i], step) || plan_skill(&members[i], step) ||
+            plan_ring(&members[i], false, step))
             return true;
     if (plan_supplies(catalogue, golemist, step) || plan_gear(catalogue, golemist, step))
         return true;
@@ -220,6 +243,11 @@ enum workshop_refusal planner_apply(const struct catalogue *catalogue, struct go
         return training_learn(catalogue, golemist, golem, step->job, step->id);
     case PLAN_CHANGE_JOB:
         return training_change_job(catalogue, golemist, golem, step->job);
+    case PLAN_EQUIP: {
+        struct loadout loadout = golem->loadout;
+        text_copy(loadout.of[step->amount], WORKSHOP_ID_SIZE, step->id);
+        return loadout_set(catalogue, golemist, golem, golem->job, &loadout);
+    }
     case PLAN_BUY_GEAR:
         return shop_buy_gear(catalogue, golemist, golem, gear_find_slot(step->id), step->amount);
     default:

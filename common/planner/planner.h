@@ -13,6 +13,7 @@ enum plan_step_kind {
     PLAN_BUY_GEAR,   /* of slot `id`, at level `amount` */
     PLAN_BUY,        /* `amount` of the ring or consumable `id` */
     PLAN_WEAR,       /* the ring `id`, in slot `amount` */
+    PLAN_EQUIP,      /* the skill `id`, in the loadout's part `amount` */
 };
 
 /* Its text is the catalogue's. */

@@ -74,7 +74,8 @@ int battle_table_count_meetings(struct store_reader *reader, int64_t account, in
         "  ORDER BY battle DESC LIMIT ?) AS mine"
         " CROSS JOIN battle_players AS theirs ON theirs.battle = mine.battle"
         " CROSS JOIN battles ON battles.id = mine.battle"
-        " WHERE theirs.side != mine.side AND +theirs.account IS ? AND ended_at >= ?",
+        " WHERE theirs.side != mine.side AND +theirs.account IS ? AND ended_at >= ?"
+        " AND mode != 'practice'",
         SQL_VALUES(sql_integer(account), sql_integer(MEETINGS_MAX_BATTLES), sql_id(opponent),
                    sql_integer(since)));
 }

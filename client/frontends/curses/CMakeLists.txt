@@ -1,3 +1,3 @@
 golemist_library(
   USES client/core client/platform/native common/art common/base
-  LIBRARIES uv curses m)
+  LIBRARIES uv curses m sodium)

@@ -3,6 +3,7 @@
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -206,4 +207,16 @@ void terminal_repaint(void)
 void terminal_ring(void)
 {
     beep();
+}
+
+void terminal_copy(const char *text)
+{
+    size_t size = sodium_base64_encoded_len(strlen(text), sodium_base64_VARIANT_ORIGINAL);
+    char *encoded = memory_allocate(size);
+    sodium_bin2base64(encoded, size, (const unsigned char *)text, strlen(text),
+                      sodium_base64_VARIANT_ORIGINAL);
+    char *code = memory_format("\033]52;c;%s\a", encoded);
+    send_code(code);
+    free(code);
+    free(encoded);
 }

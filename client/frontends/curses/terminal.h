@@ -25,3 +25,6 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas, struc
 void terminal_repaint(void);
 
 void terminal_ring(void);
+
+/* Asks the terminal to put text on the clipboard. Not all do, and none says whether it has. */
+void terminal_copy(const char *text);

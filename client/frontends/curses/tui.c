@@ -178,6 +178,13 @@ static void ring(void *context)
     terminal_ring();
 }
 
+static void copy(void *context, const char *text)
+{
+    terminal_copy(text);
+    notice(context, STYLE_GOOD,
+           "Copied, if your terminal allows it. If not, hold Shift and select it.");
+}
+
 static void on_handle_closed(uv_handle_t *handle)
 {
     struct tui *tui = handle->data;
@@ -214,7 +221,7 @@ struct tui *tui_open(struct problem *problem)
 void tui_attach(struct tui *tui, struct app *app)
 {
     static const struct front_end front_end = {
-        .render = render, .notice = notice, .ring = ring, .stop = stop};
+        .render = render, .notice = notice, .ring = ring, .copy = copy, .stop = stop};
     tui->app = app;
     app_attach(app, &front_end, tui);
 

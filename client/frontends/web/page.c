@@ -10,6 +10,7 @@
 FROM_PAGE("show") void page_show(const char *frame);
 FROM_PAGE("notice") void page_notice(const char *style, const char *text);
 FROM_PAGE("ring") void page_ring(void);
+FROM_PAGE("copy") void page_copy(const char *text);
 FROM_PAGE("stop") void page_stop(const char *failure);
 
 static struct json *describe(struct page *page, struct screen *screen, struct view *view)
@@ -74,6 +75,12 @@ static void ring(void *context)
     page_ring();
 }
 
+static void copy(void *context, const char *text)
+{
+    (void)context;
+    page_copy(text);
+}
+
 static void stop(void *context)
 {
     page_stop(app_failure(((struct page *)context)->app));
@@ -81,8 +88,12 @@ static void stop(void *context)
 
 struct page *page_start(struct platform *platform, char *link, bool is_calm)
 {
-    static const struct front_end front_end = {
-        .may_hide_chat = true, .render = render, .notice = notice, .ring = ring, .stop = stop};
+    static const struct front_end front_end = {.may_hide_chat = true,
+                                               .render = render,
+                                               .notice = notice,
+                                               .ring = ring,
+                                               .copy = copy,
+                                               .stop = stop};
     struct page *page = memory_allocate(sizeof *page);
     page->is_calm = is_calm;
     page->app = app_create(platform, home_navigate);

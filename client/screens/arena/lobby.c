@@ -128,6 +128,12 @@ static void open_own_profile(struct screen *screen, const struct choice *row)
     profile_open(screen->app, link_account_name(app_link(screen->app)));
 }
 
+static void open_team(struct screen *screen, const struct choice *row)
+{
+    (void)row;
+    navigate(screen->app, (struct navigation){.to = TO_TEAM});
+}
+
 static void open_tournaments(struct screen *screen, const struct choice *row)
 {
     (void)row;
@@ -147,8 +153,11 @@ static const struct {
     {NULL, "Versus room", "icon:attack", open_versus, 'v',
      "Golemist against Golemist, from 1v1 to 4v4. AI players can fill the seats."},
     {NULL, "Ranked match", "icon:defend", open_ranked, 'r',
-     "Wait for an opponent of your strength. All golems fight at one level, so skill decides. To "
+     "Wait for an opponent of your strength. All teams have one budget, so skill decides. To "
      "queue with a friend, find them under Players online."},
+    {NULL, "Ranked team", "icon:tech", open_team, 'b',
+     "Build the team for your ranked matches and tournaments, with everything unlocked. Try it on "
+     "the practice field, and share it as text."},
     {NULL, "Join by code", "thing:way_home", ask_code, 0,
      "A private room shows its code to those in it."},
     {"People", "Players online", "icon:tech", players_open, 'o',

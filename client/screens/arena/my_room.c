@@ -17,6 +17,7 @@ void my_room_add_subject(const struct app *app, const struct terms *terms, struc
               terms->mode == MODE_RANKED       ? "Ranked"
               : terms->mode == MODE_TOURNAMENT ? "Tournament"
               : terms->mode == MODE_EXPEDITION ? "Expedition"
+              : terms->mode == MODE_PRACTICE   ? "Practice"
                                                : "Versus",
               glossary_map(app, terms->place));
 }

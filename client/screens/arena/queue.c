@@ -76,7 +76,7 @@ void queue_open(struct app *app, const char *friend)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct queue),
-        .help = "All golems fight at one level, and your rating moves with the result. Leaving or "
+        .help = "You field your ranked team, and your rating moves with the result. Leaving or "
                 "stalling a match forfeits it.",
         .describe = describe,
         .back = leave,

@@ -102,6 +102,8 @@ static void add_way_on(struct screen *screen, struct view *view, const struct ro
     const struct results *results = screen->state;
     if (FETCHED(screen, outcome_view)->is_campaign_won)
         view_row(view, to_ending, "See the ending")->key = 'e';
+    else if (results->terms.mode == MODE_PRACTICE)
+        view_row(view, screen_dismiss, "Leave the field");
     else if (results->terms.mode == MODE_RANKED)
         view_row(view, queue_again, "Another ranked match")->key = 'r';
     else if (room == NULL || terms_are_binding(&room->terms) || terms_are_binding(&results->terms))
@@ -120,6 +122,8 @@ static void add_rows(struct screen *screen, struct view *view)
     const struct room_view *room = app_room(screen->app);
     my_room_add_bracket_row(results->tournament, view);
     add_way_on(screen, view, room);
+    if (results->terms.mode == MODE_PRACTICE || results->terms.mode == MODE_RANKED)
+        view_link(view, TO_TEAM, 0, "Ranked team")->key = 't';
     struct choice *workshop = view_link(view, TO_GOLEMS, 0, "Workshop");
     workshop->key = 'w';
     if (room != NULL && room->terms.fight > 0)

@@ -108,6 +108,7 @@ static const char *why_withheld(const char *reason)
         {"left", "A battle that you left earns nothing."},
         {"late", "A latecomer is paid for playing in at least half of a stage."},
         {"idle", "A battle in which you did nothing earns nothing."},
+        {"practice", "Practice earns nothing, and costs nothing."},
         {"repeated", "Many matches between the same players earn nothing more."},
     };
     for (size_t i = 0; i < COUNT_OF(sentences); i++)

@@ -159,7 +159,8 @@ static void describe(struct screen *screen, struct view *view)
     if (room->battle != 0)
         add_battle_rows(view, room);
     add_ready_row(app, view, room);
-    view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
+    if (!terms_are_binding(&room->terms))
+        view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
     my_room_add_bracket_row(room->tournament, view);
     room_add_seating(app, view, room);
     view_row(view, leave, "Leave the room")->key = 'x';

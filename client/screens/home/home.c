@@ -259,6 +259,9 @@ void home_navigate(struct app *app, struct navigation where)
     case TO_CODEX:
         codex_open(app);
         break;
+    case TO_TEAM:
+        workshop_open_team(app);
+        break;
     case TO_STAGE:
         my_room_play_stage(app, where.id);
         break;

@@ -4,7 +4,7 @@
 #include "client/core/dialog.h"
 #include "client/core/label.h"
 #include "client/screens/glossary/glossary.h"
-#include "client/screens/workshop/parts.h"
+#include "client/screens/workshop/kit_parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
 
@@ -99,6 +99,7 @@ static void add_row(const struct screen *screen, struct view *view, const struct
     }
     line_text(&row->label, STYLE_GOLD, "%d %s", boon->price, shelf_of(screen)->unit);
     part_disable_refused(row, boon->requires, boon->refusal);
+    part_disable_dear(screen->app, row, boon->refusal, boon->price);
 }
 
 static void reset(struct screen *screen)
@@ -151,7 +152,9 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     struct pane *pane = view_pane(view, PLACE_RIGHT, boon->name);
     pane_text(pane, STYLE_NORMAL, "%s", boon->description);
     pane_line(pane);
-    part_benefits(pane_line(pane), &boon->benefits);
+    part_knack(screen->app, pane, "Each of your golems has", boon->knack);
+    if (has_benefits(&boon->benefits))
+        part_benefits(pane_line(pane), &boon->benefits);
     if (boon->forms.count > 0)
         part_names(screen->app, pane_text(pane, STYLE_GOOD, "In the Foundry: "), boon->forms,
                    glossary_form);

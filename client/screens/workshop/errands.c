@@ -1,7 +1,7 @@
 /* Sending golems from the bench on errands, and calling them home. */
 #include "client/core/dialog.h"
 #include "client/screens/glossary/glossary.h"
-#include "client/screens/workshop/parts.h"
+#include "client/screens/workshop/kit_parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
 
@@ -70,6 +70,10 @@ static void explain_choice(struct screen *screen, const struct choice *row, stru
     if (errand->standing > 0 && errand->guild != NULL)
         pane_subline(pane, STYLE_GOOD, "%d standing with %s", errand->standing,
                      glossary_guild(screen->app, errand->guild));
+    part_knack(screen->app, pane, "It comes home with", errand->keepsake);
+    if (errand->keepsake != NULL)
+        pane_text(pane, STYLE_DIM, "That lasts %d battles for each round, up to %d.",
+                  errand->battles, OFFERS(screen, errands_view)->keepsake_battles);
     if (errand->fee > 0)
         pane_text(pane, STYLE_GOLD, "Each round costs %d gold.", errand->fee);
     part_requirement_line(pane, errand->requires);
@@ -133,12 +137,19 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     pane_text(pane, STYLE_NORMAL, "Battles until this round ends: %d", round->battles_left);
     pane_text(pane, STYLE_NORMAL, "Gathered so far: %d gold, %d XP, %d JP", round->gold, round->xp,
               round->jp);
+    if (golem->has_keepsake)
+        part_knack(screen->app, pane,
+                   label_format("For %d battles once it is home,", golem->keepsake.battles).text,
+                   golem->keepsake.knack);
 }
 
 const struct screen_type errands_screen = {
     .state_size = sizeof(struct golem_focus),
     .help = "Golems on the bench can work or train while the party fights. One that is away cannot "
-            "be fielded, and does not rest.",
+            "be fielded, and does not rest.\n"
+            "Each errand also leaves a keepsake, which helps the golem in its next few battles. It "
+            "stops growing after a while, so send a golem out for the fight to come, and call it "
+            "home for it.",
     .describe = describe,
     .explain = explain,
     WITH_OFFERS,

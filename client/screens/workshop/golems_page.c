@@ -3,7 +3,7 @@
 
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/glossary/illustrations.h"
-#include "client/screens/workshop/parts.h"
+#include "client/screens/workshop/kit_parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
 
@@ -112,6 +112,7 @@ static void describe(struct screen *screen, struct view *view)
     }
     walk_roster(screen, view, add_row);
     view_row_key(view, 'c', "change job", job_tree_open);
+    view_row_key(view, 'o', "loadout", loadout_open);
     view_row_key(view, 'g', "gear", gear_open);
     view_row_key(view, 'm', "manage", manage_open);
 }
@@ -149,8 +150,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 
 const struct screen_type workshop_golems_page = {
     .is_page = true,
-    .help = "Battles pay each golem JP in its active job. Spend it there on abilities and stat "
-            "boosts, which stay when the job changes.\n"
+    .help = "Battles pay each golem JP in its active job. Spend it there on abilities, skills and "
+            "stat boosts. Its loadout says which of them go into battle.\n"
             "JP earned raises the job's level, and job levels open new jobs.\n"
             "The party fights, and the bench waits. Manage a golem to move, rename or scrap it. A "
             "! marks one that is tired, or near its end.",

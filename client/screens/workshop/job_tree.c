@@ -3,7 +3,7 @@
 
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/glossary/illustrations.h"
-#include "client/screens/workshop/parts.h"
+#include "client/screens/workshop/kit_parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
 
@@ -37,6 +37,11 @@ static void take_job(struct screen *screen, const struct choice *row)
 static void open_lessons(struct screen *screen, const struct choice *row)
 {
     lessons_open(screen, ((const struct golem_focus *)screen->state)->golem, row->id);
+}
+
+static void try_job(struct screen *screen, const struct choice *row)
+{
+    practice_start(screen, golem_focus_golem(screen)->id, "job", row->id);
 }
 
 static struct look look_in_job(const struct screen *screen, const struct job_offer *job)
@@ -88,6 +93,7 @@ static void describe(struct screen *screen, struct view *view)
                 add_job_row(screen, view, job);
     }
     view_row_key(view, 't', "train in it", open_lessons);
+    view_row_key(view, PRACTICE_KEY, "try it on the field", try_job);
 }
 
 static void add_branches(struct view *view, const struct golem_offers *jobs,
@@ -149,14 +155,12 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     if (job->is_open)
         pane_text(pane, STYLE_JP, "%d more JP for level %d", job->jp_to_next_level, job->level + 1);
     pane_line(pane);
-    const struct ability *attack = content->attack;
-    struct line *line = pane_text(pane, STYLE_DIM, "Attack ");
-    line_text(line, STYLE_NORMAL, "%s · ", attack->name);
-    glossary_ability_kind(line, attack);
-    line_text(line, STYLE_NORMAL, " · ");
-    glossary_ability_range(line, attack);
+    const struct golem_view *golem = golem_focus_golem(screen);
+    if (golem->attack != NULL && strcmp(golem->attack, job->change.attack) == 0)
+        part_attack(pane,
+                    definitions_find_ability(app_content(screen->app)->definitions, golem->attack));
     add_lesson_names(screen, pane, job);
-    part_stat_changes(pane_line(pane), golem_focus_golem(screen)->stats, job->after);
+    part_kit_change(screen->app, pane, golem, job->after, &job->change);
     add_branches(view, golem_jobs(screen), job);
     if (!app_is_plain(screen->app))
         add_tree(screen, view, job);

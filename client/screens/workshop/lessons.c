@@ -1,8 +1,10 @@
-/* Spending one job's JP on its abilities and stat boosts. */
+/* Spending one job's JP on its abilities, skills and stat boosts. */
+#include <string.h>
+
 #include "client/core/dialog.h"
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/glossary/illustrations.h"
-#include "client/screens/workshop/parts.h"
+#include "client/screens/workshop/kit_parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
 
@@ -19,7 +21,12 @@ static const struct lesson_offer *find_lesson(const struct screen *screen, int64
     return index < job->lesson_count ? &job->lessons[index] : &gone;
 }
 
-/* NULL for a boost. */
+static const struct skill *skill_of(const struct screen *screen, const struct lesson_offer *lesson)
+{
+    return catalogue_find_skill(&app_content(screen->app)->catalogue, lesson->id);
+}
+
+/* NULL for a boost or a skill. */
 static const struct ability *ability_of(const struct screen *screen,
                                         const struct lesson_offer *lesson)
 {
@@ -55,7 +62,8 @@ void lessons_add_label(const struct screen *screen, struct line *line,
         line_cell(line);
         glossary_ability_range(line, ability);
     } else {
-        line_text(line, STYLE_NORMAL, "boost");
+        const struct skill *skill = skill_of(screen, lesson);
+        line_text(line, STYLE_NORMAL, "%s", skill ? loadout_part_words[skill->slot] : "boost");
     }
     line_last_cell(line);
     if (is_known)
@@ -79,7 +87,7 @@ static void learn(struct screen *screen)
     const struct lesson_offer *lesson = find_lesson(screen, focus->index);
     struct json *params = golem_focus_params(screen);
     json_add_string(params, "job", focus->job);
-    json_add_string(params, lesson->kind == LESSON_BOOST ? "boost" : "ability", lesson->id);
+    json_add_string(params, lesson_kind_words[lesson->kind], lesson->id);
     workshop_change(screen, "golem.learn", params, on_learned);
 }
 
@@ -92,6 +100,11 @@ static void ask_to_learn(struct screen *screen, const struct choice *row)
     dialog_confirm(screen, "Learn it", learn, "Spend %d of %s's %d JP on %s?", lesson->jp_cost,
                    workshop_golem(screen, focus->golem)->name, focused_job(screen)->jp,
                    lesson->name);
+}
+
+static void try_lesson(struct screen *screen, const struct choice *row)
+{
+    practice_start(screen, golem_focus_golem(screen)->id, "lesson", row->id);
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -116,7 +129,29 @@ static void describe(struct screen *screen, struct view *view)
         if (!is_known)
             part_disable_refused(row, job->is_open ? lesson->requires : job->requires,
                                  lesson->refusal);
+        if (lesson->refusal == WORKSHOP_REFUSED_NOT_ENOUGH_JP)
+            choice_disable(row, "Not enough JP: it takes %d more, from battles as a %s.",
+                           lesson->jp_cost - job->jp, job->name);
     }
+    view_row_key(view, PRACTICE_KEY, "try it on the field", try_lesson);
+}
+
+/* Warns of a lesson that would not go into the next battle. */
+static void add_caution(const struct screen *screen, struct pane *pane,
+                        const struct lesson_offer *lesson)
+{
+    const struct golem_view *golem = golem_focus_golem(screen);
+    const struct job_offer *job = focused_job(screen);
+    const struct skill *skill = skill_of(screen, lesson);
+    const char *second = golem->loadout.of[LOADOUT_SECOND_JOB];
+    const char *rival = skill ? golem->loadout.of[skill->slot] : "";
+    if (rival[0] && strcmp(rival, lesson->id) != 0)
+        pane_text(pane, STYLE_WARNING, "%s has its slot. The loadout holds one of them at a time.",
+                  part_name(screen->app, skill->slot, rival));
+    if (lesson->kind == LESSON_ABILITY && second[0] && strcmp(second, job->job) != 0 &&
+        strcmp(golem->job, job->job) != 0 && !word_list_has(golem->carried, lesson->id))
+        pane_text(pane, STYLE_WARNING, "It goes into battle only with %s as job or second job.",
+                  job->name);
 }
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
@@ -129,6 +164,9 @@ static void explain(struct screen *screen, const struct choice *row, struct view
         glossary_explain_ability(screen->app, pane, ability_of(screen, lesson));
     else if (boost != NULL)
         pane_text(pane, STYLE_NORMAL, "%s", boost->description);
+    else if (skill_of(screen, lesson) != NULL)
+        pane_text(pane, STYLE_NORMAL, "%s", skill_of(screen, lesson)->description);
+    add_caution(screen, pane, lesson);
     if (lesson->has_after)
         part_stat_changes(pane_line(pane), golem_focus_golem(screen)->stats, lesson->after);
     part_requirement_line(pane, lesson->requires);
@@ -151,7 +189,8 @@ void lessons_open(struct screen *below, int64_t golem, const char *job)
     static const struct screen_type type = {
         .state_size = sizeof(struct golem_focus),
         .help = "JP is spent only in the job that earned it, and spending never lowers the job's "
-                "level. What a golem learns stays with it in every job.",
+                "level. Nothing is ever unlearned. Boosts always count, and the loadout says which "
+                "abilities and skills go into battle.",
         .describe = describe,
         .explain = explain,
     };

@@ -118,7 +118,7 @@ static void ask_to_retire(struct screen *screen, const struct choice *row)
     const struct golem_view *golem = golem_focus_golem(screen);
     dialog_confirm(screen, "Retire it", retire,
                    "%s could fight up to %d more battles. It will go to the hall for good, and "
-                   "leave its core.",
+                   "leave its core to an heir, who carries one of its abilities in every job.",
                    golem->name, golem->life.battles_left);
 }
 
@@ -132,10 +132,11 @@ static void ask_to_restore(struct screen *screen, const struct choice *row)
     (void)row;
     const struct golem_view *golem = golem_focus_golem(screen);
     const struct life_view *life = &golem->life;
-    dialog_confirm(screen, "Restore it", restore,
-                   "For %d gold, %s becomes %d battles younger, and rested. The next time will "
-                   "cost twice as much.",
-                   life->restore_price, golem->name, life->restore_age);
+    dialog_confirm(
+        screen, "Restore it", restore,
+        "For %d gold, %s becomes %d battles younger, and rested. The next time will "
+        "cost twice as much. If it is then no longer old, it loses its extra skill slot.",
+        life->restore_price, golem->name, life->restore_age);
 }
 
 static void open_errands(struct screen *screen, const struct choice *row)

@@ -1,7 +1,8 @@
 /* Headings, portraits, stats and requirements, as lines of text. */
-#include "client/screens/workshop/parts.h"
+#include "client/screens/workshop/kit_parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/glossary/illustrations.h"
@@ -86,6 +87,8 @@ void part_golem_card(const struct screen *screen, struct view *view, const struc
     if (workshop_has_feature(screen, FEATURE_SPIRIT))
         line_text(progress, STYLE_NORMAL, " · Spirit %d", golem->spirit);
     add_equipment(pane_line(pane), golem);
+    if (memcmp(&golem->loadout, &(struct loadout){0}, sizeof golem->loadout) != 0)
+        part_loadout(screen->app, pane_line(pane), golem->job, &golem->loadout);
     part_life(screen, pane, golem);
 }
 
@@ -138,16 +141,28 @@ static const struct {
 void part_disable_refused(struct choice *choice, struct requirement_view requires,
                           enum workshop_refusal refusal)
 {
-    FOR_EACH (tag_view, tag, requires.tags, requires.count) {
-        if (!tag->is_met) {
-            choice_disable(choice, "Needs %s.", tag->text);
-            return;
-        }
-    }
+    struct buffer unmet = {0};
+    FOR_EACH (tag_view, tag, requires.tags, requires.count)
+        if (!tag->is_met)
+            buffer_format(&unmet, "%s%s", unmet.length > 0 ? " and " : "", tag->text);
+    bool is_locked = unmet.length > 0;
+    if (is_locked)
+        choice_disable(choice, "Needs %s.", buffer_text(&unmet));
+    buffer_free(&unmet);
+    if (is_locked)
+        return;
     /* Any other reason is left for the server to put into words when the choice is tried. */
     for (size_t i = 0; i < COUNT_OF(refusals); i++)
         if (refusal == refusals[i].reason)
             choice_disable(choice, "%s", refusals[i].sentence);
+}
+
+void part_disable_dear(const struct app *app, struct choice *choice, enum workshop_refusal refusal,
+                       int price)
+{
+    if (refusal == WORKSHOP_REFUSED_NOT_ENOUGH_GOLD)
+        choice_disable(choice, "Not enough gold: it takes %d more.",
+                       price - app_golemist(app)->gold);
 }
 
 void part_names(const struct app *app, struct line *line, struct word_list ids,

@@ -25,6 +25,10 @@ void part_requirement_line(struct pane *pane, struct requirement_view requires);
 void part_disable_refused(struct choice *choice, struct requirement_view requires,
                           enum workshop_refusal refusal);
 
+/* After that: if gold is what is lacking, says how much. */
+void part_disable_dear(const struct app *app, struct choice *choice, enum workshop_refusal refusal,
+                       int price);
+
 /* Adds the names of some ids, parted by commas. `name_of` is one of the glossary's. */
 void part_names(const struct app *app, struct line *line, struct word_list ids,
                 const char *(*name_of)(const struct app *app, const char *id));

@@ -13,6 +13,7 @@ void lessons_open(struct screen *below, int64_t golem, const char *job);
 
 /* Each is the action of a row whose number is a golem. */
 void job_tree_open(struct screen *below, const struct choice *row);
+void loadout_open(struct screen *below, const struct choice *row);
 void gear_open(struct screen *below, const struct choice *row);
 void manage_open(struct screen *below, const struct choice *row);
 

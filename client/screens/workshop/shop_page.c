@@ -6,7 +6,7 @@
 #include "client/core/label.h"
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/glossary/illustrations.h"
-#include "client/screens/workshop/parts.h"
+#include "client/screens/workshop/kit_parts.h"
 #include "client/screens/workshop/workshop.h"
 
 enum {
@@ -113,6 +113,14 @@ static void buy_ring(struct screen *screen, const struct choice *row)
     workshop_change(screen, "shop.buy", trade_params(chosen->item, row->number), on_ring_bought);
 }
 
+static void try_ring(struct screen *screen, const struct choice *row)
+{
+    if (row->number != 0)
+        practice_start(screen, row->number, "ring", ((struct choice_of_item *)screen->state)->item);
+    else
+        app_notice(screen->app, STYLE_WARNING, "Pick a golem.");
+}
+
 static void describe_fitting(struct screen *screen, struct view *view)
 {
     const struct ware_offer *offer =
@@ -134,6 +142,7 @@ static void describe_fitting(struct screen *screen, struct view *view)
         part_stat_changes(&row->label, fitting->before, fitting->after);
     }
     choice_set_verb(view_row(view, buy_ring, "Nobody yet: put it in the bag"), "buy");
+    view_row_key(view, PRACTICE_KEY, "try it on the field", try_ring);
 }
 
 static void note_choice(struct screen *screen, const struct choice *row)
@@ -271,6 +280,7 @@ static void add_gear_rows(const struct screen *screen, struct view *view, bool o
         struct choice *row = add_row(screen->app, view, workshop_golem(screen, offer->golem)->name,
                                      gear_slot_words[offer->slot], offer->golem);
         part_disable_refused(row, (struct requirement_view){0}, offer->refusal);
+        part_disable_dear(screen->app, row, offer->refusal, offer->cost);
         line_text(&row->label, STYLE_NORMAL, "%s", offer->name);
         line_last_cell(&row->label);
         if (offer->refusal == WORKSHOP_REFUSED_NOT_AN_UPGRADE)
@@ -289,6 +299,7 @@ static void add_ware_rows(const struct app *app, struct view *view, const char *
     FOR_EACH (ware_offer, offer, wares, count) {
         struct choice *row = add_row(app, view, offer->name, offer->item, 0);
         part_disable_refused(row, offer->requires, offer->refusal);
+        part_disable_dear(app, row, offer->refusal, offer->price);
         if (offer->held > 0)
             line_text(&row->label, STYLE_NORMAL, "×%d", offer->held);
         line_last_cell(&row->label);

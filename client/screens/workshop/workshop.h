@@ -23,5 +23,8 @@ void workshop_heading(const struct app *app, struct view *view);
  * unless any will do. */
 void workshop_offer_import(struct app *app, bool takes_any_name);
 
+/* The builder of the ranked team. */
+void workshop_open_team(struct app *app);
+
 void workshop_open_export(struct app *app);
 void workshop_open_import(struct app *app);

@@ -1,8 +1,8 @@
 /* A room's terms, to and from JSON. */
 #include "common/codec/arena/terms.h"
 
-const char *const match_mode_words[] = {"campaign",   "versus",     "ranked",
-                                        "tournament", "expedition", NULL};
+const char *const match_mode_words[] = {"campaign",   "versus",   "ranked", "tournament",
+                                        "expedition", "practice", NULL};
 
 struct terms terms_default(enum match_mode mode)
 {

@@ -11,6 +11,7 @@ enum match_mode {
     MODE_RANKED,
     MODE_TOURNAMENT,
     MODE_EXPEDITION, /* of battles only: they come from no room, and an observer pays for them */
+    MODE_PRACTICE,   /* likewise from no room; they pay nothing and use nothing up */
 };
 extern const char *const match_mode_words[]; /* by value, ending with NULL */
 

@@ -2,9 +2,6 @@
 #include "common/codec/golemist/shapes.h"
 
 #define AS_STATS AS_OBJECT(stats_fields)
-#define AS_REFUSAL AS_WORD(workshop_refusal_words), NULL_AT(WORKSHOP_ACCEPTED)
-#define REQUIRES(tag) \
-    LIST(tag, requires.tags, requires.count), KEY("requires"), AS_OBJECT(tag_fields)
 
 const struct field stats_fields[] = {
     {EACH(stats, of, stat_words)},
@@ -29,6 +26,23 @@ const struct field ancestor_fields[] = {
     {FIELD(ancestor, level), RANGE(1, GOLEM_MAX_LEVEL)},
     {FIELD(ancestor, battles), RANGE(0, GOLEMIST_MAX_BATTLES)},
     {FIELD(ancestor, generation), RANGE(1, GOLEM_MAX_AGE)},
+    FIELDS_END,
+};
+
+const struct field team_fields[] = {
+    {FULL_ARRAY(team, golems), AS_OBJECT(FIELDS({EACH(build, of, build_part_words), SPARSE}))},
+    FIELDS_END,
+};
+
+const struct field loadout_fields[] = {
+    {EACH(loadout, of, loadout_part_words), SPARSE},
+    FIELDS_END,
+};
+
+const struct field saved_loadout_fields[] = {
+    {FIELD(saved_loadout, name), NOT_EMPTY},
+    {FIELD(saved_loadout, job), NOT_EMPTY},
+    {FIELD(saved_loadout, loadout), AS_OBJECT(loadout_fields)},
     FIELDS_END,
 };
 
@@ -61,6 +75,12 @@ static const struct field errand_progress_fields[] = {
     {FIELD(errand_progress_view, jp)},   FIELDS_END,
 };
 
+static const struct field keepsake_fields[] = {
+    {FIELD(keepsake_view, knack)},
+    {FIELD(keepsake_view, battles)},
+    FIELDS_END,
+};
+
 const struct field golem_view_fields[] = {
     {FIELD(golem_view, id)},
     {FIELD(golem_view, name)},
@@ -75,7 +95,15 @@ const struct field golem_view_fields[] = {
     {LIST(golem_view, jobs, job_count), AS_MAP_OF_OBJECTS(job_progress_fields)},
     {WORD_LIST(golem_view, abilities)},
     {WORD_LIST(golem_view, boosts)},
+    {WORD_LIST(golem_view, skills)},
     {WORD_LIST(golem_view, sleeping)},
+    {FIELD(golem_view, loadout), AS_OBJECT(loadout_fields)},
+    {FIELD(golem_view, attack), NULLABLE},
+    {WORD_LIST(golem_view, carried)},
+    {LIST(golem_view, saved, saved_count), KEY("saved_loadouts"), AS_OBJECT(saved_loadout_fields)},
+    {FIELD(golem_view, oil), NULLABLE},
+    {FIELD(golem_view, keepsake), AS_OBJECT(keepsake_fields), PRESENT_IF(golem_view, has_keepsake),
+     NULLABLE},
     {WHOLE("gear"), AS_OBJECT(FIELDS({EACH(golem_view, gear, gear_slot_words)}))},
     {FULL_ARRAY(golem_view, rings), NULLABLE},
     {FIELD(golem_view, stats), AS_STATS},
@@ -173,7 +201,7 @@ const struct field reward_view_fields[] = {
 
 /* Jobs, lessons and rings */
 
-static const struct field tag_fields[] = {
+const struct field tag_view_fields[] = {
     {FIELD(tag_view, tag)},
     {FIELD(tag_view, text)},
     {FIELD(tag_view, is_met), KEY("met")},
@@ -181,7 +209,12 @@ static const struct field tag_fields[] = {
     FIELDS_END,
 };
 
-static const char *const lesson_kind_words[] = {"ability", "boost", NULL};
+const struct field kit_change_fields[] = {
+    {FIELD(kit_change, attack)},
+    {WORD_LIST(kit_change, gains)},
+    {WORD_LIST(kit_change, loses)},
+    FIELDS_END,
+};
 
 static const struct field lesson_fields[] = {
     {FIELD(lesson_offer, id)},
@@ -205,6 +238,7 @@ static const struct field job_fields[] = {
     {FIELD(job_offer, jp_to_next_level)},
     {REQUIRES(job_offer)},
     {FIELD(job_offer, after), AS_STATS},
+    {FIELD(job_offer, change), AS_INLINE(kit_change_fields)},
     {LIST(job_offer, lessons, lesson_count), AS_OBJECT(lesson_fields)},
     FIELDS_END,
 };
@@ -373,6 +407,7 @@ static const struct field errand_fields[] = {
     {FIELD(errand_offer, name)},
     {FIELD(errand_offer, description)},
     {FIELD(errand_offer, guild), NULLABLE},
+    {FIELD(errand_offer, keepsake), NULLABLE},
     {FIELD(errand_offer, battles)},
     {FIELD(errand_offer, fee)},
     {FIELD(errand_offer, gold_percent)},
@@ -393,6 +428,7 @@ static const struct field errand_offers_fields[] = {
 const struct field errands_view_fields[] = {
     {FIELD(errands_view, places)},
     {FIELD(errands_view, places_taken)},
+    {FIELD(errands_view, keepsake_battles)},
     {LIST(errands_view, golems, golem_count), AS_OBJECT(errand_offers_fields)},
     FIELDS_END,
 };
@@ -402,6 +438,7 @@ static const struct field boon_fields[] = {
     {FIELD(boon_offer, name)},
     {FIELD(boon_offer, description)},
     {FIELD(boon_offer, guild), NULLABLE},
+    {FIELD(boon_offer, knack), NULLABLE},
     {FIELD(boon_offer, price)},
     {FIELD(boon_offer, is_owned), KEY("owned")},
     {FIELD(boon_offer, benefits), AS_OBJECT(benefits_fields)},

@@ -12,10 +12,19 @@
 /* A row for a `struct word_list`. */
 #define WORD_LIST(tag, member) LIST(tag, member.words, member.count), KEY(#member)
 
-extern const struct field stats_fields[];    /* struct stats */
-extern const struct field benefits_fields[]; /* struct benefits */
-extern const struct field stack_fields[];    /* struct stack, for AS_MAP_OF_VALUES */
-extern const struct field ancestor_fields[]; /* struct ancestor, without its core */
+/* Rows for an offer's `refusal` and `requires`. */
+#define AS_REFUSAL AS_WORD(workshop_refusal_words), NULL_AT(WORKSHOP_ACCEPTED)
+#define REQUIRES(tag) \
+    LIST(tag, requires.tags, requires.count), KEY("requires"), AS_OBJECT(tag_view_fields)
+
+extern const struct field tag_view_fields[];      /* struct tag_view */
+extern const struct field team_fields[];          /* struct team */
+extern const struct field loadout_fields[];       /* struct loadout, without its empty parts */
+extern const struct field saved_loadout_fields[]; /* struct saved_loadout */
+extern const struct field stats_fields[];         /* struct stats */
+extern const struct field benefits_fields[];      /* struct benefits */
+extern const struct field stack_fields[];         /* struct stack, for AS_MAP_OF_VALUES */
+extern const struct field ancestor_fields[];      /* struct ancestor, without its core */
 
 /* A Golemist and their golems */
 
@@ -35,6 +44,11 @@ struct errand_progress_view {
     int battles_left, gold, xp, jp;
 };
 
+struct keepsake_view {
+    const char *knack;
+    int battles;
+};
+
 struct golem_view {
     int id;
     const char *name, *form, *job;
@@ -42,13 +56,19 @@ struct golem_view {
     int level, xp, xp_next, battles, spirit, generation;
     struct job_progress_view *jobs;
     int job_count;
-    struct word_list abilities, boosts, sleeping, tags;
+    struct word_list abilities, boosts, skills, sleeping, tags, carried;
+    struct loadout loadout; /* what is at work */
+    const char *attack;     /* NULL while it sleeps */
+    const char *oil;        /* or NULL */
+    struct keepsake_view keepsake;
+    const struct saved_loadout *saved;
+    int saved_count;
     int gear[GEAR_SLOT_COUNT];
     char rings[GOLEM_RING_SLOTS][WORKSHOP_ID_SIZE]; /* "" is an empty slot */
     struct stats stats, heritage;
     struct life_view life;
     struct errand_progress_view errand;
-    bool is_asleep, has_heritage, has_life, has_errand;
+    bool is_asleep, has_heritage, has_life, has_errand, has_keepsake;
 };
 extern const struct field golem_view_fields[];
 
@@ -125,10 +145,12 @@ struct requirement_view {
     int count;
 };
 
-enum lesson_kind {
-    LESSON_ABILITY,
-    LESSON_BOOST
+/* What a golem would fight with after a change: its Basic Attack, and the abilities that differ. */
+struct kit_change {
+    const char *attack;
+    struct word_list gains, loses;
 };
+extern const struct field kit_change_fields[];
 
 struct lesson_offer {
     const char *id, *name;
@@ -146,6 +168,7 @@ struct job_offer {
     bool is_open;
     struct requirement_view requires;
     struct stats after;
+    struct kit_change change;
     struct lesson_offer *lessons;
     int lesson_count;
 };
@@ -270,7 +293,7 @@ extern const struct field estate_view_fields[];
 
 struct errand_offer {
     const char *errand, *name, *description;
-    const char *guild; /* or NULL */
+    const char *guild, *keepsake; /* or NULL */
     int battles, fee, gold_percent, xp_percent, jp_percent, standing;
     struct requirement_view requires;
     enum workshop_refusal refusal;
@@ -284,7 +307,7 @@ struct errand_offers {
 
 /* errand.list */
 struct errands_view {
-    int places, places_taken;
+    int places, places_taken, keepsake_battles;
     struct errand_offers *golems;
     int golem_count;
 };
@@ -292,7 +315,7 @@ extern const struct field errands_view_fields[];
 
 struct boon_offer {
     const char *id, *name, *description;
-    const char *guild; /* or NULL */
+    const char *guild, *knack; /* or NULL */
     int price;
     bool is_owned;
     struct benefits benefits;

@@ -13,8 +13,8 @@
 
 struct stored_job {
     struct job_record record;
-    struct learned *abilities, *boosts;
-    int ability_count, boost_count;
+    struct learned *lessons[LESSON_KIND_COUNT];
+    int counts[LESSON_KIND_COUNT];
 };
 
 struct stored_jobs {
@@ -28,11 +28,15 @@ static const struct field lesson_fields[] = {
     FIELDS_END,
 };
 
+#define LESSONS(kind, key) \
+    LIST(stored_job, lessons[kind], counts[kind]), KEY(key), AS_MAP_OF_VALUES(lesson_fields)
+
 static const struct field job_fields[] = {
     {FIELD(stored_job, record.id), NOT_EMPTY},
     {FIELD(stored_job, record.jp_earned), KEY("jp_earned"), RANGE(0, JOB_MAX_JP)},
-    {LIST(stored_job, abilities, ability_count), AS_MAP_OF_VALUES(lesson_fields), OPTIONAL},
-    {LIST(stored_job, boosts, boost_count), AS_MAP_OF_VALUES(lesson_fields), OPTIONAL},
+    {LESSONS(LESSON_ABILITY, "abilities"), OPTIONAL},
+    {LESSONS(LESSON_BOOST, "boosts"), OPTIONAL},
+    {LESSONS(LESSON_SKILL, "skills"), SPARSE},
     FIELDS_END,
 };
 
@@ -40,12 +44,12 @@ static const struct field jobs_field = {LIST(stored_jobs, jobs, count),
                                         AS_MAP_OF_OBJECTS(job_fields), AT_MOST(GOLEM_MAX_JOBS)};
 
 static bool add_lessons(struct reader *reader, struct golem *golem, const struct learned *lessons,
-                        int count, bool are_boosts)
+                        int count, enum lesson_kind kind)
 {
     for (int i = 0; i < count; i++) {
         struct learned learned = lessons[i];
         learned.job = (uint8_t)golem->job_count;
-        learned.is_boost = are_boosts;
+        learned.kind = (uint8_t)kind;
         if (golem_knows(golem, learned.id))
             return reader_fail(reader, "has '%s' twice", learned.id);
         if (golem->learned_count == GOLEM_MAX_LESSONS)
@@ -63,9 +67,9 @@ static bool read_jobs(struct reader *reader, const struct json *json, void *valu
         return false;
     for (int i = 0; i < stored.count; i++) {
         const struct stored_job *job = &stored.jobs[i];
-        if (!add_lessons(reader, golem, job->abilities, job->ability_count, false) ||
-            !add_lessons(reader, golem, job->boosts, job->boost_count, true))
-            return false;
+        for (enum lesson_kind kind = 0; kind < LESSON_KIND_COUNT; kind++)
+            if (!add_lessons(reader, golem, job->lessons[kind], job->counts[kind], kind))
+                return false;
         REGION_APPEND(reader->region, golem->jobs, golem->job_count, job->record);
     }
     return true;
@@ -80,10 +84,8 @@ static struct json *write_jobs(struct writer *writer, const void *value)
         jobs[i] = (struct stored_job){.record = golem->jobs[i]};
     for (int i = 0; i < golem->learned_count; i++) {
         struct stored_job *job = &jobs[golem->learned[i].job];
-        if (golem->learned[i].is_boost)
-            REGION_APPEND(&region, job->boosts, job->boost_count, golem->learned[i]);
-        else
-            REGION_APPEND(&region, job->abilities, job->ability_count, golem->learned[i]);
+        int kind = golem->learned[i].kind;
+        REGION_APPEND(&region, job->lessons[kind], job->counts[kind], golem->learned[i]);
     }
     struct json *json =
         field_write(writer, &jobs_field, &(struct stored_jobs){jobs, golem->job_count});
@@ -104,6 +106,12 @@ static const struct field errand_fields[] = {
     {FIELD(errand_progress, gold), RANGE(0, ERRAND_MAX_YIELD)},
     {FIELD(errand_progress, xp), RANGE(0, ERRAND_MAX_YIELD)},
     {FIELD(errand_progress, jp), RANGE(0, ERRAND_MAX_YIELD)},
+    FIELDS_END,
+};
+
+static const struct field keepsake_fields[] = {
+    {FIELD(keepsake, errand), NOT_EMPTY},
+    {FIELD(keepsake, battles), RANGE(1, GOLEM_MAX_AGE)},
     FIELDS_END,
 };
 
@@ -130,6 +138,11 @@ static const struct field golem_fields[] = {
     {FIELD(golem, heritage), AS_OBJECT(hundredths_fields), SPARSE},
     {FIELD(golem, heirloom), NOT_EMPTY, SPARSE},
     {FIELD(golem, errand), AS_OBJECT(errand_fields), SPARSE},
+    {FIELD(golem, keepsake), AS_OBJECT(keepsake_fields), SPARSE},
+    {FIELD(golem, oil), NOT_EMPTY, SPARSE},
+    {FIELD(golem, loadout), AS_OBJECT(loadout_fields), SPARSE},
+    {LIST(golem, saved, saved_count), KEY("saved_loadouts"), AS_OBJECT(saved_loadout_fields),
+     AT_MOST(GOLEM_MAX_SAVED_LOADOUTS), SPARSE},
     FIELDS_END,
 };
 
@@ -180,6 +193,7 @@ static const struct field golemist_fields[] = {
      AT_MOST(GOLEMIST_MAX_GUILDS), SPARSE},
     {LIST(golemist, hall, ancestor_count), AS_OBJECT(hall_fields), AT_MOST(GOLEMIST_MAX_ANCESTORS),
      SPARSE},
+    {POINTER(golemist, team), AS_OBJECT(team_fields), OPTIONAL},
     FIELDS_END,
 };
 
@@ -292,9 +306,14 @@ static bool normalise_name(char name[NAME_SIZE], int golem_id, struct problem *p
 
 static bool normalise_names(struct golemist *golemist, struct problem *problem)
 {
-    for (int i = 0; i < golemist->golem_count; i++)
-        if (!normalise_name(golemist->golems[i].name, golemist->golems[i].id, problem))
+    for (int i = 0; i < golemist->golem_count; i++) {
+        struct golem *golem = &golemist->golems[i];
+        if (!normalise_name(golem->name, golem->id, problem))
             return false;
+        for (int saved = 0; saved < golem->saved_count; saved++)
+            if (!normalise_name(golem->saved[saved].name, golem->id, problem))
+                return false;
+    }
     for (int i = 0; i < golemist->ancestor_count; i++)
         if (!normalise_name(golemist->hall[i].name, golemist->hall[i].id, problem))
             return false;

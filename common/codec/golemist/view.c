@@ -5,7 +5,8 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/codec/golemist/shapes.h"
+#include "common/codec/golemist/loadouts.h"
+#include "common/rules/battle/knack.h"
 #include "common/rules/workshop/campaign.h"
 #include "common/rules/workshop/errands.h"
 #include "common/rules/workshop/estate.h"
@@ -22,7 +23,7 @@ enum {
     LISTED_JOB_LEVELS = 100
 };
 
-static void add_word(struct region *region, struct word_list *list, const char *word)
+void word_list_append(struct region *region, struct word_list *list, const char *word)
 {
     const char **words = (const char **)list->words;
     REGION_APPEND(region, words, list->count, word);
@@ -78,11 +79,14 @@ static void show_learning(struct region *region, const struct tag_pool *pool,
     for (int i = 0; i < golem->learned_count; i++) {
         const struct learned *learned = &golem->learned[i];
         struct word_list *list = &view->sleeping;
-        if (learned->is_boost && catalogue_find_boost(catalogue, learned->id))
+        if (learned->kind == LESSON_BOOST && catalogue_find_boost(catalogue, learned->id))
             list = &view->boosts;
-        if (!learned->is_boost && definitions_find_ability(catalogue->definitions, learned->id))
+        if (learned->kind == LESSON_SKILL && catalogue_find_skill(catalogue, learned->id))
+            list = &view->skills;
+        if (learned->kind == LESSON_ABILITY &&
+            definitions_find_ability(catalogue->definitions, learned->id))
             list = &view->abilities;
-        add_word(region, list, learned->id);
+        word_list_append(region, list, learned->id);
     }
 }
 
@@ -90,14 +94,14 @@ static struct word_list show_tags(struct region *region, const struct tag_pool *
 {
     struct word_list tags = {0};
     for (int i = 0; i < pool->golemist->tag_count; i++)
-        add_word(region, &tags, pool->golemist->tags[i].word);
+        word_list_append(region, &tags, pool->golemist->tags[i].word);
     for (int i = 0; pool->form && i < pool->form->tags.count; i++)
         if (!golemist_has_tag(pool->golemist, pool->form->tags.words[i]))
-            add_word(region, &tags, pool->form->tags.words[i]);
+            word_list_append(region, &tags, pool->form->tags.words[i]);
     for (int i = 0; i < pool->catalogue->job_count; i++) {
         for (int level = 1; level <= pool->job_levels[i] && level <= LISTED_JOB_LEVELS; level++) {
             struct tag tag = tag_for_job_level(pool->catalogue->jobs[i].id, level);
-            add_word(region, &tags, region_copy_text(region, tag.word));
+            word_list_append(region, &tags, region_copy_text(region, tag.word));
         }
     }
     return tags;
@@ -156,6 +160,7 @@ static struct golem_view show_golem(struct region *region, const struct catalogu
     memcpy(view.gear, golem->gear, sizeof view.gear);
     memcpy(view.rings, golem->rings, sizeof view.rings);
     show_learning(region, &pool, golem, &view);
+    show_loadout(region, catalogue, golemist, golem, &view);
     show_long_game(catalogue, golemist, golem, &view);
     return view;
 }
@@ -188,7 +193,7 @@ struct json *golemist_view(const struct catalogue *catalogue, const struct golem
     };
     memcpy(view.party, golemist->party, sizeof view.party);
     for (int i = 0; i < golemist->tag_count; i++)
-        add_word(&region, &view.tags, golemist->tags[i].word);
+        word_list_append(&region, &view.tags, golemist->tags[i].word);
     for (enum feature_kind kind = 0; kind < FEATURE_COUNT; kind++)
         if (feature_is_open(catalogue, golemist, kind))
             view.features[view.feature_count++] = kind;
@@ -281,6 +286,10 @@ static const char *word_news(struct region *region, const struct news *news)
         return word_errand(region, news);
     case NEWS_HOME:
         return region_format(region, "%s is home: no gold was left for %s.", name, news->subject);
+    case NEWS_KEEPSAKE:
+        return region_format(region,
+                             "%s's %s can grow no more. Call it home to use it in %d battles.",
+                             name, news->subject, news->battles);
     case NEWS_MEDAL:
         return region_format(region, "New medal: %s (+%d gold).", news->subject, news->gold);
     case NEWS_UPKEEP:
@@ -355,8 +364,8 @@ char *tag_in_words(const struct catalogue *catalogue, const char *tag)
     return words;
 }
 
-static struct requirement_view show_requirement(struct region *region, const struct tag_pool *pool,
-                                                struct word_list required)
+struct requirement_view show_requirement(struct region *region, const struct tag_pool *pool,
+                                         struct word_list required)
 {
     struct requirement_view view = {0};
     for (int i = 0; i < required.count; i++) {
@@ -380,7 +389,7 @@ static struct lesson_offer offer_lesson(struct region *region, const struct tag_
     struct lesson_offer offer = {
         .id = lesson_id(lesson),
         .name = lesson_name(lesson),
-        .kind = lesson->boost ? LESSON_BOOST : LESSON_ABILITY,
+        .kind = lesson_kind(lesson),
         .jp_cost = lesson_jp_cost(lesson),
         .requires = show_requirement(region, pool, lesson->requires),
         .refusal = training_check_lesson(pool, golem, job, lesson),
@@ -406,6 +415,9 @@ static struct job_offer offer_job(struct region *region, const struct tag_pool *
         .requires = show_requirement(region, pool, job->requires),
         .after = golem_stats_in_job(pool->catalogue, golem, job),
     };
+    struct golem changed = *golem;
+    text_copy(changed.job, sizeof changed.job, job->id);
+    offer.change = show_kit_change(region, pool->catalogue, golem, &changed);
     for (int i = 0; i < job->lesson_count; i++)
         REGION_APPEND(region, offer.lessons, offer.lesson_count,
                       offer_lesson(region, pool, golem, job, &job->lessons[i]));
@@ -577,9 +589,9 @@ static struct form_offer offer_form(struct region *region, const struct tag_pool
     };
     for (int i = 0; i < catalogue->job_count; i++)
         if (form_can_reach_job(catalogue, form, &catalogue->jobs[i]))
-            add_word(region, &offer.jobs, catalogue->jobs[i].id);
+            word_list_append(region, &offer.jobs, catalogue->jobs[i].id);
     for (int i = 0; i < form->gift_count; i++)
-        add_word(region, &offer.abilities, form->gifts[i]->id);
+        word_list_append(region, &offer.abilities, form->gifts[i]->id);
     return offer;
 }
 
@@ -679,6 +691,7 @@ static void offer_errands(struct region *region, const struct tag_pool *pool,
             .name = errand->name,
             .description = errand->description,
             .guild = errand->guild,
+            .keepsake = errand->keepsake ? errand->keepsake->ability.id : NULL,
             .battles = errand->battles,
             .fee = errand_fee(errand, golem),
             .gold_percent = errand->gold_percent,
@@ -696,7 +709,8 @@ struct json *errands_view(const struct catalogue *catalogue, const struct golemi
 {
     struct region region = {0};
     struct errands_view view = {.places = errand_places(catalogue, golemist),
-                                .places_taken = errand_places_taken(catalogue, golemist)};
+                                .places_taken = errand_places_taken(catalogue, golemist),
+                                .keepsake_battles = catalogue->long_game.keepsake_battles};
     for (int i = 0; i < golemist->golem_count; i++) {
         const struct golem *golem = &golemist->golems[i];
         if (golemist_party_place(golemist, golem->id) >= 0)
@@ -719,6 +733,7 @@ static struct boon_offer offer_boon(struct region *region, const struct tag_pool
         .name = boon->name,
         .description = boon->description,
         .guild = boon->guild,
+        .knack = boon->knack ? boon->knack->ability.id : NULL,
         .price = boon->price,
         .is_owned = boon_is_owned(pool->golemist, boon),
         .benefits = boon->benefits,
@@ -728,7 +743,7 @@ static struct boon_offer offer_boon(struct region *region, const struct tag_pool
     struct tag tag = tag_for_boon(boon);
     for (int i = 0; i < catalogue->form_count; i++)
         if (word_list_has(catalogue->forms[i].requires, tag.word))
-            add_word(region, &offer.forms, catalogue->forms[i].id);
+            word_list_append(region, &offer.forms, catalogue->forms[i].id);
     return offer;
 }
 
@@ -757,7 +772,7 @@ static struct rank_view show_rank(struct region *region, const struct catalogue 
     for (int i = 0; i < catalogue->job_count; i++) {
         const struct job *job = &catalogue->jobs[i];
         if (word_list_has(job->requires, tag.word))
-            add_word(region, &view.jobs, job->id);
+            word_list_append(region, &view.jobs, job->id);
         for (int place = 0; place < job->lesson_count; place++) {
             const struct lesson *lesson = &job->lessons[place];
             if (word_list_has(lesson->requires, tag.word))

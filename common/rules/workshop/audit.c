@@ -7,6 +7,7 @@
 #include "common/rules/workshop/errands.h"
 #include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
+#include "common/rules/workshop/loadout.h"
 #include "common/rules/workshop/shop.h"
 #include "common/rules/workshop/spirit.h"
 #include "common/rules/workshop/tags.h"
@@ -57,17 +58,17 @@ static bool audit_job(const struct tag_pool *pool, const char *id, struct proble
 static bool audit_learned(const struct tag_pool *pool, const struct golem *golem,
                           const struct learned *learned, struct problem *problem)
 {
-    if (learned->jp_paid == 0 && !learned->is_boost &&
+    if (learned->jp_paid == 0 && learned->kind == LESSON_ABILITY &&
         is_gift(pool->catalogue, pool->form, learned->id))
         return true;
-    if (learned->jp_paid == 0 && !learned->is_boost && strcmp(learned->id, golem->heirloom) == 0 &&
-        is_taught(pool->catalogue, learned->id))
+    if (learned->jp_paid == 0 && learned->kind == LESSON_ABILITY &&
+        strcmp(learned->id, golem->heirloom) == 0 && is_taught(pool->catalogue, learned->id))
         return true;
     const struct job *job = catalogue_find_job(pool->catalogue, golem->jobs[learned->job].id);
     const struct lesson *lesson = job_find_lesson(job, learned->id);
-    if (!lesson || (lesson->boost != NULL) != learned->is_boost)
+    if (!lesson || lesson_kind(lesson) != learned->kind)
         return problem_set(problem, "the job '%s' teaches no %s '%s' here", job->id,
-                           learned->is_boost ? "boost" : "ability", learned->id);
+                           lesson_kind_words[learned->kind], learned->id);
     if (learned->jp_paid < LESSON_MIN_JP)
         return problem_set(problem, "'%s' was not paid for", learned->id);
     const char *missing = tag_pool_missing(pool, lesson->requires);
@@ -92,6 +93,21 @@ static bool audit_rings(const struct catalogue *catalogue, const struct golem *g
     return true;
 }
 
+/* A saved loadout is checked when it is put on. */
+static bool audit_loadout(const struct tag_pool *pool, const struct golem *golem,
+                          struct problem *problem)
+{
+    for (enum loadout_part part = 0; part < LOADOUT_PART_COUNT; part++) {
+        const char *id = golem->loadout.of[part];
+        if (loadout_check(pool->catalogue, pool->golemist, golem, part, id) != WORKSHOP_ACCEPTED)
+            return problem_set(problem, "it cannot have '%s' as its %s here", id,
+                               loadout_part_words[part]);
+    }
+    if (oil_check(pool->catalogue, pool->golemist, golem->oil) != WORKSHOP_ACCEPTED)
+        return problem_set(problem, "it cannot have the oil '%s' here", golem->oil);
+    return true;
+}
+
 static bool audit_life(const struct catalogue *catalogue, const struct golem *golem,
                        struct problem *problem)
 {
@@ -104,6 +120,10 @@ static bool audit_life(const struct catalogue *catalogue, const struct golem *go
         return problem_set(problem, "no core passes on 'move'");
     if (golem->errand.id[0] && !golem_errand(catalogue, golem))
         return problem_set(problem, "this arena has no errand '%s'", golem->errand.id);
+    if (golem->keepsake.errand[0] && !golem_keepsake(catalogue, golem))
+        return problem_set(problem, "no errand '%s' gives a keepsake here", golem->keepsake.errand);
+    if (golem->keepsake.battles > catalogue->long_game.keepsake_battles)
+        return problem_set(problem, "no keepsake lasts for %d battles", golem->keepsake.battles);
     return true;
 }
 
@@ -127,7 +147,8 @@ static bool audit_golem(const struct catalogue *catalogue, const struct golemist
     for (int i = 0; i < golem->learned_count; i++)
         if (!audit_learned(&pool, golem, &golem->learned[i], problem))
             return false;
-    return audit_rings(catalogue, golem, problem) && audit_life(catalogue, golem, problem);
+    return audit_rings(catalogue, golem, problem) && audit_loadout(&pool, golem, problem) &&
+           audit_life(catalogue, golem, problem);
 }
 
 static bool audit_tag(const struct catalogue *catalogue, const struct golemist *golemist,

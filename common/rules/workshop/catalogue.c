@@ -5,6 +5,9 @@
 #include <string.h>
 
 const char *const gear_slot_words[] = {[GEAR_WEAPON] = "weapon", [GEAR_ARMOR] = "armor", NULL};
+const char *const lesson_kind_words[] = {"ability", "boost", "skill", NULL};
+const char *const loadout_part_words[] = {"second_job", "weapon", "reaction", "passive",
+                                          "movement",   "extra",  NULL};
 
 /* Every kind of entry begins with its id, and C lets a struct be read as its first member. */
 static const void *find_entry(const void *entries, int count, size_t entry_size, const char *id)
@@ -30,6 +33,16 @@ const struct job *catalogue_find_job(const struct catalogue *catalogue, const ch
 const struct boost *catalogue_find_boost(const struct catalogue *catalogue, const char *id)
 {
     return find_entry(catalogue->boosts, catalogue->boost_count, sizeof(struct boost), id);
+}
+
+const struct skill *catalogue_find_skill(const struct catalogue *catalogue, const char *id)
+{
+    return find_entry(catalogue->skills, catalogue->skill_count, sizeof(struct skill), id);
+}
+
+const struct weapon *catalogue_find_weapon(const struct catalogue *catalogue, const char *id)
+{
+    return find_entry(catalogue->weapons, catalogue->weapon_count, sizeof(struct weapon), id);
 }
 
 const struct ring *catalogue_find_ring(const struct catalogue *catalogue, const char *id)
@@ -59,6 +72,11 @@ const struct boon *long_game_find_boon(const struct long_game *game, enum boon_k
 const struct errand *long_game_find_errand(const struct long_game *game, const char *id)
 {
     return find_entry(game->errands, game->errand_count, sizeof(struct errand), id);
+}
+
+const struct oil *long_game_find_oil(const struct long_game *game, const char *id)
+{
+    return find_entry(game->oils, game->oil_count, sizeof(struct oil), id);
 }
 
 const struct guild *long_game_find_guild(const struct long_game *game, const char *id)
@@ -104,18 +122,31 @@ const struct lesson *job_find_lesson(const struct job *job, const char *id)
     return NULL;
 }
 
+enum lesson_kind lesson_kind(const struct lesson *lesson)
+{
+    if (lesson->skill)
+        return LESSON_SKILL;
+    return lesson->ability ? LESSON_ABILITY : LESSON_BOOST;
+}
+
+/* The member of whichever of the three the lesson is. */
+#define LESSON_MEMBER(lesson, member)              \
+    ((lesson)->ability ? (lesson)->ability->member \
+     : (lesson)->boost ? (lesson)->boost->member   \
+                       : (lesson)->skill->member)
+
 const char *lesson_id(const struct lesson *lesson)
 {
-    return lesson->ability ? lesson->ability->id : lesson->boost->id;
+    return LESSON_MEMBER(lesson, id);
 }
 
 const char *lesson_name(const struct lesson *lesson)
 {
-    return lesson->ability ? lesson->ability->name : lesson->boost->name;
+    return LESSON_MEMBER(lesson, name);
 }
 
 int lesson_jp_cost(const struct lesson *lesson)
 {
-    int cost = lesson->ability ? lesson->ability->jp_cost : lesson->boost->jp_cost;
+    int cost = LESSON_MEMBER(lesson, jp_cost);
     return cost > LESSON_MIN_JP ? cost : LESSON_MIN_JP;
 }

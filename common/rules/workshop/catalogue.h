@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "common/rules/battle/definitions.h"
-#include "common/rules/workshop/limits.h"
+#include "common/rules/workshop/build.h"
 #include "common/rules/workshop/long_game.h"
 
 /* A lasting gain in stats, bought once with JP. */
@@ -17,10 +17,43 @@ struct boost {
     int jp_cost;
 };
 
-/* One thing that a job sells: an ability or a boost, the other being NULL. */
+/* A reaction, a passive or a movement skill. Its name and description are its knack's. Here and
+ * below, `points` are the price in a ranked team. */
+struct skill {
+    const char *id;
+    const char *name;
+    const char *description;
+    const struct knack *knack;
+    enum loadout_part slot;
+    int jp_cost;
+    int points;
+};
+
+/* A shape that a golem's weapon can have, whatever its level: a Basic Attack in place of the job's,
+ * and a knack for its habit, which also gives it its name and description. */
+struct weapon {
+    const char *id;
+    const char *name;
+    const char *description;
+    const struct knack *knack;
+    const struct ability *attack;
+    struct word_list requires;
+    int points;
+};
+
+enum lesson_kind {
+    LESSON_ABILITY,
+    LESSON_BOOST,
+    LESSON_SKILL,
+    LESSON_KIND_COUNT
+};
+extern const char *const lesson_kind_words[];
+
+/* One thing that a job sells: an ability, a boost or a skill, the others being NULL. */
 struct lesson {
     const struct ability *ability;
     const struct boost *boost;
+    const struct skill *skill;
     struct word_list requires;
 };
 
@@ -35,6 +68,7 @@ struct job {
     const struct ability *attack;
     const struct lesson *lessons;
     int lesson_count;
+    int points;
 };
 
 struct form {
@@ -51,6 +85,7 @@ struct form {
     int gift_count;
     struct word_list portrait, portrait_ascii; /* lines of text */
     int spirit;                                /* what it adds to a golem's cost */
+    int points;
 };
 
 enum gear_slot {
@@ -79,6 +114,7 @@ struct ring {
     struct traits traits;
     int gold_percent;  /* more gold from a battle that its wearer fought */
     int chest_percent; /* added to the chance of a chest, likewise */
+    int points;        /* 0: not in ranked play */
 };
 
 struct consumable_grade {
@@ -130,11 +166,22 @@ struct starter {
     int gift_count;
 };
 
+/* A ranked team that anyone can take as it is, or start from. */
+struct ready_team {
+    const char *id;
+    const char *name;
+    const char *description;
+    struct team team;
+};
+
 struct catalogue {
     const struct battle_definitions *definitions;
     const struct form *forms;
     const struct job *jobs; /* at most CATALOGUE_MAX_JOBS */
     const struct boost *boosts;
+    const struct skill *skills;
+    const struct weapon *weapons;
+    const struct ready_team *teams;
     const struct ring *rings;
     const struct consumable *consumables;
     const struct milestone *milestones; /* in campaign order */
@@ -143,6 +190,9 @@ struct catalogue {
     int form_count;
     int job_count;
     int boost_count;
+    int skill_count;
+    int weapon_count;
+    int team_count;
     int ring_count;
     int consumable_count;
     int milestone_count;
@@ -155,12 +205,16 @@ struct catalogue {
     int starting_gold;
     int party_size;      /* 1 to GOLEMIST_MAX_PARTY */
     int forge_level_gap; /* a new golem starts this far below the Golemist's best, to spare grind */
+    int team_budget;     /* the points of a ranked team */
+    int golem_budget;    /* the most of them that one golem may take */
 };
 
 /* Each returns the entry with that id, or NULL. */
 const struct form *catalogue_find_form(const struct catalogue *catalogue, const char *id);
 const struct job *catalogue_find_job(const struct catalogue *catalogue, const char *id);
 const struct boost *catalogue_find_boost(const struct catalogue *catalogue, const char *id);
+const struct skill *catalogue_find_skill(const struct catalogue *catalogue, const char *id);
+const struct weapon *catalogue_find_weapon(const struct catalogue *catalogue, const char *id);
 const struct ring *catalogue_find_ring(const struct catalogue *catalogue, const char *id);
 const struct consumable *catalogue_find_consumable(const struct catalogue *catalogue,
                                                    const char *id);
@@ -176,9 +230,10 @@ enum gear_slot gear_find_slot(const char *id);
 /* The best grade for a level; the first when the level is below them all. */
 const struct consumable_grade *consumable_grade_at(const struct consumable *consumable, int level);
 
-/* A job's lesson by the id of its ability or boost (the two kinds share no id), or NULL. */
+/* A job's lesson by the id of its ability, boost or skill (the kinds share no id), or NULL. */
 const struct lesson *job_find_lesson(const struct job *job, const char *id);
 
+enum lesson_kind lesson_kind(const struct lesson *lesson);
 const char *lesson_id(const struct lesson *lesson);
 const char *lesson_name(const struct lesson *lesson);
 int lesson_jp_cost(const struct lesson *lesson);

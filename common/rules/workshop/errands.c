@@ -2,8 +2,9 @@
  */
 #include "common/rules/workshop/errands.h"
 
-#include <stddef.h>
+#include <string.h>
 
+#include "common/rules/battle/knack.h"
 #include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/sheet.h"
@@ -81,6 +82,32 @@ static int gather(int gathered, int pay, int share_percent, int bonus_percent)
     return add_up_to(gathered, share, ERRAND_MAX_YIELD);
 }
 
+const struct knack *golem_keepsake(const struct catalogue *catalogue, const struct golem *golem)
+{
+    const struct errand *errand =
+        long_game_find_errand(&catalogue->long_game, golem->keepsake.errand);
+    return errand ? errand->keepsake : NULL;
+}
+
+void golem_wear_keepsake(struct golem *golem)
+{
+    if (--golem->keepsake.battles <= 0)
+        golem->keepsake = (struct keepsake){0};
+}
+
+/* Another errand's keepsake gives way. Returns whether this one has just grown to its limit. */
+static bool grow_keepsake(const struct catalogue *catalogue, struct golem *golem,
+                          const struct errand *errand)
+{
+    int limit = catalogue->long_game.keepsake_battles;
+    if (!errand->keepsake || limit == 0)
+        return false;
+    int before = strcmp(golem->keepsake.errand, errand->id) == 0 ? golem->keepsake.battles : 0;
+    text_copy(golem->keepsake.errand, sizeof golem->keepsake.errand, errand->id);
+    golem->keepsake.battles = add_up_to(before, errand->battles, limit);
+    return before < limit && golem->keepsake.battles == limit;
+}
+
 static void finish_round(const struct catalogue *catalogue, struct golemist *golemist,
                          struct golem *golem, const struct errand *errand,
                          struct payment_report *report)
@@ -98,6 +125,11 @@ static void finish_round(const struct catalogue *catalogue, struct golemist *gol
     bool can_go_on = errand_fee(errand, golem) <= golemist->gold;
     news.fee = can_go_on ? errand_fee(errand, golem) : 0;
     report_add_news(report, golem, news);
+    if (grow_keepsake(catalogue, golem, errand))
+        report_add_news(report, golem,
+                        (struct news){.kind = NEWS_KEEPSAKE,
+                                      .subject = errand->keepsake->ability.name,
+                                      .battles = golem->keepsake.battles});
     if (can_go_on) {
         begin_round(golemist, golem, errand);
     } else {

@@ -44,17 +44,65 @@ int estate_berths(const struct catalogue *catalogue, const struct golemist *gole
     return first > 0 && berths < GOLEMIST_MAX_GOLEMS ? berths : GOLEMIST_MAX_GOLEMS;
 }
 
+/* In hundredths, before any discount. */
+static int64_t full_upkeep(const struct catalogue *catalogue, const struct golem *golem,
+                           const struct oil *oil)
+{
+    int per_level = catalogue->long_game.upkeep_per_level + (oil ? oil->upkeep_per_level : 0);
+    return golem_is_asleep(catalogue, golem) ? 0 : (int64_t)golem->level * per_level;
+}
+
+static int upkeep_due(const struct catalogue *catalogue, const struct golemist *golemist,
+                      int64_t hundredths)
+{
+    int percent = 100 - estate_benefits(catalogue, golemist).of[BENEFIT_UPKEEP_DISCOUNT];
+    bool is_due = percent > 0 && feature_is_open(catalogue, golemist, FEATURE_UPKEEP);
+    return is_due ? (int)(hundredths * percent / 10000) : 0;
+}
+
+int golem_upkeep(const struct catalogue *catalogue, const struct golemist *golemist,
+                 const struct golem *golem, const struct oil *oil)
+{
+    return upkeep_due(catalogue, golemist, full_upkeep(catalogue, golem, oil));
+}
+
 int estate_upkeep(const struct catalogue *catalogue, const struct golemist *golemist)
 {
-    if (!feature_is_open(catalogue, golemist, FEATURE_UPKEEP))
-        return 0;
-    int64_t levels = 0;
-    for (int i = 0; i < golemist->golem_count; i++)
-        if (!golem_is_asleep(catalogue, &golemist->golems[i]))
-            levels += golemist->golems[i].level;
-    int percent = 100 - estate_benefits(catalogue, golemist).of[BENEFIT_UPKEEP_DISCOUNT];
-    return percent > 0 ? (int)(levels * catalogue->long_game.upkeep_per_level * percent / 10000)
-                       : 0;
+    int64_t hundredths = 0;
+    for (int i = 0; i < golemist->golem_count; i++) {
+        const struct golem *golem = &golemist->golems[i];
+        hundredths += full_upkeep(catalogue, golem, golem_oil(catalogue, golemist, golem));
+    }
+    return upkeep_due(catalogue, golemist, hundredths);
+}
+
+enum workshop_refusal oil_check(const struct catalogue *catalogue, const struct golemist *golemist,
+                                const char *id)
+{
+    if (!id[0])
+        return WORKSHOP_ACCEPTED;
+    if (!long_game_find_oil(&catalogue->long_game, id))
+        return WORKSHOP_REFUSED_UNKNOWN_OIL;
+    return feature_is_open(catalogue, golemist, FEATURE_UPKEEP) ? WORKSHOP_ACCEPTED
+                                                                : WORKSHOP_REFUSED_NOT_OPEN;
+}
+
+enum workshop_refusal golem_set_oil(const struct catalogue *catalogue,
+                                    const struct golemist *golemist, struct golem *golem,
+                                    const char *id)
+{
+    enum workshop_refusal refusal = oil_check(catalogue, golemist, id);
+    if (refusal == WORKSHOP_ACCEPTED)
+        text_copy(golem->oil, sizeof golem->oil, id);
+    return refusal;
+}
+
+const struct oil *golem_oil(const struct catalogue *catalogue, const struct golemist *golemist,
+                            const struct golem *golem)
+{
+    return oil_check(catalogue, golemist, golem->oil) == WORKSHOP_ACCEPTED
+               ? long_game_find_oil(&catalogue->long_game, golem->oil)
+               : NULL;
 }
 
 bool boon_is_owned(const struct golemist *golemist, const struct boon *boon)

@@ -16,6 +16,21 @@ int estate_berths(const struct catalogue *catalogue, const struct golemist *gole
 /* What the next battle will cost in upkeep, if it pays enough; 0 until upkeep opens. */
 int estate_upkeep(const struct catalogue *catalogue, const struct golemist *golemist);
 
+/* What one golem's upkeep would be with that oil, or with NULL without any. */
+int golem_upkeep(const struct catalogue *catalogue, const struct golemist *golemist,
+                 const struct golem *golem, const struct oil *oil);
+
+/* Whether a golem of theirs may be given the oil. "" is none, and always may. */
+MUST_USE enum workshop_refusal oil_check(const struct catalogue *catalogue,
+                                         const struct golemist *golemist, const char *id);
+MUST_USE enum workshop_refusal golem_set_oil(const struct catalogue *catalogue,
+                                             const struct golemist *golemist, struct golem *golem,
+                                             const char *id);
+
+/* The oil that is at work on the golem, or NULL. */
+const struct oil *golem_oil(const struct catalogue *catalogue, const struct golemist *golemist,
+                            const struct golem *golem);
+
 /* One for each stage and side quest ever won, less the price of their perks. */
 int perk_points_left(const struct catalogue *catalogue, const struct golemist *golemist);
 

@@ -24,7 +24,7 @@ static struct golem *add_golem(const struct catalogue *catalogue, struct golemis
     text_copy(golem->job, sizeof golem->job, design->job->id);
     for (int i = 0; i < design->gift_count; i++)
         if (!golem_knows(golem, design->gifts[i]->id))
-            golem_add_learned(golem, golem->job, design->gifts[i]->id, false, 0);
+            golem_add_learned(golem, golem->job, design->gifts[i]->id, LESSON_ABILITY, 0);
     if (golemist->party_count < catalogue->party_size)
         golemist->party[golemist->party_count++] = golem->id;
     return golem;
@@ -102,7 +102,7 @@ static void inherit(struct golem *heir, struct ancestor *ancestor, const char *a
         if (!golem_knows(heir, ancestor->abilities[i]))
             ability_id = ancestor->abilities[i];
     if (ability_id && ability_id[0] && !golem_knows(heir, ability_id) &&
-        golem_add_learned(heir, heir->job, ability_id, false, 0))
+        golem_add_learned(heir, heir->job, ability_id, LESSON_ABILITY, 0))
         text_copy(heir->heirloom, sizeof heir->heirloom, ability_id);
     ancestor->has_core = false;
     ancestor->core = (struct stats){0};

@@ -15,19 +15,22 @@ struct golemist *golemist_copy(const struct golemist *golemist)
     copy->stacks = list_copy(copy->stacks, copy->stack_count, sizeof *copy->stacks);
     copy->standings = list_copy(copy->standings, copy->standing_count, sizeof *copy->standings);
     copy->hall = list_copy(copy->hall, copy->ancestor_count, sizeof *copy->hall);
+    copy->team = list_copy(copy->team, copy->team != NULL, sizeof *copy->team);
     copy->golems = list_copy(copy->golems, copy->golem_count, sizeof *copy->golems);
     for (int i = 0; i < copy->golem_count; i++) {
         struct golem *golem = &copy->golems[i];
         golem->jobs = list_copy(golem->jobs, golem->job_count, sizeof *golem->jobs);
         golem->learned = list_copy(golem->learned, golem->learned_count, sizeof *golem->learned);
+        golem->saved = list_copy(golem->saved, golem->saved_count, sizeof *golem->saved);
     }
     return copy;
 }
 
-static void golem_release(struct golem *golem)
+void golem_release(struct golem *golem)
 {
     free(golem->jobs);
     free(golem->learned);
+    free(golem->saved);
 }
 
 void golemist_free(struct golemist *golemist)
@@ -41,6 +44,7 @@ void golemist_free(struct golemist *golemist)
     free(golemist->stacks);
     free(golemist->standings);
     free(golemist->hall);
+    free(golemist->team);
     free(golemist);
 }
 

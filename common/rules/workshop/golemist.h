@@ -15,13 +15,13 @@ struct job_record {
     int jp_earned;
 };
 
-/* An ability or boost that a golem knows. The JP left in a job is never stored: it is what the job
- * earned less what these cost, so the two cannot disagree. */
+/* An ability, boost or skill that a golem knows. The JP left in a job is never stored: it is what
+ * the job earned less what these cost, so the two cannot disagree. */
 struct learned {
     char id[WORKSHOP_ID_SIZE];
-    int jp_paid; /* 0 for a gift */
-    uint8_t job; /* the index of the job record that paid */
-    bool is_boost;
+    int jp_paid;  /* 0 for a gift */
+    uint8_t job;  /* the index of the job record that paid */
+    uint8_t kind; /* an enum lesson_kind */
 };
 
 /* The present round of an errand, and what it has gathered so far. */
@@ -31,6 +31,18 @@ struct errand_progress {
     int gold;
     int xp;
     int jp;
+};
+
+/* What is left of the knack that a golem brought home. */
+struct keepsake {
+    char errand[WORKSHOP_ID_SIZE]; /* "" once it is used up */
+    int battles;
+};
+
+struct saved_loadout {
+    char name[NAME_SIZE];
+    char job[WORKSHOP_ID_SIZE];
+    struct loadout loadout;
 };
 
 struct golem {
@@ -50,10 +62,15 @@ struct golem {
     struct stats heritage;           /* from a core, in hundredths */
     char heirloom[WORKSHOP_ID_SIZE]; /* the ability from that core, or "" */
     struct errand_progress errand;
+    struct keepsake keepsake;
+    char oil[WORKSHOP_ID_SIZE]; /* or "" */
+    struct loadout loadout;
+    int saved_count;
     int job_count;
     int learned_count;
     struct job_record *jobs;
     struct learned *learned;
+    struct saved_loadout *saved;
 };
 
 struct tag {
@@ -101,6 +118,7 @@ struct golemist {
     struct stack *stacks;
     struct guild_standing *standings;
     struct ancestor *hall; /* in the order of their ends */
+    struct team *team;     /* for ranked play; NULL until they have built one */
 };
 
 /* A new Golemist with the catalogue's starters. Release it, and a copy, with golemist_free. */
@@ -142,6 +160,9 @@ int golem_jp_left(const struct golem *golem, const char *job_id);
 struct golem *golemist_append_golem(struct golemist *golemist);
 void golemist_remove_golem(struct golemist *golemist, struct golem *golem);
 
+/* Frees the lists of a golem that is no Golemist's. */
+void golem_release(struct golem *golem);
+
 /* True if the tag is new, and there was room for it. */
 bool golemist_add_tag(struct golemist *golemist, const char *tag);
 void golemist_remove_tag(struct golemist *golemist, const char *tag);
@@ -161,5 +182,5 @@ bool golemist_set_held(struct golemist *golemist, const char *id, int count);
 /* The golem's record of a job, begun if need be. NULL when there is no room for another. */
 struct job_record *golem_job_record(struct golem *golem, const char *job_id);
 
-bool golem_add_learned(struct golem *golem, const char *job_id, const char *id, bool is_boost,
-                       int jp_paid);
+bool golem_add_learned(struct golem *golem, const char *job_id, const char *id,
+                       enum lesson_kind kind, int jp_paid);

@@ -51,15 +51,15 @@ struct job_record *golem_job_record(struct golem *golem, const char *job_id)
     return &golem->jobs[job];
 }
 
-/* The list stays in the order in which it is stored (by job, abilities before boosts), so that a
+/* The list stays in the order in which it is stored (by job, and then by kind), so that a
  * golem's menu reads the same before and after a restart. */
 static bool sorts_before(const struct learned *one, const struct learned *other)
 {
-    return one->job != other->job ? one->job < other->job : !one->is_boost && other->is_boost;
+    return one->job != other->job ? one->job < other->job : one->kind < other->kind;
 }
 
-bool golem_add_learned(struct golem *golem, const char *job_id, const char *id, bool is_boost,
-                       int jp_paid)
+bool golem_add_learned(struct golem *golem, const char *job_id, const char *id,
+                       enum lesson_kind kind, int jp_paid)
 {
     if (golem->learned_count == GOLEM_MAX_LESSONS)
         return false;
@@ -67,7 +67,7 @@ bool golem_add_learned(struct golem *golem, const char *job_id, const char *id, 
     if (!record)
         return false;
     struct learned added = {
-        .jp_paid = jp_paid, .job = (uint8_t)(record - golem->jobs), .is_boost = is_boost};
+        .jp_paid = jp_paid, .job = (uint8_t)(record - golem->jobs), .kind = (uint8_t)kind};
     text_copy(added.id, sizeof added.id, id);
 
     int index = golem->learned_count;

@@ -119,7 +119,9 @@ struct stats golem_core(const struct catalogue *catalogue, const struct golemist
 static int ability_worth(const struct catalogue *catalogue, const struct learned *learned)
 {
     const struct ability *ability =
-        learned->is_boost ? NULL : definitions_find_ability(catalogue->definitions, learned->id);
+        learned->kind != LESSON_ABILITY
+            ? NULL
+            : definitions_find_ability(catalogue->definitions, learned->id);
     return ability ? ability->jp_cost : -1;
 }
 

@@ -18,8 +18,10 @@ enum {
 
     GOLEM_MAX_LEVEL = 99,
     GOLEM_MAX_JOBS = 64,
-    GOLEM_MAX_LESSONS = 128, /* abilities and boosts together */
+    GOLEM_MAX_LESSONS = 128, /* abilities, boosts and skills together */
     GOLEM_RING_SLOTS = 2,
+    GOLEM_MAX_SAVED_LOADOUTS = 4,
+    TEAM_SIZE = 3, /* in ranked play */
 
     JOB_MAX_JP = 9999999,
     JOB_JP_PER_LEVEL = 200,

@@ -7,6 +7,8 @@
 #include "common/rules/battle/stats.h"
 #include "common/rules/workshop/word_list.h"
 
+struct knack;
+
 enum feature_kind {
     FEATURE_ERRANDS,
     FEATURE_UPGRADES,
@@ -73,6 +75,7 @@ struct boon {
     int price;
     struct word_list requires;
     struct benefits benefits;
+    const struct knack *knack; /* that each of the owner's golems has; or NULL */
 };
 
 /* Work or training for a golem on the bench. It yields shares of what the battles pay meanwhile. */
@@ -88,6 +91,17 @@ struct errand {
     int xp_percent;
     int jp_percent;
     int standing;
+    /* What the golem brings home, for as many battles as its finished rounds took; or NULL. */
+    const struct knack *keepsake;
+};
+
+/* A dearer upkeep that gives one golem a knack, whose name and description it has. */
+struct oil {
+    const char *id;
+    const char *name;
+    const char *description;
+    const struct knack *knack;
+    int upkeep_per_level; /* added to the usual, in hundredths */
 };
 
 /* Rank N, counted from 1, is the tag `guild_ID_N`. */
@@ -113,6 +127,7 @@ struct life_stage {
     struct stats stat_percent; /* added to 100 */
     int jp_percent;            /* likewise */
     bool is_old;               /* a golem may then retire, or be restored */
+    bool has_extra_skill;
 };
 
 /* Age is counted in battles fought, with more for a defeat or for fighting while tired. */
@@ -138,18 +153,19 @@ struct life_tuning {
 struct spirit_tuning {
     int base_cost;
     int cap;
-    int party_size;       /* once spirit is open */
-    int ranked_per_golem; /* the ranked cap, for each golem that a player may field */
+    int party_size; /* once spirit is open */
 };
 
 struct long_game {
     struct feature features[FEATURE_COUNT];
     const struct boon *boons[BOON_KIND_COUNT];
     const struct errand *errands;
+    const struct oil *oils;
     const struct guild *guilds;
     const struct life_stage *life_stages;
     int boon_counts[BOON_KIND_COUNT];
     int errand_count;
+    int oil_count;
     int guild_count;
     int life_stage_count;
     struct life_tuning life;
@@ -159,12 +175,14 @@ struct long_game {
     int upkeep_per_level;     /* gold a battle, in hundredths, for each level of each golem */
     int upkeep_limit_percent; /* of what the battle paid */
     int perk_reset_price;
+    int keepsake_battles; /* the most that a keepsake lasts */
 };
 
 /* Each returns the entry with that id, or NULL. */
 const struct boon *long_game_find_boon(const struct long_game *game, enum boon_kind kind,
                                        const char *id);
 const struct errand *long_game_find_errand(const struct long_game *game, const char *id);
+const struct oil *long_game_find_oil(const struct long_game *game, const char *id);
 const struct guild *long_game_find_guild(const struct long_game *game, const char *id);
 
 /* For a host who wants no ageing: golems stay as if young, and keep their age for later. */

@@ -6,6 +6,7 @@
 #define NEWS_KINDS(X)                                                                       \
     X(ERRAND, "errand")     /* a round of the errand `subject` gave and cost its amounts */ \
     X(HOME, "home")         /* the golem could not afford another */                        \
+    X(KEEPSAKE, "keepsake") /* `subject` will last `battles`, and can grow no more */       \
     X(MEDAL, "medal")       /* `subject` was earned for the first time, with `gold` */      \
     X(UPKEEP, "upkeep")     /* took `fee` */                                                \
     X(RANK, "rank")         /* `subject` was reached in `guild` */                          \

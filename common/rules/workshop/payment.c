@@ -49,6 +49,7 @@ static struct golem_gain pay_golem(const struct catalogue *catalogue, struct gol
                               .xp = share_of(payment->xp, 100 + bonus->of[BENEFIT_XP])};
     gain.jp = golem_gain_jp(golem, gain.job, share_of(payment->jp, jp_percent));
     golem_gain_xp(golem, gain.xp);
+    golem_wear_keepsake(golem);
     golem->battles = add_up_to(golem->battles, 1, GOLEMIST_MAX_BATTLES);
     return gain;
 }

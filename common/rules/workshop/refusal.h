@@ -36,7 +36,14 @@
     X(IN_PARTY, "in_party", "Only a golem on the bench can go on an errand.")                 \
     X(ON_ERRAND, "on_errand", "That golem is away on an errand. Call it home first.")         \
     X(NO_ERRAND_PLACE, "no_errand_place", "As many golems are away as can be.")               \
-    X(TOO_YOUNG, "too_young", "That is only for an old golem.")
+    X(TOO_YOUNG, "too_young", "That is only for an old golem.")                               \
+    X(UNKNOWN_SKILL, "unknown_skill", "There is no such skill.")                              \
+    X(UNKNOWN_WEAPON, "unknown_weapon", "There is no such shape of weapon.")                  \
+    X(UNKNOWN_OIL, "unknown_oil", "There is no such oil.")                                    \
+    X(UNKNOWN_LOADOUT, "unknown_loadout", "The golem has saved no loadout of that name.")     \
+    X(WRONG_SLOT, "wrong_slot", "That skill goes in another slot.")                           \
+    X(NOT_LEARNED, "not_learned", "The golem has not learned that.")                          \
+    X(LOADOUTS_FULL, "loadouts_full", "The golem can save no more loadouts. Delete one first.")
 
 enum workshop_refusal {
     WORKSHOP_ACCEPTED,

@@ -5,11 +5,15 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "common/rules/battle/knack.h"
+#include "common/rules/workshop/errands.h"
+#include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/life.h"
+#include "common/rules/workshop/loadout.h"
 
 _Static_assert((int)GOLEM_MAX_LESSONS <= (int)UNIT_MAX_ABILITIES,
-               "a golem must be able to bring all that it knows");
+               "a golem must be able to bring all of two jobs");
 
 /* Sums are kept wide, and brought into range once at the end. */
 struct stat_sums {
@@ -60,6 +64,7 @@ const struct job *golem_active_job(const struct catalogue *catalogue, const stru
     return job ? job : form->job;
 }
 
+/* All but the knacks. */
 static struct stats sum_stats(const struct catalogue *catalogue, const struct golem *golem,
                               struct stats extra)
 {
@@ -81,7 +86,7 @@ static struct stats sum_stats(const struct catalogue *catalogue, const struct go
     for (int i = 0; i < golem->learned_count; i++) {
         const struct learned *learned = &golem->learned[i];
         const struct boost *boost =
-            learned->is_boost ? catalogue_find_boost(catalogue, learned->id) : NULL;
+            learned->kind == LESSON_BOOST ? catalogue_find_boost(catalogue, learned->id) : NULL;
         if (boost)
             add_stats(&sums, boost->stats);
     }
@@ -92,9 +97,54 @@ static struct stats sum_stats(const struct catalogue *catalogue, const struct go
     return stats_in_range(&sums);
 }
 
+static void add_knack(struct unit_sheet *sheet, struct sheet_lists *lists,
+                      const struct knack *knack)
+{
+    if (knack)
+        sheet_add_knack(sheet, lists->knacks, knack);
+}
+
+static void add_loadout_knacks(const struct catalogue *catalogue, const struct golem *golem,
+                               struct sheet_lists *lists, struct unit_sheet *sheet)
+{
+    const struct weapon *weapon = golem_weapon(catalogue, golem);
+    add_knack(sheet, lists, weapon ? weapon->knack : NULL);
+    for (enum loadout_part part = LOADOUT_REACTION; part < LOADOUT_PART_COUNT; part++) {
+        const struct skill *skill = golem_skill(catalogue, golem, part);
+        add_knack(sheet, lists, skill ? skill->knack : NULL);
+    }
+}
+
+static void add_estate_knacks(const struct catalogue *catalogue, const struct golemist *golemist,
+                              const struct golem *golem, struct sheet_lists *lists,
+                              struct unit_sheet *sheet)
+{
+    const struct long_game *game = &catalogue->long_game;
+    const struct oil *oil = golem_oil(catalogue, golemist, golem);
+    add_knack(sheet, lists, oil ? oil->knack : NULL);
+    add_knack(sheet, lists, golem_keepsake(catalogue, golem));
+    for (enum boon_kind kind = 0; kind < BOON_KIND_COUNT; kind++) {
+        for (int i = 0; i < game->boon_counts[kind]; i++) {
+            const struct boon *boon = &game->boons[kind][i];
+            if (boon->knack && boon_is_owned(golemist, boon))
+                add_knack(sheet, lists, boon->knack);
+        }
+    }
+}
+
+static struct stats stats_with_loadout(const struct catalogue *catalogue, const struct golem *golem,
+                                       struct stats extra)
+{
+    struct sheet_lists lists;
+    struct unit_sheet sheet = {.stats = sum_stats(catalogue, golem, extra)};
+    if (!golem_is_asleep(catalogue, golem))
+        add_loadout_knacks(catalogue, golem, &lists, &sheet);
+    return sheet.stats;
+}
+
 struct stats golem_stats(const struct catalogue *catalogue, const struct golem *golem)
 {
-    return sum_stats(catalogue, golem, (struct stats){0});
+    return stats_with_loadout(catalogue, golem, (struct stats){0});
 }
 
 struct stats golem_stats_in_job(const struct catalogue *catalogue, const struct golem *golem,
@@ -108,7 +158,7 @@ struct stats golem_stats_in_job(const struct catalogue *catalogue, const struct 
 struct stats golem_stats_with_boost(const struct catalogue *catalogue, const struct golem *golem,
                                     const struct boost *boost)
 {
-    return sum_stats(catalogue, golem, boost->stats);
+    return stats_with_loadout(catalogue, golem, boost->stats);
 }
 
 struct stats golem_stats_with_gear(const struct catalogue *catalogue, const struct golem *golem,
@@ -132,33 +182,22 @@ static struct traits ring_traits(const struct catalogue *catalogue, const struct
     struct traits all = {.clings = true};
     for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++) {
         const struct ring *ring = catalogue_find_ring(catalogue, golem->rings[slot]);
-        if (!ring)
-            continue;
-        all.double_strike |= ring->traits.double_strike;
-        all.counter |= ring->traits.counter;
-        all.revive |= ring->traits.revive;
-        all.status_ward |= ring->traits.status_ward;
-        all.immovable |= ring->traits.immovable;
-        all.regeneration_percent += ring->traits.regeneration_percent;
-        all.evasion_percent += ring->traits.evasion_percent;
+        if (ring)
+            traits_add(&all, &ring->traits);
     }
-    all.regeneration_percent = clamp(all.regeneration_percent, 0, 100);
-    all.evasion_percent = clamp(all.evasion_percent, 0, 100);
     return all;
 }
 
 /* A copy at the synced level, which shares the golem's lists. */
-static struct golem synced_golem(const struct golem *golem, struct golem_sync sync)
+static struct golem synced_golem(const struct golem *golem, int level)
 {
     struct golem synced = *golem;
-    if (sync.level > 0)
-        synced.level = sync.level;
+    if (level > 0)
+        synced.level = level;
     int rise = synced.level - golem->level;
     for (int slot = 0; slot < GEAR_SLOT_COUNT; slot++) {
         int own = golem->gear[slot];
-        if (sync.equal_gear)
-            synced.gear[slot] = synced.level;
-        else if (rise < 0)
+        if (rise < 0)
             synced.gear[slot] = clamp(own, 0, synced.level);
         else if (own < synced.level)
             synced.gear[slot] = clamp(own + rise, 0, synced.level);
@@ -166,26 +205,22 @@ static struct golem synced_golem(const struct golem *golem, struct golem_sync sy
     for (int stat = 0; rise < 0 && stat < STAT_COUNT; stat++)
         synced.heritage.of[stat] =
             (int16_t)(golem->heritage.of[stat] * synced.level / golem->level);
-    if (sync.equal_gear) {
-        synced.heritage = (struct stats){0};
-        synced.age = 0;
-    }
     return synced;
 }
 
 /* A golem that is synced down keeps of its job, boosts and rings only the share that it could have
  * had at that level: without that, a veteran would still walk over a newcomer's stage. */
 static struct stats synced_stats(const struct catalogue *catalogue, const struct golem *golem,
-                                 const struct golem *synced, struct golem_sync sync)
+                                 const struct golem *synced)
 {
-    struct stats stats = golem_stats(catalogue, synced);
-    if (synced->level >= golem->level || sync.equal_gear)
+    struct stats stats = sum_stats(catalogue, synced, (struct stats){0});
+    if (synced->level >= golem->level)
         return stats;
     struct golem bare = *synced;
     bare.learned_count = 0;
     memset(bare.rings, 0, sizeof bare.rings);
-    struct stats plain =
-        golem_stats_in_job(catalogue, &bare, catalogue_find_form(catalogue, golem->form)->job);
+    text_copy(bare.job, sizeof bare.job, catalogue_find_form(catalogue, golem->form)->job->id);
+    struct stats plain = sum_stats(catalogue, &bare, (struct stats){0});
     for (int stat = 0; stat < STAT_MOVE; stat++) {
         int earned = stats.of[stat] - plain.of[stat];
         if (earned > 0)
@@ -194,14 +229,14 @@ static struct stats synced_stats(const struct catalogue *catalogue, const struct
     return stats;
 }
 
-void golem_to_sheet(const struct catalogue *catalogue, const struct golem *golem,
-                    struct golem_sync sync, const struct ability *abilities[GOLEM_MAX_LESSONS],
+void golem_to_sheet(const struct catalogue *catalogue, const struct golemist *golemist,
+                    const struct golem *golem, int level, struct sheet_lists *lists,
                     struct unit_sheet *sheet)
 {
     const struct form *form = catalogue_find_form(catalogue, golem->form);
     assert(form);
     const struct job *job = golem_active_job(catalogue, golem);
-    struct golem synced = synced_golem(golem, sync);
+    struct golem synced = synced_golem(golem, level);
     *sheet = (struct unit_sheet){
         .id = form->id,
         .name = golem->name,
@@ -209,19 +244,15 @@ void golem_to_sheet(const struct catalogue *catalogue, const struct golem *golem
         .role = job->role,
         .level = synced.level,
         .element = form->element,
-        .stats = synced_stats(catalogue, golem, &synced, sync),
+        .stats = synced_stats(catalogue, golem, &synced),
         .traits = ring_traits(catalogue, golem),
-        .attack = job->attack,
-        .abilities = abilities,
+        .attack = golem_attack(catalogue, golem),
+        .abilities = lists->abilities,
+        .ability_count = golem_carried_abilities(catalogue, golem, lists->abilities),
     };
-    for (int i = 0; i < golem->learned_count; i++) {
-        const struct learned *learned = &golem->learned[i];
-        const struct ability *ability =
-            learned->is_boost ? NULL
-                              : definitions_find_ability(catalogue->definitions, learned->id);
-        if (ability)
-            abilities[sheet->ability_count++] = ability;
-    }
+    add_loadout_knacks(catalogue, golem, lists, sheet);
+    if (golemist)
+        add_estate_knacks(catalogue, golemist, golem, lists, sheet);
 }
 
 const struct item *golemist_battle_item(const struct golemist *golemist,

@@ -9,7 +9,8 @@ bool golem_is_asleep(const struct catalogue *catalogue, const struct golem *gole
 /* Its job, or its form's first while the content lacks that job. NULL if it sleeps. */
 const struct job *golem_active_job(const struct catalogue *catalogue, const struct golem *golem);
 
-/* Form, growth, job, boosts, gear, rings, heritage and age together. All zero if it sleeps. */
+/* Form, growth, job, boosts, gear, rings, heritage, age and loadout together. All zero if it
+ * sleeps. */
 struct stats golem_stats(const struct catalogue *catalogue, const struct golem *golem);
 
 /* Its stats as they would be after one change. A NULL `ring_id` is an empty slot. */
@@ -22,17 +23,22 @@ struct stats golem_stats_with_gear(const struct catalogue *catalogue, const stru
 struct stats golem_stats_with_ring(const struct catalogue *catalogue, const struct golem *golem,
                                    int slot, const char *ring_id);
 
-/* The level at which a golem fights. Synced down, its gear is no better than that level and its
- * heritage shrinks; synced up, its gear rises by as many levels as it does. It keeps its abilities,
- * boosts and rings. */
-struct golem_sync {
-    int level;       /* 0: its own */
-    bool equal_gear; /* as in ranked play: gear of exactly that level, and no age or heritage */
+/* Room for the lists that a sheet points to. */
+struct sheet_lists {
+    const struct ability *abilities[GOLEM_MAX_LESSONS];
+    const struct knack *knacks[UNIT_MAX_KNACKS];
 };
 
-/* Fills `sheet` for a golem that is awake. The sheet borrows the golem's name, and `abilities`. */
-void golem_to_sheet(const struct catalogue *catalogue, const struct golem *golem,
-                    struct golem_sync sync, const struct ability *abilities[GOLEM_MAX_LESSONS],
+/*
+ * Fills `sheet` for a golem that is awake. The sheet borrows the golem's name, and `lists`. With a
+ * NULL `golemist` it has no perks and no oil.
+ *
+ * It fights at `level`, or with 0 at its own. Synced down, its gear is no better than that level
+ * and its heritage shrinks; synced up, its gear rises by as many levels as it does. It keeps its
+ * loadout, boosts and rings.
+ */
+void golem_to_sheet(const struct catalogue *catalogue, const struct golemist *golemist,
+                    const struct golem *golem, int level, struct sheet_lists *lists,
                     struct unit_sheet *sheet);
 
 /* The battle item that a consumable is for this Golemist, in a battle synced to `level` (0: not

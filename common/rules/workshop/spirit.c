@@ -42,13 +42,12 @@ int party_size_limit(const struct catalogue *catalogue, const struct golemist *g
 }
 
 bool spirit_admits(const struct catalogue *catalogue, const struct golemist *golemist,
-                   const int *picked_ids, int picked_count, int golem_id, int ranked_golems)
+                   const int *picked_ids, int picked_count, int golem_id)
 {
     const struct golem *golem = golemist_find_golem(golemist, golem_id);
     if (!golem || golem_errand(catalogue, golem))
         return false;
-    int cap = ranked_golems > 0 ? ranked_golems * catalogue->long_game.spirit.ranked_per_golem
-                                : spirit_cap(catalogue, golemist);
+    int cap = spirit_cap(catalogue, golemist);
     return picked_count == 0 || cap == 0 ||
            spirit_cost_of(catalogue, golemist, picked_ids, picked_count) +
                    spirit_cost(catalogue, golem) <=

@@ -14,10 +14,7 @@ int spirit_cap(const struct catalogue *catalogue, const struct golemist *golemis
 /* The most golems that the party may hold, which spirit raises. */
 int party_size_limit(const struct catalogue *catalogue, const struct golemist *golemist);
 
-/*
- * Whether a golem may be fielded beside those already picked: it is not away on an errand, and fits
- * the cap. The first always fits, so nobody is left without a golem. `ranked_golems` is how many
- * each player fields in a ranked battle, whose one cap holds for all; otherwise 0.
- */
+/* Whether a golem may be fielded beside those already picked: it is not away on an errand, and fits
+ * the cap. The first always fits, so nobody is left without a golem. */
 bool spirit_admits(const struct catalogue *catalogue, const struct golemist *golemist,
-                   const int *picked_ids, int picked_count, int golem_id, int ranked_golems);
+                   const int *picked_ids, int picked_count, int golem_id);

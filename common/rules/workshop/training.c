@@ -3,7 +3,9 @@
 
 #include <string.h>
 
-static enum workshop_refusal check_job(const struct tag_pool *pool, const struct job *job)
+#include "common/rules/workshop/loadout.h"
+
+enum workshop_refusal training_check_job(const struct tag_pool *pool, const struct job *job)
 {
     if (!pool->form)
         return WORKSHOP_REFUSED_GOLEM_ASLEEP;
@@ -18,7 +20,7 @@ enum workshop_refusal training_change_job(const struct catalogue *catalogue,
 {
     struct tag_pool pool = tag_pool_of(catalogue, golemist, golem);
     const struct job *job = catalogue_find_job(catalogue, job_id);
-    enum workshop_refusal refusal = check_job(&pool, job);
+    enum workshop_refusal refusal = training_check_job(&pool, job);
     if (refusal == WORKSHOP_ACCEPTED)
         text_copy(golem->job, sizeof golem->job, job->id);
     return refusal;
@@ -27,7 +29,7 @@ enum workshop_refusal training_change_job(const struct catalogue *catalogue,
 enum workshop_refusal training_check_lesson(const struct tag_pool *pool, const struct golem *golem,
                                             const struct job *job, const struct lesson *lesson)
 {
-    enum workshop_refusal refusal = check_job(pool, job);
+    enum workshop_refusal refusal = training_check_job(pool, job);
     if (refusal != WORKSHOP_ACCEPTED)
         return refusal;
     if (!lesson)
@@ -51,8 +53,10 @@ enum workshop_refusal training_learn(const struct catalogue *catalogue,
     enum workshop_refusal refusal = training_check_lesson(&pool, golem, job, lesson);
     if (refusal != WORKSHOP_ACCEPTED)
         return refusal;
-    if (!golem_add_learned(golem, job->id, id, lesson->boost != NULL, lesson_jp_cost(lesson)))
+    if (!golem_add_learned(golem, job->id, id, lesson_kind(lesson), lesson_jp_cost(lesson)))
         return WORKSHOP_REFUSED_GOLEM_FULL;
+    if (lesson->skill)
+        loadout_offer_skill(catalogue, golem, lesson->skill);
     return WORKSHOP_ACCEPTED;
 }
 

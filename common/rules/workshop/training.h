@@ -4,6 +4,10 @@
 #include "common/rules/workshop/refusal.h"
 #include "common/rules/workshop/tags.h"
 
+/* Whether the job, which may be NULL, is open to the golem whose pool this is. */
+MUST_USE enum workshop_refusal training_check_job(const struct tag_pool *pool,
+                                                  const struct job *job);
+
 MUST_USE enum workshop_refusal training_change_job(const struct catalogue *catalogue,
                                                    const struct golemist *golemist,
                                                    struct golem *golem, const char *job_id);
@@ -14,7 +18,7 @@ MUST_USE enum workshop_refusal training_check_lesson(const struct tag_pool *pool
                                                      const struct job *job,
                                                      const struct lesson *lesson);
 
-/* Buys an ability or boost with the JP of a job that is open, whether active or not. */
+/* Buys a lesson with the JP of a job that is open, whether active or not. */
 MUST_USE enum workshop_refusal training_learn(const struct catalogue *catalogue,
                                               const struct golemist *golemist, struct golem *golem,
                                               const char *job_id, const char *id);

@@ -1,4 +1,5 @@
-/* The Workshop's methods: golemist.*, party.*, campaign.*, foundry.*, golem.* and shop.*. */
+/* The Workshop's methods: golemist.*, party.*, campaign.*, foundry.*, golem.*, loadout.*, team.*,
+ * practice.* and shop.*. */
 #pragma once
 
 #include <stdbool.h>

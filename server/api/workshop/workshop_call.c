@@ -20,6 +20,8 @@ void workshop_methods_add(struct gate *gate, const struct workshop_services *ser
     gate_add_copying(gate, workshop_golem_methods, services, sizeof *services);
     gate_add_copying(gate, workshop_shop_methods, services, sizeof *services);
     gate_add_copying(gate, workshop_estate_methods, services, sizeof *services);
+    gate_add_copying(gate, workshop_loadout_methods, services, sizeof *services);
+    gate_add_copying(gate, workshop_practice_methods, services, sizeof *services);
 }
 
 void workshop_call_refuse(const struct workshop_call *work, enum workshop_refusal refusal)
@@ -129,4 +131,9 @@ struct json *workshop_call_add_change(const struct workshop_call *work, struct j
         json_add(result, "after", stats_view(golem_stats(work->catalogue, golem)));
     }
     return result;
+}
+
+void workshop_call_commit_change(const struct workshop_call *work)
+{
+    workshop_call_commit(work, workshop_call_add_change(work, json_new_object()));
 }

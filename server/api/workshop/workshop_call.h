@@ -17,6 +17,8 @@ extern const struct method workshop_foundry_methods[];
 extern const struct method workshop_golem_methods[];
 extern const struct method workshop_shop_methods[];
 extern const struct method workshop_estate_methods[];
+extern const struct method workshop_loadout_methods[];
+extern const struct method workshop_practice_methods[];
 
 struct workshop_call {
     const struct workshop_services *services;
@@ -51,6 +53,9 @@ MUST_USE bool workshop_call_accepts_tagged(const struct workshop_call *work,
 /* Saves the Golemist and replies, taking `result`; or with the golem as it is now. */
 void workshop_call_commit(const struct workshop_call *work, struct json *result);
 void workshop_call_commit_golem(const struct workshop_call *work, const struct golem *golem);
+
+/* The same, with what workshop_call_add_change gives. */
+void workshop_call_commit_change(const struct workshop_call *work);
 
 /* Adds the call's golem, if it has one, with its stats before and after. Returns `result`. */
 struct json *workshop_call_add_change(const struct workshop_call *work, struct json *result);

@@ -95,7 +95,8 @@ static struct json *pay(struct live_battle *live, int player, int level_cap)
     const struct catalogue *catalogue = &live->content->catalogue;
     struct account *account = live->fighters[player].account;
     struct payment payment;
-    const char *withheld = find_fault(live, player);
+    bool is_practice = live->match.terms.mode == MODE_PRACTICE;
+    const char *withheld = is_practice ? "practice" : find_fault(live, player);
     bool is_paid_here = live->match.terms.mode != MODE_EXPEDITION;
     if (withheld == NULL && is_paid_here)
         withheld = reckon(live, player, level_cap, &payment);
@@ -103,7 +104,7 @@ static struct json *pay(struct live_battle *live, int player, int level_cap)
     json_add_string(reward, "name", live_name_of(live, player));
     json_add_string(reward, "withheld", withheld);
     json_add_null(reward, "earned");
-    if (account == NULL)
+    if (account == NULL || is_practice)
         return reward;
     pay_use_items(live->content, &live->now.battle, player, account->golemist);
     if (withheld == NULL && is_paid_here) {

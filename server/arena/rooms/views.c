@@ -3,6 +3,7 @@
 
 #include "common/base/region.h"
 #include "common/codec/arena/shapes.h"
+#include "common/rules/workshop/team.h"
 #include "server/arena/rooms/room.h"
 #include "server/arena/rooms/rooms.h"
 
@@ -18,6 +19,23 @@ static struct roster preview_roster(const struct room *room)
     }
     roster_pick(rooms_content(room->rooms), &roster, terms_are_binding(&room->terms));
     return roster;
+}
+
+static void view_team(const struct room *room, const struct seat *seat, struct region *region,
+                      struct room_player_view *view)
+{
+    const struct content *content = rooms_content(room->rooms);
+    const struct catalogue *catalogue = &content->catalogue;
+    struct team team = team_in_force(catalogue, seat->golemist);
+    for (int place = 0; place < view->quota; place++) {
+        struct bearer bearer = seat_bearer(catalogue, seat, place);
+        const struct build *build = &team.golems[place];
+        REGION_APPEND(region, view->golems, view->golem_count,
+                      (struct room_golem_view){bearer.golem_id, bearer.name,
+                                               region_copy_text(region, build->of[BUILD_FORM]),
+                                               region_copy_text(region, build->of[BUILD_JOB]),
+                                               content->tuning.versus.ranked_level});
+    }
 }
 
 static struct room_player_view view_player(const struct member *member, const struct seat *seat,
@@ -36,6 +54,10 @@ static struct room_player_view view_player(const struct member *member, const st
         .quota = terms_are_binding(&room->terms) ? roster_default_golems(side_seats)
                                                  : roster_max_golems(side_seats),
     };
+    if (seat->golemist != NULL && terms_are_binding(&room->terms)) {
+        view_team(room, seat, region, &view);
+        return view;
+    }
     for (int i = 0; seat->golemist != NULL && i < seat->golem_count; i++) {
         const struct golem *golem = golemist_find_golem(seat->golemist, seat->golem_ids[i]);
         REGION_APPEND(region, view.golems, view.golem_count,

@@ -6,6 +6,7 @@
 
 #include "server/simulator/battle/party_file.h"
 #include "server/simulator/battle/survey.h"
+#include "server/simulator/battle/team_search.h"
 #include "server/simulator/battle/trial_report.h"
 
 enum {
@@ -30,6 +31,7 @@ struct request {
     int64_t players;
     int64_t survey;
     int64_t careers;
+    int64_t teams;
     bool luck;
     bool weaknesses;
     bool json;
@@ -38,8 +40,7 @@ struct request {
 #define AT(field) offsetof(struct request, field)
 
 static const struct cli_option options[] = {
-    {"stage", CLI_TEXT, AT(stage), "ID", "The stage to play, and whose party to bring",
-     .is_required = true},
+    {"stage", CLI_TEXT, AT(stage), "ID", .help = "The stage to play, and whose party to bring"},
     {"policy", CLI_CHOICE, AT(policy), "POLICY", "How the party plays", "tactical",
      .choices = battle_policy_words},
     {"battles", CLI_INTEGER, AT(battles), "N", "How many to play; a whole gauntlet is one", "100",
@@ -69,6 +70,8 @@ static const struct cli_option options[] = {
      .min = 1, .max = SURVEY_MAX_PARTIES},
     {"careers", CLI_INTEGER, AT(careers), "N", "Play N new Golemists up to the end of the stage",
      .min = 1, .max = SIMULATE_MAX_BATTLES},
+    {"teams", CLI_INTEGER, AT(teams), "N",
+     "With no stage: search N steps for the best ranked teams", .min = 1, .max = SEARCH_MAX_STEPS},
     {"content", CLI_TEXT, AT(content), "DIR", .help = "Lay this folder over the built-in content"},
 };
 
@@ -149,6 +152,24 @@ static bool run_careers(const struct request *request, const struct trial *trial
     return true;
 }
 
+static bool run_team_search(const struct request *request, struct trial trial,
+                            struct problem *problem)
+{
+    struct golemist *newcomer = golemist_create(&trial.content->catalogue);
+    trial.party = trial.rival = newcomer;
+    struct team_search search = {.trial = trial,
+                                 .seed = (uint64_t)request->seed,
+                                 .steps = (int)request->teams,
+                                 .battles = request->battles};
+    bool is_played = team_search_run(&search, problem);
+    if (is_played && request->json)
+        print_json(team_report_json(&search));
+    else if (is_played)
+        team_report_text(&search, stdout);
+    golemist_free(newcomer);
+    return is_played;
+}
+
 static bool run_with_parties(const struct request *request, const struct schemas *schemas,
                              struct trial trial, struct problem *problem)
 {
@@ -189,7 +210,7 @@ static int run_on_content(const struct request *request, const struct schemas *s
 {
     struct trial trial = {
         .content = content,
-        .stage = content_find_stage(content, request->stage),
+        .stage = request->stage != NULL ? content_find_stage(content, request->stage) : NULL,
         .versus = request->versus != NULL ? content_find_map(content, request->versus) : NULL,
         .players = (int)request->players,
         .style = {(enum battle_policy)request->policy, .shuns_weaknesses = !request->weaknesses,
@@ -202,9 +223,9 @@ static int run_on_content(const struct request *request, const struct schemas *s
     };
     if (trial.has_enemy_policy)
         trial.enemy_policy = (enum battle_policy)request->enemy_policy;
-    if (trial.stage == NULL)
+    if (request->stage != NULL && trial.stage == NULL)
         return refuse_choice(content, request->stage, false);
-    if (trial.medal > trial.stage->medal_count)
+    if (trial.stage != NULL && trial.medal > trial.stage->medal_count)
         return cli_usage_error(&simulate_command, "--medal: the stage has %d.",
                                trial.stage->medal_count);
     if (request->versus != NULL && (trial.versus == NULL || !trial.versus->is_versus))
@@ -212,7 +233,9 @@ static int run_on_content(const struct request *request, const struct schemas *s
 
     struct problem problem;
     bool is_played = false;
-    if (request->survey > 0)
+    if (trial.stage == NULL)
+        is_played = run_team_search(request, trial, &problem);
+    else if (request->survey > 0)
         is_played = run_survey(request, &trial, &problem);
     else if (request->careers > 0)
         is_played = run_careers(request, &trial, &problem);
@@ -227,13 +250,16 @@ static int run_on_content(const struct request *request, const struct schemas *s
 
 static int run(const struct request *request)
 {
+    if ((request->stage != NULL) == (request->teams > 0))
+        return cli_usage_error(&simulate_command, "Either --stage or --teams is required.");
     if (request->enemy_party != NULL && request->versus == NULL)
         return cli_usage_error(&simulate_command, "--enemy-party needs --versus.");
     bool has_party = request->party != NULL || request->versus != NULL;
-    if (has_party + (request->survey > 0) + (request->careers > 0) > 1)
-        return cli_usage_error(&simulate_command,
-                               "--survey and --careers bring their own parties, so each goes "
-                               "without the other, --party and --versus.");
+    if (has_party + (request->survey > 0) + (request->careers > 0) + (request->teams > 0) > 1)
+        return cli_usage_error(
+            &simulate_command,
+            "--survey, --careers and --teams bring their own parties, so each goes "
+            "without the others, --party and --versus.");
     if (!request->weaknesses && request->policy != POLICY_TACTICAL)
         return cli_usage_error(&simulate_command, "--no-weaknesses needs --policy tactical.");
     if ((request->blind != BLIND_TO_NOTHING || request->medal > 0) &&

@@ -108,16 +108,33 @@ static void add_seat(struct roster *roster, const struct golemist *golemist, int
     roster->seat_count++;
 }
 
+static double share_of_hp(const struct battle *battle, int side)
+{
+    double left = 0, full = 0;
+    for (int id = 0; id < battle->setup->unit_count; id++) {
+        const struct battle_unit *unit = &battle->units[id];
+        left += unit->side == side && unit_is_standing(unit) ? unit->hp : 0;
+        full += unit->side == side ? unit->stats.hp : 0;
+    }
+    return left / full;
+}
+
 static bool play_versus(struct run *run, struct problem *problem)
 {
     const struct trial *trial = run->trial;
-    struct versus_order order = {
-        .map = trial->versus, .pace = trial->pace, .no_luck = trial->no_luck};
+    struct versus_order order = {.map = trial->versus,
+                                 .pace = trial->pace,
+                                 .no_luck = trial->no_luck,
+                                 .is_ranked = trial->teams[0] != NULL};
     for (int side = 0; side < BATTLE_SIDES; side++)
         for (int i = 0; i < trial->players; i++)
             add_seat(&order.roster, side == 0 ? trial->party : trial->rival, side);
+    for (int i = 0; i < order.roster.seat_count; i++)
+        order.roster.seats[i].team = trial->teams[order.roster.seats[i].side];
     struct battle_setup *setup = lineup_versus(trial->content, &order, problem);
     bool is_played = setup != NULL && play_fight(run, setup, problem);
+    if (is_played)
+        run->tally->hp_lead += share_of_hp(&run->battle, 0) - share_of_hp(&run->battle, 1);
     free(setup);
     return is_played;
 }

@@ -14,7 +14,8 @@ struct trial {
     const struct named_map *versus; /* a versus map to meet `rival` on; NULL plays the stage */
     const struct golemist *party;   /* each player has one like it */
     const struct golemist *rival;
-    int players; /* on a side */
+    const struct team *teams[BATTLE_SIDES]; /* if set, the versus match is a ranked one */
+    int players;                            /* on a side */
     struct ai_style style;
     bool has_enemy_policy; /* otherwise enemies play as the stage says, and rivals as the party */
     enum battle_policy enemy_policy;
@@ -36,6 +37,7 @@ struct tally {
     int64_t wins;
     int64_t losses;
     int64_t draws;
+    double hp_lead; /* in versus: the share of its HP that the party kept, less the rival's */
     int64_t medals[BATTLE_MAX_MEDALS];
     int64_t fights;
     int64_t rounds;

@@ -191,6 +191,8 @@ static void every_ability_tech_and_enemy_can_be_reached(void **state)
     for (int i = 0; i < met.all->tech_count; i++)
         for (int part = 0; part < met.all->techs[i].part_count; part++)
             assert_true(is_taught(&content->catalogue, met.all->techs[i].parts[part]));
+    for (int i = 0; i < content->catalogue.weapon_count; i++)
+        meet_abilities(&met, &content->catalogue.weapons[i].attack, 1);
     meet_fielded_enemies(&met, content);
     for (int i = 0; i < met.all->ability_count; i++)
         if (!met.abilities[i])

@@ -72,7 +72,7 @@ struct catalogue workshop_long_fixture(void)
                  .core_percent = 10,
                  .core_level = 11,
                  .carry_percent = 50},
-        .spirit = {.base_cost = 1, .cap = 8, .party_size = 5, .ranked_per_golem = 2},
+        .spirit = {.base_cost = 1, .cap = 8, .party_size = 5},
         .berths = 5,
         .errand_places = 1,
         .upkeep_per_level = 500,

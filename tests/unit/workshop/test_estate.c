@@ -79,7 +79,7 @@ static void golem_on_an_errand_neither_fights_nor_rests(void **state)
     assert_int_equal(send_lyra(world, "hauling"), WORKSHOP_ACCEPTED);
     assert_int_equal(party_set(&world->catalogue, golemist, (int[]){FIXTURE_LYRA}, 1),
                      WORKSHOP_REFUSED_ON_ERRAND);
-    assert_false(spirit_admits(&world->catalogue, golemist, NULL, 0, FIXTURE_LYRA, 0));
+    assert_false(spirit_admits(&world->catalogue, golemist, NULL, 0, FIXTURE_LYRA));
     long_world_fight(world, (struct payment){0});
     assert_int_equal(golemist->golems[1].fatigue, 4);
 }
@@ -91,7 +91,7 @@ static void last_golem_is_called_home_to_fight(void **state)
     assert_int_equal(foundry_scrap(&world->catalogue, world->golemist, long_world_kael(world)),
                      WORKSHOP_ACCEPTED);
     assert_int_equal(world->golemist->party[0], FIXTURE_LYRA);
-    assert_true(spirit_admits(&world->catalogue, world->golemist, NULL, 0, FIXTURE_LYRA, 0));
+    assert_true(spirit_admits(&world->catalogue, world->golemist, NULL, 0, FIXTURE_LYRA));
 }
 
 static void upkeep_takes_at_most_half_of_a_battles_gold_and_never_savings(void **state)
@@ -112,20 +112,9 @@ static void spirit_caps_the_party_and_the_cap_grows(void **state)
     assert_int_equal(party_set(&world->catalogue, world->golemist, five, 4), WORKSHOP_ACCEPTED);
     assert_int_equal(party_set(&world->catalogue, world->golemist, five, 5),
                      WORKSHOP_REFUSED_NOT_ENOUGH_SPIRIT);
-    assert_false(spirit_admits(&world->catalogue, world->golemist, five, 4, 5, 0));
+    assert_false(spirit_admits(&world->catalogue, world->golemist, five, 4, 5));
     assert_int_equal(buy(world, BOON_UPGRADE, "lamp"), WORKSHOP_ACCEPTED);
     assert_int_equal(party_set(&world->catalogue, world->golemist, five, 5), WORKSHOP_ACCEPTED);
-}
-
-static void ranked_cap_is_one_for_all_and_always_admits_the_first(void **state)
-{
-    struct long_world *world = *state;
-    assert_int_equal(buy(world, BOON_UPGRADE, "lamp"), WORKSHOP_ACCEPTED);
-    const int kael[] = {FIXTURE_KAEL};
-    assert_true(spirit_admits(&world->catalogue, world->golemist, kael, 1, FIXTURE_LYRA, 2));
-    text_copy(long_world_kael(world)->job, WORKSHOP_ID_SIZE, "titan");
-    assert_false(spirit_admits(&world->catalogue, world->golemist, kael, 1, FIXTURE_LYRA, 2));
-    assert_true(spirit_admits(&world->catalogue, world->golemist, NULL, 0, FIXTURE_KAEL, 1));
 }
 
 static void upgrade_adds_berths_and_is_bought_once(void **state)
@@ -193,7 +182,6 @@ int main(void)
         LONG_GAME_TEST(last_golem_is_called_home_to_fight),
         LONG_GAME_TEST(upkeep_takes_at_most_half_of_a_battles_gold_and_never_savings),
         LONG_GAME_TEST(spirit_caps_the_party_and_the_cap_grows),
-        LONG_GAME_TEST(ranked_cap_is_one_for_all_and_always_admits_the_first),
         LONG_GAME_TEST(upgrade_adds_berths_and_is_bought_once),
         LONG_GAME_TEST(perks_are_a_tree_paid_for_by_first_wins),
         LONG_GAME_TEST(side_quest_earns_standing_once_and_is_never_the_next_stage),

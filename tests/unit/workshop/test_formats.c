@@ -141,9 +141,9 @@ static void missing_ability_job_and_ring_sleep_while_the_golem_fights(void **sta
     text_copy(kael->rings[0], WORKSHOP_ID_SIZE, "modded_ring");
     workshop_fixture_pay(golemist, FIXTURE_KAEL, 0, 10, NULL);
 
-    const struct ability *abilities[GOLEM_MAX_LESSONS];
+    struct sheet_lists lists;
     struct unit_sheet sheet;
-    golem_to_sheet(catalogue, kael, (struct golem_sync){0}, abilities, &sheet);
+    golem_to_sheet(catalogue, golemist, kael, 0, &lists, &sheet);
     assert_string_equal(sheet.job, "brawler");
     assert_int_equal(sheet.ability_count, 1);
     assert_int_equal(golem_jp_earned(kael, "brawler"), 100);

@@ -131,9 +131,9 @@ static void abilities_and_boosts_stay_when_the_job_changes(void **state)
     assert_int_equal(lyra_learns(golemist, "mage", "gust"), WORKSHOP_ACCEPTED);
     work(golemist, FIXTURE_LYRA, "brawler", 0);
 
-    const struct ability *abilities[GOLEM_MAX_LESSONS];
+    struct sheet_lists lists;
     struct unit_sheet sheet;
-    golem_to_sheet(catalogue, &golemist->golems[1], (struct golem_sync){0}, abilities, &sheet);
+    golem_to_sheet(catalogue, golemist, &golemist->golems[1], 0, &lists, &sheet);
     assert_int_equal(sheet.ability_count, 2);
     assert_string_equal(sheet.abilities[1]->id, "gust");
     assert_string_equal(sheet.attack->id, "punch");

@@ -144,21 +144,6 @@ static void heirs_grow_stronger_but_level_off(void **state)
     assert_in_range(line.heritage.hp, 3990, 4000);
 }
 
-static void ranked_play_ignores_age_and_heritage(void **state)
-{
-    struct long_world *world = *state;
-    struct golem *kael = long_world_kael(world);
-    const struct ability *abilities[GOLEM_MAX_LESSONS];
-    struct unit_sheet before;
-    struct unit_sheet after;
-    struct golem_sync ranked = {.level = 10, .equal_gear = true};
-    golem_to_sheet(&world->catalogue, kael, ranked, abilities, &before);
-    kael->age = 12;
-    kael->heritage.hp = 5000;
-    golem_to_sheet(&world->catalogue, kael, ranked, abilities, &after);
-    assert_memory_equal(&before.stats, &after.stats, sizeof before.stats);
-}
-
 static void each_restoration_costs_twice_the_last(void **state)
 {
     struct long_world *world = *state;
@@ -208,7 +193,6 @@ int main(void)
         LONG_GAME_TEST(when_all_end_together_the_last_has_an_heir_at_once),
         LONG_GAME_TEST(core_passes_stats_and_one_ability_once),
         LONG_GAME_TEST(heirs_grow_stronger_but_level_off),
-        LONG_GAME_TEST(ranked_play_ignores_age_and_heritage),
         LONG_GAME_TEST(each_restoration_costs_twice_the_last),
         LONG_GAME_TEST(without_ageing_an_old_golem_fights_on_as_if_young),
         LONG_GAME_TEST(full_hall_forgets_a_golem_without_a_core_first),

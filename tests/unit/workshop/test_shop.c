@@ -15,12 +15,12 @@ static enum workshop_refusal wear(struct golemist *golemist, int slot, const cha
     return golem_wear_ring(catalogue, golemist, &golemist->golems[0], slot, ring);
 }
 
-static struct stats synced_stats(const struct golem *golem, struct golem_sync sync)
+static struct stats synced_stats(const struct golem *golem, int level)
 {
-    const struct ability *abilities[GOLEM_MAX_LESSONS];
+    struct sheet_lists lists;
     struct unit_sheet sheet;
-    golem_to_sheet(catalogue, golem, sync, abilities, &sheet);
-    assert_int_equal(sheet.level, sync.level);
+    golem_to_sheet(catalogue, NULL, golem, level, &lists, &sheet);
+    assert_int_equal(sheet.level, level);
     return sheet.stats;
 }
 
@@ -144,9 +144,9 @@ static void both_rings_give_their_traits_in_battle(void **state)
     golemist_set_held(golemist, "lucky_ring", 1);
     assert_int_equal(wear(golemist, 0, "twin_ring"), WORKSHOP_ACCEPTED);
     assert_int_equal(wear(golemist, 1, "lucky_ring"), WORKSHOP_ACCEPTED);
-    const struct ability *abilities[GOLEM_MAX_LESSONS];
+    struct sheet_lists lists;
     struct unit_sheet sheet;
-    golem_to_sheet(catalogue, &golemist->golems[0], (struct golem_sync){0}, abilities, &sheet);
+    golem_to_sheet(catalogue, golemist, &golemist->golems[0], 0, &lists, &sheet);
     assert_true(sheet.traits.double_strike && sheet.traits.counter);
     assert_false(sheet.traits.revive);
     assert_int_equal(sheet.traits.evasion_percent, 25);
@@ -157,7 +157,7 @@ static void veteran_is_synced_down_with_its_gear(void **state)
     struct golem *kael = golemist_find_golem(*state, FIXTURE_KAEL);
     kael->level = 11;
     kael->gear[GEAR_WEAPON] = 9;
-    struct stats stats = synced_stats(kael, (struct golem_sync){.level = 3});
+    struct stats stats = synced_stats(kael, 3);
     assert_int_equal(stats.hp, 120);
     assert_int_equal(stats.pa, 4 + 1 + 2 + 3);
     assert_int_equal(stats.defense, 6);
@@ -166,11 +166,9 @@ static void veteran_is_synced_down_with_its_gear(void **state)
 static void newcomer_is_synced_up_with_its_gear(void **state)
 {
     struct golem *kael = golemist_find_golem(*state, FIXTURE_KAEL);
-    struct stats stats = synced_stats(kael, (struct golem_sync){.level = 9});
+    struct stats stats = synced_stats(kael, 9);
     assert_int_equal(stats.hp, 180);
     assert_int_equal(stats.pa, 4 + 4 + 2 + 8);
-    stats = synced_stats(kael, (struct golem_sync){.level = 9, .equal_gear = true});
-    assert_int_equal(stats.pa, 4 + 4 + 2 + 9);
 }
 
 int main(void)

@@ -13,6 +13,7 @@ import { h, patch } from "./dom";
 import { followHighlight, watchKeyboard } from "./keyboard";
 import { columns, dialog, poster } from "./layouts";
 import { showNotice } from "./notice";
+import { copy } from "./panes";
 import { followArt } from "./pictures";
 import { onConnected, platformImports } from "./platform";
 import { inline, words } from "./text";
@@ -79,6 +80,7 @@ async function run(): Promise<void> {
     },
     notice: (style: number, text: number): void => showNotice(textAt(style), textAt(text)),
     ring: (): void => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(40)),
+    copy: (text: number): void => copy(textAt(text), "Copied."),
     stop: (failure: number): void => stop(textAt(failure)),
   });
   onConnected(() => {

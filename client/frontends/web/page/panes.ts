@@ -81,13 +81,13 @@ function qrCode(qr: string): Description {
 }
 
 /** A page on plain HTTP has no navigator.clipboard, but may copy what is selected. */
-function copy(link: string): void {
-  const field = Object.assign(document.createElement("textarea"), { value: link, readOnly: true });
+export function copy(text: string, notice: string): void {
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   document.body.append(field);
   field.select();
   const isCopied = document.execCommand("copy");
   field.remove();
-  showNotice("good", isCopied ? "The link is copied." : link);
+  showNotice("good", isCopied ? notice : text);
 }
 
 export function linkCard({ link, qr, layout }: View): Child {
@@ -105,7 +105,7 @@ export function linkCard({ link, qr, layout }: View): Child {
           h("h2", {}, "Bring a friend"),
           h("p", {}, "They scan the code, or open the link."),
         ],
-        button("button.chip.is-main", () => copy(link), "Copy the link"),
+        button("button.chip.is-main", () => copy(link, "The link is copied."), "Copy the link"),
       ),
     )
   );
