@@ -47,6 +47,7 @@ static void read_fragment(char *fragment, struct invited_address *parsed)
         {"watch=", .number = &place->watch},
         {"replay=", .number = &place->replay},
         {"turn=", .number = &place->turn},
+        {"tournament=", .number = &place->tournament},
     };
     fragment[strcspn(fragment, " .,;)>")] = '\0'; /* the sentence that it was pasted with */
     for (char *pair; (pair = strsep(&fragment, "&")) != NULL;) {

@@ -13,7 +13,7 @@ enum {
 struct link_place {
     char page[LINK_WORD_SIZE];
     char room_code[LINK_WORD_SIZE];
-    int64_t room, watch, replay, turn;
+    int64_t room, watch, replay, turn, tournament;
 };
 
 struct invited_address {

@@ -66,7 +66,7 @@ bool game_open(struct server *server, struct problem *problem)
     game->chat = chat_open(&chat, problem);
     if (!game->chat)
         return false;
-    game->tournaments = tournaments_open(&arena, game->arena->rooms, problem);
+    game->tournaments = tournaments_open(&arena, game->arena->rooms, game->arena->lobby, problem);
     if (!game->tournaments)
         return false;
     game->expeditions = expeditions_open(&arena, game->arena->rooms, problem);

@@ -114,7 +114,7 @@ static bool may_invite(const struct server *server, const struct call *call)
 static void add_destination(const struct server *server, const struct call *call,
                             struct buffer *fragment)
 {
-    static const char *const numbers[] = {"watch", "replay", "turn"};
+    static const char *const numbers[] = {"watch", "replay", "turn", "tournament"};
     for (size_t index = 0; index < COUNT_OF(numbers); index++)
         if (json_get(call->params, numbers[index]))
             buffer_format(fragment, "&%s=%" PRId64, numbers[index],

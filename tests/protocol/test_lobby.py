@@ -36,7 +36,7 @@ def test_players_rooms_and_live_battles_are_paged(server):
 
 def test_changes_are_pushed_in_batches(timed_server):
     eve = timed_server.player("eve")
-    assert eve.call("lobby.watch") == {"players": 1, "rooms": 0, "queued": 0}
+    assert eve.call("lobby.watch") == {"players": 1, "rooms": 0, "queued": 0, "tournaments": []}
     ada = timed_server.player("ada")
     assert [player["name"] for player in eve.expect("lobby.updated")["players"]] == ["ada"]
 

@@ -91,6 +91,26 @@ def test_friends_queue_together_and_meet_another_pair(server):
     assert battle.reward(bo)["rating"]["after"] < 1500 < battle.reward(ada)["rating"]["after"]
 
 
+def test_two_players_who_are_alone_meet_a_pair_unless_they_want_duels_only(server):
+    ada, bo, cy, di, eve = (server.player(name) for name in ("ada", "bo", "cy", "di", "eve"))
+    cy.call("ranked.join")
+    for player, friend in ((ada, bo), (bo, ada)):
+        player.call("ranked.join", friend=friend.name)
+    eve.call("ranked.join", duels_only=True)
+    assert {player["name"] for player in matched(eve)["players"]} == {"cy", "eve"}
+
+    fay = server.player("fay")
+    for player in (di, fay):
+        player.call("ranked.join")
+    sides = {player["name"]: player["side"] for player in matched(ada)["players"]}
+    assert sides == {"ada": 0, "bo": 0, "di": 1, "fay": 1}
+    battle = begin(ada, bo, di, fay)
+    for player in (ada, bo):
+        battle.command(player, "battle.surrender")
+    assert battle.reward(di)["rating"] == battle.reward(fay)["rating"]
+    assert battle.reward(di)["rating"]["after"] > 1500
+
+
 def test_surrendering_is_no_way_to_have_the_ai_win_a_pairs_match(server):
     ada, bo, cy, di = (server.player(name) for name in ("ada", "bo", "cy", "di"))
     for player, friend in ((ada, bo), (bo, ada), (cy, di), (di, cy)):

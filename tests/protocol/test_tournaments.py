@@ -40,7 +40,7 @@ def begin_next(tournament, players):
     """Starts the first match that is left. Returns its battle, and its players by side."""
     matches = view(next(iter(players.values())), tournament)["matches"]
     match = next(each for each in matches if each["outcome"] == "pending")
-    pair = [players[name] for name in match["players"]]
+    pair = [players[name] for team in match["players"] for name in team.split(" & ")]
     for player in pair:
         wait_to_be_called(player)
         player.take("battle.started")
@@ -257,3 +257,102 @@ def test_seeds_go_by_rating_and_the_unrated_come_last(server):
         (latest := server.rejoin(player)).call("tournament.join", tournament=tournament)
     first_round = view(latest, tournament)["matches"][:2]
     assert [match["players"] for match in first_round] == [["cy", "ada"], ["dee", "bo"]]
+
+
+def lose(battle, *players):
+    for player in players:
+        battle.command(player, "battle.surrender")
+
+
+def test_best_of_three_goes_through_the_pool_of_maps_and_across_a_crash(server):
+    maps = ["twin_fords", "proving_ring"]
+    tournament, players = hold(server, ["ada", "bo"], best_of=3, maps=maps)
+    battles = []
+    for loser in ("ada", "bo", "bo"):
+        battle, _ = begin_next(tournament, players)
+        lose(battle, players[loser])
+        battles.append(battle)
+        if loser == "ada":
+            server.restart(kill=True)
+            players = {name: server.rejoin(player) for name, player in players.items()}
+    final = wait_for_state(players["ada"], tournament, "finished")
+    (match,) = final["matches"]
+    assert (final["champion"], sorted(match["wins"])) == ("ada", [1, 2])
+    assert match["battles"] == [battle.id for battle in battles]
+    assert [battle.start["match"]["map"] for battle in battles] == [*maps, maps[0]]
+
+
+def test_two_wins_or_one_forfeit_end_a_best_of_three_and_third_place_is_played_for(server):
+    tournament, players = hold(server, ["ada", "bo", "cy", "di"], best_of=3, third_place=True)
+    for _ in range(2):
+        battle, (first_winner, first_loser) = begin_next(tournament, players)
+        lose(battle, first_loser)
+    _, (second_winner, second_loser) = begin_next(tournament, players)
+    second_loser.call("room.leave")
+    for loser in (second_winner, first_loser):
+        begin_next(tournament, players)
+        loser.call("room.leave")
+    final = wait_for_state(first_winner, tournament, "finished")
+    order = [each.name for each in (first_winner, second_winner, second_loser, first_loser)]
+    assert [(each["place"], each["name"]) for each in final["players"]] == list(enumerate(order, 1))
+    assert [len(each["battles"]) for each in final["matches"]] == [2, 1, 1, 1]
+    assert [each["third_place"] for each in final["matches"]] == [False, False, False, True]
+
+
+def test_teams_are_chosen_fight_together_and_share_their_prize(server):
+    players = {name: server.player(name) for name in ("ada", "bo", "cy", "di")}
+    ada, bo, cy, di = players.values()
+    tournament = ada.call("tournament.create", team_size=2, size=4)["tournament"]
+    bo.call("tournament.join", tournament=tournament)
+    assert ada.refusal("tournament.start", tournament=tournament) == "too_few_players"
+    for team in (1, 3):
+        assert cy.refusal("tournament.join", tournament=tournament, team=team) == "team_full"
+    bo.call("tournament.join", tournament=tournament, team=2)
+    cy.call("tournament.join", tournament=tournament, team=1)
+    server.restart(kill=True)
+    players = {name: server.rejoin(player) for name, player in players.items()}
+    players["di"].call("tournament.join", tournament=tournament)
+
+    battle, _ = begin_next(tournament, players)
+    sides = {each["name"]: each["side"] for each in battle.start["setup"]["players"]}
+    assert sides["ada"] == sides["cy"] != sides["bo"] == sides["di"]
+    winner = battle.play_out()["winner"]
+    final = wait_for_state(players["ada"], tournament, "finished")
+    champions = {name for name, side in sides.items() if side == winner}
+    assert set(final["champion"].split(" & ")) == champions
+    prizes = {each["name"]: each["prize"] for each in final["players"]}
+    assert prizes == {name: 50 if name in champions else 0 for name in players}
+
+
+def test_a_team_plays_on_when_one_of_it_withdraws(server):
+    tournament, players = hold(server, ["ada", "bo", "cy", "di"], team_size=2, best_of=3)
+    battle, _ = begin_next(tournament, players)
+    players["di"].call("tournament.leave", tournament=tournament)
+    lose(battle, players["ada"], players["bo"])
+    wait_to_be_called(players["cy"])
+    names = {each["name"] for each in players["cy"].call("room.get")["players"]}
+    assert names == {"ada", "bo", "cy"}
+
+
+@pytest.mark.parametrize(
+    "options, reason",
+    [
+        ({"team_size": 2, "size": 5}, "invalid_params"),
+        ({"team_size": 2, "size": 2}, "invalid_params"),
+        ({"map": "twin_fords", "maps": ["twin_fords"]}, "invalid_params"),
+        ({"maps": ["twin_fords", "nowhere"]}, "unknown_map"),
+    ],
+)
+def test_a_shape_that_cannot_be_played_is_refused(server, options, reason):
+    assert server.player("ada").refusal("tournament.create", **options) == reason
+
+
+def test_the_lobby_shows_a_tournament_until_it_is_over_and_a_link_leads_to_it(server):
+    ada, bo = server.player("ada"), server.player("bo")
+    assert bo.call("lobby.watch")["tournaments"] == []
+    tournament = ada.call("tournament.create", name="Clay Cup")["tournament"]
+    (shown,) = bo.expect("lobby.updated")["counts"]["tournaments"]
+    assert (shown["name"], shown["player_count"]) == ("Clay Cup", 1)
+    assert f"#tournament={tournament}" in ada.call("arena.link", tournament=tournament)["url"]
+    ada.call("tournament.cancel", tournament=tournament)
+    bo.expect("lobby.updated", lambda update: update["counts"]["tournaments"] == [])

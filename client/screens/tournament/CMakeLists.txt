@@ -1,1 +1,2 @@
-golemist_library(USES client/core client/screens/arena client/screens/entrance client/screens/glossary common/base)
+golemist_library(USES client/core client/screens/arena client/screens/chat
+                      client/screens/entrance client/screens/glossary common/base)

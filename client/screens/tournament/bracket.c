@@ -31,7 +31,7 @@ void tournament_add_bracket(const struct tournament_view *tournament, int focus,
                             struct pane *pane)
 {
     int rounds = tournament->rounds;
-    if (rounds < 1 || rounds > MOST_ROUNDS || tournament->match_count != (1 << rounds) - 1)
+    if (rounds < 1 || rounds > MOST_ROUNDS || tournament->match_count < (1 << rounds) - 1)
         return;
     /* The last rounds, unless the focus is earlier: then the rounds that begin with its own. */
     int shown = rounds < MOST_ROUNDS_SHOWN ? rounds : MOST_ROUNDS_SHOWN;

@@ -1,4 +1,6 @@
 /* The terms of a new tournament. Choosing a row steps it on to its next value. */
+#include <string.h>
+
 #include "client/core/dialog.h"
 #include "client/screens/tournament/tournament.h"
 #include "common/base/text.h"
@@ -6,6 +8,7 @@
 enum {
     MAX_VALUES = 6,
     MAX_NAME_BYTES = 128,
+    MAX_MAPS = 16,
 };
 
 static const struct term {
@@ -19,13 +22,16 @@ static const struct term {
     {"format",
      "Format",
      {{"\"single_elimination\"", "single elimination"}, {"\"round_robin\"", "round robin"}}},
+    {"team_size", "Teams", {{"1", "no"}, {"2", "of two"}, {"3", "of three"}, {"4", "of four"}}},
     {"size",
-     "Players",
+     "Entries",
      {{"8", "up to 8"},
       {"16", "up to 16"},
       {"32", "up to 32"},
       {"64", "up to 64"},
       {"4", "up to 4"}}},
+    {"best_of", "A match is", {{"1", "one battle"}, {"3", "best of three"}, {"5", "best of five"}}},
+    {"third_place", "Third place", {{"false", "shared"}, {"true", "played for"}}},
     {"pace",
      "Pace",
      {{"\"rounds\"", "rounds"},
@@ -42,13 +48,28 @@ static const struct term {
 
 struct proposal {
     char name[MAX_NAME_BYTES + 1];
-    uint32_t map; /* counts on past the last, and round to the first */
+    uint32_t left_out; /* a bit for each versus map that is not in the pool */
     size_t chosen[COUNT_OF(terms)];
 };
 
-static const struct named_map *chosen_map(const struct screen *screen)
+/* Lists the versus maps that a pool can be made of, and says how many. */
+static int list_maps(const struct app *app, const struct named_map *maps[MAX_MAPS])
 {
-    return content_versus_map(app_content(screen->app), ((struct proposal *)screen->state)->map);
+    int count = 0;
+    FOR_EACH (named_map, map, app_content(app)->maps, app_content(app)->map_count)
+        if (map->is_versus && count < MAX_MAPS)
+            maps[count++] = map;
+    return count;
+}
+
+static int list_pool(const struct screen *screen, const struct named_map *pool[MAX_MAPS])
+{
+    int count = list_maps(screen->app, pool);
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if ((((const struct proposal *)screen->state)->left_out & 1U << i) == 0)
+            pool[kept++] = pool[i];
+    return kept;
 }
 
 static void on_created(struct screen *screen, const struct json *result)
@@ -64,11 +85,20 @@ static void create(struct screen *screen, const struct choice *row)
     struct json *params = json_new_object();
     if (proposal->name[0] != '\0')
         json_add_string(params, "name", proposal->name);
-    json_add_string(params, "map", chosen_map(screen)->id);
+    const struct named_map *pool[MAX_MAPS];
+    struct json *maps = json_add_array(params, "maps");
+    for (int i = 0, count = list_pool(screen, pool); i < count; i++)
+        json_add_string(maps, NULL, pool[i]->id);
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        json_add(params, terms[i].parameter,
-                 json_new_printed(terms[i].values[proposal->chosen[i]].json));
+        const char *value = terms[i].values[proposal->chosen[i]].json;
+        json_add(params, terms[i].parameter, json_parse(value, strlen(value), NULL));
     }
+    /* The form counts entries, and the server players. */
+    int team_size = json_get_int(params, "team_size", 1);
+    int entries = json_get_int(params, "size", 0);
+    int most = BRACKET_MAX_ENTRANTS / team_size;
+    json_set(params, "size",
+             json_new_integer((int64_t)(entries < most ? entries : most) * team_size));
     screen_call_keyed(screen, "tournament.create", params, on_created);
 }
 
@@ -88,10 +118,41 @@ static void ask_name(struct screen *screen, const struct choice *row)
                                           .answered = set_name});
 }
 
-static void next_map(struct screen *screen, const struct choice *row)
+static void toggle_map(struct screen *screen, const struct choice *row)
+{
+    ((struct proposal *)screen->below->state)->left_out ^= 1U << row->number;
+}
+
+static void keep_only(struct screen *screen, const struct choice *row)
+{
+    ((struct proposal *)screen->below->state)->left_out = ~(1U << row->number);
+}
+
+static void describe_pool(struct screen *screen, struct view *view)
+{
+    const struct named_map *maps[MAX_MAPS];
+    bool is_last = list_pool(screen->below, maps) == 1;
+    view->layout = LAYOUT_DIALOG;
+    view->back_label = "done";
+    line_text(&view->title, STYLE_TITLE, "The battles go through these maps");
+    for (int i = 0, count = list_maps(screen->app, maps); i < count; i++) {
+        bool is_in = (((struct proposal *)screen->below->state)->left_out & 1U << i) == 0;
+        struct choice *row = view_row(view, toggle_map, "%s", maps[i]->name);
+        row->number = i;
+        choice_set_verb(row, is_in ? "leave out" : "add");
+        line_last_cell(&row->label);
+        line_text(&row->label, is_in ? STYLE_GOOD : STYLE_DIM, is_in ? "✓ in" : "out");
+        if (is_in && is_last)
+            choice_disable(row, "The pool needs a map.");
+    }
+    view_row_key(view, 'o', "only this", keep_only);
+}
+
+static void open_pool(struct screen *screen, const struct choice *row)
 {
     (void)row;
-    ((struct proposal *)screen->state)->map++;
+    static const struct screen_type type = {.describe = describe_pool};
+    screen_open(screen->app, &type);
 }
 
 static void next_value(struct screen *screen, const struct choice *row)
@@ -119,7 +180,10 @@ static void describe(struct screen *screen, struct view *view)
     view_row(view, create, "Open it for entries");
     view_heading(view, "Terms");
     add_term(view, ask_name, "Name", proposal->name[0] != '\0' ? proposal->name : "after you");
-    add_term(view, next_map, "Map", chosen_map(screen)->name);
+    const struct named_map *pool[MAX_MAPS];
+    int maps = list_pool(screen, pool);
+    add_term(view, open_pool, "Maps",
+             maps == 1 ? pool[0]->name : label_format("a pool of %d", maps).text);
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         add_term(view, next_value, terms[i].label, terms[i].values[proposal->chosen[i]].label)
             ->number = (int64_t)i;

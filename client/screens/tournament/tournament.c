@@ -1,20 +1,21 @@
 /* One tournament: who has entered, and then its matches beside the bracket or the standings. */
 #include "client/screens/tournament/tournament.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "client/core/dialog.h"
+#include "client/screens/chat/chat.h"
 #include "client/screens/entrance/share.h"
-#include "client/screens/glossary/glossary.h"
 
 enum {
     LIST_PERCENT = 34
 };
 
-/* The screen's state is the tournament's id. */
+/* The screen's state is its chat, which knows the tournament's id. */
 static int64_t id_of(const struct screen *screen)
 {
-    return *(const int64_t *)screen->state;
+    return ((const struct chat *)screen->state)->tournament;
 }
 
 static const struct tournament_view *tournament_of(const struct screen *screen)
@@ -30,6 +31,7 @@ static struct json *params_of(const struct screen *screen)
 static void watch(struct screen *screen)
 {
     screen_fetch(screen, "tournament.watch", params_of(screen), SHAPE(tournament_view), NULL);
+    chat_start(screen->state, screen->app);
 }
 
 static bool is_round_robin(const struct tournament_view *tournament)
@@ -37,13 +39,21 @@ static bool is_round_robin(const struct tournament_view *tournament)
     return tournament->summary.format == BRACKET_ROUND_ROBIN;
 }
 
-static const struct contender_view *find_me(const struct app *app,
-                                            const struct tournament_view *tournament)
+const struct contender_view *tournament_find_me(const struct app *app,
+                                                const struct tournament_view *tournament)
 {
     FOR_EACH (contender_view, player, tournament->players, tournament->player_count)
         if (app_is_me(app, player->name))
             return player;
     return NULL;
+}
+
+/* The name under which the player's matches are listed. */
+static const char *my_team(const struct screen *screen)
+{
+    const struct contender_view *me = tournament_find_me(screen->app, tournament_of(screen));
+    return me != NULL && me->team_name != NULL ? me->team_name
+                                               : link_account_name(app_link(screen->app));
 }
 
 void tournament_add_state(const struct tournament_summary *summary, struct line *line)
@@ -78,15 +88,10 @@ void tournament_notified(struct app *app, const char *method, const struct json 
     if (strcmp(method, "tournament.updated") == 0 &&
         decoded_set(&update, SHAPE(tournament_view), params, NULL)) {
         const struct tournament_view *tournament = update.value;
-        if (find_me(app, tournament) != NULL)
-            tell_end(app, &tournament->summary, find_me(app, tournament));
+        if (tournament_find_me(app, tournament) != NULL)
+            tell_end(app, &tournament->summary, tournament_find_me(app, tournament));
     }
     decoded_clear(&update);
-}
-
-static void call_method(struct screen *screen, const struct choice *row)
-{
-    screen_call(screen, row->id, params_of(screen), NULL);
 }
 
 static void withdraw(struct screen *screen)
@@ -124,21 +129,41 @@ static const char *player_of(const struct fixture_view *match, size_t side)
 
 static bool is_mine(const struct screen *screen, const struct fixture_view *match)
 {
-    const char *me = link_account_name(app_link(screen->app));
+    const char *me = my_team(screen);
     return strcmp(player_of(match, 0), me) == 0 || strcmp(player_of(match, 1), me) == 0;
+}
+
+static void describe_battles(struct screen *screen, struct view *view)
+{
+    const struct tournament_view *tournament = tournament_of(screen);
+    int64_t index = *(const int64_t *)screen->state;
+    view->layout = LAYOUT_DIALOG;
+    if (index >= tournament->match_count)
+        return;
+    const struct fixture_view *match = &tournament->matches[index];
+    line_text(&view->title, STYLE_TITLE, "%s %d–%d %s", player_of(match, 0), match->wins[0],
+              match->wins[1], player_of(match, 1));
+    if (is_pending(match) && match->battle != 0)
+        view_link(view, TO_SPECTATE, match->battle, "Watch the battle that is on");
+    for (int i = 0; i < match->finished_count; i++)
+        view_link(view, TO_REPLAY, match->finished[i],
+                  label_format("Replay battle %d", i + 1).text);
 }
 
 static void show_battle(struct screen *screen, const struct choice *row)
 {
+    static const struct screen_type battles_screen = {.state_size = sizeof(int64_t),
+                                                      .describe = describe_battles};
     const struct fixture_view *match = &tournament_of(screen)->matches[row->number];
     int64_t battle = match->battle;
-    if (battle == 0) {
+    if (tournament_of(screen)->best_of > 1 && match->finished_count > 0) {
+        *(int64_t *)screen_open(screen->app, &battles_screen)->state = row->number;
+    } else if (battle == 0) {
         app_notice(screen->app, STYLE_WARNING, "%s",
                    is_pending(match) ? "That match has not begun." : "That match was a walkover.");
-    } else if (is_pending(match)) {
-        navigate(screen->app, (struct navigation){.to = TO_SPECTATE, .number = battle});
     } else {
-        navigate(screen->app, (struct navigation){.to = TO_REPLAY, .number = battle});
+        navigate(screen->app, (struct navigation){.to = is_pending(match) ? TO_SPECTATE : TO_REPLAY,
+                                                  .number = battle});
     }
 }
 
@@ -151,39 +176,6 @@ static bool is_organiser(const struct screen *screen)
 {
     return strcmp(tournament_of(screen)->summary.organiser,
                   link_account_name(app_link(screen->app))) == 0;
-}
-
-static void add_entry_rows(struct screen *screen, struct view *view)
-{
-    const struct tournament_view *tournament = tournament_of(screen);
-    bool is_entered = find_me(screen->app, tournament) != NULL;
-    if (is_organiser(screen)) {
-        struct choice *start = view_row(view, call_method, "Start now");
-        choice_set_id(start, "tournament.start");
-        if (tournament->player_count < 2)
-            choice_disable(start, "Waiting for a second player.");
-    }
-    choice_set_id(view_row(view, call_method, "%s", is_entered ? "Give up my place" : "Enter"),
-                  is_entered ? "tournament.leave" : "tournament.join");
-}
-
-static void add_entrants(const struct screen *screen, struct view *view)
-{
-    const struct tournament_view *tournament = tournament_of(screen);
-    struct pane *terms = view_pane(view, PLACE_RIGHT, "Terms");
-    pane_text(terms, STYLE_NORMAL, "%s on %s · pace: %s · %d s a turn%s",
-              is_round_robin(tournament) ? "Round robin" : "Single elimination",
-              glossary_map(screen->app, tournament->map), battle_pace_words[tournament->pace],
-              tournament->turn_seconds, tournament->no_luck ? " · no luck" : "");
-    pane_text(terms, STYLE_DIM,
-              "It starts when it is full, or when %s says so. You are called to each match, "
-              "wherever you are.",
-              tournament->summary.organiser);
-    struct line *names = pane_line(view_pane(view, PLACE_RIGHT, "Players"));
-    FOR_EACH (contender_view, player, tournament->players, tournament->player_count) {
-        line_text(names, STYLE_STRONG, "%s%s", player->name,
-                  player + 1 < tournament->players + tournament->player_count ? ", " : "");
-    }
 }
 
 static void add_prize_rows(const struct tournament_view *tournament, struct view *view)
@@ -211,19 +203,27 @@ static void add_round_heading(const struct tournament_view *tournament, int roun
         view_heading(view, "Round %d", round);
 }
 
-static struct choice *add_match_row(const struct fixture_view *match, struct view *view)
+static struct choice *add_match_row(const struct fixture_view *match, bool shows_score,
+                                    struct view *view)
 {
     const char *winner = match->winner;
     bool has_battle = match->battle != 0;
     if (winner != NULL) {
-        const char *loser = player_of(match, strcmp(winner, player_of(match, 0)) == 0);
+        bool first_won = strcmp(winner, player_of(match, 0)) == 0;
         struct choice *row = view_row(view, show_battle, "%s", winner);
-        line_text(&row->label, STYLE_DIM, " beat %s", loser);
+        line_text(&row->label, STYLE_DIM, " beat %s", player_of(match, first_won));
+        if (shows_score) {
+            line_last_cell(&row->label);
+            line_text(&row->label, STYLE_DIM, "%d–%d", match->wins[!first_won],
+                      match->wins[first_won]);
+        }
         return row;
     }
     struct choice *row =
         view_row(view, show_battle, "%s v %s", player_of(match, 0), player_of(match, 1));
     line_last_cell(&row->label);
+    if (shows_score)
+        line_text(&row->label, STYLE_NORMAL, "%d–%d ", match->wins[0], match->wins[1]);
     if (is_pending(match))
         line_text(&row->label, STYLE_ACCENT, "%s", has_battle ? "live" : "");
     else
@@ -242,11 +242,14 @@ static void add_match_rows(struct screen *screen, struct view *view)
         has_match_left |= is_pending(match) && is_mine(screen, match);
         if (match->is_bye)
             continue;
-        if (match->round != round) {
+        if (match->is_for_third_place) {
+            view_heading(view, "Third place");
+        } else if (match->round != round) {
             round = match->round;
             add_round_heading(tournament, round, view);
         }
-        struct choice *row = add_match_row(match, view);
+        struct choice *row =
+            add_match_row(match, tournament->best_of > 1 && match->finished_count > 0, view);
         row->number = index;
         choice_set_verb(row, is_pending(match) ? "watch" : "replay");
     }
@@ -271,6 +274,12 @@ static void add_standings(const struct app *app, const struct tournament_view *t
     }
 }
 
+static void share(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    share_open(screen->app, "Come to this tournament", params_of(screen));
+}
+
 static void describe(struct screen *screen, struct view *view)
 {
     const struct tournament_view *tournament = tournament_of(screen);
@@ -286,15 +295,17 @@ static void describe(struct screen *screen, struct view *view)
                              : is_open && is_organiser(screen))
         view_key(view, 'c', "call it off", ask_to_cancel);
     if (is_open) {
-        add_entry_rows(screen, view);
-        add_entrants(screen, view);
-        share_offer(screen, view);
-        return;
+        tournament_describe_entry(screen->app, tournament, view);
+    } else {
+        add_prize_rows(tournament, view);
+        add_match_rows(screen, view);
     }
-    add_prize_rows(tournament, view);
-    add_match_rows(screen, view);
-    if (is_round_robin(tournament))
+    if (!is_open && is_round_robin(tournament))
         add_standings(screen->app, tournament, view);
+    if (share_is_possible(screen->app))
+        view_key(view, SHARE_KEY, is_open ? "invite a friend" : "link", share);
+    view->place = label_format("tournament=%" PRId64, id_of(screen));
+    chat_describe(screen->state, CHAT_TOURNAMENT, PLACE_RIGHT, view);
     if (view->rows.count == 0)
         view_row(view, screen_dismiss, "Back");
 }
@@ -304,13 +315,13 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     const struct tournament_view *tournament = tournament_of(screen);
     if (!is_round_robin(tournament) && tournament->rounds > 0) {
         tournament_add_bracket(tournament, row->action == show_battle ? (int)row->number : -1,
-                               link_account_name(app_link(screen->app)),
-                               view_pane(view, PLACE_RIGHT, "Bracket"));
+                               my_team(screen), view_pane(view, PLACE_RIGHT, "Bracket"));
     }
 }
 
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
+    chat_notified(screen->state, method, params);
     if (strcmp(method, "tournament.updated") == 0 &&
         json_get_integer(params, "tournament", 0) == id_of(screen))
         screen_keep(screen, SHAPE(tournament_view), params);
@@ -321,16 +332,15 @@ static void destroy(struct screen *screen)
     struct link *link = app_link(screen->app);
     if (link_login(link) != NULL)
         link_call(link, "tournament.unwatch", params_of(screen), NULL, NULL);
+    chat_destroy(screen->state);
 }
 
 void tournament_open(struct app *app, int64_t id)
 {
     static const struct screen_type type = {
-        .state_size = sizeof(int64_t),
-        .help = "Matches are one against one, with all golems at one level. When yours is due its "
-                "room opens "
-                "by itself; staying away forfeits it.\nEvery match that is really fought adds to "
-                "the prizes, "
+        .state_size = sizeof(struct chat),
+        .help = "All golems fight at one level. When your match is due its room opens by itself; "
+                "staying away forfeits it.\nEvery battle that is really fought adds to the prizes, "
                 "which go to the first three.",
         .describe = describe,
         .explain = explain,
@@ -339,6 +349,6 @@ void tournament_open(struct app *app, int64_t id)
         .destroy = destroy,
     };
     struct screen *screen = screen_open(app, &type);
-    *(int64_t *)screen->state = id;
+    ((struct chat *)screen->state)->tournament = id;
     watch(screen);
 }

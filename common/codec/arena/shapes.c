@@ -187,6 +187,8 @@ const struct field lobby_counts_view_fields[] = {
     {FIELD(lobby_counts_view, players)},
     {FIELD(lobby_counts_view, rooms)},
     {FIELD(lobby_counts_view, queued)},
+    {LIST(lobby_counts_view, tournaments, tournament_count), AS_OBJECT(tournament_summary_fields),
+     OPTIONAL},
     FIELDS_END,
 };
 
@@ -244,6 +246,7 @@ const struct field tournament_summary_fields[] = {
     {FIELD(tournament_summary, format), AS_WORD(bracket_format_words)},
     {FIELD(tournament_summary, state), AS_WORD(tournament_state_words)},
     {FIELD(tournament_summary, size)},
+    {FIELD(tournament_summary, team_size), RANGE(1, BATTLE_MAX_SIDE_PLAYERS), DEFAULT(1)},
     {FIELD(tournament_summary, player_count)},
     {FIELD(tournament_summary, champion), NULLABLE},
     FIELDS_END,
@@ -251,6 +254,8 @@ const struct field tournament_summary_fields[] = {
 
 static const struct field contender_view_fields[] = {
     {FIELD(contender_view, name)},
+    {FIELD(contender_view, team), OPTIONAL},
+    {FIELD(contender_view, team_name), OPTIONAL},
     {FIELD(contender_view, place), NULLABLE},
     {FIELD(contender_view, wins)},
     {FIELD(contender_view, draws)},
@@ -268,12 +273,18 @@ static const struct field fixture_view_fields[] = {
     {FIELD(fixture_view, outcome), AS_WORD(match_outcome_words)},
     {FIELD(fixture_view, winner), NULLABLE},
     {FIELD(fixture_view, battle), NULLABLE},
+    {LIST(fixture_view, finished, finished_count), KEY("battles"), OPTIONAL},
+    {FULL_ARRAY(fixture_view, wins), OPTIONAL},
+    {FIELD(fixture_view, is_for_third_place), KEY("third_place"), OPTIONAL},
     FIELDS_END,
 };
 
 const struct field tournament_view_fields[] = {
     {FIELD(tournament_view, summary), AS_INLINE(tournament_summary_fields)},
     {FIELD(tournament_view, map)},
+    {WORD_LIST(tournament_view, maps), OPTIONAL},
+    {FIELD(tournament_view, best_of), DEFAULT(1)},
+    {FIELD(tournament_view, has_third_place), KEY("third_place"), OPTIONAL},
     {FIELD(tournament_view, pace), AS_WORD(battle_pace_words)},
     {FIELD(tournament_view, no_luck)},
     {FIELD(tournament_view, placement)},

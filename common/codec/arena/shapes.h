@@ -198,6 +198,8 @@ enum player_status {
 /* lobby.watch */
 struct lobby_counts_view {
     int players, rooms, queued;
+    struct tournament_summary *tournaments;
+    int tournament_count;
 };
 extern const struct field lobby_counts_view_fields[];
 
@@ -267,14 +269,16 @@ struct tournament_summary {
     const char *name, *organiser;
     enum bracket_format format;
     enum tournament_state state;
-    int size, player_count;
+    int size, team_size, player_count;
     const char *champion; /* or NULL */
 };
 extern const struct field tournament_summary_fields[];
 
 struct contender_view {
     const char *name;
-    int place; /* 0 until it has begun */
+    int team;
+    const char *team_name; /* as its matches have it; NULL from an earlier release */
+    int place;             /* 0 until it has begun */
     int wins, draws, losses, points;
     bool has_withdrawn;
     int prize;
@@ -283,16 +287,22 @@ struct contender_view {
 struct fixture_view {
     int round;
     const char *players[2]; /* each NULL while it is not known, and for a bye */
-    bool is_bye;
+    bool is_bye, is_for_third_place;
     enum match_outcome outcome;
     const char *winner; /* or NULL */
     int64_t battle;
+    const int64_t *finished;
+    int finished_count;
+    int wins[2];
 };
 
 /* tournament.get, tournament.watch and tournament.updated */
 struct tournament_view {
     struct tournament_summary summary;
     const char *map;
+    struct word_list maps;
+    int best_of;
+    bool has_third_place;
     enum battle_pace pace;
     bool no_luck, placement;
     int turn_seconds, break_seconds, prize_pool;

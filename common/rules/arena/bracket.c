@@ -79,13 +79,23 @@ int bracket_match_winner(const struct bracket *bracket, int match)
     }
 }
 
+/* Who was beaten in a match, and came to it. */
+static int match_loser(const struct bracket *bracket, int match)
+{
+    const int *entrants = bracket->matches[match].entrants;
+    int winner = bracket_match_winner(bracket, match);
+    return winner < 0 ? winner : entrants[entrants[0] == winner];
+}
+
 /* Settles byes, and carries each winner into the next round. One pass will do, since a match comes
  * after those that feed it. */
 static void advance_winners(struct bracket *bracket)
 {
-    int first_round_matches = (bracket->match_count + 1) / 2;
+    int first_round_matches = 1 << (bracket->round_count - 1);
     for (int i = 0; i < bracket->match_count; i++) {
         struct bracket_match *match = &bracket->matches[i];
+        for (int side = 0; match->is_for_third_place && side < 2; side++)
+            match->entrants[side] = match_loser(bracket, i - 3 + side); /* before the final */
         int first = match->entrants[0];
         int second = match->entrants[1];
         if (first == BRACKET_BYE && second == BRACKET_BYE)
@@ -113,6 +123,14 @@ bool bracket_init(struct bracket *bracket, enum bracket_format format, int entra
         advance_winners(bracket);
     }
     return true;
+}
+
+void bracket_add_third_place(struct bracket *bracket)
+{
+    if (bracket->format == BRACKET_ELIMINATION && bracket->entrant_count >= 4) {
+        add_match(bracket, bracket->round_count, BRACKET_UNDECIDED, BRACKET_UNDECIDED);
+        bracket->matches[bracket->match_count - 1].is_for_third_place = true;
+    }
 }
 
 static bool involves(const struct bracket_match *match, int entrant)
@@ -181,16 +199,19 @@ static struct bracket_standing tally(const struct bracket *bracket, int entrant)
     return standing;
 }
 
-/* The round in which the entrant went out, or one past the last. */
+/* Twice the round in which the entrant went out, or one past the last; and one for third place. */
 static int elimination_merit(const struct bracket *bracket, int entrant)
 {
+    int last = bracket->match_count - 1;
+    bool is_third =
+        bracket->matches[last].is_for_third_place && bracket_match_winner(bracket, last) == entrant;
     for (int i = 0; i < bracket->match_count; i++) {
         const struct bracket_match *match = &bracket->matches[i];
         if (was_contested(match) && involves(match, entrant) &&
             bracket_match_winner(bracket, i) != entrant)
-            return match->round;
+            return 2 * match->round + is_third;
     }
-    return bracket->round_count + 1;
+    return 2 * (bracket->round_count + 1);
 }
 
 /* Points, the Sonneborn-Berger score and the seed, as the digits of one number. */

@@ -39,10 +39,12 @@ extern const char *const match_outcome_words[];
 struct bracket_match {
     int round; /* from 1 */
     int entrants[2];
+    bool is_for_third_place;
     enum match_outcome outcome;
 };
 
-/* Matches are in order of round. In elimination, each pair of a round feeds one of the next. */
+/* Matches are in order of round. In elimination, each pair of a round feeds one of the next, and a
+ * match for third place comes after the final. */
 struct bracket {
     enum bracket_format format;
     int entrant_count;
@@ -56,6 +58,10 @@ int bracket_max_entrants(enum bracket_format format);
 /* Pairs the entrants. Elimination gives its byes to the best seeds, and settles them at once; in
  * an odd round robin each sits one round out. Fails on too few or too many entrants. */
 MUST_USE bool bracket_init(struct bracket *bracket, enum bracket_format format, int entrant_count);
+
+/* Has the beaten semi-finalists meet. Call it just after bracket_init. It does nothing to a round
+ * robin, or to fewer than four entrants. */
+void bracket_add_third_place(struct bracket *bracket);
 
 /* Whether the match can be played now: its entrants are known, and have nothing earlier to play. */
 bool bracket_match_is_due(const struct bracket *bracket, int match);

@@ -63,7 +63,8 @@ static void enter_queue(struct arena *arena, struct call *call, struct glicko_ra
         if (friend == NULL)
             return;
     }
-    bool is_queued = ranked_queue_join(arena->queue, call->account, rating, friend);
+    bool is_queued = ranked_queue_join(arena->queue, call->account, rating, friend,
+                                       json_get_boolean(call->params, "duels_only", false));
     struct json *result = json_new_object();
     json_add_string(result, "waiting_for", friend != NULL && !is_queued ? friend->name : NULL);
     json_add_integer(result, "queued", ranked_queue_count(arena->queue));

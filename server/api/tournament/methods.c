@@ -14,7 +14,7 @@
 #include "server/store/tournament_table.h"
 
 enum {
-    DEFAULT_SIZE = 8,
+    DEFAULT_TEAMS = 8,
     DEFAULT_BREAK_SECONDS = 15
 };
 
@@ -34,25 +34,68 @@ static void answer(struct call *call, enum tournament_refusal refusal)
         call_refuse(call, refusals[refusal].word, refusals[refusal].sentence);
 }
 
+static bool check_size(struct call *call, const struct tournament *plan)
+{
+    struct problem problem;
+    int most = bracket_max_entrants(plan->format) * plan->team_size;
+    if (plan->size > most)
+        problem_describe(&problem, "That format takes at most %d players.", most);
+    else if (plan->size % plan->team_size != 0 ||
+             plan->size / plan->team_size < BRACKET_MIN_ENTRANTS)
+        problem_describe(&problem, "%d players do not make two or more teams of %d.", plan->size,
+                         plan->team_size);
+    else
+        return true;
+    call_refuse_field(call, "size", problem.text);
+    return false;
+}
+
+/* False for a map that is not for versus. NULL stands for the first that is. */
+static bool set_map(const struct content *content, struct tournament *plan, const char *id)
+{
+    text_copy(plan->terms.place, sizeof plan->terms.place, id != NULL ? id : "");
+    terms_fit_content(&plan->terms, content);
+    return id == NULL || strcmp(plan->terms.place, id) == 0;
+}
+
+static bool read_maps(const struct content *content, struct call *call, struct tournament *plan)
+{
+    const struct json *pool = json_get(call->params, "maps");
+    const char *single = json_get_string(call->params, "map", NULL);
+    if (pool != NULL && single != NULL) {
+        call_refuse_field(call, "maps", "Give either a 'map' or 'maps'.");
+        return false;
+    }
+    bool are_known = true;
+    JSON_EACH (map, pool) {
+        are_known &= set_map(content, plan, json_string(map, ""));
+        text_copy(plan->maps[plan->map_count++], sizeof *plan->maps, plan->terms.place);
+    }
+    are_known &= set_map(content, plan, pool != NULL ? plan->maps[0] : single);
+    if (!are_known)
+        call_answer_arena(call, ARENA_REFUSED_UNKNOWN_MAP);
+    return are_known;
+}
+
 /* Fills in the plan, or refuses the call. */
 static bool read_plan(const struct tournaments *tournaments, struct call *call,
                       struct tournament *plan)
 {
     const struct json *params = call->params;
+    int team_size = json_get_int(params, "team_size", 1);
     *plan = (struct tournament){
         .format = (enum bracket_format)word_index_or(
             bracket_format_words, json_get_string(params, "format", NULL), BRACKET_ELIMINATION),
-        .size = json_get_int(params, "size", DEFAULT_SIZE),
+        .size = json_get_int(params, "size", DEFAULT_TEAMS * team_size),
+        .team_size = team_size,
+        .best_of = json_get_int(params, "best_of", 1),
+        .has_third_place = json_get_boolean(params, "third_place", false),
         .break_seconds = json_get_int(params, "break_seconds", DEFAULT_BREAK_SECONDS),
         .terms = terms_default(MODE_TOURNAMENT),
     };
-    struct problem problem;
-    if (plan->size > bracket_max_entrants(plan->format)) {
-        problem_describe(&problem, "That format takes at most %d players.",
-                         bracket_max_entrants(plan->format));
-        call_refuse_field(call, "size", problem.text);
+    if (!check_size(call, plan))
         return false;
-    }
+    struct problem problem;
     snprintf(plan->name, sizeof plan->name, "%s's Cup", call->account->name);
     const char *name = json_get_string(params, "name", NULL);
     if (name != NULL &&
@@ -63,12 +106,7 @@ static bool read_plan(const struct tournaments *tournaments, struct call *call,
         return false;
     }
     terms_read(&plan->terms, params);
-    terms_fit_content(&plan->terms, accounts_content(tournaments->services.accounts));
-    if (strcmp(plan->terms.place, json_get_string(params, "map", plan->terms.place)) != 0) {
-        call_answer_arena(call, ARENA_REFUSED_UNKNOWN_MAP);
-        return false;
-    }
-    return true;
+    return read_maps(accounts_content(tournaments->services.accounts), call, plan);
 }
 
 static void create_rated(struct tournaments *tournaments, struct call *call, int rating)
@@ -112,8 +150,9 @@ static struct live_tournament *find_or_refuse(struct tournaments *tournaments, s
 static void join_rated(struct tournaments *tournaments, struct call *call, int rating)
 {
     struct live_tournament *live = find_or_refuse(tournaments, call);
+    int team = json_get_int(call->params, "team", 0); /* people count teams from 1 */
     if (live != NULL)
-        answer(call, tournament_join(live, call->account, rating));
+        answer(call, tournament_join(live, call->account, rating, team > 0 ? team - 1 : ANY_TEAM));
 }
 
 static void join(void *context, struct call *call)

@@ -14,6 +14,7 @@ struct lobby {
     struct ranked_queue *queue;
     struct listing players;                         /* the seated accounts */
     struct listing listed_rooms[ROOM_FILTER_COUNT]; /* to join or watch, with someone online */
+    struct json *tournaments;
 
     /* Since the last push. A player's item is their name, owned, for they may be gone by then. */
     struct listing changed_players;
@@ -30,6 +31,7 @@ struct json *lobby_counts_view(const struct lobby *lobby)
     json_add_integer(view, "players", (int64_t)lobby->players.count);
     json_add_integer(view, "rooms", (int64_t)lobby->listed_rooms[ROOMS_ALL].count);
     json_add_integer(view, "queued", ranked_queue_count(lobby->queue));
+    json_add(view, "tournaments", json_copy(lobby->tournaments));
     return view;
 }
 
@@ -225,6 +227,14 @@ static void on_queue_changed(void *context)
     plan_push(context);
 }
 
+void lobby_show_tournaments(struct lobby *lobby, struct json *summaries)
+{
+    if (!json_equal(summaries, lobby->tournaments))
+        plan_push(lobby);
+    json_free(lobby->tournaments);
+    lobby->tournaments = summaries;
+}
+
 struct lobby *lobby_open(const struct arena_services *services, struct rooms *rooms,
                          struct ranked_queue *queue)
 {
@@ -232,6 +242,7 @@ struct lobby *lobby_open(const struct arena_services *services, struct rooms *ro
     lobby->services = *services;
     lobby->rooms = rooms;
     lobby->queue = queue;
+    lobby->tournaments = json_new_array();
     accounts_observe(services->accounts, &(struct account_observer){
                                              .context = lobby,
                                              .seated = on_seated,
@@ -255,5 +266,6 @@ void lobby_close(struct lobby *lobby)
     listing_free(&lobby->passed_over);
     for (int filter = 0; filter < ROOM_FILTER_COUNT; filter++)
         listing_free(&lobby->listed_rooms[filter]);
+    json_free(lobby->tournaments);
     free(lobby);
 }

@@ -34,6 +34,9 @@ static inline struct topic lobby_topic(void)
     return (struct topic){TOPIC_LOBBY, 0};
 }
 
+/* Takes over an array of `tournament_summary`, which goes out with the totals from now on. */
+void lobby_show_tournaments(struct lobby *lobby, struct json *summaries);
+
 /* The results of `lobby.watch`, `lobby.players` and `room.list`. The caller frees them. */
 MUST_USE struct json *lobby_counts_view(const struct lobby *lobby);
 MUST_USE struct json *lobby_players_page(const struct lobby *lobby, struct page_request request);

@@ -21,6 +21,7 @@ struct seeker {
     struct glicko_rating rating;
     int64_t friend;         /* whom they named, or 0 */
     struct seeker *partner; /* that friend, once each has named the other */
+    bool duels_only;
     bool holds_ticket;
     int64_t queued_at_ms;
     struct seeker *prev, *next;
@@ -89,7 +90,17 @@ void ranked_queue_leave(struct ranked_queue *queue, int64_t account)
     discard_with_partner(queue, seeker);
 }
 
-static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SIDES])
+/* Who plays on one side. The second is NULL in a duel. */
+struct ranked_side {
+    const struct seeker *players[2];
+};
+
+static struct ranked_side side_of_ticket(const struct seeker *ticket)
+{
+    return (struct ranked_side){{ticket, ticket->partner}};
+}
+
+static void arrange(struct ranked_queue *queue, const struct ranked_side sides[BATTLE_SIDES])
 {
     struct arrangement match = {
         .terms = terms_default(MODE_RANKED),
@@ -101,8 +112,8 @@ static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SI
                                  (uint32_t)battles_draw_seed(queue->rooms->battles))
                   ->id);
     for (int side = 0; side < BATTLE_SIDES; side++) {
-        const struct seeker *players[] = {tickets[side], tickets[side]->partner};
-        for (int i = 0; i < ticket_size(tickets[side]); i++) {
+        const struct seeker *const *players = sides[side].players;
+        for (int i = 0; i < 2 && players[i] != NULL; i++) {
             accounts_hold(queue->services.accounts, players[i]->account);
             match.players[match.player_count++] =
                 (struct arranged_player){players[i]->account, side, players[i]->rating};
@@ -118,11 +129,16 @@ static void arrange(struct ranked_queue *queue, struct seeker *tickets[BATTLE_SI
         accounts_release(queue->services.accounts, match.players[i].account);
 }
 
+static double reach_of(const struct seeker *ticket, int64_t now_ms)
+{
+    double waited_seconds = (double)(now_ms - ticket->queued_at_ms) / 1000;
+    return RANKED_WINDOW_POINTS + (waited_seconds * RANKED_WIDENING_POINTS_PER_SECOND);
+}
+
 /* The nearest of the later tickets within this one's window, or NULL. */
 static struct seeker *find_opponent(const struct seeker *ticket, int64_t now_ms)
 {
-    double waited_seconds = (double)(now_ms - ticket->queued_at_ms) / 1000;
-    double reach = RANKED_WINDOW_POINTS + (waited_seconds * RANKED_WIDENING_POINTS_PER_SECOND);
+    double reach = reach_of(ticket, now_ms);
     struct seeker *nearest = NULL;
     for (struct seeker *other = ticket->next; other != NULL; other = other->next) {
         double gap = fabs(ticket_rating(other) - ticket_rating(ticket));
@@ -134,18 +150,51 @@ static struct seeker *find_opponent(const struct seeker *ticket, int64_t now_ms)
     return nearest;
 }
 
-/* Makes one match at a time, and so yields to the loop between them. */
+/* The player who is alone, willing, and nearest to the pair within its window; or NULL. */
+static const struct seeker *find_single(const struct ranked_queue *queue, const struct seeker *pair,
+                                        const struct seeker *taken, int64_t now_ms)
+{
+    double reach = reach_of(pair, now_ms);
+    const struct seeker *nearest = NULL;
+    for (const struct seeker *other = queue->tickets; other != NULL; other = other->next) {
+        double gap = fabs(ticket_rating(other) - ticket_rating(pair));
+        if (other->partner == NULL && !other->duels_only && other != taken && gap < reach) {
+            nearest = other;
+            reach = gap;
+        }
+    }
+    return nearest;
+}
+
+/* False if there is nobody for this ticket yet. */
+static bool try_to_match(struct ranked_queue *queue, const struct seeker *ticket, int64_t now_ms)
+{
+    const struct seeker *opponent = find_opponent(ticket, now_ms);
+    struct ranked_side sides[BATTLE_SIDES] = {side_of_ticket(ticket)};
+    if (opponent != NULL) {
+        sides[1] = side_of_ticket(opponent);
+    } else if (ticket->partner != NULL) {
+        sides[1].players[0] = find_single(queue, ticket, NULL, now_ms);
+        sides[1].players[1] = find_single(queue, ticket, sides[1].players[0], now_ms);
+    }
+    bool is_matched = opponent != NULL || sides[1].players[1] != NULL;
+    if (is_matched)
+        arrange(queue, sides);
+    return is_matched;
+}
+
+/* Makes one match at a time, and so yields to the loop between them. Pairs choose first, or two
+ * players would always be given to each other. */
 static void sweep(void *context)
 {
     struct ranked_queue *queue = context;
     struct clock *clock = queue->services.clock;
-    struct seeker *ticket = NULL;
-    DL_FOREACH (queue->tickets, ticket) {
-        struct seeker *opponent = find_opponent(ticket, clock_now_ms(clock));
-        if (opponent != NULL) {
-            arrange(queue, (struct seeker *[]){ticket, opponent});
-            clock_timer_start(clock, &queue->timer, 0, sweep, queue);
-            return;
+    for (int size = 2; size > 0; size--) {
+        for (const struct seeker *ticket = queue->tickets; ticket != NULL; ticket = ticket->next) {
+            if (ticket_size(ticket) == size && try_to_match(queue, ticket, clock_now_ms(clock))) {
+                clock_timer_start(clock, &queue->timer, 0, sweep, queue);
+                return;
+            }
         }
     }
     if (queue->count > 1)
@@ -163,12 +212,14 @@ static void issue_ticket(struct ranked_queue *queue, struct seeker *seeker)
 }
 
 bool ranked_queue_join(struct ranked_queue *queue, struct account *account,
-                       struct glicko_rating rating, const struct account *friend)
+                       struct glicko_rating rating, const struct account *friend, bool duels_only)
 {
     int64_t friend_id = friend != NULL ? friend->id : 0;
     struct seeker *seeker = find_seeker(queue, account->id);
-    if (seeker != NULL && seeker->friend == friend_id)
-        return friend == NULL || seeker->partner != NULL; /* asking again keeps one's place */
+    if (seeker != NULL && seeker->friend == friend_id) { /* asking again keeps one's place */
+        seeker->duels_only = duels_only;
+        return friend == NULL || seeker->partner != NULL;
+    }
     ranked_queue_leave(queue, account->id);
     rooms_leave(queue->rooms, account);
     seeker = memory_allocate(sizeof *seeker);
@@ -177,6 +228,7 @@ bool ranked_queue_join(struct ranked_queue *queue, struct account *account,
         .account = account,
         .rating = rating,
         .friend = friend_id,
+        .duels_only = duels_only,
     };
     accounts_hold(queue->services.accounts, account);
     HASH_ADD(hh, queue->seekers, id, sizeof seeker->id, seeker);

@@ -17,22 +17,37 @@ static enum match_outcome outcome_of(bool first_won, bool second_won)
     return first_won ? OUTCOME_FIRST_WON : OUTCOME_SECOND_WON;
 }
 
-static struct account *account_in(const struct live_tournament *live, int match, int side)
-{
-    return live->accounts[live->tournament.bracket.matches[match].entrants[side]];
-}
+/* Who is left to play a match. */
+struct roll_call {
+    struct arrangement arrangement; /* of those who are free */
+    int entered[BATTLE_SIDES];
+    int free[BATTLE_SIDES];
+};
 
-static void arrange(struct live_tournament *live, int match)
+static struct roll_call call_roll(const struct live_tournament *live, int match)
 {
-    const struct arrangement arrangement = {
-        .terms = live->tournament.terms,
-        .tournament = live->tournament.id,
-        .start_within_ms = TOURNAMENT_READY_WITHIN_MS,
-        .player_count = BATTLE_SIDES,
-        .players = {{.account = account_in(live, match, 0), .side = 0},
-                    {.account = account_in(live, match, 1), .side = 1}},
-    };
-    live->tournament.fixtures[match].room = rooms_arrange(live->tournaments->rooms, &arrangement);
+    const struct tournament *tournament = &live->tournament;
+    struct roll_call roll = {.arrangement = {.terms = tournament->terms,
+                                             .tournament = tournament->id,
+                                             .start_within_ms = TOURNAMENT_READY_WITHIN_MS}};
+    struct arrangement *arrangement = &roll.arrangement;
+    text_copy(arrangement->terms.place, sizeof arrangement->terms.place,
+              tournament_next_map(tournament, match));
+    for (int side = 0; side < BATTLE_SIDES; side++) {
+        for (int i = 0; i < tournament->contender_count; i++) {
+            struct account *account = live->accounts[i];
+            if (account == NULL ||
+                tournament->contenders[i].team != tournament->bracket.matches[match].entrants[side])
+                continue;
+            roll.entered[side]++;
+            if (rooms_check_free(live->tournaments->rooms, account) == ARENA_ACCEPTED) {
+                roll.free[side]++;
+                arrangement->players[arrangement->player_count++] =
+                    (struct arranged_player){.account = account, .side = side};
+            }
+        }
+    }
+    return roll;
 }
 
 /* Each `review_` function returns whether it changed the tournament. */
@@ -40,29 +55,29 @@ static void arrange(struct live_tournament *live, int match)
 static bool review_uncalled_match(struct live_tournament *live, int match)
 {
     struct tournament *tournament = &live->tournament;
-    struct rooms *rooms = live->tournaments->rooms;
-    const struct account *first = account_in(live, match, 0);
-    const struct account *second = account_in(live, match, 1);
-    if (first == NULL || second == NULL) {
+    struct fixture *fixture = &tournament->fixtures[match];
+    struct roll_call roll = call_roll(live, match);
+    if (roll.entered[0] == 0 || roll.entered[1] == 0) {
         return bracket_record(&tournament->bracket, match,
-                              outcome_of(first != NULL, second != NULL));
+                              outcome_of(roll.entered[0] > 0, roll.entered[1] > 0));
     }
     int64_t now_ms = clock_now_ms(live->tournaments->services.clock);
     if (!live->is_due[match]) {
         live->is_due[match] = true;
         live->due_since_ms[match] = now_ms;
     }
-    int break_seconds =
-        tournament->bracket.matches[match].round > 1 ? tournament->break_seconds : 0;
-    int64_t overdue_ms = now_ms - live->due_since_ms[match] - break_seconds * INT64_C(1000);
-    bool first_is_free = rooms_check_free(rooms, first) == ARENA_ACCEPTED;
-    bool second_is_free = rooms_check_free(rooms, second) == ARENA_ACCEPTED;
-    if (overdue_ms >= 0 && first_is_free && second_is_free) {
-        arrange(live, match);
-        return true;
-    }
-    return overdue_ms >= TOURNAMENT_BUSY_WAIT_MS &&
-           bracket_record(&tournament->bracket, match, outcome_of(first_is_free, second_is_free));
+    bool has_break = tournament->bracket.matches[match].round > 1 || fixture->finished_count > 0;
+    int64_t overdue_ms = now_ms - live->due_since_ms[match] -
+                         (has_break ? tournament->break_seconds * INT64_C(1000) : 0);
+    bool are_all_free = roll.arrangement.player_count == roll.entered[0] + roll.entered[1];
+    if (overdue_ms < (are_all_free ? 0 : TOURNAMENT_BUSY_WAIT_MS))
+        return false;
+    if (roll.free[0] == 0 || roll.free[1] == 0)
+        return bracket_record(&tournament->bracket, match,
+                              outcome_of(roll.free[0] > 0, roll.free[1] > 0));
+    live->is_due[match] = false; /* its next battle has a break of its own */
+    fixture->room = rooms_arrange(live->tournaments->rooms, &roll.arrangement);
+    return true;
 }
 
 /* A room that could not field its battle has let its players go, which is neither's doing. */
@@ -154,9 +169,11 @@ static enum match_outcome judge(const struct battle *battle, enum bracket_format
 static bool adds_to_pool(const struct live_battle *live)
 {
     const struct battle *battle = &live->now.battle;
+    for (int player = 0; player < live->match.entrant_count; player++)
+        if (!live->fighters[player].has_fresh_foes)
+            return false;
     return battle->ending != ENDING_FORFEIT && !battle_side_was_idle(battle, 0) &&
-           !battle_side_was_idle(battle, 1) && live->fighters[0].has_fresh_foes &&
-           live->fighters[1].has_fresh_foes;
+           !battle_side_was_idle(battle, 1);
 }
 
 /* The match that is played in the battle's room, or -1. `live` may be NULL. */
@@ -182,9 +199,14 @@ void director_on_battle_finished(void *context, const struct live_battle *battle
 {
     struct live_tournament *live = tournaments_find(context, battle->match.tournament);
     int match = find_match(live, battle);
-    if (match >= 0 && bracket_record(&live->tournament.bracket, match,
-                                     judge(&battle->now.battle, live->tournament.format))) {
-        live->tournament.prize_pool += adds_to_pool(battle) ? TOURNAMENT_GOLD_PER_MATCH : 0;
+    if (match < 0)
+        return;
+    struct tournament *tournament = &live->tournament;
+    const struct battle *fought = &battle->now.battle;
+    if (tournament_record_battle(tournament, match, judge(fought, tournament->format),
+                                 fought->ending == ENDING_FORFEIT)) {
+        if (adds_to_pool(battle))
+            tournament->prize_pool += TOURNAMENT_GOLD_PER_BATTLE * tournament->team_size;
         tournament_commit(live);
     }
 }

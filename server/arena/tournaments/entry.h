@@ -12,7 +12,8 @@
     X(NOT_ENTERED, "not_entered", "You have no match left in that tournament.") \
     X(NOT_ORGANISER, "not_organiser", "Only the tournament's organiser can do that.") \
     X(ALREADY_ORGANISING, "already_organising", "You have opened a tournament that has yet to start.") \
-    X(TOO_FEW_PLAYERS, "too_few_players", "A tournament needs at least two players.") \
+    X(TOO_FEW_PLAYERS, "too_few_players", "A tournament needs at least two players, in different teams.") \
+    X(TEAM_FULL, "team_full", "That team has no free place.") \
     X(TOO_MANY, "too_many_tournaments", "This server holds all the tournaments it can. Join one of them.")
 // clang-format on
 
@@ -23,15 +24,19 @@ enum tournament_refusal {
 #undef X
 };
 
-/* Opens a tournament with the name, format, size, break and terms of `plan`, and sets the plan's
+/* Opens a tournament with the name, shape and terms of `plan`, and sets the plan's
  * id. The organiser enters it if `enters`. `rating` is theirs, or UNRATED. */
 MUST_USE enum tournament_refusal tournaments_create(struct tournaments *tournaments,
                                                     struct account *organiser, int rating,
                                                     bool enters, struct tournament *plan);
 
-/* Taking the last place starts it. To join again is no fault, and does nothing. */
+enum {
+    ANY_TEAM = -1
+};
+
+/* Taking the last place starts it. To join again is no fault, and can only change one's team. */
 MUST_USE enum tournament_refusal tournament_join(struct live_tournament *live,
-                                                 struct account *account, int rating);
+                                                 struct account *account, int rating, int team);
 
 /* For an account that the tournament awaits. Once it has started, this forfeits every match that
  * is left, the present one included. */

@@ -48,6 +48,19 @@ static void discard(struct tournaments *tournaments, struct live_tournament *liv
     free(live);
 }
 
+/* The lobby shows the oldest that are open, since they are the nearest to starting, and then those
+ * under way. */
+static void advertise(const struct tournaments *tournaments)
+{
+    struct json *shown = json_new_array();
+    for (enum tournament_state state = TOURNAMENT_OPEN; state <= TOURNAMENT_RUNNING; state++)
+        for (const struct live_tournament *live = tournaments->by_id; live != NULL;
+             live = live->hh.next)
+            if (live->tournament.state == state && json_count(shown) < TOURNAMENTS_IN_LOBBY)
+                json_add(shown, NULL, tournament_summary_view(&live->tournament));
+    lobby_show_tournaments(tournaments->lobby, shown);
+}
+
 void tournament_commit(struct live_tournament *live)
 {
     const struct arena_services *services = &live->tournaments->services;
@@ -55,6 +68,7 @@ void tournament_commit(struct live_tournament *live)
     char *stored = tournament_to_stored(tournament);
     tournament_table_save(services->store, tournament->id, tournament_is_over(tournament), stored);
     free(stored);
+    advertise(live->tournaments);
 
     /* Its players hear of it without asking, on whichever connection they have now. */
     struct topic topic = tournament_topic(tournament->id);
@@ -102,11 +116,12 @@ static void resume(struct live_tournament *live)
 }
 
 struct tournaments *tournaments_open(const struct arena_services *services, struct rooms *rooms,
-                                     struct problem *problem)
+                                     struct lobby *lobby, struct problem *problem)
 {
     struct tournaments *tournaments = memory_allocate(sizeof *tournaments);
     tournaments->services = *services;
     tournaments->rooms = rooms;
+    tournaments->lobby = lobby;
     struct store_reader *reader = store_startup_reader(services->store);
     tournaments->last_id = tournament_table_last_id(reader);
     tournament_table_each_unfinished(reader, load, tournaments);
@@ -116,6 +131,7 @@ struct tournaments *tournaments_open(const struct arena_services *services, stru
     }
     for (struct live_tournament *live = tournaments->by_id; live != NULL; live = live->hh.next)
         resume(live);
+    advertise(tournaments);
     battles_observe(rooms->battles,
                     &(struct battle_observer){.context = tournaments,
                                               .started = director_on_battle_started,

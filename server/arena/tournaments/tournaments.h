@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "server/arena/rooms/rooms.h"
+#include "server/arena/lobby/lobby.h"
 #include "server/arena/tournaments/tournament.h"
 
 enum {
@@ -13,7 +13,8 @@ enum {
     TOURNAMENT_OPEN_SECONDS = 24 * 60 * 60,  /* one that has not started by then is cancelled */
     TOURNAMENT_READY_WITHIN_MS = 60 * 1000,  /* a match starts then, ready or not */
     TOURNAMENT_BUSY_WAIT_MS = 5 * 60 * 1000, /* for a player who is in another battle */
-    TOURNAMENT_GOLD_PER_MATCH = 100,         /* into the pool, for each that was really fought */
+    TOURNAMENT_GOLD_PER_BATTLE = 100,        /* that is really fought, times the size of a team */
+    TOURNAMENTS_IN_LOBBY = 4,
 };
 
 /* A tournament, and what is known of it only while it goes on. */
@@ -31,13 +32,15 @@ struct live_tournament {
 struct tournaments {
     struct arena_services services;
     struct rooms *rooms;
+    struct lobby *lobby;
     int64_t last_id;
     struct live_tournament *by_id;
 };
 
 /* Reads from the store, blocking. Call it once the arena is open. NULL on failure. */
 MUST_USE struct tournaments *tournaments_open(const struct arena_services *services,
-                                              struct rooms *rooms, struct problem *problem);
+                                              struct rooms *rooms, struct lobby *lobby,
+                                              struct problem *problem);
 
 /* Writes nothing. Call it just before the arena closes. */
 void tournaments_close(struct tournaments *tournaments);

@@ -31,6 +31,36 @@ TEST(elimination_of_any_size_keeps_the_best_seeds_apart)
     }
 }
 
+TEST(beaten_semi_finalists_play_for_third_place)
+{
+    for (int count = BRACKET_MIN_ENTRANTS; count <= BRACKET_MAX_ENTRANTS; count++) {
+        struct bracket bracket;
+        struct bracket_standing standings[BRACKET_MAX_ENTRANTS];
+        assert_true(bracket_init(&bracket, BRACKET_ELIMINATION, count));
+        bracket_add_third_place(&bracket);
+        assert_int_equal(play_to_form(&bracket), count < 4 ? count - 1 : count);
+        bracket_standings(&bracket, standings);
+        for (int seed = 0; seed < count && seed < 5; seed++) {
+            assert_int_equal(standings[seed].entrant, seed);
+            assert_int_equal(standings[seed].place, seed + 1);
+        }
+    }
+}
+
+TEST(third_place_is_not_played_for_by_those_who_never_came)
+{
+    struct bracket bracket;
+    struct bracket_standing standings[BRACKET_MAX_ENTRANTS];
+    assert_true(bracket_init(&bracket, BRACKET_ELIMINATION, 4));
+    bracket_add_third_place(&bracket);
+    assert_true(bracket_record(&bracket, 0, OUTCOME_BOTH_LOST));
+    assert_true(bracket_record(&bracket, 1, OUTCOME_FIRST_WON));
+    assert_true(bracket_is_finished(&bracket));
+    bracket_standings(&bracket, standings);
+    assert_int_equal(standings[1].entrant, 2);
+    assert_int_equal(standings[2].place, 3);
+}
+
 TEST(byes_go_to_the_best_seeds_and_nobody_waits_for_a_whole_round)
 {
     struct bracket bracket;
@@ -109,6 +139,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(elimination_of_any_size_keeps_the_best_seeds_apart),
+        cmocka_unit_test(beaten_semi_finalists_play_for_third_place),
+        cmocka_unit_test(third_place_is_not_played_for_by_those_who_never_came),
         cmocka_unit_test(byes_go_to_the_best_seeds_and_nobody_waits_for_a_whole_round),
         cmocka_unit_test(draw_sends_the_better_seed_on_and_two_no_shows_make_a_bye),
         cmocka_unit_test(round_robin_of_any_size_has_every_pair_meet_once_and_sides_even),
