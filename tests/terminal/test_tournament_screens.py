@@ -2,7 +2,7 @@
 
 from harness.playing import play_plain
 from harness.programs import wait_until
-from harness.terminal import ENTER, golemist
+from harness.terminal import ENTER, ESCAPE, golemist
 
 
 def fill(server, tournament, names):
@@ -65,7 +65,7 @@ def test_bracket_of_sixteen_fits_the_smallest_screen_and_follows_the_results(hom
     names = [f"p{number:02}" for number in range(16)]
     tournament, players = hold(server, names)
     with golemist(home, "join", server.address, "--name", "ada") as ada:
-        open_tournaments(ada)
+        ada.wait_for("▸ Clay Cup")
         ada.send(ENTER)
         screen = ada.wait_for("Bracket", *(f"{name}─" for name in names))
         assert screen.count("┬") == 15
@@ -81,3 +81,27 @@ def test_round_robin_reads_well_as_plain_text(home, server):
     lines = ["tournaments", "clay cup"]
     shown = play_plain(home, "join", server.address, "--name", "ada", lines=lines).stdout
     assert "bo beat cy" in shown and "2 points" in shown
+
+
+def test_a_link_leads_into_a_tournament_where_one_picks_a_team_and_talks(home, server):
+    bo = server.player("bo")
+    tournament = bo.call("tournament.create", team_size=2, best_of=3)["tournament"]
+    bo.call("chat.watch", tournament=tournament)
+    bo.call("chat.send", channel="tournament", tournament=tournament, text="who is with me?")
+    link = bo.call("arena.link", tournament=tournament)["url"]
+    with golemist(home, "join", link, "--name", "ada") as ada:
+        ada.wait_for("teams of 2", "best of 3", "bo: who is with me?", "▸ Join bo")
+        ada.send(ENTER)
+        ada.wait_for("bo & ada")
+        ada.send("tI am" + ENTER)
+        assert bo.expect("chat.message", lambda line: line["from"] == "ada")["text"] == "I am"
+        ada.send(ESCAPE)
+        ada.wait_for("Campaign room", "bo's Cup", "2/16 entered")
+
+
+def test_the_form_sets_teams_the_length_of_a_match_and_the_pool_of_maps(home, server):
+    lines = ["tournaments", "n", "teams", "a match is", "third place", "maps", "o 2", "1", "q"]
+    play_plain(home, "join", server.address, "--name", "ada", lines=[*lines, "open it"])
+    made = server.player("bo").call("tournament.get", tournament=1)
+    assert (made["team_size"], made["size"], made["best_of"]) == (2, 16, 3)
+    assert made["third_place"] and made["maps"] == ["proving_ring", "ember_cross"]

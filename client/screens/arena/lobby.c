@@ -200,6 +200,44 @@ static void add_rooms(struct screen *screen, struct view *view)
         view_row_key(view, 'w', "watch", watch);
 }
 
+void lobby_add_tournament_state(const struct tournament_summary *summary, struct line *line)
+{
+    if (summary->state == TOURNAMENT_OPEN)
+        line_text(line, STYLE_GOOD, "%d/%d entered", summary->player_count, summary->size);
+    else if (summary->state == TOURNAMENT_RUNNING)
+        line_text(line, STYLE_ACCENT, "under way");
+    else if (summary->champion != NULL)
+        line_text(line, STYLE_GOLD, "won by %s", summary->champion);
+    else
+        line_text(line, STYLE_DIM, "%s", tournament_state_words[summary->state]);
+}
+
+static void add_tournaments(const struct lobby_counts_view *counts, struct view *view)
+{
+    if (counts->tournament_count > 0)
+        view_heading(view, "Cups");
+    FOR_EACH (tournament_summary, tournament, counts->tournaments, counts->tournament_count) {
+        struct choice *row =
+            view_link(view, TO_TOURNAMENT, tournament->tournament, tournament->name);
+        line_set_look(&row->label, "item:gold");
+        line_last_cell(&row->label);
+        lobby_add_tournament_state(tournament, &row->label);
+    }
+}
+
+static void explain_tournament(const struct tournament_summary *tournament, struct pane *pane)
+{
+    line_text(&pane->title, STYLE_TITLE, "%s", tournament->name);
+    struct line *line = pane_text(
+        pane, STYLE_NORMAL, "%s's %s", tournament->organiser,
+        tournament->format == BRACKET_ROUND_ROBIN ? "round robin" : "knockout tournament");
+    if (tournament->team_size > 1)
+        line_text(line, STYLE_NORMAL, ", in teams of %d", tournament->team_size);
+    line_text(line, STYLE_NORMAL,
+              tournament->state == TOURNAMENT_OPEN ? ". It is open for entries."
+                                                   : ". Watch its matches, and talk about them.");
+}
+
 static void add_welcome(const struct app *app, struct view *view)
 {
     const char *motd = link_hello(app_link(app))->motd;
@@ -226,6 +264,8 @@ static void describe(struct screen *screen, struct view *view)
         line_text(&view->list_title, STYLE_DIM, "Looking…"); /* so the cursor starts on a room */
         return;
     }
+    if (counts != NULL)
+        add_tournaments(counts, view);
     add_rooms(screen, view);
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         if (ways[i].heading != NULL)
@@ -260,6 +300,10 @@ static void explain(struct screen *screen, const struct choice *row, struct view
         return;
     }
     struct pane *pane = view_pane(view, PLACE_RIGHT, NULL);
+    const struct lobby_counts_view *counts = FETCHED(screen, lobby_counts_view);
+    for (int i = 0; counts != NULL && i < counts->tournament_count; i++)
+        if (row->destination == TO_TOURNAMENT && row->number == counts->tournaments[i].tournament)
+            explain_tournament(&counts->tournaments[i], pane);
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         if (ways[i].action == row->action) {
             line_text(&pane->title, STYLE_TITLE, "%s", ways[i].label);

@@ -11,6 +11,7 @@
 
 struct queue {
     char friend[NAME_SIZE]; /* empty when alone */
+    bool duels_only;
 };
 
 static void on_joined(struct screen *screen, const struct link_reply *reply)
@@ -25,7 +26,9 @@ static void join(struct screen *screen)
 {
     const struct queue *queue = screen->state;
     screen_request(screen, "ranked.join",
-                   queue->friend[0] != '\0' ? params_string("friend", queue->friend) : NULL,
+                   queue->friend[0] != '\0' ? params_string("friend", queue->friend)
+                   : queue->duels_only      ? params_boolean("duels_only", true)
+                                            : NULL,
                    on_joined);
 }
 
@@ -33,6 +36,14 @@ static void leave(struct screen *screen)
 {
     link_call(app_link(screen->app), "ranked.leave", NULL, NULL, NULL);
     screen_close(screen);
+}
+
+static void toggle_duels_only(struct screen *screen, const struct choice *key)
+{
+    (void)key;
+    struct queue *queue = screen->state;
+    queue->duels_only = !queue->duels_only;
+    join(screen);
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -49,6 +60,12 @@ static void describe(struct screen *screen, struct view *view)
     else
         pane_text(pane, STYLE_TITLE, "Looking for an opponent…");
     pane_text(pane, STYLE_DIM, "The search widens as you wait. The bell rings when it ends.");
+    if (queue->friend[0] == '\0') {
+        if (!queue->duels_only)
+            pane_text(pane, STYLE_DIM,
+                      "If a pair is waiting, you may be given a partner to meet them.");
+        view_key(view, 'd', queue->duels_only ? "meet pairs too" : "duels only", toggle_duels_only);
+    }
     if (!app_is_plain(screen->app)) {
         uint64_t waited_ms = app_now_ms(screen->app) - screen->opened_ms;
         int seconds = (int)(waited_ms / 1000);

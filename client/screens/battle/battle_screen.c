@@ -34,8 +34,9 @@ static void on_replaced(void *context)
 
     const struct battle_setup *setup = state->viewpoint.battle->setup;
     for (int late = state->player_count; late > 0 && late < setup->player_count; late++)
-        app_notice(screen->app, STYLE_GOOD, "%s joins the battle, and takes over a golem.",
-                   setup->players[late].name);
+        if (late != player)
+            app_notice(screen->app, STYLE_GOOD, "%s joins the battle, and takes over a golem.",
+                       setup->players[late].name);
     state->player_count = setup->player_count;
 
     /* All that was chosen or asked so far points into the old state. */

@@ -120,7 +120,8 @@ static void add_keys(const struct battle_screen *state, struct view *view)
         view_key(view, 'x', "look", look);
     if (fights && !battle_is_over(viewpoint->battle))
         battle_menu_add_keys(state, view);
-    if (state->terms.mode == MODE_CAMPAIGN)
+    if (state->terms.mode == MODE_CAMPAIGN ||
+        viewpoint->battle->setup->objective.kind != OBJECTIVE_DEFEAT)
         view_key(view, 'o', "goals", open_goals);
     view_key(view, 'r', "log", open_log);
     view_key(view, 'v', "units", open_units);

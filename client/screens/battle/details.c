@@ -278,7 +278,7 @@ static void describe_verdict(const struct viewpoint *viewpoint, struct view *vie
     const struct battle *battle = viewpoint->battle;
     struct pane *pane = view_pane(view, PLACE_RIGHT, viewpoint_verdict(viewpoint).text);
     if (battle->ending == ENDING_OBJECTIVE)
-        pane_text(pane, STYLE_NORMAL, "%s", goal_outcome(battle).text);
+        pane_text(pane, STYLE_NORMAL, "%s", goal_outcome(battle, viewpoint->side).text);
     pane_text(pane, STYLE_NORMAL, "It took %d round%s.", battle->round,
               battle->round == 1 ? "" : "s");
 }

@@ -176,6 +176,8 @@ bool home_follow_link(struct app *app, const struct link_place *place)
         my_room_enter(app, "room.join", params_integer("room", place->room));
     else if (place->room_code[0] != '\0')
         my_room_enter(app, "room.join", params_string("code", place->room_code));
+    else if (place->tournament != 0)
+        tournament_open(app, place->tournament);
     else if (place->watch != 0)
         battle_screen_spectate(app, place->watch);
     else if (place->replay != 0)

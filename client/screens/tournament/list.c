@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "client/screens/arena/listing.h"
+#include "client/screens/arena/lobby.h"
 #include "client/screens/tournament/tournament.h"
 
 static void on_page(struct screen *screen, const struct json *result)
@@ -39,7 +40,7 @@ static void describe(struct screen *screen, struct view *view)
         line_text(&row->label, STYLE_DIM, "%s",
                   tournament->format == BRACKET_ROUND_ROBIN ? "round robin" : "single elimination");
         line_last_cell(&row->label);
-        tournament_add_state(tournament, &row->label);
+        lobby_add_tournament_state(tournament, &row->label);
     }
     listing_add_more_row(listing, view, fetch_more);
     if (view->rows.count == 0)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "client/core/dialog.h"
+#include "client/screens/arena/lobby.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/entrance/share.h"
 
@@ -54,18 +55,6 @@ static const char *my_team(const struct screen *screen)
     const struct contender_view *me = tournament_find_me(screen->app, tournament_of(screen));
     return me != NULL && me->team_name != NULL ? me->team_name
                                                : link_account_name(app_link(screen->app));
-}
-
-void tournament_add_state(const struct tournament_summary *summary, struct line *line)
-{
-    if (summary->state == TOURNAMENT_OPEN)
-        line_text(line, STYLE_GOOD, "%d/%d entered", summary->player_count, summary->size);
-    else if (summary->state == TOURNAMENT_RUNNING)
-        line_text(line, STYLE_ACCENT, "under way");
-    else if (summary->champion != NULL)
-        line_text(line, STYLE_GOLD, "won by %s", summary->champion);
-    else
-        line_text(line, STYLE_DIM, "%s", tournament_state_words[summary->state]);
 }
 
 static void tell_end(struct app *app, const struct tournament_summary *summary,
@@ -287,7 +276,7 @@ static void describe(struct screen *screen, struct view *view)
         return;
     view->left_percent = LIST_PERCENT;
     line_text(&view->title, STYLE_STRONG, "%s", tournament->summary.name);
-    tournament_add_state(&tournament->summary, &view->status);
+    lobby_add_tournament_state(&tournament->summary, &view->status);
     if (tournament->summary.state == TOURNAMENT_RUNNING)
         line_text(&view->status, STYLE_GOLD, " · %d gold in prizes so far", tournament->prize_pool);
     bool is_open = tournament->summary.state == TOURNAMENT_OPEN;

@@ -25,9 +25,6 @@ const struct contender_view *tournament_find_me(const struct app *app,
 void tournament_describe_entry(const struct app *app, const struct tournament_view *tournament,
                                struct view *view);
 
-/* Adds how far along it is: "3/8 entered", "won by ada". */
-void tournament_add_state(const struct tournament_summary *summary, struct line *line);
-
 /* Draws as much of an elimination bracket as fits round the match with that index, or with -1 its
  * last rounds. The name `me` stands out. */
 void tournament_add_bracket(const struct tournament_view *tournament, int focus, const char *me,

@@ -233,7 +233,7 @@ struct board *battle_board_build(const struct viewpoint *viewpoint, struct board
     add_turns(board, shown);
     add_cues(board, &viewpoint->timeline);
     add_log(board, log, moment ? moment->log_end : log->end, request.log_sentences);
-    struct label goal = goal_summary(shown);
+    struct label goal = goal_summary(shown, viewpoint->side);
     if (goal.text[0] && !battle_is_over(shown))
         board->goal = board_text(board, goal.text);
     if (battle_is_over(shown)) {

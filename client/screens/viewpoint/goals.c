@@ -34,7 +34,7 @@ static struct label until_words(const struct battle *battle)
                        : label_format(" · %d rounds left", left);
 }
 
-struct label goal_summary(const struct battle *battle)
+struct label goal_summary(const struct battle *battle, int side)
 {
     const struct objective *objective = &battle->setup->objective;
     struct label ward = name_of_part(battle, PART_WARD);
@@ -49,8 +49,8 @@ struct label goal_summary(const struct battle *battle)
     case OBJECTIVE_REACH:
         return label_format("Get all to the gold tiles%s", until.text);
     case OBJECTIVE_HOLD:
-        return label_format("Hold the gold tiles · %d–%d, first to %d", battle->held[0],
-                            battle->held[1], objective->rounds);
+        return label_format("Hold the gold tiles · %d–%d, first to %d", battle->held[side],
+                            battle->held[1 - side], objective->rounds);
     case OBJECTIVE_LEADER:
         return label_format("Fell %s%s%s%s", name_of_part(battle, PART_LEADER).text,
                             ward.text[0] ? ", keep the " : "", ward.text, until.text);
@@ -59,12 +59,12 @@ struct label goal_summary(const struct battle *battle)
     }
 }
 
-struct label goal_outcome(const struct battle *battle)
+struct label goal_outcome(const struct battle *battle, int side)
 {
     FOR_EACH (battle_unit, unit, battle->units, battle->unit_count)
         if (unit->part == PART_WARD && unit->condition == UNIT_FALLEN)
             return label_format("The %s fell.", unit->sheet->name);
-    if (battle->winner == 0)
+    if (battle->winner == side)
         return label_format("The objective is met.");
     return label_format(battle->setup->objective.kind == OBJECTIVE_HOLD
                             ? "The enemy has held the gold tiles."

@@ -8,10 +8,10 @@
 struct app;
 
 /* "Hold the gold tiles: 1–0, first to 3". Empty for a knockout. */
-struct label goal_summary(const struct battle *battle);
+struct label goal_summary(const struct battle *battle, int side);
 
 /* Why the objective has ended the battle, as a sentence. */
-struct label goal_outcome(const struct battle *battle);
+struct label goal_outcome(const struct battle *battle, int side);
 
 /* Adds the objective in full, and a line for each medal. */
 void goals_explain(const struct app *app, const struct battle *battle, struct pane *pane);

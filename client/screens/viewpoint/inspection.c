@@ -217,7 +217,7 @@ static void add_prospects(const struct viewpoint *viewpoint, struct tile tile, s
         }
     }
     if (tile_set_has(battle->setup->objective.tiles, tile))
-        pane_text(pane, STYLE_GOLD, "%s.", goal_summary(battle).text);
+        pane_text(pane, STYLE_GOLD, "%s.", goal_summary(battle, viewpoint->side).text);
 }
 
 void inspect_tile(const struct viewpoint *viewpoint, struct tile tile, struct view *view)

@@ -74,7 +74,7 @@ struct label working_words(const struct damage_working *working)
 
 /* Events that concern the whole battle */
 
-static void tell_ending(struct battle_log *log, const struct battle *battle)
+static void tell_ending(struct battle_log *log, const struct battle *battle, int side)
 {
     static const char *const endings[ENDING_COUNT] = {
         [ENDING_NONE] = "",
@@ -86,7 +86,7 @@ static void tell_ending(struct battle_log *log, const struct battle *battle)
         [ENDING_OBJECTIVE] = "",
     };
     if (battle->ending == ENDING_OBJECTIVE)
-        battle_log_add(log, SENTENCE_OPENS, STYLE_TITLE, "%s", goal_outcome(battle).text);
+        battle_log_add(log, SENTENCE_OPENS, STYLE_TITLE, "%s", goal_outcome(battle, side).text);
     if (battle->winner == BATTLE_NO_SIDE) {
         battle_log_add(log, SENTENCE_OPENS, STYLE_TITLE, "The battle is drawn%s.",
                        endings[battle->ending]);
@@ -139,8 +139,8 @@ static void tell_of_battle(struct narration *narration, const struct battle *bat
     } else if (event->type == EVENT_HELD) {
         battle_log_add(log, SENTENCE_OPENS, event->amount == side ? STYLE_GOOD : STYLE_BAD,
                        "The gold tiles are held by %s: %d–%d.",
-                       event->amount == 0 ? "the party" : "the enemy", battle->held[0],
-                       battle->held[1]);
+                       event->amount == side ? "the party" : "the enemy", battle->held[side],
+                       battle->held[1 - side]);
     } else if (event->type == EVENT_PRESENCE_CHANGED) {
         battle_log_add(log, SENTENCE_OPENS, STYLE_ACCENT, "%s %s.",
                        player_words(battle, event->player), presences[event->presence]);
@@ -152,7 +152,7 @@ static void tell_of_battle(struct narration *narration, const struct battle *bat
     } else if (event->type == EVENT_TERRAIN_CHANGED) {
         tell_ground(narration, event);
     } else if (event->type == EVENT_ENDED) {
-        tell_ending(log, battle);
+        tell_ending(log, battle, side);
     }
 }
 
