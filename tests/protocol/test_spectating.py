@@ -62,6 +62,7 @@ def test_no_text_from_outside_reaches_a_ranked_player(timed_server):
     server = timed_server
     ada, bo, cy = (server.player(name) for name in ("ada", "bo", "cy"))
     tournament = cy.call("tournament.create", enter=False)["tournament"]
+    ada.call("tournament.watch", tournament=tournament)
     battle = ranked_match(ada, bo)
     for each in (ada, cy):
         each.call("lobby.watch")
@@ -75,6 +76,7 @@ def test_no_text_from_outside_reaches_a_ranked_player(timed_server):
     cy.call("chat.send", channel="tournament", tournament=tournament, text="HINT")
     assert cy.refusal("chat.send", channel="lobby", text="/w ada HINT") == "in_match"
     named = server.player("HINT")
+    named.call("tournament.join", tournament=tournament)
     named.call("room.create", mode="versus")
     assert named.refusal("room.invite", name="ada") == "in_match"
     assert named.refusal("challenge.send", name="ada") == "in_match"

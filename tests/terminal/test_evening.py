@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from harness.battles import begin, fight
-from harness.playing import play_plain
+from harness.playing import fight_on_auto, play_plain
 from harness.terminal import ENTER, ESCAPE, golemist
 
 
@@ -37,6 +37,11 @@ def test_a_latecomer_watches_talks_to_the_room_and_takes_over_a_golem(ada, serve
     ada.wait_gone("Take over")
     battle.turn_of(SimpleNamespace(name="ada"))
     ada.wait_for("End turn")
+    ada.send("d")
+    bo.expect("battle.events", lambda update: update["events"][0]["type"] == "acted")
+    bo.call("battle.auto", battle=battle.id)
+    fight_on_auto(ada)
+    ada.wait_for("Victory", "gold")
 
 
 def test_a_player_in_battle_is_told_of_a_latecomer(ada, server):

@@ -94,6 +94,7 @@ def test_a_link_leads_into_a_tournament_where_one_picks_a_team_and_talks(home, s
         ada.send(ENTER)
         ada.wait_for("bo & ada")
         ada.send("tI am" + ENTER)
+        ada.wait_for("ada: I am")
         assert bo.expect("chat.message", lambda line: line["from"] == "ada")["text"] == "I am"
         ada.send(ESCAPE)
         ada.wait_for("Campaign room", "bo's Cup", "2/16 entered")

@@ -315,6 +315,10 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     chat_notified(&((struct lobby *)screen->state)->chat, method, params);
+    /* The players of a ranked match have missed what was said meanwhile. */
+    if (strcmp(method, "battle.events") == 0 &&
+        json_type(json_get(params, "result")) == JSON_OBJECT)
+        chat_start(&((struct lobby *)screen->state)->chat, screen->app);
     if (strcmp(method, "lobby.updated") != 0)
         return;
     screen_keep(screen, SHAPE(lobby_counts_view), json_get(params, "counts"));

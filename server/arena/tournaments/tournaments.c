@@ -8,6 +8,7 @@
 #include "server/arena/tournaments/director.h"
 #include "server/arena/tournaments/entry.h"
 #include "server/log/log.h"
+#include "server/session/session.h"
 #include "server/store/store.h"
 #include "server/store/tournament_table.h"
 
@@ -61,6 +62,15 @@ static void advertise(const struct tournaments *tournaments)
     lobby_show_tournaments(tournaments->lobby, shown);
 }
 
+/* The name of someone who enters could spell a hint for a player who is in a match. */
+static bool gets_news(void *context, struct session *session)
+{
+    const struct live_tournament *live = context;
+    const struct account *watcher = session_account(session);
+    return live->tournament.state != TOURNAMENT_OPEN || watcher == NULL ||
+           !rooms_is_secluded(live->tournaments->rooms, watcher->id);
+}
+
 void tournament_commit(struct live_tournament *live)
 {
     const struct arena_services *services = &live->tournaments->services;
@@ -75,7 +85,8 @@ void tournament_commit(struct live_tournament *live)
     for (int i = 0; i < tournament->contender_count; i++)
         if (live->accounts[i] != NULL)
             topics_subscribe(services->topics, topic, live->accounts[i]->seat);
-    topics_publish(services->topics, topic, "tournament.updated", tournament_view(tournament));
+    topics_publish_if(services->topics, topic, "tournament.updated", tournament_view(tournament),
+                      gets_news, live);
     if (tournament_is_over(tournament)) {
         topics_end(services->topics, topic);
         discard(live->tournaments, live);
