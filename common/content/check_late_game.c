@@ -36,6 +36,16 @@ static void check_area(struct draft *draft, const struct area *area)
     for (int i = 0; i < area->pack_count; i++)
         if (area_find_pack(area, area->packs[i].id) != &area->packs[i])
             draft_fault(draft, entry, ".packs[%d].id: an earlier pack of the area has that id.", i);
+    if (area->thing != NULL && !area->thing->traits.thing)
+        draft_fault(draft, entry, ".thing: must be an enemy with the trait \"thing\".");
+}
+
+static void check_piece(struct draft *draft, const struct map_piece *piece)
+{
+    for (int y = 1; y < PIECE_HEIGHT; y++)
+        if (strlen(piece->rows[y]) != strlen(piece->rows[0]))
+            draft_fault(draft, (struct entry){"map_pieces", piece->id},
+                        ".rows[%d]: must be as long as the first row.", y);
 }
 
 static void check_quest(struct draft *draft, const struct dungeon *dungeon, int index)
@@ -54,6 +64,8 @@ void draft_check_late_game(struct draft *draft, const struct content *content)
     const struct long_game *game = &content->catalogue.long_game;
     for (int i = 0; i < content->dungeon.area_count; i++)
         check_area(draft, &content->dungeon.areas[i]);
+    FOR_EACH (map_piece, piece, content->dungeon.pieces, content->dungeon.piece_count)
+        check_piece(draft, piece);
     for (int i = 0; i < content->dungeon.quest_count; i++)
         check_quest(draft, &content->dungeon, i);
     for (int i = 0; i < game->guild_count; i++)

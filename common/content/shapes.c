@@ -465,6 +465,11 @@ static const struct field area_fields[] = {
     {NUMBER(area, xp_percent)},
     {NUMBER(area, gold_percent)},
     {NUMBER(area, chest_gold)},
+    {FIELD(area, strength), DEFAULT(100)},
+    {NUMBER(area, strength_per_floor)},
+    {NUMBER(area, mp_percent)},
+    {FIELD(area, thing), MAY_REFER_TO(SHEET)},
+    {FIELD(area, ward), MAY_REFER_TO(SHEET)},
     {FIELD(area, policy), AS_WORD(battle_policy_words), DEFAULT(POLICY_TACTICAL)},
     {FIELD(area, ambush_status), MAY_REFER_TO(STATUS)},
     {FIELD(area, lingering_status), MAY_REFER_TO(STATUS)},
@@ -481,7 +486,9 @@ static const struct field lair_fields[] = {
     {FIELD(lair, pack.rarity), KEY("rarity"), AS_WORD(rarity_words), DEFAULT(RARITY_LAIR)},
     {TEXT(lair, description)},
     {FIELD(lair, depth), DEFAULT(1)},
+    {FIELD(lair, strength), DEFAULT(100)},
     {FIELD(lair, guards_stairs), OPTIONAL},
+    {FIELD(lair, is_floors_only), KEY("floors_only"), OPTIONAL},
     FIELDS_END,
 };
 
@@ -519,6 +526,7 @@ static const struct field dungeon_fields[] = {
     {ENTRIES(dungeon, lairs, lair_count, lair_fields)},
     {ENTRIES(dungeon, curios, curio_count, curio_fields)},
     {ENTRIES(dungeon, quests, quest_count, quest_fields), KEY("dungeon_quests")},
+    {INCLUDE(run_fields)},
     FIELDS_END,
 };
 

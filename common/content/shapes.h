@@ -16,3 +16,4 @@ extern const struct field stage_fields[];
 extern const struct field milestone_fields[];
 
 extern const struct field feature_fields[];
+extern const struct field run_fields[]; /* a part of `struct dungeon` */

@@ -6,6 +6,7 @@
 #include "common/expedition/journey.h"
 #include "common/expedition/setting_out.h"
 #include "common/lineup/pay.h"
+#include "common/rules/battle/numbers.h"
 #include "common/rules/workshop/estate.h"
 #include "common/rules/workshop/life.h"
 #include "common/rules/workshop/sheet.h"
@@ -113,6 +114,22 @@ static void collect(const struct journey *journey, int member, const struct paym
     tell_gains(journey, member, report);
 }
 
+/* Lent golems stay as they are, but the gold can be spent at landmarks. */
+static void collect_gold_only(const struct journey *journey, int member, int gold)
+{
+    struct delver *delver = &journey->expedition->members[member];
+    haul_add_gold(&delver->haul, gold);
+    journey_tell(journey, "victory", "Victory! %s picks up %d gold.", delver->name, gold);
+}
+
+static void note_enemies(const struct journey *journey, int member, const struct battle *battle)
+{
+    for (int id = 0; id < battle->unit_count; id++)
+        if (battle->units[id].side == 1)
+            logbook_note(journey->travellers[member].journal, FOUND_ENEMY,
+                         battle->units[id].sheet->id);
+}
+
 bool journey_pay(const struct journey *journey, const struct battle *battle, int player,
                  struct payment_report *report)
 {
@@ -123,6 +140,7 @@ bool journey_pay(const struct journey *journey, const struct battle *battle, int
         if (battle->units[id].owner == player)
             take_off_wear(journey, member, battle, id);
     use_up_supplies(journey, member, battle, player);
+    note_enemies(journey, member, battle);
     const struct stage stage = {.jp =
                                     journey_area(journey)->jp *
                                     (journey->expedition->encounter.is_lair ? LAIR_JP_FACTOR : 1)};
@@ -131,6 +149,10 @@ bool journey_pay(const struct journey *journey, const struct battle *battle, int
     if (battle->winner != 0 ||
         !pay_for_stage(journey->content, &outing, battle, player, 0, &payment))
         return false;
+    if (journey->expedition->is_daily) {
+        collect_gold_only(journey, member, (int)payment.gold);
+        return false;
+    }
     payment.goes_on = true;
     payment.is_timeless = journey->expedition->is_shell;
     collect(journey, member, &payment, report);
@@ -205,15 +227,62 @@ static void wipe(const struct journey *journey, const struct battle *battle)
             journey_go_home(journey, member);
 }
 
+static void win_run(const struct journey *journey, const struct battle *battle)
+{
+    struct expedition *expedition = journey->expedition;
+    int next = lesser(expedition->ascension + 1, journey->content->dungeon.ascension_count);
+    expedition->tally.is_won = true;
+    journey_tell(journey, "won", "The run is won!%s",
+                 expedition->is_daily ? "" : " Go home, or take your relics deeper.");
+    for (int player = 0; player < battle->setup->player_count && !expedition->is_daily; player++) {
+        int member = expedition_find_member(expedition, battle->setup->players[player].name);
+        if (member >= 0 && journey->travellers[member].journal->ascension < next) {
+            journey->travellers[member].journal->ascension = next;
+            journey_tell(journey, "won", "Ascension %d is open to %s.", next,
+                         expedition->members[member].name);
+        }
+    }
+}
+
+/* Those who were away get their relics too, so that they are no burden when they are back. */
+static void take_spoils(const struct journey *journey, const struct battle *battle)
+{
+    struct expedition *expedition = journey->expedition;
+    const struct encounter *encounter = &expedition->encounter;
+    bool is_elite = encounter->elite[0] != '\0';
+    bool leaves_relics = encounter->is_visible || !expedition->has_met_wanderers;
+    expedition->has_met_wanderers |= !encounter->is_visible;
+    struct run_tally *tally = &expedition->tally;
+    tally->fights = lesser(tally->fights + 1, RUN_MAX_TALLY);
+    tally->elites = lesser(tally->elites + is_elite, RUN_MAX_TALLY);
+    tally->rounds = lesser(tally->rounds + battle->round, RUN_MAX_TALLY);
+    const struct lair *lair =
+        encounter->is_lair ? dungeon_find_lair(&journey->content->dungeon, encounter->id) : NULL;
+    if (lair != NULL && lair->guards_stairs)
+        win_run(journey, battle);
+    for (int member = 0; member < expedition->member_count; member++) {
+        journey_restore(journey, member, 0, journey_area(journey)->mp_percent);
+        if (leaves_relics)
+            journey_offer_relics(journey, member, is_elite || encounter->is_lair);
+    }
+}
+
 void journey_conclude(const struct journey *journey, const struct battle *battle)
 {
-    if (battle->winner == 1 && battle->ending != ENDING_FLED) {
+    /* To fail an objective costs the fight's spoils. Only a party that is beaten is wiped out. */
+    bool is_beaten = battle->winner == 1 && battle->ending != ENDING_FLED &&
+                     (battle->ending != ENDING_OBJECTIVE || battle_fighter_count(battle, 0) == 0);
+    if (is_beaten) {
         wipe(journey, battle);
         return;
     }
     if (battle->winner == 0)
         journey->expedition->chest_depth = journey->expedition->depth;
     else
-        journey_tell(journey, "escaped", "The party gets away from the fight.");
+        journey_tell(journey, "escaped", "The party gets away from the fight, with nothing.");
+    if (battle->winner == 0 && !journey->expedition->is_shell)
+        take_spoils(journey, battle);
     journey_end_encounter(journey, battle->winner == 0);
+    if (journey->expedition->is_daily && journey->expedition->tally.is_won)
+        journey_go_home(journey, 0);
 }

@@ -1,5 +1,5 @@
 /* Fields an encounter as a stage of one fight, so that it gets the campaign's level sync and enemy
- * scaling, and then lays the expedition's wear, supplies and ambush over it. */
+ * scaling, and then lays the expedition's relics, wear, supplies and elites over it. */
 #include "common/expedition/battle.h"
 
 #include <stdlib.h>
@@ -12,32 +12,13 @@
 #include "common/expedition/setting_out.h"
 #include "common/lineup/pay.h"
 #include "common/rules/battle/battle.h"
+#include "common/rules/battle/numbers.h"
 #include "common/rules/battle/queue.h"
-#include "common/rules/expedition/battlefield.h"
 #include "common/rules/workshop/sheet.h"
 
 enum {
     AMBUSH_TURNS = 1
 };
-
-static void lay_map(const struct journey *journey, struct named_map *map, struct fight *fight)
-{
-    const struct expedition *expedition = journey->expedition;
-    struct spot at = expedition->floor.party;
-    bool is_corridor =
-        !expedition->is_shell && expedition->floor.tiles[at.y][at.x] == FLOOR_CORRIDOR;
-    struct battlefield battlefield;
-    battlefield_generate(&battlefield, journey_area(journey), is_corridor, journey_dice(journey));
-    *map = (struct named_map){.id = journey_area(journey)->id,
-                              .name = journey_area(journey)->name,
-                              .description = "",
-                              .grid = battlefield.map};
-    memcpy(map->starts[0], battlefield.starts[0], sizeof map->starts[0]);
-    *fight = (struct fight){.title = journey_pack_met(journey)->name, .intro = "", .map = map};
-    journey_list_enemies(journey, fight);
-    for (int i = 0; i < fight->enemy_count; i++)
-        fight->enemies[i].at = battlefield.starts[1][i];
-}
 
 /* A member whose golems have all been scrapped, or sleep, goes home. */
 static void seat_members(const struct journey *journey, struct roster *roster)
@@ -83,9 +64,33 @@ static void put_on_wear(const struct journey *journey, int member, struct setup_
         unit->statuses[unit->status_count++] = (struct carried_status){status, wear->status_turns};
 }
 
-static void fit_enemy(const struct journey *journey, struct setup_unit *unit)
+static void give_knack(struct setup_unit *unit, struct sheet_room *room, const struct knack *knack)
+{
+    if (knack != NULL)
+        sheet_add_knack(&unit->sheet, room->knacks, knack);
+}
+
+static void give_foe_knacks(const struct journey *journey, struct setup_unit *unit,
+                            struct sheet_room *room)
+{
+    const struct dungeon *dungeon = &journey->content->dungeon;
+    const struct expedition *expedition = journey->expedition;
+    const struct elite *elite =
+        unit->part == PART_LEADER ? dungeon_find_elite(dungeon, expedition->encounter.elite) : NULL;
+    give_knack(unit, room, elite != NULL ? elite->knack : NULL);
+    FOR_EACH (ascension, level, dungeon->ascensions,
+              lesser(expedition->ascension, dungeon->ascension_count)) {
+        give_knack(unit, room, level->foe_knack);
+        give_knack(unit, room, elite != NULL ? level->elite_knack : NULL);
+        give_knack(unit, room, unit->sheet.traits.boss ? level->boss_knack : NULL);
+    }
+}
+
+static void fit_enemy(const struct journey *journey, struct setup_unit *unit,
+                      struct sheet_room *room)
 {
     const struct area *area = journey_area(journey);
+    give_foe_knacks(journey, unit, room);
     if (!journey->expedition->encounter.is_lair) {
         unit->sheet.xp = (int)((int64_t)unit->sheet.xp * area->xp_percent / 100);
         unit->sheet.gold = (int)((int64_t)unit->sheet.gold * area->gold_percent / 100);
@@ -99,7 +104,8 @@ static void fit_enemy(const struct journey *journey, struct setup_unit *unit)
 
 static struct battle_setup *adapt(const struct journey *journey, const struct battle_setup *fielded)
 {
-    struct setup_unit units[BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS];
+    struct setup_unit units[BATTLE_MAX_SETUP_UNITS];
+    struct sheet_room rooms[BATTLE_MAX_SETUP_UNITS];
     struct setup_stock stock[BATTLE_MAX_STOCK];
     struct battle_setup setup = *fielded;
     setup.units = units;
@@ -111,10 +117,14 @@ static struct battle_setup *adapt(const struct journey *journey, const struct ba
     setup.title = title;
     for (int i = 0; i < setup.unit_count; i++) {
         units[i] = fielded->units[i];
-        if (units[i].side == 0)
-            put_on_wear(journey, member_of(journey, fielded, units[i].owner), &units[i]);
-        else
-            fit_enemy(journey, &units[i]);
+        int member = member_of(journey, fielded, units[i].owner);
+        if (member >= 0) {
+            pouch_equip(&journey->expedition->members[member].pouch, &journey->content->dungeon,
+                        &units[i].sheet, &rooms[i]);
+            put_on_wear(journey, member, &units[i]);
+        } else if (units[i].side == 1 && !units[i].sheet.traits.thing) {
+            fit_enemy(journey, &units[i], &rooms[i]);
+        }
     }
     for (int i = 0; i < setup.stock_count; i++) {
         stock[i] = fielded->stock[i];
@@ -135,9 +145,12 @@ struct battle_setup *journey_make_battle(const struct journey *journey)
                           .name = "",
                           .level = area_level_at(journey_area(journey), journey->expedition->depth),
                           .fight_count = 1};
-    lay_map(journey, &map, &stage.fights[0]);
-    struct campaign_order order = {.outing = {.stage = &stage, .difficulty = DIFFICULTY_NORMAL}};
+    journey_plan_fight(journey, &map, &stage.fights[0]);
+    struct campaign_order order = {.outing = {.stage = &stage, .difficulty = DIFFICULTY_NORMAL},
+                                   .caps_levels = journey->expedition->ascension > 0};
     seat_members(journey, &order.roster);
+    for (int member = 0; member < journey->expedition->member_count; member++)
+        journey->expedition->members[member].visit = (struct landmark_visit){0};
     struct problem problem = {"Nobody is left to fight."};
     struct battle_setup *fielded =
         order.roster.seat_count > 0 ? lineup_campaign(journey->content, &order, &problem) : NULL;
@@ -150,21 +163,29 @@ struct battle_setup *journey_make_battle(const struct journey *journey)
     return setup;
 }
 
-void journey_fight_by_itself(const struct journey *journey)
+void battle_play_out(struct battle *battle, const struct battle_setup *setup,
+                     enum battle_policy policy, struct dice dice)
+{
+    uint64_t policy_seed = 0;
+    battle_start(battle, setup, dice, NULL);
+    enum battle_refusal refusal = BATTLE_ACCEPTED;
+    while (refusal == BATTLE_ACCEPTED && !battle_is_over(battle)) {
+        uint8_t id = battle_next_open(battle);
+        const struct battle_unit *unit = &battle->units[id];
+        struct ai_style style = {
+            .policy = unit->owner != BATTLE_AI ? policy : (enum battle_policy)unit->policy};
+        struct battle_command order = ai_choose(battle, id, style, &policy_seed);
+        refusal = battle_play(battle, &order, dice, NULL);
+    }
+}
+
+void journey_fight_by_itself(const struct journey *journey, enum battle_policy policy)
 {
     struct battle_setup *setup = journey_make_battle(journey);
     if (setup == NULL)
         return;
     struct battle battle;
-    uint64_t policy_seed = 0;
-    battle_start(&battle, setup, journey_dice(journey), NULL);
-    enum battle_refusal refusal = BATTLE_ACCEPTED;
-    while (refusal == BATTLE_ACCEPTED && !battle_is_over(&battle)) {
-        uint8_t unit = battle_next_open(&battle);
-        struct ai_style style = {.policy = (enum battle_policy)battle.units[unit].policy};
-        struct battle_command order = ai_choose(&battle, unit, style, &policy_seed);
-        refusal = battle_play(&battle, &order, journey_dice(journey), NULL);
-    }
+    battle_play_out(&battle, setup, policy, journey_dice(journey));
     for (int player = 0; player < setup->player_count; player++) {
         struct payment_report report;
         pay_use_items(journey->content, &battle, player,

@@ -25,5 +25,9 @@ void journey_conclude(const struct journey *journey, const struct battle *battle
  * wipe, however the battle ends. */
 void journey_desert(const struct journey *journey, int member);
 
-/* All of that at once, with the AI playing the party. */
-void journey_fight_by_itself(const struct journey *journey);
+/* All of that at once, with that policy playing the party. */
+void journey_fight_by_itself(const struct journey *journey, enum battle_policy policy);
+
+/* The battle alone, which changes nothing of the journey. */
+void battle_play_out(struct battle *battle, const struct battle_setup *setup,
+                     enum battle_policy policy, struct dice dice);

@@ -27,13 +27,20 @@ const struct pack *journey_pack_met(const struct journey *journey)
 
 const char *journey_name_thing(const struct journey *journey, const struct thing *thing)
 {
-    static const char *const names[THING_KIND_COUNT] = {"the stairs",  "the way home",  "a chest",
-                                                        "a tombstone", "something odd", "something",
-                                                        "something"};
+    static const char *const names[THING_KIND_COUNT] = {[THING_STAIRS] = "the stairs",
+                                                        [THING_WAY_HOME] = "the way home",
+                                                        [THING_CHEST] = "a chest",
+                                                        [THING_TOMBSTONE] = "a tombstone",
+                                                        [THING_CURIO] = "something odd"};
     const struct pack *pack = thing_is_hostile(thing)
                                   ? journey_find_pack(journey, thing->id, thing->kind == THING_LAIR)
                                   : NULL;
-    return pack != NULL ? pack->name : names[thing->kind];
+    const struct landmark *landmark =
+        thing_is_landmark(thing) ? dungeon_find_landmark(&journey->content->dungeon, thing->id)
+                                 : NULL;
+    if (pack != NULL || landmark != NULL)
+        return pack != NULL ? pack->name : landmark->name;
+    return names[thing->kind] != NULL ? names[thing->kind] : "something";
 }
 
 void journey_list_enemies(const struct journey *journey, struct fight *fight)
@@ -93,7 +100,8 @@ struct odds journey_odds(const struct journey *journey)
         .run_percent = encounter->is_ambush || encounter->is_lair
                            ? 100
                            : flee_chance_by_speed(party_speed(journey), fastest),
-        .bribe_percent = bribe_percents[journey_pack_met(journey)->rarity],
+        .bribe_percent =
+            encounter->elite[0] != '\0' ? 0 : bribe_percents[journey_pack_met(journey)->rarity],
         .bribe_gold = worth < GOLEMIST_MAX_GOLD ? (int)worth + 1 : GOLEMIST_MAX_GOLD,
     };
     EACH_PRESENT(member, journey)
@@ -106,16 +114,26 @@ struct odds journey_odds(const struct journey *journey)
     return odds;
 }
 
-void journey_meet(const struct journey *journey, const struct pack *pack, const struct thing *thing,
-                  bool is_ambush)
+enum objective_kind journey_thing_objective(const struct journey *journey,
+                                            const struct thing *thing)
+{
+    return floor_is_guard(&journey->expedition->floor, thing) ? OBJECTIVE_LEADER : thing->objective;
+}
+
+void journey_meet(const struct journey *journey, const struct pack *pack, const struct thing *thing)
 {
     static const char *const fanfares[RARITY_COUNT] = {"", "Rare! ", "Legendary! ", ""};
     struct encounter *encounter = &journey->expedition->encounter;
+    bool is_ambush = thing != NULL && thing->kind == THING_ENEMY && !thing->is_awake;
     *encounter = (struct encounter){.is_lair = pack->rarity == RARITY_LAIR,
                                     .is_ambush = is_ambush,
                                     .is_visible = thing != NULL,
                                     .at = thing != NULL ? thing->at : (struct spot){0}};
     text_copy(encounter->id, sizeof encounter->id, pack->id);
+    if (thing != NULL) {
+        text_copy(encounter->elite, sizeof encounter->elite, thing->elite);
+        encounter->objective = journey_thing_objective(journey, thing);
+    }
     journey->expedition->steps = 0;
     journey_ask(journey, QUESTION_ENCOUNTER);
     const struct lair *lair =
@@ -134,10 +152,10 @@ void journey_end_encounter(const struct journey *journey, bool is_gone)
     struct thing *thing = expedition->encounter.is_visible
                               ? floor_thing_at(&expedition->floor, expedition->encounter.at)
                               : NULL;
+    /* To get away from a room's pack is to get past it. */
+    is_gone |= thing != NULL && thing == floor_room_thing(&expedition->floor);
     if (thing != NULL && is_gone && thing_is_hostile(thing))
         floor_remove_thing(&expedition->floor, thing);
-    else if (thing != NULL)
-        thing->is_awake = false; /* it has lost the trail */
     expedition->state = EXPEDITION_EXPLORING;
     expedition->battle = 0;
 }

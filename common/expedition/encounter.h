@@ -13,6 +13,11 @@ const struct pack *journey_pack_met(const struct journey *journey);
  * then those who come only against a large one. */
 void journey_list_enemies(const struct journey *journey, struct fight *fight);
 
+/* What the fight with that pack is for; and what one with a thing of the floor would be. */
+enum objective_kind journey_objective(const struct journey *journey);
+enum objective_kind journey_thing_objective(const struct journey *journey,
+                                            const struct thing *thing);
+
 struct odds {
     int run_percent;
     int bribe_percent; /* 0 if it takes no bribes, or a member cannot pay */

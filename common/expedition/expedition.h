@@ -18,6 +18,9 @@
 enum {
     EXPEDITION_MAX_MEMBERS = BATTLE_MAX_SIDE_PLAYERS,
     MEMBER_MAX_GOLEMS = 3,
+    PARTY_CODE_LENGTH = 6,
+    RUN_MAX_TALLY = 999999,
+    RUN_MAX_BATTLES = 32,           /* whose ids are kept */
     MEMBER_NONCE_SIZE = 64 * 4 + 1, /* bytes that hold the protocol's 64 characters */
 };
 
@@ -69,6 +72,13 @@ struct wear {
     int status_turns;
 };
 
+/* A landmark at which a member has yet to choose. */
+struct landmark_visit {
+    char landmark[WORKSHOP_ID_SIZE];              /* or "" */
+    struct relic_id relics[LANDMARK_MAX_OPTIONS]; /* that each option gives, or "" */
+    bool is_taken[LANDMARK_MAX_OPTIONS];
+};
+
 struct delver {
     int64_t account; /* only carried */
     char name[NAME_SIZE];
@@ -79,14 +89,29 @@ struct delver {
     struct wear golems[MEMBER_MAX_GOLEMS];
     struct haul haul;
     struct haul supplies; /* what was packed at home, less what has been used */
+    struct pouch pouch;
+    struct landmark_visit visit;
+    int offer_step; /* rises whenever what they have to choose changes */
 };
 
 struct encounter {
-    char id[WORKSHOP_ID_SIZE]; /* of its pack or lair */
+    char id[WORKSHOP_ID_SIZE];    /* of its pack or lair */
+    char elite[WORKSHOP_ID_SIZE]; /* or "" */
+    enum objective_kind objective;
     bool is_lair;
     bool is_ambush;
     bool is_visible; /* it is a thing on the floor, at `at` */
     struct spot at;
+};
+
+/* What a party has done so far. */
+struct run_tally {
+    int fights; /* that were won, as the next two count */
+    int elites;
+    int rounds;
+    bool is_won; /* it has beaten a boss that guards stairs */
+    int battle_count;
+    int64_t battles[RUN_MAX_BATTLES]; /* only carried */
 };
 
 /* All zero is the shell dungeon of a player who is at home, but for `is_shell` and the seeds. */
@@ -94,6 +119,9 @@ struct expedition {
     int64_t id;
     bool is_shell;
     bool is_hardcore;
+    bool is_private; /* this and the code are only carried */
+    char code[PARTY_CODE_LENGTH + 1];
+    int ascension;
     enum expedition_state state;
     int depth;
     uint64_t seed; /* advances with each roll; a secret */
@@ -106,6 +134,15 @@ struct expedition {
     struct delver members[EXPEDITION_MAX_MEMBERS];
     struct floor floor;
     struct dice_secret secret; /* of the next battle on a floor; only its hash is shown */
+    struct run_tally tally;
+    /* Only a floor's first wandering pack leaves relics, or pacing up and down would pay. */
+    bool has_met_wanderers;
+
+    /* The daily run's; see daily.h. */
+    bool is_daily;
+    bool is_scored;
+    int day;
+    uint64_t day_seed;
 
     /* The shell dungeon's. */
     char place[PLACE_SIZE];

@@ -27,7 +27,8 @@ void journey_open_chest(const struct journey *journey, int depth)
         struct chest chest =
             area_roll_chest(area, depth, chest_luck(journey, member), journey_dice(journey));
         haul_add_gold(&delver->haul, chest.gold);
-        if (chest.loot.id != NULL && haul_add_loot(&delver->haul, chest.loot)) {
+        if (chest.loot.id != NULL && !journey->expedition->is_daily &&
+            haul_add_loot(&delver->haul, chest.loot)) {
             char *name = loot_name(&journey->content->catalogue,
                                    journey->travellers[member].golemist, chest.loot);
             journey_tell(journey, "chest", "A chest! %s finds %d gold and %s.", delver->name,

@@ -101,7 +101,7 @@ void journey_count_deed(const struct journey *journey, int member, enum deed dee
 {
     const struct dungeon *dungeon = &journey->content->dungeon;
     /* Last to first, so that one deed does not also count for a quest that it has just opened. */
-    for (int i = dungeon->quest_count - 1; i >= 0; i--)
+    for (int i = dungeon->quest_count - 1; i >= 0 && !journey->expedition->is_daily; i--)
         if (logbook_count(journey->travellers[member].journal, &dungeon->quests[i], deed, target,
                           amount))
             pay_quest(journey, member, &dungeon->quests[i]);

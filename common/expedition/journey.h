@@ -20,6 +20,17 @@ static inline struct dice journey_dice(const struct journey *journey)
     return dice_seeded(&journey->expedition->seed);
 }
 
+static inline struct ascension journey_rules(const struct journey *journey)
+{
+    return dungeon_rules_at(&journey->content->dungeon, journey->expedition->ascension);
+}
+
+/* That share of what a chest of this floor holds. */
+static inline int journey_gold(const struct journey *journey, int percent)
+{
+    return area_gold_at(journey_area(journey), journey->expedition->depth, percent);
+}
+
 /* Adds an entry to the log. `type` is one of the protocol's words. */
 void journey_tell(const struct journey *journey, const char *type, const char *format, ...)
     PRINTF_LIKE(3, 4);
@@ -50,15 +61,34 @@ void journey_open_chest(const struct journey *journey, int depth);
 void journey_read_curio(const struct journey *journey, const struct curio *curio);
 bool journey_open_tombstones(const struct journey *journey); /* false if there were none here */
 
-/* party.c: puts a fresh party on the road; leaves what a member carries in a tombstone here; and
- * does that as it takes them off the road. */
+/* offers.c: gives a member a choice of relics, and all who are present a landmark's. */
+void journey_offer_relics(const struct journey *journey, int member, bool is_rare);
+void journey_enter_landmark(const struct journey *journey, const struct landmark *landmark);
+
+/* What a landmark's gain of HP or MP comes to at this ascension. A loss is unchanged. */
+int journey_healing(const struct journey *journey, int percent);
+
+/* Gives each of a member's golems those shares of its full HP and MP, or takes them. */
+void journey_restore(const struct journey *journey, int member, int hp_percent, int mp_percent);
+
+/* stocking.c: fills the rooms of a floor that has just been generated. */
+void journey_stock_floor(const struct journey *journey);
+
+/* fight_plan.c: lays out the fight with the pack that has been met. It points to `map`. */
+void journey_plan_fight(const struct journey *journey, struct named_map *map, struct fight *fight);
+
+/* daily.c: a seed for one topic, from which the others cannot be told. */
+uint64_t seed_for(uint64_t seed, int64_t topic);
+
+/* setting_out.c: puts a fresh party on the road; leaves what a member carries in a tombstone here;
+ * and does that as it takes them off the road. */
 MUST_USE bool journey_pack(const struct journey *journey);
 void journey_drop_haul(const struct journey *journey, int member);
 void journey_bury(const struct journey *journey, int member, enum parting parting);
 
 /* encounter.c: stops the party, to decide about it; and carries out what was decided. */
-void journey_meet(const struct journey *journey, const struct pack *pack, const struct thing *thing,
-                  bool is_ambush);
+void journey_meet(const struct journey *journey, const struct pack *pack,
+                  const struct thing *thing);
 void journey_answer_encounter(const struct journey *journey, enum vote vote);
 void journey_end_encounter(const struct journey *journey, bool is_gone);
 

@@ -52,6 +52,25 @@ bool journey_pack(const struct journey *journey)
     return true;
 }
 
+void journey_catch_up(const struct journey *journey, int member)
+{
+    const struct expedition *expedition = journey->expedition;
+    struct roster roster = {.seat_count = expedition->member_count};
+    for (int i = 0; i < roster.seat_count; i++) {
+        const struct delver *delver = &expedition->members[i];
+        struct seat *seat = &roster.seats[i];
+        *seat = (struct seat){.name = delver->name, .golemist = journey->travellers[i].golemist};
+        for (; seat->golem_count < delver->golem_count; seat->golem_count++)
+            seat->golem_ids[seat->golem_count] = delver->golems[seat->golem_count].golem;
+    }
+    roster_pick(journey->content, &roster, false);
+    pack_member(journey, member, &roster.seats[member]);
+    journey_tell(journey, "party", "%s catches up with the party.",
+                 expedition->members[member].name);
+    for (int fight = 0; fight < expedition->tally.fights && fight < POUCH_MAX_DUE; fight++)
+        journey_offer_relics(journey, member, fight < expedition->tally.elites);
+}
+
 enum expedition_refusal journey_set_out(const struct journey *journey)
 {
     if (journey->expedition->state != EXPEDITION_GATHERING)
@@ -75,6 +94,10 @@ void journey_go_home(const struct journey *journey, int member)
     struct delver *delver = &journey->expedition->members[member];
     struct golemist *golemist = journey->travellers[member].golemist;
     const struct haul *haul = &delver->haul;
+    if (journey->expedition->is_daily) {
+        part(journey, member, PARTING_HOME);
+        return;
+    }
     golemist_add_gold(golemist, haul->gold);
     for (int i = 0; i < haul->piece_count; i++) {
         golemist_receive(&journey->content->catalogue, golemist,
@@ -98,7 +121,7 @@ void journey_drop_haul(const struct journey *journey, int member)
 {
     const struct expedition *expedition = journey->expedition;
     struct delver *delver = &journey->expedition->members[member];
-    if (haul_is_empty(&delver->haul))
+    if (haul_is_empty(&delver->haul) || expedition->is_daily)
         return;
     struct tombstone tombstone = {
         .depth = expedition->depth, .at = expedition->floor.party, .haul = delver->haul};

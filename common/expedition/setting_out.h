@@ -10,6 +10,10 @@ bool journey_may_start_at(const struct dungeon *dungeon, const struct traveller 
 /* Takes a party that is gathering to its first floor. */
 MUST_USE enum expedition_refusal journey_set_out(const struct journey *journey);
 
+/* Packs for a member who has just joined a party below ground, and gives them a choice of relics
+ * for each fight that it has won. */
+void journey_catch_up(const struct journey *journey, int member);
+
 /* Uses a consumable on one of the member's golems; with `golem` 0, on the one that it helps most.
  */
 MUST_USE enum expedition_refusal journey_use(const struct journey *journey, int member,

@@ -11,10 +11,10 @@ enum {
 
 static void meet(const struct journey *journey, const struct pack *pack, enum vote approach)
 {
-    journey_meet(journey, pack, NULL, false);
+    journey_meet(journey, pack, NULL);
     journey_answer_encounter(journey, approach);
     if (journey->expedition->state == EXPEDITION_FIGHTING)
-        journey_fight_by_itself(journey);
+        journey_fight_by_itself(journey, POLICY_TACTICAL);
 }
 
 static bool leave_home(const struct journey *journey)
@@ -73,7 +73,7 @@ static const struct lair *find_lair(const struct journey *journey)
     const struct dungeon *dungeon = &journey->content->dungeon;
     for (const struct lair *lair = dungeon->lairs; lair < dungeon->lairs + dungeon->lair_count;
          lair++)
-        if (lair->depth == journey->expedition->depth &&
+        if (lair->depth == journey->expedition->depth && !lair->is_floors_only &&
             logbook_knows_lair(journey->travellers[0].journal, dungeon, lair))
             return lair;
     return NULL;

@@ -11,45 +11,13 @@ enum {
 
 const char *const goal_words[] = {"explore", "stairs", "home", NULL};
 
-static void place_lairs(const struct journey *journey)
+/* In a daily run, what a place holds does not depend on the way that was taken to it. */
+static void reseed(const struct journey *journey, struct spot at)
 {
-    const struct dungeon *dungeon = &journey->content->dungeon;
-    struct floor *floor = &journey->expedition->floor;
-    for (const struct lair *lair = dungeon->lairs; lair < dungeon->lairs + dungeon->lair_count;
-         lair++) {
-        bool is_known = lair->guards_stairs;
-        EACH_PRESENT(member, journey)
-        {
-            is_known |= logbook_knows_lair(journey->travellers[member].journal, dungeon, lair);
-        }
-        if (lair->depth == journey->expedition->depth && is_known) {
-            struct spot at = lair->guards_stairs ? floor_find_thing(floor, THING_STAIRS)->at
-                                                 : floor_roll_spot(floor, journey_dice(journey));
-            floor_add_thing(floor, THING_LAIR, at, lair->pack.id);
-        }
-    }
-}
-
-static void place_finds(const struct journey *journey)
-{
-    const struct dungeon *dungeon = &journey->content->dungeon;
     struct expedition *expedition = journey->expedition;
-    struct floor *floor = &expedition->floor;
-    for (int member = 0; member < expedition->member_count; member++) {
-        const struct tombstone *tombstone =
-            logbook_find_tombstone(journey->travellers[member].journal, expedition->depth, "");
-        if (tombstone != NULL && floor_find_thing(floor, THING_TOMBSTONE) == NULL) {
-            floor_add_thing(floor, THING_TOMBSTONE, floor_free_spot_near(floor, tombstone->at), "");
-            journey_tell(journey, "tombstone", "A tombstone of %s's is on this floor.",
-                         expedition->members[member].name);
-        }
-    }
-    for (int i = 0; i < dungeon->curio_count; i++) {
-        if (dungeon->curios[i].depth == expedition->depth) {
-            floor_add_thing(floor, THING_CURIO, floor_roll_spot(floor, journey_dice(journey)),
-                            dungeon->curios[i].id);
-        }
-    }
+    if (expedition->is_daily)
+        expedition->seed = seed_for(expedition->day_seed,
+                                    (expedition->depth * FLOOR_HEIGHT + at.y) * FLOOR_WIDTH + at.x);
 }
 
 void journey_arrive(const struct journey *journey)
@@ -60,10 +28,11 @@ void journey_arrive(const struct journey *journey)
     journey_tell(journey, "arrived", "Depth %d: %s.%s%s", expedition->depth, area->name,
                  expedition->depth == area->first_depth ? " " : "",
                  expedition->depth == area->first_depth ? area->description : "");
-    floor_generate(&expedition->floor, area, journey_dice(journey));
-    place_lairs(journey);
-    place_finds(journey);
-    floor_look_around(&expedition->floor);
+    expedition->has_met_wanderers = false;
+    reseed(journey, (struct spot){0});
+    floor_generate(&expedition->floor, journey_dice(journey));
+    journey_stock_floor(journey);
+    floor_close_behind(&expedition->floor, journey_rules(journey).is_dark);
     EACH_PRESENT(member, journey)
     {
         journey_count_deed(journey, member, DEED_DEPTH, NULL, expedition->depth);
@@ -82,11 +51,12 @@ void journey_ask(const struct journey *journey, enum expedition_question questio
     }
 }
 
-static void confront(const struct journey *journey, const struct thing *thing, bool is_ambush)
+static void confront(const struct journey *journey, const struct thing *thing)
 {
+    reseed(journey, thing->at);
     const struct pack *pack = journey_find_pack(journey, thing->id, thing->kind == THING_LAIR);
     if (pack != NULL)
-        journey_meet(journey, pack, thing, is_ambush && thing->kind == THING_ENEMY);
+        journey_meet(journey, pack, thing);
     else
         floor_remove_thing(&journey->expedition->floor, thing); /* the content has lost it */
 }
@@ -105,11 +75,15 @@ static bool visit(const struct journey *journey, bool is_destination)
         return is_destination;
     }
     const struct curio *curio = dungeon_find_curio(&journey->content->dungeon, thing->id);
-    if (thing->kind == THING_CHEST)
+    const struct landmark *landmark = dungeon_find_landmark(&journey->content->dungeon, thing->id);
+    reseed(journey, thing->at);
+    if (thing_is_landmark(thing) && landmark != NULL)
+        journey_enter_landmark(journey, landmark);
+    else if (thing->kind == THING_CHEST)
         journey_open_chest(journey, journey->expedition->depth);
     else if (thing->kind == THING_TOMBSTONE)
         journey_open_tombstones(journey);
-    else if (curio != NULL)
+    else if (thing->kind == THING_CURIO && curio != NULL)
         journey_read_curio(journey, curio);
     floor_remove_thing(floor, thing);
     return true;
@@ -119,6 +93,11 @@ static bool visit(const struct journey *journey, bool is_destination)
 static bool look_around(const struct journey *journey, bool is_exploring)
 {
     struct floor *floor = &journey->expedition->floor;
+    if (floor->is_one_way) {
+        if (floor_is_room(floor, floor->party))
+            floor_close_behind(floor, journey_rules(journey).is_dark);
+        return false;
+    }
     bool was_seen[FLOOR_MAX_THINGS] = {false};
     for (int i = 0; i < floor->thing_count; i++)
         was_seen[i] = floor->seen[floor->things[i].at.y][floor->things[i].at.x];
@@ -126,9 +105,7 @@ static bool look_around(const struct journey *journey, bool is_exploring)
     for (int i = 0; i < floor->thing_count; i++) {
         const struct thing *thing = &floor->things[i];
         if (!was_seen[i] && floor->seen[thing->at.y][thing->at.x]) {
-            const char *manner = thing->kind != THING_ENEMY ? ""
-                                 : thing->is_awake          ? ", on the prowl"
-                                                            : ", asleep";
+            const char *manner = thing->kind == THING_ENEMY && !thing->is_awake ? ", asleep" : "";
             journey_tell(journey, "sighted", "In sight: %s%s.", journey_name_thing(journey, thing),
                          manner);
             stops |= thing_is_hostile(thing);
@@ -137,7 +114,22 @@ static bool look_around(const struct journey *journey, bool is_exploring)
     return stops;
 }
 
-/* True if the party may walk on. Enemies move at half its pace, so it can slip past them. */
+/* To step into a room is to meet what it holds. False if it holds nothing. */
+static bool enter_room(const struct journey *journey)
+{
+    struct floor *floor = &journey->expedition->floor;
+    const struct thing *thing = floor_room_thing(floor);
+    if (thing == NULL)
+        return false;
+    floor->party = (struct spot){thing->at.x - thing_is_hostile(thing), thing->at.y};
+    if (thing_is_hostile(thing))
+        confront(journey, thing);
+    else
+        visit(journey, true);
+    return true;
+}
+
+/* True if the party may walk on. */
 static bool take_step(const struct journey *journey, struct spot next,
                       const struct spot *destination)
 {
@@ -145,22 +137,19 @@ static bool take_step(const struct journey *journey, struct spot next,
     struct floor *floor = &expedition->floor;
     const struct thing *blocker = floor_thing_at(floor, next);
     if (blocker != NULL && thing_is_hostile(blocker)) {
-        confront(journey, blocker, true);
+        confront(journey, blocker);
         return false;
     }
     floor->party = next;
     expedition->steps++;
     bool has_arrived = destination != NULL && spot_equal(next, *destination);
     bool has_sighted = look_around(journey, destination == NULL);
-    if (visit(journey, has_arrived))
+    if (enter_room(journey) || visit(journey, has_arrived))
         return false;
-    const struct thing *chaser = expedition->steps % 2 == 0 ? floor_chase(floor) : NULL;
-    if (chaser != NULL)
-        confront(journey, chaser, false);
-    else if (dungeon_roll_encounter(journey_dice(journey), expedition->steps,
-                                    journey_area(journey)->rate))
-        journey_meet(journey, area_roll_pack(journey_area(journey), journey_dice(journey)), NULL,
-                     false);
+    const struct area *area = journey_area(journey);
+    if (!expedition->is_daily &&
+        dungeon_roll_encounter(journey_dice(journey), expedition->steps, area->rate))
+        journey_meet(journey, area_roll_pack(area, journey_dice(journey)), NULL);
     return expedition->state == EXPEDITION_EXPLORING && !has_arrived && !has_sighted;
 }
 
@@ -201,7 +190,7 @@ bool journey_offers(const struct journey *journey, enum vote vote)
 {
     switch (journey->expedition->question) {
     case QUESTION_STAIRS:
-        return vote == VOTE_STAY ||
+        return vote == VOTE_STAY || vote == VOTE_HOME ||
                (vote == VOTE_DESCEND && journey->expedition->depth < DUNGEON_MAX_DEPTH);
     case QUESTION_WAY_HOME:
         return vote == VOTE_STAY || vote == VOTE_HOME;

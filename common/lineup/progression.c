@@ -184,10 +184,15 @@ struct golemist *progression_before(const struct content *content, const struct 
     return journey.golemist;
 }
 
-struct golemist *progression_at_level(const struct content *content, int level)
+const struct stage *progression_stage_at(const struct content *content, int level)
 {
     const struct stage *stage = content->stages;
     while (stage + 1 < content->stages + content->stage_count && stage[1].level <= level)
         stage++;
-    return progression_before(content, stage, NULL, 0);
+    return stage;
+}
+
+struct golemist *progression_at_level(const struct content *content, int level)
+{
+    return progression_before(content, progression_stage_at(content, level), NULL, 0);
 }

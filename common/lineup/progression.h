@@ -22,5 +22,7 @@ MUST_USE struct golemist *progression_before(const struct content *content,
                                              const struct stage *stage,
                                              const struct career *careers, int career_count);
 
-/* With the starters, as they come to the last stage that is made for that level or a lower one. */
+/* The last stage that is made for that level or a lower one; and the starters as they come to it.
+ */
+const struct stage *progression_stage_at(const struct content *content, int level);
 MUST_USE struct golemist *progression_at_level(const struct content *content, int level);

@@ -40,6 +40,8 @@ static bool step_on_floor(const struct journey *journey, struct script *script)
 {
     if (script_choose(script, 8) == 1)
         return use_something(journey, script);
+    if (script_choose(script, 3) == 1)
+        return journey_pick(journey, 0, (int)script_choose(script, 6) - 1) == EXPEDITION_ACCEPTED;
     if (journey->expedition->state != EXPEDITION_DECIDING) {
         enum goal goal = (enum goal)script_choose(script, GOAL_SPOT + 1);
         struct spot spot = {(int)script_choose(script, 64), (int)script_choose(script, 20)};
@@ -49,7 +51,7 @@ static bool step_on_floor(const struct journey *journey, struct script *script)
     if (journey_vote(journey, 0, vote) != EXPEDITION_ACCEPTED)
         return false;
     if (journey_settle(journey, false))
-        journey_fight_by_itself(journey);
+        journey_fight_by_itself(journey, POLICY_TACTICAL);
     return true;
 }
 
@@ -85,6 +87,7 @@ void delving_play(const struct content *content, const struct golemist *golemist
     if (!expedition.is_shell) {
         expedition.state = EXPEDITION_GATHERING;
         expedition.is_hardcore = script_choose(script, 4) == 1;
+        expedition.ascension = (int)script_choose(script, DUNGEON_MAX_ASCENSION + 1);
         expedition.depth = 1 + (int)script_choose(script, 24);
     }
     struct logbook journal = {0};

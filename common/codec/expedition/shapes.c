@@ -7,6 +7,12 @@ const struct field spot_fields[] = {
     FIELDS_END,
 };
 
+const struct field finding_fields[] = {
+    {FIELD(finding, kind), AS_WORD(finding_kind_words)},
+    {FIELD(finding, id)},
+    FIELDS_END,
+};
+
 static const struct field loot_fields[] = {
     {FIELD(loot_view, id)},
     {FIELD(loot_view, name)},
@@ -39,6 +45,8 @@ static const struct field member_fields[] = {
     {FIELD(member_view, haul), AS_INLINE(haul_fields)},
     {LIST(member_view, supplies, supply_count), AS_OBJECT(loot_fields)},
     {LIST(member_view, golems, golem_count), AS_OBJECT(golem_fields)},
+    {LIST(member_view, relics, relic_count), AS_OBJECT(relic_view_fields)},
+    {FIELD(member_view, is_choosing), KEY("choosing")},
     FIELDS_END,
 };
 
@@ -47,6 +55,8 @@ static const struct field thing_fields[] = {
     {FIELD(thing_view, at), AS_INLINE(spot_fields)},
     {FIELD(thing_view, name), NULLABLE},
     {FIELD(thing_view, is_awake), KEY("awake")},
+    {FIELD(thing_view, detail), NULLABLE},
+    {FIELD(thing_view, is_next), KEY("next")},
     FIELDS_END,
 };
 
@@ -68,6 +78,7 @@ static const struct field enemy_fields[] = {
 
 static const struct field encounter_fields[] = {
     {FIELD(encounter_view, name)},
+    {FIELD(encounter_view, detail), NULLABLE},
     {FIELD(encounter_view, rarity), AS_WORD(rarity_words)},
     {FIELD(encounter_view, is_ambush), KEY("ambush")},
     {LIST(encounter_view, enemies, enemy_count), AS_OBJECT(enemy_fields)},
@@ -101,6 +112,14 @@ static const struct field log_entry_fields[] = {
     FIELDS_END,
 };
 
+static const struct field daily_fields[] = {
+    {FIELD(daily_view, date)},
+    {FIELD(daily_view, is_scored), KEY("scored")},
+    {FIELD(daily_view, score)},
+    {FIELD(daily_view, result)},
+    FIELDS_END,
+};
+
 const struct field expedition_view_fields[] = {
     {FIELD(expedition_view, expedition)},
     {FIELD(expedition_view, is_shell), KEY("shell")},
@@ -108,6 +127,14 @@ const struct field expedition_view_fields[] = {
     {FIELD(expedition_view, ending), AS_WORD(parting_words), NULL_AT(PARTING_NONE)},
     {FIELD(expedition_view, step)},
     {FIELD(expedition_view, is_hardcore), KEY("hardcore")},
+    {FIELD(expedition_view, is_private), KEY("private")},
+    {FIELD(expedition_view, code), NULLABLE},
+    {FIELD(expedition_view, ascension)},
+    {FIELD(expedition_view, is_won), KEY("won")},
+    {FIELD(expedition_view, daily), AS_OBJECT(daily_fields), PRESENT_IF(expedition_view, has_daily),
+     NULLABLE},
+    {FIELD(expedition_view, offer), AS_OBJECT(offer_view_fields),
+     PRESENT_IF(expedition_view, has_offer), NULLABLE},
     {FIELD(expedition_view, depth)},
     {FIELD(expedition_view, area), AS_OBJECT(area_fields), PRESENT_IF(expedition_view, has_area),
      NULLABLE},
@@ -150,9 +177,31 @@ static const struct field tombstone_fields[] = {
 
 const struct field journal_view_fields[] = {
     {FIELD(journal_view, deepest)},
+    {FIELD(journal_view, ascension)},
+    {LIST(journal_view, findings, finding_count), KEY("found"), AS_OBJECT(finding_fields)},
     {LIST(journal_view, start_depths, start_count), AS_OBJECT(start_fields)},
     {LIST(journal_view, quests, quest_count), AS_OBJECT(quest_fields)},
     {LIST(journal_view, tombstones, tombstone_count), AS_OBJECT(tombstone_fields)},
     {FIELD(journal_view, expedition), NULLABLE},
+    FIELDS_END,
+};
+
+static const struct field daily_try_fields[] = {
+    {FIELD(daily_try_view, rank)},
+    {FIELD(daily_try_view, name)},
+    {FIELD(daily_try_view, score)},
+    {FIELD(daily_try_view, depth)},
+    {FIELD(daily_try_view, is_won), KEY("won")},
+    {FIELD(daily_try_view, is_over), KEY("over")},
+    {FIELD(daily_try_view, result)},
+    {LIST(daily_try_view, battles, battle_count)},
+    FIELDS_END,
+};
+
+const struct field daily_board_view_fields[] = {
+    {FIELD(daily_board_view, date)},
+    {FIELD(daily_board_view, area)},
+    {FIELD(daily_board_view, has_tried), KEY("tried")},
+    {LIST(daily_board_view, board, count), AS_OBJECT(daily_try_fields)},
     FIELDS_END,
 };

@@ -3,10 +3,11 @@
  * comment says so. */
 #pragma once
 
-#include "common/codec/fields.h"
-#include "common/expedition/expedition.h"
+#include "common/codec/expedition/offers.h"
+#include "common/expedition/daily.h"
 
 extern const struct field spot_fields[];
+extern const struct field finding_fields[];
 
 struct loot_view {
     const char *id, *name;
@@ -33,14 +34,17 @@ struct member_view {
     struct haul_view haul;
     struct loot_view *supplies;
     struct worn_golem_view *golems;
-    int supply_count, golem_count;
+    struct relic_view *relics;
+    int supply_count, golem_count, relic_count;
+    bool is_choosing;
 };
 
 struct thing_view {
     enum thing_kind kind;
     struct spot at;
-    const char *name; /* or NULL */
-    bool is_awake;
+    const char *name;   /* or NULL */
+    const char *detail; /* what to weigh about it, or NULL */
+    bool is_awake, is_next;
 };
 
 struct floor_view {
@@ -58,6 +62,7 @@ struct enemy_view {
 
 struct encounter_view {
     const char *name;
+    const char *detail; /* as a thing's, or NULL */
     enum rarity rarity;
     bool is_ambush;
     struct enemy_view *enemies;
@@ -84,13 +89,23 @@ struct log_entry_view {
     const char *type, *text;
 };
 
+struct daily_view {
+    char date[DAY_TEXT_SIZE];
+    bool is_scored;
+    int score;
+    const char *result;
+};
+
 /* The result of most expedition methods, and the notification expedition.updated */
 struct expedition_view {
     int64_t expedition;
     int64_t battle; /* 0 unless it is fighting */
     enum expedition_state state;
     enum parting ending;
-    int step, depth, encounter_percent;
+    int step, depth, encounter_percent, ascension;
+    const char *code; /* or NULL */
+    struct daily_view daily;
+    struct offer_view offer;
     struct area_view area;
     struct floor_view floor;
     struct prompt_view prompt;
@@ -98,7 +113,8 @@ struct expedition_view {
     struct log_entry_view *log;
     int member_count, log_count;
     char dice_hash[DICE_HEX_SIZE]; /* "" except on a floor */
-    bool is_shell, is_hardcore, has_area, has_floor, has_prompt;
+    bool is_shell, is_hardcore, is_private, is_won;
+    bool has_area, has_floor, has_prompt, has_daily, has_offer;
 };
 extern const struct field expedition_view_fields[];
 
@@ -123,11 +139,30 @@ struct tombstone_view {
 
 /* expedition.journal */
 struct journal_view {
-    int deepest;
+    int deepest, ascension;
+    struct finding *findings;
     struct start_view *start_depths;
     struct quest_view *quests;
     struct tombstone_view *tombstones;
-    int start_count, quest_count, tombstone_count;
+    int start_count, quest_count, tombstone_count, finding_count;
     int64_t expedition; /* that the player is in, or 0 */
 };
 extern const struct field journal_view_fields[];
+
+struct daily_try_view {
+    int rank, score, depth;
+    const char *name, *result;
+    bool is_won, is_over;
+    int64_t *battles;
+    int battle_count;
+};
+
+/* expedition.daily */
+struct daily_board_view {
+    char date[DAY_TEXT_SIZE];
+    const char *area; /* its name */
+    bool has_tried;
+    struct daily_try_view *board;
+    int count;
+};
+extern const struct field daily_board_view_fields[];

@@ -10,6 +10,8 @@
 #include "common/codec/expedition/shapes.h"
 
 #define AS_COUNT RANGE(0, 999999999)
+#define AS_TALLY RANGE(0, RUN_MAX_TALLY)
+#define AS_ASCENSION RANGE(0, DUNGEON_MAX_ASCENSION), SPARSE
 #define AS_DEPTH RANGE(0, DUNGEON_MAX_DEPTH)
 #define AS_SEED AS_CUSTOM(read_seed, write_seed)
 
@@ -79,12 +81,15 @@ static const struct field thing_fields[] = {
     {FIELD(thing, kind), AS_WORD(thing_kind_words)},
     {FIELD(thing, at), AS_INLINE(spot_fields)},
     {FIELD(thing, id)},
+    {FIELD(thing, elite), SPARSE},
+    {FIELD(thing, objective), AS_WORD(objective_kind_words), SPARSE},
     {FIELD(thing, is_awake), KEY("awake")},
     FIELDS_END,
 };
 
 static const struct field floor_fields[] = {
     {WHOLE("tiles"), AS_CUSTOM(read_tiles, write_tiles)},
+    {FIELD(floor, is_one_way), KEY("one_way"), SPARSE},
     {FIELD(floor, party), AS_OBJECT(spot_fields)},
     {ARRAY(floor, things, thing_count), AS_OBJECT(thing_fields)},
     FIELDS_END,
@@ -121,17 +126,33 @@ static const struct field member_fields[] = {
     {FIELD(delver, haul), AS_OBJECT(haul_fields)},
     {FIELD(delver, supplies), AS_OBJECT(haul_fields)},
     {ARRAY(delver, golems, golem_count), AS_OBJECT(wear_fields)},
+    {FIELD(delver, pouch), AS_OBJECT(pouch_fields), SPARSE},
+    {FIELD(delver, visit), AS_OBJECT(landmark_visit_fields), SPARSE},
+    {FIELD(delver, offer_step), AS_COUNT, SPARSE},
     FIELDS_END,
 };
 
 static const struct field encounter_fields[] = {
     {FIELD(encounter, id)},
+    {FIELD(encounter, elite), SPARSE},
+    {FIELD(encounter, objective), AS_WORD(objective_kind_words), SPARSE},
     {FIELD(encounter, is_lair), KEY("lair")},
     {FIELD(encounter, is_ambush), KEY("ambush")},
     {FIELD(encounter, is_visible), KEY("visible")},
     {FIELD(encounter, at), AS_INLINE(spot_fields)},
     FIELDS_END,
 };
+
+static const struct field tally_fields[] = {
+    {FIELD(run_tally, fights), AS_TALLY},      {FIELD(run_tally, elites), AS_TALLY},
+    {FIELD(run_tally, rounds), AS_TALLY},      {FIELD(run_tally, is_won), KEY("won")},
+    {ARRAY(run_tally, battles, battle_count)}, FIELDS_END,
+};
+
+static bool is_daily(const void *expedition)
+{
+    return ((const struct expedition *)expedition)->is_daily;
+}
 
 static bool is_shell(const void *expedition)
 {
@@ -167,6 +188,15 @@ static const struct field expedition_fields[] = {
     {FIELD(expedition, chest_depth), AS_DEPTH, ONLY_IF(is_shell)},
     {FIELD(expedition, curio_depth), AS_DEPTH, ONLY_IF(is_shell)},
     {FIELD(expedition, secret), AS_SECRET, ONLY_IF(is_party)},
+    {FIELD(expedition, is_private), KEY("private"), SPARSE},
+    {FIELD(expedition, code), SPARSE},
+    {FIELD(expedition, ascension), AS_ASCENSION},
+    {FIELD(expedition, tally), AS_OBJECT(tally_fields), SPARSE},
+    {FIELD(expedition, has_met_wanderers), KEY("met_wanderers"), SPARSE},
+    {FIELD(expedition, is_daily), KEY("daily"), SPARSE},
+    {FIELD(expedition, is_scored), KEY("scored"), ONLY_IF(is_daily)},
+    {FIELD(expedition, day), AS_TALLY, ONLY_IF(is_daily)},
+    {FIELD(expedition, day_seed), AS_SEED, ONLY_IF(is_daily)},
     {FIELD(expedition, floor), AS_OBJECT(floor_fields), CHECKED_BY(check_floor),
      ONLY_IF(is_on_a_floor)},
     FIELDS_END,
@@ -201,6 +231,8 @@ static const struct field journal_fields[] = {
     {FIELD(logbook, deepest), AS_OBJECT(descent_fields)},
     {ARRAY(logbook, quests, quest_count), AS_OBJECT(quest_fields)},
     {ARRAY(logbook, tombstones, tombstone_count), AS_OBJECT(tombstone_fields)},
+    {FIELD(logbook, ascension), AS_ASCENSION},
+    {ARRAY(logbook, findings, finding_count), KEY("found"), AS_OBJECT(finding_fields), SPARSE},
     FIELDS_END,
 };
 
@@ -231,7 +263,8 @@ bool logbook_from_stored(struct logbook *journal, const struct json *stored)
 
 void logbook_add_to_export(struct json *document, const struct logbook *journal)
 {
-    if (journal->deepest.depth > 0 || journal->quest_count > 0 || journal->tombstone_count > 0)
+    if (journal->deepest.depth > 0 || journal->quest_count > 0 || journal->tombstone_count > 0 ||
+        journal->finding_count > 0)
         json_add(document, "dungeon", fields_encode(journal_fields, journal));
 }
 

@@ -58,7 +58,9 @@ static struct member_view show_member(struct region *region, const struct journe
         .is_present = journey->travellers[member].is_present,
         .vote = journey->expedition->state == EXPEDITION_DECIDING ? delver->vote : VOTE_NONE,
         .haul = show_haul(region, journey->content, golemist, &delver->haul),
+        .is_choosing = journey_offer(journey, member).count > 0,
     };
+    view.relic_count = pouch_show(region, &journey->content->dungeon, &delver->pouch, &view.relics);
     for (int i = 0; i < delver->supplies.piece_count; i++) {
         const char *id = delver->supplies.pieces[i].id;
         struct loot supply = {id, journey_supply(journey, member, id)};
@@ -95,7 +97,42 @@ static void show_members(struct region *region, const struct journey *journey, i
     }
 }
 
-static struct floor_view show_floor(const struct journey *journey)
+/* What sets a fight apart: its objective, and its elite. NULL for a plain one. */
+static const char *show_stakes(struct region *region, const struct journey *journey,
+                               enum objective_kind objective, const char *elite_id, bool is_ambush)
+{
+    static const char *const aims[OBJECTIVE_KIND_COUNT] = {
+        [OBJECTIVE_SURVIVE] = "Outlast them, while more arrive.",
+        [OBJECTIVE_PROTECT] = "Protect your lamp, while more arrive.",
+        [OBJECTIVE_REACH] = "Break through to the far side.",
+        [OBJECTIVE_HOLD] = "Hold the middle.",
+        [OBJECTIVE_LEADER] = "Fell the leader.",
+    };
+    const struct elite *elite = dungeon_find_elite(&journey->content->dungeon, elite_id);
+    if (elite == NULL)
+        return is_ambush ? "They are asleep: an ambush." : aims[objective];
+    const struct ability *face = &elite->knack->ability;
+    return region_format(region, "Its leader is %s. %s Leaves a rare relic.", face->name,
+                         face->description != NULL ? face->description : "");
+}
+
+static const char *show_detail(struct region *region, const struct journey *journey,
+                               const struct thing *thing)
+{
+    static const char *const details[THING_KIND_COUNT] = {
+        [THING_CHEST] = "Gold, and maybe a find.",
+        [THING_REST] = "Mend, or make ready.",
+        [THING_SHRINE] = "Relics, at a price.",
+        [THING_MERCHANT] = "Relics and repairs, for the gold you carry.",
+        [THING_EVENT] = "A choice, for better or worse.",
+    };
+    return thing_is_hostile(thing)
+               ? show_stakes(region, journey, journey_thing_objective(journey, thing), thing->elite,
+                             thing->kind == THING_ENEMY && !thing->is_awake)
+               : details[thing->kind];
+}
+
+static struct floor_view show_floor(struct region *region, const struct journey *journey)
 {
     const struct floor *floor = &journey->expedition->floor;
     struct floor_view view = {.width = FLOOR_WIDTH, .height = FLOOR_HEIGHT, .party = floor->party};
@@ -105,8 +142,13 @@ static struct floor_view show_floor(const struct journey *journey)
     for (int i = 0; i < floor->thing_count; i++) {
         const struct thing *thing = &floor->things[i];
         if (floor->seen[thing->at.y][thing->at.x])
-            view.things[view.thing_count++] = (struct thing_view){
-                thing->kind, thing->at, journey_name_thing(journey, thing), thing->is_awake};
+            view.things[view.thing_count++] =
+                (struct thing_view){.kind = thing->kind,
+                                    .at = thing->at,
+                                    .name = journey_name_thing(journey, thing),
+                                    .detail = show_detail(region, journey, thing),
+                                    .is_awake = thing->is_awake,
+                                    .is_next = floor_is_next(floor, thing)};
     }
     return view;
 }
@@ -114,11 +156,14 @@ static struct floor_view show_floor(const struct journey *journey)
 static struct encounter_view show_encounter(struct region *region, const struct journey *journey)
 {
     const struct pack *pack = journey_pack_met(journey);
+    const struct encounter *encounter = &journey->expedition->encounter;
     struct odds odds = journey_odds(journey);
     struct encounter_view view = {
         .name = pack->name,
+        .detail = show_stakes(region, journey, journey_objective(journey), encounter->elite,
+                              encounter->is_ambush),
         .rarity = pack->rarity,
-        .is_ambush = journey->expedition->encounter.is_ambush,
+        .is_ambush = encounter->is_ambush,
         .run_percent = odds.run_percent,
         .bribe_percent = odds.bribe_percent,
         .bribe_gold = odds.bribe_gold,
@@ -143,7 +188,8 @@ static struct prompt_view show_prompt(struct region *region, const struct journe
 {
     static const char *const texts[] = {
         [QUESTION_ENCOUNTER] = "What will the party do?",
-        [QUESTION_STAIRS] = "Go down? The next way home is at the far end of the next floor.",
+        [QUESTION_STAIRS] =
+            "Go down, or go home? The next way home is at the far end of the next floor.",
         [QUESTION_WAY_HOME] =
             "Go home? That heals your golems, and what you carry is yours for good.",
     };
@@ -164,6 +210,19 @@ static struct prompt_view show_prompt(struct region *region, const struct journe
     return view;
 }
 
+static struct daily_view show_daily(struct region *region, const struct journey *journey)
+{
+    const struct expedition *expedition = journey->expedition;
+    struct buffer result = {0};
+    daily_describe(journey->content, expedition, &result);
+    struct daily_view view = {.is_scored = expedition->is_scored,
+                              .score = daily_score(expedition),
+                              .result = region_copy_text(region, buffer_text(&result))};
+    daily_date(expedition->day, view.date);
+    buffer_free(&result);
+    return view;
+}
+
 struct json *journey_view(const struct journey *journey, int member, int64_t remaining_ms)
 {
     const struct expedition *expedition = journey->expedition;
@@ -180,7 +239,14 @@ struct json *journey_view(const struct journey *journey, int member, int64_t rem
         .ending = parting,
         .step = expedition->prompt_count,
         .depth = state != EXPEDITION_OVER ? expedition->depth : 0,
-        .encounter_percent = percent < 100 ? percent : 100,
+        .encounter_percent = expedition->is_daily ? 0
+                             : percent < 100      ? percent
+                                                  : 100,
+        .ascension = expedition->ascension,
+        .code = expedition->code[0] != '\0' && !expedition->is_daily ? expedition->code : NULL,
+        .is_private = expedition->is_private,
+        .is_won = expedition->tally.is_won,
+        .has_daily = expedition->is_daily,
         .area = {area->id, area->name, area->description, area_level_at(area, expedition->depth)},
         .is_shell = expedition->is_shell,
         .is_hardcore = expedition->is_hardcore,
@@ -190,9 +256,15 @@ struct json *journey_view(const struct journey *journey, int member, int64_t rem
     };
     show_members(&region, journey, member, &view);
     if (view.has_floor) {
-        view.floor = show_floor(journey);
+        view.floor = show_floor(&region, journey);
         dice_secret_hash(&expedition->secret, view.dice_hash);
     }
+    struct offer offer = journey_offer(journey, member);
+    view.has_offer = view.has_floor && offer.count > 0;
+    if (view.has_offer)
+        view.offer = offer_show(&region, journey, &offer, expedition->members[member].offer_step);
+    if (view.has_daily)
+        view.daily = show_daily(&region, journey);
     if (view.has_prompt)
         view.prompt = show_prompt(&region, journey, remaining_ms);
     JSON_EACH (entry, journey->log)
@@ -224,7 +296,11 @@ struct json *logbook_view(const struct content *content, const struct traveller 
     const struct dungeon *dungeon = &content->dungeon;
     const struct logbook *journal = traveller->journal;
     struct region region = {0};
-    struct journal_view view = {.deepest = journal->deepest.depth, .expedition = expedition};
+    struct journal_view view = {.deepest = journal->deepest.depth,
+                                .ascension = journal->ascension,
+                                .findings = traveller->journal->findings,
+                                .finding_count = journal->finding_count,
+                                .expedition = expedition};
     for (int depth = 1; depth <= DUNGEON_MAX_DEPTH; depth++) {
         const struct area *area = dungeon_area_at(dungeon, depth);
         if (journey_may_start_at(dungeon, traveller, depth))

@@ -8,7 +8,9 @@ enum {
     FLOOR_WIDTH = 48,
     FLOOR_HEIGHT = 16,
     FLOOR_MAX_THINGS = 24,
-    CHASE_DISTANCE = 6
+    FLOOR_LANES = 3,
+    FLOOR_COLUMNS = 3, /* of rooms with something in them, numbered from 1; the party starts in 0 */
+    FLOOR_EXIT_COLUMN = FLOOR_COLUMNS + 1,
 };
 
 /* The tiles, as they are stored and shown. */
@@ -31,6 +33,11 @@ enum thing_kind {
     THING_CURIO,
     THING_ENEMY,
     THING_LAIR,
+    THING_ELITE,
+    THING_REST, /* these four are in the order of `enum landmark_kind` */
+    THING_SHRINE,
+    THING_MERCHANT,
+    THING_EVENT,
     THING_KIND_COUNT
 };
 extern const char *const thing_kind_words[]; /* by value, ending with NULL */
@@ -38,13 +45,18 @@ extern const char *const thing_kind_words[]; /* by value, ending with NULL */
 struct thing {
     enum thing_kind kind;
     struct spot at;
-    char id[WORKSHOP_ID_SIZE]; /* of its pack, lair or curio */
+    char id[WORKSHOP_ID_SIZE]; /* of its pack, lair, curio or landmark */
+    /* These are for a pack. */
+    char elite[WORKSHOP_ID_SIZE];
+    enum objective_kind objective;
     bool is_awake;
 };
 
 struct floor {
     char tiles[FLOOR_HEIGHT][FLOOR_WIDTH]; /* the edge is all wall */
     bool seen[FLOOR_HEIGHT][FLOOR_WIDTH];
+    /* Every new floor is. One that was stored without it is a maze under fog, to be explored. */
+    bool is_one_way;
     struct spot party;
     int thing_count;
     struct thing things[FLOOR_MAX_THINGS];
@@ -61,18 +73,37 @@ static inline bool floor_is_open(const struct floor *floor, struct spot spot)
            floor->tiles[spot.y][spot.x] != FLOOR_WALL;
 }
 
-static inline bool thing_is_hostile(const struct thing *thing)
+static inline bool floor_is_room(const struct floor *floor, struct spot spot)
 {
-    return thing->kind == THING_ENEMY || thing->kind == THING_LAIR;
+    return floor->tiles[spot.y][spot.x] == FLOOR_ROOM;
 }
 
-/* Makes a connected floor with nothing seen. The stairs and the way home are together, in the room
- * farthest from the party, so that to go down is to commit to crossing it. */
-void floor_generate(struct floor *floor, const struct area *area, struct dice dice);
+static inline bool thing_is_landmark(const struct thing *thing)
+{
+    return thing->kind >= THING_REST;
+}
 
-/* A free tile in a room, away from the party; and the free tile that is nearest to a spot. */
-struct spot floor_roll_spot(const struct floor *floor, struct dice dice);
-struct spot floor_free_spot_near(const struct floor *floor, struct spot wanted);
+static inline bool thing_is_hostile(const struct thing *thing)
+{
+    return thing->kind == THING_ENEMY || thing->kind == THING_LAIR || thing->kind == THING_ELITE;
+}
+
+/* Makes a floor whose rooms are still empty, with nothing seen. The stairs and the way home are
+ * together at its far end, so that to go down is to commit to crossing it. */
+void floor_generate(struct floor *floor, struct dice dice);
+
+struct spot floor_room_centre(int column, int lane);
+int floor_column_of(struct spot spot);
+
+/* For a party that stands in a room: walls up all that it has passed by, and shows what is left or,
+ * in the dark, as far as the next rooms. */
+void floor_close_behind(struct floor *floor, bool is_dark);
+
+/* What the room in which the party stands has in store for it, or NULL. */
+struct thing *floor_room_thing(const struct floor *floor);
+
+/* Whether the party can come to the thing without passing another room first. */
+bool floor_is_next(const struct floor *floor, const struct thing *thing);
 
 /* Does nothing, and returns NULL, when the floor is full. */
 struct thing *floor_add_thing(struct floor *floor, enum thing_kind kind, struct spot at,
@@ -84,21 +115,17 @@ void floor_remove_thing(struct floor *floor, const struct thing *thing);
 struct thing *floor_thing_at(const struct floor *floor, struct spot spot);
 struct thing *floor_find_thing(const struct floor *floor, enum thing_kind kind);
 
+/* Whether it is a lair on the stairs. */
+bool floor_is_guard(const struct floor *floor, const struct thing *thing);
+
+/* Lifts the fog from an open tile and those that touch it. */
+void floor_see_around(struct floor *floor, struct spot spot);
+
 /* Lifts the fog round the party, and from all of a room that it is in. True if that is a new room.
  */
 bool floor_look_around(struct floor *floor);
 
 /* The party's next step over seen tiles, round enemies if it can. False if there is no such way.
- * Exploring makes for the nearest thing to pick up or read, or edge of the fog. */
+ * Exploring makes for the nearest thing that is not an exit or its guard, or edge of the fog. */
 MUST_USE bool floor_step_towards(const struct floor *floor, struct spot goal, struct spot *next);
 MUST_USE bool floor_step_exploring(const struct floor *floor, struct spot *next);
-
-/* Moves each enemy that is awake, in sight and near one step towards the party. Returns one that
- * has caught up with it, or NULL. */
-struct thing *floor_chase(struct floor *floor);
-
-/* The steps from the party to each tile, seen or not; FLOOR_UNREACHED for a wall. */
-enum {
-    FLOOR_UNREACHED = -1
-};
-void floor_measure(const struct floor *floor, int distances[FLOOR_HEIGHT][FLOOR_WIDTH]);

@@ -1,11 +1,14 @@
-/* Seeing and finding the way on a floor. One breadth-first search from the party serves the fog,
- * the party's walk and the enemies' chase. */
+/* Seeing and finding the way on a floor. One breadth-first search from the party serves the fog
+ * and the party's walk. */
 #include <string.h>
 
 #include "common/rules/expedition/floor.h"
 
+enum {
+    UNREACHED = -1
+};
+
 enum passage {
-    PASS_ALL,
     PASS_ROOM, /* only the tiles of the party's room */
     PASS_SEEN,
     PASS_SEEN_AND_SAFE, /* a tile with an enemy can be reached, but not passed */
@@ -28,8 +31,7 @@ static bool may_enter(const struct floor *floor, struct spot spot, enum passage 
 {
     if (!floor_is_open(floor, spot))
         return false;
-    return passage == PASS_ROOM ? floor->tiles[spot.y][spot.x] == FLOOR_ROOM
-                                : passage == PASS_ALL || floor->seen[spot.y][spot.x];
+    return passage == PASS_ROOM ? floor_is_room(floor, spot) : floor->seen[spot.y][spot.x];
 }
 
 static bool has_enemy(const struct floor *floor, struct spot spot)
@@ -42,7 +44,7 @@ static void search_from_party(const struct floor *floor, enum passage passage,
                               struct search *search)
 {
     for (int tile = 0; tile < FLOOR_WIDTH * FLOOR_HEIGHT; tile++)
-        search->distances[tile / FLOOR_WIDTH][tile % FLOOR_WIDTH] = FLOOR_UNREACHED;
+        search->distances[tile / FLOOR_WIDTH][tile % FLOOR_WIDTH] = UNREACHED;
     search->distances[floor->party.y][floor->party.x] = 0;
     search->order[0] = floor->party;
     search->count = 1;
@@ -52,8 +54,7 @@ static void search_from_party(const struct floor *floor, enum passage passage,
             continue;
         for (size_t neighbour = 0; neighbour < COUNT_OF(neighbours); neighbour++) {
             struct spot next = beside(spot, neighbour);
-            if (may_enter(floor, next, passage) &&
-                search->distances[next.y][next.x] == FLOOR_UNREACHED) {
+            if (may_enter(floor, next, passage) && search->distances[next.y][next.x] == UNREACHED) {
                 search->distances[next.y][next.x] = search->distances[spot.y][spot.x] + 1;
                 search->order[search->count++] = next;
             }
@@ -61,11 +62,10 @@ static void search_from_party(const struct floor *floor, enum passage passage,
     }
 }
 
-void floor_measure(const struct floor *floor, int distances[FLOOR_HEIGHT][FLOOR_WIDTH])
+void floor_see_around(struct floor *floor, struct spot spot)
 {
-    struct search search;
-    search_from_party(floor, PASS_ALL, &search);
-    memcpy(distances, search.distances, sizeof search.distances);
+    for (int y = spot.y - 1; y <= spot.y + 1; y++)
+        memset(&floor->seen[y][spot.x - 1], true, 3);
 }
 
 bool floor_look_around(struct floor *floor)
@@ -77,8 +77,7 @@ bool floor_look_around(struct floor *floor)
     for (int i = 0; i < search.count; i++)
         is_new_room |= !floor->seen[search.order[i].y][search.order[i].x];
     for (int i = 0; i < search.count; i++)
-        for (int y = search.order[i].y - 1; y <= search.order[i].y + 1; y++)
-            memset(&floor->seen[y][search.order[i].x - 1], true, 3);
+        floor_see_around(floor, search.order[i]);
     return is_new_room;
 }
 
@@ -99,8 +98,8 @@ static struct spot step_back(const struct floor *floor, const struct search *sea
 static bool is_worth_a_visit(const struct floor *floor, struct spot spot)
 {
     const struct thing *thing = floor_thing_at(floor, spot);
-    if (thing != NULL && (thing->kind == THING_CHEST || thing->kind == THING_TOMBSTONE ||
-                          thing->kind == THING_CURIO))
+    if (thing != NULL && thing->kind != THING_STAIRS && thing->kind != THING_WAY_HOME &&
+        !floor_is_guard(floor, thing))
         return true;
     for (size_t neighbour = 0; neighbour < COUNT_OF(neighbours); neighbour++) {
         struct spot next = beside(spot, neighbour);
@@ -138,21 +137,4 @@ bool floor_step_exploring(const struct floor *floor, struct spot *next)
 {
     return find_step(floor, NULL, PASS_SEEN_AND_SAFE, next) ||
            find_step(floor, NULL, PASS_SEEN, next);
-}
-
-struct thing *floor_chase(struct floor *floor)
-{
-    struct search search;
-    search_from_party(floor, PASS_SEEN, &search);
-    for (struct thing *thing = floor->things; thing < floor->things + floor->thing_count; thing++) {
-        int distance = search.distances[thing->at.y][thing->at.x];
-        if (!thing->is_awake || distance < 1 || distance > CHASE_DISTANCE)
-            continue;
-        if (distance == 1)
-            return thing;
-        struct spot next = step_back(floor, &search, thing->at);
-        if (floor_thing_at(floor, next) == NULL)
-            thing->at = next;
-    }
-    return NULL;
 }

@@ -58,6 +58,20 @@ static int find_shallowest(const struct logbook *journal, int skipped)
     return found;
 }
 
+const char *const finding_kind_words[] = {"relic", "landmark", "enemy", NULL};
+
+void logbook_note(struct logbook *journal, enum finding_kind kind, const char *id)
+{
+    FOR_EACH (finding, finding, journal->findings, journal->finding_count)
+        if (finding->kind == kind && strcmp(finding->id, id) == 0)
+            return;
+    if (journal->finding_count == JOURNAL_MAX_FINDINGS)
+        return;
+    struct finding *finding = &journal->findings[journal->finding_count++];
+    finding->kind = kind;
+    snprintf(finding->id, sizeof finding->id, "%s", id);
+}
+
 void logbook_bury(struct logbook *journal, const struct tombstone *tombstone)
 {
     if (journal->tombstone_count == JOURNAL_MAX_TOMBSTONES) {

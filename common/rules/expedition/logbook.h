@@ -1,4 +1,4 @@
-/* What the dungeon remembers of one player: their quests, tombstones and deepest descent. It names
+/* What the dungeon remembers of one player: their quests, tombstones, records and codex. It names
  * content by id, so progress on what a mod has taken away is kept. */
 #pragma once
 
@@ -8,8 +8,9 @@ enum {
     HAUL_MAX_PIECES = 24,
     JOURNAL_MAX_QUESTS = 128,
     JOURNAL_MAX_TOMBSTONES = 8, /* to make room, the two shallowest are joined */
-    PLACE_SIZE = 65,            /* bytes that hold the hash of a directory */
-    START_LEVEL_MARGIN = 3,     /* an area this far below a player's level is open to start in */
+    JOURNAL_MAX_FINDINGS = 400,
+    PLACE_SIZE = 65,        /* bytes that hold the hash of a directory */
+    START_LEVEL_MARGIN = 3, /* an area this far below a player's level is open to start in */
 };
 
 struct piece {
@@ -44,9 +45,25 @@ struct descent {
     int64_t reached_at; /* Unix seconds */
 };
 
+enum finding_kind {
+    FOUND_RELIC,
+    FOUND_LANDMARK,
+    FOUND_ENEMY,
+};
+extern const char *const finding_kind_words[]; /* by value, ending with NULL */
+
+/* An entry of the codex that has been opened. */
+struct finding {
+    enum finding_kind kind;
+    char id[WORKSHOP_ID_SIZE];
+};
+
 /* All zero is a newcomer's. */
 struct logbook {
     struct descent deepest;
+    int ascension; /* the highest that is open: one above the highest at which a run was won */
+    int finding_count;
+    struct finding findings[JOURNAL_MAX_FINDINGS];
     int quest_count;
     int tombstone_count;
     struct quest_progress quests[JOURNAL_MAX_QUESTS];
@@ -65,6 +82,9 @@ static inline bool haul_is_empty(const struct haul *haul)
 {
     return haul->gold == 0 && haul->piece_count == 0;
 }
+
+/* Opens an entry of the codex, unless it is open or there is no room. */
+void logbook_note(struct logbook *journal, enum finding_kind kind, const char *id);
 
 void logbook_bury(struct logbook *journal, const struct tombstone *tombstone);
 

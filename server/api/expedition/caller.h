@@ -5,6 +5,8 @@
 #include "server/arena/expeditions/explorers.h"
 
 extern const struct method party_methods[];
+extern const struct method gathering_methods[];
+extern const struct method daily_methods[];
 
 void call_refuse_expedition(struct call *call, enum expedition_refusal refusal);
 
@@ -14,6 +16,9 @@ struct explorer *call_explorer(struct expeditions *expeditions, struct call *cal
 
 /* The same, even where the content has no dungeon. */
 struct explorer *call_explorer_record(struct expeditions *expeditions, struct call *call);
+
+/* False, having refused the call, if the caller is in a battle or bound for one. */
+bool call_is_free(struct expeditions *expeditions, struct call *call);
 
 /* The shell's side of the methods that serve both. */
 void shell_answer_get(struct explorer *explorer, struct call *call);

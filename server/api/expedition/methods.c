@@ -189,5 +189,7 @@ void expedition_methods_add(struct gate *gate, struct expeditions *expeditions)
         {0},
     };
     gate_add(gate, methods, expeditions);
+    gate_add(gate, gathering_methods, expeditions);
     gate_add(gate, party_methods, expeditions);
+    gate_add(gate, daily_methods, expeditions);
 }

@@ -1,15 +1,13 @@
 /* The methods of a party on the floors. */
 #include "common/expedition/battle.h"
+#include "common/expedition/offers.h"
 #include "common/expedition/setting_out.h"
 #include "common/expedition/walk.h"
 #include "server/api/arena/arena_methods.h"
 #include "server/api/expedition/caller.h"
+#include "server/arena/expeditions/daily_runs.h"
 #include "server/arena/expeditions/parties.h"
 #include "server/arena/rooms/membership.h"
-
-enum {
-    LIST_MAX_PARTIES = 100
-};
 
 /* A request about the caller's party. */
 struct request {
@@ -41,20 +39,12 @@ static bool find_party(struct expeditions *expeditions, struct call *call, struc
     return explorer != NULL;
 }
 
-static bool is_free(struct expeditions *expeditions, struct call *call)
-{
-    enum arena_refusal refusal = rooms_check_free(expeditions->rooms, call->account);
-    if (refusal != ARENA_ACCEPTED)
-        call_answer_arena(call, refusal);
-    return refusal == ARENA_ACCEPTED;
-}
-
 /* To act is to be back with the party; `finish` takes the caller out of any room that they are in.
  */
 static bool find_party_to_act(struct expeditions *expeditions, struct call *call,
                               struct request *request)
 {
-    if (!find_party(expeditions, call, request) || !is_free(expeditions, call))
+    if (!find_party(expeditions, call, request) || !call_is_free(expeditions, call))
         return false;
     request->journey.travellers[request->member].is_present = true;
     return true;
@@ -71,84 +61,6 @@ static void finish(struct request *request, enum expedition_refusal refusal)
     call_reply(request->call, party_commit(request->party, &request->journey, request->explorer));
 }
 
-static struct explorer *find_newcomer(struct expeditions *expeditions, struct call *call)
-{
-    struct explorer *explorer = call_explorer(expeditions, call);
-    if (explorer != NULL && explorer->party != NULL) {
-        call_refuse_expedition(call, EXPEDITION_REFUSED_ALREADY_ON_ONE);
-        return NULL;
-    }
-    return explorer != NULL && is_free(expeditions, call) ? explorer : NULL;
-}
-
-static void enter(struct party *party, struct explorer *explorer, struct call *call)
-{
-    struct request request;
-    party_admit(party, explorer);
-    begin(&request, call, explorer);
-    finish(&request, EXPEDITION_ACCEPTED);
-}
-
-static void create(void *context, struct call *call)
-{
-    struct explorer *explorer = find_newcomer(context, call);
-    if (explorer == NULL)
-        return;
-    int depth = json_get_int(call->params, "depth", 1);
-    const struct traveller traveller = explorer_traveller(explorer, true);
-    if (journey_may_start_at(&expeditions_content(context)->dungeon, &traveller, depth)) {
-        enter(parties_create(context, json_get_boolean(call->params, "hardcore", false), depth),
-              explorer, call);
-    } else {
-        call_refuse_expedition(call, EXPEDITION_REFUSED_DEPTH_LOCKED);
-    }
-}
-
-static void join(void *context, struct call *call)
-{
-    struct explorer *explorer = find_newcomer(context, call);
-    if (explorer == NULL)
-        return;
-    struct party *party = parties_find(context, json_get_integer(call->params, "expedition", 0));
-    if (party == NULL || party->expedition.state != EXPEDITION_GATHERING)
-        call_refuse_expedition(call, EXPEDITION_REFUSED_UNKNOWN);
-    else if (party->expedition.member_count == EXPEDITION_MAX_MEMBERS)
-        call_refuse_expedition(call, EXPEDITION_REFUSED_PARTY_FULL);
-    else if (party->expedition.is_hardcore && !json_get_boolean(call->params, "hardcore", false))
-        call_refuse_expedition(call, EXPEDITION_REFUSED_HARDCORE);
-    else
-        enter(party, explorer, call);
-}
-
-static void add_summary(struct json *list, const struct expedition *expedition)
-{
-    struct json *view = json_add_object(list, NULL);
-    json_add_integer(view, "expedition", expedition->id);
-    json_add_boolean(view, "hardcore", expedition->is_hardcore);
-    json_add_integer(view, "depth", expedition->depth);
-    struct json *members = json_add_array(view, "members");
-    for (int i = 0; i < expedition->member_count; i++)
-        json_add_string(members, NULL, expedition->members[i].name);
-}
-
-static void list(void *context, struct call *call)
-{
-    const struct party *newest = ((struct expeditions *)context)->parties;
-    while (newest != NULL && newest->hh.next != NULL)
-        newest = newest->hh.next;
-    struct json *result = json_new_object();
-    struct json *parties = json_add_array(result, "expeditions");
-    int count = 0;
-    for (const struct party *party = newest; party != NULL && count < LIST_MAX_PARTIES;
-         party = party->hh.prev) {
-        if (party->expedition.state == EXPEDITION_GATHERING) {
-            add_summary(parties, &party->expedition);
-            count++;
-        }
-    }
-    call_reply(call, result);
-}
-
 static void start(void *context, struct call *call)
 {
     struct request request;
@@ -158,7 +70,11 @@ static void start(void *context, struct call *call)
     bool leads = true;
     for (int i = 0; i < request.member; i++)
         leads &= !request.journey.travellers[i].is_present;
-    finish(&request, leads ? journey_set_out(&request.journey) : EXPEDITION_REFUSED_NOT_LEADER);
+    enum expedition_refusal refusal =
+        leads ? journey_set_out(&request.journey) : EXPEDITION_REFUSED_NOT_LEADER;
+    if (refusal == EXPEDITION_ACCEPTED && request.party->expedition.is_daily)
+        daily_runs_note_start(request.party);
+    finish(&request, refusal);
 }
 
 static void get(void *context, struct call *call)
@@ -187,17 +103,31 @@ static void move(void *context, struct call *call)
     }
 }
 
+/* A choice that names its step is refused once the question is another. */
+static bool is_timely(struct call *call, int step)
+{
+    bool is_same = json_get_integer(call->params, "step", step) == step;
+    if (!is_same)
+        call_refuse(call, battle_refusal_word(BATTLE_REFUSED_STALE_STEP),
+                    battle_refusal_sentence(BATTLE_REFUSED_STALE_STEP));
+    return is_same;
+}
+
+static void pick(void *context, struct call *call)
+{
+    struct request request;
+    if (find_party_to_act(context, call, &request) &&
+        is_timely(call, request.party->expedition.members[request.member].offer_step))
+        finish(&request, journey_pick(&request.journey, request.member,
+                                      json_get_int(call->params, "option", POUCH_PASS)));
+}
+
 static void choose(void *context, struct call *call)
 {
     struct request request;
-    if (!find_party_to_act(context, call, &request))
+    if (!find_party_to_act(context, call, &request) ||
+        !is_timely(call, request.party->expedition.prompt_count))
         return;
-    int step = request.party->expedition.prompt_count;
-    if (json_get_integer(call->params, "step", step) != step) {
-        call_refuse(call, battle_refusal_word(BATTLE_REFUSED_STALE_STEP),
-                    battle_refusal_sentence(BATTLE_REFUSED_STALE_STEP));
-        return;
-    }
     enum vote vote = (enum vote)word_index_or(
         vote_words, json_get_string(call->params, "choice", NULL), VOTE_NONE);
     enum expedition_refusal refusal = journey_vote(&request.journey, request.member, vote);
@@ -239,13 +169,11 @@ static void leave(void *context, struct call *call)
 }
 
 const struct method party_methods[] = {
-    {.name = "expedition.create", .handle = create},
-    {.name = "expedition.list", .handle = list, .effect = EFFECT_READS},
-    {.name = "expedition.join", .handle = join},
     {.name = "expedition.start", .handle = start},
     {.name = "expedition.get", .handle = get, .effect = EFFECT_READS},
     {.name = "expedition.move", .handle = move},
     {.name = "expedition.choose", .handle = choose},
+    {.name = "expedition.pick", .handle = pick},
     {.name = "expedition.use", .handle = use},
     {.name = "expedition.leave", .handle = leave},
     {0},

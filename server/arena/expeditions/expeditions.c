@@ -10,6 +10,7 @@
 #include "server/arena/expeditions/parties.h"
 #include "server/arena/expeditions/party_battles.h"
 #include "server/log/log.h"
+#include "server/store/daily_table.h"
 #include "server/store/expedition_table.h"
 #include "server/store/store.h"
 
@@ -61,6 +62,8 @@ static void gather_members(struct party *party)
         }
     }
     expedition_drop_parted(expedition);
+    if (expedition->code[0] == '\0')
+        party_draw_code(party);
     party_battles_resume(party);
     party_review_soon(party);
 }
@@ -73,6 +76,7 @@ struct expeditions *expeditions_open(const struct arena_services *services, stru
     expeditions->rooms = rooms;
     struct store_reader *reader = store_startup_reader(services->store);
     expeditions->last_id = expedition_table_last_id(reader);
+    expeditions->daily_secret = daily_table_secret(reader);
     expedition_table_each(reader, load_party, expeditions);
     for (struct party *party = expeditions->parties; party != NULL; party = party->hh.next)
         gather_members(party);

@@ -10,7 +10,8 @@
 
 enum {
     EXPLORER_IDLE_MS = 60 * 1000,
-    PARTY_VOTE_MS = 20 * 1000, /* from the first vote on a question */
+    PARTY_VOTE_MS = 20 * 1000,     /* from the first vote on a question */
+    PARTY_CHOOSING_MS = 60 * 1000, /* instead, while one who has not voted has an offer to read */
     /* How long a party with nobody online is kept, before its members are sent safely home: one
      * that is gathering, and one below ground. */
     PARTY_GATHERING_KEPT_MS = 10 * 60 * 1000,
@@ -24,6 +25,7 @@ struct explorer {
     struct expeditions *expeditions;
     struct logbook journal;
     struct descent best_here; /* what the board shows: won in this arena, so never imported */
+    int scored_day;           /* of their last scored daily run; likewise */
     struct expedition shell;
     struct party *party;       /* or NULL */
     bool has_golems_in_battle; /* in the party's, even if the player has walked out of it */
@@ -35,6 +37,7 @@ struct party {
     struct expedition expedition;
     struct expeditions *expeditions;
     struct explorer *explorers[EXPEDITION_MAX_MEMBERS]; /* by member */
+    struct golemist *lent;    /* for a daily run; made again after a restart */
     struct json *log;         /* what has happened since the members were last told */
     int voting_on;            /* the prompt for which the timer counts down, or 0 */
     struct clock_timer timer; /* for the vote, or for being abandoned */
@@ -47,6 +50,7 @@ struct expeditions {
     struct arena_services services;
     struct rooms *rooms;
     int64_t last_id;
+    uint64_t daily_secret;
     struct party *parties;      /* by id, oldest first */
     struct explorer *explorers; /* by account */
 };

@@ -65,6 +65,7 @@ static struct explorer *admit(struct expeditions *expeditions, struct account *a
         text == NULL || (logbook_from_stored(&explorer->journal, json_get(stored, "journal")) &&
                          expedition_from_stored(&explorer->shell, json_get(stored, "shell")) &&
                          explorer->shell.is_shell && explorer->shell.member_count == 1);
+    explorer->scored_day = json_get_int(stored, "scored_day", 0);
     json_free(stored);
     if (!is_sound) {
         LOG_ERROR(expeditions->services.log, "explorer_unreadable",
@@ -149,6 +150,7 @@ void explorer_save(struct explorer *explorer)
     struct json *stored = json_new_object();
     json_add(stored, "journal", logbook_to_stored(&explorer->journal));
     json_add(stored, "shell", expedition_to_stored(&explorer->shell));
+    json_add_integer(stored, "scored_day", explorer->scored_day);
     char *text = json_to_text(stored);
     explorer_table_save(services->store, explorer->id,
                         &(struct descent_row){deepest->depth, deepest->is_hardcore,

@@ -2,13 +2,16 @@
 #include "server/arena/expeditions/parties.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "common/base/memory.h"
 #include "common/codec/expedition/stored.h"
 #include "common/codec/expedition/view.h"
+#include "common/expedition/offers.h"
 #include "common/expedition/setting_out.h"
 #include "common/expedition/walk.h"
 #include "server/arena/battles/attendance.h"
+#include "server/arena/expeditions/daily_runs.h"
 #include "server/arena/expeditions/explorers.h"
 #include "server/arena/expeditions/party_battles.h"
 #include "server/arena/rooms/membership.h"
@@ -20,6 +23,34 @@ struct party *parties_find(struct expeditions *expeditions, int64_t id)
     struct party *party = NULL;
     HASH_FIND(hh, expeditions->parties, &id, sizeof id, party);
     return party;
+}
+
+struct party *parties_find_code(struct expeditions *expeditions, const char *code)
+{
+    struct party *party = expeditions->parties;
+    while (party != NULL && strcasecmp(party->expedition.code, code) != 0)
+        party = party->hh.next;
+    return party;
+}
+
+void party_draw_code(struct party *party)
+{
+    _Static_assert((int)PARTY_CODE_LENGTH == (int)ROOM_CODE_LENGTH, "they are drawn alike");
+    char code[PARTY_CODE_LENGTH + 1] = "";
+    do
+        room_code_draw(code);
+    while (parties_find_code(party->expeditions, code) != NULL);
+    memcpy(party->expedition.code, code, sizeof code);
+}
+
+bool party_is_listed(const struct party *party)
+{
+    const struct expedition *expedition = &party->expedition;
+    bool is_anyone_online = false;
+    for (int i = 0; i < expedition->member_count; i++)
+        is_anyone_online |= party->explorers[i]->account->seat != NULL;
+    return !expedition->is_private && (expedition->state == EXPEDITION_GATHERING ||
+                                       (expedition->member_count > 1 && is_anyone_online));
 }
 
 struct party *parties_add(struct expeditions *expeditions, const struct expedition *expedition)
@@ -38,6 +69,7 @@ void parties_discard(struct expeditions *expeditions, struct party *party)
     clock_timer_stop(expeditions->services.clock, &party->review_timer);
     HASH_DEL(expeditions->parties, party);
     json_free(party->log);
+    golemist_free(party->lent);
     free(party);
 }
 
@@ -49,7 +81,9 @@ struct party *parties_create(struct expeditions *expeditions, bool is_hardcore, 
                                     .depth = depth};
     expedition.seed = battles_draw_seed(expeditions->rooms->battles);
     expedition.secret = battles_draw_secret(expeditions->rooms->battles);
-    return parties_add(expeditions, &expedition);
+    struct party *party = parties_add(expeditions, &expedition);
+    party_draw_code(party);
+    return party;
 }
 
 void party_admit(struct party *party, struct explorer *explorer)
@@ -97,6 +131,8 @@ struct journey party_journey(struct party *party, const struct explorer *actor)
         journey.travellers[i] =
             explorer_traveller(explorer, is_connected && is_at_hand(party, explorer->account));
     }
+    if (party->expedition.is_daily && journey.content != NULL)
+        journey.travellers[0].golemist = daily_runs_lend(party, journey.content);
     return journey;
 }
 
@@ -128,6 +164,16 @@ static void on_abandoned(void *context)
     party_commit(party, &journey, NULL);
 }
 
+static bool is_anyone_choosing(const struct journey *journey)
+{
+    for (int i = 0; i < journey->expedition->member_count; i++)
+        if (journey->travellers[i].is_present &&
+            journey->expedition->members[i].vote == VOTE_NONE &&
+            journey_offer(journey, i).count > 0)
+            return true;
+    return false;
+}
+
 static void schedule(struct party *party, const struct journey *journey)
 {
     const struct expedition *expedition = &party->expedition;
@@ -135,7 +181,9 @@ static void schedule(struct party *party, const struct journey *journey)
     if (journey_has_votes(journey)) {
         if (party->voting_on != expedition->prompt_count) {
             party->voting_on = expedition->prompt_count;
-            clock_timer_start(clock, &party->timer, PARTY_VOTE_MS, on_votes_due, party);
+            clock_timer_start(clock, &party->timer,
+                              is_anyone_choosing(journey) ? PARTY_CHOOSING_MS : PARTY_VOTE_MS,
+                              on_votes_due, party);
         }
         return;
     }
@@ -206,6 +254,8 @@ struct json *party_commit(struct party *party, struct journey *journey,
         if (party->expedition.state == EXPEDITION_FIGHTING && party->expedition.battle == 0)
             party_battles_start(party, journey);
         schedule(party, journey);
+        if (party->expedition.is_scored)
+            daily_runs_record(party, journey->content);
         view = tell_members(party, journey, actor);
     }
     store_party(party);

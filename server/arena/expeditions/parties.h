@@ -6,6 +6,13 @@
 /* NULL if there is none. The pointer is good until the party is committed. */
 struct party *parties_find(struct expeditions *expeditions, int64_t id);
 
+/* The same, by its code in any case. */
+struct party *parties_find_code(struct expeditions *expeditions, const char *code);
+
+/* Whether anyone may see it and join it without its code. One who has set out alone is left alone.
+ */
+bool party_is_listed(const struct party *party);
+
 /* A party that is gathering, with no members yet. */
 struct party *parties_create(struct expeditions *expeditions, bool is_hardcore, int depth);
 
@@ -34,6 +41,7 @@ struct json *party_commit(struct party *party, struct journey *journey,
 /* The rest is for this folder. */
 
 struct party *parties_add(struct expeditions *expeditions, const struct expedition *expedition);
+void party_draw_code(struct party *party);
 void parties_discard(struct expeditions *expeditions, struct party *party);
 
 /* Has the party committed once the present callback has returned, after a change in who is there.

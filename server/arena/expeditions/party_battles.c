@@ -21,8 +21,8 @@ static struct match enrol(const struct party *party, const struct journey *journ
         .entrant_count = setup->player_count,
         .entrants = memory_allocate_array((size_t)setup->player_count, sizeof *match.entrants),
     };
-    /* Fights by the dozen would bury the arena's list of replays. */
-    match.terms.is_private = true;
+    /* Fights by the dozen would bury the arena's list of replays. The daily board needs its own. */
+    match.terms.is_private = !expedition->is_scored;
     text_copy(match.terms.place, sizeof match.terms.place,
               dungeon_area_at(&journey->content->dungeon, expedition->depth)->id);
     for (int player = 0; player < setup->player_count; player++) {
@@ -69,6 +69,8 @@ void party_battles_start(struct party *party, const struct journey *journey)
         return;
     /* It cannot end before its first order: the party starts with nothing that could fell it. */
     expedition->battle = battles_start(battles, enrol(party, journey, setup), setup);
+    if (expedition->is_scored && expedition->tally.battle_count < RUN_MAX_BATTLES)
+        expedition->tally.battles[expedition->tally.battle_count++] = expedition->battle;
     expedition->secret = battles_draw_secret(battles);
     struct live_battle *live = battles_find(battles, expedition->battle);
     note_entrants(party, &live->match);
@@ -97,8 +99,10 @@ static struct journey journey_after(struct party *party, const struct live_battl
     return journey;
 }
 
-static const char *explain_no_pay(const struct battle *battle)
+static const char *explain_no_pay(const struct party *party, const struct battle *battle)
 {
+    if (party->expedition.is_daily)
+        return NULL;
     if (battle->ending == ENDING_SURRENDER || battle->ending == ENDING_FORFEIT)
         return battle->ending == ENDING_SURRENDER ? "surrendered" : "forfeited";
     return battle->ending == ENDING_FLED ? "fled" : battle->winner == 0 ? "idle" : NULL;
@@ -117,7 +121,7 @@ void party_battles_on_settling(void *context, const struct live_battle *live, in
         json_set(reward, "earned",
                  payment_view(&journey.content->catalogue, account->golemist, &report));
     } else {
-        json_set(reward, "withheld", json_new_string(explain_no_pay(&live->now.battle)));
+        json_set(reward, "withheld", json_new_string(explain_no_pay(party, &live->now.battle)));
     }
 }
 

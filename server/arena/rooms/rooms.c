@@ -84,14 +84,19 @@ static struct room *allocate_room(struct rooms *rooms, int64_t id)
     return room;
 }
 
-static void draw_code(struct room *room)
+void room_code_draw(char code[ROOM_CODE_LENGTH + 1])
 {
     /* No two of these are mistaken for each other when read aloud or from a screen. */
     static const char letters[] = "ACDEFHJKLMNPRTUVWXY34679";
-    do {
-        for (int i = 0; i < ROOM_CODE_LENGTH; i++)
-            room->code[i] = letters[randombytes_uniform(sizeof letters - 1)];
-    } while (rooms_find_code(room->rooms, room->code) != NULL);
+    for (int i = 0; i < ROOM_CODE_LENGTH; i++)
+        code[i] = letters[randombytes_uniform(sizeof letters - 1)];
+}
+
+static void draw_code(struct room *room)
+{
+    do
+        room_code_draw(room->code);
+    while (rooms_find_code(room->rooms, room->code) != NULL);
 }
 
 void room_change_code(struct room *room)

@@ -63,6 +63,9 @@ bool rooms_may_reach(struct rooms *rooms, int64_t sender, int64_t receiver);
  * and guests. */
 bool rooms_may_see_battle(struct rooms *rooms, const struct live_battle *live, int64_t account);
 
+/* Draws the letters of a code, which may be in use already. */
+void room_code_draw(char code[ROOM_CODE_LENGTH + 1]);
+
 /* The rest is for this folder. These check no rule, and only room_commit tells anyone. */
 
 /* An empty room with a new id, code and secret. */

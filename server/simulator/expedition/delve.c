@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "common/base/memory.h"
 #include "common/lineup/progression.h"
 #include "server/simulator/battle/trial_report.h"
 #include "server/simulator/expedition/descent.h"
@@ -16,6 +17,10 @@ struct request {
     int64_t level;
     int64_t depth;
     int64_t last_depth;
+    int64_t ascension;
+    int policy;
+    int drafting;
+    bool one_run;
     int64_t runs;
     int64_t seed;
     const char *content;
@@ -32,6 +37,13 @@ static const struct cli_option options[] = {
      .max = DUNGEON_MAX_DEPTH},
     {"last-depth", CLI_INTEGER, AT(last_depth), "N", "The floor to stop after", "99", .min = 1,
      .max = DUNGEON_MAX_DEPTH},
+    {"to-boss", CLI_SWITCH, AT(one_run), .help = "Stop once the run is won, at the first boss"},
+    {"ascension", CLI_INTEGER, AT(ascension), "N", "The level of ascension", "0", .min = 0,
+     .max = DUNGEON_MAX_ASCENSION},
+    {"policy", CLI_CHOICE, AT(policy), "NAME", "How the party fights", "tactical",
+     .choices = battle_policy_words},
+    {"drafting", CLI_CHOICE, AT(drafting), "NAME", "How it picks relics", "thoughtful",
+     .choices = drafting_words},
     {"runs", CLI_INTEGER, AT(runs), "N", "How many expeditions to play", "100", .min = 1,
      .max = DELVE_MAX_RUNS},
     {"seed", CLI_INTEGER, AT(seed), "N", "The same seed gives the same expeditions", "1", .min = 0,
@@ -42,9 +54,9 @@ static const struct cli_option options[] = {
 
 const struct cli_command delve_command = {
     .name = "golemistd delve",
-    .summary = "Play expeditions offline, to see when one more floor stops paying.",
+    .summary = "Play expeditions offline, to see how many are won, and with what.",
     .details =
-        "The party clears each floor, fights all that it meets, and goes on until it is wiped out.",
+        "The party fights all that it meets on its route, and goes on until it is wiped out.",
     .options = options,
     .option_count = COUNT_OF(options),
 };
@@ -63,9 +75,31 @@ static int64_t mean(int64_t sum, int64_t count)
     return count > 0 ? sum / count : 0;
 }
 
-static void print_json(const struct floor_tally *tallies)
+static void add_relics(const struct dungeon *dungeon, const struct descent_tally *all,
+                       struct json *report)
 {
+    struct json *relics = json_add_object(report, "relics");
+    struct json *builds = json_add_object(report, "builds");
+    for (int i = 0; i < dungeon->relic_count; i++) {
+        const struct relic_tally *tally = &all->relics[i];
+        struct json *relic = json_add_object(relics, dungeon->relics[i].id);
+        json_add_integer(relic, "offered", tally->offered);
+        json_add_integer(relic, "taken", tally->taken);
+        json_add_integer(relic, "in_wins", tally->in_wins);
+        if (tally->family_wins > 0)
+            json_add_integer(builds, dungeon->relics[i].family, tally->family_wins);
+    }
+}
+
+static void print_json(const struct dungeon *dungeon, const struct descent_tally *all)
+{
+    const struct floor_tally *tallies = all->floors;
     struct json *report = json_new_object();
+    json_add_integer(report, "runs", all->runs);
+    json_add_integer(report, "wins", all->wins);
+    json_add_integer(report, "mean_fights", mean(all->fights_in_wins, all->wins));
+    json_add_integer(report, "mean_rounds", mean(all->rounds_in_wins, all->wins));
+    add_relics(dungeon, all, report);
     int turning_point = find_turning_point(tallies);
     json_add(report, "first_losing_depth",
              turning_point > 0 ? json_new_integer(turning_point) : json_new_null());
@@ -88,8 +122,23 @@ static void print_json(const struct floor_tally *tallies)
     json_free(report);
 }
 
-static void print_table(const struct floor_tally *tallies)
+static void print_wins(const struct dungeon *dungeon, const struct descent_tally *all)
 {
+    printf("%" PRId64 " of %" PRId64 " runs are won, in %" PRId64 " fights and %" PRId64
+           " rounds on average.\n",
+           all->wins, all->runs, mean(all->fights_in_wins, all->wins),
+           mean(all->rounds_in_wins, all->wins));
+    for (int i = 0; i < dungeon->relic_count; i++)
+        if (all->relics[i].family_wins > 0)
+            printf("  %" PRId64 " of them mostly with %s\n", all->relics[i].family_wins,
+                   dungeon->relics[i].family);
+    puts("");
+}
+
+static void print_table(const struct dungeon *dungeon, const struct descent_tally *all)
+{
+    const struct floor_tally *tallies = all->floors;
+    print_wins(dungeon, all);
     puts("Depth  Entered  Cleared  Fights  Carried after  Expected gain");
     for (int depth = 1; depth <= DUNGEON_MAX_DEPTH; depth++) {
         const struct floor_tally *tally = &tallies[depth];
@@ -107,19 +156,27 @@ static void print_table(const struct floor_tally *tallies)
 
 static void play(const struct request *request, const struct content *content)
 {
-    struct floor_tally tallies[DUNGEON_MAX_DEPTH + 1] = {{0}};
+    struct descent_tally tally = {.relics = memory_allocate_array(
+                                      (size_t)content->dungeon.relic_count, sizeof *tally.relics)};
     struct golemist *golemist = progression_at_level(content, (int)request->level);
+    const struct descent_plan plan = {.content = content,
+                                      .golemist = golemist,
+                                      .depth = (int)request->depth,
+                                      .last_depth = request->one_run ? 0 : (int)request->last_depth,
+                                      .ascension = (int)request->ascension,
+                                      .policy = (enum battle_policy)request->policy,
+                                      .drafting = (enum drafting)request->drafting};
     struct progress progress = {.total = request->runs};
     for (int64_t run = 0; run < request->runs; run++) {
-        descent_play(content, golemist, (int)request->depth, (int)request->last_depth,
-                     (uint64_t)request->seed * DELVE_MAX_RUNS + (uint64_t)run, tallies);
+        descent_play(&plan, (uint64_t)request->seed * DELVE_MAX_RUNS + (uint64_t)run, &tally);
         progress_advance(&progress);
     }
     golemist_free(golemist);
     if (request->json)
-        print_json(tallies);
+        print_json(&content->dungeon, &tally);
     else
-        print_table(tallies);
+        print_table(&content->dungeon, &tally);
+    free(tally.relics);
 }
 
 static int run(const struct request *request)

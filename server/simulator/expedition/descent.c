@@ -7,6 +7,12 @@
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/shop.h"
 
+enum {
+    BOLD_ABOVE = 75, /* percent of HP, at which an elite is worth the risk */
+    MOST_BOSS_TRIES = 3,
+    BUILD_RELICS = 3, /* of one family */
+};
+
 /* What the shop would ask for it all. */
 static int64_t worth_carried(const struct journey *journey)
 {
@@ -53,46 +59,160 @@ static bool decide(const struct journey *journey, enum vote vote)
     return journey_vote(journey, 0, vote) == EXPEDITION_ACCEPTED && journey_settle(journey, false);
 }
 
-/* True if the party reaches the stairs, and is asked whether to take them. */
-static bool clear_floor(const struct journey *journey, struct floor_tally *tally)
+/* One run under way. */
+struct descent_run {
+    const struct descent_plan *plan;
+    struct descent_tally *tally;
+    struct journey journey;
+    uint64_t thoughts; /* a seed apart from the run's */
+};
+
+static struct relic_tally *tally_of(const struct descent_run *run, const struct relic *relic)
 {
+    return &run->tally->relics[relic - run->plan->content->dungeon.relics];
+}
+
+static void answer_offers(struct descent_run *run)
+{
+    const struct journey *journey = &run->journey;
+    for (struct offer offer; (offer = journey_offer(journey, 0)).count > 0;) {
+        int index = drafting_choose(journey, &offer, run->plan->drafting, &run->thoughts);
+        for (int each = 0; offer.landmark == NULL && each < offer.count; each++) {
+            tally_of(run, offer.options[each].relic)->offered++;
+            tally_of(run, offer.options[each].relic)->taken += each == index;
+        }
+        if (journey_pick(journey, 0, index) != EXPEDITION_ACCEPTED)
+            return;
+    }
+}
+
+/* A healthy party looks for relics, and a hurt one for a rest. */
+static int appeal_of(const struct thing *thing, bool is_bold)
+{
+    static const int appeals[2][THING_KIND_COUNT] = {
+        {[THING_REST] = 6,
+         [THING_EVENT] = 5,
+         [THING_MERCHANT] = 4,
+         [THING_CHEST] = 3,
+         [THING_SHRINE] = 3,
+         [THING_CURIO] = 3,
+         [THING_ENEMY] = 2,
+         [THING_ELITE] = 1,
+         [THING_LAIR] = 1},
+        {[THING_ELITE] = 6,
+         [THING_SHRINE] = 5,
+         [THING_ENEMY] = 4,
+         [THING_MERCHANT] = 4,
+         [THING_EVENT] = 3,
+         [THING_REST] = 2,
+         [THING_CHEST] = 2,
+         [THING_CURIO] = 2,
+         [THING_LAIR] = 1},
+    };
+    return appeals[is_bold][thing->kind];
+}
+
+static struct spot choose_way(const struct journey *journey)
+{
+    const struct floor *floor = &journey->expedition->floor;
+    bool is_bold = drafting_health(journey) > BOLD_ABOVE;
+    const struct thing *best = floor_find_thing(floor, THING_STAIRS);
+    FOR_EACH (thing, thing, floor->things, floor->thing_count)
+        if (floor_is_next(floor, thing) && appeal_of(thing, is_bold) > appeal_of(best, is_bold))
+            best = thing;
+    return best->at;
+}
+
+static bool is_done(const struct descent_run *run)
+{
+    return run->plan->last_depth == 0 && run->journey.expedition->tally.is_won;
+}
+
+/* True if the party reaches the stairs, and is asked whether to take them, or is done. */
+static bool clear_floor(struct descent_run *run, struct floor_tally *tally)
+{
+    const struct journey *journey = &run->journey;
     const struct expedition *expedition = journey->expedition;
-    while (expedition->members[0].parting == PARTING_NONE) {
+    for (int boss_tries = 0; expedition->members[0].parting == PARTING_NONE && !is_done(run);) {
+        answer_offers(run);
         patch_up(journey);
-        if (journey_walk(journey, GOAL_EXPLORE, (struct spot){0}) != EXPEDITION_ACCEPTED &&
+        if (journey_walk(journey, GOAL_SPOT, choose_way(journey)) != EXPEDITION_ACCEPTED &&
             journey_walk(journey, GOAL_STAIRS, (struct spot){0}) != EXPEDITION_ACCEPTED)
             return false;
         if (expedition->state == EXPEDITION_DECIDING && expedition->question == QUESTION_STAIRS)
             return true;
         if (decide(journey, VOTE_AUTO)) {
+            /* A draw with the boss could be played again for ever. */
+            boss_tries += expedition->encounter.is_lair;
+            if (boss_tries > MOST_BOSS_TRIES)
+                return false;
             tally->fights++;
-            journey_fight_by_itself(journey);
+            journey_fight_by_itself(journey, run->plan->policy);
         }
     }
-    return false;
+    return is_done(run);
 }
 
-void descent_play(const struct content *content, const struct golemist *golemist, int depth,
-                  int last_depth, uint64_t seed, struct floor_tally tallies[DUNGEON_MAX_DEPTH + 1])
+static int count_kin(const struct dungeon *dungeon, const struct pouch *pouch, const char *family)
 {
-    struct expedition expedition = {.state = EXPEDITION_GATHERING, .depth = depth, .seed = seed};
-    struct logbook journal = {0};
-    struct golemist *copy = golemist_copy(golemist);
-    const struct journey journey = {.content = content,
-                                    .expedition = &expedition,
-                                    .travellers = {{copy, &journal, true, NULL}}};
-    expedition_add_member(&expedition, 0, "simulated");
-    bool goes_on = journey_set_out(&journey) == EXPEDITION_ACCEPTED;
-    while (goes_on) {
-        struct floor_tally *tally = &tallies[expedition.depth];
-        int64_t before = worth_carried(&journey);
-        bool is_cleared = clear_floor(&journey, tally);
-        int64_t after = is_cleared ? worth_carried(&journey) : 0;
-        tally->entered++;
-        tally->cleared += is_cleared;
-        tally->worth_gained += after - before;
-        tally->worth_after += after;
-        goes_on = is_cleared && expedition.depth < last_depth && decide(&journey, VOTE_DESCEND);
+    int count = 0;
+    FOR_EACH (held_relic, held, pouch->held, pouch->count)
+        count += strcmp(dungeon_find_relic(dungeon, held->id)->family, family) == 0;
+    return count;
+}
+
+static void count_win(const struct descent_run *run)
+{
+    const struct dungeon *dungeon = &run->plan->content->dungeon;
+    const struct expedition *expedition = run->journey.expedition;
+    const struct pouch *pouch = &expedition->members[0].pouch;
+    run->tally->wins++;
+    run->tally->fights_in_wins += expedition->tally.fights;
+    run->tally->rounds_in_wins += expedition->tally.rounds;
+    FOR_EACH (held_relic, held, pouch->held, pouch->count)
+        tally_of(run, dungeon_find_relic(dungeon, held->id))->in_wins++;
+    const struct relic *leading = NULL;
+    int most = BUILD_RELICS - 1;
+    FOR_EACH (relic, relic, dungeon->relics, dungeon->relic_count) {
+        int kin = count_kin(dungeon, pouch, relic->family);
+        leading = kin > most ? relic : leading;
+        most = kin > most ? kin : most;
     }
+    if (leading != NULL)
+        tally_of(run, leading)->family_wins++;
+}
+
+void descent_play(const struct descent_plan *plan, uint64_t seed, struct descent_tally *tally)
+{
+    struct expedition expedition = {.state = EXPEDITION_GATHERING,
+                                    .depth = plan->depth,
+                                    .ascension = plan->ascension,
+                                    .seed = seed};
+    struct logbook journal = {0};
+    struct golemist *copy = golemist_copy(plan->golemist);
+    struct descent_run run = {.plan = plan,
+                              .tally = tally,
+                              .journey = {.content = plan->content,
+                                          .expedition = &expedition,
+                                          .travellers = {{copy, &journal, true, NULL}}},
+                              .thoughts = seed << 20};
+    const struct journey *journey = &run.journey;
+    expedition_add_member(&expedition, 0, "simulated");
+    bool goes_on = journey_set_out(journey) == EXPEDITION_ACCEPTED;
+    while (goes_on) {
+        struct floor_tally *floor = &tally->floors[expedition.depth];
+        int64_t before = worth_carried(journey);
+        bool is_cleared = clear_floor(&run, floor);
+        int64_t after = is_cleared ? worth_carried(journey) : 0;
+        floor->entered++;
+        floor->cleared += is_cleared;
+        floor->worth_gained += after - before;
+        floor->worth_after += after;
+        goes_on = is_cleared && !is_done(&run) && expedition.depth != plan->last_depth &&
+                  decide(journey, VOTE_DESCEND);
+    }
+    tally->runs++;
+    if (expedition.tally.is_won)
+        count_win(&run);
     golemist_free(copy);
 }

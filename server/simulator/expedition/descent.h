@@ -1,18 +1,41 @@
-/* One simulated expedition, by a player who clears every floor and never turns back. */
+/* One simulated expedition. */
 #pragma once
 
-#include "common/expedition/expedition.h"
+#include "server/simulator/expedition/drafting.h"
 
-/* What the parties that stood at the top of one floor came to, summed over them. */
+struct descent_plan {
+    const struct content *content;
+    const struct golemist *golemist;
+    int depth;
+    int last_depth; /* 0: it stops once the run is won */
+    int ascension;
+    enum battle_policy policy;
+    enum drafting drafting;
+};
+
 struct floor_tally {
     int64_t entered;
     int64_t cleared;
     int64_t fights;
-    int64_t worth_gained; /* the change in what they carried, in gold; a wipe loses all of it */
-    int64_t worth_after;  /* what those who cleared it carried */
+    int64_t worth_after;  /* of what was carried, by those who cleared it */
+    int64_t worth_gained; /* by all who entered it; a wipe loses everything */
 };
 
-/* Plays with a copy of the Golemist from `depth` until it is wiped out or has cleared `last_depth`,
- * and adds to `tallies`, which is indexed by depth. */
-void descent_play(const struct content *content, const struct golemist *golemist, int depth,
-                  int last_depth, uint64_t seed, struct floor_tally tallies[DUNGEON_MAX_DEPTH + 1]);
+/* What many of them came to. The lists of relics are as long as the dungeon's, and in its order. */
+struct descent_tally {
+    struct floor_tally floors[DUNGEON_MAX_DEPTH + 1];
+    int64_t runs;
+    int64_t wins;
+    int64_t fights_in_wins;
+    int64_t rounds_in_wins;
+    struct relic_tally {
+        int64_t offered; /* after a fight */
+        int64_t taken;
+        int64_t in_wins;
+        int64_t
+            family_wins; /* for the first of a family: the wins with more of it than of any other */
+    } * relics;
+};
+
+/* Plays one, never turning back, and adds it to the tally. */
+void descent_play(const struct descent_plan *plan, uint64_t seed, struct descent_tally *tally);

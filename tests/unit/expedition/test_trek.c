@@ -3,76 +3,10 @@
 
 #include "common/codec/expedition/stored.h"
 #include "common/codec/expedition/view.h"
-#include "common/expedition/battle.h"
 #include "common/expedition/encounter.h"
-#include "common/expedition/setting_out.h"
 #include "common/expedition/shell.h"
-#include "common/expedition/walk.h"
 #include "common/rules/battle/battle.h"
-#include "tests/unit/content/game.h"
-
-struct outing_fixture {
-    struct expedition expedition;
-    struct logbook journals[EXPEDITION_MAX_MEMBERS];
-    struct journey journey;
-};
-
-static struct journey *gather(void **state, struct outing_fixture *fixture, int members, int depth)
-{
-    const struct content *content = ((const struct test_game *)*state)->content;
-    *fixture = (struct outing_fixture){
-        .expedition = {.state = EXPEDITION_GATHERING, .depth = depth, .seed = 1},
-        .journey = {.content = content, .expedition = &fixture->expedition}};
-    for (int i = 0; i < members; i++) {
-        expedition_add_member(&fixture->expedition, i + 1, (char[]){(char)('a' + i), '\0'});
-        fixture->journey.travellers[i] = (struct traveller){golemist_create(&content->catalogue),
-                                                            &fixture->journals[i], true, NULL};
-    }
-    return &fixture->journey;
-}
-
-static struct journey *set_out(void **state, struct outing_fixture *fixture, int members, int depth)
-{
-    struct journey *journey = gather(state, fixture, members, depth);
-    assert_int_equal(journey_set_out(journey), EXPEDITION_ACCEPTED);
-    return journey;
-}
-
-static void disband(const struct journey *journey)
-{
-    for (int i = 0; i < EXPEDITION_MAX_MEMBERS; i++)
-        golemist_free(journey->travellers[i].golemist);
-}
-
-/* Puts a thing `distance` steps to the party's right, in the room where it stands. */
-static struct thing *put(const struct journey *journey, enum thing_kind kind, int distance)
-{
-    struct floor *floor = &journey->expedition->floor;
-    const struct area *area =
-        dungeon_area_at(&journey->content->dungeon, journey->expedition->depth);
-    floor->party.x -= distance / 2;
-    return floor_add_thing(floor, kind, (struct spot){floor->party.x + distance, floor->party.y},
-                           area->packs[0].id);
-}
-
-static void walk_onto(const struct journey *journey, enum thing_kind kind)
-{
-    assert_int_equal(journey_walk(journey, GOAL_SPOT, put(journey, kind, 1)->at),
-                     EXPEDITION_ACCEPTED);
-}
-
-static bool vote(const struct journey *journey, int member, enum vote choice)
-{
-    assert_int_equal(journey_vote(journey, member, choice), EXPEDITION_ACCEPTED);
-    return journey_settle(journey, false);
-}
-
-static void fight(const struct journey *journey)
-{
-    walk_onto(journey, THING_ENEMY);
-    assert_true(vote(journey, 0, VOTE_AUTO));
-    journey_fight_by_itself(journey);
-}
+#include "tests/unit/expedition/party.h"
 
 static void ambushed_enemies_lose_their_first_turn_and_wear_is_fielded(void **state)
 {
@@ -87,7 +21,7 @@ static void ambushed_enemies_lose_their_first_turn_and_wear_is_fielded(void **st
     assert_int_equal(setup->units[0].hp_missing, 7);
     assert_int_equal(setup->units[0].mp_missing, 2);
     assert_string_equal(setup->units[0].statuses[0].status->id, "poison");
-    assert_true(setup->units[setup->unit_count - 1].statuses[0].status->skips_turn);
+    assert_true(setup->units[MEMBER_MAX_GOLEMS].statuses[0].status->skips_turn);
     free(setup);
     disband(journey);
 }
@@ -117,31 +51,22 @@ static void hp_mp_and_poison_come_back_out_of_a_battle(void **state)
     disband(journey);
 }
 
-static void awake_enemy_catches_a_party_that_dawdles(void **state)
+static void to_enter_a_room_is_to_meet_its_pack_and_to_get_away_is_to_get_past_it(void **state)
 {
     struct outing_fixture fixture;
     struct journey *journey = set_out(state, &fixture, 1, 1);
-    put(journey, THING_ENEMY, 4)->is_awake = true;
-    struct spot start = fixture.expedition.floor.party;
-    for (int step = 0; fixture.expedition.state == EXPEDITION_EXPLORING; step++) {
-        assert_true(step < 10);
-        assert_int_equal(
-            journey_walk(journey, GOAL_SPOT, (struct spot){start.x, start.y + (step % 2 == 0)}),
-            EXPEDITION_ACCEPTED);
-    }
+    struct floor *floor = &fixture.expedition.floor;
+    struct spot room = floor_room_centre(1, 1);
+    floor_thing_at(floor, room)->is_awake = true;
+    assert_int_equal(journey_walk(journey, GOAL_SPOT, (struct spot){room.x - 2, room.y}),
+                     EXPEDITION_ACCEPTED);
     assert_true(fixture.expedition.encounter.is_visible);
     assert_false(fixture.expedition.encounter.is_ambush);
-    disband(journey);
-}
-
-static void sleeping_enemy_is_walked_round(void **state)
-{
-    struct outing_fixture fixture;
-    struct journey *journey = set_out(state, &fixture, 1, 1);
-    struct spot beyond = put(journey, THING_ENEMY, 1)->at;
-    beyond.x++;
-    assert_int_equal(journey_walk(journey, GOAL_SPOT, beyond), EXPEDITION_ACCEPTED);
-    assert_true(spot_equal(fixture.expedition.floor.party, beyond));
+    assert_null(floor_thing_at(floor, floor_room_centre(1, 0)));
+    fixture.expedition.encounter.is_ambush = true; /* so that running cannot fail */
+    assert_true(vote(journey, 0, VOTE_RUN));
+    assert_null(floor_thing_at(floor, room));
+    assert_int_equal(fixture.expedition.members[0].pouch.offer_count, 0);
     disband(journey);
 }
 
@@ -349,7 +274,7 @@ static void party_of_any_size_reads_back_as_it_was_at_every_step(void **state)
                      expedition->question == QUESTION_STAIRS ? VOTE_DESCEND : VOTE_AUTO);
                 journey_settle(journey, true);
             } else {
-                journey_fight_by_itself(journey);
+                journey_fight_by_itself(journey, POLICY_TACTICAL);
             }
         }
         disband(journey);
@@ -361,8 +286,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ambushed_enemies_lose_their_first_turn_and_wear_is_fielded),
         cmocka_unit_test(hp_mp_and_poison_come_back_out_of_a_battle),
-        cmocka_unit_test(awake_enemy_catches_a_party_that_dawdles),
-        cmocka_unit_test(sleeping_enemy_is_walked_round),
+        cmocka_unit_test(to_enter_a_room_is_to_meet_its_pack_and_to_get_away_is_to_get_past_it),
         cmocka_unit_test(running_and_bribing_fail_as_often_as_the_odds_say),
         cmocka_unit_test(vote_waits_for_the_present_and_a_tie_is_cautious),
         cmocka_unit_test(what_is_carried_is_banked_only_at_home),
