@@ -84,7 +84,7 @@ static struct bot_settings settings_of(const struct flags *flags,
 {
     int64_t default_battles = flags->campaign || flags->dungeon ? DEFAULT_QUEST_BATTLES : 1;
     return (struct bot_settings){
-        .target = {arena->address, (enum link_security)flags->tls, flags->fingerprint},
+        .target = {arena->address, (enum link_security)flags->tls, flags->fingerprint, arena->path},
         .name = flags->name,
         .password = flags->password,
         .join_password = flags->join_password,

@@ -191,10 +191,23 @@ static void on_notified(void *owner, const char *method, const struct json *para
         link_tell_listeners(link, method, params);
 }
 
+/* Only under TLS, since the arena takes nothing else from a web proxy. */
+static bool may_go_through_web_server(const struct link *link)
+{
+    return link->platform->dial_web != NULL && !link->is_behind_web_server &&
+           link->shown.fingerprint[0] != '\0';
+}
+
 static void on_lost(void *owner, const char *detail, bool silent)
 {
     struct link *link = owner;
     link->connection = NULL;
+    if (strcmp(detail, CONNECTION_MET_WEB_SERVER) == 0 && may_go_through_web_server(link)) {
+        attempt_abandon(link);
+        link->is_behind_web_server = true;
+        attempt_after(link, 0);
+        return;
+    }
     if (link->state == LINK_CONNECTING) {
         /* When TLS fails as well, the first failure is the one that explains it. */
         if (!link->is_upgrade_a_guess)
@@ -233,6 +246,7 @@ static void dial(void *context)
         .handlers = &handlers,
         .owner = link,
         .encrypt = link->security != LINK_SECURITY_NONE && !tries_plain_text(link),
+        .web_path = link->is_behind_web_server ? link->web_path : NULL,
         .dial_ms = link->state == LINK_CONNECTING ? FIRST_DIAL_MS : REDIAL_MS,
         .patience_ms = PATIENCE_MIN_MS + link->extra_patience_ms,
         .is_watchful = link->is_watchful,

@@ -130,10 +130,7 @@ static void on_received(void *owner, const char *text, size_t length)
     struct json *message = json_parse(text, length, NULL);
     const char *method = json_get_string(message, "method", NULL);
     if (strncmp(text, "HTTP/", strlen("HTTP/")) == 0)
-        give_up(owner,
-                "a web server answers there. Open the link in a browser, or ask the host for the "
-                "join command",
-                false);
+        give_up(owner, CONNECTION_MET_WEB_SERVER, false);
     else if (json_type(message) != JSON_OBJECT)
         give_up(owner, "what answers there is not a Golemist arena", false);
     else if (method != NULL)
@@ -159,7 +156,10 @@ struct connection *connection_dial(struct platform *platform, const struct net_e
     connection->options = *options;
     connection->platform = platform;
     connection->channel =
-        platform->dial(platform, endpoint, options->encrypt, &handlers, connection, problem);
+        options->web_path != NULL
+            ? platform->dial_web(platform, endpoint, options->web_path, &handlers, connection,
+                                 problem)
+            : platform->dial(platform, endpoint, options->encrypt, &handlers, connection, problem);
     if (connection->channel == NULL) {
         free(connection);
         return NULL;

@@ -4,6 +4,9 @@
 
 #include "client/platform/platform.h"
 
+/* The detail of a loss when the answer was HTTP. */
+#define CONNECTION_MET_WEB_SERVER "a web server answers there"
+
 struct connection;
 
 struct connection_handlers {
@@ -19,6 +22,7 @@ struct connection_options {
     const struct connection_handlers *handlers;
     void *owner;
     bool encrypt;
+    const char *web_path; /* NULL, or it dials as the platform's dial_web does */
     uint64_t dial_ms;     /* how long connecting may take */
     uint64_t patience_ms; /* how long the server may stay silent while it owes a reply */
     bool is_watchful;     /* see link_watch_closely */

@@ -40,6 +40,9 @@ void link_open(struct link *link, const struct link_target *target)
     char *key = target->pinned_key != NULL ? memory_copy_text(target->pinned_key) : NULL;
     link_close(link);
     set_address(link, target->address);
+    text_copy(link->web_path, sizeof link->web_path,
+              target->web_path != NULL ? target->web_path : "");
+    link->is_behind_web_server = false;
     link->security = target->security;
     link->has_upgraded = link->is_upgrade_a_guess = false;
     free(link->required_key);
@@ -211,6 +214,11 @@ enum link_end link_ending(const struct link *link)
 const char *link_trouble(const struct link *link)
 {
     return link->trouble.text;
+}
+
+const char *link_web_path(const struct link *link)
+{
+    return link->web_path;
 }
 
 const char *link_address(const struct link *link)

@@ -40,6 +40,9 @@ struct link_target {
     /* The fingerprint that the server's key must have, whoever signed its certificate. It makes an
      * automatic link use TLS. NULL accepts any key: first use. */
     const char *pinned_key;
+    /* If a web server turns out to answer at the address, where the arena's page is on it, as in
+     * struct invited_address. NULL is its root. */
+    const char *web_path;
 };
 
 struct link_reply {
@@ -110,6 +113,9 @@ const char *link_trouble(const struct link *link);
 
 /* The address given to link_open or link_retry. */
 const char *link_address(const struct link *link);
+
+/* The target's web_path, or "". */
+const char *link_web_path(const struct link *link);
 
 /* The result of `hello`, or NULL before the first. */
 const struct hello_view *link_hello(const struct link *link);

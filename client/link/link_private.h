@@ -4,6 +4,7 @@
 #include "client/link/calls.h"
 #include "client/link/connection.h"
 #include "client/link/decoded.h"
+#include "client/link/invitation.h"
 #include "client/link/link.h"
 #include "client/platform/timer.h"
 
@@ -22,6 +23,8 @@ struct link {
     struct problem trouble;
 
     char *address;
+    char web_path[LINK_PATH_SIZE];
+    bool is_behind_web_server; /* one has answered, so it asks that for a WebSocket */
     enum link_security security;
     bool has_upgraded;          /* plain text to this computer was turned away, so it uses TLS */
     bool is_upgrade_a_guess;    /* the server did not ask for it, and has yet to answer it */

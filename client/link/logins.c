@@ -18,6 +18,7 @@ static const struct field arena_fields[] = {
     {FIELD(known_arena, name), DEFAULT_TEXT("an arena")},
     {FIELD(known_arena, hosts), DEFAULT_TEXT("")},
     {FIELD(known_arena, address), OPTIONAL},
+    {FIELD(known_arena, path), OPTIONAL},
     {FIELD(known_arena, key), OPTIONAL},
     {FIELD(known_arena, is_local), KEY("local"), OPTIONAL},
     {LIST(known_arena, logins, login_count), AS_MAP_OF_VALUES(login_fields), OPTIONAL},
@@ -87,6 +88,7 @@ struct sighting logins_sighting(const struct link *link, bool local)
         .id = link_arena(link),
         .name = link_hello(link)->server,
         .address = link_address(link),
+        .path = link_web_path(link),
         .key = link_server_key(link),
         .claimed_key = link_hello(link)->fingerprint,
         .hosts = link_server_names(link),
@@ -144,6 +146,15 @@ static struct json *make_latest(struct json *parent, const char *key)
     return json_add(parent, key, json_detach(parent, json_section(parent, key)));
 }
 
+static void record_way(struct json *arena, const struct sighting *sighting)
+{
+    json_set(arena, "address", json_new_string(sighting->address));
+    if (sighting->path != NULL && sighting->path[0] != '\0')
+        json_set(arena, "path", json_new_string(sighting->path));
+    else if (json_get(arena, "path") != NULL)
+        json_free(json_detach(arena, json_get(arena, "path")));
+}
+
 static void record_arena(struct json *root, const void *with)
 {
     const struct sighting *sighting = with;
@@ -152,7 +163,7 @@ static void record_arena(struct json *root, const void *with)
     if (sighting->local)
         json_set(arena, "local", json_new_boolean(true));
     else
-        json_set(arena, "address", json_new_string(sighting->address));
+        record_way(arena, sighting);
     /* A claim in plain text is as good as a first use, but never replaces a pin. */
     bool believed = sighting->local || json_get(arena, "key") == NULL;
     const char *key = sighting->key == NULL && believed ? sighting->claimed_key : sighting->key;

@@ -1,10 +1,11 @@
 /* The arenas that this computer has been to, and its logins there, as the platform saves them.
  * Logins are filed under the arena's lasting id:
  *
- *     {"version": 1, "arenas": {ID: {"name", "address", "key", "hosts", "local",
+ *     {"version": 1, "arenas": {ID: {"name", "address", "path", "key", "hosts", "local",
  *                                    "logins": {NAME: TOKEN}}}}
  *
  * "hosts" lists the names that an authority vouched for with that key, as link_server_names does.
+ * "path" is there if the arena was reached by a link with one, as link_web_path gives it.
  * Arenas and logins are in the order of their last use, the latest last. */
 #pragma once
 
@@ -17,7 +18,7 @@ struct known_login {
 
 struct known_arena {
     const char *id, *name, *hosts;
-    const char *address, *key; /* each may be NULL */
+    const char *address, *path, *key; /* each may be NULL */
     bool is_local;
     struct known_login *logins;
     int login_count;
@@ -53,6 +54,7 @@ struct sighting {
     const char *id;
     const char *name;
     const char *address;     /* as net_endpoint_format writes it */
+    const char *path;        /* NULL or empty for none */
     const char *key;         /* NULL without TLS */
     const char *claimed_key; /* what hello says that it is, or NULL */
     const char *hosts;       /* as link_server_names gives them */

@@ -78,6 +78,12 @@ struct platform {
     /* Optional: whether a host name means this very computer, where plain text is safe. */
     bool (*is_this_computer)(const char *host);
 
+    /* Optional: as `dial`, encrypted, to an arena that stands behind a web server. `path` is that
+     * of its page, without a slash at the end. */
+    struct channel *(*dial_web)(struct platform *platform, const struct net_endpoint *endpoint,
+                                const char *path, const struct channel_handlers *handlers,
+                                void *owner, struct problem *problem);
+
     /* Optional: files, by names as the player types them. */
     struct json *(*read_file)(const char *name, size_t max_bytes, struct problem *problem);
     bool (*write_file)(const char *name, const char *text, struct problem *problem);

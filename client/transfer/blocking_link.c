@@ -52,8 +52,7 @@ static void on_local_found(void *context, const struct own_server_endpoint *endp
     }
     free(blocking->host_secret);
     blocking->host_secret = memory_copy_text(endpoint->secret);
-    link_open(blocking->link,
-              &(struct link_target){endpoint->address, LINK_SECURITY_AUTOMATIC, NULL});
+    link_open(blocking->link, &(struct link_target){.address = endpoint->address});
 }
 
 static bool reach_local(struct blocking_link *blocking)
@@ -75,7 +74,8 @@ static bool reach_remote(struct blocking_link *blocking, const char *address)
     if (!invited_address_parse(address, &blocking->remote, &blocking->trouble))
         return false;
     link_open(blocking->link,
-              &(struct link_target){blocking->remote.address, LINK_SECURITY_AUTOMATIC, NULL});
+              &(struct link_target){blocking->remote.address, LINK_SECURITY_AUTOMATIC, NULL,
+                                    blocking->remote.path});
     return dial(blocking);
 }
 
@@ -89,8 +89,8 @@ static bool trust(struct blocking_link *blocking, bool is_local)
     enum trust verdict = logins_judge(&blocking->logins, &sighting, &old_key);
     if (verdict == TRUST_UNPROVEN && old_key && !sighting.key) {
         /* Over TLS it can prove that it has the arena's key. */
-        link_open(blocking->link,
-                  &(struct link_target){blocking->remote.address, LINK_SECURITY_TLS, NULL});
+        link_open(blocking->link, &(struct link_target){blocking->remote.address, LINK_SECURITY_TLS,
+                                                        NULL, blocking->remote.path});
         if (!dial(blocking))
             return false;
         sighting = logins_sighting(blocking->link, is_local);

@@ -1,1 +1,1 @@
-golemist_library(USES common/base common/endpoint LIBRARIES uv openssl)
+golemist_library(USES common/base common/endpoint LIBRARIES uv openssl wslay)

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/net/websocket.h"
 #include "server/session/state.h"
-#include "server/web/websocket.h"
 
 enum {
     REQUEST_PATIENCE_MS = 10 * 1000,
@@ -62,7 +62,7 @@ static void answer_request(struct session *session, enum request_status status, 
     buffer_append(wire, answer.head.data, answer.head.length);
     buffer_free(&answer.head);
     if (answer.opens_websocket) {
-        browser->websocket = websocket_new(SESSION_LINE_MAX_BYTES);
+        browser->websocket = websocket_new(WEBSOCKET_SERVER, SESSION_LINE_MAX_BYTES);
         session_update_login_timer(session);
     } else {
         browser->unsent = answer.body;

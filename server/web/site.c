@@ -7,7 +7,7 @@
 #include <strings.h>
 
 #include "common/base/embedded.h"
-#include "server/web/websocket.h"
+#include "common/net/websocket.h"
 
 /* Each file is packed with gzip, and named NAME.gz. */
 extern const struct embedded_folder embedded_page;

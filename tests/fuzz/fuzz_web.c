@@ -2,8 +2,8 @@
  * whole, and in pieces. */
 #include <string.h>
 
+#include "common/net/websocket.h"
 #include "server/web/site.h"
-#include "server/web/websocket.h"
 #include "tests/fuzz/script.h"
 
 enum {
@@ -36,7 +36,7 @@ static struct buffer answer_in_pieces(const char *bytes, size_t size, size_t pie
 
 static struct buffer lines_in_pieces(const char *bytes, size_t size, size_t piece)
 {
-    struct websocket *websocket = websocket_new(MAX_MESSAGE_BYTES);
+    struct websocket *websocket = websocket_new(WEBSOCKET_SERVER, MAX_MESSAGE_BYTES);
     struct buffer lines = {0}, wire = {0};
     bool goes_on = true;
     for (size_t at = 0; at < size && goes_on; at += piece)

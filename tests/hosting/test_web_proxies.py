@@ -17,7 +17,8 @@ import yaml
 from harness.browser import CHROMIUM_FLAGS, Browser, arrive, press_in_battle, watch_to_the_end
 from harness.network import is_listening, running
 from harness.playing import play_plain
-from harness.programs import PATIENCE_SECONDS, ROOT, environment, wait_until
+from harness.programs import PATIENCE_SECONDS, ROOT, environment, run, wait_until
+from harness.terminal import END, ENTER, golemist
 from harness.web import web_client
 
 DOMAIN, AFAR = "arena.example.org", "203.0.113.9"
@@ -148,15 +149,36 @@ def test_a_browser_wins_through_caddy_which_got_its_own_certificate(site, start_
 
 
 def test_a_browser_wins_through_nginx_under_a_sub_path(site, start_server):
-    host, guest = site
+    host, _ = site
     with host.seat():
         flags = "--web-proxy", "127.0.0.1", "--public-url", f"https://{DOMAIN}/arena/"
         server = start_server("--listen", "127.0.0.1:4653", *flags, "--dice-seed", 7)
     with nginx(host, (ROOT / "deploy/public/nginx.conf").read_text()):
         win_in_a_browser(site, server, server.host.call("arena.link")["url"])
-        with guest.seat():
-            terminal = play_plain(guest.folder, "join", f"https://{host.address}/arena/")
-        assert "Open the link in a browser" in terminal.stderr
+
+
+def test_a_terminal_and_a_bot_take_the_same_link_and_the_title_screen_keeps_it(site, start_server):
+    host, guest = site
+    with host.seat():
+        flags = "--web-proxy", "127.0.0.1", "--public-url", f"https://{host.address}/arena/"
+        server = start_server("--listen", "127.0.0.1:4653", *flags)
+    link = server.host.call("arena.link")["url"]
+    with nginx(host, (ROOT / "deploy/public/nginx.conf").read_text()), guest.seat():
+        bot = run("golemist-bot", link, "--name", "bot", home=host.folder)
+        assert bot.returncode == 0, bot.stderr
+        assert "ada at" in play_plain(guest.folder, "join", link, "--name", "ada").stdout
+        assert f"account_created name=ada address={AFAR}" in server.log
+        with golemist(guest.folder) as ada:
+            ada.wait_for("Visited before")
+            ada.send(END + ENTER)
+            ada.wait_for("Campaign room")
+            with host.seat():
+                server.stop()
+                ada.wait_for("Reconnecting")
+                down = play_plain(guest.folder, "join", link)
+                server.start()
+            ada.wait_gone("Reconnecting")
+        assert "502 Bad Gateway" in down.stderr
 
 
 def test_an_nginx_that_names_nobody_makes_nobody_local(site, start_server):

@@ -12,7 +12,8 @@ from harness.programs import PATIENCE_SECONDS, ROOT, environment, run
 from harness.server import Server
 from harness.web import fetch
 
-RUNTIMES = ["ld-linux*", "libc.so.6", "libm.so.6", "libgcc_s.so.1", "libstdc++.so.6"]
+RUNTIMES = ["ld-linux*", "libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0"]
+RUNTIMES += ["libgcc_s.so.1", "libstdc++.so.6"]
 
 pytestmark = pytest.mark.timeout(3600)
 

@@ -13,6 +13,7 @@
 #include "client/platform/native/guest.h"
 #include "client/platform/native/own_server.h"
 #include "client/platform/native/saved_file.h"
+#include "client/platform/native/upgrade.h"
 #include "client/platform/native/user_files.h"
 #include "client/platform/timer.h"
 #include "common/base/files.h"
@@ -85,7 +86,18 @@ struct channel {
     const struct channel_handlers *handlers; /* NULL once the owner has hung up */
     void *owner;
     const struct guest *guest;
+    struct upgrade *upgrade; /* NULL unless it goes through a web server */
+    bool is_upgrading;
+    struct problem refusal; /* that server's */
 };
+
+static void report_open(struct channel *channel)
+{
+    struct tls_identity identity;
+    bool is_encrypted = net_stream_peer_identity(channel->stream, &identity);
+    if (channel->handlers != NULL)
+        channel->handlers->opened(channel->owner, is_encrypted ? &identity : NULL);
+}
 
 static void on_open(void *context)
 {
@@ -96,17 +108,24 @@ static void on_open(void *context)
         net_stream_write(channel->stream, header.data, header.length);
         buffer_free(&header);
     }
-    struct tls_identity identity;
-    bool is_encrypted = net_stream_peer_identity(channel->stream, &identity);
-    if (channel->handlers != NULL)
-        channel->handlers->opened(channel->owner, is_encrypted ? &identity : NULL);
+    if (channel->is_upgrading)
+        upgrade_ask(channel->upgrade, channel->stream);
+    else
+        report_open(channel);
 }
 
 static void on_line(void *context, const char *line, size_t length)
 {
     struct channel *channel = context;
-    if (channel->handlers != NULL)
-        channel->handlers->received(channel->owner, line, length);
+    if (!channel->is_upgrading) {
+        if (channel->handlers != NULL)
+            channel->handlers->received(channel->owner, line, length);
+    } else if (upgrade_take_answer(channel->upgrade, channel->stream, line, &channel->refusal)) {
+        channel->is_upgrading = false;
+        report_open(channel);
+    } else {
+        net_stream_close(channel->stream);
+    }
 }
 
 static void on_closed(void *context, enum net_close_cause cause, const char *detail)
@@ -114,7 +133,9 @@ static void on_closed(void *context, enum net_close_cause cause, const char *det
     (void)cause;
     struct channel *channel = context;
     if (channel->handlers != NULL)
-        channel->handlers->closed(channel->owner, detail);
+        channel->handlers->closed(
+            channel->owner, channel->refusal.text[0] != '\0' ? channel->refusal.text : detail);
+    upgrade_free(channel->upgrade);
     free(channel);
 }
 
@@ -137,6 +158,18 @@ static struct channel *dial(struct platform *platform, const struct net_endpoint
     channel->stream = native->guest != NULL
                           ? net_stream_dial_path(loop, native->guest_socket, &options)
                           : net_stream_dial(loop, endpoint, &options);
+    return channel;
+}
+
+static struct channel *dial_web(struct platform *platform, const struct net_endpoint *endpoint,
+                                const char *path, const struct channel_handlers *handlers,
+                                void *owner, struct problem *problem)
+{
+    struct channel *channel = dial(platform, endpoint, true, handlers, owner, problem);
+    if (channel != NULL) {
+        channel->upgrade = upgrade_new(endpoint, path, MAX_MESSAGE_BYTES);
+        channel->is_upgrading = true;
+    }
     return channel;
 }
 
@@ -288,6 +321,7 @@ struct platform *native_open_for_guest(const struct guest *guest, const char *so
 struct platform *native_open(uv_loop_t *loop, bool wants_sound)
 {
     struct native *native = create(loop);
+    native->platform.dial_web = dial_web;
     native->platform.is_this_computer = is_this_computer;
     native->platform.read_file = user_file_read;
     native->platform.write_file = user_file_write;

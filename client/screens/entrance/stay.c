@@ -18,6 +18,7 @@ enum {
 struct stay {
     struct stay_plan plan;
     char address[NET_ENDPOINT_TEXT_SIZE];
+    char path[LINK_PATH_SIZE];
     char invitation[INVITATION_SIZE];
     struct link_place place;
     char name[NAME_SIZE]; /* of the last login, to come back as */
@@ -111,7 +112,7 @@ static void on_local_found(void *context, const struct own_server_endpoint *endp
     if (stay->connected)
         link_retry(link, endpoint->address);
     else
-        link_open(link, &(struct link_target){endpoint->address, LINK_SECURITY_AUTOMATIC, NULL});
+        link_open(link, &(struct link_target){.address = endpoint->address});
 }
 
 static void start(struct screen *screen, const struct choice *row)
@@ -125,7 +126,7 @@ static void start(struct screen *screen, const struct choice *row)
         find_own_server(screen, 0);
     } else {
         link_open(app_link(screen->app), &(struct link_target){stay->address, stay->plan.security,
-                                                               stay->plan.fingerprint});
+                                                               stay->plan.fingerprint, stay->path});
     }
 }
 
@@ -291,6 +292,7 @@ void stay_open(struct app *app, const struct stay_plan *plan)
     if (plan->kind == STAY_JOIN && invited_address_parse(plan->address, &parsed, NULL)) {
         text_copy(stay->address, sizeof stay->address, parsed.address);
         text_copy(stay->invitation, sizeof stay->invitation, parsed.invitation);
+        text_copy(stay->path, sizeof stay->path, parsed.path);
         stay->place = parsed.place;
     } else if (plan->kind == STAY_JOIN) {
         text_copy(stay->address, sizeof stay->address, plan->address);

@@ -1,11 +1,13 @@
 /* The title screen. */
 #include "client/screens/entrance/title.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "client/core/dialog.h"
 #include "client/link/logins.h"
 #include "client/screens/entrance/settings.h"
+#include "common/base/memory.h"
 
 enum {
     MAX_RECENT_ARENAS = 3,
@@ -94,7 +96,11 @@ static void add_recent_arenas(const struct app *app, struct view *view)
         if (arena->address != NULL && !arena->is_local) {
             if (added++ == 0)
                 view_heading(view, "Visited before");
-            add_arena(view, arena->name, arena->address);
+            char *way = arena->path != NULL
+                            ? memory_format("https://%s%s", arena->address, arena->path)
+                            : memory_copy_text(arena->address);
+            add_arena(view, arena->name, way);
+            free(way);
         }
     }
     logins_free(&logins);

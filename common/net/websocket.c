@@ -1,7 +1,8 @@
 /* wslay pulls its input and pushes its output through callbacks, which here are only buffers. */
-#include "server/web/websocket.h"
+#include "common/net/websocket.h"
 
 #include <openssl/evp.h>
+#include <openssl/rand.h>
 #include <openssl/sha.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,12 +68,23 @@ static void on_message(wslay_event_context_ptr wslay,
     buffer_append_text(lines, "\n");
 }
 
-struct websocket *websocket_new(size_t max_message_bytes)
+static int make_mask(wslay_event_context_ptr wslay, uint8_t *bytes, size_t length, void *context)
 {
-    static const struct wslay_event_callbacks callbacks = {
-        .recv_callback = pull, .send_callback = push, .on_msg_recv_callback = on_message};
+    (void)wslay, (void)context;
+    return RAND_bytes(bytes, (int)length) == 1 ? 0 : -1;
+}
+
+struct websocket *websocket_new(enum websocket_side side, size_t max_message_bytes)
+{
+    static const struct wslay_event_callbacks callbacks = {.recv_callback = pull,
+                                                           .send_callback = push,
+                                                           .genmask_callback = make_mask,
+                                                           .on_msg_recv_callback = on_message};
     struct websocket *websocket = memory_allocate(sizeof *websocket);
-    if (wslay_event_context_server_init(&websocket->wslay, &callbacks, websocket) != 0)
+    int status = side == WEBSOCKET_SERVER
+                     ? wslay_event_context_server_init(&websocket->wslay, &callbacks, websocket)
+                     : wslay_event_context_client_init(&websocket->wslay, &callbacks, websocket);
+    if (status != 0)
         abort(); /* out of memory */
     wslay_event_config_set_max_recv_msg_length(websocket->wslay, max_message_bytes);
     return websocket;
