@@ -1,6 +1,7 @@
 /* Parts an address from its invitation. */
 #include "client/link/invitation.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -65,6 +66,17 @@ static void read_fragment(char *fragment, struct invited_address *parsed)
     }
 }
 
+/* It goes into a request, so it ends at the first character that has no place in a path. */
+static void read_path(const char *text, char path[LINK_PATH_SIZE])
+{
+    size_t length = 0;
+    while (text[length] > ' ' && text[length] <= '~' && strchr("?#", text[length]) == NULL)
+        length++;
+    while (length > 0 && text[length - 1] == '/')
+        length--;
+    snprintf(path, LINK_PATH_SIZE, "%.*s", (int)length, text);
+}
+
 bool invited_address_parse(const char *text, struct invited_address *parsed,
                            struct problem *problem)
 {
@@ -81,6 +93,8 @@ bool invited_address_parse(const char *text, struct invited_address *parsed,
         read_fragment(fragment + 1, parsed);
     char *rest = address + strcspn(address, is_link ? "/?#" : "/");
     const char *invitation = *rest != '\0' ? rest + 1 : "";
+    if (is_link)
+        read_path(rest, parsed->path);
     *rest = '\0';
     struct net_endpoint endpoint;
     bool is_read =

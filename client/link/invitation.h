@@ -7,6 +7,7 @@
 enum {
     INVITATION_SIZE = 64 + 1,
     LINK_WORD_SIZE = 16 + 1,
+    LINK_PATH_SIZE = 200 + 1,
 };
 
 /* Where in the arena a link leads. What it does not name is 0, or empty. */
@@ -18,7 +19,8 @@ struct link_place {
 
 struct invited_address {
     char address[NET_ENDPOINT_TEXT_SIZE]; /* HOST:PORT, in the spelling that keys are pinned to */
-    char invitation[INVITATION_SIZE];     /* empty if there is none */
+    char path[LINK_PATH_SIZE];        /* of a link, without a slash at the end: "" or "/arena" */
+    char invitation[INVITATION_SIZE]; /* empty if there is none */
     struct link_place place;
 };
 
