@@ -20,16 +20,38 @@ struct member {
     const struct job *goal;
 };
 
-/* A job lists its lessons most useful first, so it saves up for the first that it lacks. */
-static const struct lesson *next_lesson(const struct tag_pool *pool, const struct golem *golem,
+/* A job of another role is only a step towards the goal, and its abilities will stay at home. */
+static bool is_stepping_stone(const struct member *member, const struct tag_pool *pool,
+                              const struct job *job)
+{
+    return member->goal != NULL && job != pool->form->job &&
+           strcmp(job->role, member->goal->role) != 0;
+}
+
+/* Boosts always count, and so does a skill for a slot that is empty. */
+static bool outlasts_job(const struct member *member, const struct lesson *lesson)
+{
+    return lesson->boost != NULL ||
+           (lesson->skill != NULL &&
+            golem_skill(member->catalogue, member->golem, lesson->skill->slot) == NULL);
+}
+
+/* A job lists its lessons most useful first, so it saves up for the first that it lacks. On a
+ * stepping stone, what outlasts the job comes before the rest. */
+static const struct lesson *next_lesson(const struct member *member, const struct tag_pool *pool,
                                         const struct job *job, bool is_active)
 {
-    for (int i = 0; i < job->lesson_count; i++) {
-        enum workshop_refusal refusal = training_check_lesson(pool, golem, job, &job->lessons[i]);
-        if (refusal == WORKSHOP_ACCEPTED)
-            return &job->lessons[i];
-        if (refusal == WORKSHOP_REFUSED_NOT_ENOUGH_JP && is_active)
-            break;
+    for (int pass = is_stepping_stone(member, pool, job) ? 0 : 1; pass < 2; pass++) {
+        for (int i = 0; i < job->lesson_count; i++) {
+            const struct lesson *lesson = &job->lessons[i];
+            if (pass == 0 && !outlasts_job(member, lesson))
+                continue;
+            enum workshop_refusal refusal = training_check_lesson(pool, member->golem, job, lesson);
+            if (refusal == WORKSHOP_ACCEPTED)
+                return lesson;
+            if (refusal == WORKSHOP_REFUSED_NOT_ENOUGH_JP && is_active)
+                return NULL;
+        }
     }
     return NULL;
 }
@@ -43,7 +65,7 @@ static bool plan_training(const struct member *member, struct plan_step *step)
     for (int i = 0; i < catalogue->job_count; i++) {
         const struct job *job = &catalogue->jobs[i];
         const struct lesson *lesson = golem_jp_left(golem, job->id) > 0
-                                          ? next_lesson(&pool, golem, job, job == active)
+                                          ? next_lesson(member, &pool, job, job == active)
                                           : NULL;
         if (lesson != NULL) {
             *step = (struct plan_step){PLAN_LEARN, golem->id, job->id, lesson_id(lesson), 0};

@@ -35,7 +35,7 @@ GOOD_PARTIES = [
     ("first_golem", "chime:tempest porcelain:warden magma:tempest"),
     ("old_bellows", "clay:brawler willow:mender glass:mage"),
     ("old_bellows", "glass:brawler iron:warden straw:brawler"),
-    ("the_great_lock", "thumbprint:maker glass:tempest coral:alchemist"),
+    ("the_great_lock", "thumbprint:maker clay:colossus glass:tempest"),
 ]
 
 # Each is as good as a party gets against the final boss, and they have no form or job in common.

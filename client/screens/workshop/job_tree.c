@@ -113,7 +113,7 @@ static void add_branches(struct view *view, const struct golem_offers *jobs,
 static void add_lesson_names(const struct screen *screen, struct pane *pane,
                              const struct job_offer *job)
 {
-    struct line *line = pane_text(pane, STYLE_DIM, "Teaches ");
+    struct line *line = pane_text(pane, STYLE_DIM, "Teaches: ");
     const char *separator = "";
     FOR_EACH (lesson_offer, lesson, job->lessons, job->lesson_count) {
         if (offer_is_far_off(screen, lesson->requires))

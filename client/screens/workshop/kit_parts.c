@@ -43,7 +43,7 @@ void part_attack(struct pane *pane, const struct ability *attack)
 {
     if (!attack)
         return;
-    struct line *line = pane_text(pane, STYLE_DIM, "Attack ");
+    struct line *line = pane_text(pane, STYLE_DIM, "Attack: ");
     line_text(line, STYLE_NORMAL, "%s · ", attack->name);
     glossary_ability(line, attack);
 }
@@ -63,7 +63,7 @@ static void add_abilities(const struct app *app, struct pane *pane, enum style s
                           const char *label, struct word_list ids)
 {
     if (ids.count > 0)
-        part_names(app, pane_text(pane, style, "%s ", label), ids, glossary_ability_name);
+        part_names(app, pane_text(pane, style, "%s: ", label), ids, glossary_ability_name);
 }
 
 static const struct ability *find_ability(const struct app *app, const char *id)

@@ -9,7 +9,7 @@
 #include "common/codec/golemist/loadouts.h"
 
 enum {
-    LIST_PERCENT = 42
+    LIST_PERCENT = 37
 };
 
 static const struct {

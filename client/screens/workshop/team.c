@@ -12,7 +12,7 @@
 #include "common/rules/workshop/team_text.h"
 
 enum {
-    LIST_PERCENT = 42
+    LIST_PERCENT = 37
 };
 
 struct builder {

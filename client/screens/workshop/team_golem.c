@@ -55,7 +55,7 @@ void build_add_abilities(const struct app *app, struct pane *pane, const struct 
     struct sheet_lists lists;
     struct unit_sheet sheet = sheet_of(app, build, &lists);
     part_attack(pane, sheet.attack);
-    struct line *line = pane_text(pane, STYLE_DIM, "Carries ");
+    struct line *line = pane_text(pane, STYLE_DIM, "Carries: ");
     for (int i = 0; i < sheet.ability_count; i++)
         line_text(line, STYLE_NORMAL, "%s%s", i > 0 ? ", " : "", sheet.abilities[i]->name);
 }
