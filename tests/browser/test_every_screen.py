@@ -50,6 +50,7 @@ def visit_workshop(ada, check):
     for action, words in [
         ("Change job", "Tier 1"),
         ("Learn", "known"),
+        ("Loadout", "Second job"),
         ("Gear", "Weapon"),
         ("Manage", "Rename"),
     ]:
@@ -73,6 +74,17 @@ def visit_arena(ada, check):
         ada.choose(row)
         check(words)
         ada.type(ESCAPE)
+    ada.choose("Ranked team")
+    check("Copy as text")
+    ada.choose("Copy as text")
+    ada.wait_for("Copied.")
+    check("Your team as text")
+    ada.type(ESCAPE)
+    ada.choose("Paste a team")
+    ada.answer("Team", "Iron golem: Warden.\nGlass golem: Mage.\nStraw golem: Shade.")
+    ada.choose("3. Shade")
+    check("Second job")
+    ada.type(ESCAPE + ESCAPE)
     ada.press("Campaign", ".tab")
     ada.choose("The Clay Yard")
     check("Start the battle")

@@ -106,8 +106,9 @@ static const struct {
      NULL},
     {"Levels and jobs",
      "The XP of fallen enemies is shared by the golems fielded, and raises their level.\n\nEach "
-     "battle pays JP to a golem's active job, less for a loss. JP buys that job's abilities and "
-     "boosts, which stay when the job changes.\n\nEvery %d JP ever earned in a job is a job level, "
+     "battle pays JP to a golem's active job, less for a loss. JP buys that job's abilities, "
+     "skills and boosts. A golem's loadout takes two jobs' abilities and three skills into "
+     "battle.\n\nEvery %d JP ever earned in a job is a job level, "
      "and job levels open further jobs.",
      {JOB_JP_PER_LEVEL},
      NULL},

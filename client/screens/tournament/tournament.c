@@ -328,7 +328,7 @@ void tournament_open(struct app *app, int64_t id)
 {
     static const struct screen_type type = {
         .state_size = sizeof(struct chat),
-        .help = "All golems fight at one level. When your match is due its room opens by itself; "
+        .help = "You field your ranked team. When your match is due its room opens by itself; "
                 "staying away forfeits it.\nEvery battle that is really fought adds to the prizes, "
                 "which go to the first three.",
         .describe = describe,

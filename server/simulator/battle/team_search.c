@@ -6,9 +6,11 @@
 #include "server/simulator/battle/trial_report.h"
 
 enum {
-    /* A change is judged in heats of battles, and dropped as soon as it is behind. */
+    /* A change is judged in heats of battles, and dropped as soon as it is not ahead by so much
+     * for each battle. Without that, chance would let in nearly as many bad changes as good. */
     HEAT_BATTLES = 4,
-    HEATS = 5,
+    HEATS = 10,
+    LEAD_PERCENT = 8,
     FILLING_TRIES = 40,
     NEW_GOLEM_ONE_IN = 5,
 };
@@ -151,7 +153,7 @@ static void try_change(struct climb *climb, int index)
         int64_t number = climb->battle_number++;
         gain += play(climb, &variant, rival, number).margin -
                 play(climb, &teams[index], rival, number).margin;
-        if (battle % HEAT_BATTLES == 0 && gain <= 0)
+        if (battle % HEAT_BATTLES == 0 && gain * 100 < battle * LEAD_PERCENT)
             return;
     }
     teams[index] = variant;
