@@ -27,6 +27,7 @@ struct named_map {
      * eight, and so has side 1 on a versus map; on any other it has none. */
     struct tile starts[BATTLE_SIDES][BATTLE_MAX_SIDE_UNITS];
     bool is_versus;
+    struct objective objective; /* in versus: a knockout, or tiles to hold */
 };
 
 /* Any unit of a fight but the party's: a foe, a thing, or a ward. */

@@ -33,6 +33,15 @@ static bool is_read(const struct named_map *map)
     return map->grid.width > 0;
 }
 
+static const char *map_objective_problem(const struct named_map *map)
+{
+    if (map->objective.kind != OBJECTIVE_DEFEAT && !map->is_versus)
+        return "Only a versus map has one; a stage's fight has its own.";
+    if (!tile_set_is_empty(tile_set_minus(map->objective.tiles, walkable_tiles(map))))
+        return "There is no way to one of its tiles.";
+    return objective_problem(&(struct battle_setup){.map = map->grid, .objective = map->objective});
+}
+
 static void check_map(struct draft *draft, const struct named_map *map)
 {
     if (!is_read(map))
@@ -46,6 +55,9 @@ static void check_map(struct draft *draft, const struct named_map *map)
                             side == 0 ? "starts" : "rival_starts", i, cause);
         }
     }
+    const char *cause = map_objective_problem(map);
+    if (cause != NULL)
+        draft_fault(draft, (struct entry){"maps", map->id}, ".objective: %s", cause);
 }
 
 /* Asks the rules, about the fight as a lone golem would meet it. */

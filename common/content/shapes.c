@@ -315,13 +315,6 @@ static const struct field long_game_fields[] = {
 
 /* The campaign */
 
-static const struct field map_fields[] = {
-    DESCRIBED(named_map),
-    {FULL_ARRAY(named_map, starts[0]), KEY("starts"), AS_OBJECT(tile_fields)},
-    {FULL_ARRAY(named_map, starts[1]), KEY("rival_starts"), AS_OBJECT(tile_fields), OPTIONAL},
-    FIELDS_END,
-};
-
 static const struct field chapter_fields[] = {
     NAMED(chapter),
     FIELDS_END,
@@ -338,7 +331,7 @@ static const struct field enemy_fields[] = {
     FIELDS_END,
 };
 
-/* The fight's map is laid out later, so these are checked against it then. */
+/* A map is laid out later, so these are checked against it then. */
 static bool read_goal_tiles(struct reader *reader, const struct json *json, void *tiles)
 {
     (void)reader;
@@ -351,6 +344,14 @@ static const struct field objective_fields[] = {
     {FIELD(objective, kind), AS_WORD(objective_kind_words)},
     {NUMBER(objective, rounds)},
     {NUMBER(objective, tiles), AS_CUSTOM(read_goal_tiles, tile_set_write)},
+    FIELDS_END,
+};
+
+static const struct field map_fields[] = {
+    DESCRIBED(named_map),
+    {FULL_ARRAY(named_map, starts[0]), KEY("starts"), AS_OBJECT(tile_fields)},
+    {FULL_ARRAY(named_map, starts[1]), KEY("rival_starts"), AS_OBJECT(tile_fields), OPTIONAL},
+    {NUMBER(named_map, objective), AS_OBJECT(objective_fields)},
     FIELDS_END,
 };
 

@@ -158,6 +158,7 @@ static bool muster_versus(struct muster *muster, const struct versus_order *orde
 
     struct battle_setup *setup = &muster->setup;
     setup->title = order->map->name;
+    setup->objective = order->map->objective;
     setup->pace = order->pace;
     setup->no_luck = order->no_luck;
     setup->no_fleeing = true;

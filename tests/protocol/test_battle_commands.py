@@ -215,3 +215,15 @@ def test_the_dice_hash_comes_before_the_nonces_and_the_secret_at_the_end(server)
     assert hashlib.sha256(bytes.fromhex(secret)).hexdigest() == published
     assert [secret in str(each) for each in bo.transcript].count(True) == 1
     assert bo.call("room.get")["dice_hash"] != published
+
+
+def test_the_second_side_wins_a_versus_map_by_holding_its_tiles(server):
+    ada, bo = server.player("ada"), server.player("bo")
+    battle = fight(ada, bo, mode="versus", map="kings_dais", turn_seconds=0)
+    battle.command(bo, "battle.auto")
+    while entries := battle.wait_for_people():
+        battle.order(entries[0], "battle.act", action="defend")
+        for entry in battle.latest["open"]:
+            if entry["unit"] == entries[0]["unit"] and entry["owner"]:
+                battle.order(entry, "battle.end_turn")
+    assert (battle.result["winner"], battle.result["ending"]) == (1, "objective")

@@ -277,14 +277,17 @@ static struct tile turned(const struct battle_map *map, struct tile tile)
 
 static void versus_maps_are_the_same_from_both_sides(void **state)
 {
-    assert_ptr_not_equal(content_versus_map(content_of(state), 0),
-                         content_versus_map(content_of(state), 1));
-    for (uint32_t number = 0; number < 8; number++) {
+    for (uint32_t number = 1; number < 8; number++)
+        assert_ptr_not_equal(content_versus_map(content_of(state), 0),
+                             content_versus_map(content_of(state), number));
+    for (uint32_t number = 0; number < (uint32_t)content_of(state)->map_count; number++) {
         const struct named_map *named = content_versus_map(content_of(state), number);
         const struct battle_map *map = &named->grid;
         for (int i = 0; i < map->width * map->height; i++) {
             struct tile tile = tile_at(i % map->width, i / map->width);
             assert_ptr_equal(map_terrain(map, tile), map_terrain(map, turned(map, tile)));
+            assert_int_equal(tile_set_has(named->objective.tiles, tile),
+                             tile_set_has(named->objective.tiles, turned(map, tile)));
         }
         for (int i = 0; i < BATTLE_MAX_SIDE_UNITS; i++)
             assert_true(tile_equal(named->starts[1][i], turned(map, named->starts[0][i])));

@@ -152,7 +152,11 @@ static const struct test_file faulty_mods[] = {
      "{'maps': [{'id': 'm', 'name': 'M', 'rows': ['....#.', '....#.'], " STARTS "}], 'stages': "
      "[{" STAGE "'map': 'm', 'fights': [{'enemies': [{'enemy': 'wisp', 'at': {'x':5,'y':0}}]}]}]}"},
     {"none has rival_starts",
-     "{'remove': {'maps': ['proving_ring', 'ember_cross', 'twin_fords']}}"},
+     "{'remove': {'maps': ['proving_ring', 'ember_cross', 'twin_fords', 'whispering_reeds', "
+     "'mill_pond', 'kings_dais', 'high_bridge', 'thawing_field', 'two_shrines']}}"},
+    {"maps.m.objective: Only a versus map has one",
+     "{'maps': [{'id': 'm', 'name': 'M', 'rows': ['....', '....'], " STARTS ", "
+     "'objective': {'kind': 'hold', 'rounds': 3, 'tiles': [{'x': 0, 'y': 0}]}}]}"},
 };
 
 static void each_kind_of_fault_is_refused_and_explained(void **state)
