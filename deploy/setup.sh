@@ -41,7 +41,6 @@ game_packages=(
     "libncurses-dev: draws the game"
     "ncurses-term: describes terminals with true colour"
     "libopenal-dev: plays its sounds"
-    "libjs-json-editor: the forms of the mod editor"
     "scdoc: the manual pages"
 )
 

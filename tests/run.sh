@@ -12,7 +12,7 @@ With no suite named, it runs all that test the programs themselves:
   terminal        the real client, in a terminal emulator
   programs        the command lines, the bot and the shells
   browser         the page, in Chromium and Firefox
-  editor          the mod editor, in Chromium
+  editor          the mod editor, in both
   compatibility   what each release wrote and promised
   balance         the game's targets, by simulation and by bots
 Two more need root, and install other people's servers, so they run only when named:
@@ -47,7 +47,6 @@ browser_packages=(
     "chromium-driver: drives it"
     "firefox-esr: another"
     "fonts-dejavu-core: letters for them"
-    "python3-selenium: tells the driver what to do"
 )
 hosting_packages=(
     "haproxy: a proxy in front of the server"

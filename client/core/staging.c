@@ -8,17 +8,6 @@ enum {
 
 _Static_assert((int)MAP_MAX_TERRAINS <= (int)GROUND_MAX_TERRAINS, "every terrain needs a look");
 
-/* For a terrain that has no picture: the one that behaves most like it. */
-static const char *nearest_terrain(const struct board_terrain *terrain)
-{
-    if (terrain->blocks_movement)
-        return terrain->blocks_sight ? "wall" : "chasm";
-    return terrain->is_hazard      ? "embers"
-           : terrain->blocks_sight ? "reeds"
-           : terrain->is_rough     ? "rubble"
-                                   : "floor";
-}
-
 void staging_ground(const struct art *art, const struct board *board, struct ground *ground)
 {
     ground->region = look_of(art, "region", board->region_id, "meadow");
@@ -26,7 +15,9 @@ void staging_ground(const struct art *art, const struct board *board, struct gro
     ground->height = board->height;
     for (int index = 0; index < board->terrain_count; index++) {
         const struct board_terrain *terrain = &board->terrains[index];
-        ground->terrains[index] = look_of(art, "terrain", terrain->id, nearest_terrain(terrain));
+        struct footing footing = {terrain->blocks_movement, terrain->blocks_sight,
+                                  terrain->is_hazard, terrain->is_rough};
+        ground->terrains[index] = look_of_terrain(art, terrain->id, footing);
     }
     for (int index = 0; index < board->width * board->height; index++) {
         const struct board_terrain *terrain = board->tiles[index].terrain;

@@ -44,6 +44,8 @@ static void read_fragment(char *fragment, struct invited_address *parsed)
         {"invite=", parsed->invitation, sizeof parsed->invitation, NULL},
         {"page=", place->page, sizeof place->page, NULL},
         {"code=", place->room_code, sizeof place->room_code, NULL},
+        {"name=", place->name, sizeof place->name, NULL},
+        {"login=", place->login_code, sizeof place->login_code, NULL},
         {"room=", .number = &place->room},
         {"watch=", .number = &place->watch},
         {"replay=", .number = &place->replay},

@@ -45,6 +45,21 @@ struct look look_of_enemy(const struct art *art, struct character enemy)
     return look;
 }
 
+static const char *nearest_terrain(struct footing footing)
+{
+    if (footing.blocks_movement)
+        return footing.blocks_sight ? "wall" : "chasm";
+    return footing.is_hazard      ? "embers"
+           : footing.blocks_sight ? "reeds"
+           : footing.is_rough     ? "rubble"
+                                  : "floor";
+}
+
+struct look look_of_terrain(const struct art *art, const char *id, struct footing footing)
+{
+    return look_of(art, "terrain", id, nearest_terrain(footing));
+}
+
 struct look look_of(const struct art *art, const char *kind, const char *id, const char *other)
 {
     struct look look = {""}, stem;

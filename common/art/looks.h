@@ -24,5 +24,12 @@ struct character {
 struct look look_of_golem(const struct art *art, struct character golem);
 struct look look_of_enemy(const struct art *art, struct character enemy);
 
+/* What a terrain is like. One that has no picture looks like the one that behaves most like it. */
+struct footing {
+    bool blocks_movement, blocks_sight, is_hazard, is_rough;
+};
+
+struct look look_of_terrain(const struct art *art, const char *id, struct footing footing);
+
 /* "KIND:ID", or else "KIND:ID" without a final "_NUMBER", or else "KIND:OTHER". */
 struct look look_of(const struct art *art, const char *kind, const char *id, const char *other);

@@ -19,6 +19,9 @@ function(golemist_embed target symbol folder pattern)
   golemist_embed_files(${target} ${symbol} "${root}" "${files}")
 endfunction()
 
+set(GOLEMIST_EDITOR_FILES easel.wasm editor.css editor.js icon.svg index.html)
+list(TRANSFORM GOLEMIST_EDITOR_FILES PREPEND "${GOLEMIST_PAGE_FOLDER}/editor/")
+
 # The browser's page, which another compiler builds; or no files at all, without GOLEMIST_PAGE.
 function(golemist_embed_page target symbol)
   set(files)
@@ -29,9 +32,19 @@ function(golemist_embed_page target symbol)
     add_custom_target(page
       COMMAND "${PROJECT_SOURCE_DIR}/deploy/page/build.sh" "${GOLEMIST_PAGE_FOLDER}"
               "${PROJECT_VERSION}" "-DGOLEMIST_WERROR=${GOLEMIST_WERROR}"
-      BYPRODUCTS ${files}
+      BYPRODUCTS ${files} ${GOLEMIST_EDITOR_FILES}
       VERBATIM)
     add_dependencies(${target} page)
   endif()
   golemist_embed_files(${target} ${symbol} "${GOLEMIST_PAGE_FOLDER}" "${files}")
+endfunction()
+
+# The mod editor's page, which the same build makes.
+function(golemist_embed_editor target symbol)
+  set(files)
+  if(GOLEMIST_PAGE)
+    set(files ${GOLEMIST_EDITOR_FILES})
+    add_dependencies(${target} page)
+  endif()
+  golemist_embed_files(${target} ${symbol} "${GOLEMIST_PAGE_FOLDER}/editor" "${files}")
 endfunction()

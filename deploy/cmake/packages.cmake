@@ -62,7 +62,6 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME golemist-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, with a systemd service that is off until enabled.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "adduser, init-system-helpers")
-set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS libjs-json-editor)
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
     "${deploy}/debian/conffiles;${deploy}/debian/postinst;${deploy}/debian/prerm")
 

@@ -76,3 +76,23 @@ foreach(file "${page}/index.html" "${page}/icon.svg" page.js page.css core.wasm)
   list(APPEND packed ${name}.gz)
 endforeach()
 add_custom_target(packed ALL DEPENDS ${packed})
+
+# The mod editor's page, in the folder `editor`. Its easel is the game's drawing code alone.
+set(editor "${root}/server/editor/page")
+set(drawing ${sources})
+list(FILTER drawing INCLUDE REGEX "/common/(art|base|json)/[^/]*$")
+add_executable(easel.wasm ${drawing} "${root}/server/editor/easel/easel.c")
+set_target_properties(easel.wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY editor)
+target_include_directories(easel.wasm PRIVATE "${root}")
+target_link_libraries(easel.wasm PRIVATE outside)
+target_link_options(easel.wasm PRIVATE -mexec-model=reactor LINKER:-z,stack-size=1048576
+                    LINKER:--stack-first LINKER:--strip-all)
+file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS "${editor}/*")
+add_custom_command(
+  OUTPUT editor/editor.js editor/editor.css editor/icon.svg editor/index.html
+  COMMAND "${ESBUILD}" "editor=${editor}/main.ts" --bundle --minify --target=es2020 --format=esm
+          --log-level=warning --outdir=editor
+  COMMAND "${CMAKE_COMMAND}" -E copy "${editor}/icon.svg" "${editor}/index.html" editor
+  DEPENDS ${editor_sources} ${page_sources}
+  VERBATIM)
+add_custom_target(editor_page ALL DEPENDS editor/editor.js)

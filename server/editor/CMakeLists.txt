@@ -1,5 +1,5 @@
 golemist_library(
-  USES common/base common/cli common/content common/lineup common/rules/battle
-       common/rules/workshop server/http server/simulator/battle
+  USES common/base common/cli common/codec/golemist common/content common/lineup
+       common/rules/battle common/rules/workshop server/http server/simulator/battle
   LIBRARIES sodium uv)
-golemist_embed(server_editor embedded_editor_pages server/editor/web *)
+golemist_embed_editor(server_editor embedded_editor_page)

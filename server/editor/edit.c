@@ -9,20 +9,13 @@
 #include "common/base/files.h"
 #include "server/editor/site.h"
 
-enum {
-    LIBRARY_MAX_BYTES = 8 * 1024 * 1024
-};
-
 struct request {
     int64_t port;
-    const char *library;
 };
 
 static const struct cli_option options[] = {
     {"port", CLI_INTEGER, offsetof(struct request, port), "N",
      "The port on this computer; 0 picks a free one", .fallback = "0", .max = UINT16_MAX},
-    {"library", CLI_TEXT, offsetof(struct request, library), "FILE", "Where JSON Editor is",
-     .fallback = "/usr/share/javascript/json-editor/jsoneditor.min.js"},
 };
 
 const struct cli_command edit_command = {
@@ -44,7 +37,7 @@ static void on_signal(uv_signal_t *signal, int number)
 
 static void run_until_signalled(uv_loop_t *loop, const struct site *site)
 {
-    static const int numbers[] = {SIGINT, SIGTERM};
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     uv_signal_t signals[COUNT_OF(numbers)];
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         uv_signal_init(loop, &signals[i]);
@@ -52,7 +45,7 @@ static void run_until_signalled(uv_loop_t *loop, const struct site *site)
     }
     printf("Editing %s. Open this in a browser, and press Ctrl-C here when you are done:\n"
            "http://127.0.0.1:%u/?token=%s\n",
-           site->mod.folder, (unsigned)site->endpoint.port, site->token);
+           site->editor.mod.folder, (unsigned)site->endpoint.port, site->token);
     fflush(stdout);
 
     uv_run(loop, UV_RUN_DEFAULT);
@@ -84,9 +77,8 @@ static bool serve(struct site *site, struct problem *problem)
 static bool edit(const char *folder, const struct request *request, struct site *site,
                  struct problem *problem)
 {
-    if (!file_read(request->library, LIBRARY_MAX_BYTES, &site->library, problem))
-        return problem_set(problem, "%s; install the package libjs-json-editor, or give --library",
-                           problem->text);
+    if (!editor_has_page())
+        return problem_set(problem, "this build has no pages for browsers (GOLEMIST_PAGE is off)");
     if (!folder_create(folder, problem))
         return false;
     char *real_folder = realpath(folder, NULL);
@@ -94,9 +86,10 @@ static bool edit(const char *folder, const struct request *request, struct site 
         return problem_set(problem, "cannot open %s: %s", folder, strerror(errno));
 
     struct schemas *schemas = schemas_load();
-    site->mod = (struct mod){.folder = real_folder, .schemas = schemas};
+    site->editor.mod = (struct mod){.folder = real_folder, .schemas = schemas};
     site->endpoint = (struct net_endpoint){"127.0.0.1", (uint16_t)request->port};
     bool has_served = serve(site, problem);
+    playtest_stop(&site->editor.playtest);
     schemas_free(schemas);
     free(real_folder);
     return has_served;
@@ -113,7 +106,6 @@ int edit_main(int argc, char **argv)
     int exit_code = edit(parsed.operands[0], &request, &site, &problem)
                         ? CLI_EXIT_SUCCESS
                         : cli_failure(&edit_command, "%s", problem.text);
-    buffer_free(&site.library);
     cli_result_free(&parsed);
     return exit_code;
 }

@@ -2,13 +2,10 @@
 #include "server/editor/insights.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/memory.h"
-#include "common/lineup/progression.h"
 #include "common/rules/battle/targeting.h"
 #include "common/rules/workshop/tags.h"
-#include "server/simulator/battle/trial_report.h"
 
 enum {
     FIELD_WIDTH = 15,
@@ -96,43 +93,4 @@ struct json *insight_job_tree(const struct content *content)
     for (int i = 0; i < content->catalogue.job_count; i++)
         describe_job(&content->catalogue, &content->catalogue.jobs[i], json_add_object(jobs, NULL));
     return jobs;
-}
-
-/* The schema has made sure that the word is among them. */
-static unsigned index_of(const char *const *words, const char *word)
-{
-    unsigned index = 0;
-    while (strcmp(words[index], word) != 0)
-        index++;
-    return index;
-}
-
-struct json *insight_trial(const struct content *content, const struct json *request,
-                           struct problem *problem)
-{
-    struct trial trial = {
-        .content = content,
-        .stage = content_find_stage(content, json_get_string(request, "stage", "")),
-        .players = 1,
-        .style.policy =
-            index_of(battle_policy_words, json_get_string(request, "policy", "tactical")),
-        .difficulty = index_of(difficulty_words, json_get_string(request, "difficulty", "normal")),
-    };
-    if (trial.stage == NULL) {
-        problem_describe(problem, "There is no such stage.");
-        return NULL;
-    }
-    struct golemist *party = progression_before(content, trial.stage, NULL, 0);
-    trial.party = trial.rival = party;
-
-    struct tally tally = {0};
-    struct trial_outcome outcome = {.trial = &trial, .tally = &tally, .seed = 1};
-    bool is_played = true;
-    for (int64_t number = 0; is_played && number < json_get_integer(request, "battles", 1);
-         number++)
-        is_played = trial_play(&trial, outcome.seed, number, &tally, problem);
-    struct json *report = is_played ? trial_report_json(&outcome) : NULL;
-    tally_free(&tally);
-    golemist_free(party);
-    return report;
 }

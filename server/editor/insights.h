@@ -2,7 +2,6 @@
  */
 #pragma once
 
-#include "common/base/problem.h"
 #include "common/content/content.h"
 
 /* The price of an ability, item or tech, and its range and area on an open field. JSON null when
@@ -11,7 +10,3 @@ MUST_USE struct json *insight_ability(const struct content *content, const char 
 
 /* Each job, with the jobs and other tags that it needs, and the forms that can reach it. */
 MUST_USE struct json *insight_job_tree(const struct content *content);
-
-/* Plays an `editor_trial`, and reports as `golemistd simulate --json` does. NULL on failure. */
-MUST_USE struct json *insight_trial(const struct content *content, const struct json *request,
-                                    struct problem *problem);

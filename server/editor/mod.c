@@ -96,26 +96,26 @@ static bool change_document(struct json *document, struct subject subject, const
     return true;
 }
 
-bool mod_draft(const struct mod *mod, const struct json *files, const struct json *change,
-               struct draft_file *draft, struct problem *problem)
+bool mod_change(const struct mod *mod, const struct json *files, const struct json *change,
+                struct mod_file *changed, struct problem *problem)
 {
     const struct json *sections =
         json_get(schemas_definition(mod->schemas, "content_file"), "properties");
     struct subject subject = {.section = json_get_string(change, "section", ""),
                               .id = json_get_string(change, "id", "")};
     subject.is_list = json_get(json_get(sections, subject.section), "items") != NULL;
-    *draft = (struct draft_file){.name = choose_file(files, subject)};
+    *changed = (struct mod_file){.name = choose_file(files, subject)};
     if (json_get(sections, subject.section) == NULL || strcmp(subject.section, "remove") == 0)
         return problem_set(problem, "There is no kind of content called %s.", subject.section);
 
-    const struct json *old = json_get(files, draft->name);
-    draft->document = old != NULL ? json_copy(old) : json_new_object();
+    const struct json *old = json_get(files, changed->name);
+    changed->document = old != NULL ? json_copy(old) : json_new_object();
     if (old == NULL)
-        json_add_integer(draft->document, "format", CONTENT_FORMAT);
-    return change_document(draft->document, subject, json_get_string(change, "action", ""),
+        json_add_integer(changed->document, "format", CONTENT_FORMAT);
+    return change_document(changed->document, subject, json_get_string(change, "action", ""),
                            json_get(change, "entry")) ||
            problem_set(problem, "%s is too damaged to change here. Mend it in a text editor.",
-                       draft->name);
+                       changed->name);
 }
 
 static bool has_link_in_it(const char *path)
@@ -131,20 +131,20 @@ static bool has_link_in_it(const char *path)
     return has_link;
 }
 
-bool mod_write(const struct mod *mod, const struct draft_file *draft, struct problem *problem)
+bool mod_write(const struct mod *mod, const struct mod_file *changed, struct problem *problem)
 {
-    char *path = memory_format("%s/%s", mod->folder, draft->name);
+    char *path = memory_format("%s/%s", mod->folder, changed->name);
     struct buffer text = {0};
-    json_print_pretty(draft->document, &text);
+    json_print_pretty(changed->document, &text);
     struct stat status;
     mode_t mode = stat(path, &status) == 0 ? status.st_mode & ACCESSPERMS : NEW_FILE_MODE;
 
     bool is_written = false;
     if (has_link_in_it(path))
         problem_describe(problem, "%s is behind a link, and the editor writes only inside %s.",
-                         draft->name, mod->folder);
+                         changed->name, mod->folder);
     else if (text.length > CONTENT_MAX_FILE_BYTES)
-        problem_describe(problem, "%s would grow too large to load. Split it.", draft->name);
+        problem_describe(problem, "%s would grow too large to load. Split it.", changed->name);
     else
         is_written = file_replace(path, text.data, text.length, mode, problem);
     buffer_free(&text);
@@ -152,8 +152,8 @@ bool mod_write(const struct mod *mod, const struct draft_file *draft, struct pro
     return is_written;
 }
 
-void draft_file_free(struct draft_file *draft)
+void mod_file_free(struct mod_file *changed)
 {
-    free(draft->name);
-    json_free(draft->document);
+    free(changed->name);
+    json_free(changed->document);
 }

@@ -16,20 +16,20 @@ enum {
 void mod_revision(const struct json *files, char revision[MOD_REVISION_SIZE]);
 
 /* One file as a change leaves it. */
-struct draft_file {
+struct mod_file {
     char *name; /* below the folder */
     struct json *document;
 };
 
 /*
  * Works out which of `files` an `editor_change` touches, and what that then holds. Writes nothing.
- * Free the draft whether or not this succeeds.
+ * Free the file whether or not this succeeds.
  */
-MUST_USE bool mod_draft(const struct mod *mod, const struct json *files, const struct json *change,
-                        struct draft_file *draft, struct problem *problem);
+MUST_USE bool mod_change(const struct mod *mod, const struct json *files, const struct json *change,
+                         struct mod_file *changed, struct problem *problem);
 
 /* Replaces the file in one step. Refuses one that a link would put outside the folder. */
-MUST_USE bool mod_write(const struct mod *mod, const struct draft_file *draft,
+MUST_USE bool mod_write(const struct mod *mod, const struct mod_file *changed,
                         struct problem *problem);
 
-void draft_file_free(struct draft_file *draft);
+void mod_file_free(struct mod_file *changed);

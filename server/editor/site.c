@@ -6,9 +6,8 @@
 #include <string.h>
 
 #include "common/base/embedded.h"
-#include "server/editor/actions.h"
 
-extern const struct embedded_folder embedded_editor_pages;
+extern const struct embedded_folder embedded_editor_page;
 
 /* Any page in the browser can send requests here. One from a name that was made to point at this
  * computer has that name as its Host, and one from another site has that site as its Origin. */
@@ -41,10 +40,11 @@ static bool serve_file(struct http_exchange *exchange, const char *name)
         {".html", "text/html; charset=utf-8"},
         {".css", "text/css"},
         {".js", "text/javascript"},
+        {".wasm", "application/wasm"},
         {".svg", "image/svg+xml"},
     };
-    for (size_t i = 0; i < embedded_editor_pages.count; i++) {
-        const struct embedded_file *file = &embedded_editor_pages.files[i];
+    for (size_t i = 0; i < embedded_editor_page.count; i++) {
+        const struct embedded_file *file = &embedded_editor_page.files[i];
         for (size_t type = 0; strcmp(file->path, name) == 0 && type < COUNT_OF(types); type++) {
             if (strstr(name, types[type][0]) != NULL) {
                 exchange->content_type = types[type][1];
@@ -56,15 +56,16 @@ static bool serve_file(struct http_exchange *exchange, const char *name)
     return false;
 }
 
-static void serve_action(const struct site *site, struct http_exchange *exchange,
+static void serve_action(struct site *site, struct http_exchange *exchange,
                          const struct action *action)
 {
     struct problem problem;
     struct json *request =
         json_parse(buffer_text(&exchange->upload), exchange->upload.length, &problem);
-    if (request != NULL && schema_require(site->mod.schemas, "editor_request", request, &problem)) {
+    if (request != NULL &&
+        schema_require(site->editor.mod.schemas, "editor_request", request, &problem)) {
         struct json *answer = json_new_object();
-        exchange->status = action->run(&site->mod, request, answer);
+        exchange->status = action->run(&site->editor, request, answer);
         exchange->content_type = "application/json";
         json_print(answer, &exchange->body);
         json_free(answer);
@@ -74,7 +75,7 @@ static void serve_action(const struct site *site, struct http_exchange *exchange
     json_free(request);
 }
 
-static void serve_with_token(const struct site *site, struct http_exchange *exchange)
+static void serve_with_token(struct site *site, struct http_exchange *exchange)
 {
     if (strcmp(exchange->path, "/") == 0 && serve_file(exchange, "index.html"))
         return;
@@ -90,27 +91,25 @@ static void serve_with_token(const struct site *site, struct http_exchange *exch
     http_say(exchange, HTTP_NOT_FOUND, "There is no such page.");
 }
 
-/* Scripts and styles are the same for everyone and hold nothing of the mod, so they need no token.
- */
-static bool serve_asset(const struct site *site, struct http_exchange *exchange)
+/* Scripts and styles hold nothing of the mod, so they need no token. */
+static bool serve_asset(struct http_exchange *exchange)
 {
-    static const char folder[] = "/assets/";
-    if (strcmp(exchange->path, "/assets/jsoneditor.js") == 0) {
-        exchange->content_type = "text/javascript";
-        buffer_append(&exchange->body, site->library.data, site->library.length);
-        return true;
-    }
-    return strncmp(exchange->path, folder, strlen(folder)) == 0 &&
+    return exchange->path[0] == '/' && strcmp(exchange->path, "/index.html") != 0 &&
            serve_file(exchange, exchange->path + 1);
+}
+
+bool editor_has_page(void)
+{
+    return embedded_editor_page.count > 0;
 }
 
 void site_handle(void *context, struct http_exchange *exchange)
 {
-    const struct site *site = context;
+    struct site *site = context;
     if (!is_from_own_page(site, exchange))
         http_say(exchange, HTTP_FORBIDDEN, "The editor answers only its own page.");
     else if (has_token(site, exchange))
         serve_with_token(site, exchange);
-    else if (!serve_asset(site, exchange))
+    else if (!serve_asset(exchange))
         http_say(exchange, HTTP_FORBIDDEN, "Open the address that `golemistd edit` printed.");
 }

@@ -45,8 +45,8 @@ static enum MHD_Result respond(const struct http_site *site, const struct http_e
         {"Content-Type", exchange->content_type},
         {"Allow", site->max_upload_bytes > 0 ? "GET, HEAD, POST" : "GET, HEAD"},
         {"Cache-Control", "no-store"},
-        {"Content-Security-Policy",
-         "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"},
+        {"Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+                                    "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"},
         {"Referrer-Policy", "same-origin"},
         {"X-Content-Type-Options", "nosniff"},
     };

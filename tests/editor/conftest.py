@@ -1,24 +1,37 @@
-"""A running `golemistd edit`, and a real Chromium that looks at it."""
+"""A running `golemistd edit`, and a real browser that looks at it."""
 
 import contextlib
 import http.client
 import json
-import shutil
 import subprocess
 import urllib.parse
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 
+from harness.browser import Browser
+from harness.editor_page import EditorPage
 from harness.network import running
 from harness.programs import PATIENCE_SECONDS, environment, program
 
 
 class Editor:
-    def __init__(self, folder, url):
-        self.folder, self.url = folder, url
-        self.parts = urllib.parse.urlsplit(url)
+    def __init__(self, home):
+        self.home, self.folder, self.temporary = home, home / "my mod", home / "tmp"
+        self.temporary.mkdir()
+        self._running = contextlib.ExitStack()
+
+    def start(self):
+        variables = {**environment(self.home), "TMPDIR": str(self.temporary)}
+        options = {"env": variables, "stdout": subprocess.PIPE, "text": True}
+        command = running(program("golemistd"), "edit", self.folder, **options)
+        self.process = self._running.enter_context(command)
+        self._running.enter_context(self.process.stdout)
+        self.url = next(line for line in self.process.stdout if "http://" in line).strip()
+        self.parts = urllib.parse.urlsplit(self.url)
+
+    def stop(self):
+        self._running.close()
+        assert self.process.returncode == 0
 
     def fetch(self, path, body=None, token=True, **headers):
         """The status and the text. It is a POST if there is a body."""
@@ -40,27 +53,37 @@ class Editor:
     def read(self, name):
         return json.loads((self.folder / name).read_text())
 
+    def built_in(self, section, id):
+        return next(each for each in self.ask("open")["built_in"][section] if each["id"] == id)
+
 
 @pytest.fixture
 def editor(tmp_path):
-    folder = tmp_path / "my mod"
-    options = {"env": environment(tmp_path), "stdout": subprocess.PIPE, "text": True}
-    with running(program("golemistd"), "edit", folder, **options) as process, process.stdout:
-        yield Editor(folder, next(line for line in process.stdout if "http://" in line).strip())
-    assert process.returncode == 0
+    running_editor = Editor(tmp_path)
+    running_editor.start()
+    yield running_editor
+    running_editor.stop()
+
+
+@pytest.fixture(scope="session")
+def browsers(tmp_path_factory):
+    """Gives a browser of either kind. Starting one takes longer than most tests, so they share."""
+    with contextlib.ExitStack() as started:
+        kinds = {}
+
+        def browser(kind):
+            if kind not in kinds:
+                kinds[kind] = started.enter_context(Browser(tmp_path_factory.mktemp(kind), kind))
+            return kinds[kind]
+
+        yield browser
 
 
 @pytest.fixture
-def browser(editor):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium") or shutil.which("chromium-browser")
-    # Its sandbox cannot start as root or in most containers, and it sees only the editor's page.
-    flags = """--headless --no-sandbox --disable-gpu --disable-quic --no-first-run --disable-sync
-        --disable-background-networking --disable-component-update --window-size=1440,1000"""
-    for flag in flags.split():
-        options.add_argument(flag)
-    with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
-        driver.implicitly_wait(PATIENCE_SECONDS)
-        driver.get(editor.url)
-        yield driver
-        assert [each for each in driver.get_log("browser") if each["source"] != "network"] == []
+def page(request, browsers, editor):
+    browser = browsers(getattr(request, "param", "chromium"))
+    opened = EditorPage(browser, editor)
+    yield opened
+    opened.close()
+    faults, browser.faults = browser.faults, []
+    assert faults == []

@@ -271,6 +271,12 @@ void sign_in_open(struct app *app, const char *name)
     static const struct screen_type type = {
         .state_size = sizeof(struct sign_in), .describe = describe, .back = back};
     struct screen *screen = screen_open(app, &type);
-    if (name != NULL)
+    /* A link's login counts only for a stranger here, so it can never displace anyone's own. */
+    const struct link_place *place = stay_place(app);
+    if (name != NULL) {
         take_name(screen, name);
+    } else if (screen->below == stay_screen(app) && place->login_code[0] != '\0') {
+        text_copy(((struct sign_in *)screen->state)->name, NAME_SIZE, place->name);
+        log_in(screen, "code", place->login_code);
+    }
 }

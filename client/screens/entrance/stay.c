@@ -53,6 +53,11 @@ const char *stay_invitation(const struct app *app)
     return stay->invitation[0] != '\0' ? stay->invitation : NULL;
 }
 
+const struct link_place *stay_place(const struct app *app)
+{
+    return &stay_of(app)->place;
+}
+
 struct link_place stay_take_place(struct app *app)
 {
     struct link_place place = stay_of(app)->place;

@@ -37,6 +37,9 @@ const char *stay_invitation(const struct app *app);
 /* Where the link that began the stay leads. After the first call, that is nowhere. */
 struct link_place stay_take_place(struct app *app);
 
+/* The same, without taking it. */
+const struct link_place *stay_place(const struct app *app);
+
 /* Takes the arena as the one that it claims to be, and goes on to the login. */
 void stay_trust(struct app *app);
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "common/content/content.h"
+#include "common/content/changes.h"
 
 const struct cli_command check_command = {
     .name = "golemistd check",
@@ -15,45 +15,20 @@ const struct cli_command check_command = {
     .max_operands = 1,
 };
 
-/* An entry of a list goes by its id, and a setting by its key. */
-static const char *name_of(const struct json *entry)
-{
-    return json_key(entry) != NULL ? json_key(entry) : json_get_string(entry, "id", "");
-}
-
-static const struct json *find_named(const struct json *section, const char *name)
-{
-    JSON_EACH (entry, section)
-        if (strcmp(name_of(entry), name) == 0)
-            return entry;
-    return NULL;
-}
-
-static int print_changes(const struct json *before, const struct json *after)
-{
-    int count = 0;
-    JSON_EACH (entry, after) {
-        const struct json *earlier = find_named(before, name_of(entry));
-        if (earlier != NULL && json_equal(earlier, entry))
-            continue;
-        printf("%c %s.%s\n", earlier != NULL ? '~' : '+', json_key(after), name_of(entry));
-        count++;
-    }
-    JSON_EACH (entry, before) {
-        if (find_named(after, name_of(entry)) != NULL)
-            continue;
-        printf("- %s.%s\n", json_key(after), name_of(entry));
-        count++;
-    }
-    return count;
-}
-
 static int report_changes(const struct content *stock, const struct content *modded)
 {
-    int count = 0;
-    JSON_EACH (section, content_json(modded))
-        count += print_changes(json_get(content_json(stock), json_key(section)), section);
-    printf("No faults. The mod makes %d change%s.\n", count, count == 1 ? "" : "s");
+    struct json *changes = content_list_changes(stock, modded);
+    JSON_EACH (change, changes) {
+        const char *kind = json_get_string(change, "change", "");
+        const char *sign = strcmp(kind, "added") == 0     ? "+"
+                           : strcmp(kind, "changed") == 0 ? "~"
+                                                          : "-";
+        printf("%s %s.%s\n", sign, json_get_string(change, "section", ""),
+               json_get_string(change, "id", ""));
+    }
+    size_t count = json_count(changes);
+    printf("No faults. The mod makes %zu change%s.\n", count, count == 1 ? "" : "s");
+    json_free(changes);
     return CLI_EXIT_SUCCESS;
 }
 

@@ -58,9 +58,8 @@ function wordsAt(address: number, count: number): number[] {
   return [...new Uint32Array(wasm.memory.buffer, address, count)];
 }
 
-/** Loads the core, and returns the tag of the arena's edition of the page. */
-export async function load(imports: WebAssembly.ModuleImports): Promise<string | null> {
-  const response = await fetch("core.wasm");
+async function instantiate(file: string, imports: WebAssembly.ModuleImports): Promise<Response> {
+  const response = await fetch(file);
   // The C library would use these only to print a failed assertion.
   const system = new Proxy({}, { get: () => () => NOT_SUPPORTED });
   const { instance } = await WebAssembly.instantiateStreaming(response, {
@@ -69,8 +68,20 @@ export async function load(imports: WebAssembly.ModuleImports): Promise<string |
   });
   wasm = instance.exports as unknown as Exports;
   wasm._initialize();
+  return response;
+}
+
+/** Loads the core, and returns the tag of the arena's edition of the page. */
+export async function load(imports: WebAssembly.ModuleImports): Promise<string | null> {
+  const response = await instantiate("core.wasm", imports);
   platform = wasm.createPlatform();
   return response.headers.get("ETag");
+}
+
+/** For the mod editor, in place of the core: its easel, which only draws looks and tiles. */
+export async function loadEasel(): Promise<number> {
+  await instantiate("easel.wasm", {});
+  return (page = (wasm as unknown as { createEasel(): number }).createEasel());
 }
 
 export function start(link: string, isCalm: boolean): void {
@@ -86,7 +97,7 @@ export function send(screen: number, input: Input): void {
   alarm(); // so that the next input, however soon it comes, meets the screen that this one led to
 }
 
-function imageAt(address: number): ImageData {
+export function imageAt(address: number): ImageData {
   const [width = 0, height = 0, pixels = 0] = address ? wordsAt(address, 3) : [];
   const image = new ImageData(width || 1, height || 1);
   image.data.set(bytesAt(pixels, width * height * 4));
