@@ -52,6 +52,11 @@ static struct json *describe(const struct hosting *hosting)
     return state;
 }
 
+static bool is_open(const struct hosting *hosting)
+{
+    return opening_endpoint(hosting->opening).host[0] != '\0';
+}
+
 static void tell_hosts(struct server *server)
 {
     struct session *session = NULL;
@@ -65,12 +70,12 @@ void internet_report(void *context)
     struct server *server = context;
     struct problem note;
     const char *state = explain(&server->hosting, &note);
-    bool is_open = opening_endpoint(server->hosting.opening).host[0] != '\0';
-    LOG_AT(&server->log, is_open ? LOG_LEVEL_INFO : LOG_LEVEL_WARNING, "internet",
+    bool has_failed = server->hosting.wants_internet && !is_open(&server->hosting);
+    LOG_AT(&server->log, has_failed ? LOG_LEVEL_WARNING : LOG_LEVEL_INFO, "internet",
            LOG_TEXT("state", state), LOG_TEXT("note", note.text));
     tell_hosts(server);
     /* What was printed at the start knew only the local network. */
-    if (is_open && server->settings->internet) {
+    if (is_open(&server->hosting) && server->settings->internet) {
         puts(note.text);
         links_print(server);
     }
@@ -79,7 +84,10 @@ void internet_report(void *context)
 static void set_internet(void *context, struct call *call)
 {
     struct server *server = context;
+    bool was_open = is_open(&server->hosting);
     hosting_set_internet(&server->hosting, json_get_boolean(call->params, "open", false));
+    if (was_open && !is_open(&server->hosting))
+        internet_report(server);
     call_reply(call, describe(&server->hosting));
 }
 

@@ -6,7 +6,7 @@
 /* Adds `internet` and `internet_note` to a result of admin.status. */
 void internet_describe(const struct hosting *hosting, struct json *status);
 
-/* Tells the log and the host's connections that the router's answer has changed. */
+/* Tells the log and the host's connections that the way in from the internet has changed. */
 void internet_report(void *server);
 
 void internet_methods_add(struct server *server);

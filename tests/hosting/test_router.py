@@ -60,7 +60,10 @@ def test_the_flag_opens_it_and_the_admin_command_closes_and_opens_it(house, serv
         printed = iter(server.process.stdout.readline, "")
         assert any(line == f"In a browser: https://{PUBLIC}:4653/\n" for line in printed)
 
+        host = server.host
+        assert host.call("admin.status")["internet"] == "open"
         assert server.tool("admin", "internet", "off").returncode == 0
+        host.expect("admin.internet_changed", lambda news: news["internet"] == "off")
         wait_until(lambda: house.forwardings == [], "the port to be given back")
         assert server.host.call("arena.link")["url"].startswith(f"http://{HOST}:4653/")
 
@@ -138,17 +141,25 @@ def test_the_hosting_screen_opens_it_shows_the_link_and_closes_it_on_leaving(hou
     with house.miniupnpd("natpmp"), house.host.seat():
         try:
             with golemist(home, "host", "--name", "hal") as hal:
-                hal.wait_for("Friends type")
-                hal.send(ESCAPE)
-                hal.wait_for("Workshop", "Esc menu")
-                hal.send(ESCAPE)
-                hal.wait_for("Hosting")
+                hal.wait_for("Friends open")
+                hal.send("L")
+                hal.wait_for("this network only", "f friends elsewhere")
                 hal.send("f")
                 hal.wait_for("Open to the internet")
                 assert house.forwardings == []
                 hal.send("i")
                 hal.wait_for("Close to the internet", f"https://{PUBLIC}:4653/#room=")
                 assert is_reachable(house)
+                hal.send(ESCAPE)
+                hal.wait_for(f"https://{PUBLIC}:4653/#room=", f"own network: http://{HOST}")
+                hal.send(ESCAPE)
+                hal.wait_for(f"Friends open: https://{PUBLIC}", "Esc Workshop")
+                hal.send(ESCAPE)
+                hal.wait_for("Esc menu")
+                hal.send(ESCAPE)
+                hal.wait_for("Hosting")
+                hal.send("f")
+                hal.wait_for("Stop hosting")
                 hal.send(END + ENTER)  # Stop hosting
                 wait_until(lambda: house.forwardings == [], "the port to be given back")
             with golemist(home, "host", "--name", "hal", "--internet") as hal:

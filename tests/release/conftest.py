@@ -81,7 +81,7 @@ def run_server_in(buildah, tmp_path):
 
 @pytest.fixture
 def ssh_guest(buildah, tmp_path):
-    """Starts an sshd with `buildah run ARGUMENTS`, on a network of its own, and visits it as ada."""
+    """Starts an sshd with `buildah run ARGUMENTS`, on its own network, and visits it as ada."""
     subprocess.run(["ssh-keygen", "-q", "-N", "", "-f", tmp_path / "key"], check=True)
     ssh = ["ssh", "-T", "-F", "none", "-i", tmp_path / "key", "-oIdentitiesOnly=yes"]
     ssh += ["-oBatchMode=yes", "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null"]

@@ -181,16 +181,10 @@ static void set_invite_only(struct screen *screen, const struct choice *row)
                 on_access_changed);
 }
 
-static void on_internet_set(struct screen *screen, const struct json *result)
-{
-    on_access_changed(screen, result);
-    share_fetch(screen);
-}
-
 static void set_internet(struct screen *screen, const struct choice *row)
 {
     screen_call(screen, "admin.set_internet", params_boolean("open", row->number != 0),
-                on_internet_set);
+                on_access_changed);
 }
 
 static void describe_internet(const struct app *app, struct view *view, struct pane *pane)
@@ -277,7 +271,7 @@ void hosting_notified(struct screen *stay, const char *method, const struct json
         return;
     if (strcmp(state, "open") == 0)
         app_notice(stay->app, STYLE_GOOD, "Your arena is open to the internet.");
-    else
+    else if (strcmp(state, "off") != 0)
         app_notice(stay->app, STYLE_WARNING, "Not open to the internet: see Hosting, in the menu.");
 }
 

@@ -17,6 +17,7 @@ static const struct field local_link_view_fields[] = {
 
 struct share {
     const char *title;
+    struct json *params;
     bool has_link;
 };
 
@@ -45,10 +46,15 @@ void share_fetch(struct screen *screen)
     request(screen, json_new_object(), keep);
 }
 
+static bool changes_links(const char *method)
+{
+    return strcmp(method, "admin.internet_changed") == 0;
+}
+
 void share_notified(struct screen *screen, const char *method, const struct json *params)
 {
     (void)params;
-    if (strcmp(method, "admin.internet_changed") == 0)
+    if (changes_links(method))
         share_fetch(screen);
 }
 
@@ -78,7 +84,21 @@ static void describe(struct screen *screen, struct view *view)
         pane_text(pane, STYLE_DIM, "%s", link->note);
     const struct local_link_view *local = FETCHED(screen, local_link_view);
     if (local != NULL && local->local_url != NULL)
-        pane_text(pane, STYLE_DIM, "On the arena's own network: %s", local->local_url);
+        pane_text(pane, STYLE_DIM, "On its own network: %s", local->local_url);
+    if (hosting_is_open(screen->app) && strncmp(link->url, "https:", strlen("https:")) != 0)
+        view_key(view, 'f', "friends elsewhere", hosting_show);
+}
+
+static void notified(struct screen *screen, const char *method, const struct json *params)
+{
+    (void)params;
+    if (changes_links(method))
+        request(screen, json_copy(((struct share *)screen->state)->params), on_answered);
+}
+
+static void destroy(struct screen *screen)
+{
+    json_free(((struct share *)screen->state)->params);
 }
 
 void share_open(struct app *app, const char *title, struct json *params)
@@ -88,9 +108,11 @@ void share_open(struct app *app, const char *title, struct json *params)
         .help = "A friend opens the link in any browser, or points a phone's camera at the code. "
                 "In a terminal, golemist join takes the link too.",
         .describe = describe,
+        .notified = notified,
+        .destroy = destroy,
     };
     struct screen *screen = screen_open(app, &type);
-    ((struct share *)screen->state)->title = title;
+    *(struct share *)screen->state = (struct share){.title = title, .params = json_copy(params)};
     request(screen, params, on_answered);
 }
 

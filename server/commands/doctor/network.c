@@ -33,7 +33,8 @@ static int try_to_bind(const struct sockaddr_storage *address)
 void check_stopped_listener(struct examination *examination, const char *trouble)
 {
     report(examination, VERDICT_PROBLEM, "Listener",
-           "No arena is running. Start one with golemistd or golemist host. If you have: %s.",
+           "No arena is running, or it cannot be asked: %s. To start one, run golemistd or "
+           "golemist host.",
            trouble);
     struct sockaddr_storage address;
     struct problem problem;
