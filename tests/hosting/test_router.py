@@ -167,4 +167,4 @@ def test_the_hosting_screen_opens_it_shows_the_link_and_closes_it_on_leaving(hou
                 assert is_reachable(house)
         finally:
             stop_own_server(home)
-        assert house.forwardings == []
+        wait_until(lambda: house.forwardings == [], "the stopping server to give the port back")

@@ -17,7 +17,7 @@ import yaml
 from harness.browser import CHROMIUM_FLAGS, Browser, arrive, press_in_battle, watch_to_the_end
 from harness.network import is_listening, running
 from harness.playing import play_plain
-from harness.programs import PATIENCE_SECONDS, ROOT, environment, run, wait_until
+from harness.programs import PATIENCE_SECONDS, ROOT, environment, program, run, wait_until
 from harness.terminal import END, ENTER, golemist
 from harness.web import web_client
 
@@ -116,10 +116,11 @@ def win_in_a_browser(site, server, link):
     _, guest = site
     with guest.seat(), Browser(guest.folder / "browser") as browser:
         ada = arrive(browser.tab(), link, "ada")
+        ada.wait_for("Campaign room")
+        ada.reload()
         ada.choose("Campaign room")
         ada.choose("Start the battle")
         ada.wait_for("End turn")
-        ada.reload()
         press_in_battle(ada, "Auto")
         watch_to_the_end(ada)
         assert "Victory" in ada.text()
@@ -128,7 +129,7 @@ def win_in_a_browser(site, server, link):
 
 
 def test_a_browser_wins_through_caddy_which_got_its_own_certificate(site, start_server):
-    host, _ = site
+    host, guest = site
     # The two containers' addresses, with Caddy's as the source of what goes to the arena's.
     arena, proxy = (
         COMPOSE[each]["networks"]["default"]["ipv6_address"] for each in ("arena", "caddy")
@@ -142,7 +143,13 @@ def test_a_browser_wins_through_caddy_which_got_its_own_certificate(site, start_
         server = start_server("--listen", ":4653", *flags)
     with pebble(host) as authority, caddy(host, upstream["GOLEMIST_ARENA"]):
         wait_until(lambda: has_certificate(site, authority), "Caddy to get a certificate")
-        win_in_a_browser(site, server, server.host.call("arena.link")["url"])
+        link = server.host.call("arena.link")["url"]
+        win_in_a_browser(site, server, link)
+
+        script = 'mount --bind hosts /etc/hosts; exec "$0" "$1" --name bot'
+        command = ["unshare", "--mount", "sh", "-ec", script, program("golemist-bot"), link]
+        with guest.seat():
+            subprocess.run(command, cwd=host.folder, env=environment(guest.folder), check=True)
 
         liar = web_client(server, dial(site, authority), DOMAIN, X_Forwarded_For=host.address)
         assert liar.refusal("account.create", name="eve") == "invite_required"

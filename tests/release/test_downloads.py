@@ -50,14 +50,14 @@ def test_a_download_hosts_a_battle_that_this_build_can_verify(machine, tmp_path)
             timeout=5 * PATIENCE_SECONDS,
         )
         assert done.returncode == 0, done.stderr
-        return done.stdout
 
     command = [*inside("golemistd"), "--data", "/tmp/data"]
     server = Server(tmp_path / "server", data=bare / "tmp/data", command=command).start()
     try:
         assert fetch(server, "/core.wasm").status == 200
         play("golemist-bot", server.address, "--tls", "on", "--name", "bot")
-        assert "Zoë at" in play("golemist", "join", server.address, "--plain", "--name", "Zoë")
+        play("golemist", "join", server.address, "--plain", "--name", "Zoë")
+        assert server.query("SELECT name FROM accounts ORDER BY id") == [("bot",), ("Zoë",)]
 
         ada = server.player("ada", password="a long secret")
         battle = fight(ada)

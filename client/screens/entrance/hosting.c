@@ -45,8 +45,28 @@ static const struct status_view *open_status(const struct app *app)
     return status != NULL && status->is_open ? status : NULL;
 }
 
+static void on_access_changed(struct screen *screen, const struct json *result)
+{
+    (void)result;
+    fetch_status(screen->app);
+}
+
+static bool internet_is(const struct app *app, const char *state)
+{
+    const struct internet_view *internet = FETCHED(stay_screen(app), internet_view);
+    return strcmp(internet != NULL ? internet->state : "off", state) == 0;
+}
+
+/* A server that has been restarted must be asked again for whatever the last one did. */
+static bool wants_internet(const struct app *app)
+{
+    return open_status(app) != NULL ? !internet_is(app, "off") : stay_plan(app)->opens_to_internet;
+}
+
 static void on_opened(struct screen *stay, const struct link_reply *reply)
 {
+    if (reply->result != NULL && wants_internet(stay->app))
+        screen_call(stay, "admin.set_internet", params_boolean("open", true), on_access_changed);
     if (reply->result != NULL)
         on_status(stay, reply->result);
     if (reply->result != NULL || strcmp(reply->reason, LINK_REASON_CONNECTION_LOST) == 0)
@@ -57,23 +77,12 @@ static void on_opened(struct screen *stay, const struct link_reply *reply)
         app_notice(stay->app, STYLE_BAD, "Friends cannot join. %s", reply->message);
 }
 
-static bool internet_is(const struct app *app, const char *state)
-{
-    const struct internet_view *internet = FETCHED(stay_screen(app), internet_view);
-    return strcmp(internet != NULL ? internet->state : "off", state) == 0;
-}
-
 void hosting_connect(struct screen *stay, bool hosts)
 {
-    if (!hosts) {
+    if (hosts)
+        screen_request(stay, "admin.open", open_params(stay->app, false), on_opened);
+    else
         fetch_status(stay->app);
-        return;
-    }
-    /* A server that has been restarted must be asked again for whatever the last one did. */
-    const struct app *app = stay->app;
-    if (open_status(app) != NULL ? !internet_is(app, "off") : stay_plan(app)->opens_to_internet)
-        screen_call(stay, "admin.set_internet", params_boolean("open", true), NULL);
-    screen_request(stay, "admin.open", open_params(stay->app, false), on_opened);
 }
 
 bool hosting_is_open(const struct app *app)
@@ -148,12 +157,6 @@ static void ask_whom(struct screen *screen, const struct choice *row)
                            .label = "Their name",
                            .limit_bytes = NAME_SIZE - 1,
                            .answered = make_code});
-}
-
-static void on_access_changed(struct screen *screen, const struct json *result)
-{
-    (void)result;
-    fetch_status(screen->app);
 }
 
 static void on_revoked(struct screen *screen, const struct json *result)
