@@ -15,13 +15,19 @@ static bool is_supply(const struct draft *draft, const char *id)
     return gear_find_slot(id) != GEAR_SLOT_COUNT || is_listed(draft, "consumables", id);
 }
 
+bool draft_knows_id(const struct draft *draft, const char *target, const char *id)
+{
+    return strcmp(target, "loot") == 0 ? is_listed(draft, "rings", id) || is_supply(draft, id)
+                                       : is_listed(draft, target, id);
+}
+
 static void check_id(void *context, const struct position *position, const char *target,
                      const char *id)
 {
     struct draft *draft = context;
     bool is_loot = strcmp(target, "loot") == 0;
     const char *section = is_loot ? "rings" : target;
-    if (is_listed(draft, section, id) || (is_loot && is_supply(draft, id)))
+    if (draft_knows_id(draft, target, id))
         return;
     char *cause = draft_describe_unknown(draft->root, section, id);
     char *other = is_loot ? draft_describe_unknown(draft->root, "consumables", id) : NULL;

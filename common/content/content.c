@@ -120,6 +120,8 @@ static const struct content *finish(struct draft *draft, bool is_read)
     json_free(draft->built_in);
     json_free(draft->faulty);
     json_free(draft->set_aside);
+    json_free(draft->stand_ins);
+    buffer_free(&draft->unread);
     if (draft->fault_count > 0) {
         content_release(&owned->content);
         return NULL;
@@ -139,13 +141,15 @@ const struct content *content_load_edited(const struct schemas *schemas, const c
         .faults = faults,
         .faulty = json_new_object(),
         .set_aside = json_new_array(),
+        .stand_ins = json_new_array(),
     };
     bool is_read = draft_lay_files(&draft, folder, edit);
     if (is_read)
         draft_check_references(&draft);
-    /* Files that are each sound may still add up to too many entries, or to none. */
-    if (draft.fault_count == 0)
-        draft_check_shape(&draft, draft.source, draft.root, "content", false);
+    draft_check_totals(&draft);
+    /* Salvage finds again those of the faults so far that no stand-in mends. */
+    json_free(draft.faulty);
+    draft.faulty = json_new_object();
     return finish(&draft, is_read);
 }
 

@@ -8,13 +8,9 @@
 #include "common/base/nearest.h"
 #include "common/base/text.h"
 
-static void report(struct draft *draft, struct buffer *line, const char *format, va_list arguments)
-    PRINTF_LIKE(3, 0);
-
-/* Completes the line, reports it and frees it. */
-static void report(struct draft *draft, struct buffer *line, const char *format, va_list arguments)
+/* Reports the line, and frees it. */
+static void report(struct draft *draft, struct buffer *line)
 {
-    buffer_format_list(line, format, arguments);
     text_sanitise(line->data);
     if (draft->faults != NULL && draft->fault_count < CONTENT_MAX_FAULTS)
         buffer_format(draft->faults, "%s\n", line->data);
@@ -31,8 +27,9 @@ void draft_fault_in(struct draft *draft, const char *file, const char *format, .
         buffer_format(&line, "%s: ", file);
     va_list arguments;
     va_start(arguments, format);
-    report(draft, &line, format, arguments);
+    buffer_format_list(&line, format, arguments);
     va_end(arguments);
+    report(draft, &line);
 }
 
 static void note_faulty(struct draft *draft, struct entry entry)
@@ -45,17 +42,68 @@ static void note_faulty(struct draft *draft, struct entry entry)
     json_set(ids, entry.id, json_new_boolean(true));
 }
 
+bool draft_may_be_unread(const struct draft *draft, const char *word)
+{
+    char *quoted = memory_format("\"%s\"", word);
+    bool is_there = strstr(buffer_text(&draft->unread), quoted) != NULL;
+    free(quoted);
+    return is_there;
+}
+
+/* Whether the cause quotes an id that an unread file may have; or a tag made from one, such as
+ * "cleared_ID" or "job_ID_2". */
+static bool lacks_unread(const struct draft *draft, const char *cause)
+{
+    const char *quote = strchr(cause, '"');
+    if (quote == NULL)
+        return false;
+    char *word = memory_copy(quote + 1, strcspn(quote + 1, "\""));
+    bool is_lacking = draft_may_be_unread(draft, word);
+    char *first = strchr(word, '_'), *last = strrchr(word, '_');
+    if (first != NULL && strstr(cause, "for lack of") != NULL) {
+        is_lacking |= draft_may_be_unread(draft, first + 1);
+        *last = '\0';
+        is_lacking |= last > first && draft_may_be_unread(draft, first + 1);
+    }
+    free(word);
+    return is_lacking;
+}
+
+/* Whether a fault is at a stand-in, or at the small thing that holds one, such as a tile. One of a
+ * whole entry must name the field. */
+static bool blames_stand_in(const struct draft *draft, const char *entry, const char *cause)
+{
+    size_t length = strcspn(cause, ": ");
+    char *place = memory_format("%s%.*s", entry, (int)length, cause);
+    bool blames = false;
+    JSON_EACH (listed, draft->stand_ins) {
+        const char *stand_in = json_string(listed, "");
+        if (strncmp(stand_in, place, strlen(place)) != 0)
+            continue;
+        const char *field = stand_in + strlen(place);
+        bool is_own_field = field[0] == '.' && strpbrk(field + 1, ".[") == NULL;
+        blames |= field[0] == '\0' || (is_own_field && (length > 0 || strstr(cause, field + 1)));
+    }
+    free(place);
+    return blames;
+}
+
 void draft_fault(struct draft *draft, struct entry entry, const char *format, ...)
 {
     note_faulty(draft, entry);
     char *place = memory_format("%s.%s", entry.section, entry.id);
-    struct buffer line = {0};
-    buffer_format(&line, "%s: %s", json_get_string(draft->origins, place, draft->source), place);
-    free(place);
+    struct buffer cause = {0};
     va_list arguments;
     va_start(arguments, format);
-    report(draft, &line, format, arguments);
+    buffer_format_list(&cause, format, arguments);
     va_end(arguments);
+    bool is_echo = draft->faults != NULL && (lacks_unread(draft, buffer_text(&cause)) ||
+                                             blames_stand_in(draft, place, buffer_text(&cause)));
+    if (!is_echo)
+        draft_fault_in(draft, json_get_string(draft->origins, place, draft->source), "%s%s", place,
+                       buffer_text(&cause));
+    buffer_free(&cause);
+    free(place);
 }
 
 struct shape_check {
@@ -65,8 +113,7 @@ struct shape_check {
     bool is_lenient;
 };
 
-/* People know an entry by its id, so "jobs[3].tier" becomes "jobs.mage.tier". */
-static char *name_place(const struct json *document, const char *path)
+char *draft_name_place(const struct json *document, const char *path)
 {
     size_t length = strcspn(path, ".[");
     if (path[length] != '[')
@@ -100,7 +147,7 @@ static void report_shape(void *context, const struct schema_fault *fault)
     const struct shape_check *check = context;
     if (check->is_lenient && strncmp(fault->cause.text, unknown, sizeof unknown - 1) == 0)
         return;
-    char *place = name_place(check->document, fault->path);
+    char *place = draft_name_place(check->document, fault->path);
     note_place(check->draft, place);
     draft_fault_in(check->draft, check->file, "%s: %s.", place, fault->cause.text);
     free(place);
@@ -113,6 +160,22 @@ void draft_check_shape(struct draft *draft, const char *file, const struct json 
     struct shape_check check = {draft, file, document, is_lenient};
     bool fits = schema_check_all(draft->schemas, schema, document, report_shape, &check);
     (void)fits; /* the draft counts the faults that matter */
+}
+
+static void report_total(void *context, const struct schema_fault *fault)
+{
+    if (strpbrk(fault->path, ".[") == NULL)
+        report_shape(context, fault);
+}
+
+void draft_check_totals(struct draft *draft)
+{
+    /* Any other fault of the whole would repeat one that a file has. */
+    const struct json *schema = schemas_definition(draft->schemas, "content");
+    struct shape_check check = {draft, draft->source, draft->root, false};
+    bool fits = schema_check_all(draft->schemas, schema, draft->root,
+                                 draft->fault_count == 0 ? report_shape : report_total, &check);
+    (void)fits;
 }
 
 const struct json *draft_sections(const struct draft *draft)

@@ -119,9 +119,8 @@ static void add_empty_sections(struct draft *draft)
 
 static bool lay_mod(struct draft *draft, const struct content_edit *edit)
 {
-    int earlier_faults = draft->fault_count;
-    struct json *files = draft_read_mod(draft);
-    bool is_read = draft->fault_count == earlier_faults;
+    bool is_read;
+    struct json *files = draft_read_mod(draft, &is_read);
     if (edit != NULL)
         json_set(files, edit->name, json_copy(edit->document));
 

@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "common/base/files.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/content/draft.h"
@@ -14,7 +15,19 @@ struct search {
     struct draft *draft;
     struct json *files;
     int count;
+    int unread_count;
 };
+
+/* Keeps the text of a file that is not JSON, so that the others can be checked all the same. */
+static void keep_unread(struct search *search, const char *path)
+{
+    struct buffer text = {0};
+    if (file_read(path, CONTENT_MAX_FILE_BYTES, &text, NULL) && text_decode_file(&text, NULL)) {
+        buffer_append_text(&search->draft->unread, buffer_text(&text));
+        search->unread_count++;
+    }
+    buffer_free(&text);
+}
 
 static void read_file(struct search *search, const char *path)
 {
@@ -25,10 +38,13 @@ static void read_file(struct search *search, const char *path)
     }
     struct problem problem;
     struct json *document = json_parse_file(path, CONTENT_MAX_FILE_BYTES, &problem);
-    if (document == NULL)
+    if (document == NULL) {
         draft_fault_in(search->draft, NULL, "%s", problem.text);
-    else if (json_type(document) == JSON_NULL)
+        keep_unread(search, path);
+    } else if (json_type(document) == JSON_NULL) {
         draft_fault_in(search->draft, path, "the file: must be an object.");
+        keep_unread(search, path);
+    }
     json_add(search->files, name, document != NULL ? document : json_new_null());
 }
 
@@ -82,14 +98,19 @@ static void read_folder(struct search *search, const char *folder)
     free((void *)files);
 }
 
-struct json *draft_read_mod(struct draft *draft)
+struct json *draft_read_mod(struct draft *draft, bool *is_whole)
 {
+    int earlier_faults = draft->fault_count;
     struct search search = {.draft = draft, .files = json_new_object()};
     read_folder(&search, draft->source);
+    *is_whole = draft->fault_count == earlier_faults + search.unread_count;
     return search.files;
 }
 
 struct json *content_read_mod(const char *folder)
 {
-    return draft_read_mod(&(struct draft){.source = folder});
+    struct draft draft = {.source = folder};
+    struct json *files = draft_read_mod(&draft, &(bool){false});
+    buffer_free(&draft.unread);
+    return files;
 }

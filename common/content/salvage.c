@@ -4,8 +4,8 @@
  */
 #include "common/content/draft.h"
 
-/* A replacement gives way to the built-in entry, which others may depend on; any other entry goes.
- * False for a setting, which nothing can do without. */
+/* A replacement gives way to the built-in entry, which others may depend on; any other entry to a
+ * stand-in, or else it goes. False for a setting, which nothing can do without. */
 static bool set_aside(struct draft *draft, struct entry entry)
 {
     struct json *section = json_edit(draft->root, entry.section);
@@ -19,12 +19,15 @@ static bool set_aside(struct draft *draft, struct entry entry)
         return false;
 
     draft_set_aside(draft, entry.section, faulty);
+    struct json *stand_in = earlier == NULL ? draft_stand_in_entry(draft, entry) : NULL;
+    earlier = earlier != NULL ? earlier : stand_in;
     if (earlier == NULL || json_equal(faulty, earlier))
         json_free(json_detach(section, faulty));
     else if (is_list)
         json_replace(section, faulty, json_copy(earlier));
     else
         json_set(section, entry.id, json_copy(earlier));
+    json_free(stand_in);
     return true;
 }
 
@@ -48,6 +51,7 @@ bool draft_salvage(struct draft *draft)
     set_all_aside(&quiet);
     for (quiet.fault_count = 1; quiet.fault_count > 0 && has_changed;) {
         quiet.fault_count = 0;
+        draft_use_stand_ins(&quiet);
         draft_check_shape(&quiet, quiet.source, quiet.root, "content_file", false);
         draft_check_shape(&quiet, quiet.source, quiet.root, "content", false);
         draft_check_references(&quiet);

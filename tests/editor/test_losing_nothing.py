@@ -109,6 +109,9 @@ def test_a_fault_is_shown_while_typing_and_a_change_on_disk_before_saving(page, 
     page.enter(".hit", 500)
     page.shows(".verdict", "at most 100")
     page.enter(".hit", 50)
+    page.enter(".min_range", 20)
+    page.shows(".verdict", "It must have a Max range of at least its Min range.")
+    page.press("Undo")
     page.shows(".verdict", "No faults")
 
     (editor.folder / "abilities.json").write_text(json.dumps({"abilities": [POKE]}))

@@ -61,6 +61,74 @@ def test_faults_go_to_standard_error_and_fail_the_run(tmp_path):
     ]
 
 
+def stage_of(mod):
+    return mod["orchard.json"]["stages"][0]
+
+
+def enemy_of(mod, number):
+    return stage_of(mod)["fights"][0]["enemies"][number]
+
+
+def job_of(mod):
+    return mod["beekeeper.json"]["jobs"][0]
+
+
+# Each is a mistake of its own kind in the example mod. Many share an entry, or depend on another's.
+MISTAKES = [
+    lambda mod: stage_of(mod).update(jp=-1),
+    lambda mod: stage_of(mod).pop("name"),
+    lambda mod: stage_of(mod).update(level="three"),
+    lambda mod: stage_of(mod).update(description="two\nlines"),
+    lambda mod: stage_of(mod).update(chapter="nothing_like_it"),
+    lambda mod: stage_of(mod).update(requires=["never_given"]),
+    lambda mod: enemy_of(mod, 0).update(at={"x": 15, "y": 9}),
+    lambda mod: enemy_of(mod, 0).update(policy="sly"),
+    lambda mod: enemy_of(mod, 1).update(enemy="nothing_like_it"),
+    lambda mod: enemy_of(mod, 1)["at"].update(x=99),
+    lambda mod: job_of(mod).update(teir=2),
+    lambda mod: job_of(mod).update(attack="sprak"),
+    lambda mod: job_of(mod)["lessons"].append(job_of(mod)["lessons"][0]),
+    lambda mod: mod["beekeeper.json"]["abilities"][0].update(min_range=9, max_range=2),
+    lambda mod: mod["beekeeper.json"]["abilities"][0].update(hit=500),
+    lambda mod: mod.update({"notes.json": '{"abilities": [{"id": "buzz",}]}'}),
+]
+
+
+def faults_after(folder, mistakes):
+    mod = {path.name: json.loads(path.read_text()) for path in EXAMPLE_MOD.iterdir()}
+    for mistake in mistakes:
+        mistake(mod)
+    shutil.rmtree(folder)
+    folder.mkdir()
+    for name, file in mod.items():
+        (folder / name).write_text(file if isinstance(file, str) else json.dumps(file))
+    return check(folder).stderr.splitlines()[:-1]
+
+
+def test_one_run_lists_the_fault_of_every_mistake_and_no_other(tmp_path):
+    alone = [faults_after(tmp_path, [mistake]) for mistake in MISTAKES]
+    assert [faults for faults in alone if len(faults) != 1] == []
+    assert sorted(faults_after(tmp_path, MISTAKES)) == sorted(fault for (fault,) in alone)
+
+
+def test_a_list_that_grows_too_long_is_reported_beside_other_faults(tmp_path):
+    def add_chapters(mod):
+        mod["more.json"] = {"chapters": [{"id": f"c{n}", "name": "C"} for n in range(64)]}
+
+    faults = faults_after(tmp_path, [MISTAKES[0], add_chapters])
+    assert len(faults) == 2 and "chapters: must have at most 64" in faults[1]
+
+
+def test_what_a_file_that_is_not_json_may_define_is_not_called_missing(tmp_path):
+    def break_file(mod):
+        stage_of(mod).update(requires=["job_beekeeper_1"], prizes=[{"id": "honey_ring"}])
+        mod["beekeeper.json"]["rings"] = [{"id": "honey_ring"}]
+        mod["beekeeper.json"] = json.dumps(mod["beekeeper.json"])[:-1]
+
+    (fault,) = faults_after(tmp_path, [break_file])
+    assert "beekeeper.json" in fault
+
+
 def test_a_circle_of_links_ends(tmp_path):
     for name in "ab":
         (tmp_path / name).symlink_to(tmp_path)

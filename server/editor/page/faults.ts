@@ -34,12 +34,12 @@ export function readFault(line: string, own?: { section: string; id: string }): 
   const rest = line.replace(/^.*?\.json: /i, "");
   if (own) {
     const name = rest.match(/^\w+\[\d+\]/)?.[0] ?? `${own.section}.${own.id}`;
-    const found = rest.slice(name.length).match(/^((?:[.[].*?)?): (.*)/);
+    const found = rest.slice(name.length).match(/^((?:[.[]\S*?)?):? (.*)/);
     const isOwn = rest.startsWith(name) && name.split(/[.[]/)[0] === own.section;
     if (isOwn && found) return { ...own, place: found[1] ?? "", cause: found[2] ?? "" };
   }
   const [, section = "", id = "", place = "", cause = ""] =
-    rest.match(/^(\w+)\.([\w:]+?)((?:[.[].*?)?): (.*)/) ?? [];
+    rest.match(/^(\w+)\.([\w:]+?)((?:[.[]\S*?)?):? (.*)/) ?? [];
   const isKnown = entries(section).some((each) => each.id === id);
   return isKnown ? { section, id, place, cause } : { section: "", id: "", place: "", cause: line };
 }
@@ -64,9 +64,10 @@ export function explain({ section, place, cause }: Fault, typed?: Json): string 
     return "Use only plain letters, digits and signs, with no accents.";
   if (cause.startsWith("must match the pattern"))
     return "This is not written as the hint under it says.";
+  const sentence = cause.replace(/\.?$/, ".").replace(/(?<!["\w])[a-z]+(_[a-z]+)+\b/g, titleOf);
   return /^(must|is|has|holds|can|cannot|needs|repeats|belongs) /.test(cause)
-    ? `It ${cause}`
-    : cause.charAt(0).toUpperCase() + cause.slice(1);
+    ? `It ${sentence}`
+    : sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
 export function entryLink(section: string, id: string): Child {
