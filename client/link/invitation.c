@@ -46,6 +46,7 @@ static void read_fragment(char *fragment, struct invited_address *parsed)
         {"code=", place->room_code, sizeof place->room_code, NULL},
         {"name=", place->name, sizeof place->name, NULL},
         {"login=", place->login_code, sizeof place->login_code, NULL},
+        {"party=", place->party_code, sizeof place->party_code, NULL},
         {"room=", .number = &place->room},
         {"watch=", .number = &place->watch},
         {"replay=", .number = &place->replay},

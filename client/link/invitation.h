@@ -14,6 +14,7 @@ enum {
 struct link_place {
     char page[LINK_WORD_SIZE];
     char room_code[LINK_WORD_SIZE];
+    char party_code[LINK_WORD_SIZE];
     char name[LINK_WORD_SIZE], login_code[LINK_WORD_SIZE]; /* of whom to come as */
     int64_t room, watch, replay, turn, tournament;
 };

@@ -193,6 +193,11 @@ void mirror_load(struct mirror *mirror)
     fetch(mirror, MIRROR_GOLEMIST);
     fetch(mirror, MIRROR_ROOM);
     /* A login pushes an expedition that goes on, but says nothing of one that has ended. */
+    mirror_refresh_expedition(mirror);
+}
+
+void mirror_refresh_expedition(struct mirror *mirror)
+{
     if (mirror_expedition(mirror) != NULL)
         fetch(mirror, MIRROR_EXPEDITION);
 }

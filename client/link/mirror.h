@@ -40,6 +40,9 @@ void mirror_refresh_golemist(struct mirror *mirror);
 /* Fetches the room again, as mirror_refresh_golemist does the Golemist. */
 void mirror_refresh_room(struct mirror *mirror);
 
+/* Fetches the expedition again, if there is one. */
+void mirror_refresh_expedition(struct mirror *mirror);
+
 /* Follows one friend into their battles, also after a reconnection; or with NULL, nobody. */
 void mirror_follow(struct mirror *mirror, const char *name);
 

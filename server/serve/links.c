@@ -9,6 +9,7 @@
 #include "common/base/memory.h"
 #include "server/api/refusals.h"
 #include "server/arena/arena.h"
+#include "server/arena/expeditions/explorers.h"
 #include "server/serve/join.h"
 #include "server/web/qr.h"
 
@@ -121,12 +122,18 @@ static void add_destination(const struct server *server, const struct call *call
                           json_get_integer(call->params, numbers[index], 0));
     const struct member *member =
         call->account ? rooms_find_member(server->game.arena->rooms, call->account->id) : NULL;
-    if (fragment->length > 0 || !member)
+    const struct explorer *explorer =
+        call->account ? explorers_find(server->game.expeditions, call->account->id) : NULL;
+    const struct expedition *run =
+        explorer && explorer->party ? &explorer->party->expedition : NULL;
+    if (fragment->length > 0)
         return;
-    if (member->room->terms.is_private)
+    if (member && member->room->terms.is_private)
         buffer_format(fragment, "&code=%s", member->room->code);
-    else
+    else if (member)
         buffer_format(fragment, "&room=%" PRId64, member->room->id);
+    else if (run && run->code[0] != '\0' && !run->is_daily)
+        buffer_format(fragment, "&party=%s", run->code);
 }
 
 static void get_link(void *context, struct call *call)

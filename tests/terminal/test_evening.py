@@ -6,7 +6,7 @@ import pytest
 
 from harness.battles import begin, fight
 from harness.playing import fight_on_auto, play_plain
-from harness.terminal import ENTER, ESCAPE, golemist
+from harness.terminal import END, ENTER, ESCAPE, golemist
 
 
 @pytest.fixture
@@ -106,3 +106,16 @@ def test_a_ban_asks_for_how_long_and_a_muted_player_reads_why(ada, new_home, ser
     output = moderate("ban", "for a day", "Again")
     assert "Ban ada for how long?" in output and "ada is banned for a day." in output
     assert server.host.call("admin.bans")["bans"][0]["until"] is not None
+
+
+@pytest.mark.parametrize("hardcore", [False, True])
+def test_a_link_leads_into_a_party_and_asks_first_if_that_is_hardcore(home, server, hardcore):
+    bo = server.player("bo")
+    bo.call("expedition.create", hardcore=hardcore)
+    with golemist(home, "join", bo.call("arena.link")["url"], "--name", "ada") as ada:
+        if hardcore:
+            ada.wait_for("This is hardcore", "▸ Stay at home")
+            assert len(bo.call("expedition.get")["members"]) == 1
+            ada.send(END + ENTER)
+        bo.expect("expedition.updated", lambda view: len(view["members"]) == 2)
+        ada.wait_until(lambda screen: "bo" in screen and "Campaign room" not in screen)

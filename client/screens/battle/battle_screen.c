@@ -156,6 +156,8 @@ void battle_screen_leave(struct screen *screen)
                              battle_mirror_match(mirror), battle_mirror_result(mirror)};
     if (state->viewpoint.player != BATTLE_AI)
         navigate(screen->app, (struct navigation){.to = TO_RESULTS, .end = &end});
+    else if (state->terms.mode == MODE_EXPEDITION) /* their own party may have gone on meanwhile */
+        mirror_refresh_expedition(app_mirror(screen->app));
 }
 
 static void note_attendance(struct battle_screen *state, const struct attendance_view *attendance)

@@ -13,11 +13,14 @@ static int64_t battle_of(const struct screen *screen)
     return battle_mirror_id(follower_mirror(state_of(screen)->follower));
 }
 
-static bool is_my_rooms_battle(const struct screen *screen)
+/* That of their room, or else of their expedition. */
+static bool is_my_partys_battle(const struct screen *screen)
 {
     const struct room_view *room = app_room(screen->app);
-    return room != NULL &&
-           (room->battle == battle_of(screen) || room->last_battle == battle_of(screen));
+    const struct expedition_view *party = mirror_expedition(app_mirror(screen->app));
+    if (room != NULL)
+        return room->battle == battle_of(screen) || room->last_battle == battle_of(screen);
+    return party != NULL && party->battle == battle_of(screen);
 }
 
 struct chat_target company_chat_target(const struct screen *screen)
@@ -26,7 +29,7 @@ struct chat_target company_chat_target(const struct screen *screen)
     struct chat_target target = {CHAT_ROOM, .battle = battle_of(screen)};
     int allies = side_player_count(viewpoint->battle, viewpoint->side);
     if (viewpoint->player == BATTLE_AI)
-        target.channel = is_my_rooms_battle(screen) ? CHAT_ROOM : CHAT_SPECTATORS;
+        target.channel = is_my_partys_battle(screen) ? CHAT_ROOM : CHAT_SPECTATORS;
     else if (allies > 1 && allies < viewpoint->battle->setup->player_count)
         target.channel = CHAT_TEAM; /* plans should not reach the other side by a slip */
     return target;
@@ -36,7 +39,8 @@ void company_switch_channel(struct screen *screen)
 {
     struct battle_screen *state = state_of(screen);
     if (state->channel != CHAT_ROOM &&
-        (state->viewpoint.player != BATTLE_AI || app_room(screen->app) != NULL))
+        (state->viewpoint.player != BATTLE_AI || app_room(screen->app) != NULL ||
+         is_my_partys_battle(screen)))
         state->channel = CHAT_ROOM;
     else
         state->channel = state->viewpoint.player == BATTLE_AI ? CHAT_SPECTATORS : CHAT_TEAM;
@@ -112,7 +116,9 @@ void company_add_spectator_rows(const struct screen *screen, struct view *view)
 {
     const struct battle_screen *state = state_of(screen);
     const struct battle *battle = state->viewpoint.battle;
-    if (state->terms.mode != MODE_CAMPAIGN || !is_my_rooms_battle(screen))
+    const struct expedition_view *party = mirror_expedition(app_mirror(screen->app));
+    bool is_hardcore = state->terms.mode == MODE_EXPEDITION && party != NULL && party->is_hardcore;
+    if (terms_are_versus(&state->terms) || is_hardcore || !is_my_partys_battle(screen))
         return;
     for (int unit = 0; unit < battle->unit_count; unit++) {
         if (battle_unit_is_spare(battle, unit)) {
@@ -157,7 +163,7 @@ static void open_following(struct screen *screen, const struct choice *key)
 void company_add_spectator_keys(const struct screen *screen, struct view *view)
 {
     const char *followed = mirror_followed(app_mirror(screen->app));
-    if (!is_my_rooms_battle(screen)) {
+    if (!is_my_partys_battle(screen)) {
         view_key(view, 'f', followed ? label_format("following %s", followed).text : "follow",
                  open_following);
     }

@@ -15,6 +15,7 @@
 #include "client/screens/entrance/password.h"
 #include "client/screens/entrance/stay.h"
 #include "client/screens/expedition/expedition.h"
+#include "client/screens/expedition/party_link.h"
 #include "client/screens/glossary/illustrations.h"
 #include "client/screens/home/game_menu.h"
 #include "client/screens/home/invitations.h"
@@ -176,6 +177,8 @@ bool home_follow_link(struct app *app, const struct link_place *place)
         my_room_enter(app, "room.join", params_integer("room", place->room));
     else if (place->room_code[0] != '\0')
         my_room_enter(app, "room.join", params_string("code", place->room_code));
+    else if (place->party_code[0] != '\0')
+        party_link_follow(app, place->party_code);
     else if (place->tournament != 0)
         tournament_open(app, place->tournament);
     else if (place->watch != 0)

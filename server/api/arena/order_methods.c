@@ -235,15 +235,17 @@ static void join_late(void *context, struct call *call)
 {
     struct arena *arena = context;
     struct live_battle *live = call_battle(arena, call);
-    struct member *member = live != NULL ? call_member(arena, call) : NULL;
-    if (member == NULL)
+    if (live == NULL)
         return;
-    if (live_is_over(live))
+    if (live_is_over(live)) {
         refuse(call, BATTLE_REFUSED_BATTLE_OVER);
-    else
-        call_answer_arena(
-            call,
-            room_join_battle(member, live, json_get_int(call->params, "unit", ANY_SPARE_GOLEM)));
+        return;
+    }
+    enum arena_refusal refusal = rooms_join_battle(
+        arena->rooms, call->account, live, json_get_int(call->params, "unit", ANY_SPARE_GOLEM));
+    if (refusal == ARENA_ACCEPTED)
+        ranked_queue_leave(arena->queue, call->account->id);
+    call_answer_arena(call, refusal);
 }
 
 static void ping(void *context, struct call *call)

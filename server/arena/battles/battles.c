@@ -77,6 +77,15 @@ struct live_battle *battles_find(struct battles *battles, int64_t id)
     return live;
 }
 
+bool battles_is_companion(const struct live_battle *live, int64_t account)
+{
+    FOR_EACH (battle_observer, observer, live->battles->observers, live->battles->observer_count)
+        if (observer->has_companion != NULL &&
+            observer->has_companion(observer->context, live, account))
+            return true;
+    return false;
+}
+
 size_t battles_count_awake(const struct battles *battles)
 {
     return HASH_COUNT(battles->awake);

@@ -55,20 +55,25 @@ static void hand_over(struct live_battle *live, int unit, int recipient)
                                              .recipient = (uint8_t)recipient});
 }
 
-enum arena_refusal latecomers_join(struct live_battle *live, struct account *account, int unit)
+enum arena_refusal latecomers_check(const struct live_battle *live, const struct account *account,
+                                    int *unit)
 {
     const struct battle *battle = &live->now.battle;
     enum arena_refusal refusal = check_seat(live, account);
     if (refusal != ARENA_ACCEPTED)
         return refusal;
-    if (unit == ANY_SPARE_GOLEM)
-        unit = battle_find_spare_unit(battle);
-    if (live_is_over(live) || !battle_unit_is_spare(battle, unit))
-        return ARENA_REFUSED_NO_SPARE_GOLEM;
+    if (*unit == ANY_SPARE_GOLEM)
+        *unit = battle_find_spare_unit(battle);
+    return !live_is_over(live) && battle_unit_is_spare(battle, *unit)
+               ? ARENA_ACCEPTED
+               : ARENA_REFUSED_NO_SPARE_GOLEM;
+}
+
+void latecomers_join(struct live_battle *live, struct account *account, int unit)
+{
     int player = add_player(live, account);
     hand_over(live, unit, player);
     attendance_arrive(live, player);
-    return ARENA_ACCEPTED;
 }
 
 bool latecomers_looks_on(const struct live_battle *live, int player)

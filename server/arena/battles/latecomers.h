@@ -14,11 +14,13 @@ enum {
     ANY_SPARE_GOLEM = -1
 };
 
-/* Brings an account that is online into the battle, gives it command of `unit`, which must be one
- * that `battle_unit_is_spare` allows, and sends it `battle.started`. Whether the account belongs
- * with these players is the caller's to check. A refusal changes nothing. */
-MUST_USE enum arena_refusal latecomers_join(struct live_battle *live, struct account *account,
-                                            int unit);
+/* Whether the account could join and take over `*unit`, which this settles on a spare one if it is
+ * ANY_SPARE_GOLEM. Whether the account belongs with these players is the caller's to check. */
+MUST_USE enum arena_refusal latecomers_check(const struct live_battle *live,
+                                             const struct account *account, int *unit);
+
+/* After that check: seats the account, hands it the unit, and sends it `battle.started`. */
+void latecomers_join(struct live_battle *live, struct account *account, int unit);
 
 /* A latecomer whose golem has been taken back, or has fallen, only looks on: they are not waited
  * for, and cannot pause. */

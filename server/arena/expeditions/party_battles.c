@@ -6,6 +6,7 @@
 #include "common/base/memory.h"
 #include "common/codec/golemist/view.h"
 #include "common/expedition/battle.h"
+#include "server/arena/battles/latecomers.h"
 #include "server/arena/expeditions/parties.h"
 #include "server/store/battle_table.h"
 #include "server/store/store.h"
@@ -39,7 +40,8 @@ static void note_entrants(struct party *party, const struct match *match)
 {
     for (int i = 0; i < party->expedition.member_count; i++) {
         struct explorer *explorer = party->explorers[i];
-        explorer->has_golems_in_battle = match_find_entrant(match, explorer->id) >= 0;
+        int player = match_find_entrant(match, explorer->id);
+        explorer->has_golems_in_battle = player >= 0 && !match->entrants[player].is_late;
     }
 }
 
@@ -90,6 +92,15 @@ static struct party *find_party(struct expeditions *expeditions, const struct li
     return party != NULL && party->expedition.battle == live->id ? party : NULL;
 }
 
+bool party_battles_has_companion(void *context, const struct live_battle *live, int64_t account)
+{
+    const struct party *party = find_party(context, live);
+    for (int i = 0; party != NULL && i < party->expedition.member_count; i++)
+        if (party->explorers[i]->id == account)
+            return true;
+    return false;
+}
+
 /* If the dungeon has been taken away meanwhile, the battle's own content still has it. */
 static struct journey journey_after(struct party *party, const struct live_battle *live)
 {
@@ -112,7 +123,7 @@ void party_battles_on_settling(void *context, const struct live_battle *live, in
                                struct account *account, struct json *reward)
 {
     struct party *party = find_party(context, live);
-    if (party == NULL)
+    if (party == NULL || !latecomers_came_in_time(live, player))
         return;
     struct journey journey = journey_after(party, live);
     struct payment_report report;

@@ -59,8 +59,8 @@ struct member *rooms_find_member(struct rooms *rooms, int64_t account);
 bool rooms_is_secluded(struct rooms *rooms, int64_t account);
 bool rooms_may_reach(struct rooms *rooms, int64_t sender, int64_t receiver);
 
-/* A private battle is for its players, and while it is their room's latest, for the room's members
- * and guests. */
+/* A private battle is for its players and their companions, and while it is their room's latest,
+ * for the room's members and guests. */
 bool rooms_may_see_battle(struct rooms *rooms, const struct live_battle *live, int64_t account);
 
 /* Draws the letters of a code, which may be in use already. */

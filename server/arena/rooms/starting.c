@@ -222,16 +222,26 @@ enum arena_refusal room_ready(struct member *member, const char *nonce)
     return ARENA_ACCEPTED;
 }
 
-enum arena_refusal room_join_battle(struct member *member, struct live_battle *live, int unit)
+enum arena_refusal rooms_join_battle(struct rooms *rooms, struct account *account,
+                                     struct live_battle *live, int unit)
 {
-    if (member->room->battle != live->id)
+    struct member *member = rooms_find_member(rooms, account->id);
+    bool is_in_its_room = member != NULL && member->room->battle == live->id;
+    if (!is_in_its_room && !battles_is_companion(live, account->id))
         return ARENA_REFUSED_NOT_IN_ROOM;
-    enum arena_refusal refusal = latecomers_join(live, member_account(member), unit);
-    if (refusal == ARENA_ACCEPTED) {
+    enum arena_refusal refusal = latecomers_check(live, account, &unit);
+    if (refusal == ARENA_ACCEPTED)
+        refusal = rooms_check_free(rooms, account);
+    if (refusal != ARENA_ACCEPTED)
+        return refusal;
+    if (!is_in_its_room)
+        rooms_leave(rooms, account);
+    latecomers_join(live, account, unit);
+    if (is_in_its_room) {
         member_set_ready(member, NULL);
         room_commit(member->room);
     }
-    return refusal;
+    return ARENA_ACCEPTED;
 }
 
 static void on_start_due(void *context)

@@ -16,9 +16,10 @@ enum {
 /* Makes the member ready, or with a NULL `nonce` not ready, and starts the battle if it is time. */
 MUST_USE enum arena_refusal room_ready(struct member *member, const char *nonce);
 
-/* Brings the member into their room's battle, as latecomers_join does. */
-MUST_USE enum arena_refusal room_join_battle(struct member *member, struct live_battle *live,
-                                             int unit);
+/* Brings an account late into the battle of its room, or of those whose companion it is, as
+ * latecomers.h describes. A companion leaves any room. A refusal changes nothing. */
+MUST_USE enum arena_refusal rooms_join_battle(struct rooms *rooms, struct account *account,
+                                              struct live_battle *live, int unit);
 
 /* A ranked or tournament match, as its organiser orders it. */
 struct arrangement {
