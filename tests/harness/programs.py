@@ -29,14 +29,14 @@ def environment(home, **variables):
     return {**inherited, "HOME": str(home), "DBUS_SYSTEM_BUS_ADDRESS": no_bus, **variables}
 
 
-def run(name, *arguments, home, variables=None, **options):
+def run(name, *arguments, home, variables=None, timeout=PATIENCE_SECONDS, **options):
     """Runs a program to its end, and returns the CompletedProcess."""
     finished = subprocess.run(
         [program(name), *map(str, arguments)],
         env=environment(home, **(variables or {})),
         capture_output=True,
         text=True,
-        timeout=PATIENCE_SECONDS,
+        timeout=timeout,
         **options,
     )
     assert not SANITIZER_REPORT.search(finished.stderr), finished.stderr

@@ -28,3 +28,10 @@ def simulate(home, stage, battles, *flags):
     finished = run("golemistd", "simulate", *arguments, home=home)
     assert (finished.returncode, finished.stderr) == (0, "")
     return json.loads(finished.stdout)
+
+
+def search_teams(home, steps, battles):
+    arguments = ["--teams", steps, "--battles", battles, "--json"]
+    finished = run("golemistd", "simulate", *arguments, home=home, timeout=None)
+    assert (finished.returncode, finished.stderr) == (0, "")
+    return json.loads(finished.stdout)

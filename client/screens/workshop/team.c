@@ -57,10 +57,23 @@ void team_add_points(struct line *line, int points, int limit)
               points > limit ? " over!" : "");
 }
 
+static void illustrate_team(const struct screen *screen, struct view *view)
+{
+    const struct named_map *map = content_versus_map(app_content(screen->app), 0);
+    struct ground *scene = illustrate_map(screen->app, view, map, NULL);
+    for (int place = 0; place < TEAM_SIZE; place++) {
+        const struct build *build = &team_draft(screen)->golems[place];
+        struct tile at = map->starts[0][place];
+        ground_place(scene, golem_look(screen->app, build->of[BUILD_FORM], build->of[BUILD_JOB], 0),
+                     at.x, at.y, 100);
+    }
+}
+
 void team_heading(const struct screen *screen, struct view *view)
 {
     const struct catalogue *catalogue = catalogue_of(screen);
     view->left_percent = LIST_PERCENT;
+    illustrate_team(screen, view);
     line_text(&view->title, STYLE_STRONG, "Ranked team");
     line_text(&view->status, STYLE_NORMAL, "Points ");
     team_add_points(&view->status, team_points(catalogue, team_draft(screen)),

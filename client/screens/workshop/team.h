@@ -8,7 +8,7 @@
 const struct team *team_draft(const struct screen *screen);
 void team_change_draft(struct screen *screen, const struct team *team);
 
-/* Titles the view, with the points that the draft takes. */
+/* Titles the view with the points that the draft takes, and shows it on a field. */
 void team_heading(const struct screen *screen, struct view *view);
 
 /* Adds "18/24", in red above the limit. */

@@ -1,0 +1,16 @@
+"""The search for the best ranked teams. tests/release runs it at the length that holds the target."""
+
+from harness.simulator import search_teams
+
+
+def test_a_short_search_finds_better_teams_that_may_play(tmp_path, server):
+    report = search_teams(tmp_path, steps=4, battles=2)
+    assert report["win_rate_against_first"] > 0.5
+    rates = [team["win_rate"] for team in report["teams"]]
+    assert rates == sorted(rates, reverse=True) and rates[0] > rates[-1]
+    best = [team["golems"] for team in report["teams"][:10]]
+    for job, count in report["jobs"].items():
+        assert count == sum(any(job in golem.values() for golem in team) for team in best)
+    ada = server.player("ada")
+    for team in report["teams"]:
+        ada.call("team.set", golems=team["golems"])
