@@ -49,10 +49,13 @@ def match(*players):
     return rooms[0]
 
 
+def setup_of(player, battle):
+    return player.call("replay.get", battle=battle.id)["replay"]["records"][0]["events"][0]["setup"]
+
+
 def sheets(player, battle):
     """What each side fields, without the names."""
-    records = player.call("replay.get", battle=battle.id)["replay"]["records"]
-    units = records[0]["events"][0]["setup"]["units"]
+    units = setup_of(player, battle)["units"]
     return [[{**u["sheet"], "name": ""} for u in units if u["side"] == side] for side in (0, 1)]
 
 
@@ -124,11 +127,12 @@ def test_nothing_that_a_player_owns_gives_an_edge(arena):
     assert ada.refusal("practice.start") == "in_battle"
     ada.call("room.bring", golems=[3, 2])
     battle = begin(ada, bo)
-    battle.play_out()
+    battle.command(ada, "battle.surrender")
     one, other = sheets(ada, battle)
     assert one == other and len(one) == 3
     assert one[0]["knacks"] == ["hammer", "riposte", "cornered"]
-    assert [paid["golem"] for paid in battle.reward(ada)["earned"]["golems"]] == [3, 2]
+    paid = [unit.get("golem") or 0 for unit in setup_of(ada, battle)["units"]]
+    assert sorted([paid[:3], paid[3:]]) == [[1, 0, 0], [3, 2, 0]]
 
 
 def test_a_team_that_was_edited_past_the_budget_does_not_play(arena):

@@ -68,6 +68,7 @@ def test_a_team_is_pasted_changed_and_copied(arena, home, ada):
 
 def test_a_draft_over_the_budget_is_not_saved_until_it_is_trimmed(arena, home, ada):
     dear = TEAM.replace("Spear", "Cornered, Riposte, Dig In, Maker's Ring, Phoenix Ring")
+    dear = dear.replace("Iron", "Thumbprint")
     paste = ["Ranked team", "v", dear.replace("\n", " ")]
     assert "one golem may cost" in play(arena, home, *paste)
     assert not ada.call("team.get")["own"]
