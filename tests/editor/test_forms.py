@@ -67,7 +67,8 @@ def test_every_kind_of_content_has_a_form_that_understands_all_of_its_fullest_en
         const form = document.querySelector(".form");
         return [form.querySelectorAll("input, select, textarea").length,
                 [...form.querySelectorAll(".stray")].map((each) => each.textContent),
-                form.textContent.match(/\\S+ \\(unknown\\)/), document.querySelector(".state").textContent];
+                form.textContent.match(/\\S+ \\(unknown\\)/),
+                document.querySelector(".state").textContent];
     }"""
     page.visit("overview")
     built_in = editor.ask("open")["built_in"]
@@ -164,10 +165,13 @@ def test_a_relic_and_a_scene_are_made_in_their_forms(page, editor):
 def test_nothing_is_cut_off_or_runs_under_something_else(page, width):
     misfits = """() => {
         const form = document.querySelector(".form").getBoundingClientRect();
+        const juts = (each) =>
+            each.getBoundingClientRect().right > (each.closest(".form") ? form.right : innerWidth);
+        const isCut = (each) => each.matches("h1, .hint") &&
+            (each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth);
+        const isBroken = (each) => each.matches("h1") && each.clientHeight > 40;
         return [...document.querySelectorAll("h1, .hint, .form :is(input, select, button)")]
-            .filter((each) => each.getBoundingClientRect().right > (each.closest(".form") ? form.right : innerWidth)
-                || (each.matches("h1") && each.clientHeight > 40)
-                || (each.matches("h1, .hint") && (each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth)))
+            .filter((each) => juts(each) || isCut(each) || isBroken(each))
             .map((each) => each.outerHTML); }"""
     page.resize((width, 800))
     page.visit("stages/clay_yard")

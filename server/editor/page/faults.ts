@@ -19,14 +19,15 @@ const VERBS: Record<string, string> = {
   attack: "attacks with it",
   abilities: "knows it",
   parts: "is made with it",
+  gifts: "has it as a gift",
   map: "is fought on it",
   fights: "has it in a fight",
   prizes: "gives it as a prize",
   chapter: "is part of it",
 };
 
-export function dependence(field: string): string {
-  return VERBS[field] ?? `uses it, in ${titleOf(field)}`;
+export function dependence(field = ""): string {
+  return VERBS[field] ?? (field ? `uses it, in ${titleOf(field)}` : "uses it");
 }
 
 /** Reads "FILE: section.id.place: cause." `own` is an entry whose id may be any text, or absent. */
@@ -45,16 +46,13 @@ export function readFault(line: string, own?: { section: string; id: string }): 
 }
 
 /** The cause as a sentence of its own. `typed` is what the field holds. */
-export function explain({ section, place, cause }: Fault, typed?: Json): string {
+export function explain({ cause }: Fault, typed?: Json): string {
   const shown = typeof typed === "string" || typeof typed === "number" ? String(typed) : "";
   if (cause.startsWith("is missing") || (typed === "" && cause.startsWith("must")))
     return "Fill this in.";
   if (cause.startsWith("must be an integer") && shown)
     return `“${shown}” is not a whole number. Write one number, in digits alone.`;
-  if (
-    cause.startsWith("must match the pattern ^[a-z]+(:") ||
-    (section === "pictures" && place === ".id" && cause.includes("pattern"))
-  )
+  if (cause.startsWith("must match the pattern ^[a-z]+(:"))
     return "Write what it shows, a colon and an id, such as enemy:bee.";
   if (cause.startsWith("must match the pattern ^[a-z]"))
     return `Use small letters, digits and _, such as ${idOf(shown) || "long_poke"}.`;
@@ -80,7 +78,7 @@ export function faultElsewhere(fault: Fault, goneId?: string): Child {
   if (!fault.section) return fault.cause;
   const who = entryLink(fault.section, fault.id);
   if (goneId !== undefined && fault.cause.includes(`"${goneId}" is not among`))
-    return [who, ` ${dependence(fault.place.match(/\w+/)?.[0] ?? fault.id)}.`];
+    return [who, ` ${dependence(fault.place.match(/\w+/)?.[0])}.`];
   return [who, fault.place && `, ${titleOfPlace(fault.place)}`, `: ${explain(fault)}`];
 }
 

@@ -57,6 +57,9 @@ function reply(yes: boolean): void {
   redraw();
 }
 
+// A link in a question leads away from what it was about.
+addEventListener("hashchange", () => reply(false));
+
 export function overlays(): Child {
   return [
     h(

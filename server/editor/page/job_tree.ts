@@ -4,8 +4,8 @@ import { type Description, type Point, h, when } from "./client";
 import { linkTo } from "./mod";
 import type { Job } from "./server";
 
-const BOX = { width: 190, height: 54 };
-const STEP = { x: 250, y: 68 };
+const BOX = { width: 176, height: 54 };
+const STEP = { x: 226, y: 68 };
 
 export function jobTree(jobs: Job[], chosen?: string): Description {
   const tiers = [...new Set(jobs.map((job) => job.tier))].sort((one, other) => one - other);

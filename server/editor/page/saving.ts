@@ -76,12 +76,7 @@ export function duplicate({ section, value, id }: Editing): void {
 
 function describeEffects(effects: Effect[]): Child {
   const line = ({ section, id, change, fields = [] }: Effect): Child =>
-    h(
-      "li",
-      {},
-      entryLink(section, id),
-      change === "changed" ? ` ${dependence(fields[0] ?? id)}.` : "",
-    );
+    h("li", {}, entryLink(section, id), change === "changed" ? ` ${dependence(fields[0])}.` : "");
   const headings = {
     removed: "These go with it:",
     changed: "These change with it:",

@@ -6,7 +6,7 @@ import { lookOfPicture } from "../easel";
 import type { Editing } from "../editing";
 import { explain } from "../faults";
 import { button, hint, notify, redraw } from "../frame";
-import { choices, findEntry, nameOf } from "../mod";
+import { choices, findEntry, linkTo, nameOf } from "../mod";
 import { type Schema, flatten, schemaAt } from "../schema";
 import { type Json, type Path, get, getList, getMembers, isObject, placeOf } from "../values";
 import { titleOf } from "../words";
@@ -34,10 +34,16 @@ function faultsAt({ editing, path }: Part): Description[] {
     .map((fault) => h("p.fault", {}, explain(fault, get(editing.value, ...path))));
 }
 
-function about({ description = "", minimum, maximum }: Schema): Child {
-  const words = description.split("`").map((text, i) => (i % 2 ? h("code", {}, text) : text));
-  const range = minimum !== undefined && maximum !== undefined && ` ${minimum} to ${maximum}.`;
-  return (description || range) && hint(words, range);
+function about({ description }: Schema): Child {
+  const part = (text: string, index: number): Child => (index % 2 ? h("code", {}, text) : text);
+  return description && hint(description.split("`").map(part));
+}
+
+/** Beside a field's title: its range, or the way to the entry that it names. */
+function aside({ minimum, maximum, "x-refers-to": target = "" }: Schema, value: Json): Child {
+  const named = findEntry(target, value);
+  if (named) return h("a", { attributes: { href: linkTo(target, named.id) } }, "Open");
+  return minimum !== undefined && maximum !== undefined && `${minimum} to ${maximum}`;
 }
 
 function control(part: Part): Description {
@@ -59,9 +65,9 @@ function field(part: Part): Description {
   const label =
     schema.type === "boolean"
       ? h("label.switch", {}, checkbox((value ?? fallback) === true, flip, placeOf(path)), title)
-      : h("label", {}, title, control(part));
+      : h("label", {}, title, h("small", {}, aside(schema, value)), control(part));
   return h(
-    `div.slot${when({ "is-wide": isLong(schema) || (schema.description?.length ?? 0) > 130 })}`,
+    `div.slot${when({ "is-wide": isLong(schema), "is-wordy": (schema.description?.length ?? 0) > 110 })}`,
     { key: placeOf(path) },
     label,
     faultsAt(part),

@@ -7,6 +7,7 @@ import { type Json, isSame } from "../values";
 import { isDrawn, isNumeric, readTyped, showValue } from "./typing";
 
 const LINE_CHARACTERS = 64;
+const PARAGRAPH_CHARACTERS = 400;
 
 export interface Slot {
   schema: Schema;
@@ -24,7 +25,7 @@ export function isLong({ maxLength = 0 }: Schema): boolean {
 /** Numbers are typed as text too, since a browser hides what it cannot read in a number field. */
 export function textInput(slot: Slot, moment: "input" | "change" = "input"): Description {
   const { schema, value } = slot;
-  const isArea = isLong(schema) && showValue(value).length + (schema.maxLength ?? 0) >= 400;
+  const isArea = (schema.maxLength ?? 0) >= PARAGRAPH_CHARACTERS;
   return h(`${isArea ? "textarea" : "input"}.typed${isDrawn(schema) ? ".is-drawn" : ""}`, {
     attributes: {
       ...slot.attributes,
@@ -76,13 +77,10 @@ export function checkbox(isOn: boolean, set: (isOn: boolean) => void, name: stri
 }
 
 function references(target: string): [Json, string][] {
-  const names = choices(target).map(({ id, value }): [string, string] => [
-    id,
-    (value as { name?: string } | null)?.name ?? nameOf(target, id),
-  ]);
+  const names = choices(target).map(({ id }): [string, string] => [id, nameOf(target, id)]);
   const isShared = (name: string): boolean => names.filter((each) => each[1] === name).length > 1;
   return names
-    .map(([id, name]): [Json, string] => [id, isShared(name) ? `${name} (${id})` : String(name)])
+    .map(([id, name]): [Json, string] => [id, isShared(name) ? `${name} (${id})` : name])
     .sort((one, other) => one[1].localeCompare(other[1]));
 }
 
