@@ -7,7 +7,8 @@ from harness.battles import fight
 from harness.browser import ESCAPE, PHONE, arrive
 
 CHAT_IS_IN_SIGHT = """() => {
-    const { x, bottom } = document.querySelector("[role=log] .line:last-child").getBoundingClientRect();
+    const line = document.querySelector("[role=log] .line:last-child");
+    const { x, bottom } = line.getBoundingClientRect();
     return Boolean(document.elementFromPoint(x + 4, bottom - 4)?.closest("[role=log]"));
 }"""
 

@@ -1,4 +1,4 @@
-"""Spectators' talk, following a friend, watching challenges, and the silence round a ranked match."""
+"""Spectators' talk, following a friend, watching challenges, and a ranked match's silence."""
 
 import pytest
 
