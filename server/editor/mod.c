@@ -19,6 +19,9 @@ struct subject {
     const char *section;
     const char *id;
     bool is_list;
+    /* Where it goes, if the mod does not have it yet. */
+    const char *file;
+    size_t index;
 };
 
 void mod_revision(const struct json *files, char revision[MOD_REVISION_SIZE])
@@ -50,6 +53,8 @@ static char *choose_file(const struct json *files, struct subject subject)
         if (find_by_id(json_get(file, subject.section), subject.id) != NULL ||
             find_by_id(json_get(json_get(file, "remove"), subject.section), subject.id) != NULL)
             return memory_copy_text(json_key(file));
+    if (json_get(files, subject.file) != NULL)
+        return memory_copy_text(subject.file);
     return memory_format("%s.json", subject.section);
 }
 
@@ -69,6 +74,15 @@ static void drop_if_empty(struct json *object, const char *key)
         json_free(json_detach(object, json_get(object, key)));
 }
 
+/* The order of a list can matter: a stage opens after the one before it. */
+static void insert(struct json *entries, struct subject subject, const struct json *entry)
+{
+    size_t count = json_count(entries);
+    json_add(entries, subject.is_list ? NULL : subject.id, json_copy(entry));
+    for (size_t later = subject.index; subject.is_list && later < count; later++)
+        json_add(entries, NULL, json_detach(entries, json_at(entries, subject.index)));
+}
+
 static bool change_document(struct json *document, struct subject subject, const char *action,
                             const struct json *entry)
 {
@@ -86,7 +100,7 @@ static bool change_document(struct json *document, struct subject subject, const
     else if (old != NULL)
         json_replace(entries, old, json_copy(entry));
     else
-        json_add(entries, subject.is_list ? NULL : subject.id, json_copy(entry));
+        insert(entries, subject, entry);
     if (strcmp(action, "remove") == 0)
         json_add_string(removed, NULL, subject.id);
 
@@ -102,7 +116,9 @@ bool mod_change(const struct mod *mod, const struct json *files, const struct js
     const struct json *sections =
         json_get(schemas_definition(mod->schemas, "content_file"), "properties");
     struct subject subject = {.section = json_get_string(change, "section", ""),
-                              .id = json_get_string(change, "id", "")};
+                              .id = json_get_string(change, "id", ""),
+                              .file = json_get_string(change, "file", ""),
+                              .index = (size_t)json_get_int(change, "index", INT32_MAX)};
     subject.is_list = json_get(json_get(sections, subject.section), "items") != NULL;
     *changed = (struct mod_file){.name = choose_file(files, subject)};
     if (json_get(sections, subject.section) == NULL || strcmp(subject.section, "remove") == 0)

@@ -93,15 +93,17 @@ def test_a_refused_delete_says_who_needs_it_and_another_can_be_taken_back(page, 
     page.press("Delete")
     page.shows("dialog", "Pyromancer (Jobs) teaches it.")
 
+    editor.save("jobs", "mage", editor.built_in("jobs", "mage"))
+    (editor.folder / "jobs.json").rename(editor.folder / "trades.json")
     page.visit("jobs/pyro")
-    before = editor.read("jobs.json")
+    before = editor.read("trades.json")
     page.press("Delete")
     page.press("Delete", "dialog button")
     page.shows(".notices", "Saved in")
-    assert editor.read("jobs.json") == {"format": 1}
+    assert [each["id"] for each in editor.read("trades.json")["jobs"]] == ["mage"]
     page.press("Take it back")
     page.shows("h1", "Pyromancer")
-    assert editor.read("jobs.json") == before
+    assert editor.read("trades.json") == before
 
 
 def test_a_fault_is_shown_while_typing_and_a_change_on_disk_before_saving(page, editor):

@@ -2,13 +2,16 @@
 
 import { learnDefinitions, sections } from "./schema";
 import { type Answer, ask } from "./server";
-import { type Json, get, getList, getMembers, getText } from "./values";
+import { type Json, type Members, get, getList, getMembers, getText } from "./values";
 import { titleOf } from "./words";
 
 export interface Entry {
   id: string;
   value: Json;
   origin: "built-in" | "changed" | "added" | "removed";
+  /** Where the mod has it. */
+  file?: string;
+  index?: number;
 }
 
 export const mod = { revision: "", faults: [] as string[] };
@@ -19,18 +22,18 @@ function byId(section: Json): [string, Json][] {
   return section.flatMap((entry) => (getText(entry, "id") ? [[getText(entry, "id"), entry]] : []));
 }
 
-function layOver(builtIn: Json, files: Json[], section: string): Entry[] {
+function layOver(builtIn: Json, files: Members, section: string): Entry[] {
   const all = new Map<string, Entry>();
   for (const [id, value] of byId(get(builtIn, section)))
     all.set(id, { id, value, origin: "built-in" });
-  for (const file of files) {
+  for (const [name, file] of Object.entries(files)) {
     for (const id of getList(file, "remove", section)) {
       const removed = all.get(String(id));
       if (removed) removed.origin = "removed";
     }
-    for (const [id, value] of byId(get(file, section))) {
+    for (const [index, [id, value]] of byId(get(file, section)).entries()) {
       const isNew = !all.has(id) || all.get(id)?.origin === "added";
-      all.set(id, { id, value, origin: isNew ? "added" : "changed" });
+      all.set(id, { id, value, origin: isNew ? "added" : "changed", file: name, index });
     }
   }
   return [...all.values()];
@@ -42,7 +45,7 @@ export async function openMod(): Promise<Answer<"open">> {
   if (!answer.definitions) return answer;
   mod.revision = answer.revision ?? "";
   learnDefinitions(answer.definitions);
-  const files = Object.values(answer.files ?? {});
+  const files = answer.files ?? {};
   lists = new Map(Object.keys(sections()).map((s) => [s, layOver(answer.built_in, files, s)]));
   return answer;
 }

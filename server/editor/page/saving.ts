@@ -96,7 +96,10 @@ export const REMOVALS: Record<Entry["origin"], string> = {
 };
 
 /** Does what REMOVALS names, and offers the way back. */
-export async function remove(editing: Editing, { id, origin, value }: Entry): Promise<void> {
+export async function remove(
+  editing: Editing,
+  { id, origin, value, ...home }: Entry,
+): Promise<void> {
   const { section } = editing;
   const [verb, name] = [REMOVALS[origin], nameOf(section, id)];
   const change: Change = { action: origin === "built-in" ? "remove" : "revert", section, id };
@@ -117,7 +120,7 @@ export async function remove(editing: Editing, { id, origin, value }: Entry): Pr
   if (origin === "added" && !editing.isDraft) stayAt(linkTo(section));
   const action = origin === "built-in" ? "revert" : origin === "removed" ? "remove" : "put";
   const undo = async (): Promise<void> => {
-    if (!(await send({ action, section, id, entry: value }))) return;
+    if (!(await send({ action, section, id, entry: value, ...home }))) return;
     stayAt(linkTo(section, id));
     notify("good", `${name} is as it was.`);
   };

@@ -8,6 +8,8 @@ export interface Change {
   section: string;
   id: string;
   entry?: Json;
+  file?: string;
+  index?: number;
 }
 
 export interface Draft {
