@@ -1,2 +1,3 @@
 golemist_library(
-  USES common/base common/content common/planner common/rules/battle common/rules/workshop)
+  USES common/base common/content common/planner common/rules/battle common/rules/expedition
+       common/rules/workshop)

@@ -74,6 +74,9 @@ static void add_own_golems(struct muster *muster, int player, struct level_band 
         golem_to_sheet(&muster->content->catalogue, seat->golemist, golem,
                        level_within(band, golem->level), &muster->lists[index],
                        &muster->units[index].sheet);
+        if (seat->pouch != NULL)
+            pouch_equip(seat->pouch, &muster->content->dungeon, &muster->units[index].sheet,
+                        &muster->relic_lists[index]);
     }
 }
 

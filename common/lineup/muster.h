@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/lineup/lineup.h"
+#include "common/rules/expedition/relics.h"
 #include "common/rules/workshop/sheet.h"
 
 /* Golems outside these levels are synced to the nearer one. */
@@ -18,6 +19,7 @@ struct muster {
     struct battle_setup setup;
     struct setup_unit units[BATTLE_MAX_SETUP_UNITS];
     struct sheet_lists lists[BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS];
+    struct sheet_room relic_lists[BATTLE_SIDES * BATTLE_MAX_SIDE_UNITS];
     struct setup_stock stock[BATTLE_MAX_STOCK];
 };
 

@@ -10,6 +10,7 @@ struct seat {
     const struct golemist *golemist; /* NULL: the AI fills the seat, with golems of its own */
     enum battle_policy policy;       /* how the AI plays a seat that it fills */
     const struct team *team;         /* in ranked play; NULL: team_in_force */
+    const struct pouch *pouch;       /* relics for all of its golems, or NULL */
     uint8_t side;
     int golem_count; /* 0: the default pick */
     int golem_ids[BATTLE_MAX_SIDE_UNITS];

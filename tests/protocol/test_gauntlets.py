@@ -1,8 +1,11 @@
 """Who may play a gauntlet's later battles, and whose win of a stage counts."""
 
+import json
+
 import pytest
 
 from harness.battles import begin, fight
+from harness.simulator import built_in
 from harness.workshop import champion
 
 
@@ -73,3 +76,34 @@ def test_a_win_clears_a_stage_only_for_those_who_have_reached_it(arena):
     assert not any(stage["cleared"] for stage in bo.call("campaign.get")["stages"])
     assert battle.reward(bo)["stage_locked"] and battle.reward(bo)["earned"]["gold"] > 0
     assert "stage_locked" not in battle.reward(ada)
+
+
+def test_a_relic_is_chosen_between_fights_and_lasts_until_the_gauntlet_ends(arena):
+    def me(player):
+        return next(p for p in player.call("room.get")["players"] if p["name"] == player.name)
+
+    def golems_with(relic, battle, owner):
+        units = [unit for unit in battle.start["setup"]["units"] if unit["owner"] == owner]
+        return {f'"{relic}"' in json.dumps(unit) for unit in units}
+
+    ada, bo = veteran(arena, "ada"), veteran(arena, "bo")
+    win_first_battle(ada, bo)
+    offer = me(ada)["offer"]
+    assert len({option["relic"] for option in offer["options"]}) == 3
+    assert ada.refusal("room.pick", option=3) == "not_a_choice"
+    ada.call("room.pick", option=1, step=offer["step"])
+    assert ada.refusal("room.pick", option=1, step=offer["step"]) == "stale_step"
+
+    arena.restart(kill=True)
+    ada, bo = arena.rejoin(ada), arena.rejoin(bo)
+    (held,) = me(ada)["relics"]
+    assert held["id"] == offer["options"][1]["relic"] and "offer" not in me(ada)
+    battle = begin(ada, bo)
+    relic = next(each for each in built_in("relics") if each["id"] == held["id"])
+    gift = relic.get("knack") or relic["ability"]
+    assert (golems_with(gift, battle, "ada"), golems_with(gift, battle, "bo")) == ({True}, {False})
+    assert bo.refusal("room.pick", option=0) == "in_battle"
+
+    for player in (ada, bo):
+        battle.command(player, "battle.surrender")
+    assert "relics" not in me(ada) and "offer" not in me(bo)

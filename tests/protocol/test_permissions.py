@@ -137,6 +137,7 @@ TABLE = {
     "room.add_ai": in_room("not_host"),
     "room.remove": in_room("not_host", name="owner"),
     "room.bring": in_room(OWN, golems=[]),
+    "room.pick": in_room("in_battle"),
     "room.ready": in_room(OWN),
     "room.invite": in_room(OK, name="outsider"),
     "room.leave": row(OWN, reaches_owner=("opponent",)),

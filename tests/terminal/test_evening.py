@@ -7,6 +7,7 @@ import pytest
 from harness.battles import begin, fight
 from harness.playing import fight_on_auto, play_plain
 from harness.terminal import END, ENTER, ESCAPE, golemist
+from harness.workshop import champion
 
 
 @pytest.fixture
@@ -119,3 +120,23 @@ def test_a_link_leads_into_a_party_and_asks_first_if_that_is_hardcore(home, serv
             ada.send(END + ENTER)
         bo.expect("expedition.updated", lambda view: len(view["members"]) == 2)
         ada.wait_until(lambda screen: "bo" in screen and "Campaign room" not in screen)
+
+
+def test_a_relic_is_chosen_in_the_room_of_a_gauntlet(home, start_server):
+    server = start_server("--allow-imports")
+    player = server.player("ada", password="a long password")
+    champion(player)
+    stages = player.call("content.get")["stages"]
+    gauntlet = next(stage["id"] for stage in stages if len(stage["fights"]) > 1)
+    fight(player, stage=gauntlet, difficulty="easy").auto_out()
+    name = player.call("room.get")["players"][0]["offer"]["options"][0]["name"]
+    link = player.call("arena.link")["url"]
+    with golemist(home, "join", link, "--name", "ada") as ada:
+        ada.wait_for("assword")
+        ada.send("a long password" + ENTER)
+        ada.wait_for("▸ Choose a relic")
+        ada.send(ENTER)
+        ada.wait_for(f"▸ Take {name}")
+        ada.send(ENTER)
+        ada.wait_gone("Choose a relic")
+        ada.wait_for("Your relics", name)

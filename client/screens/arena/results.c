@@ -121,6 +121,7 @@ static void add_rows(struct screen *screen, struct view *view)
     const struct results *results = screen->state;
     const struct room_view *room = app_room(screen->app);
     my_room_add_bracket_row(results->tournament, view);
+    room_add_relic_row(screen->app, view);
     add_way_on(screen, view, room);
     if (results->terms.mode == MODE_PRACTICE || results->terms.mode == MODE_RANKED)
         view_link(view, TO_TEAM, 0, "Ranked team")->key = 't';

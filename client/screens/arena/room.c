@@ -158,6 +158,7 @@ static void describe(struct screen *screen, struct view *view)
     add_ways_in(screen, view, room);
     if (room->battle != 0)
         add_battle_rows(view, room);
+    room_add_relic_row(app, view);
     add_ready_row(app, view, room);
     if (!terms_are_binding(&room->terms))
         view_row(view, room_choose_golems, "Golems to bring")->key = 'g';
@@ -166,6 +167,7 @@ static void describe(struct screen *screen, struct view *view)
     view_row(view, leave, "Leave the room")->key = 'x';
     room_add_options(screen, view, room);
     room_add_players(app, view, room);
+    room_add_relics(app, view);
     if (my_room_has_company(app))
         chat_describe(&((struct room_screen *)screen->state)->chat, CHAT_ROOM, PLACE_RIGHT, view);
 }

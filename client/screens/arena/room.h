@@ -20,3 +20,8 @@ void room_add_seating(const struct app *app, struct view *view, const struct roo
 
 /* In room_golems.c: a choice's action, which opens the choice of golems to bring. */
 void room_choose_golems(struct screen *screen, const struct choice *choice);
+
+/* In room_relics.c: adds the row that opens the choice of a gauntlet's relic, if one is on offer;
+ * and the pane of those that the player holds, if there are any. */
+void room_add_relic_row(const struct app *app, struct view *view);
+void room_add_relics(const struct app *app, struct view *view);

@@ -90,6 +90,8 @@ static const struct field room_player_view_fields[] = {
     {FIELD(room_player_view, sits_out), OPTIONAL},
     {FIELD(room_player_view, quota)},
     {LIST(room_player_view, golems, golem_count), AS_OBJECT(room_golem_view_fields)},
+    {LIST(room_player_view, relics, relic_count), AS_OBJECT(relic_view_fields), SPARSE},
+    {POINTER(room_player_view, offer), AS_OBJECT(offer_view_fields), OPTIONAL},
     FIELDS_END,
 };
 

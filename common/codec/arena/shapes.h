@@ -6,6 +6,7 @@
 #pragma once
 
 #include "common/codec/arena/terms.h"
+#include "common/codec/expedition/offers.h"
 #include "common/codec/golemist/shapes.h"
 #include "common/dice/fair_dice.h"
 #include "common/rules/arena/bracket.h"
@@ -96,6 +97,9 @@ struct room_player_view {
     int quota;
     struct room_golem_view *golems;
     int golem_count;
+    struct relic_view *relics;
+    int relic_count;
+    const struct offer_view *offer; /* or NULL */
 };
 
 /* room.get and room.updated */

@@ -2,6 +2,7 @@
 #include "server/api/arena/arena_methods.h"
 #include "server/arena/rooms/membership.h"
 #include "server/arena/rooms/options.h"
+#include "server/arena/rooms/relics.h"
 #include "server/arena/rooms/starting.h"
 #include "server/arena/rooms/views.h"
 
@@ -84,6 +85,19 @@ static void ready(void *context, struct call *call)
     }
 }
 
+static void pick(void *context, struct call *call)
+{
+    struct member *member = call_member(context, call);
+    if (member == NULL)
+        return;
+    if (json_get_int(call->params, "step", member->offer_step) != member->offer_step)
+        call_refuse(call, battle_refusal_word(BATTLE_REFUSED_STALE_STEP),
+                    battle_refusal_sentence(BATTLE_REFUSED_STALE_STEP));
+    else
+        call_answer_arena(
+            call, room_pick_relic(member, json_get_int(call->params, "option", POUCH_PASS)));
+}
+
 static void leave(void *context, struct call *call)
 {
     struct arena *arena = context;
@@ -146,6 +160,7 @@ const struct method room_methods[] = {
     {.name = "room.configure", .handle = configure},
     {.name = "room.bring", .handle = bring},
     {.name = "room.ready", .handle = ready},
+    {.name = "room.pick", .handle = pick},
     {.name = "room.leave", .handle = leave},
     {.name = "room.add_ai", .handle = add_ai},
     {.name = "room.remove", .handle = expel},

@@ -26,6 +26,7 @@
       "Nobody can spare that golem. You play in the next battle.")                         \
     X(ALREADY_FOUGHT, "already_fought",                                                    \
       "You have left this battle for good. You play in the next.")                         \
+    X(NOT_A_CHOICE, "not_a_choice", "That is not one of the choices.")                     \
     X(UNKNOWN_BATTLE, "unknown_battle", "There is no such battle.")                        \
     X(NOT_IN_BATTLE, "not_in_battle", "You are not fighting in that battle.")              \
     X(BATTLE_NOT_OVER, "battle_not_over", "That battle is not over yet.")                  \

@@ -4,6 +4,7 @@
 #include <uthash.h>
 
 #include "common/lineup/roster.h"
+#include "common/rules/expedition/relics.h"
 #include "server/accounts/accounts.h"
 #include "server/arena/match/match.h"
 #include "server/clock/clock.h"
@@ -24,6 +25,8 @@ struct member {
     char *nonce;                 /* owned; NULL until the member is ready */
     struct glicko_rating rating; /* in a ranked room */
     bool is_fielded;             /* was in the room's latest battle from its start */
+    struct pouch pouch;          /* the relics of the present gauntlet */
+    int offer_step;              /* rises whenever its offer changes */
     /* Held while a battle may start with the member in it: once ready, or in a binding room. */
     struct account *held;
     int64_t dropped_at_ms; /* game time; meaningful while offline */

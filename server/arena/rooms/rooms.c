@@ -9,6 +9,7 @@
 #include "common/base/memory.h"
 #include "server/arena/battles/waking.h"
 #include "server/arena/rooms/membership.h"
+#include "server/arena/rooms/relics.h"
 #include "server/arena/rooms/starting.h"
 #include "server/arena/rooms/stored.h"
 #include "server/arena/rooms/views.h"
@@ -216,6 +217,7 @@ void room_commit(struct room *room)
         room_close(room);
         return;
     }
+    room_drop_stale_relics(room);
     char *stored = room_to_stored(room);
     room_table_save(room->rooms->services.store, room->id, stored);
     free(stored);

@@ -9,6 +9,7 @@
 #include "server/arena/battles/waking.h"
 #include "server/arena/rooms/membership.h"
 #include "server/arena/rooms/options.h"
+#include "server/arena/rooms/relics.h"
 
 #define NEVER INT64_MAX
 
@@ -324,5 +325,6 @@ void rooms_on_battle_finished(void *context, const struct live_battle *live)
     room->last_battle = live->id;
     move_on(room, live);
     restart_deserted_gauntlet(room);
+    room_offer_relics(room);
     room_commit(room);
 }

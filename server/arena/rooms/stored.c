@@ -2,6 +2,7 @@
 #include "server/arena/rooms/stored.h"
 
 #include "common/codec/battle/shapes.h"
+#include "common/codec/expedition/offers.h"
 #include "server/arena/rooms/options.h"
 #include "server/arena/rooms/rooms.h"
 
@@ -13,6 +14,8 @@ static const struct field member_fields[] = {
     {FIELD(member, nonce), AS_CUSTOM(owned_text_read, owned_text_write)},
     {FIELD(member, is_fielded), KEY("fielded"), OPTIONAL},
     {ARRAY(member, golem_ids, golem_count), KEY("golems")},
+    {FIELD(member, pouch), AS_OBJECT(pouch_fields), SPARSE},
+    {FIELD(member, offer_step), SPARSE},
     {FIELD(member, rating), AS_OBJECT(rating_fields), SPARSE},
     FIELDS_END,
 };

@@ -38,6 +38,20 @@ static void view_team(const struct room *room, const struct seat *seat, struct r
     }
 }
 
+static void add_relics(const struct member *member, struct room_player_view *view,
+                       struct region *region)
+{
+    const struct dungeon *dungeon = &rooms_content(member->room->rooms)->dungeon;
+    view->relic_count = pouch_show(region, dungeon, &member->pouch, &view->relics);
+    struct offer offer = pouch_offer(&member->pouch, dungeon);
+    if (offer.count > 0) {
+        struct offer_view *shown = region_allocate(region, sizeof *shown);
+        *shown = offer_show(region, NULL, &offer, member->offer_step);
+        shown->text = "It works for all your golems, until the gauntlet ends.";
+        view->offer = shown;
+    }
+}
+
 static struct room_player_view view_player(const struct member *member, const struct seat *seat,
                                            struct region *region)
 {
@@ -54,6 +68,7 @@ static struct room_player_view view_player(const struct member *member, const st
         .quota = terms_are_binding(&room->terms) ? roster_default_golems(side_seats)
                                                  : roster_max_golems(side_seats),
     };
+    add_relics(member, &view, region);
     if (seat->golemist != NULL && terms_are_binding(&room->terms)) {
         view_team(room, seat, region, &view);
         return view;
