@@ -1,6 +1,7 @@
 """A running `golemistd edit`, and a real browser that looks at it."""
 
 import contextlib
+import functools
 import http.client
 import json
 import subprocess
@@ -66,24 +67,22 @@ def editor(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def browsers(tmp_path_factory):
-    """Gives a browser of either kind. Starting one takes longer than most tests, so they share."""
+def pages(tmp_path_factory):
+    """Gives the tab of a browser of either kind, which is started when it is first asked for."""
     with contextlib.ExitStack() as started:
-        kinds = {}
 
-        def browser(kind):
-            if kind not in kinds:
-                kinds[kind] = started.enter_context(Browser(tmp_path_factory.mktemp(kind), kind))
-            return kinds[kind]
+        @functools.cache
+        def page_in(kind):
+            return EditorPage(started.enter_context(Browser(tmp_path_factory.mktemp(kind), kind)))
 
-        yield browser
+        yield page_in
 
 
 @pytest.fixture
-def page(request, browsers, editor):
-    browser = browsers(getattr(request, "param", "chromium"))
-    opened = EditorPage(browser, editor)
-    yield opened
-    opened.close()
-    faults, browser.faults = browser.faults, []
+def page(request, pages, editor):
+    tab = pages(getattr(request, "param", "chromium"))
+    tab.turn_to(editor)
+    yield tab
+    tab.turn_to(None)
+    faults, tab.browser.faults = tab.browser.faults, []
     assert faults == []

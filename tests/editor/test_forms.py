@@ -93,7 +93,10 @@ def test_a_change_touches_its_own_field_and_nothing_else(page, editor):
 def test_what_is_no_number_is_refused_and_never_dropped(page, editor):
     editor.save("abilities", "poke", POKE)
     page.visit("abilities/poke")
-    for typed in ["8-12", "1,5", "1.000", "2.5", "1e2", "ten", "5%", "-"]:
+    page.select(".power")
+    page.type("8-12")
+    page.shows(".verdict", "Power: “8-12” is not a whole number")
+    for typed in ["1,5", "1.000", "2.5", "1e2", "ten", "5%", "-"]:
         page.enter(".power", typed)
         page.shows(".verdict", f"Power: “{typed}” is not a whole number")
     page.press("Save")
@@ -115,7 +118,8 @@ def test_an_id_is_made_from_the_name_and_is_explained_in_plain_words(page, edito
     page.enter(".id", "Big Wind")
     page.shows(".verdict", "Use small letters, digits and _, such as big_wind.")
     page.enter(".id", "breeze")
-    page.enter(".name", " Big Wind ")
+    page.select(".name")
+    page.type(" Big Wind ")
     assert page.saved("abilities") == {"name": "Big Wind", "id": "breeze"}
 
 

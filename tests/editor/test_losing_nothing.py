@@ -37,11 +37,7 @@ def test_what_is_typed_while_the_editor_is_stopped_goes_on_to_the_next(page, edi
     page.enter(".power", 41)
     page.shows(".alarm", "The editor has stopped")
     editor.start()
-    page.on(
-        "[name=address]",
-        "(field, url) => (field.focus(), document.execCommand('insertText', false, url))",
-        editor.url,
-    )
+    page.enter("address", editor.url)
     page.keys(("keyDown", ENTER), ("keyUp", ENTER))
     page.wait_until(lambda: page.run("() => location.host") == editor.parts.netloc)
     assert page.saved("abilities")["power"] == 41

@@ -2,21 +2,27 @@
 
 from harness.browser import DESKTOP, ENTER, Tab
 
-CONTROL, BACKSPACE = "\ue009", "\ue003"
+CONTROL = "\ue009"
 
 
 class EditorPage(Tab):
-    def __init__(self, browser, editor):
+    def __init__(self, browser):
         super().__init__(browser, DESKTOP, touch=False)
-        self.editor, self.opener = editor, None
+        self.editor, self.visits, self.own_context = None, 0, self.context
 
-    def close(self):
-        for context in filter(None, [self.context, self.opener]):
-            self.browser.call("browsingContext.close", context=context)
+    def turn_to(self, editor):
+        """Begins anew. One tab serves many tests, since opening one costs more than most do."""
+        if self.context != self.own_context:
+            self.call("browsingContext.close")
+            self.context = self.own_context
+            self.call("browsingContext.activate")
+        self.editor = editor
+        self.resize(DESKTOP)
 
     def visit(self, place):
         """Loads the page afresh, at an address such as "maps/clay_yard"."""
-        self.open("about:blank").open(f"{self.editor.url}#{place}")
+        self.visits += 1
+        self.open(f"{self.editor.url}&visit={self.visits}#{place}")
         self.shows("main", "")
 
     def new(self, section):
@@ -40,9 +46,12 @@ class EditorPage(Tab):
         return self.on(f'[name="{place}"]', "(field) => field.value")
 
     def enter(self, place, text):
-        """Types over what a field holds."""
+        """Pastes over what a field holds, which costs far less than typing."""
+        self.select(place)
+        self.run("(text) => document.execCommand('insertText', false, text)", str(text))
+
+    def select(self, place):
         self.on(f'[name="{place}"]', "(field) => (field.focus(), field.select())")
-        self.type(str(text) or BACKSPACE)
 
     def pick(self, place, value):
         choose = "(menu, value) => (menu.value = value, menu.dispatchEvent(new Event('change')))"
@@ -70,9 +79,9 @@ class EditorPage(Tab):
         )
 
     def save(self):
-        self.press("Save")
+        self.on("header .is-main", "(button) => button.click()")
         self.shows(".notices", "Saved in")
-        self.press("Close")
+        self.on(".notices button", "(button) => button.click()")
 
     def saved(self, section):
         """Saves, and gives the last entry of the section's file."""
@@ -90,4 +99,4 @@ class EditorPage(Tab):
         self.run("(at) => document.elementFromPoint(...at).focus()", self.find(words))
         self.keys(("keyDown", ENTER), ("keyUp", ENTER))
         (opened,) = self.wait_until(lambda: contexts() - before, "a new tab")
-        self.opener, self.context = self.context, opened
+        self.context = opened
