@@ -62,7 +62,8 @@ def test_a_download_hosts_a_battle_that_this_build_can_verify(machine, tmp_path)
         ada = server.player("ada", password="a long secret")
         battle = fight(ada)
         battle.auto_out()
-        (tmp_path / "replay.json").write_text(json.dumps(ada.call("replay.get", battle=battle.id)))
+        replay = ada.call("replay.get", battle=battle.id)["replay"]
+        (tmp_path / "replay.json").write_text(json.dumps(replay))
         verified = run("golemist", "replay", "--verify", tmp_path / "replay.json", home=tmp_path)
         assert verified.returncode == 0, verified.stdout + verified.stderr
     finally:
