@@ -149,10 +149,9 @@ struct board_turn {
 
 /* What stands on a floor of the dungeon. */
 struct board_thing {
-    const char
-        *kind; /* "party", "stairs", "way_home", "chest", "tombstone", "curio", "enemy", "lair" */
+    const char *kind; /* "party", or one of `thing_kind_words` */
     struct position at;
-    bool is_chasing;
+    const char *word; /* a short one to write under it, or NULL */
 };
 
 /* Cues */

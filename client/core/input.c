@@ -86,17 +86,10 @@ static bool tell_board(struct screen *screen, const struct view *view, enum boar
     return board_send(screen, view, (struct board_input){.kind = kind});
 }
 
-/* The dungeon's rows are not drawn, so they must not be chosen blind. */
-static bool shows_rows(const struct view *view)
-{
-    return view->board->kind != BOARD_OF_DUNGEON;
-}
-
 static void enter(struct screen *screen, const struct view *view)
 {
     const struct choice *row = screen_row(screen, view);
-    bool is_the_boards =
-        view->board && (tell_board(screen, view, BOARD_CONFIRM) || !shows_rows(view));
+    bool is_the_boards = view->board && tell_board(screen, view, BOARD_CONFIRM);
     if (row && !is_the_boards)
         screen_choose(screen, view, row);
 }
@@ -129,7 +122,7 @@ static void steer_board(struct screen *screen, const struct view *view, enum inp
                                  (kind == INPUT_DOWN) - (kind == INPUT_UP)};
     if (direction.x != 0 || direction.y != 0)
         step(screen, view, direction);
-    else if ((kind == INPUT_WHEEL_UP || kind == INPUT_WHEEL_DOWN) && shows_rows(view))
+    else if (kind == INPUT_WHEEL_UP || kind == INPUT_WHEEL_DOWN)
         board_step_row(screen, view, kind == INPUT_WHEEL_DOWN);
     else if (kind == INPUT_TAB || kind == INPUT_BACK_TAB)
         tell_board(screen, view, kind == INPUT_TAB ? BOARD_NEXT : BOARD_PREVIOUS);

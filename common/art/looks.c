@@ -71,3 +71,9 @@ struct look look_of(const struct art *art, const char *kind, const char *id, con
         add(art, &look, kind, other);
     return look;
 }
+
+struct look look_of_relic(const struct art *art, const char *id, const char *family)
+{
+    struct look of_family = look_of(art, "relic", family, "any");
+    return look_of(art, "relic", id, of_family.text + strlen("relic:"));
+}

@@ -31,5 +31,8 @@ struct footing {
 
 struct look look_of_terrain(const struct art *art, const char *id, struct footing footing);
 
+/* Its own, or else its family's. */
+struct look look_of_relic(const struct art *art, const char *id, const char *family);
+
 /* "KIND:ID", or else "KIND:ID" without a final "_NUMBER", or else "KIND:OTHER". */
 struct look look_of(const struct art *art, const char *kind, const char *id, const char *other);

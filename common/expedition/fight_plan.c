@@ -79,8 +79,9 @@ void journey_plan_fight(const struct journey *journey, struct named_map *map, st
         fight->enemies[i].at = field.starts[1][i];
     if (expedition->is_shell)
         return;
+    /* Every mark can be dodged, so every other foe strikes without one. Wounds then add up. */
     for (int i = 0; i < fight->enemy_count; i++)
-        fight->enemies[i].policy = POLICY_MARKING;
+        fight->enemies[i].policy = i % 2 == 0 ? POLICY_MARKING : POLICY_TACTICAL;
     const struct lair *lair =
         expedition->encounter.is_lair ? dungeon_find_lair(dungeon, expedition->encounter.id) : NULL;
     int strength = lair != NULL ? lair->strength : area_strength_at(area, expedition->depth);

@@ -17,9 +17,8 @@ static const char *const legends[] = {
         "chooses.",
     [BOARD_OF_REPLAY] = "Space pauses, the left and right arrows step, and a click on the bar goes "
                         "there. Tab or a click inspects a unit.",
-    [BOARD_OF_DUNGEON] =
-        "On the map: @ the party, > stairs, < the way home, $ a chest, ? a curio, † "
-        "a tombstone, e an enemy, E one that gives chase, & a lair.",
+    [BOARD_OF_DUNGEON] = "On the map: @ the party, > stairs, < the way home, ? a curio, † a "
+                         "tombstone, & a boss or a lair. A click on a room goes there.",
 };
 
 /* The bottom line */
@@ -57,7 +56,7 @@ static void add_steering(struct key_line *line, const struct drawing *drawing)
     } else {
         add_hint(line, "↑↓", "choose", (struct input){.kind = INPUT_DOWN});
     }
-    if (board->kind == BOARD_OF_BATTLE && row && !enter_verb)
+    if (board->kind != BOARD_OF_REPLAY && row && !enter_verb)
         enter_verb = row->verb ? row->verb : "choose";
     add_hint(line, "Tab", board->next_verb, (struct input){.kind = INPUT_TAB});
     add_hint(line, "Enter", enter_verb, (struct input){.kind = INPUT_ENTER});

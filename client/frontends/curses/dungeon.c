@@ -8,11 +8,13 @@
 #include "client/frontends/curses/pixels.h"
 #include "client/frontends/curses/theme.h"
 #include "client/frontends/curses/widgets.h"
+#include "common/rules/battle/numbers.h"
 
 enum {
     PARTY_MIN_WIDTH = 30,
-    PARTY_SHARED_HEIGHT = 13,
-    LOG_MIN_HEIGHT = 4,
+    PARTY_SPARE_ROWS = 3, /* its frame, and a line that wraps */
+    WAYS_HEIGHT = 7,
+    WAYS_MIN_WIDTH = 50,
     COLOUR_FOG = 232,
     LIGHT_RINGS = 4,
     CLOSE_UP_MIN_ROWS = 12,
@@ -32,6 +34,11 @@ static const struct {
     {"curio", "?", {213, INK_KEEP, INK_BOLD}},
     {"enemy", "e", {210, INK_KEEP, INK_BOLD}},
     {"lair", "&", {201, INK_KEEP, INK_BOLD}},
+    {"elite", "E", {203, INK_KEEP, INK_BOLD}},
+    {"rest", "+", {120, INK_KEEP, INK_BOLD}},
+    {"shrine", "*", {177, INK_KEEP, INK_BOLD}},
+    {"merchant", "%", {220, INK_KEEP, INK_BOLD}},
+    {"event", "!", {123, INK_KEEP, INK_BOLD}},
     {"party", "@", {231, COLOUR_FOG, INK_BOLD | INK_REVERSE}},
 };
 
@@ -88,10 +95,17 @@ static void draw_floor(const struct board *board, const struct board_layout *lay
     for (int index = 0; index < board->thing_count; index++) {
         const struct board_thing *thing = &board->things[index];
         for (size_t kind = 0; kind < COUNT_OF(things); kind++) {
-            if (strcmp(thing->kind, things[kind].kind) == 0) {
-                draw_symbol(canvas, board_layout_tile(layout, thing->at), things[kind].ink,
-                            thing->is_chasing ? "E" : things[kind].symbol);
-            }
+            if (strcmp(thing->kind, things[kind].kind) != 0)
+                continue;
+            struct rect tile = board_layout_tile(layout, thing->at);
+            struct ink ink = things[kind].ink;
+            if (board->has_cursor && position_equal(board->cursor, thing->at))
+                ink = (struct ink){COLOUR_FOG, ink.foreground, INK_BOLD};
+            draw_symbol(canvas, tile, ink, things[kind].symbol);
+            int length = thing->word != NULL ? (int)strlen(thing->word) : 0;
+            if (length > 0)
+                canvas_text(canvas, tile.x + (tile.width - length + 1) / 2, tile.y + tile.height,
+                            length, ink, thing->word);
         }
     }
 }
@@ -122,26 +136,49 @@ static void draw_close_up(const struct board *board, struct canvas *canvas, stru
     pixels_draw(canvas, area.x + (area.width - image->width) / 2, area.y, image);
 }
 
-/* The log goes under the map. Beside the map is the party, and under that the chat if there is one.
- */
-static void draw_panes(const struct view *view, struct canvas *canvas, struct rect side,
-                       struct rect log)
+static const struct pane *find_pane(const struct view *view, enum place place, int skipped)
 {
-    const struct pane *beside[2] = {NULL, NULL};
     for (size_t index = 0; index < view->pane_count; index++)
-        if (view->panes[index]->place == PLACE_BOTTOM)
-            widget_pane(canvas, log, view->panes[index]);
-        else
-            beside[beside[0] != NULL] = view->panes[index];
-    struct rect chat = {side.x, side.y + PARTY_SHARED_HEIGHT - 1, side.width,
-                        side.height - PARTY_SHARED_HEIGHT + 1};
-    side.height = beside[1] ? PARTY_SHARED_HEIGHT : side.height;
-    if (beside[0])
-        widget_pane(canvas, side, beside[0]);
-    if (beside[1]) {
-        widget_pane(canvas, chat, beside[1]);
-        widget_divider(canvas, chat, chat.y, &beside[1]->title);
+        if (view->panes[index]->place == place && skipped-- == 0)
+            return view->panes[index];
+    return NULL;
+}
+
+/* Beside the map is the party, then the chat if there is one, and then the log. */
+static void draw_side(const struct view *view, struct canvas *canvas, struct rect side)
+{
+    const struct pane *party = find_pane(view, PLACE_RIGHT, 0);
+    const struct pane *below[] = {find_pane(view, PLACE_RIGHT, 1),
+                                  find_pane(view, PLACE_BOTTOM, 0)};
+    struct rect box = side;
+    box.height = lesser((int)party->line_count + PARTY_SPARE_ROWS, side.height * 3 / 5);
+    widget_pane(canvas, box, party);
+    for (size_t index = 0; index < COUNT_OF(below); index++) {
+        if (below[index] == NULL)
+            continue;
+        box.y += box.height - 1;
+        box.height = side.y + side.height - box.y;
+        box.height = index == 0 ? (box.height + 1) / 2 : box.height;
+        widget_pane(canvas, box, below[index]);
+        widget_divider(canvas, box, box.y, &below[index]->title);
     }
+}
+
+/* The ways on, and under them what there is to know about the one that is highlighted. */
+static void draw_ways(const struct drawing *drawing, struct rect box)
+{
+    const struct view *view = drawing->view;
+    struct rect list = widget_box(drawing->canvas, box, &view->list_title, true);
+    list.x++;
+    list.width -= 2;
+    struct rect rest = list;
+    list.height = lesser(list.height, (int)view->rows.count);
+    part_list(drawing, list);
+    rest.y += list.height;
+    rest.height -= list.height;
+    const struct pane *detail = find_pane(view, PLACE_LEFT, 0);
+    if (detail != NULL && rest.height > 0)
+        widget_paragraph(drawing->canvas, rest, detail->lines[0]);
 }
 
 void dungeon_draw(const struct drawing *drawing)
@@ -149,27 +186,24 @@ void dungeon_draw(const struct drawing *drawing)
     const struct board *board = drawing->view->board;
     struct canvas *canvas = drawing->canvas;
     struct board_layout *layout = &drawing->frame->board;
-    layout->tile_width = (canvas->width - PARTY_MIN_WIDTH - 2) / board->width;
-    layout->tile_height = (canvas->height - LOG_MIN_HEIGHT - 4) / board->height;
-    if (layout->tile_height > layout->tile_width)
-        layout->tile_height = layout->tile_width;
-    if (canvas->portrait_rows > 0)
-        layout->tile_height = (layout->tile_height + 1) / 2;
-    struct rect box = {0, 1, board->width * layout->tile_width + 2,
-                       board->height * layout->tile_height + 2};
-    struct rect log = {0, box.height, canvas->width, canvas->height - box.height - 1};
-    if (canvas->portrait_rows > 0 && log.height >= CLOSE_UP_MIN_ROWS) {
-        log.width = canvas->width * 2 / 5;
-        struct rect rest = {log.width, log.y + 1, canvas->width - log.width, log.height - 1};
-        draw_close_up(board, canvas, rest);
+    int width = canvas->width - greater(PARTY_MIN_WIDTH, canvas->width / 5);
+    layout->tile_width = (width - 2) / board->width;
+    layout->tile_height =
+        clamp((canvas->height - WAYS_HEIGHT - 4) / board->height, 1, (layout->tile_width + 1) / 2);
+    struct rect box = {0, 1, width, board->height * layout->tile_height + 2};
+    struct rect ways = {0, box.y + box.height, width, canvas->height - box.height - 2};
+    if (canvas->portrait_rows > 0 && ways.height >= CLOSE_UP_MIN_ROWS) {
+        ways.width = greater(width / 2, WAYS_MIN_WIDTH);
+        draw_close_up(board, canvas,
+                      (struct rect){ways.width, ways.y, width - ways.width, ways.height});
     }
-    draw_panes(drawing->view, canvas,
-               (struct rect){box.width, 1, canvas->width - box.width, box.height}, log);
-    layout->grid = widget_box(canvas, box, NULL, true);
-    canvas_text(canvas, 0, log.y, 1, (struct ink){.foreground = THEME_FRAME_FOCUSED}, "├");
-    canvas_text(canvas, box.width - 1, log.y, 2, (struct ink){.foreground = THEME_FRAME}, "┴┴");
-    canvas_text(canvas, log.width - 1, log.y, 1, (struct ink){.foreground = THEME_FRAME},
-                log.width == canvas->width ? "┤" : "┬");
+    draw_side(drawing->view, canvas,
+              (struct rect){width, 1, canvas->width - width, canvas->height - 2});
+    draw_ways(drawing, ways);
+    layout->grid = widget_box(canvas, box, NULL, false);
+    canvas_fill(canvas, layout->grid, (struct ink){.background = COLOUR_FOG}, " ");
+    layout->grid.x += (layout->grid.width - board->width * layout->tile_width) / 2;
+    layout->grid.width = board->width * layout->tile_width;
     draw_floor(board, layout, canvas);
     widget_header(canvas, &drawing->view->title, &drawing->view->status);
 }

@@ -124,7 +124,7 @@ static void add_lists(struct json *json, const struct art *art, const struct boa
         struct json *each = json_add_object(things, NULL);
         json_add_string(each, "look", look_of(art, "thing", thing->kind, NULL).text);
         add_position(each, "at", thing->at);
-        add_flag(each, "isChasing", thing->is_chasing);
+        json_add_string(each, "word", thing->word ? thing->word : "");
     }
     FOR_EACH (board_cue, cue, board->cues, board->cue_count)
         add_cue(json_add_object(cues, NULL), board, cue);

@@ -5,6 +5,7 @@
 #include "client/screens/glossary/illustrations.h"
 #include "client/screens/viewpoint/knowledge.h"
 #include "client/screens/viewpoint/names.h"
+#include "common/rules/workshop/tags.h"
 
 enum {
     LIST_PERCENT = 32
@@ -126,10 +127,32 @@ static void explain_tech(const struct app *app, const struct choice *row, struct
     glossary_tech_parts(pane_text(pane, STYLE_ACCENT, "Made of "), tech);
 }
 
+static bool is_in_stage(const struct stage *stage, const struct unit_sheet *enemy)
+{
+    FOR_EACH (fight, fight, stage->fights, stage->fight_count) {
+        FOR_EACH (fight_enemy, each, fight->enemies, fight->enemy_count)
+            if (each->kind == enemy && each->min_golems == 1)
+                return true;
+    }
+    return false;
+}
+
+/* The account knows of the stages that it has cleared and of the dungeon; this computer, of any. */
+static bool has_met(const struct app *app, const struct unit_sheet *enemy)
+{
+    const struct content *content = app_content(app);
+    FOR_EACH (stage, stage, content->stages, content->catalogue.milestone_count)
+        if (word_list_has(app_golemist(app)->tags, tag_for_cleared_stage(stage->id).word) &&
+            is_in_stage(stage, enemy))
+            return true;
+    return codex_has_found(app, FOUND_ENEMY, enemy->id) ||
+           knowledge_has_met(app_preferences(app), enemy->id);
+}
+
 static void list_enemies(const struct app *app, struct view *view)
 {
     FOR_EACH (unit_sheet, enemy, definitions(app)->sheets, definitions(app)->sheet_count) {
-        if (!knowledge_has_met(app_preferences(app), enemy->id))
+        if (!has_met(app, enemy))
             continue;
         struct choice *row = add_entry(view, enemy->id, enemy->name, enemy_look(app, enemy));
         if (enemy->traits.boss) {
@@ -182,10 +205,15 @@ static const struct chapter_of_codex {
     void (*list)(const struct app *app, struct view *view);
     void (*explain)(const struct app *app, const struct choice *row, struct pane *pane);
 } chapters[] = {
-    {"Rules", codex_list_rules, codex_explain_rule}, {"Statuses", list_statuses, explain_status},
-    {"Terrain", list_terrains, explain_terrain},     {"Jobs", list_jobs, explain_job},
-    {"Abilities", list_abilities, explain_ability},  {"Techs", list_techs, explain_tech},
+    {"Rules", codex_list_rules, codex_explain_rule},
+    {"Statuses", list_statuses, explain_status},
+    {"Terrain", list_terrains, explain_terrain},
+    {"Jobs", list_jobs, explain_job},
+    {"Abilities", list_abilities, explain_ability},
+    {"Techs", list_techs, explain_tech},
     {"Enemies", list_enemies, explain_enemy},
+    {"Relics", codex_list_relics, codex_explain_relic},
+    {"Runs", codex_list_dungeon, codex_explain_dungeon},
 };
 
 static void turn(struct screen *screen, const struct choice *tab)
@@ -226,5 +254,5 @@ void codex_open(struct app *app)
     if (open != NULL)
         screen_reveal(open);
     else
-        screen_open(app, &type);
+        codex_fetch_finds(screen_open(app, &type));
 }

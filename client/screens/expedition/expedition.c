@@ -4,6 +4,7 @@
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/share.h"
+#include "client/screens/expedition/floor.h"
 #include "client/screens/expedition/parts.h"
 
 enum {
@@ -20,13 +21,22 @@ static bool is_leader(const struct app *app)
     return expedition_me(app) == expedition_of(app)->members;
 }
 
+static void add_rules(const struct app *app, struct pane *pane)
+{
+    const struct dungeon *dungeon = &app_content(app)->dungeon;
+    int level = expedition_of(app)->ascension;
+    for (int i = 0; i < level && i < dungeon->ascension_count; i++)
+        pane_text(pane, STYLE_ACCENT, "%s", dungeon->ascensions[i].description);
+}
+
 static void describe_gathering(struct screen *screen, struct view *view)
 {
     const struct app *app = screen->app;
     const struct area_view *area = &expedition_of(app)->area;
     view->back_label = "Workshop";
     expedition_add_heading(app, view);
-    if (hosting_is_open(app))
+    const char *code = expedition_of(app)->code;
+    if (hosting_is_open(app) && code != NULL)
         hosting_add_join_line(app, view_pane(view, PLACE_TOP, NULL));
     struct choice *start = view_row(view, call, "Set out");
     start->key = 's';
@@ -34,13 +44,18 @@ static void describe_gathering(struct screen *screen, struct view *view)
     if (!is_leader(app))
         choice_disable(start, "The leader says when to set out.");
     choice_set_id(view_row(view, call, "Leave the party"), "expedition.leave");
-    share_offer(screen, view);
+    if (code != NULL)
+        share_offer(screen, view);
     expedition_add_members(app, view, PLACE_RIGHT);
     struct pane *pane = view_pane(view, PLACE_RIGHT, area->name);
     pane_text(pane, STYLE_NORMAL, "%s", expedition_of(app)->has_area ? area->description : "");
     pane_line(pane);
-    pane_text(pane, STYLE_DIM,
-              "Up to three friends can join from the Dungeon page until you set out.");
+    add_rules(app, pane);
+    if (code != NULL)
+        pane_text(pane, STYLE_DIM, "Up to three friends can join from the Dungeon page%s %s.",
+                  expedition_of(app)->is_private ? ", with the code" : ". Its code is", code);
+    else
+        pane_text(pane, STYLE_DIM, "These golems are lent. Your first try of the day is scored.");
     expedition_add_chat(screen, view);
 }
 
@@ -75,9 +90,10 @@ static void describe_ending(struct screen *screen, struct view *view)
 {
     enum parting ending = expedition_of(screen->app)->ending;
     bool wiped = ending == PARTING_WIPED;
-    const char *title = wiped                    ? "The party has fallen"
-                        : ending == PARTING_HOME ? "Home again"
-                                                 : "The expedition is over";
+    const char *title = wiped                                ? "The party has fallen"
+                        : expedition_of(screen->app)->is_won ? "The run is won"
+                        : ending == PARTING_HOME             ? "Home again"
+                                                             : "The expedition is over";
     view->layout = LAYOUT_POSTER;
     line_text(&view->title, STYLE_STRONG, "%s", title);
     struct pane *banner = view_picture(view, PICTURE_GOLEMS);
@@ -85,8 +101,14 @@ static void describe_ending(struct screen *screen, struct view *view)
     line_symbol(pane_line(banner), wiped ? STYLE_BAD : STYLE_GOLD, title);
     struct pane *log = view_pane(view, PLACE_TOP, NULL);
     log->centred = true;
-    expedition_add_log(screen->app, log, LAST_WORDS);
     view_row(view, choose_home, "Continue");
+    if (expedition_of(screen->app)->has_daily) {
+        const char *result = expedition_of(screen->app)->daily.result;
+        pane_paragraphs(log, STYLE_NORMAL, result);
+        choice_set_id(view_row(view, expedition_copy_result, "Copy the result"), result);
+    } else {
+        expedition_add_log(screen->app, log, LAST_WORDS);
+    }
 }
 
 static const struct screen_type ending_screen = {
@@ -110,7 +132,7 @@ void expedition_show(struct app *app)
         if (type != &ending_screen)
             expedition_fetch_chat(screen);
     }
-    expedition_follow_prompt(app);
+    floor_follow(app);
 }
 
 void expedition_changed(struct app *app)

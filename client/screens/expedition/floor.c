@@ -1,22 +1,23 @@
-/* Walking a floor of the dungeon. */
+/* A floor of the dungeon, and the ways on across it. */
 #include "client/screens/expedition/floor.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "client/core/board.h"
 #include "client/core/dialog.h"
+#include "client/screens/entrance/share.h"
 #include "client/screens/expedition/parts.h"
+#include "common/art/looks.h"
 
 enum {
-    LANTERN_TILES = 6,
+    LANTERN_TILES = 16,
     LOG_LINES = 60,
     PLAIN_LOG_LINES = 8,
 };
 
 struct floor_screen {
     struct chat chat; /* first, for expedition_add_chat */
-    struct spot aim;  /* of the last walk that was asked for */
+    int offer_step;   /* of the last offer that opened by itself */
 };
 
 static const struct floor_view *floor_of(const struct app *app)
@@ -31,7 +32,7 @@ static char floor_tile(const struct floor_view *floor, int x, int y)
     return (char)(is_inside && floor->rows[y][x] != '\0' ? floor->rows[y][x] : ' ');
 }
 
-/* A held key sends steps that arrive after something has stopped the party. They are no mistake. */
+/* A friend may have been quicker, and the party have met something. That is no mistake. */
 static void on_walked(struct screen *screen, const struct link_reply *reply)
 {
     if (reply->result != NULL)
@@ -47,7 +48,6 @@ static void floor_walk_to(struct screen *screen, int x, int y)
     char tile = floor_tile(floor_of(screen->app), x, y);
     if (tile == ' ' || tile == '#')
         return;
-    ((struct floor_screen *)screen->state)->aim = (struct spot){x, y};
     struct json *params = json_new_object();
     struct json *to = json_add_object(params, "to");
     json_add_integer(to, "x", x);
@@ -55,99 +55,146 @@ static void floor_walk_to(struct screen *screen, int x, int y)
     screen_request(screen, "expedition.move", params, on_walked);
 }
 
-static void floor_step(struct screen *screen, int right, int down)
-{
-    struct spot from = floor_of(screen->app)->party;
-    if (screen->calls != NULL)
-        from = ((struct floor_screen *)screen->state)->aim;
-    floor_walk_to(screen, from.x + right, from.y + down);
-}
-
-static struct screen *back_on_floor(struct screen *screen)
-{
-    struct screen *floor = screen_find(screen->app, &expedition_floor_screen);
-    screen_reveal(floor);
-    return floor;
-}
-
 static void walk_to_thing(struct screen *screen, const struct choice *row)
 {
-    floor_walk_to(back_on_floor(screen), (int)(row->number % FLOOR_WIDTH),
-                  (int)(row->number / FLOOR_WIDTH));
+    const struct thing_view *thing = row->subject;
+    floor_walk_to(screen, thing->at.x, thing->at.y);
 }
 
-static void walk_to_goal(struct screen *screen, const struct choice *choice)
+static void explore(struct screen *screen, const struct choice *choice)
 {
-    ((struct floor_screen *)screen->state)->aim =
-        (struct spot){-FLOOR_WIDTH, -FLOOR_HEIGHT}; /* not known yet */
-    screen_request(screen, "expedition.move", params_string("goal", choice->id), on_walked);
+    (void)choice;
+    screen_request(screen, "expedition.move", params_string("goal", "explore"), on_walked);
 }
 
-static void add_direction(struct line *line, int east, int south)
+/* A word for the map, or NULL for what its sign says well enough. */
+static const char *word_for(const struct thing_view *thing)
 {
-    if (east == 0 && south == 0)
-        line_text(line, STYLE_DIM, "here");
-    if (south != 0) {
-        line_text(line, STYLE_DIM, "%d %s%s", abs(south), south > 0 ? "south" : "north",
-                  east != 0 ? ", " : "");
+    static const char *const words[THING_KIND_COUNT] = {
+        [THING_CHEST] = "chest", [THING_ENEMY] = "fight",   [THING_ELITE] = "elite",
+        [THING_REST] = "rest",   [THING_SHRINE] = "shrine", [THING_MERCHANT] = "shop",
+        [THING_EVENT] = "event"};
+    return words[thing->kind];
+}
+
+static bool is_under_guard(const struct floor_view *floor, const struct thing_view *thing)
+{
+    FOR_EACH (thing_view, other, floor->things, floor->thing_count)
+        if (other > thing && spot_equal(other->at, thing->at))
+            return true;
+    return false;
+}
+
+static void add_way(const struct app *app, const struct thing_view *thing, struct view *view)
+{
+    struct choice *row = view_row(view, walk_to_thing, "%s", "");
+    row->number = thing->at.y * FLOOR_WIDTH + thing->at.x;
+    row->subject = (void *)thing;
+    choice_set_verb(row, "go");
+    line_title(&row->label, STYLE_NORMAL, thing->name != NULL ? thing->name : "");
+    line_set_look(&row->label,
+                  look_of(app_art(app), "thing", thing_kind_words[thing->kind], NULL).text);
+    if (word_for(thing) != NULL && thing->kind != THING_CHEST) {
+        line_last_cell(&row->label);
+        line_text(&row->label, thing->kind == THING_ELITE ? STYLE_ENEMY : STYLE_DIM, "%s",
+                  word_for(thing));
     }
-    if (east != 0)
-        line_text(line, STYLE_DIM, "%d %s", abs(east), east > 0 ? "east" : "west");
 }
 
-static void add_things(const struct app *app, struct view *view)
+/* From the top of the map down, but what there is to pick up comes before the exits. */
+static void add_ways(const struct app *app, struct view *view)
 {
-    struct spot party = floor_of(app)->party;
-    FOR_EACH (thing_view, thing, floor_of(app)->things, floor_of(app)->thing_count) {
-        int x = thing->at.x;
-        int y = thing->at.y;
-        struct choice *row =
-            view_row(view, walk_to_thing, "%s", thing->name != NULL ? thing->name : "");
-        row->number = y * FLOOR_WIDTH + x;
-        choice_set_verb(row, "walk there");
-        line_cell(&row->label);
-        add_direction(&row->label, x - party.x, y - party.y);
-        if (thing->kind == THING_ENEMY) {
-            line_text(&row->label, STYLE_ENEMY,
-                      thing->is_awake ? "; giving chase" : "; can be ambushed");
+    const struct floor_view *floor = floor_of(app);
+    for (int y = 0; y < FLOOR_HEIGHT; y++) {
+        FOR_EACH (thing_view, thing, floor->things, floor->thing_count)
+            if (thing->is_next && thing->at.y == y && thing->kind > THING_WAY_HOME)
+                add_way(app, thing, view);
+    }
+    FOR_EACH (thing_view, thing, floor->things, floor->thing_count)
+        if (thing->is_next && thing->kind <= THING_WAY_HOME && !is_under_guard(floor, thing))
+            add_way(app, thing, view);
+}
+
+static bool sees_stairs(const struct floor_view *floor)
+{
+    FOR_EACH (thing_view, thing, floor->things, floor->thing_count)
+        if (thing->kind == THING_STAIRS)
+            return true;
+    return false;
+}
+
+static void add_rows(const struct app *app, struct view *view)
+{
+    const struct expedition_view *expedition = expedition_of(app);
+    line_text(&view->list_title, STYLE_TITLE, "Which way?");
+    if (expedition->state == EXPEDITION_FIGHTING) {
+        view_link(view, TO_SPECTATE, expedition->battle, "Join the fight");
+        return;
+    }
+    if (expedition->has_offer)
+        view_row(view, expedition_open_offer, "First: %s", expedition->offer.name);
+    add_ways(app, view);
+    if (!sees_stairs(floor_of(app)))
+        view_row(view, explore, "Explore");
+}
+
+/* Without the map, this is the only way to know what lies beyond the next rooms. */
+static void add_rooms_ahead(const struct floor_view *floor, struct pane *pane)
+{
+    static const char *const lanes[FLOOR_LANES] = {"north", "middle", "south"};
+    for (int column = 1; column <= FLOOR_COLUMNS; column++) {
+        struct line *line = NULL;
+        for (int lane = 0; lane < FLOOR_LANES; lane++) {
+            FOR_EACH (thing_view, thing, floor->things, floor->thing_count) {
+                if (!spot_equal(thing->at, floor_room_centre(column, lane)))
+                    continue;
+                line = line != NULL ? line : pane_text(pane, STYLE_NORMAL, "Rooms %d:", column);
+                line_text(line, STYLE_NORMAL, " %s, %s.", lanes[lane],
+                          word_for(thing) != NULL ? word_for(thing) : "lair");
+            }
         }
     }
 }
 
-static void describe_things(struct screen *screen, struct view *view)
+static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    view->layout = LAYOUT_DIALOG;
-    line_text(&view->title, STYLE_TITLE, "Go to");
-    add_things(screen->app, view);
-    if (view->rows.count == 0) {
-        pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM,
-                  "You have seen nothing here yet. Explore.");
-    }
-}
-
-static void open_things(struct screen *screen, const struct choice *key)
-{
-    (void)key;
-    static const struct screen_type type = {.describe = describe_things};
-    screen_open(screen->app, &type);
+    (void)screen;
+    const struct thing_view *thing = row->subject;
+    if (thing == NULL || view->board == NULL)
+        return;
+    view->board->has_cursor = true;
+    view->board->cursor = (struct position){thing->at.x, thing->at.y};
+    if (thing->detail != NULL)
+        pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_ACCENT, "%s", thing->detail);
 }
 
 static bool take_input(struct screen *screen, const struct view *view, struct board_input input)
 {
     (void)view;
-    if (input.kind == BOARD_STEP)
-        floor_step(screen, input.at.x, input.at.y);
-    else if (input.kind == BOARD_TAP)
+    if (input.kind == BOARD_TAP)
         floor_walk_to(screen, input.at.x, input.at.y);
-    return input.kind == BOARD_STEP || input.kind == BOARD_TAP;
+    return input.kind == BOARD_TAP;
+}
+
+/* A floor whose rooms are all in lanes leaves the edges of the grid unused. */
+static struct spot extent_of(const struct floor_view *floor)
+{
+    struct spot last = floor_room_centre(FLOOR_EXIT_COLUMN, FLOOR_LANES - 1);
+    struct spot size = {last.x + 4, last.y + 3};
+    for (int tile = 0; tile < FLOOR_WIDTH * FLOOR_HEIGHT; tile++) {
+        struct spot at = {tile % FLOOR_WIDTH, tile / FLOOR_WIDTH};
+        if (floor_tile(floor, at.x, at.y) != ' ' && (at.x >= size.x || at.y >= size.y))
+            return (struct spot){FLOOR_WIDTH, FLOOR_HEIGHT};
+    }
+    return size;
 }
 
 static void add_board(const struct app *app, struct view *view)
 {
     const struct floor_view *floor = floor_of(app);
-    struct board *board = view_board(view, BOARD_OF_DUNGEON, FLOOR_WIDTH, FLOOR_HEIGHT);
+    struct spot size = extent_of(floor);
+    struct board *board = view_board(view, BOARD_OF_DUNGEON, size.x, size.y);
     board->take_input = take_input;
-    board->step_verb = "walk";
     board->light_radius = LANTERN_TILES;
     board->region_id = board_text(board, expedition_of(app)->area.id);
     board->terrains[0] = (struct board_terrain){.id = "wall", .blocks_movement = true};
@@ -167,10 +214,10 @@ static void add_board(const struct app *app, struct view *view)
         REGION_APPEND(&board->memory, board->things, board->thing_count,
                       (struct board_thing){thing_kind_words[thing->kind],
                                            {thing->at.x, thing->at.y},
-                                           thing->is_awake});
+                                           word_for(thing)});
     }
     REGION_APPEND(&board->memory, board->things, board->thing_count,
-                  (struct board_thing){"party", {floor->party.x, floor->party.y}, false});
+                  (struct board_thing){"party", {floor->party.x, floor->party.y}, NULL});
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -179,23 +226,17 @@ static void describe(struct screen *screen, struct view *view)
     view->back_label = "menu";
     add_board(app, view);
     expedition_add_heading(app, view);
-    line_text(&view->status, STYLE_NORMAL, " · encounter %d%%",
-              expedition_of(app)->encounter_percent);
     expedition_add_members(app, view, PLACE_RIGHT);
     struct pane *party = view->panes[view->pane_count - 1];
     pane_line(party);
     expedition_add_haul(pane_text(party, STYLE_DIM, "Carrying "), &expedition_me(app)->haul);
     expedition_add_log(app, view_pane(view, PLACE_BOTTOM, NULL),
                        app_is_plain(app) ? PLAIN_LOG_LINES : LOG_LINES);
-
-    add_things(app, view);
-    line_text(&view->list_title, STYLE_TITLE, view->rows.count > 0 ? "Walk to" : "");
-    choice_set_id(view_key(view, 'e', "explore", walk_to_goal), "explore");
-    choice_set_id(view_key(view, '>', "stairs", walk_to_goal), "stairs");
-    choice_set_id(view_key(view, '<', "home", walk_to_goal), "home");
+    if (app_is_plain(app))
+        add_rooms_ahead(floor_of(app), view_pane(view, PLACE_TOP, NULL));
+    add_rows(app, view);
+    view_key(view, 'r', "relics", expedition_open_relics);
     view_key(view, 'i', "supplies", expedition_open_supplies);
-    if (!app_is_plain(app))
-        view_key(view, 'v', "go to", open_things);
     expedition_add_chat(screen, view);
     view_key(view, 'g', "quests", expedition_open_quests);
 }
@@ -220,14 +261,18 @@ static void open_game_menu(struct screen *screen, const struct choice *row)
 
 static void describe_menu(struct screen *screen, struct view *view)
 {
-    (void)screen;
+    const char *code = expedition_of(screen->app)->code;
     view->layout = LAYOUT_DIALOG;
     line_text(&view->title, STYLE_TITLE, "Expedition");
     view_row(view, screen_dismiss, "Back to the dungeon");
     view_row(view, open_game_menu, "Settings and more");
+    struct pane *pane = view_pane(view, PLACE_BOTTOM, NULL);
+    pane_text(pane, STYLE_DIM, "You can quit at any time: the expedition waits for you.");
+    if (code != NULL && share_is_possible(screen->app)) {
+        pane_text(pane, STYLE_DIM, "A friend can still join, with the code %s.", code);
+        view_row(view, share_room, "Invite a friend");
+    }
     view_row(view, ask_abandon, "Give up the expedition");
-    pane_text(view_pane(view, PLACE_BOTTOM, NULL), STYLE_DIM,
-              "You can quit at any time: the expedition waits for you.");
 }
 
 void floor_open_menu(struct screen *screen)
@@ -236,11 +281,19 @@ void floor_open_menu(struct screen *screen)
     screen_open(screen->app, &type);
 }
 
+void floor_follow(struct app *app)
+{
+    struct screen *floor = screen_find(app, &expedition_floor_screen);
+    if (floor != NULL)
+        expedition_follow_offer(app, &((struct floor_screen *)floor->state)->offer_step);
+    expedition_follow_prompt(app);
+}
+
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     expedition_hear_chat(screen, method, params);
     if (strcmp(method, "chat.message") == 0)
-        expedition_follow_prompt(screen->app); /* it may have waited for this line to be typed */
+        floor_follow(screen->app); /* it may have waited for this line to be typed */
 }
 
 static bool is_fighting(const struct screen *screen)
@@ -251,9 +304,10 @@ static bool is_fighting(const struct screen *screen)
 const struct screen_type expedition_floor_screen = {
     .state_size = sizeof(struct floor_screen),
     .help =
-        "Anyone in the party can walk it, a step at a time or straight to a place. The top line "
-        "has the chance that the next step meets a random group. Walk onto a thing to use it, and "
-        "onto an enemy to ambush it.",
+        "Choose a room. To enter it is to meet what it holds, and closes the other ways, so look "
+        "ahead: the passages show which rooms lead to which. Anyone in the party can choose. "
+        "Wandering packs may find you on the way.",
+    .explain = explain,
     .describe = describe,
     .back = floor_open_menu,
     .busy = is_fighting,

@@ -6,3 +6,6 @@
 
 /* Opens the menu of an expedition that is below ground. */
 void floor_open_menu(struct screen *screen);
+
+/* Opens or closes the player's offer and the party's question. */
+void floor_follow(struct app *app);

@@ -32,6 +32,10 @@ void expedition_add_heading(const struct app *app, struct view *view)
     line_text(&view->title, STYLE_NORMAL, " · depth %d", expedition->depth);
     if (expedition->is_hardcore)
         line_text(&view->title, STYLE_WARNING, " · HARDCORE");
+    if (expedition->ascension > 0)
+        line_text(&view->title, STYLE_ACCENT, " · ascension %d", expedition->ascension);
+    if (expedition->has_daily)
+        line_text(&view->title, STYLE_GOLD, " · daily, %d points", expedition->daily.score);
     if (expedition->has_area)
         line_text(&view->status, STYLE_NORMAL, "enemy level %d", expedition->area.level);
 }
@@ -77,9 +81,9 @@ void expedition_add_members(const struct app *app, struct view *view, enum place
     struct pane *pane = view_pane(view, place, "Party");
     FOR_EACH (member_view, member, expedition_of(app)->members, expedition_of(app)->member_count) {
         struct line *line = pane_text(pane, STYLE_ALLY, "%s", member->name);
-        if (!member->is_present) {
+        if (!member->is_present || (member->is_choosing && expedition_has_company(app))) {
             line_last_cell(line);
-            line_text(line, STYLE_WARNING, "away");
+            line_text(line, STYLE_WARNING, member->is_present ? "choosing" : "away");
         }
         FOR_EACH (worn_golem_view, golem, member->golems, member->golem_count)
             expedition_add_golem(app, pane_line(pane), golem);
@@ -117,6 +121,7 @@ static enum style style_of_entry(const struct log_entry_view *entry)
         {"failed", STYLE_BAD},    {"defeat", STYLE_BAD},      {"victory", STYLE_GOOD},
         {"level_up", STYLE_GOLD}, {"chest", STYLE_GOLD},      {"tombstone", STYLE_GOLD},
         {"quest", STYLE_ACCENT},  {"curio", STYLE_ACCENT},    {"nothing", STYLE_DIM},
+        {"relic", STYLE_GOLD},    {"landmark", STYLE_ACCENT}, {"won", STYLE_GOLD},
     };
     for (size_t i = 0; i < COUNT_OF(styles); i++)
         if (strcmp(entry->type, styles[i].type) == 0)

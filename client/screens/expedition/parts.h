@@ -9,6 +9,7 @@
 extern const struct screen_type expedition_gathering_screen;
 extern const struct screen_type expedition_floor_screen;
 extern const struct screen_type expedition_spoils_screen;
+extern const struct screen_type expedition_offer_screen;
 
 /* Opens the screen that fits the expedition's state. In expedition.c. */
 void expedition_show(struct app *app);
@@ -16,7 +17,15 @@ void expedition_show(struct app *app);
 /* Opens, renews or closes the question that the party is deciding. In prompt.c. */
 void expedition_follow_prompt(struct app *app);
 
+/* The same for the player's own offer, which opens by itself once for each step. In offer.c. */
+void expedition_follow_offer(struct app *app, int *last_step);
+
 /* Choices' actions. */
+void expedition_open_offer(struct screen *screen, const struct choice *choice);  /* offer.c */
+void expedition_open_relics(struct screen *screen, const struct choice *choice); /* offer.c */
+void expedition_open_daily(struct screen *screen, const struct choice *choice);  /* daily.c */
+void expedition_copy_result(struct screen *screen,
+                            const struct choice *choice); /* its id; daily.c */
 void expedition_open_supplies(struct screen *screen, const struct choice *choice); /* supplies.c */
 void expedition_open_quests(struct screen *screen, const struct choice *choice);   /* quests.c */
 void expedition_open_board(struct screen *screen, const struct choice *choice);    /* quests.c */

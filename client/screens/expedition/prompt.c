@@ -19,8 +19,8 @@ static const struct {
     [VOTE_RUN] = {"Run", 'r', ""},
     [VOTE_BRIBE] = {"Bribe", 'b', ""},
     [VOTE_DESCEND] = {"Go down", 'd', "stronger enemies, better finds"},
-    [VOTE_HOME] = {"Go home", 'w', "keep all that you carry; for you alone"},
-    [VOTE_STAY] = {"Stay", 's', "go on with this floor"},
+    [VOTE_HOME] = {"Go home", 'w', "keep your gold and finds; for you alone"},
+    [VOTE_STAY] = {"Stay", 's', "not yet"},
 };
 
 static const struct prompt_view *prompt_of(const struct app *app)
@@ -93,11 +93,14 @@ static void describe(struct screen *screen, struct view *view)
     const struct prompt_view *prompt = prompt_of(screen->app);
     const struct encounter_view *encounter = &prompt->encounter;
     view->layout = LAYOUT_DIALOG;
-    line_title(&view->title, STYLE_TITLE, prompt->has_encounter ? encounter->name : "Which way?");
+    line_title(&view->title, STYLE_TITLE,
+               prompt->has_encounter ? encounter->name : "The end of the floor");
     if (encounter->rarity != RARITY_COMMON)
         line_text(&view->title, STYLE_GOLD, " ★ %s", rarity_words[encounter->rarity]);
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     pane_text(pane, STYLE_NORMAL, "%s", prompt->text != NULL ? prompt->text : "");
+    if (prompt->has_encounter && encounter->detail != NULL)
+        pane_text(pane, STYLE_ACCENT, "%s", encounter->detail);
     add_encounter(pane, encounter);
     for (int i = 0; i < prompt->choice_count; i++)
         add_answer(view, prompt->choices[i], encounter);
@@ -113,6 +116,8 @@ static void describe(struct screen *screen, struct view *view)
         add_votes(screen, foot);
         chat_add_key(CHAT_ROOM, view);
     }
+    if (expedition_of(screen->app)->has_offer)
+        view_key(view, 'c', "choose first", expedition_open_offer);
     view->back_label = prompt->has_encounter ? "menu" : "stay";
 }
 
@@ -147,7 +152,8 @@ void expedition_follow_prompt(struct app *app)
         screen = NULL;
     }
     if (deciding && screen == NULL) {
-        if (chat_is_being_typed(app)) { /* or its next letter would be a vote */
+        /* Or the next key, meant for the chat or for a relic, would be a vote. */
+        if (chat_is_being_typed(app) || screen_find(app, &expedition_offer_screen) != NULL) {
             app_notice(app, STYLE_WARNING, "The party has a choice to make.");
             return;
         }

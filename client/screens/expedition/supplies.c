@@ -89,8 +89,8 @@ void expedition_open_supplies(struct screen *screen, const struct choice *choice
     (void)choice;
     static const struct screen_type type = {
         .state_size = sizeof(struct supplies),
-        .help =
-            "Nothing heals by itself below ground. These come from your own bag, and from chests.",
+        .help = "Wounds do not heal by themselves below ground. These come from your own bag, and "
+                "from chests.",
         .describe = describe,
         .back = back,
         .destroy = forget_item,

@@ -303,12 +303,14 @@ static const struct field open_party_view_fields[] = {
     {FIELD(open_party_view, expedition)},
     {FIELD(open_party_view, is_hardcore), KEY("hardcore")},
     {FIELD(open_party_view, depth)},
+    {FIELD(open_party_view, ascension)},
     {WORD_LIST(open_party_view, members)},
     FIELDS_END,
 };
 
 const struct field parties_view_fields[] = {
     {LIST(parties_view, expeditions, count), AS_OBJECT(open_party_view_fields)},
+    {LIST(parties_view, under_way, under_way_count), AS_OBJECT(open_party_view_fields)},
     FIELDS_END,
 };
 

@@ -323,14 +323,14 @@ extern const struct field tournament_view_fields[];
 struct open_party_view {
     int64_t expedition;
     bool is_hardcore;
-    int depth;
+    int depth, ascension;
     struct word_list members;
 };
 
 /* expedition.list */
 struct parties_view {
-    struct open_party_view *expeditions;
-    int count;
+    struct open_party_view *expeditions, *under_way;
+    int count, under_way_count;
 };
 extern const struct field parties_view_fields[];
 

@@ -186,7 +186,9 @@ function portraits(board: Board): Child {
 
 function details(view: View, board: Board): Child {
   const cards = view.panes.map((pane) => paneCard(view, pane));
-  if (board.kind === "dungeon") return cards;
+  // What is known of the highlighted way comes last in the view, and matters most.
+  if (board.kind === "dungeon")
+    return view.panes[view.panes.length - 1]?.place === "left" ? [cards.pop(), cards] : cards;
   const latest = board.log.slice(-2).map(({ line }) => h("p.line", {}, inline(line)));
   return [
     portraits(board),
@@ -215,10 +217,8 @@ export function boardScreen(view: View, board: Board, isCalm: boolean): Descript
         },
         details(view, board),
       ),
-      !isDungeon && [
-        commands(view, board),
-        h("div.aside", {}, h("div.sides", {}, sides(view, board)), log(board)),
-      ],
+      commands(view, board),
+      !isDungeon && h("div.aside", {}, h("div.sides", {}, sides(view, board)), log(board)),
     ),
     keys(view, board),
   );

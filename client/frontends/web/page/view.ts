@@ -159,7 +159,7 @@ export interface Board {
   sides: string[];
   units: Unit[];
   turns: { unit: number; gaugePercent: number; isNow?: true }[];
-  things: { look: string; at: Point; isChasing?: true }[];
+  things: { look: string; at: Point; word: string }[];
   cues: Cue[];
   log: { number: number; line: Line }[];
   played: number;

@@ -137,10 +137,10 @@ export function paintUnits(brush: Brush): void {
 /** The party is the last thing, and is drawn at `party`, which glides after it. */
 export function paintDungeon(brush: Brush, party: Point): void {
   const { context, board } = brush;
-  board.things.forEach(({ look, at, isChasing }, index) => {
+  board.things.forEach(({ look, at, word }, index) => {
     const { x, y } = index === board.things.length - 1 ? party : at;
-    stamp(brush, look, x + 0.5, y + 0.95, 1.1, 0.02 * wave(brush, 1200, index * 0.3));
-    if (isChasing) label(brush, "!", x + 0.9, y, 0.5, "#ff5470");
+    stamp(brush, look, x + 0.5, y + 0.95, word ? 1.9 : 1.4, 0.02 * wave(brush, 1200, index * 0.3));
+    if (word) label(brush, word, x + 0.5, y + 1.6, 0.7, "#fffbf0");
   });
   const [x, y, radius] = [
     party.x + 0.5,

@@ -8,7 +8,7 @@ import { paintCues, shake } from "./effects";
 import { paintDungeon, paintUnits } from "./figures";
 import { Ground, paintCursor, paintOverlays } from "./ground";
 
-const DUNGEON_TILE_PIXELS = 56;
+const DUNGEON_TILE_PIXELS = 17;
 const GLIDE_MS = 70;
 const NOWHERE = { x: -1, y: -1 };
 
