@@ -75,9 +75,11 @@ static void give_foe_knacks(const struct journey *journey, struct setup_unit *un
 {
     const struct dungeon *dungeon = &journey->content->dungeon;
     const struct expedition *expedition = journey->expedition;
+    bool leads = unit->part == PART_LEADER;
     const struct elite *elite =
-        unit->part == PART_LEADER ? dungeon_find_elite(dungeon, expedition->encounter.elite) : NULL;
-    give_knack(unit, room, elite != NULL ? elite->knack : NULL);
+        leads ? dungeon_find_elite(dungeon, expedition->encounter.elite) : NULL;
+    if (leads)
+        give_knack(unit, room, encounter_leaders_knack(dungeon, &expedition->encounter));
     FOR_EACH (ascension, level, dungeon->ascensions,
               lesser(expedition->ascension, dungeon->ascension_count)) {
         give_knack(unit, room, level->foe_knack);

@@ -4,6 +4,7 @@
 #include "common/expedition/journey.h"
 #include "common/lineup/scaling.h"
 #include "common/rules/battle/damage.h"
+#include "common/rules/battle/numbers.h"
 #include "common/rules/workshop/sheet.h"
 
 enum {
@@ -48,6 +49,8 @@ void journey_list_enemies(const struct journey *journey, struct fight *fight)
     const struct area *area = journey_area(journey);
     const struct pack *pack = journey_pack_met(journey);
     int size = pack_size_at(area, pack, journey->expedition->depth);
+    if (!journey->expedition->is_shell && pack->rarity < RARITY_LEGENDARY)
+        size = lesser(size + area->extra_foes, PACK_MAX_SIZE);
     int level = area_level_at(area, journey->expedition->depth) + pack->extra_levels;
     /* A fixed pack only grows stronger; any other gains an enemy for every two more golems. */
     fight->enemy_count =
@@ -114,26 +117,34 @@ struct odds journey_odds(const struct journey *journey)
     return odds;
 }
 
-enum objective_kind journey_thing_objective(const struct journey *journey,
-                                            const struct thing *thing)
+struct encounter journey_encounter_with(const struct journey *journey, const struct thing *thing)
 {
-    return floor_is_guard(&journey->expedition->floor, thing) ? OBJECTIVE_LEADER : thing->objective;
+    bool is_guard = floor_is_guard(&journey->expedition->floor, thing);
+    struct encounter encounter = {.objective = is_guard ? OBJECTIVE_LEADER : thing->objective,
+                                  .is_lair = thing->kind == THING_LAIR,
+                                  .is_ambush = thing->kind == THING_ENEMY && !thing->is_awake,
+                                  .is_visible = true,
+                                  .at = thing->at};
+    text_copy(encounter.id, sizeof encounter.id, thing->id);
+    text_copy(encounter.elite, sizeof encounter.elite, thing->elite);
+    return encounter;
+}
+
+const struct knack *encounter_leaders_knack(const struct dungeon *dungeon,
+                                            const struct encounter *encounter)
+{
+    const struct lair *lair = encounter->is_lair ? dungeon_find_lair(dungeon, encounter->id) : NULL;
+    const struct elite *elite = dungeon_find_elite(dungeon, encounter->elite);
+    return lair != NULL ? lair->knack : elite != NULL ? elite->knack : NULL;
 }
 
 void journey_meet(const struct journey *journey, const struct pack *pack, const struct thing *thing)
 {
     static const char *const fanfares[RARITY_COUNT] = {"", "Rare! ", "Legendary! ", ""};
     struct encounter *encounter = &journey->expedition->encounter;
-    bool is_ambush = thing != NULL && thing->kind == THING_ENEMY && !thing->is_awake;
-    *encounter = (struct encounter){.is_lair = pack->rarity == RARITY_LAIR,
-                                    .is_ambush = is_ambush,
-                                    .is_visible = thing != NULL,
-                                    .at = thing != NULL ? thing->at : (struct spot){0}};
+    *encounter = thing != NULL ? journey_encounter_with(journey, thing)
+                               : (struct encounter){.is_lair = pack->rarity == RARITY_LAIR};
     text_copy(encounter->id, sizeof encounter->id, pack->id);
-    if (thing != NULL) {
-        text_copy(encounter->elite, sizeof encounter->elite, thing->elite);
-        encounter->objective = journey_thing_objective(journey, thing);
-    }
     journey->expedition->steps = 0;
     journey_ask(journey, QUESTION_ENCOUNTER);
     const struct lair *lair =
@@ -142,7 +153,7 @@ void journey_meet(const struct journey *journey, const struct pack *pack, const 
         journey_tell(journey, "encounter", "%s! %s", pack->name, lair->description);
     } else {
         journey_tell(journey, "encounter", "%s%s %s!", fanfares[pack->rarity],
-                     is_ambush ? "You creep up on" : "You run into", pack->name);
+                     encounter->is_ambush ? "You creep up on" : "You run into", pack->name);
     }
 }
 

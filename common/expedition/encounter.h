@@ -13,10 +13,15 @@ const struct pack *journey_pack_met(const struct journey *journey);
  * then those who come only against a large one. */
 void journey_list_enemies(const struct journey *journey, struct fight *fight);
 
-/* What the fight with that pack is for; and what one with a thing of the floor would be. */
+/* What the fight with that pack is for. */
 enum objective_kind journey_objective(const struct journey *journey);
-enum objective_kind journey_thing_objective(const struct journey *journey,
-                                            const struct thing *thing);
+
+/* The encounter that a pack or a lair of the floor would be. */
+struct encounter journey_encounter_with(const struct journey *journey, const struct thing *thing);
+
+/* What sets the leader of an elite pack or a lair apart, or NULL. */
+const struct knack *encounter_leaders_knack(const struct dungeon *dungeon,
+                                            const struct encounter *encounter);
 
 struct odds {
     int run_percent;

@@ -1,4 +1,4 @@
-"""The search for the best ranked teams. tests/release runs it in full, and holds its targets."""
+"""The search for the best ranked teams. tests/release holds its targets."""
 
 from harness.simulator import search_teams
 

@@ -221,6 +221,8 @@ TABLE = {
     "expedition.fight": own(),
     "expedition.journal": player(),
     "expedition.board": player(),
+    "expedition.daily": player(),
+    "expedition.pick": player("not_on_expedition"),
 }
 
 

@@ -5,10 +5,9 @@ import re
 import pytest
 
 from harness.playing import play_plain
-from harness.programs import wait_until
-from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, golemist
+from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, UP, golemist
 
-ON_FLOOR = "e explore"
+ON_FLOOR = "r relics"
 
 
 @pytest.fixture
@@ -37,17 +36,9 @@ def script(home, server, *lines):
     return play_plain(home, "join", server.address, "--name", "ada", lines=lines).stdout
 
 
-def shows_party_at(terminal, place):
-    return terminal.cell(place["x"] + 1, place["y"] + 2).text == "@"
-
-
 def walk_into_an_encounter(leader):
-    """Explores, and goes down when a floor is done, until a group is met."""
-    view = leader.call("expedition.get")
-    while view["state"] == "exploring":
-        response = leader.response(leader.send("expedition.move", goal="explore"))
-        view = response.get("result") or leader.call("expedition.move", goal="stairs")
-    return view
+    """The first rooms of a floor all hold a fight."""
+    return leader.call("expedition.move", goal="explore")
 
 
 def test_a_party_that_is_gathering_can_invite_a_friend(ada, server):
@@ -57,21 +48,18 @@ def test_a_party_that_is_gathering_can_invite_a_friend(ada, server):
     ada.wait_for(f"http://{server.address}/")
 
 
-def test_arrows_and_clicks_walk_the_party(ada, bo):
-    floor = bo.call("expedition.get")["floor"]
-    start = floor["party"]
-    taken = {(thing["x"], thing["y"]) for thing in floor["things"]}
-    key, x, y = next(
-        (key, start["x"] + right, start["y"] + down)
-        for key, right, down in [(RIGHT, 1, 0), (LEFT, -1, 0), (DOWN, 0, 1), (UP, 0, -1)]
-        if floor["rows"][start["y"] + down][start["x"] + right] == "."
-        and (start["x"] + right, start["y"] + down) not in taken
-    )
-    assert shows_party_at(ada, start)
-    ada.send(key)
-    ada.wait_until(lambda _: shows_party_at(ada, {"x": x, "y": y}), "a step")
-    ada.click(start["x"] + 1, start["y"] + 2)
-    ada.wait_until(lambda _: shows_party_at(ada, start), "a walk back")
+def test_every_room_is_on_the_map_and_arrows_choose_among_the_next(ada, bo):
+    things = bo.call("expedition.get")["floor"]["things"]
+    ways = sorted((each for each in things if each["next"]), key=lambda each: each["y"])
+    ada.wait_for("Which way?", "chest", *(way["name"][1:] for way in ways))
+    ada.send(DOWN + DOWN + ENTER)
+    view = bo.expect("expedition.updated", lambda each: each["prompt"])
+    assert view["floor"]["party"]["y"] == ways[2]["y"]
+
+
+def test_a_click_on_a_room_goes_there(ada, bo):
+    ada.click(*ada.find("fight"))
+    assert bo.expect("expedition.updated", lambda each: each["prompt"])["prompt"]["encounter"]
 
 
 def test_party_can_chat(ada, bo):
@@ -92,19 +80,8 @@ def test_question_waits_for_a_line_of_chat_so_that_its_letters_are_no_vote(ada, 
     ada.wait_for("ada: deciding")
 
 
-def meet_a_pack(ada, bo):
-    while (view := walk_into_an_encounter(bo))["prompt"]["kind"] != "encounter":
-        ada.wait_for("Which way?")
-        choice = "descend" if "descend" in view["prompt"]["choices"] else "stay"
-        ada.send(choice[0])
-        wait_until(lambda: bo.call("expedition.get")["members"][1]["vote"] == choice, "ada's vote")
-        bo.call("expedition.choose", choice=choice)
-        ada.wait_gone("Which way?")
-    return view
-
-
 def test_surrender_says_that_it_ends_the_expedition(ada, bo):
-    meet_a_pack(ada, bo)
+    walk_into_an_encounter(bo)
     bo.call("expedition.choose", choice="fight")
     ada.wait_for("bo: Fight")
     ada.send("f")
@@ -116,18 +93,21 @@ def test_surrender_says_that_it_ends_the_expedition(ada, bo):
 
 
 def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(ada, bo):
-    view = meet_a_pack(ada, bo)
+    view = walk_into_an_encounter(bo)
     bo.call("expedition.choose", choice="auto")
     ada.wait_for(view["prompt"]["encounter"]["name"][1:], "bo: Auto-battle", "ada: deciding")
     ada.send("a")
     ada.wait_for("Round", "Continue")
     ada.send(ENTER)
-    if bo.call("expedition.get")["state"] == "exploring":
-        ada.wait_for("Victory", " XP ", " JP ", "Yours once you are home")
-        ada.send(ENTER)
-        ada.wait_for(ON_FLOOR)
-    else:
-        ada.wait_for("The party has fallen")
+    ada.wait_for("Victory", " XP ", " JP ", "Yours once you are home")
+    ada.send(ENTER)
+    ada.wait_for("Choose a relic", "Take none")
+    bo.call("expedition.move", goal="explore")
+    ada.send(ENTER)
+    view = bo.expect("expedition.updated", lambda each: each["members"][-1]["relics"])
+    ada.wait_gone("Choose a relic")
+    ada.send("r")
+    ada.wait_for("Relics", view["members"][-1]["relics"][0]["name"])
 
 
 def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
@@ -146,7 +126,7 @@ def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
 
 
 def test_vote_carries_a_share_of_the_dice(home, relay):
-    lines = ["dungeon", "1", "set out", *["e"] * 40, *[">", "1"] * 8]
+    lines = ["dungeon", "1", "set out", "1", "1"]
     play_plain(home, "join", relay.address, "--name", "ada", lines=lines)
     assert re.search(rb'"expedition.choose".*"nonce":"\w{16,}"', relay.sent)
 
@@ -159,11 +139,24 @@ def test_hardcore_is_chosen_knowingly(home, server):
     assert "HARDCORE" in accepted
 
 
-def test_plain_mode_says_where_things_are_in_words(home, server):
-    output = script(
-        home, server, "dungeon", "1", "set out", *["e", "auto", "continue", "go on"] * 12
-    )
-    assert re.search(r"Walk to:\n1\. .*, \d+ (north|south|east|west)", output), output
+def test_plain_mode_says_what_the_rooms_ahead_hold(home, server):
+    output = script(home, server, "dungeon", "1", "set out")
+    assert re.search(r"Rooms 3: north, \w+\. middle, \w+\. south, \w+\.", output), output
+
+
+def test_the_daily_run_ends_with_a_result_and_is_then_on_the_board(home, server):
+    lines = ["dungeon", "daily", "take", "set out", "q", "give up", "y", "continue", "daily"]
+    ending, board = script(home, server, *lines).split("> continue")
+    assert re.search(r"Golemist Arena daily [\d-]+: 0 points", ending)
+    assert "#1" in board and "Practise" in board
+
+
+def test_a_code_joins_however_it_was_typed(ada, server):
+    code = server.player("bo").call("expedition.create", private=True)["code"]
+    ada.click(*ada.find("Join with a code"))
+    ada.wait_for("Join a party")
+    ada.send(f" {code[:3].lower()}-{code[3:]} " + ENTER)
+    ada.wait_for("The leader says when")
 
 
 def test_quests_and_the_board_can_be_read(home, server):

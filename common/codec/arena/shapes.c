@@ -300,12 +300,9 @@ const struct field tournament_view_fields[] = {
 };
 
 static const struct field open_party_view_fields[] = {
-    {FIELD(open_party_view, expedition)},
-    {FIELD(open_party_view, is_hardcore), KEY("hardcore")},
-    {FIELD(open_party_view, depth)},
-    {FIELD(open_party_view, ascension)},
-    {WORD_LIST(open_party_view, members)},
-    FIELDS_END,
+    {FIELD(open_party_view, expedition)},  {FIELD(open_party_view, is_hardcore), KEY("hardcore")},
+    {FIELD(open_party_view, depth)},       {FIELD(open_party_view, ascension)},
+    {WORD_LIST(open_party_view, members)}, FIELDS_END,
 };
 
 const struct field parties_view_fields[] = {

@@ -97,9 +97,9 @@ static void show_members(struct region *region, const struct journey *journey, i
     }
 }
 
-/* What sets a fight apart: its objective, and its elite. NULL for a plain one. */
+/* What sets a fight apart: its objective, and its leader. NULL for a plain one. */
 static const char *show_stakes(struct region *region, const struct journey *journey,
-                               enum objective_kind objective, const char *elite_id, bool is_ambush)
+                               const struct encounter *encounter)
 {
     static const char *const aims[OBJECTIVE_KIND_COUNT] = {
         [OBJECTIVE_SURVIVE] = "Outlast them, while more arrive.",
@@ -108,11 +108,11 @@ static const char *show_stakes(struct region *region, const struct journey *jour
         [OBJECTIVE_HOLD] = "Hold the middle.",
         [OBJECTIVE_LEADER] = "Fell the leader.",
     };
-    const struct elite *elite = dungeon_find_elite(&journey->content->dungeon, elite_id);
-    if (elite == NULL)
-        return is_ambush ? "They are asleep: an ambush." : aims[objective];
-    const struct ability *face = &elite->knack->ability;
-    return region_format(region, "Its leader is %s. %s Leaves a rare relic.", face->name,
+    const struct knack *knack = encounter_leaders_knack(&journey->content->dungeon, encounter);
+    if (knack == NULL)
+        return encounter->is_ambush ? "They are asleep: an ambush." : aims[encounter->objective];
+    const struct ability *face = &knack->ability;
+    return region_format(region, "Fell the leader. %s: %s", face->name,
                          face->description != NULL ? face->description : "");
 }
 
@@ -126,10 +126,10 @@ static const char *show_detail(struct region *region, const struct journey *jour
         [THING_MERCHANT] = "Relics and repairs, for the gold you carry.",
         [THING_EVENT] = "A choice, for better or worse.",
     };
-    return thing_is_hostile(thing)
-               ? show_stakes(region, journey, journey_thing_objective(journey, thing), thing->elite,
-                             thing->kind == THING_ENEMY && !thing->is_awake)
-               : details[thing->kind];
+    if (!thing_is_hostile(thing))
+        return details[thing->kind];
+    struct encounter encounter = journey_encounter_with(journey, thing);
+    return show_stakes(region, journey, &encounter);
 }
 
 static struct floor_view show_floor(struct region *region, const struct journey *journey)
@@ -160,8 +160,7 @@ static struct encounter_view show_encounter(struct region *region, const struct 
     struct odds odds = journey_odds(journey);
     struct encounter_view view = {
         .name = pack->name,
-        .detail = show_stakes(region, journey, journey_objective(journey), encounter->elite,
-                              encounter->is_ambush),
+        .detail = show_stakes(region, journey, encounter),
         .rarity = pack->rarity,
         .is_ambush = encounter->is_ambush,
         .run_percent = odds.run_percent,

@@ -52,9 +52,10 @@ struct area {
     int xp_percent; /* of what its enemies would be worth in the campaign */
     int gold_percent;
     int chest_gold; /* on average, on its first floor; it grows with the level */
-    /* These five are for its floors. In the shell, enemies are as they come, and play `policy`. */
+    /* These six are for its floors. In the shell, enemies are as they come, and play `policy`. */
     int strength; /* as a fight's, against three golems on its first floor */
     int strength_per_floor;
+    int extra_foes;                 /* in each pack whose number is not fixed */
     int mp_percent;                 /* of their full MP, that golems get back after a win */
     const struct unit_sheet *thing; /* that stands about on its battlefields, or NULL */
     const struct unit_sheet *ward;  /* that some fights are about protecting, or NULL */
@@ -76,7 +77,8 @@ struct lair {
     struct pack pack;
     const char *description;
     int depth;
-    int strength; /* as a fight's, on the floors */
+    int strength;              /* as a fight's, on the floors */
+    const struct knack *knack; /* of its first enemy, on the floors; or NULL */
     /* To beat it wins a run. Otherwise it is secret, and is there only for those on its quest. */
     bool guards_stairs;
     bool is_floors_only; /* the shell does not have it */

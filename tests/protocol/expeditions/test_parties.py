@@ -37,11 +37,10 @@ def test_two_players_finish_an_expedition_across_restarts(dungeon):
     assert server.query("SELECT count(*) FROM expeditions") == [(0,)]
 
 
-def test_fog_hides_the_floor_and_the_party_walks_only_where_it_has_seen(server):
+def test_every_route_is_seen_and_the_party_walks_only_where_there_is_a_way(server):
     ada = server.player("ada")
     floor = set_out(ada)["floor"]
-    assert "".join(floor["rows"]).count(".") <= 45
-    assert floor["things"] == []
+    assert len(floor["things"]) >= 11 and sum(thing["next"] for thing in floor["things"]) == 3
     assert ada.refusal("expedition.move", to={"x": 255, "y": 0}) == "no_known_way"
     assert ada.refusal("expedition.move") == "invalid_params"
     beside = {"x": floor["party"]["x"] + 1, "y": floor["party"]["y"]}

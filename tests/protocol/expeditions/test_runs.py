@@ -78,7 +78,7 @@ def test_a_won_run_opens_one_ascension_which_an_export_keeps(start_server, tmp_p
     assert ada.call("expedition.choose", choice="home")["ending"] == "home"
     assert ada.refusal("expedition.create", ascension=2) == "ascension_locked"
     journal = ada.call("expedition.journal")
-    bo.call("golemist.import", document=ada.call("golemist.export")["document"])
+    bo.call("golemist.import", export=ada.call("golemist.export"))
     assert bo.call("expedition.journal")["found"] == journal["found"] != []
     assert set_out(bo, ascension=1)["ascension"] == 1
 
