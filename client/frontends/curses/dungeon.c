@@ -16,6 +16,9 @@ enum {
     WAYS_HEIGHT = 7,
     WAYS_MIN_WIDTH = 50,
     COLOUR_FOG = 232,
+    COLOUR_ROOM = 237,
+    COLOUR_GRIT = 241,
+    COLOUR_PASSAGE = 187,
     LIGHT_RINGS = 4,
     CLOSE_UP_MIN_ROWS = 12,
     CLOSE_UP_LARGE_ROWS = 20,
@@ -50,7 +53,7 @@ static uint32_t lit_colour(const struct board *board, const struct canvas *canva
     struct colour colour = art_colour(canvas->art, region.text, name);
     double distance = fmin(round(share_of_reach * LIGHT_RINGS) / LIGHT_RINGS, 1);
     colour = colour_mix(colour, COLOUR(0xffd98a), 0.3 * (1 - distance));
-    return pixels_ink(colour_darken(colour, 0.72 * distance));
+    return pixels_ink(colour_darken(colour, 0.3 + 0.25 * distance));
 }
 
 static void draw_symbol(struct canvas *canvas, struct rect tile, struct ink ink, const char *symbol)
@@ -59,30 +62,45 @@ static void draw_symbol(struct canvas *canvas, struct rect tile, struct ink ink,
     canvas_text(canvas, tile.x + tile.width / 2, tile.y + tile.height / 2, 1, ink, symbol);
 }
 
+static bool is_open(const struct board *board, int x, int y)
+{
+    const struct board_tile *tile = board_tile(board, (struct position){x, y});
+    return tile != NULL && tile->terrain != NULL && !tile->terrain->blocks_movement;
+}
+
+/* A passage is a line, so that the eye can follow a route. */
+static void draw_passage(const struct board *board, struct position at, struct canvas *canvas,
+                         struct rect cells, struct ink ink)
+{
+    /* By a bit each for north, south, west and east. */
+    static const char *const joints[] = {"─", "│", "│", "│", "─", "┘", "┐", "┤",
+                                         "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
+    bool north = is_open(board, at.x, at.y - 1), south = is_open(board, at.x, at.y + 1);
+    bool west = is_open(board, at.x - 1, at.y), east = is_open(board, at.x + 1, at.y);
+    struct point middle = {cells.x + cells.width / 2, cells.y + cells.height / 2};
+    draw_symbol(canvas, cells, ink, joints[north + 2 * south + 4 * west + 8 * east]);
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+        if (x < middle.x ? west : x > middle.x && east)
+            canvas_text(canvas, x, middle.y, 1, ink, "─");
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        if (y < middle.y ? north : y > middle.y && south)
+            canvas_text(canvas, middle.x, y, 1, ink, "│");
+}
+
 static void draw_tile(const struct board *board, struct position at, struct canvas *canvas,
                       struct rect cells)
 {
-    const struct board_terrain *terrain = board_tile(board, at)->terrain;
     struct position party = board->things[board->thing_count - 1].at;
     /* A cell is about twice as tall as it is wide, so this looks round. */
-    int across = at.x - party.x;
-    int down = 2 * (at.y - party.y);
-    double distance = hypot(across, down) / board->light_radius;
-    bool is_lit = distance <= 1;
-    if (!terrain) {
+    double distance = hypot(at.x - party.x, 2 * (at.y - party.y)) / board->light_radius;
+    if (!is_open(board, at.x, at.y)) {
         canvas_fill(canvas, cells, (struct ink){.background = COLOUR_FOG}, " ");
-    } else if (terrain->blocks_movement) {
-        const char *shade = (at.x * 7 + at.y * 3) % 5 < 2 ? "stone" : "stone+";
-        uint32_t stone = canvas->art ? lit_colour(board, canvas, shade, distance)
-                         : is_lit    ? 137
-                                     : 95;
-        canvas_fill(canvas, cells, (struct ink){stone, COLOUR_FOG, 0}, "█");
+    } else if (strcmp(board_tile(board, at)->terrain->id, "room") != 0) {
+        draw_passage(board, at, canvas, cells, (struct ink){COLOUR_PASSAGE, COLOUR_FOG, 0});
     } else {
-        uint32_t ground = canvas->art ? lit_colour(board, canvas, "ground--", distance)
-                          : is_lit    ? 238
-                                      : 235;
-        draw_symbol(canvas, cells, (struct ink){is_lit ? 187 : 243, ground, 0},
-                    strcmp(terrain->id, "room") == 0 ? "." : ":");
+        uint32_t ground =
+            canvas->art ? lit_colour(board, canvas, "ground-", distance) : COLOUR_ROOM;
+        draw_symbol(canvas, cells, (struct ink){COLOUR_GRIT, ground, 0}, ".");
     }
 }
 
@@ -104,13 +122,13 @@ static void draw_floor(const struct board *board, const struct board_layout *lay
             draw_symbol(canvas, tile, ink, things[kind].symbol);
             int length = thing->word != NULL ? (int)strlen(thing->word) : 0;
             if (length > 0)
-                canvas_text(canvas, tile.x + (tile.width - length + 1) / 2, tile.y + tile.height,
+                canvas_text(canvas, tile.x + tile.width / 2 - length / 2, tile.y + tile.height,
                             length, ink, thing->word);
         }
     }
 }
 
-/* What lies around the party, in sprites. */
+/* The room that is highlighted, or else the party's, in sprites. */
 static void draw_close_up(const struct board *board, struct canvas *canvas, struct rect area)
 {
     int side = area.height >= CLOSE_UP_LARGE_ROWS ? ART_SMALLEST_DRAWN_PIXELS : ART_TINY_PIXELS;
@@ -120,8 +138,9 @@ static void draw_close_up(const struct board *board, struct canvas *canvas, stru
     near.width = area.width / side < CLOSE_UP_MAX_TILES ? area.width / side : CLOSE_UP_MAX_TILES;
     near.height =
         2 * area.height / side < CLOSE_UP_MAX_TILES ? 2 * area.height / side : CLOSE_UP_MAX_TILES;
-    struct position party = board->things[board->thing_count - 1].at;
-    struct position corner = {party.x - near.width / 2, party.y - near.height / 2};
+    struct position middle =
+        board->has_cursor ? board->cursor : board->things[board->thing_count - 1].at;
+    struct position corner = {middle.x - near.width / 2, middle.y - near.height / 2};
     for (int index = 0; index < near.width * near.height; index++) {
         struct position at = {corner.x + index % near.width, corner.y + index / near.width};
         near.tiles[index] =

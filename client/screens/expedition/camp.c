@@ -249,8 +249,9 @@ static void describe(struct screen *screen, struct view *view)
         add_parties("Parties below ground", parties->under_way, parties->under_way_count, view);
         add_starts(camp, journal, view);
     }
-    view_heading(view, "Records");
+    view_heading(view, "Every day");
     view_row(view, expedition_open_daily, "Daily run")->key = 'd';
+    view_heading(view, "Records");
     view_row(view, expedition_open_quests, "Quests")->key = 'g';
     view_row(view, expedition_open_board, "Deepest descents")->key = 'b';
     add_journal(screen, journal, view);

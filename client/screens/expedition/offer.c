@@ -68,7 +68,8 @@ static void add_option(const struct app *app, int index, struct view *view, stru
         line_text(name, relic->pool == POOL_CURSED ? STYLE_BAD : STYLE_GOLD, " ★ %s",
                   relic_pool_words[relic->pool]);
     pane_subline(pane, STYLE_NORMAL, "%s", option->text);
-    if (relic != NULL)
+    /* A landmark may be asking for the very relic that this one would go with. */
+    if (relic != NULL && (option->price > 0 || strcmp(offer_of(app)->kind, "relics") == 0))
         add_kin(app, relic, pane);
 }
 

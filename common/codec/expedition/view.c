@@ -97,11 +97,12 @@ static void show_members(struct region *region, const struct journey *journey, i
     }
 }
 
-/* What sets a fight apart: its objective, and its leader. NULL for a plain one. */
+/* What sets a fight apart: its objective, and its leader. */
 static const char *show_stakes(struct region *region, const struct journey *journey,
                                const struct encounter *encounter)
 {
     static const char *const aims[OBJECTIVE_KIND_COUNT] = {
+        [OBJECTIVE_DEFEAT] = "Fell them all.",
         [OBJECTIVE_SURVIVE] = "Outlast them, while more arrive.",
         [OBJECTIVE_PROTECT] = "Protect your lamp, while more arrive.",
         [OBJECTIVE_REACH] = "Break through to the far side.",
