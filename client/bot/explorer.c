@@ -113,6 +113,24 @@ static bool mend(struct explorer *explorer)
     return false;
 }
 
+/* It does not weigh its drafts: it takes the first thing on offer that it can. */
+static bool draft(struct explorer *explorer)
+{
+    const struct json *offer = json_get(explorer->view, "offer");
+    int index = 0;
+    JSON_EACH (option, json_get(offer, "options")) {
+        if (json_get_string(option, "obstacle", NULL) == NULL) {
+            struct json *params = json_new_object();
+            json_add_integer(params, "option", index);
+            json_add_integer(params, "step", json_get_integer(offer, "step", 0));
+            return caller_send(explorer->caller, "expedition.pick", params, &view_handler,
+                               explorer);
+        }
+        index++;
+    }
+    return false;
+}
+
 static bool choose(struct explorer *explorer, bool is_returning)
 {
     const struct json *prompt = json_get(explorer->view, "prompt");
@@ -132,7 +150,7 @@ static bool go_on(struct explorer *explorer, bool must_return)
     if (says(explorer->view, "state", "gathering"))
         return caller_send(explorer->caller, "expedition.start", NULL, &view_handler, explorer);
     bool is_exploring = says(explorer->view, "state", "exploring");
-    if (is_exploring && mend(explorer))
+    if (is_exploring && (draft(explorer) || mend(explorer)))
         return true;
     bool is_returning = must_return || explorer_has_beaten_last_boss(explorer) ||
                         is_under(explorer, "hp", "max_hp", RETURN_HP_PERCENT, false) ||

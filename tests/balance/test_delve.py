@@ -1,28 +1,33 @@
-"""`golemistd delve`, and the balance of the dungeon that it measures."""
+"""`golemistd delve`, and the balance of the dungeon that it measures.
 
-import json
+The targets for `master` take minutes, and are in the release suite."""
 
-from harness.programs import run
-
-
-def delve(home, *arguments):
-    finished = run("golemistd", "delve", "--json", *arguments, home=home)
-    assert finished.returncode == 0, finished.stderr
-    return json.loads(finished.stdout)
+from harness.simulator import delve
 
 
 def test_one_more_floor_stops_paying_and_later_for_a_stronger_party(tmp_path):
-    weak, strong = (delve(tmp_path, "--level", level, "--runs", 12) for level in (1, 10))
+    flags = "--runs", 12, "--drafting", "random"
+    weak, strong = (delve(tmp_path, "--level", level, *flags) for level in (1, 10))
     assert weak["floors"][0]["expected_gain"] > 0
     assert 2 < weak["first_losing_depth"] < strong["first_losing_depth"]
 
 
 def test_last_boss_stops_some_parties_fresh_from_the_campaign_and_not_all(tmp_path):
-    report = delve(tmp_path, "--level", 15, "--depth", 17, "--last-depth", 20, "--runs", 30)
-    floor = report["floors"][-1]
+    flags = "--level", 15, "--depth", 17, "--last-depth", 20, "--drafting", "random"
+    floor = delve(tmp_path, *flags, "--runs", 30)["floors"][-1]
     assert floor["depth"] == 20 and 0 < floor["cleared"] < floor["entered"]
 
 
+def test_relics_win_runs_and_ascension_loses_them(tmp_path):
+    def wins(*flags):
+        return delve(tmp_path, "--to-boss", "--runs", 60, "--drafting", *flags)["wins"]
+
+    with_relics = wins("random")
+    assert wins("none") < with_relics
+    assert wins("random", "--ascension", 10) < with_relics
+
+
 def test_same_seed_gives_the_same_report(tmp_path):
-    first, again, other = (delve(tmp_path, "--runs", 2, "--seed", seed) for seed in (7, 7, 8))
+    flags = "--runs", 2, "--last-depth", 1
+    first, again, other = (delve(tmp_path, *flags, "--seed", seed) for seed in (7, 7, 8))
     assert first == again != other

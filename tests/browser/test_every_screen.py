@@ -9,6 +9,7 @@ import pytest
 
 from harness.browser import (
     DESKTOP,
+    ENTER,
     ESCAPE,
     PHONE,
     PHONE_ON_ITS_SIDE,
@@ -119,9 +120,20 @@ def visit_battle(ada, check):
 
 def visit_dungeon(ada, check):
     ada.press("Dungeon", ".tab")
+    ada.choose("Daily run")
+    check("Your first try counts")
+    ada.type(ESCAPE)
     ada.choose("The Cellars")
     check("Set out")
     ada.choose("Set out")
+    check("Which way?")
+    ada.type(ENTER)
+    check("Auto-battle")
+    ada.choose("Auto-battle")
+    watch_to_the_end(ada)
+    ada.choose("Go on")
+    check("Choose a relic")
+    ada.type(ENTER)
     check("Carrying")
 
 

@@ -35,3 +35,9 @@ def search_teams(home, steps, battles):
     finished = run("golemistd", "simulate", *arguments, home=home, timeout=None)
     assert (finished.returncode, finished.stderr) == (0, "")
     return json.loads(finished.stdout)
+
+
+def delve(home, *flags):
+    finished = run("golemistd", "delve", "--json", *flags, home=home, timeout=None)
+    assert finished.returncode == 0, finished.stderr
+    return json.loads(finished.stdout)

@@ -68,4 +68,5 @@ def test_after_random_requests_everyone_can_leave_and_nothing_is_left_over(timed
     assert server.query("SELECT id FROM battles WHERE ended_at IS NULL") == []
     assert server.query("SELECT id FROM rooms") == []
     assert server.query("SELECT id FROM accounts WHERE battle IS NOT NULL") == []
-    assert players[0].call("lobby.watch") == {"players": len(players), "rooms": 0, "queued": 0}
+    empty = {"players": len(players), "rooms": 0, "queued": 0, "tournaments": []}
+    assert players[0].call("lobby.watch") == empty

@@ -154,6 +154,7 @@ def test_the_daily_run_ends_with_a_result_and_is_then_on_the_board(home, server)
 def test_a_code_joins_however_it_was_typed(ada, server):
     code = server.player("bo").call("expedition.create", private=True)["code"]
     ada.click(*ada.find("Join with a code"))
+    ada.send(ENTER)
     ada.wait_for("Join a party")
     ada.send(f" {code[:3].lower()}-{code[3:]} " + ENTER)
     ada.wait_for("The leader says when")

@@ -146,6 +146,7 @@ static char *present_value(const struct app *app, const struct option *option)
         return memory_copy_text("");
     struct json *values = fields_encode(terms_fields, &app_room(app)->terms);
     json_add_integer(values, "seats", app_room(app)->seats);
+    json_set(values, "watchable", json_new_boolean(app_room(app)->terms.is_watchable));
     char *text = json_to_text(json_get(values, option->parameter));
     json_free(values);
     return text;

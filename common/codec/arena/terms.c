@@ -71,7 +71,7 @@ const struct field terms_fields[] = {
     {FIELD(terms, no_luck), OPTIONAL},
     {FIELD(terms, placement), OPTIONAL},
     {FIELD(terms, is_private), KEY("private"), OPTIONAL},
-    {FIELD(terms, is_watchable), KEY("watchable"), OPTIONAL},
+    {FIELD(terms, is_watchable), KEY("watchable"), SPARSE},
     FIELDS_END,
 };
 

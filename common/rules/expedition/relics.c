@@ -8,8 +8,8 @@
 
 enum {
     KIN_WEIGHT = 2, /* of a relic whose family is in the pouch, beside 1 for any other */
-    PLAIN_RARE_PERCENT = 10,
-    PLAIN_CURSED_PERCENT = 8,
+    PLAIN_RARE_PERCENT = 6,
+    PLAIN_CURSED_PERCENT = 5,
     RARE_CURSED_PERCENT = 35,
 };
 
@@ -73,7 +73,7 @@ static void deal(struct pouch *pouch, const struct dealer *dealer)
     bool is_rare = pouch->rare_due > 0;
     *(is_rare ? &pouch->rare_due : &pouch->plain_due) -= 1;
     for (int i = 0; i < dealer->choices && pouch->count < POUCH_MAX_RELICS; i++) {
-        enum relic_pool pool = roll_pool(dealer->dice, is_rare);
+        enum relic_pool pool = roll_pool(dealer->dice, is_rare && i == 0);
         const struct relic *relic =
             pouch_roll(pouch, dealer, pool, pouch->offer, pouch->offer_count);
         if (relic == NULL)
