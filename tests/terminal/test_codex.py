@@ -66,3 +66,15 @@ def test_a_pipe_wins_a_battle_and_buys_an_ability(home, server):
     assert "gust" not in observer.call("golemist.get")["golems"][1]["abilities"]
     script(home, server, "golems", "2", "gust", "learn")
     assert "gust" in observer.call("golemist.get")["golems"][1]["abilities"]
+
+
+def test_the_codex_keeps_back_the_relics_that_are_still_to_be_found(home, server):
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        ada.wait_for("Campaign room")
+        ada.send("?")
+        ada.wait_for("c codex")
+        ada.send("c" + 7 * TAB)
+        ada.wait_for("[Relics]", "???", "its page is yours")
+        assert "Tinderbox" not in ada.text()
+        ada.send(TAB)
+        ada.wait_for("[Runs]", "Landmarks", "somewhere in the dungeon")

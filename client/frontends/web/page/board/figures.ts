@@ -137,11 +137,6 @@ export function paintUnits(brush: Brush): void {
 /** The party is the last thing, and is drawn at `party`, which glides after it. */
 export function paintDungeon(brush: Brush, party: Point): void {
   const { context, board } = brush;
-  board.things.forEach(({ look, at, word }, index) => {
-    const { x, y } = index === board.things.length - 1 ? party : at;
-    stamp(brush, look, x + 0.5, y + 0.95, word ? 1.9 : 1.4, 0.02 * wave(brush, 1200, index * 0.3));
-    if (word) label(brush, word, x + 0.5, y + 1.6, 0.7, "#fffbf0");
-  });
   const [x, y, radius] = [
     party.x + 0.5,
     party.y + 0.5,
@@ -149,10 +144,16 @@ export function paintDungeon(brush: Brush, party: Point): void {
   ];
   const light = context.createRadialGradient(x, y, 0.5, x, y, radius);
   light.addColorStop(0, "#ffc86030");
-  light.addColorStop(1, "#120c2488");
+  light.addColorStop(1, "#120c2460");
   context.globalCompositeOperation = "source-atop";
   box(brush, 0, 0, board.width, board.height, 0);
   context.fillStyle = light;
   context.fill();
   context.globalCompositeOperation = "source-over";
+  // What the rooms hold stands above the dark, since the way is chosen by it.
+  board.things.forEach(({ look, at, word }, index) => {
+    const { x, y } = index === board.things.length - 1 ? party : at;
+    stamp(brush, look, x + 0.5, y + 0.95, word ? 1.9 : 1.4, 0.02 * wave(brush, 1200, index * 0.3));
+    if (word) label(brush, word, x + 0.5, y + 1.6, 0.7, "#fffbf0");
+  });
 }
