@@ -2,6 +2,7 @@
  * scaling, and then lays the expedition's relics, wear, supplies and elites over it. */
 #include "common/expedition/battle.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,6 +81,11 @@ static void give_foe_knacks(const struct journey *journey, struct setup_unit *un
         leads ? dungeon_find_elite(dungeon, expedition->encounter.elite) : NULL;
     if (leads)
         give_knack(unit, room, encounter_leaders_knack(dungeon, &expedition->encounter));
+    /* Its name tells it from the rest of its kind. */
+    if (elite != NULL &&
+        snprintf(room->name, sizeof room->name, "%s %s", elite->knack->ability.name,
+                 unit->sheet.name) < (int)sizeof room->name)
+        unit->sheet.name = room->name;
     FOR_EACH (ascension, level, dungeon->ascensions,
               lesser(expedition->ascension, dungeon->ascension_count)) {
         give_knack(unit, room, level->foe_knack);

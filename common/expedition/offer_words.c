@@ -26,7 +26,8 @@ void relic_describe(const struct relic *relic, bool is_lifted, struct buffer *te
         add_sentence(text, "Your golems can all use %s.", relic->ability->name);
     add_sentence(text, "%s", description_of(relic_face(relic)));
     if (relic->curse != NULL && !is_lifted)
-        add_sentence(text, "Curse: %s", description_of(&relic->curse->ability));
+        add_sentence(text, "Its curse, %s: %s", relic->curse->ability.name,
+                     description_of(&relic->curse->ability));
 }
 
 static void add_change(struct buffer *text, int percent, const char *stat)

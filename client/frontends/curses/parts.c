@@ -133,6 +133,10 @@ void part_tabs(const struct drawing *drawing)
 {
     struct canvas *canvas = drawing->canvas;
     const struct choices *tabs = &drawing->view->tabs;
+    int spread = 0;
+    for (size_t i = 0; i < tabs->count; i++)
+        spread += widget_line_width(&tabs->items[i]->label) + 3;
+    int gap = spread < canvas->width ? 1 : 0;
     int x = 1;
     for (size_t i = 0; i < tabs->count && i < MAX_TABS; i++) {
         int width = widget_line_width(&tabs->items[i]->label);
@@ -143,7 +147,7 @@ void part_tabs(const struct drawing *drawing)
             canvas_text(canvas, x + 1 + width, 1, 1, theme_ink(STYLE_KEY), "]");
             theme_highlight(canvas, area);
         }
-        x += area.width + 1;
+        x += area.width + gap;
     }
 }
 

@@ -18,6 +18,7 @@ enum {
 struct floor_screen {
     struct chat chat; /* first, for expedition_add_chat */
     int offer_step;   /* of the last offer that opened by itself */
+    struct spot fork; /* where the party stood when the ways on were last listed */
 };
 
 static const struct floor_view *floor_of(const struct app *app)
@@ -234,6 +235,12 @@ static void describe(struct screen *screen, struct view *view)
                        app_is_plain(app) ? PLAIN_LOG_LINES : LOG_LINES);
     if (app_is_plain(app))
         add_rooms_ahead(floor_of(app), view_pane(view, PLACE_TOP, NULL));
+    struct floor_screen *state = screen->state;
+    if (!spot_equal(state->fork, floor_of(app)->party)) {
+        /* The row that was chosen at the last fork means something else at this one. */
+        state->fork = floor_of(app)->party;
+        screen->cursor = 0;
+    }
     add_rows(app, view);
     view_key(view, 'r', "relics", expedition_open_relics);
     view_key(view, 'i', "supplies", expedition_open_supplies);

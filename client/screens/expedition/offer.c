@@ -35,16 +35,20 @@ static void pick(struct screen *screen, const struct choice *row)
     screen_call(screen, "expedition.pick", params, NULL);
 }
 
-/* Names those of its family that the player holds. */
-static void add_kin(const struct app *app, const struct relic *relic, struct pane *pane)
+/* Names those of its family that a member of the party holds. */
+static void add_kin(const struct app *app, const struct relic *relic,
+                    const struct member_view *holder, struct pane *pane)
 {
+    bool is_mine = holder == expedition_me(app);
     struct line *line = NULL;
-    FOR_EACH (relic_view, held, expedition_me(app)->relics, expedition_me(app)->relic_count) {
+    FOR_EACH (relic_view, held, holder->relics, holder->relic_count) {
         const struct relic *other = find_relic(app, held->id);
         if (other == NULL || other == relic || strcmp(other->family, relic->family) != 0)
             continue;
         bool is_first = line == NULL;
-        line = is_first ? pane_subline(pane, STYLE_GOOD, "Goes with your ") : line;
+        if (is_first)
+            line = pane_subline(pane, STYLE_GOOD, "Goes with %s%s ",
+                                is_mine ? "your" : holder->name, is_mine ? "" : "'s");
         line_text(line, STYLE_GOOD, "%s%s", is_first ? "" : ", ", held->name);
     }
 }
@@ -69,8 +73,10 @@ static void add_option(const struct app *app, int index, struct view *view, stru
                   relic_pool_words[relic->pool]);
     pane_subline(pane, STYLE_NORMAL, "%s", option->text);
     /* A landmark may be asking for the very relic that this one would go with. */
-    if (relic != NULL && (option->price > 0 || strcmp(offer_of(app)->kind, "relics") == 0))
-        add_kin(app, relic, pane);
+    if (relic == NULL || (option->price == 0 && strcmp(offer_of(app)->kind, "relics") != 0))
+        return;
+    FOR_EACH (member_view, holder, expedition_of(app)->members, expedition_of(app)->member_count)
+        add_kin(app, relic, holder, pane);
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -130,7 +136,7 @@ void expedition_follow_offer(struct app *app, int *last_step)
     *last_step = expedition->offer.step;
     if (screen == NULL)
         screen_open(app, &expedition_offer_screen);
-    else
+    else if (strcmp(expedition->offer.kind, "merchant") != 0)
         screen->cursor = 0;
 }
 

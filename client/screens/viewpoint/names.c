@@ -135,9 +135,11 @@ const char *player_words(const struct battle *battle, int player)
 struct label side_name(const struct battle *battle, int side)
 {
     struct label names = {{0}};
+    int left = side_player_count(battle, side);
     for (int player = 0; player < battle->setup->player_count; player++)
         if (battle->setup->players[player].side == side)
-            label_append(&names, " and ", label_format("%s", player_words(battle, player)));
+            label_append(&names, --left > 0 ? ", " : " and ",
+                         label_format("%s", player_words(battle, player)));
     return names.text[0] ? names : label_format("the AI");
 }
 

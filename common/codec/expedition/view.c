@@ -198,7 +198,9 @@ static struct prompt_view show_prompt(struct region *region, const struct journe
     enum expedition_question question = journey->expedition->question;
     struct prompt_view view = {
         .kind = question,
-        .text = texts[question],
+        .text = question == QUESTION_WAY_HOME && journey->expedition->is_daily
+                    ? "Stop here? That ends the daily run, with the score that you have."
+                    : texts[question],
         .remaining_ms = remaining_ms >= 0 ? remaining_ms : -1,
         .has_encounter = question == QUESTION_ENCOUNTER,
     };

@@ -75,6 +75,19 @@ static bool can_reach(const struct battle_unit *bearer, const struct ability *ab
     return is_worth_it && distance >= ability->min_range && distance <= ability->max_range;
 }
 
+/* One that only refills has nothing to say to a unit that is full. */
+static bool is_wasted_on(const struct ability *ability, const struct battle_unit *unit)
+{
+    FOR_EACH (effect, effect, ability->effects, ability->effect_count) {
+        bool is_full = effect->kind == EFFECT_HP
+                           ? unit->hp == unit->stats.hp
+                           : effect->kind == EFFECT_MP && unit->mp == unit->stats.mp;
+        if (!is_full || effect->amount < 0 || effect->percent < 0 || ability->area != AREA_SINGLE)
+            return false;
+    }
+    return true;
+}
+
 static void answer(struct resolver *resolver, uint8_t id, const struct knack *knack,
                    struct tile target)
 {
@@ -84,7 +97,8 @@ static void answer(struct resolver *resolver, uint8_t id, const struct knack *kn
     int move =
         turn->open ? lesser(knack->move, UNIT_MAX_MOVE - turn->move_left - turn->undo_refund) : 0;
     bool one_more = knack->one_more && turn->open && unit_may_have_one_more(bearer);
-    if (knack->ability.effect_count == 0 && move == 0 && !one_more)
+    bool is_idle = !aims_at_other(knack) && is_wasted_on(&knack->ability, bearer);
+    if (is_idle && move == 0 && !one_more)
         return;
     resolver_emit(
         resolver,

@@ -14,6 +14,7 @@ enum {
     POUCH_CHOICES = 3, /* in the offer after a fight */
     POUCH_MAX_DUE = 20,
     POUCH_PASS = -1, /* in place of a choice */
+    SHEET_ROOM_NAME_SIZE = 64,
 };
 
 enum relic_pool {
@@ -91,6 +92,7 @@ int pouch_find_curse(const struct pouch *pouch, const struct dungeon *dungeon);
 struct sheet_room {
     const struct ability *abilities[UNIT_MAX_ABILITIES];
     const struct knack *knacks[UNIT_MAX_KNACKS];
+    char name[SHEET_ROOM_NAME_SIZE];
 };
 
 /* Gives a golem's sheet all that the relics give. `room` must last as long as the sheet. */

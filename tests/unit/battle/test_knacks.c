@@ -157,11 +157,28 @@ SCENE_TEST(sure_feet_ignore_rough_ground_and_hazards_spare_the_proof)
     assert_hp(scene, 'A', 100);
 }
 
+SCENE_TEST(knack_that_only_refills_is_silent_until_there_is_room)
+{
+    struct knack mend = nothing_on(MOMENT_HIT);
+    mend.ability.aim = AIM_SELF;
+    mend.ability.effects[mend.ability.effect_count++] = (struct effect){EFFECT_HP, .amount = 5};
+    scene_lay(scene, "Aa");
+    give(scene, 'A', &mend);
+    give(scene, 'a', &mend);
+    scene_start(scene);
+    assert_accepted(scene_attack(scene, 'A', 'a'));
+    assert_int_equal(scene_count(scene, EVENT_KNACK), 0);
+    scene_wait_for(scene, 'a');
+    assert_accepted(scene_attack(scene, 'a', 'A'));
+    assert_int_equal(scene_count(scene, EVENT_KNACK), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(knack_answers_its_moment_and_the_forecast_shows_it),
         cmocka_unit_test(knacks_that_set_each_other_off_answer_once_each),
+        cmocka_unit_test(knack_that_only_refills_is_silent_until_there_is_room),
         cmocka_unit_test(ally_follows_a_hit_up_only_from_within_its_range_and_once_a_round),
         cmocka_unit_test(collision_can_give_one_more_but_a_turn_still_has_only_one),
         cmocka_unit_test(damage_changes_only_while_the_condition_holds),

@@ -171,6 +171,8 @@ static struct json *sample_rules(void **state, int ascension)
                     : (struct encounter){.elite = "thorny", .objective = OBJECTIVE_LEADER};
         struct battle_setup *setup = journey_make_battle(journey);
         json_add_integer(knacks, NULL, setup->units[MEMBER_MAX_GOLEMS].sheet.knack_count);
+        const char *name = setup->units[MEMBER_MAX_GOLEMS].sheet.name;
+        assert_int_equal(strstr(name, "Thorny ") == name, !is_boss);
         free(setup);
     }
     disband(journey);

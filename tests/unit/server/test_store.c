@@ -85,8 +85,9 @@ static void add_switch(struct rig *rig, const char *name)
 static void count_switches(struct store_reader *reader, void *context)
 {
     struct rig *rig = context;
-    rig->number =
-        sql_select_integer(reader, "SELECT count(*) FROM switches WHERE name != 'join_seed'", NULL);
+    rig->number = sql_select_integer(
+        reader, "SELECT count(*) FROM switches WHERE name NOT IN ('join_seed', 'daily_secret')",
+        NULL);
 }
 
 static void on_read(void *context, bool ok)
