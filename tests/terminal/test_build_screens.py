@@ -75,3 +75,17 @@ def test_a_draft_over_the_budget_is_not_saved_until_it_is_trimmed(arena, home, a
     play(arena, home, *paste, "1", "Ring 1", "None")
     assert "first_ring" not in ada.call("team.get")["golems"][0]
     assert ada.call("team.get")["golems"][0]["second_ring"] == "phoenix_ring"
+
+
+def test_a_form_says_which_job_it_would_cost(arena, home, ada):
+    ada.call("team.set", text=TEAM.replace("Iron golem: Warden, Spear", "Clay golem: Colossus"))
+    with golemist(home, "join", arena.address, "--name", "ada") as terminal:
+        terminal.wait_for("[Arena]", "Ranked team")
+        terminal.send("b")
+        terminal.wait_for("1. Colossus")
+        terminal.send(ENTER)
+        terminal.wait_for("Second job")
+        terminal.send(ENTER)
+        terminal.wait_for("Iron")
+        terminal.click(*terminal.find("Iron"))
+        terminal.wait_for("cannot be a Colossus")

@@ -54,7 +54,7 @@ def test_a_player_in_battle_is_told_of_a_latecomer(ada, server):
     (room,) = bo.call("room.list")["rooms"]
     bo.call("room.join", room=room["room"])
     bo.call("battle.join", battle=room["battle"])
-    ada.wait_for("bo joins the battle")
+    ada.wait_for("bo joins the battle, and takes over ")
 
 
 def test_a_friend_is_followed_from_battle_to_battle_and_spectators_talk(ada, server):

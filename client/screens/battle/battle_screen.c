@@ -34,9 +34,10 @@ static void on_replaced(void *context)
 
     const struct battle_setup *setup = state->viewpoint.battle->setup;
     for (int late = state->player_count; late > 0 && late < setup->player_count; late++)
-        if (late != player)
-            app_notice(screen->app, STYLE_GOOD, "%s joins the battle, and takes over a golem.",
-                       setup->players[late].name);
+        for (int unit = 0; late != player && unit < setup->unit_count; unit++)
+            if (battle_controller(state->viewpoint.battle, unit) == late)
+                app_notice(screen->app, STYLE_GOOD, "%s joins the battle, and takes over %s.",
+                           setup->players[late].name, setup->units[unit].sheet.name);
     state->player_count = setup->player_count;
 
     /* All that was chosen or asked so far points into the old state. */

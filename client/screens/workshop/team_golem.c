@@ -142,6 +142,13 @@ static void explain_choice(struct screen *screen, const struct choice *row, stru
     if (row->disabled)
         return;
     struct build build = changed_build(screen, row->id);
+    for (enum build_part slot = BUILD_JOB; part == BUILD_FORM && slot <= BUILD_SECOND_JOB; slot++) {
+        const char *job = build_of(screen)->of[slot];
+        if (strcmp(job, build.of[BUILD_JOB]) != 0 && strcmp(job, build.of[BUILD_SECOND_JOB]) != 0 &&
+            job[0] != '\0')
+            pane_text(pane, STYLE_WARNING, "This form cannot be a %s, so that job goes.",
+                      glossary_job(screen->app, job));
+    }
     int change = build_points(catalogue, &build) - build_points(catalogue, build_of(screen));
     struct line *line = pane_text(pane, STYLE_DIM, "Then: this golem ");
     team_add_points(line, build_points(catalogue, &build), catalogue->golem_budget);
