@@ -4,6 +4,7 @@
 #include "common/codec/expedition/stored.h"
 #include "common/codec/expedition/view.h"
 #include "common/expedition/battle.h"
+#include "common/expedition/offers.h"
 #include "common/expedition/setting_out.h"
 #include "common/expedition/shell.h"
 #include "common/expedition/walk.h"
