@@ -174,7 +174,7 @@ enum cue_kind {
     CUE_NOTE, /* anything else: "Poison", "Defend", "-3 MP" */
 };
 
-/* docs/effects.md describes each. */
+/* schema/content/visual.json describes each. */
 enum cue_shape {
     SHAPE_BOLT,
     SHAPE_BEAM,

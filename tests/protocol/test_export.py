@@ -59,7 +59,7 @@ def test_import_keeps_the_accounts_name(start_server):
 
 
 def test_example_in_the_manual_imports(start_server):
-    manual = (ROOT / "docs" / "workshop.md").read_text()
+    manual = (ROOT / "docs" / "protocol.md").read_text()
     example = json.loads(manual.split("```json")[1].split("```")[0])
     ada = start_server("--allow-imports").player("ada")
     ada.call("golemist.import", export=example)

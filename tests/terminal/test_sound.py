@@ -110,7 +110,7 @@ def test_silence_opens_nothing_and_prints_nothing(home, server, speaker, why):
 
 
 def test_example_in_the_manual_is_a_mod_that_reaches_clients(start_server, tmp_path):
-    example = json.loads((ROOT / "docs/effects.md").read_text().split("```json")[1].split("```")[0])
+    example = json.loads((ROOT / "docs/art.md").read_text().split("```json")[2].split("```")[0])
     content = start_server(*yard_mod(tmp_path, **example)).player("bo").call("content.get")
     assert example["visuals"][0] in content["visuals"]
     assert example["sounds"][0] in content["sounds"]

@@ -1,4 +1,4 @@
-/* How an ability looks, as the content describes it. docs/effects.md has the format. */
+/* How an ability looks, as the content describes it. docs/art.md has the format. */
 #pragma once
 
 #include "client/core/board.h"

@@ -1,4 +1,4 @@
-/* The Workshop's arithmetic: XP, job levels and prices. docs/workshop.md states each formula. */
+/* The Workshop's arithmetic, as docs/workshop.md and docs/modding.md state it. */
 #pragma once
 
 #include "common/rules/workshop/catalogue.h"
