@@ -1,6 +1,8 @@
 /* Opens offers, and carries out what is picked. */
 #include "common/expedition/offers.h"
 
+#include <assert.h>
+
 #include "common/expedition/journey.h"
 #include "common/rules/battle/numbers.h"
 #include "common/rules/workshop/sheet.h"
@@ -121,6 +123,7 @@ void journey_restore(const struct journey *journey, int member, int hp_percent, 
 
 static void note_relic(const struct journey *journey, int member, const struct relic *relic)
 {
+    assert(relic != NULL); /* one that is gone has an obstacle */
     journey_tell(journey, "relic", "%s takes %s.", journey->expedition->members[member].name,
                  relic_face(relic)->name);
     logbook_note(journey->travellers[member].journal, FOUND_RELIC, relic->id);
@@ -154,7 +157,7 @@ static void take_option(const struct journey *journey, int member, const struct 
 {
     struct delver *delver = &journey->expedition->members[member];
     const struct offer_option *chosen = &offer->options[index];
-    const struct landmark_option *option = chosen->option;
+    const struct landmark_option *option = &offer->landmark->options[index];
     delver->haul.gold -= chosen->price;
     delver->visit.is_taken[index] = true;
     if (dungeon_roll(journey_dice(journey), 100) < option->chance)

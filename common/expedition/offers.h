@@ -26,7 +26,7 @@ struct offer journey_offer(const struct journey *journey, int member);
 MUST_USE enum expedition_refusal journey_pick(const struct journey *journey, int member, int index);
 
 /* Appends what an option does, with the figures of this floor: "Restores 50% HP." */
-void offer_describe(const struct journey *journey, const struct offer_option *option,
+void offer_describe(const struct journey *journey, const struct offer_option *shown,
                     struct buffer *text);
 
 /* Appends the relic's description, and its curse's unless that `is_lifted`. */

@@ -31,7 +31,7 @@ void resolver_emit(struct resolver *resolver, const struct battle_event *event);
 void resolver_announce(struct resolver *resolver, enum event_type type, uint8_t unit);
 
 /* Gives an open unit another action, unless it has had one or nobody is left to fight. */
-void resolver_give_one_more(struct resolver *resolver, uint8_t unit);
+void resolver_give_one_more(struct resolver *resolver, uint8_t id);
 
 /* Whether a chance, in percent, comes off. With no luck, it does if it is at least even. */
 bool resolver_chance(struct resolver *resolver, enum roll_kind kind, int percent);

@@ -278,7 +278,8 @@ static void no_pouches_of_four_friends_make_a_turn_or_a_chain_endless(void **sta
             }
         }
         struct thing *elite = put(journey, THING_ELITE);
-        strcpy(elite->elite, dungeon->elites[number % (uint64_t)dungeon->elite_count].id);
+        text_copy(elite->elite, sizeof elite->elite,
+                  dungeon->elites[number % (uint64_t)dungeon->elite_count].id);
         elite->objective = OBJECTIVE_LEADER;
         struct battle_setup *setup = field(journey, elite);
         struct watch watch = {0};
