@@ -1,6 +1,8 @@
 """Opponents pause by agreement."""
 
-from harness.battles import begin, fight, gather
+import pytest
+
+from harness.battles import Battle, begin, fight, gather
 
 
 def askers(client, battle):
@@ -34,13 +36,17 @@ def test_nobody_waits_for_the_ai_to_agree(server):
     assert battle.state()["paused"]
 
 
+def ranked_match(*players):
+    for player in players:
+        player.call("ranked.join")
+    for player in players:
+        player.expect("room.updated")
+    return begin(*players)
+
+
 def test_a_ranked_match_has_five_minutes_of_pause_and_never_one_side_s(timed_server):
     ada, bo = timed_server.player("ada"), timed_server.player("bo")
-    for player in (ada, bo):
-        player.call("ranked.join")
-    for player in (ada, bo):
-        player.expect("room.updated")
-    battle = begin(ada, bo)
+    battle = ranked_match(ada, bo)
     bo.close()
     ada.expect("battle.status", lambda status: not all(p["connected"] for p in status["players"]))
     battle.command(ada, "battle.pause")
@@ -52,3 +58,25 @@ def test_a_ranked_match_has_five_minutes_of_pause_and_never_one_side_s(timed_ser
     timed_server.advance(10_000)
     assert not battle.state()["paused"]
     assert ada.refusal("battle.pause", battle=battle.id) == "cannot_pause"
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_crash_gives_no_pause_back(timed_server, resumed):
+    ada, bo = timed_server.player("ada"), timed_server.player("bo")
+    battle = ranked_match(ada, bo)
+    for player in (ada, bo):
+        battle.command(player, "battle.pause")
+    timed_server.advance(200_000)
+    if resumed:
+        battle.command(ada, "battle.pause", paused=False)
+
+    timed_server.restart(kill=True)
+    ada, bo = timed_server.rejoin(ada), timed_server.rejoin(bo)
+    battle = Battle(ada.expect("battle.started"), ada, bo)
+    if resumed:
+        for player in (ada, bo):
+            battle.command(player, "battle.pause")
+    timed_server.advance(90_000)
+    assert battle.state()["paused"]
+    timed_server.advance(10_000)
+    assert not battle.state()["paused"]

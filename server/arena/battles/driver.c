@@ -97,17 +97,26 @@ static void run_turn_clocks(struct live_battle *live)
 }
 
 /* Most turns are over before their clock is first due to be stored, and so cost no write. */
-static void store_turn_clocks(struct live_battle *live)
+static bool needs_storing(const struct stopwatch *watch, int stored_ms)
 {
-    bool has_changed = false;
-    for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
-        const struct stopwatch *turn = &live->turns[unit];
-        int64_t unstored_ms = turn->used_ms - live->match.turn_used_ms[unit];
-        has_changed |= unstored_ms < 0 || unstored_ms >= CLOCK_STORED_EVERY_MS ||
-                       (unstored_ms > 0 && !turn->is_running);
-    }
+    int64_t unstored_ms = watch->used_ms - stored_ms;
+    return unstored_ms < 0 || unstored_ms >= CLOCK_STORED_EVERY_MS ||
+           (unstored_ms > 0 && !watch->is_running);
+}
+
+static int64_t storing_due_ms(const struct stopwatch *watch, int stored_ms)
+{
+    return stopwatch_due_ms(watch, stored_ms + (int64_t)CLOCK_STORED_EVERY_MS);
+}
+
+static void store_clocks(struct live_battle *live)
+{
+    bool has_changed = needs_storing(&live->pauses, live->match.pause_used_ms);
+    for (int unit = 0; unit < live->now.battle.unit_count; unit++)
+        has_changed |= needs_storing(&live->turns[unit], live->match.turn_used_ms[unit]);
     if (!has_changed || live_is_over(live))
         return;
+    live->match.pause_used_ms = (int)live->pauses.used_ms;
     for (int unit = 0; unit < live->now.battle.unit_count; unit++)
         live->match.turn_used_ms[unit] = (int)live->turns[unit].used_ms;
     live_save_match(live);
@@ -131,7 +140,8 @@ static void run_absence_clocks(struct live_battle *live)
 static void run_clocks(struct live_battle *live, struct battle_task task)
 {
     run_turn_clocks(live);
-    store_turn_clocks(live);
+    pauses_run_clock(live, now_ms(live));
+    store_clocks(live);
     run_absence_clocks(live);
     if (!live->is_ticking)
         live->ticked_at_ms = now_ms(live);
@@ -263,7 +273,7 @@ static void on_due(void *context)
 {
     struct live_battle *live = context;
     struct battle_task task = battle_next_task(&live->now.battle);
-    if (pauses_run_clock(live, now_ms(live)) <= now_ms(live)) {
+    if (pauses_end_due_ms(live) <= now_ms(live)) {
         live_play(live, &(struct battle_command){.type = COMMAND_RESUME, .player = BATTLE_AI});
     } else if (has_wait_run_out(live)) {
         attendance_changed(live);
@@ -291,11 +301,12 @@ void driver_schedule(struct live_battle *live)
 {
     struct battle_task task = battle_next_task(&live->now.battle);
     run_clocks(live, task);
-    int64_t due_ms = earlier(task_due_ms(live, task), pauses_run_clock(live, now_ms(live)));
+    int64_t due_ms = earlier(task_due_ms(live, task), pauses_end_due_ms(live));
+    due_ms = earlier(due_ms, storing_due_ms(&live->pauses, live->match.pause_used_ms));
     for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
         due_ms = earlier(due_ms, turn_due_ms(live, unit));
-        int64_t next_stored_ms = live->match.turn_used_ms[unit] + (int64_t)CLOCK_STORED_EVERY_MS;
-        due_ms = earlier(due_ms, stopwatch_due_ms(&live->turns[unit], next_stored_ms));
+        due_ms =
+            earlier(due_ms, storing_due_ms(&live->turns[unit], live->match.turn_used_ms[unit]));
     }
     for (int player = 0; player < live->match.entrant_count; player++) {
         due_ms = earlier(due_ms, absence_due_ms(live, player));

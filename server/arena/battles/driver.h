@@ -13,7 +13,7 @@
 enum {
     ABSENCE_GRACE_MS = 60000, /* for a player who drops; or one turn's time if that is longer */
     HARDCORE_WAIT_MS = 5 * 60 * 1000, /* that friends wait for each player, in all, in one battle */
-    CLOCK_STORED_EVERY_MS = 5000,     /* so also the most that a crash gives back to a turn */
+    CLOCK_STORED_EVERY_MS = 5000,     /* so also the most that a crash gives back to a clock */
     IDLE_BATTLE_AWAKE_MS = 60000,
     FINISHED_BATTLE_AWAKE_MS = 2000,
 };

@@ -39,7 +39,7 @@ struct live_battle {
     /* The driver's. Times are game time. */
     struct clock_timer timer;
     struct stopwatch turns[BATTLE_MAX_UNITS]; /* the time that each unit's open turn has used */
-    struct stopwatch pauses; /* how long a binding match has been paused, since it woke */
+    struct stopwatch pauses;                  /* how long a binding match has been paused */
     int64_t ticked_at_ms;
     int64_t ai_played_at_ms;
     bool is_ticking;

@@ -57,9 +57,13 @@ enum battle_refusal pauses_end(struct live_battle *live, int player)
     return BATTLE_ACCEPTED;
 }
 
-int64_t pauses_run_clock(struct live_battle *live, int64_t now_ms)
+void pauses_run_clock(struct live_battle *live, int64_t now_ms)
 {
     bool is_limited = terms_are_binding(&live->match.terms) && !live_is_over(live);
     stopwatch_run(&live->pauses, is_limited && live->now.battle.paused, now_ms);
+}
+
+int64_t pauses_end_due_ms(const struct live_battle *live)
+{
     return stopwatch_due_ms(&live->pauses, BINDING_PAUSE_MS);
 }

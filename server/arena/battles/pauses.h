@@ -16,4 +16,5 @@ MUST_USE enum battle_refusal pauses_ask(struct live_battle *live, int player);
 MUST_USE enum battle_refusal pauses_end(struct live_battle *live, int player);
 
 /* For the driver: measures the pause, and says when the server has to end it, or INT64_MAX. */
-int64_t pauses_run_clock(struct live_battle *live, int64_t now_ms);
+void pauses_run_clock(struct live_battle *live, int64_t now_ms);
+int64_t pauses_end_due_ms(const struct live_battle *live);

@@ -40,6 +40,7 @@ static const struct field stored_match_fields[] = {
     {FIELD(match, secret), AS_SECRET},
     {ARRAY(stored_match, entrants, match.entrant_count), AS_OBJECT(entrant_fields)},
     {ARRAY(stored_match, match.turn_used_ms, clock_count), KEY("turn_used_ms"), OPTIONAL},
+    {FIELD(match, pause_used_ms), SPARSE},
     FIELDS_END,
 };
 

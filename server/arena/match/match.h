@@ -31,6 +31,7 @@ struct match {
     struct entrant *entrants; /* owned */
     /* By unit, the time that its open turn had used when that was last stored. */
     int turn_used_ms[BATTLE_MAX_UNITS];
+    int pause_used_ms; /* likewise, of the time that a binding match may be paused */
 };
 
 /* The match as it is stored, secret and all. The caller frees the text. */
