@@ -112,6 +112,13 @@ static bool may_invite(const struct server *server, const struct call *call)
             admission_access(server->account_services.admission) == ADMISSION_PRIVATE);
 }
 
+/* In a public co-op room it lets a friend who comes late take over a golem. */
+static bool needs_code(const struct member *member)
+{
+    const struct terms *terms = &member->room->terms;
+    return terms->is_private || (terms->mode == MODE_CAMPAIGN && !member_is_stranger(member));
+}
+
 static void add_destination(const struct server *server, const struct call *call,
                             struct buffer *fragment)
 {
@@ -128,7 +135,7 @@ static void add_destination(const struct server *server, const struct call *call
         explorer && explorer->party ? &explorer->party->expedition : NULL;
     if (fragment->length > 0)
         return;
-    if (member && member->room->terms.is_private)
+    if (member && needs_code(member))
         buffer_format(fragment, "&code=%s", member->room->code);
     else if (member)
         buffer_format(fragment, "&room=%" PRId64, member->room->id);

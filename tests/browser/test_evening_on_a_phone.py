@@ -36,6 +36,8 @@ def test_a_guest_on_a_phone_enters_a_cup_reads_the_lobby_and_joins_a_battle(aren
     look("room", "Join the battle now")
     ada.choose("Watch the battle")
     look("watching", "Take over")
+    cy.call("room.invite", name="ada")
+    ada.wait_for("cy lets you in")
     ada.press("Take over")
     assert cy.expect("battle.status", lambda status: len(status["players"]) == 2)
     look("playing", "End turn")

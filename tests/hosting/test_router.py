@@ -148,10 +148,10 @@ def test_the_hosting_screen_opens_it_shows_the_link_and_closes_it_on_leaving(hou
                 hal.wait_for("Open to the internet")
                 assert house.forwardings == []
                 hal.send("i")
-                hal.wait_for("Close to the internet", f"https://{PUBLIC}:4653/#room=")
+                hal.wait_for("Close to the internet", f"https://{PUBLIC}:4653/#code=")
                 assert is_reachable(house)
                 hal.send(ESCAPE)
-                hal.wait_for(f"https://{PUBLIC}:4653/#room=", f"own network: http://{HOST}")
+                hal.wait_for(f"https://{PUBLIC}:4653/#code=", f"own network: http://{HOST}")
                 hal.send(ESCAPE)
                 hal.wait_for(f"Friends open: https://{PUBLIC}", "Esc Workshop")
                 hal.send(ESCAPE)

@@ -1,6 +1,7 @@
 """Joining a co-op battle that has begun."""
 
 import json
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
@@ -10,12 +11,16 @@ from harness.programs import run
 
 @pytest.fixture
 def evening(timed_server):
-    """ada is fighting alone, and bo has come into her room."""
+    """ada is fighting alone, and bo has come into her room by its link."""
     ada, bo = timed_server.player("ada"), timed_server.player("bo")
     battle = fight(ada)
     battle.wait_for_people()
-    bo.call("room.join", room=battle.start["match"]["room"])
+    bo.call("room.join", code=link_of(ada)["code"])
     return battle, ada, bo
+
+
+def link_of(player):
+    return dict(parse_qsl(urlsplit(player.call("arena.link")["url"]).fragment))
 
 
 def join(battle, latecomer, **params):
@@ -80,7 +85,7 @@ def test_leaving_gives_the_golem_back_for_good(evening):
 
 
 def test_only_the_room_may_join_and_nobody_loses_their_last_golem(timed_server, evening):
-    battle, _, bo = evening
+    battle, ada, bo = evening
     cy, di = timed_server.player("cy"), timed_server.player("di")
     assert cy.refusal("battle.join", battle=battle.id) == "not_in_room"
     cy.call("room.create", mode="campaign")
@@ -89,6 +94,19 @@ def test_only_the_room_may_join_and_nobody_loses_their_last_golem(timed_server, 
     for unit in (foe, 999):
         assert bo.refusal("battle.join", battle=battle.id, unit=unit) == "no_spare_golem"
     for each in (cy, di):
-        each.call("room.join", room=battle.start["match"]["room"])
+        each.call("room.join", code=link_of(ada)["code"])
     assert join(battle, bo) != join(battle, cy)
     assert di.refusal("battle.join", battle=battle.id) == "no_spare_golem"
+
+
+def test_a_stranger_in_a_public_room_takes_no_golem_until_invited(timed_server, evening):
+    battle, ada, _ = evening
+    cy, di = timed_server.player("cy"), timed_server.player("di")
+    for each in (cy, di):
+        each.call("room.join", room=battle.start["match"]["room"])
+    assert "code" not in link_of(cy)
+    di.call("room.invite", name="cy")
+    assert cy.refusal("battle.join", battle=battle.id) == "not_let_in"
+    ada.call("room.invite", name="cy")
+    join(battle, cy)
+    assert di.refusal("battle.join", battle=battle.id) == "not_let_in"

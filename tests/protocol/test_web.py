@@ -187,7 +187,7 @@ def fragment_of(link):
 
 def test_a_link_leads_to_the_room_and_its_code_scans(server, tmp_path):
     ada = server.player("ada")
-    room = ada.call("room.create", mode="campaign")
+    room = ada.call("room.create", mode="versus")
     link = ada.call("arena.link", address="192.168.1.20:4653")
     assert link["url"].startswith("http://192.168.1.20:4653/#")
     assert fragment_of(link).keys() == {"room", "invite"}

@@ -32,8 +32,12 @@ def test_a_latecomer_watches_talks_to_the_room_and_takes_over_a_golem(ada, serve
     ada.wait_for("Take over")
     ada.send("troom for one more?" + ENTER)
     assert bo.expect("chat.message")["channel"] == "room"
+    ada.send("g")
+    ada.wait_for("They did not invite you")
     bo.call("chat.send", channel="room", text="come in")
     ada.wait_for("bo: come in")
+    bo.call("room.invite", name="ada")
+    ada.wait_for("bo lets you in")
     ada.send("g")
     ada.wait_gone("Take over")
     battle.turn_of(SimpleNamespace(name="ada"))
@@ -45,7 +49,7 @@ def test_a_latecomer_watches_talks_to_the_room_and_takes_over_a_golem(ada, serve
     ada.wait_for("Victory", "gold")
 
 
-def test_a_player_in_battle_is_told_of_a_latecomer(ada, server):
+def test_a_player_in_battle_lets_a_latecomer_in_and_is_told_of_them(ada, server):
     ada.send("c")
     ada.wait_for("Start the battle")
     ada.send("r")
@@ -53,6 +57,10 @@ def test_a_player_in_battle_is_told_of_a_latecomer(ada, server):
     bo = server.player("bo")
     (room,) = bo.call("room.list")["rooms"]
     bo.call("room.join", room=room["room"])
+    ada.wait_for("bo has joined")
+    ada.send(ESCAPE)
+    choose(ada, "Let bo take over a golem")
+    bo.expect("challenge.received")
     bo.call("battle.join", battle=room["battle"])
     ada.wait_for("bo joins the battle, and takes over ")
 

@@ -156,6 +156,23 @@ static void open_handing(struct screen *from, const struct choice *row)
     screen_open(return_to_battle(from)->app, &handing_screen);
 }
 
+static void let_in(struct screen *from, const struct choice *row)
+{
+    struct json *params = params_string("name", row->id);
+    screen_call(return_to_battle(from), "room.invite", params, NULL);
+}
+
+/* Whoever walks into a public room can only watch until then. */
+static void add_onlookers(const struct room_view *room, struct view *view)
+{
+    if (room == NULL || room->terms.mode != MODE_CAMPAIGN || room->terms.is_private)
+        return;
+    FOR_EACH (room_player_view, player, room->players, room->player_count)
+        if (room->battle != 0 && !player->is_fighting)
+            choice_set_id(view_row(view, let_in, "Let %s take over a golem", player->name),
+                          player->name);
+}
+
 void battle_menu_share(struct screen *from, const struct choice *choice)
 {
     (void)choice;
@@ -190,6 +207,7 @@ static void describe_menu(struct screen *screen, struct view *view)
     if (battle->setup->can_pause)
         view_row(view, toggle_pause, "%s", pause_label(state, true))->key = 'P';
     view_row(view, open_handing, "Hand a golem over, or take it back")->key = 'g';
+    add_onlookers(app_room(screen->app), view);
     view_row(view, ask_to_surrender, "Surrender");
     if (share_is_possible(screen->app)) {
         view_row(view, share_room, "Invite a friend to the room")->key = SHARE_KEY;

@@ -51,6 +51,12 @@ void invitations_take(struct invitations *invitations, struct app *app, const ch
         app_notice(app, STYLE_WARNING, "%s has declined.", invitation.from);
         return;
     }
+    const struct room_view *room = app_room(app);
+    if (room != NULL && room->room == invitation.room && room->battle != 0) {
+        app_notice(app, STYLE_GOOD, "%s lets you in. You can take over a golem now.",
+                   invitation.from);
+        return;
+    }
     withdraw(invitations, invitation.from);
     struct invitation oldest = invitations->each[0];
     if (invitations->count == INVITATIONS_MAX)

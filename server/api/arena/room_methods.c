@@ -56,9 +56,12 @@ static void join(void *context, struct call *call)
     }
     struct room *room = find_room(arena->rooms, call);
     int side = json_get_int(call->params, "side", ROOM_ANY_SIDE);
-    call_answer_room(
-        call, room != NULL ? room_join(room, call->account, side) : ARENA_REFUSED_UNKNOWN_ROOM,
-        room);
+    enum arena_refusal refusal =
+        room != NULL ? room_join(room, call->account, side) : ARENA_REFUSED_UNKNOWN_ROOM;
+    if (refusal == ARENA_ACCEPTED && json_get(call->params, "code") != NULL &&
+        !room->terms.is_private)
+        room_add_guest(room, call->account);
+    call_answer_room(call, refusal, room);
 }
 
 static void configure(void *context, struct call *call)

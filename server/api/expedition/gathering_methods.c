@@ -31,6 +31,8 @@ static struct explorer *find_newcomer(struct expeditions *expeditions, struct ca
 static void enter(struct party *party, struct explorer *explorer, struct call *call)
 {
     party_admit(party, explorer);
+    if (json_get(call->params, "code") == NULL)
+        explorer->walked_in_on = party->expedition.battle;
     struct journey journey = party_journey(party, explorer);
     if (party->expedition.state != EXPEDITION_GATHERING)
         journey_catch_up(&journey, party_member_of(party, explorer));

@@ -77,13 +77,13 @@ struct live_battle *battles_find(struct battles *battles, int64_t id)
     return live;
 }
 
-bool battles_is_companion(const struct live_battle *live, int64_t account)
+enum company battles_company_of(const struct live_battle *live, int64_t account)
 {
+    enum company company = COMPANY_NONE;
     FOR_EACH (battle_observer, observer, live->battles->observers, live->battles->observer_count)
-        if (observer->has_companion != NULL &&
-            observer->has_companion(observer->context, live, account))
-            return true;
-    return false;
+        if (company == COMPANY_NONE && observer->company_of != NULL)
+            company = observer->company_of(observer->context, live, account);
+    return company;
 }
 
 size_t battles_count_awake(const struct battles *battles)
@@ -97,6 +97,7 @@ void battles_add(struct battles *battles, struct live_battle *live)
     live->ai_seed = (uint64_t)live->id;
     for (int unit = 0; unit < BATTLE_MAX_UNITS; unit++)
         live->turns[unit].used_ms = live->match.turn_used_ms[unit];
+    live->pauses.used_ms = live->match.pause_used_ms;
     for (int i = 0; i < battles->observer_count; i++)
         if (battles->observers[i].opening != NULL)
             battles->observers[i].opening(battles->observers[i].context, live);

@@ -15,6 +15,13 @@ enum {
     BATTLES_MAX_OBSERVERS = 8
 };
 
+/* How an account stands to a battle's players, though it may not be one of them. */
+enum company {
+    COMPANY_NONE,
+    COMPANY_STRANGER, /* has come in uninvited, and may watch even a private battle */
+    COMPANY_FRIEND,   /* may also join a co-op one */
+};
+
 /* Any of the functions may be NULL. */
 struct battle_observer {
     void *context;
@@ -30,8 +37,7 @@ struct battle_observer {
      * may change the Golemist, which is saved next, and the reward that they will be shown. */
     void (*settling)(void *context, const struct live_battle *live, int player,
                      struct account *account, struct json *reward);
-    /* Whether the account belongs with the battle's players, though it may not be one of them. */
-    bool (*has_companion)(void *context, const struct live_battle *live, int64_t account);
+    enum company (*company_of)(void *context, const struct live_battle *live, int64_t account);
 };
 
 /* The fields belong to this folder. */
@@ -68,8 +74,8 @@ int64_t battles_start(struct battles *battles, struct match match, struct battle
 /* A battle that is awake, or NULL. The pointer is good until the present callback returns. */
 struct live_battle *battles_find(struct battles *battles, int64_t id);
 
-/* Whether an observer says so. A companion may watch a private battle, and join a co-op one. */
-bool battles_is_companion(const struct live_battle *live, int64_t account);
+/* What the first observer that knows the account says. */
+enum company battles_company_of(const struct live_battle *live, int64_t account);
 
 /* How many are awake, finished ones included. */
 size_t battles_count_awake(const struct battles *battles);

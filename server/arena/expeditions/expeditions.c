@@ -88,7 +88,7 @@ struct expeditions *expeditions_open(const struct arena_services *services, stru
                     &(struct battle_observer){.context = expeditions,
                                               .opening = party_battles_on_opening,
                                               .settling = party_battles_on_settling,
-                                              .has_companion = party_battles_has_companion,
+                                              .company_of = party_battles_company_of,
                                               .finished = party_battles_on_finished});
     accounts_observe(services->accounts, &(struct account_observer){.context = expeditions,
                                                                     .seated = on_seat_changed,

@@ -92,13 +92,15 @@ static struct party *find_party(struct expeditions *expeditions, const struct li
     return party != NULL && party->expedition.battle == live->id ? party : NULL;
 }
 
-bool party_battles_has_companion(void *context, const struct live_battle *live, int64_t account)
+enum company party_battles_company_of(void *context, const struct live_battle *live,
+                                      int64_t account)
 {
     const struct party *party = find_party(context, live);
     for (int i = 0; party != NULL && i < party->expedition.member_count; i++)
         if (party->explorers[i]->id == account)
-            return true;
-    return false;
+            return party->explorers[i]->walked_in_on == live->id ? COMPANY_STRANGER
+                                                                 : COMPANY_FRIEND;
+    return COMPANY_NONE;
 }
 
 /* If the dungeon has been taken away meanwhile, the battle's own content still has it. */
@@ -148,6 +150,7 @@ void party_battles_on_finished(void *context, const struct live_battle *live)
         party->expedition.state = EXPEDITION_EXPLORING;
         party->expedition.battle = 0;
     }
-    note_entrants(party, &(struct match){0});
+    for (int i = 0; i < party->expedition.member_count; i++)
+        party->explorers[i]->has_golems_in_battle = false;
     party_commit(party, &journey, NULL);
 }

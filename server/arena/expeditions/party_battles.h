@@ -14,4 +14,5 @@ void party_battles_on_opening(void *context, struct live_battle *live);
 void party_battles_on_settling(void *context, const struct live_battle *live, int player,
                                struct account *account, struct json *reward);
 void party_battles_on_finished(void *context, const struct live_battle *live);
-bool party_battles_has_companion(void *context, const struct live_battle *live, int64_t account);
+enum company party_battles_company_of(void *context, const struct live_battle *live,
+                                      int64_t account);

@@ -24,6 +24,8 @@
       "They are in a ranked or tournament match, and nothing reaches them until it ends.") \
     X(NO_SPARE_GOLEM, "no_spare_golem",                                                    \
       "Nobody can spare that golem. You play in the next battle.")                         \
+    X(NOT_LET_IN, "not_let_in",                                                            \
+      "They did not invite you. Ask them in the chat, or play in the next battle.")        \
     X(ALREADY_FOUGHT, "already_fought",                                                    \
       "You have left this battle for good. You play in the next.")                         \
     X(NOT_A_CHOICE, "not_a_choice", "That is not one of the choices.")                     \

@@ -171,13 +171,19 @@ void send_invitation(const struct arena_services *services, const struct account
     session_notify(is_ignored ? NULL : guest->seat, method, params);
 }
 
-void room_invite(const struct member *by, const struct account *guest)
+void room_add_guest(struct room *room, const struct account *guest)
 {
-    struct room *room = by->room;
     if (!forget_guest(room, guest->id) && room->guest_count == ROOM_MAX_GUESTS)
         forget_guest(room, room->guests[0]);
     room->guests[room->guest_count++] = guest->id;
     room_commit(room);
+}
+
+void room_invite(const struct member *by, const struct account *guest)
+{
+    struct room *room = by->room;
+    if (!member_is_stranger(by))
+        room_add_guest(room, guest);
 
     struct json *notice = json_new_object();
     json_add_integer(notice, "room", room->id);

@@ -22,7 +22,11 @@ MUST_USE enum arena_refusal room_add_ai(struct member *by, enum battle_policy po
 
 MUST_USE enum arena_refusal room_expel(struct member *by, const char *name);
 
-/* Lets an account that is online into the member's room, and tells it so. */
+/* From now on the room admits the account, and it is no stranger there. */
+void room_add_guest(struct room *room, const struct account *guest);
+
+/* Asks an account that is online into the member's room, as its guest unless they are a stranger.
+ */
 void room_invite(const struct member *by, const struct account *guest);
 
 /* Sends `guest` a notification from `sender`, unless the guest ignores them, which the sender is

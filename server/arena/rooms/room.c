@@ -97,13 +97,26 @@ struct member *room_find_named(const struct room *room, const char *name)
     return found;
 }
 
-bool room_admits(const struct room *room, int64_t account)
+static bool is_guest(const struct room *room, int64_t account)
 {
     for (int i = 0; i < room->guest_count; i++)
         if (room->guests[i] == account)
             return true;
+    return false;
+}
+
+bool room_admits(const struct room *room, int64_t account)
+{
     const struct member *member = rooms_find_member(room->rooms, account);
-    return member != NULL && member->room == room;
+    return is_guest(room, account) || (member != NULL && member->room == room);
+}
+
+bool member_is_stranger(const struct member *member)
+{
+    const struct room *room = member->room;
+    bool has_walked_in = room->battle != 0 ? !member->is_fielded : member_sits_out(member);
+    return room->terms.mode == MODE_CAMPAIGN && !room->terms.is_private && has_walked_in &&
+           !is_guest(room, member->account);
 }
 
 void room_tell(const struct room *room, const char *method, struct json *params)

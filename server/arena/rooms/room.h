@@ -50,7 +50,7 @@ struct room {
     int member_count;
     struct member *members[BATTLE_MAX_PLAYERS]; /* owned, in order of arrival */
     int guest_count;
-    int64_t guests[ROOM_MAX_GUESTS]; /* the accounts that were invited, oldest first */
+    int64_t guests[ROOM_MAX_GUESTS]; /* who were invited or had the code, oldest first */
     struct clock_timer timer;
     UT_hash_handle hh;      /* by id */
     UT_hash_handle code_hh; /* by code */
@@ -102,6 +102,10 @@ struct member *room_find_named(const struct room *room, const char *name);
 
 /* Whether the account is a member or has been invited. */
 bool room_admits(const struct room *room, int64_t account);
+
+/* Whether the member has walked into a public co-op room in the middle of its battle or gauntlet,
+ * with neither an invitation nor its code. They cannot take over a golem, nor let others in. */
+bool member_is_stranger(const struct member *member);
 
 /* Notifies every member who is online, and frees `params`. */
 void room_tell(const struct room *room, const char *method, struct json *params);

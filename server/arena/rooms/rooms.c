@@ -64,7 +64,7 @@ bool rooms_may_reach(struct rooms *rooms, int64_t sender, int64_t receiver)
 bool rooms_may_see_battle(struct rooms *rooms, const struct live_battle *live, int64_t account)
 {
     if (!live->match.terms.is_private || match_find_entrant(&live->match, account) >= 0 ||
-        battles_is_companion(live, account))
+        battles_company_of(live, account) != COMPANY_NONE)
         return true;
     const struct room *room = rooms_find(rooms, live->match.room);
     return room != NULL && room->terms.is_private && room_admits(room, account) &&

@@ -228,9 +228,14 @@ enum arena_refusal rooms_join_battle(struct rooms *rooms, struct account *accoun
 {
     struct member *member = rooms_find_member(rooms, account->id);
     bool is_in_its_room = member != NULL && member->room->battle == live->id;
-    if (!is_in_its_room && !battles_is_companion(live, account->id))
+    enum company company = battles_company_of(live, account->id);
+    if (is_in_its_room)
+        company = member_is_stranger(member) ? COMPANY_STRANGER : COMPANY_FRIEND;
+    if (company == COMPANY_NONE)
         return ARENA_REFUSED_NOT_IN_ROOM;
     enum arena_refusal refusal = latecomers_check(live, account, &unit);
+    if (refusal == ARENA_ACCEPTED && company == COMPANY_STRANGER)
+        refusal = ARENA_REFUSED_NOT_LET_IN;
     if (refusal == ARENA_ACCEPTED)
         refusal = rooms_check_free(rooms, account);
     if (refusal != ARENA_ACCEPTED)

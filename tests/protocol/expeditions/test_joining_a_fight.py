@@ -33,3 +33,14 @@ def test_a_hardcore_fight_can_be_watched_by_the_party_but_not_joined(dungeon):
     bo.call("expedition.join", code=code, hardcore=True)
     bo.call("battle.watch", battle=battle.id)
     assert bo.refusal("battle.join", battle=battle.id) == "wrong_mode"
+
+
+def test_one_who_joins_from_the_list_only_watches_the_fight_that_is_on(dungeon):
+    server = dungeon(rate=300)
+    ada, bo, cy = (server.player(name) for name in ("ada", "bo", "cy"))
+    party = set_out(ada, bo)["expedition"]
+    meet(ada)
+    battle = fight(ada, bo, choice="fight")
+    cy.call("expedition.join", expedition=party)
+    cy.call("battle.watch", battle=battle.id)
+    assert cy.refusal("battle.join", battle=battle.id) == "not_let_in"
