@@ -85,7 +85,7 @@ make_download() {
         add_libraries "$machine" "$root" "$bundle" "$bundle/bin/$program"
     done
     add_licences "$root" "$bundle"
-    cp -r "$project_root"/{README.md,docs} "$bundle/"
+    cp -r "$project_root"/{README.md,CHANGELOG.md,docs} "$bundle/"
     tar --create --gzip --owner=0 --group=0 --file "$output/$name.tar.gz" -C "$output/$machine" "$name"
     echo "$output/$name.tar.gz"
 }

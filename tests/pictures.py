@@ -7,6 +7,7 @@ It needs the programs in build/bin or GOLEMIST_TEST_BIN, and the packages of the
 import html
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 from harness.browser import DESKTOP, PHONE, Browser, arrive, beside
@@ -17,6 +18,8 @@ from harness.workshop import advance
 
 PICTURES = ROOT / "docs/pictures"
 COLUMNS, ROWS, CELL = 132, 40, (9, 18)
+# Hints off, three turns passed, and the best move asked for. "~" only puts away what is said.
+OPENING = "~H", "e", "e", "e", "~", "b"
 
 
 def as_page(terminal):
@@ -48,17 +51,20 @@ def as_page(terminal):
     return f'{head}<body style="{style}">{cells}'
 
 
-def photograph(folder, server, browser):
+def reach_the_boss(player):
+    advance(player, jp=300, level=5, stages=["clay_yard", "cinder_gate", "toll_bridge"])
+
+
+def photograph_page(server, browser):
     ada = arrive(browser.tab(DESKTOP), f"http://{server.address}/", "Ada")
     ada.wait_for("Campaign room")
-    own = beside(server, ada)
-    advance(own, jp=300, level=5, stages=["clay_yard", "cinder_gate", "toll_bridge"])
+    reach_the_boss(beside(server, ada))
     ada.reload()
     ada.choose("Campaign room")
     ada.choose("Start the battle")
     ada.press("Begin")
     ada.wait_for("End turn")
-    for keys in "~H", "e", "e", "e", "~", "b":
+    for keys in OPENING:
         time.sleep(1)
         ada.type(keys)
     time.sleep(8)  # until the notice has gone
@@ -67,30 +73,50 @@ def photograph(folder, server, browser):
     time.sleep(1)
     ada.screenshot(PICTURES / "phone.png")
 
+
+def watch(terminal, seconds):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        terminal.pump(0.1)
+
+
+def photograph_terminal(server, browser, folder):
+    own = server.player("Ada")
+    reach_the_boss(own)
     code = own.call("account.login_code")["code"]
     size = {"columns": COLUMNS, "rows": ROWS, "COLORTERM": "truecolor"}
     with golemist(folder / "home", "join", server.address, "--name", "Ada", **size) as terminal:
         terminal.wait_for("Login code")
         terminal.send(f"{code}\r")
+        for text, key in ("Campaign room", "c"), ("Start the battle", "\r"), ("Begin", "b"):
+            terminal.wait_for(text)
+            terminal.send(key)
         terminal.wait_for("End turn")
-        terminal.send("b")
+        for keys in OPENING:
+            watch(terminal, 1)
+            terminal.send(keys)
         terminal.wait_for("Hint: ", "Esc back")
+        watch(terminal, 8)
         (folder / "terminal.html").write_text(as_page(terminal))
     tab = browser.tab((COLUMNS * CELL[0], ROWS * CELL[1])).open((folder / "terminal.html").as_uri())
     time.sleep(1)  # until the window has its size
     tab.screenshot(PICTURES / "terminal.png")
 
 
+def arena(folder):
+    """Each front end plays the battle from its start, with the same dice, so both have its log."""
+    return closing(Server(folder, "--allow-imports", "--dice-seed", 7).start())
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        server = Server(folder / "arena", "--allow-imports", "--dice-seed", 7).start()
-        try:
-            with Browser(folder / "browser") as browser:
-                photograph(folder, server, browser)
-        finally:
-            server.close()
+        with Browser(folder / "browser") as browser:
+            with arena(folder / "for-page") as server:
+                photograph_page(server, browser)
+            with arena(folder / "for-terminal") as server:
+                photograph_terminal(server, browser, folder)
 
 
 if __name__ == "__main__":

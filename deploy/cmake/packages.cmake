@@ -35,6 +35,7 @@ install(FILES "${deploy}/completions/golemist.zsh" DESTINATION "${share}/zsh/ven
         RENAME _golemist COMPONENT server)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" "${deploy}/public" DESTINATION "${CMAKE_INSTALL_DOCDIR}"
         COMPONENT server)
+install(FILES "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION "${CMAKE_INSTALL_DOCDIR}" COMPONENT server)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/schema" DESTINATION "${share}/golemist" COMPONENT server)
 
 # These lie outside the prefix and need the package's user, so only the package has them.
