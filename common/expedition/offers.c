@@ -143,7 +143,7 @@ static void befall(const struct journey *journey, int member,
     if (outcome->lifts_curse && cursed >= 0)
         pouch->held[cursed].is_lifted = true;
     if (outcome->takes_relic && pouch->count > 0)
-        pouch->count--;
+        pouch->held[--pouch->count] = (struct held_relic){0};
     if (relic != NULL) {
         pouch_add(pouch, relic->id);
         note_relic(journey, member, relic);

@@ -110,6 +110,7 @@ bool pouch_pick(struct pouch *pouch, const struct dealer *dealer, int index)
     if (index != POUCH_PASS)
         pouch_add(pouch, pouch->offer[index].text);
     pouch->offer_count = 0;
+    memset(pouch->offer, 0, sizeof pouch->offer); /* only a pouch of zeroes is left unstored */
     deal(pouch, dealer);
     return true;
 }
