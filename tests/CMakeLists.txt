@@ -27,6 +27,11 @@ foreach(source IN LISTS all_tests)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# CTest starts the slowest first, so that none is left to run alone at the end.
+set_tests_properties(test_ai_strength test_protocol_round_trip PROPERTIES COST 2)
+set_tests_properties(test_content_mods test_protocol_hostile test_server_disk_faults
+                     PROPERTIES COST 1)
+
 # The benchmarks, the fuzzers and the other test programs describe themselves.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

@@ -4,7 +4,7 @@ set -euo pipefail
 
 usage() {
     cat <<'TEXT'
-Usage: tests/run.sh [--sanitize] [SUITE...]
+Usage: tests/run.sh [--sanitize] [--install-only | --build-only] [SUITE...]
 
 With no suite named, it runs all that test the programs themselves:
   unit            the libraries, with cmocka
@@ -20,6 +20,7 @@ Two more need root, and install other people's servers, so they run only when na
   release         the images, the .deb files, the downloads, Kubernetes and Litestream; needs micromamba
 
 --sanitize builds with clang, AddressSanitizer and UndefinedBehaviorSanitizer.
+--install-only and --build-only stop after that step.
 TEXT
 }
 
@@ -80,6 +81,7 @@ folder=build/tests-gcc
 options=(-DGOLEMIST_TESTS=ON -DGOLEMIST_WERROR="${CI:-OFF}"
     -DGOLEMIST_PAGE_FOLDER="$project_root/build/tests-page")
 suites=()
+stop=
 for argument in "$@"; do
     case $argument in
     --sanitize)
@@ -88,6 +90,7 @@ for argument in "$@"; do
             "-DGOLEMIST_SANITIZE=address,undefined" -DGOLEMIST_FUZZ=ON)
         packages+=("clang: the second compiler" "llvm: names the lines in a sanitizer's report")
         ;;
+    --install-only | --build-only) stop=$argument ;;
     unit | protocol | terminal | programs | browser | editor | compatibility | balance) suites+=("$argument") ;;
     hosting) suites+=(hosting) && packages+=("${hosting_packages[@]}") ;;
     release) suites+=(release) && packages+=("${release_packages[@]}") ;;
@@ -112,7 +115,9 @@ if [[ $folder == *sanitize ]] && command -v apt-cache >/dev/null; then
         install_packages "$runtime: the sanitizers"
     fi
 fi
+[[ $stop != --install-only ]] || exit 0
 build "$folder" "${options[@]}"
+[[ $stop != --build-only ]] || exit 0
 
 python_suites=()
 for suite in "${suites[@]}"; do

@@ -32,6 +32,9 @@ fetch_sources() {
 
 mkdir -p "$folder"
 folder=$(cd "$folder" && pwd)
+# Builds that share the folder take turns.
+exec 9<"$folder"
+flock 9
 [[ -d $folder/sources ]] || fetch_sources cjson utf8proc libsodium
 # The flags of the build around this one are for another machine.
 unset CC CFLAGS LDFLAGS MAKEFLAGS MFLAGS MAKELEVEL
