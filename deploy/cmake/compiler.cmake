@@ -27,6 +27,8 @@ include(CheckPIESupported)
 check_pie_supported()
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_link_options(LINKER:-z,relro LINKER:-z,now LINKER:--as-needed)
+# By this the server knows which snapshots of battles are its own.
+add_link_options(LINKER:--build-id)
 
 if(GOLEMIST_SANITIZE)
   add_compile_options(-fsanitize=${GOLEMIST_SANITIZE} -fno-sanitize-recover=all

@@ -42,6 +42,9 @@ struct account_observer {
     /* The account is about to be deleted, in the same change set. It has been unseated. A player
      * cannot delete an account in battle, but the host can. */
     void (*deleting)(void *context, struct account *account);
+    /* An account is about to come into memory. The store had it in `room`, or 0, and gave the text
+     * of that room if it may be asleep. Returning false has all of that read again. */
+    bool (*loading)(void *context, int64_t room, const char *sleeping_room);
 };
 
 /* What every Golemist on this server lives by. */

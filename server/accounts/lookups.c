@@ -23,6 +23,18 @@ struct lookup {
     void *context;
 };
 
+/* False if an observer finds the row stale. */
+static bool announce_loading(struct accounts *accounts, const struct stored_account *stored)
+{
+    for (size_t index = 0; index < accounts->observer_count; index++) {
+        const struct account_observer *observer = &accounts->observers[index];
+        if (observer->loading &&
+            !observer->loading(observer->context, stored->room, stored->sleeping_room))
+            return false;
+    }
+    return true;
+}
+
 /* The record for a row, or NULL if its Golemist cannot be read. */
 static struct account_record *adopt(struct accounts *accounts, const struct stored_account *stored)
 {
@@ -65,12 +77,14 @@ static void on_row(void *context, bool ok)
         HASH_FIND(by_name, accounts->by_name, lookup->folded_name, strlen(lookup->folded_name),
                   record);
     }
-    if (!record && ok && lookup->found.id != 0) {
+    bool has_row = !record && ok && lookup->found.id != 0;
+    bool is_stale = has_row && !announce_loading(accounts, &lookup->found);
+    if (has_row && !is_stale) {
         record = adopt(accounts, &lookup->found);
         ok = record != NULL;
     }
     stored_account_free(&lookup->found);
-    if (record && lookup->is_by_token && lookup->number <= record->revoked_during) {
+    if (is_stale || (record && lookup->is_by_token && lookup->number <= record->revoked_during)) {
         begin(lookup);
         return;
     }
@@ -124,7 +138,7 @@ struct account *accounts_load_at_startup(struct accounts *accounts, int64_t id)
     if (!record_find(accounts, id)) {
         struct stored_account stored;
         store_account_read(store_startup_reader(accounts->services.store), id, &stored);
-        if (stored.id != 0)
+        if (stored.id != 0 && announce_loading(accounts, &stored))
             adopt(accounts, &stored);
         stored_account_free(&stored);
     }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "server/store/room_table.h"
 #include "server/store/sql.h"
 
 static struct sql_value sql_hash(const struct secret_hash *hash)
@@ -17,6 +18,7 @@ void stored_account_free(struct stored_account *account)
     free(account->password_hash);
     free(account->golemist);
     free(account->mute_reason);
+    free(account->sleeping_room);
     *account = (struct stored_account){0};
 }
 
@@ -66,6 +68,8 @@ void store_account_read(struct store_reader *reader, int64_t id, struct stored_a
         .mute_reason = memory_copy_text(sql_column_text(rows, 6)),
     };
     sql_finish(rows);
+    account->room = room_table_id_by_member(reader, id);
+    account->sleeping_room = room_table_read_sleeping(reader, account->room);
 }
 
 void store_account_add(struct store *store, const struct stored_account *account,

@@ -23,6 +23,8 @@ struct stored_account {
     int64_t muted_until;
     char *mute_reason; /* NULL in a new account */
     bool is_moderator;
+    int64_t room;        /* that it is in, or 0 */
+    char *sleeping_room; /* as from room_table_read_sleeping */
 };
 
 void stored_account_free(struct stored_account *account);

@@ -3,6 +3,7 @@
 
 #include <utlist.h>
 
+#include "server/store/snapshot_table.h"
 #include "server/store/sql.h"
 
 void journal_open(struct journal *journal, struct store *store)
@@ -55,6 +56,7 @@ void journal_add_player(struct journal *journal, int64_t battle, const char *nam
               " '$.events[0].setup.players[#]', json_object('name', ?, 'side', ?))"
               " WHERE battle = ? AND seq = 0",
               SQL_VALUES(sql_text(name), sql_integer(side), sql_integer(battle)));
+    snapshot_table_delete(journal->store, battle);
 }
 
 void journal_append(struct journal *journal, struct journal_chain *chain, int64_t seq,
@@ -73,12 +75,12 @@ void journal_append(struct journal *journal, struct journal_chain *chain, int64_
         cut(journal);
 }
 
-void journal_each_record(struct store_reader *reader, int64_t battle,
+void journal_each_record(struct store_reader *reader, int64_t battle, int64_t first_seq,
                          bool (*visit)(void *context, const char *record), void *context)
 {
-    struct sql_rows *rows =
-        sql_select(reader, "SELECT record FROM battle_records WHERE battle = ? ORDER BY seq",
-                   SQL_VALUES(sql_integer(battle)));
+    struct sql_rows *rows = sql_select(
+        reader, "SELECT record FROM battle_records WHERE battle = ? AND seq >= ? ORDER BY seq",
+        SQL_VALUES(sql_integer(battle), sql_integer(first_seq)));
     while (sql_next(rows)) {
         if (!visit(context, sql_column_text(rows, 0))) {
             sql_finish(rows);

@@ -41,7 +41,7 @@ void journal_open(struct journal *journal, struct store *store);
  * its table anyway, so it goes straight there instead of being written twice. */
 void journal_begin(struct journal *journal, int64_t battle, const char *record);
 
-/* Adds a player to the setup in that first record. */
+/* Adds a player to the setup in that first record, and drops the snapshot that lacks them. */
 void journal_add_player(struct journal *journal, int64_t battle, const char *name, int side);
 
 void journal_append(struct journal *journal, struct journal_chain *chain, int64_t seq,
@@ -50,7 +50,7 @@ void journal_append(struct journal *journal, struct journal_chain *chain, int64_
 /* After this, a read sees all of the battle's records. */
 void journal_checkpoint(struct journal *journal, struct journal_chain *chain);
 
-/* Calls `visit` for each checkpointed record of a battle in order, until it returns false. A
- * packed battle has none here, so read whole battles through stored_battle.h. */
-void journal_each_record(struct store_reader *reader, int64_t battle,
+/* Calls `visit` for each checkpointed record of a battle from `first_seq` on, until it returns
+ * false. A packed battle has none here, so read whole battles through stored_battle.h. */
+void journal_each_record(struct store_reader *reader, int64_t battle, int64_t first_seq,
                          bool (*visit)(void *context, const char *record), void *context);

@@ -6,6 +6,7 @@
 #include "server/store/journal.h"
 #include "server/store/packing.h"
 #include "server/store/replay_table.h"
+#include "server/store/snapshot_table.h"
 #include "server/store/sql.h"
 
 enum {
@@ -37,7 +38,7 @@ static bool read_rows(struct store_reader *reader, int64_t id, struct buffer *te
     append_text(texts, sql_column_text(rows, 0));
     append_text(texts, sql_column_text(rows, 1));
     sql_finish(rows);
-    journal_each_record(reader, id, append_text, texts);
+    journal_each_record(reader, id, 0, append_text, texts);
     return true;
 }
 
@@ -250,6 +251,7 @@ void packed_battle_write(struct store *store, const struct packed_battle *packed
 {
     struct sql_value id = sql_integer(packed->id);
     sql_write(store, "DELETE FROM battle_records WHERE battle = ?", SQL_VALUES(id));
+    snapshot_table_delete(store, packed->id);
     sql_write(store, "UPDATE battles SET match = '', settlement = NULL WHERE id = ?",
               SQL_VALUES(id));
     write_shared_rows(store, packed);

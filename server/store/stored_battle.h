@@ -46,7 +46,7 @@ bool packed_battle_make(struct store_reader *reader, int64_t after, struct packe
  * has been written, or the two would give out the same ids. */
 bool packed_battle_adds_shared_rows(const struct packed_battle *packed);
 
-/* Stores the packed form, and deletes the other. */
+/* Stores the packed form, and deletes the other and the snapshot. */
 void packed_battle_write(struct store *store, const struct packed_battle *packed);
 
 void packed_battle_free(struct packed_battle *packed);

@@ -5,6 +5,7 @@
 
 #include "common/base/memory.h"
 #include "server/arena/battles/waking.h"
+#include "server/arena/rooms/sleeping.h"
 
 const struct rate invitation_rate = {.burst = 5, .interval_us = 5000000};
 
@@ -76,6 +77,42 @@ struct live_battle *call_battle(struct arena *arena, struct call *call)
         return NULL;
     }
     return live;
+}
+
+static struct room *find_room(struct rooms *rooms, const struct call *call)
+{
+    const char *code = json_get_string(call->params, "code", NULL);
+    return code != NULL ? rooms_find_code(rooms, code)
+                        : rooms_find(rooms, json_get_integer(call->params, "room", 0));
+}
+
+struct room_call {
+    struct rooms *rooms;
+    struct call *call;
+};
+
+static void on_room_woken(void *context, bool ok)
+{
+    struct room_call *waiting = context;
+    if (!waiting->call->account->is_deleted && find_room(waiting->rooms, waiting->call) != NULL)
+        call_retry(waiting->call);
+    else if (ok)
+        call_answer_arena(waiting->call, ARENA_REFUSED_UNKNOWN_ROOM);
+    else
+        call_refuse_unreadable(waiting->call);
+    free(waiting);
+}
+
+struct room *call_room(struct arena *arena, struct call *call)
+{
+    struct room *room = find_room(arena->rooms, call);
+    if (room == NULL) {
+        struct room_call waiting = {arena->rooms, call};
+        rooms_wake(arena->rooms, json_get_integer(call->params, "room", 0),
+                   json_get_string(call->params, "code", NULL), on_room_woken,
+                   memory_copy(&waiting, sizeof waiting));
+    }
+    return room;
 }
 
 struct member *call_member(struct arena *arena, struct call *call)

@@ -45,6 +45,9 @@ struct page_request call_page(const struct call *call);
  * not see is refused like one that does not exist. */
 struct live_battle *call_battle(struct arena *arena, struct call *call);
 
+/* The room that the parameter `code`, or without that `room`, names; woken if need be. */
+struct room *call_room(struct arena *arena, struct call *call);
+
 /* The caller's place in their room. */
 struct member *call_member(struct arena *arena, struct call *call);
 

@@ -42,10 +42,11 @@ static void challenge(void *context, struct call *call)
 
 static void decline(void *context, struct call *call)
 {
-    struct arena *arena = context;
-    struct room *room = rooms_find(arena->rooms, json_get_integer(call->params, "room", 0));
-    bool was_invited = room != NULL && room_decline(room, call->account);
-    call_answer_arena(call, was_invited ? ARENA_ACCEPTED : ARENA_REFUSED_UNKNOWN_ROOM);
+    struct room *room = call_room(context, call);
+    if (room != NULL) {
+        bool was_invited = room_decline(room, call->account);
+        call_answer_arena(call, was_invited ? ARENA_ACCEPTED : ARENA_REFUSED_UNKNOWN_ROOM);
+    }
 }
 
 const struct method lobby_methods[] = {

@@ -33,18 +33,11 @@ static void get(void *context, struct call *call)
 }
 
 /* A private room that the caller may not enter is like one that does not exist. */
-static struct room *find_room(struct rooms *rooms, const struct call *call)
+static bool is_open_to_caller(const struct room *room, const struct call *call)
 {
-    const char *code = json_get_string(call->params, "code", NULL);
-    if (code != NULL) {
-        struct room *room = rooms_find_code(rooms, code);
-        bool agrees = room != NULL && json_get_integer(call->params, "room", room->id) == room->id;
-        return agrees ? room : NULL;
-    }
-    struct room *room = rooms_find(rooms, json_get_integer(call->params, "room", 0));
-    bool is_open =
-        room != NULL && (!room->terms.is_private || room_admits(room, call->account->id));
-    return is_open ? room : NULL;
+    if (json_get(call->params, "code") != NULL)
+        return json_get_integer(call->params, "room", room->id) == room->id;
+    return !room->terms.is_private || room_admits(room, call->account->id);
 }
 
 static void join(void *context, struct call *call)
@@ -54,10 +47,13 @@ static void join(void *context, struct call *call)
         call_refuse_field(call, "room", "'room' is required, unless 'code' is given.");
         return;
     }
-    struct room *room = find_room(arena->rooms, call);
+    struct room *room = call_room(arena, call);
+    if (room == NULL)
+        return;
     int side = json_get_int(call->params, "side", ROOM_ANY_SIDE);
-    enum arena_refusal refusal =
-        room != NULL ? room_join(room, call->account, side) : ARENA_REFUSED_UNKNOWN_ROOM;
+    enum arena_refusal refusal = is_open_to_caller(room, call)
+                                     ? room_join(room, call->account, side)
+                                     : ARENA_REFUSED_UNKNOWN_ROOM;
     if (refusal == ARENA_ACCEPTED && json_get(call->params, "code") != NULL &&
         !room->terms.is_private)
         room_add_guest(room, call->account);

@@ -6,10 +6,12 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/content/content.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/driver.h"
 #include "server/arena/battles/farming.h"
 #include "server/arena/battles/hints.h"
+#include "server/arena/battles/snapshots.h"
 #include "server/arena/battles/waking.h"
 #include "server/log/log.h"
 #include "server/store/battle_table.h"
@@ -61,6 +63,7 @@ void battles_close(struct battles *battles)
     struct live_battle *next = NULL;
     HASH_ITER (hh, battles->awake, live, next)
         discard(battles, live);
+    content_release(battles->keyed_content);
     free(battles);
 }
 
@@ -113,6 +116,7 @@ void battles_put_to_sleep(struct live_battle *live)
     struct battles *battles = live->battles;
     LOG_DEBUG(battles->services.log, "battle_asleep", LOG_NUMBER("battle", live->id));
     journal_checkpoint(&battles->journal, &live->chain);
+    live_store_snapshot(live);
     discard(battles, live);
 }
 

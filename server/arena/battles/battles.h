@@ -2,14 +2,15 @@
  * The battles that the server runs.
  *
  * A battle is awake, in memory, while someone plays or watches it. Otherwise it sleeps in the
- * store, and is rebuilt from its records when asked for. After a restart all battles are asleep,
- * so recovery from a crash is the same path that every idle battle takes.
+ * store, and is rebuilt from a snapshot and its records when asked for. After a restart all battles
+ * are asleep, so recovery from a crash is the same path that every idle battle takes.
  */
 #pragma once
 
 #include "server/accounts/accounts.h"
 #include "server/arena/battles/live.h"
 #include "server/arena/match/services.h"
+#include "server/arena/snapshots/snapshot.h"
 
 enum {
     BATTLES_MAX_OBSERVERS = 8
@@ -25,6 +26,10 @@ enum company {
 /* Any of the functions may be NULL. */
 struct battle_observer {
     void *context;
+    /* A battle has been read, and is not awake yet. To have it wait, return true and call `ready`
+     * once, from a later callback; with `ok` false if it must not wake after all. */
+    bool (*waking)(void *context, const struct live_battle *live,
+                   void (*ready)(void *waking, bool ok), void *waking);
     /* A battle is about to begin or to wake. This may set its `is_hardcore`. */
     void (*opening)(void *context, struct live_battle *live);
     /* A battle has ended, and its players are free. Whatever this writes commits in one
@@ -46,8 +51,10 @@ struct battles {
     struct journal journal;
     int64_t last_id;
     uint64_t secrets_drawn;
-    struct live_battle *awake; /* by id */
-    struct waking *wakings;    /* by id */
+    struct live_battle *awake;           /* by id */
+    struct waking *wakings;              /* by id */
+    const struct content *keyed_content; /* retained: what `snapshot_key` was made for */
+    struct snapshot_key snapshot_key;
     int observer_count;
     struct battle_observer observers[BATTLES_MAX_OBSERVERS];
 };

@@ -12,6 +12,7 @@
 #include "server/arena/battles/driver.h"
 #include "server/arena/battles/history.h"
 #include "server/arena/battles/settlement.h"
+#include "server/arena/battles/snapshots.h"
 #include "server/arena/battles/views.h"
 #include "server/store/battle_table.h"
 
@@ -95,6 +96,8 @@ enum battle_refusal live_play(struct live_battle *live, const struct battle_comm
         char *events = json_to_text(recording.events);
         live->now.seq++;
         store_record(live, command, json_new_printed(events));
+        if (live->now.seq % SNAPSHOT_EVERY_RECORDS == 0)
+            live_store_snapshot(live);
         if (live_is_over(live))
             settlement_make(live);
         driver_after_command(live, command);

@@ -8,6 +8,7 @@
 #include "server/arena/rooms/starting.h"
 #include "server/chat/ignores.h"
 #include "server/session/session.h"
+#include "server/store/room_table.h"
 
 enum arena_refusal rooms_check_free(struct rooms *rooms, const struct account *account)
 {
@@ -46,6 +47,7 @@ struct member *room_seat_account(struct room *room, struct account *account, int
     struct member model = {.account = account->id, .side = (uint8_t)side};
     text_copy(model.name, sizeof model.name, account->name);
     struct member *member = room_add_member(room, &model);
+    room_table_add_member(room->rooms->services.store, room->id, account->id);
     member_set_ready(member, NULL);
     return member;
 }

@@ -5,11 +5,13 @@
 #include <ctype.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/memory.h"
 #include "server/arena/battles/waking.h"
 #include "server/arena/rooms/membership.h"
 #include "server/arena/rooms/relics.h"
+#include "server/arena/rooms/sleeping.h"
 #include "server/arena/rooms/starting.h"
 #include "server/arena/rooms/stored.h"
 #include "server/arena/rooms/views.h"
@@ -24,19 +26,21 @@ struct room *rooms_find(struct rooms *rooms, int64_t id)
     return room;
 }
 
+void room_code_normalise(const char *typed, char code[ROOM_CODE_LENGTH + 1])
+{
+    size_t length = 0;
+    for (; *typed != '\0' && length <= ROOM_CODE_LENGTH; typed++)
+        if (!isspace((unsigned char)*typed))
+            code[length++] = (char)toupper((unsigned char)*typed);
+    code[length == ROOM_CODE_LENGTH ? length : 0] = '\0';
+}
+
 struct room *rooms_find_code(struct rooms *rooms, const char *code)
 {
-    char key[ROOM_CODE_LENGTH];
-    size_t length = 0;
-    for (; *code != '\0'; code++) {
-        if (isspace((unsigned char)*code))
-            continue;
-        if (length == sizeof key)
-            return NULL;
-        key[length++] = (char)toupper((unsigned char)*code);
-    }
+    char key[ROOM_CODE_LENGTH + 1];
+    room_code_normalise(code, key);
     struct room *room = NULL;
-    HASH_FIND(code_hh, rooms->by_code, key, length, room);
+    HASH_FIND(code_hh, rooms->by_code, key, strlen(key), room);
     return room;
 }
 
@@ -106,6 +110,7 @@ void room_change_code(struct room *room)
     HASH_DELETE(code_hh, room->rooms->by_code, room);
     draw_code(room);
     HASH_ADD(code_hh, room->rooms->by_code, code, ROOM_CODE_LENGTH, room);
+    room_table_change_code(room->rooms->services.store, room->id, room->code);
 }
 
 struct room *rooms_add(struct rooms *rooms, const struct terms *terms, int seats)
@@ -167,12 +172,19 @@ static void discard_member(struct member *member)
     free(member);
 }
 
+static void forget_member(const struct member *member)
+{
+    if (!member_is_ai(member))
+        room_table_remove_member(member->room->rooms->services.store, member->account);
+}
+
 void room_remove_member(struct member *member)
 {
     const struct rooms *rooms = member->room->rooms;
     for (int i = 0; i < rooms->observer_count; i++)
         if (rooms->observers[i].left != NULL && !member_is_ai(member))
             rooms->observers[i].left(rooms->observers[i].context, member->account);
+    forget_member(member);
     discard_member(member);
 }
 
@@ -197,8 +209,27 @@ void room_close(struct room *room)
     for (int i = 0; i < rooms->observer_count; i++)
         if (rooms->observers[i].closing != NULL)
             rooms->observers[i].closing(rooms->observers[i].context, room);
+    for (int i = 0; i < room->member_count; i++)
+        forget_member(room->members[i]);
     room_table_delete(rooms->services.store, room->id);
+    room_note_departure(room);
     discard_room(rooms, room);
+}
+
+static void save(const struct room *room)
+{
+    char *stored = room_to_stored(room);
+    room_table_save(room->rooms->services.store, room->id, room->code, room_may_sleep(room),
+                    stored);
+    free(stored);
+}
+
+void room_put_to_sleep(struct room *room)
+{
+    LOG_DEBUG(room->rooms->services.log, "room_asleep", LOG_NUMBER("room", room->id));
+    save(room); /* an earlier release did not note that it may sleep */
+    room_note_departure(room);
+    discard_room(room->rooms, room);
 }
 
 static void announce(struct room *room)
@@ -218,9 +249,7 @@ void room_commit(struct room *room)
         return;
     }
     room_drop_stale_relics(room);
-    char *stored = room_to_stored(room);
-    room_table_save(room->rooms->services.store, room->id, stored);
-    free(stored);
+    save(room);
     announce(room);
 }
 
@@ -239,17 +268,30 @@ static void on_deleting(void *context, struct account *account)
     rooms_leave(context, account);
 }
 
-static void load_room(void *context, int64_t id, const char *stored)
+struct room *rooms_load(struct rooms *rooms, int64_t id, const char *stored)
 {
-    struct rooms *rooms = context;
     struct room *room = allocate_room(rooms, id);
     if (!room_from_stored(room, stored)) {
         LOG_ERROR(rooms->services.log, "room_unreadable", LOG_NUMBER("room", id));
         empty_room(room);
         free(room);
-        return;
+        return NULL;
+    }
+    for (int i = 0; i < room->member_count; i++)
+        room->members[i]->dropped_at_ms = rooms->opened_at_ms;
+    /* While it slept, a new room may have drawn its code. */
+    if (rooms_find_code(rooms, room->code) != NULL) {
+        draw_code(room);
+        room_table_change_code(rooms->services.store, id, room->code);
+        save(room);
     }
     index_room(rooms, room);
+    return room;
+}
+
+static void load_at_startup(void *rooms, int64_t id, const char *stored)
+{
+    rooms_load(rooms, id, stored);
 }
 
 void rooms_resume(struct rooms *rooms)
@@ -266,11 +308,13 @@ struct rooms *rooms_open(const struct arena_services *services, struct battles *
     struct rooms *rooms = memory_allocate(sizeof *rooms);
     rooms->services = *services;
     rooms->battles = battles;
+    rooms->opened_at_ms = clock_now_ms(services->clock);
     struct store_reader *reader = store_startup_reader(services->store);
     rooms->last_id = room_table_last_id(reader);
-    room_table_each(reader, load_room, rooms);
+    room_table_each(reader, load_at_startup, rooms);
     battles_observe(battles, &(struct battle_observer){
                                  .context = rooms,
+                                 .waking = rooms_on_battle_waking,
                                  .started = rooms_on_battle_started,
                                  .finished = rooms_on_battle_finished,
                              });
@@ -279,6 +323,7 @@ struct rooms *rooms_open(const struct arena_services *services, struct battles *
                                              .seated = on_seat_changed,
                                              .unseated = on_seat_changed,
                                              .deleting = on_deleting,
+                                             .loading = rooms_on_account_loading,
                                          });
     return rooms;
 }

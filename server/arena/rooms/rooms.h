@@ -1,6 +1,6 @@
 /*
- * Every room. Rooms are small, so all are in memory; each is also stored, so that a party is still
- * together after a restart. An account is in at most one room.
+ * The rooms in memory, which are all but those that sleep: see sleeping.h. Each is also stored, so
+ * that a party is still together after a restart. An account is in at most one room.
  */
 #pragma once
 
@@ -27,6 +27,8 @@ struct rooms {
     struct room *by_id;
     struct room *by_code;
     struct member *people;
+    struct departure *departures; /* by room */
+    int64_t opened_at_ms;         /* game time */
     int observer_count;
     struct room_observer observers[ROOMS_MAX_OBSERVERS];
 };
@@ -49,7 +51,7 @@ static inline const struct content *rooms_content(const struct rooms *rooms)
     return accounts_content(rooms->services.accounts);
 }
 
-/* Each returns NULL if there is none. A pointer is good until rooms next change. */
+/* Each returns NULL if none is in memory. A pointer is good until rooms next change. */
 struct room *rooms_find(struct rooms *rooms, int64_t id);
 struct room *rooms_find_code(struct rooms *rooms, const char *code); /* in any case */
 struct member *rooms_find_member(struct rooms *rooms, int64_t account);
@@ -70,6 +72,15 @@ void room_code_draw(char code[ROOM_CODE_LENGTH + 1]);
 
 /* An empty room with a new id, code and secret. */
 struct room *rooms_add(struct rooms *rooms, const struct terms *terms, int seats);
+
+/* Brings a stored room into memory. NULL, which is logged, if it cannot be read. */
+struct room *rooms_load(struct rooms *rooms, int64_t id, const char *stored);
+
+/* Frees the room, which stays in the store. */
+void room_put_to_sleep(struct room *room);
+
+/* A code as it was typed, in capitals and without spaces; or "" if its length is wrong. */
+void room_code_normalise(const char *typed, char code[ROOM_CODE_LENGTH + 1]);
 
 /* Gives the room another code, so that the old one lets nobody in. */
 void room_change_code(struct room *room);

@@ -10,6 +10,7 @@
 #include "server/arena/rooms/membership.h"
 #include "server/arena/rooms/options.h"
 #include "server/arena/rooms/relics.h"
+#include "server/arena/rooms/sleeping.h"
 
 #define NEVER INT64_MAX
 
@@ -271,6 +272,8 @@ void room_schedule(struct room *room)
         bool is_party = room_count_people(room) > 1 || room->terms.fight > 0;
         clock_timer_start(clock, &room->timer, is_party ? ROOM_PARTY_KEPT_MS : ROOM_KEPT_MS,
                           on_abandoned, room);
+    } else if (room_may_sleep(room) && !room_is_anyone_online(room)) {
+        clock_timer_start(clock, &room->timer, ROOM_IDLE_MS, room_sleep_if_unused, room);
     } else {
         clock_timer_stop(clock, &room->timer);
     }

@@ -82,7 +82,7 @@ static bool count_record(void *context, const char *record)
 static void count(struct store_reader *reader, void *context)
 {
     struct census *census = context;
-    journal_each_record(reader, census->battle, count_record, census);
+    journal_each_record(reader, census->battle, 0, count_record, census);
     census->journal_rows = sql_select_integer(reader, "SELECT count(*) FROM journal", NULL);
 }
 
