@@ -2,6 +2,7 @@
 
 import copy
 import json
+import threading
 
 import fastjsonschema
 
@@ -12,14 +13,16 @@ class Contract:
         self.methods = {method["name"]: method for method in document["methods"]}
         self.notifications = {each["name"]: each for each in document["x-notifications"]}
         self._validators = {}
+        self._compiling = threading.Lock()
 
     def check(self, schema, value, what):
         """Compiling is slow, so each schema is compiled when it is first needed."""
         key = json.dumps(schema, sort_keys=True)
-        if key not in self._validators:
-            whole = copy.deepcopy({**schema, "components": self.document["components"]})
-            whole["$schema"] = "http://json-schema.org/draft-07/schema#"
-            self._validators[key] = fastjsonschema.compile(whole, use_default=False)
+        with self._compiling:
+            if key not in self._validators:
+                whole = copy.deepcopy({**schema, "components": self.document["components"]})
+                whole["$schema"] = "http://json-schema.org/draft-07/schema#"
+                self._validators[key] = fastjsonschema.compile(whole, use_default=False)
         try:
             self._validators[key](value)
         except fastjsonschema.JsonSchemaException as fault:

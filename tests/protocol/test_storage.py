@@ -1,15 +1,19 @@
 """Nothing is shown before it is on disk, and a keyed request takes effect once."""
 
+import contextlib
 import resource
 import signal
 import socket
 
 import pytest
 
+from harness import dungeon
 from harness.battles import events_of, fight
 from harness.programs import wait_until
+from harness.web import web_client
 
 TURN_SECONDS = 4
+FIRST_SNAPSHOT_SEQ = 16
 RESUMED = {"jsonrpc": "2.0", "method": "server.resumed", "params": {}}
 
 
@@ -68,17 +72,66 @@ def test_a_full_queue_refuses_new_changes_at_once(start_server):
     assert (count_golems(ada), count_golems(bo)) == (4, 3)
 
 
-def test_a_full_disk_stalls_and_recovers_by_itself(server):
-    ada = server.player("ada")
+@contextlib.contextmanager
+def disk_full(server):
+    """The server's files may not grow."""
     size = (server.data / "golemist.db-wal").stat().st_size
     limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, limits[1]))
-    change = forge(ada, name="Grit")
-    ada.expect("server.stalled")
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+    yield
+    if server.process:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+
+
+def test_a_full_disk_stalls_and_recovers_by_itself(server):
+    ada = server.player("ada")
+    with disk_full(server):
+        change = forge(ada, name="Grit")
+        ada.expect("server.stalled")
     ada.expect("server.resumed")
     ada.result(change)
     assert count_golems(server.restart(kill=True).rejoin(ada)) == 4
+
+
+def fight_in_a_browser_up_to_a_snapshot(server):
+    """A run's fight, whose next record will bring its first snapshot. Pauses fill the time."""
+    ada = web_client(server)
+    ada.create("ada")
+    dungeon.set_out(ada)
+    dungeon.meet(ada)
+    battle = dungeon.fight(ada, choice="fight")
+    battle.wait_for_people()
+    while battle.latest["seq"] < FIRST_SNAPSHOT_SEQ - 1:
+        battle.command(ada, "battle.pause", paused=not battle.state()["paused"])
+    assert server.query("SELECT seq FROM battle_snapshots") == []
+    return ada, battle
+
+
+@pytest.mark.parametrize("ends_in", ["recovery", "crash"])
+def test_a_snapshot_in_a_run_is_stored_with_what_a_browser_is_shown_or_not_at_all(
+    start_server, tmp_path, ends_in
+):
+    server = start_server(*dungeon.small_dungeon(tmp_path), "--log-level", "debug")
+    ada, battle = fight_in_a_browser_up_to_a_snapshot(server)
+    seen, run = battle.state(), ada.call("expedition.get")
+    with disk_full(server):
+        command = ada.send("battle.pause", battle=battle.id, paused=not seen["paused"])
+        ada.expect("server.stalled")
+        assert "battle.events" not in [each["method"] for each in ada.notifications]
+        if ends_in == "crash":
+            server.kill()
+    if ends_in == "recovery":
+        assert ada.result(command)["seq"] == FIRST_SNAPSHOT_SEQ
+        seen = battle.state()
+        server.kill()
+    ada.wait_closed()
+
+    again = web_client(server.start())
+    again.login(token=ada.token)
+    assert again.expect("battle.started") == seen
+    assert again.call("expedition.get") == {**run, "log": []}
+    replayed_from = FIRST_SNAPSHOT_SEQ + 1 if ends_in == "recovery" else 0
+    assert f"battle_awake battle={battle.id} replayed_from={replayed_from}" in server.log
 
 
 def test_time_stands_still_during_a_stall(start_server):

@@ -6,6 +6,7 @@
 #include "server/log/log.h"
 #include "server/store/sql.h"
 #include "server/store/store.h"
+#include "tests/unit/arena/stored_fight.h"
 #include "tests/unit/base/testing.h"
 #include "tests/unit/server/fake_disk.h"
 #include "tests/unit/server/scratch.h"
@@ -24,6 +25,8 @@ static const struct log silent_log = {.least_level = LOG_LEVEL_ERROR + 1};
 struct run {
     uv_loop_t loop;
     struct store *store;
+    struct journal journal;
+    struct journal_chain chain;
     struct problem problem;
     int stalls;
 };
@@ -49,49 +52,61 @@ static bool open_run(struct run *run, const char *folder)
     assert_int_equal(uv_loop_init(&run->loop), 0);
     struct store_options options = {folder, SIZE_MAX, &silent_log};
     run->store = store_open(&run->loop, &options, &run->problem);
-    if (run->store)
-        store_observe(run->store, on_event, run);
-    else
+    if (!run->store) {
         close_run(run);
-    return run->store != NULL;
+        return false;
+    }
+    store_observe(run->store, on_event, run);
+    journal_open(&run->journal, run->store);
+    return true;
 }
 
-/* A change set adds a row to one table and 1 to a counter in another. */
-static void commit_set(struct run *run)
+static void wait_for_commit(struct run *run)
 {
-    sql_write(run->store,
-              "INSERT INTO moderation_log VALUES (NULL, 0, NULL, '', '', 0, hex(zeroblob(?)))",
-              SQL_VALUES(sql_integer(SET_PADDING_BYTES / 2)));
-    sql_write(run->store, "UPDATE arena SET last_account = last_account + 1", NULL);
     while (store_committed_ticket(run->store) < store_latest_ticket(run->store))
         uv_run(&run->loop, UV_RUN_ONCE);
 }
 
+/* A change set adds a row to one table, 1 to a counter in another, and a step to the fight. */
+static void commit_set(struct run *run, const struct stored_fight *fight, int number)
+{
+    stored_fight_write_step(fight, &run->journal, &run->chain, number);
+    sql_write(run->store,
+              "INSERT INTO moderation_log VALUES (NULL, 0, NULL, '', '', 0, hex(zeroblob(?)))",
+              SQL_VALUES(sql_integer(SET_PADDING_BYTES / 2)));
+    sql_write(run->store, "UPDATE arena SET last_account = last_account + 1", NULL);
+    wait_for_commit(run);
+}
+
 /* Opens the store as a restart would, and returns how many change sets it has, each whole. */
-static int64_t count_sets(const char *folder, struct problem *problem)
+static int64_t count_sets(const struct stored_fight *fight, const char *folder,
+                          struct problem *problem)
 {
     struct run run;
     if (!open_run(&run, folder)) {
         *problem = run.problem;
         return CANNOT_OPEN;
     }
+    wait_for_commit(&run);
     struct store_reader *reader = store_startup_reader(run.store);
     int64_t rows = sql_select_integer(reader, "SELECT count(*) FROM moderation_log", NULL);
     assert_int_equal(sql_select_integer(reader, "SELECT last_account FROM arena", NULL), rows);
+    stored_fight_check(fight, reader, (int)rows);
     assert_true(store_reader_ok(reader, problem));
     close_run(&run);
     return rows;
 }
 
 /* Creates a store and commits to it, noting the moment by which each commit had been reported. */
-static void record_history(struct fake_disk *disk, size_t reported_by[SET_COUNT])
+static void record_history(const struct stored_fight *fight, struct fake_disk *disk,
+                           size_t reported_by[SET_COUNT])
 {
     char *folder = scratch_folder_create();
     for (int first = 0; first < SET_COUNT; first += SETS_PER_RUN) {
         struct run run;
         assert_true(open_run(&run, folder));
         for (int set = first; set < first + SETS_PER_RUN; set++) {
-            commit_set(&run);
+            commit_set(&run, fight, set);
             reported_by[set] = fake_disk_moment(disk);
         }
         close_run(&run);
@@ -99,27 +114,28 @@ static void record_history(struct fake_disk *disk, size_t reported_by[SET_COUNT]
     scratch_folder_remove(folder);
 }
 
-static int64_t count_sets_after_cut(struct fake_disk *disk, size_t moment,
-                                    enum fake_disk_honesty honesty, struct problem *problem)
+static int64_t count_sets_after_cut(const struct stored_fight *fight, struct fake_disk *disk,
+                                    size_t moment, enum fake_disk_honesty honesty,
+                                    struct problem *problem)
 {
     char *folder = scratch_folder_create();
     fake_disk_cut_power(disk, moment, (unsigned)moment, honesty, folder);
-    int64_t count = count_sets(folder, problem);
+    int64_t count = count_sets(fight, folder, problem);
     scratch_folder_remove(folder);
     return count;
 }
 
-TEST(a_power_failure_at_any_moment_keeps_every_reported_commit)
+static void a_power_failure_at_any_moment_keeps_every_reported_commit(void **state)
 {
     struct fake_disk *disk = fake_disk_open();
     size_t reported_by[SET_COUNT];
-    record_history(disk, reported_by);
+    record_history(*state, disk, reported_by);
     size_t end = fake_disk_moment(disk);
     int64_t reported = 0;
     for (size_t moment = 0; moment <= end; moment++) {
         reported += reported < SET_COUNT && reported_by[reported] <= moment;
         struct problem problem = {0};
-        int64_t count = count_sets_after_cut(disk, moment, FAKE_DISK_HONEST, &problem);
+        int64_t count = count_sets_after_cut(*state, disk, moment, FAKE_DISK_HONEST, &problem);
         if (count < reported || count > reported + 1)
             fail_msg("at %zu: %d of %d sets. %s", moment, (int)count, (int)reported, problem.text);
     }
@@ -128,18 +144,18 @@ TEST(a_power_failure_at_any_moment_keeps_every_reported_commit)
     fake_disk_close(disk);
 }
 
-TEST(that_test_would_notice_missing_syncs)
+static void that_test_would_notice_missing_syncs(void **state)
 {
     struct fake_disk *disk = fake_disk_open();
     size_t reported_by[SET_COUNT];
-    record_history(disk, reported_by);
+    record_history(*state, disk, reported_by);
     struct problem problem;
-    assert_true(count_sets_after_cut(disk, reported_by[SETS_PER_RUN - 1], FAKE_DISK_IGNORES_SYNCS,
-                                     &problem) < SETS_PER_RUN);
+    assert_true(count_sets_after_cut(*state, disk, reported_by[SETS_PER_RUN - 1],
+                                     FAKE_DISK_IGNORES_SYNCS, &problem) < SETS_PER_RUN);
     fake_disk_close(disk);
 }
 
-TEST(a_commit_that_fails_at_any_call_stalls_and_then_happens_once)
+static void a_commit_that_fails_at_any_call_stalls_and_then_happens_once(void **state)
 {
     struct fake_disk *disk = fake_disk_open();
     char *folder = scratch_folder_create();
@@ -149,24 +165,24 @@ TEST(a_commit_that_fails_at_any_call_stalls_and_then_happens_once)
     do {
         call++;
         fake_disk_fail_at(disk, call, call % 3 == 0);
-        commit_set(&run);
+        commit_set(&run, *state, (int)call - 1);
         assert_false(store_is_stalled(run.store));
     } while (fake_disk_disarm(disk));
     assert_true(call > 4 && run.stalls > 0);
     close_run(&run);
     struct problem problem;
-    assert_int_equal(count_sets(folder, &problem), call);
+    assert_int_equal(count_sets(*state, folder, &problem), call);
     scratch_folder_remove(folder);
     fake_disk_close(disk);
 }
 
-TEST(a_start_or_stop_that_fails_at_any_call_harms_nothing)
+static void a_start_or_stop_that_fails_at_any_call_harms_nothing(void **state)
 {
     struct fake_disk *disk = fake_disk_open();
     char *folder = scratch_folder_create();
     struct run run;
     assert_true(open_run(&run, folder));
-    commit_set(&run);
+    commit_set(&run, *state, 0);
     close_run(&run);
     int refusals = 0;
     size_t call = 0;
@@ -181,9 +197,21 @@ TEST(a_start_or_stop_that_fails_at_any_call_harms_nothing)
     } while (fake_disk_disarm(disk));
     assert_true(refusals > 0);
     struct problem problem;
-    assert_int_equal(count_sets(folder, &problem), 1);
+    assert_int_equal(count_sets(*state, folder, &problem), 1);
     scratch_folder_remove(folder);
     fake_disk_close(disk);
+}
+
+static int set_up(void **state)
+{
+    *state = stored_fight_create();
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    stored_fight_free(*state);
+    return 0;
 }
 
 int main(void)
@@ -194,5 +222,5 @@ int main(void)
         cmocka_unit_test(a_commit_that_fails_at_any_call_stalls_and_then_happens_once),
         cmocka_unit_test(a_start_or_stop_that_fails_at_any_call_harms_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, set_up, tear_down);
 }
