@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -209,3 +210,15 @@ def test_a_sleeping_room_hears_that_its_deserted_battle_has_ended(server):
     server.query("UPDATE rooms SET room = json_remove(room, '$.members[0]')")
     assert server.start().rejoin(eve).call("battle.state", battle=battle.id)["result"]
     assert server.rejoin(bo).call("room.get")["battle"] is None
+
+
+def test_a_room_of_the_first_release_sleeps_and_is_found_again(start_server, tmp_path):
+    release = Path(__file__).parents[1] / "compatibility/1.0.0"
+    (tmp_path / "data").mkdir()
+    shutil.copy(release / "golemist.db", tmp_path / "data")
+    server = start_server(*FLAGS, data=tmp_path / "data")
+    let_sleep(server)
+    ada = server.connect()
+    ada.login(token=json.loads((release / "facts.json").read_text())["tokens"]["ada"])
+    assert names(ada.call("room.get")) == ["ada"]
+    assert server.restart().player("eve").call("room.join", code="HRY3YM")["room"] == 3
