@@ -199,6 +199,16 @@ def test_a_sleeping_room_whose_code_has_been_taken_gets_another(server):
     assert server.restart(kill=True).player("di").call("room.join", code=drawn)["room"] != waiting
 
 
+def test_a_member_who_was_ready_for_the_next_battle_does_not_keep_a_room_awake(server):
+    ada, bo = server.player("ada"), server.player("bo")
+    bo.call("room.join", room=fight(ada).start["match"]["room"])
+    bo.call("room.ready")
+    bo = server.restart().rejoin(bo)
+    assert bo.call("room.get")["players"][1]["ready"]
+    let_sleep(server, bo)
+    assert not server.rejoin(bo).call("room.get")["players"][1]["ready"]
+
+
 def test_a_sleeping_room_hears_that_its_deserted_battle_has_ended(server):
     ada, bo, eve = (server.player(name) for name in ("ada", "bo", "eve"))
     battle = fight(ada)

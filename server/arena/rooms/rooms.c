@@ -5,7 +5,6 @@
 #include <ctype.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/memory.h"
 #include "server/arena/battles/waking.h"
@@ -37,10 +36,10 @@ void room_code_normalise(const char *typed, char code[ROOM_CODE_LENGTH + 1])
 
 struct room *rooms_find_code(struct rooms *rooms, const char *code)
 {
-    char key[ROOM_CODE_LENGTH + 1];
+    char key[ROOM_CODE_LENGTH + 1] = "";
     room_code_normalise(code, key);
     struct room *room = NULL;
-    HASH_FIND(code_hh, rooms->by_code, key, strlen(key), room);
+    HASH_FIND(code_hh, rooms->by_code, key, ROOM_CODE_LENGTH, room);
     return room;
 }
 

@@ -47,13 +47,18 @@ void room_note_departure(const struct room *room)
     store_read(room->rooms->services.store, read_nothing, on_earlier_reads_finished, departure);
 }
 
+bool room_waits_with_its_battle(const struct room *room)
+{
+    return room->battle != 0 && !terms_are_binding(&room->terms);
+}
+
 /* A member who is ready may start the next battle, and for that their account stays in memory. */
 bool room_may_sleep(const struct room *room)
 {
     for (int i = 0; i < room->member_count; i++)
         if (room->members[i]->held != NULL)
             return false;
-    return room->battle != 0 && !terms_are_binding(&room->terms);
+    return room_waits_with_its_battle(room);
 }
 
 static bool is_in_use(const struct room *room)
@@ -69,10 +74,15 @@ static bool is_in_use(const struct room *room)
 void room_sleep_if_unused(void *context)
 {
     struct room *room = context;
-    if (is_in_use(room))
+    if (!room_may_sleep(room) && battles_is_asleep(room->rooms->battles, room->battle)) {
+        /* Readiness lapses, or it would keep the room in memory for ever. */
+        room_clear_readiness(room);
+        room_commit(room);
+    } else if (is_in_use(room)) {
         room_schedule(room);
-    else
+    } else {
         room_put_to_sleep(room);
+    }
 }
 
 /* False if the row must be read again. `stored` is NULL unless the room may sleep. */

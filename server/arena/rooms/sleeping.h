@@ -22,10 +22,13 @@ void rooms_wake(struct rooms *rooms, int64_t id, const char *code, room_woken_fn
 
 /* The rest is for this folder. */
 
-/* Whether nothing can happen to the room until its battle or a member comes back. */
+/* Whether it is in a battle that waits for its players, which a binding one does not. */
+bool room_waits_with_its_battle(const struct room *room);
+
+/* Whether such a room could be left in the store as it is. */
 bool room_may_sleep(const struct room *room);
 
-/* For the timer of such a room. */
+/* For the timer of such a room, while nobody is online. */
 void room_sleep_if_unused(void *context);
 
 /* Keeps reads that are under way from bringing back a room that is leaving memory. */

@@ -119,7 +119,7 @@ static void unbind(struct room *room)
     }
 }
 
-static void clear_readiness(struct room *room)
+void room_clear_readiness(struct room *room)
 {
     for (int i = 0; i < room->member_count; i++)
         member_set_ready(room->members[i], NULL);
@@ -132,7 +132,7 @@ static void call_off(struct room *room, const char *why)
     json_add_string(notice, "message", why);
     room_tell(room, "room.cannot_start", notice);
     unbind(room);
-    clear_readiness(room);
+    room_clear_readiness(room);
 }
 
 static void start(struct room *room, const struct battle *previous)
@@ -147,7 +147,7 @@ static void start(struct room *room, const struct battle *previous)
     room->battle = battles_start(room->rooms->battles, enrol(room), setup);
     room->battle_count++;
     room->secret = battles_draw_secret(room->rooms->battles);
-    clear_readiness(room);
+    room_clear_readiness(room);
 }
 
 void room_start_binding(struct room *room)
@@ -272,7 +272,7 @@ void room_schedule(struct room *room)
         bool is_party = room_count_people(room) > 1 || room->terms.fight > 0;
         clock_timer_start(clock, &room->timer, is_party ? ROOM_PARTY_KEPT_MS : ROOM_KEPT_MS,
                           on_abandoned, room);
-    } else if (room_may_sleep(room) && !room_is_anyone_online(room)) {
+    } else if (room_waits_with_its_battle(room) && !room_is_anyone_online(room)) {
         clock_timer_start(clock, &room->timer, ROOM_IDLE_MS, room_sleep_if_unused, room);
     } else {
         clock_timer_stop(clock, &room->timer);

@@ -49,6 +49,8 @@ void room_commit_and_start(struct room *room);
 /* Starts the match of a room that awaits it, ready or not, and commits the room. */
 void room_start_binding(struct room *room);
 
+void room_clear_readiness(struct room *room);
+
 /* Sets the room's timer for what it will do if nothing else happens. */
 void room_schedule(struct room *room);
 
