@@ -11,14 +11,11 @@
 
 struct request {
     int64_t port;
-    const char *library;
 };
 
 static const struct cli_option options[] = {
     {"port", CLI_INTEGER, offsetof(struct request, port), "N",
      "The port on this computer; 0 picks a free one", .fallback = "0", .max = UINT16_MAX},
-    {"library", CLI_TEXT, offsetof(struct request, library), "FILE",
-     .help = "Has no effect, since the editor needs no library"},
 };
 
 const struct cli_command edit_command = {

@@ -202,3 +202,9 @@ def test_the_manuals_picture_is_sound_and_is_drawn_on_a_contact_sheet(tmp_path):
     refused = check(tmp_path / "mod")
     assert refused.returncode == 1
     assert "bee.json: pictures.enemy:bee.shapes[3]: has a word that is neither" in refused.stderr
+
+
+def test_a_setting_that_no_longer_does_anything_is_named():
+    finished = check(ROOT / "tests/compatibility/1.0.0/mod-tuning")
+    assert finished.returncode == 0 and "Set game.team_budget instead" in finished.stdout
+    assert "team_budget" not in check(EXAMPLE_MOD).stdout

@@ -26,6 +26,9 @@ static int report_changes(const struct content *stock, const struct content *mod
         printf("%s %s.%s\n", sign, json_get_string(change, "section", ""),
                json_get_string(change, "id", ""));
     }
+    const struct json *spirit = json_get(json_get(content_json(modded), "long_game"), "spirit");
+    if (json_get(spirit, "ranked_per_golem") != NULL)
+        puts("long_game.spirit.ranked_per_golem has no effect. Set game.team_budget instead.");
     size_t count = json_count(changes);
     printf("No faults. The mod makes %zu change%s.\n", count, count == 1 ? "" : "s");
     json_free(changes);

@@ -22,6 +22,7 @@ export interface Schema {
   pattern?: string;
   /** The section whose ids it holds. */
   "x-refers-to"?: string;
+  "x-retired"?: boolean;
   "x-computed"?: boolean;
 }
 

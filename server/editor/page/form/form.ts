@@ -226,7 +226,9 @@ function members({ editing, path, schema }: Part): Child {
     schema: schemaAt(schema, key),
     title: titleOf(key) + (required.includes(key) ? " *" : ""),
   });
-  const keys = Object.keys(properties).filter((key) => !properties[key]?.["x-computed"]);
+  const keys = Object.keys(properties).filter(
+    (key) => !properties[key]?.["x-computed"] && !properties[key]?.["x-retired"],
+  );
   // The name comes first, since a new entry's id is made from it.
   const parts = keys
     .sort((a, b) => Number(b === "name" && a === "id") - Number(a === "name" && b === "id"))
