@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(golemist VERSION 1.0.0 LANGUAGES C DESCRIPTION "A multiplayer tactics RPG")
+project(golemist VERSION 2.0.0 LANGUAGES C DESCRIPTION "A multiplayer tactics RPG")
 
 option(GOLEMIST_CLIENT "Build the client and the bot as well as the server" ON)
 option(GOLEMIST_PAGE "Build the game for browsers into the server" ON)

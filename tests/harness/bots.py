@@ -1,9 +1,26 @@
-"""Runs golemist-bot in the background."""
+"""Runs golemist-bot in the background, and the bot that the manual prints."""
 
+import re
 import subprocess
+import sys
 import tempfile
 
-from harness.programs import PATIENCE_SECONDS, SANITIZER_REPORT, environment, program
+from harness.programs import PATIENCE_SECONDS, ROOT, SANITIZER_REPORT, environment, program
+
+
+def bot_in_the_manual():
+    (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.DOTALL)
+    return source
+
+
+def assert_plays_a_battle(source, server):
+    finished = subprocess.run(
+        [sys.executable, "-c", source, server.address],
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_SECONDS,
+    )
+    assert finished.stdout in ("won\n", "lost\n"), finished.stderr
 
 
 class Bot:

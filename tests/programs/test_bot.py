@@ -2,13 +2,11 @@
 
 import re
 import socket
-import subprocess
-import sys
 
 import pytest
 
-from harness.bots import Bot
-from harness.programs import PATIENCE_SECONDS, ROOT, run, wait_until
+from harness.bots import Bot, assert_plays_a_battle, bot_in_the_manual
+from harness.programs import run, wait_until
 from harness.relay import Relay
 
 BATTLE_LINE = re.compile(r"(won|lost|drew) battle (\d+) \(.+\) in \d+ rounds?")
@@ -148,11 +146,4 @@ def test_wrong_usage_is_explained(server, flags, complaint):
 
 
 def test_the_bot_in_the_manual_plays_a_battle(server):
-    (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.DOTALL)
-    finished = subprocess.run(
-        [sys.executable, "-c", source, server.address],
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE_SECONDS,
-    )
-    assert finished.stdout in ("won\n", "lost\n"), finished.stderr
+    assert_plays_a_battle(bot_in_the_manual(), server)
