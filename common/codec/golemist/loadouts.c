@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/codec/golemist/view.h"
+#include "common/codec/golemist/view_parts.h"
 #include "common/rules/battle/knack.h"
 #include "common/rules/workshop/errands.h"
 #include "common/rules/workshop/estate.h"

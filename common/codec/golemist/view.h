@@ -41,8 +41,3 @@ MUST_USE struct json *guilds_view(const struct catalogue *catalogue,
 
 /* A tag as a player would say it: "Mage 3", "a win at Cinder Gate". */
 MUST_USE char *tag_in_words(const struct catalogue *catalogue, const char *tag);
-
-/* For this folder. */
-void word_list_append(struct region *region, struct word_list *list, const char *word);
-struct requirement_view show_requirement(struct region *region, const struct tag_pool *pool,
-                                         struct word_list required);
