@@ -213,6 +213,11 @@ bool app_may_hide_chat(const struct app *app)
     return app->front_end->may_hide_chat;
 }
 
+bool app_has_tall_rows(const struct app *app)
+{
+    return app->front_end->has_tall_rows;
+}
+
 bool app_is_plain(const struct app *app)
 {
     return app->front_end->is_plain;

@@ -46,6 +46,9 @@ bool app_is_plain(const struct app *app);
 /* Whether the chat can be out of sight, even on a screen that has it. */
 bool app_may_hide_chat(const struct app *app);
 
+/* Whether a row has room to say, in cells, what choosing it would do. */
+bool app_has_tall_rows(const struct app *app);
+
 /* Plays one of the content's sounds, if there is sound. */
 void app_sound(struct app *app, const char *id);
 void app_sound_later(const struct app *app, const char *id, uint64_t delay_ms);

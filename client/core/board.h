@@ -57,6 +57,7 @@ enum overlay {
     OVERLAY_GOAL = 1 << 8,      /* the objective is to reach it, or to hold it */
     OVERLAY_ARRIVAL = 1 << 9,   /* a foe arrives there as the next round begins */
     OVERLAY_REACTS = 1 << 10,   /* the action would change its ground */
+    OVERLAY_DUE = 1 << 11,      /* the foe's attack that is marked there lands in this round */
 };
 
 struct board_tile {

@@ -8,6 +8,7 @@
 struct front_end {
     bool is_plain;
     bool may_hide_chat; /* as on a phone, where there is no room for its pane */
+    bool has_tall_rows; /* a row's cells go under its name, and may be whole sentences */
     /* Something has changed. There is a top screen. */
     void (*render)(void *context);
     void (*notice)(void *context, enum style style, const char *text);

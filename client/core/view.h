@@ -31,6 +31,7 @@ struct choice {
     bool heading;  /* a row that only titles the rows after it; the cursor skips it */
     bool on_row;   /* a key whose action is given the highlighted row instead of itself */
     bool selected; /* the tab that is open */
+    bool at_hand;  /* a key that stays in sight where there is room for only a few */
 };
 
 struct choices {
@@ -116,7 +117,8 @@ struct pane {
     struct line **lines;
     size_t line_count;
     bool centred;
-    bool tail; /* a log: when it does not fit, show its end */
+    bool tail;  /* a log: when it does not fit, show its end */
+    bool leads; /* where all is in one column, it comes before the list */
 };
 
 /* A line of text to type. While a view has one, keys go to it and choose nothing. */

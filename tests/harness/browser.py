@@ -264,6 +264,11 @@ def press_in_battle(tab, words):
 
 def watch_to_the_end(tab):
     """Skips the animations of a battle that plays itself, and goes on to its results."""
-    tab.wait_until(lambda: tab.find("Continue") or tab.act([tab.tile(0, 0), "down", "up"]))
+
+    def tap_the_board():
+        if at := tab.find("", ".board"):
+            tab.act([at, "down", "up"])
+
+    tab.wait_until(lambda: tab.find("Continue") or tap_the_board())
     tab.press("Continue")
     tab.wait_for("Spoils")

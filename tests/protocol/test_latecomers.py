@@ -33,6 +33,15 @@ def join(battle, latecomer, **params):
     return event["unit"]
 
 
+def test_a_latecomers_follower_is_taken_along(timed_server, evening):
+    battle, _, bo = evening
+    cy = timed_server.player("cy")
+    cy.call("battle.follow", name="bo")
+    assert cy.take("battle.followed") == []
+    join(battle, bo)
+    assert cy.expect("battle.followed") == {"name": "bo", "battle": battle.id}
+
+
 def test_a_latecomer_plays_through_a_crash_is_paid_and_the_replay_verifies(
     timed_server, evening, tmp_path
 ):

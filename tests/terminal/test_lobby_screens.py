@@ -81,6 +81,16 @@ def test_player_is_challenged_from_the_list(home, server):
     assert bo.expect("challenge.received")["from"] == "ada"
 
 
+def test_a_challengers_room_names_whom_it_waits_for(ada, server):
+    bo = server.player("bo")
+    ada.send("o")
+    ada.wait_for("▸ bo")
+    ada.send("c")
+    assert "Nobody yet" not in ada.wait_for("Second side", "invited")
+    bo.call("challenge.decline", room=bo.expect("challenge.received")["room"])
+    ada.wait_for("Nobody yet")
+
+
 def test_ai_fills_a_seat_and_a_rematch_is_one_key(ada):
     ada.send("v")
     assert "Start the battle" not in ada.wait_for("Add an AI player")

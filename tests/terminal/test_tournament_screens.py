@@ -61,6 +61,32 @@ def test_results_of_a_match_lead_to_the_bracket_and_offer_no_rematch(home, serve
         assert "Rematch" not in ada.wait_for("▸ See the bracket", "Watch the replay")
 
 
+def test_a_series_shows_its_score_and_offers_no_hand_to_the_ai(home, timed_server):
+    server = timed_server
+    bo = server.player("bo")
+    cup = bo.call("tournament.create", best_of=3)["tournament"]
+    link = bo.call("arena.link", tournament=cup)["url"]
+    bo.call("tournament.join", tournament=cup)
+    with golemist(home, "join", link, "--name", "ada") as ada:
+        ada.wait_for("1/8 entered")
+        ada.send(ENTER)
+        ada.wait_for("2/8 entered")
+        bo.call("tournament.start", tournament=cup)
+        ada.wait_for("Tournament: ", "Best of 3")
+        ada.send("r")
+        bo.call("room.ready")
+        battle = bo.expect("battle.started")["battle"]
+        ada.wait_for("Round 1")
+        ada.send(ESCAPE)
+        assert "Hand a golem" not in ada.wait_for("Surrender")
+        bo.call("battle.surrender", battle=battle)
+        ada.wait_for("Continue")
+        ada.send(ENTER)
+        ada.wait_for("Victory", "Best of 3: ada 1–0 bo")
+        server.advance(60_000)
+        ada.wait_for("Leave the room", "Best of 3: ada 1–0 bo")
+
+
 def test_bracket_of_sixteen_fits_the_smallest_screen_and_follows_the_results(home, server):
     names = [f"p{number:02}" for number in range(16)]
     tournament, players = hold(server, names)

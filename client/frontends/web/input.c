@@ -15,7 +15,9 @@
 static const char *const legends[] = {
     [BOARD_OF_BATTLE] =
         "On the board, blue tiles are in reach, and those with a red corner an enemy could strike. "
-        "Yellow is in range, orange the area, and red stripes a marked attack. Hover or tap to see "
+        "Yellow is in range, orange the area, and red stripes a marked attack, which has a solid "
+        "frame if it lands in this round.\n"
+        "Hover or tap to see "
         "what would happen; click or tap again to do it. Pinch or scroll to zoom, and drag to pan.",
     [BOARD_OF_REPLAY] =
         "Space pauses, and the left and right arrows step. Tap a unit to inspect it.",

@@ -89,6 +89,7 @@ static void stop(void *context)
 struct page *page_start(struct platform *platform, char *link, bool is_calm)
 {
     static const struct front_end front_end = {.may_hide_chat = true,
+                                               .has_tall_rows = true,
                                                .render = render,
                                                .notice = notice,
                                                .ring = ring,

@@ -54,6 +54,7 @@ static void add_choices(struct json *list, const struct choices *choices,
         add_flag(json, "isHeading", choice->heading);
         add_flag(json, "isOnRow", choice->on_row);
         add_flag(json, "isSelected", choice->selected);
+        add_flag(json, "isAtHand", choice->at_hand);
     }
 }
 
@@ -101,6 +102,7 @@ static void add_pane(struct json *json, const struct pane *pane)
         add_tree(json_add_object(json, "tree"), &pane->tree);
     add_flag(json, "isCentred", pane->centred);
     add_flag(json, "isLog", pane->tail);
+    add_flag(json, "leads", pane->leads);
 }
 
 static void add_text_box(struct json *json, const struct text_box *box)

@@ -6,6 +6,7 @@
 #include "client/screens/arena/my_room.h"
 #include "client/screens/arena/queue.h"
 #include "client/screens/arena/room.h"
+#include "client/screens/arena/series.h"
 #include "client/screens/entrance/password.h"
 #include "client/screens/glossary/illustrations.h"
 #include "common/base/memory.h"
@@ -171,6 +172,7 @@ static void describe(struct screen *screen, struct view *view)
     line_text(&view->title, STYLE_STRONG, "%s · ", outcomes[results->outcome].word);
     my_room_add_subject(screen->app, &results->terms, &view->title);
     add_banner(screen, view);
+    series_add_score(screen, results->tournament, results->battle, view);
     add_epilogue(screen, view);
     add_rows(screen, view);
     results_add_payout(screen, view);
@@ -214,5 +216,6 @@ void results_open(struct app *app, const struct battle_end *end)
                    : outcome->winner == end->side    ? VICTORY
                                                      : DEFEAT,
     };
+    series_fetch(screen, results->tournament);
     results->offers_password = results->outcome == VICTORY && take_password_offer(app);
 }

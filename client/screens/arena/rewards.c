@@ -184,7 +184,11 @@ void results_add_payout(const struct screen *screen, struct view *view)
         add_experience(pane_text(pane, STYLE_STRONG, "%s", golem->name), golem, permille);
         add_job_points(pane, golem, permille);
     }
-    add_spoils(view_pane(view, PLACE_RIGHT, "Spoils"), payout, permille);
+    if (pane != NULL)
+        pane->leads = true;
+    pane = view_pane(view, PLACE_RIGHT, "Spoils");
+    pane->leads = true;
+    add_spoils(pane, payout, permille);
 }
 
 const struct outcome_view *results_keep_outcome(struct screen *screen, const struct battle_end *end)

@@ -6,6 +6,7 @@
 
 #include "client/core/dialog.h"
 #include "client/screens/arena/my_room.h"
+#include "client/screens/arena/series.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/share.h"
@@ -155,6 +156,7 @@ static void describe(struct screen *screen, struct view *view)
     }
     add_heading(screen, view, room);
     view->place = label_format("page=room");
+    series_add_score(screen, room->tournament, 0, view);
     add_ways_in(screen, view, room);
     if (room->battle != 0)
         add_battle_rows(view, room);
@@ -262,5 +264,7 @@ struct screen *room_open(struct app *app)
     ((struct room_screen *)screen->state)->updated_ms = screen->opened_ms;
     fetch_chat(screen);
     follow_link(screen);
+    if (app_room(app) != NULL)
+        series_fetch(screen, app_room(app)->tournament);
     return screen;
 }

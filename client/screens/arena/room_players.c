@@ -68,17 +68,29 @@ static int count_side(const struct room_view *room, int side)
     return count;
 }
 
+static void add_vacancy(const struct room_view *room, struct pane *pane)
+{
+    for (int i = 0; i < room->invited.count; i++) {
+        struct line *line = pane_text(pane, STYLE_STRONG, "%s", room->invited.words[i]);
+        line_last_cell(line);
+        line_text(line, STYLE_WARNING, "invited");
+    }
+    if (room->invited.count == 0)
+        pane_text(pane, STYLE_DIM, "Nobody yet. Invite a player, or add an AI.");
+}
+
 void room_add_players(const struct app *app, struct view *view, const struct room_view *room)
 {
     static const char *const side_names[] = {"First side", "Second side"};
     bool is_campaign = room->terms.mode == MODE_CAMPAIGN;
     for (int side = 0; side < (is_campaign ? 1 : SIDE_COUNT); side++) {
         struct pane *pane = view_pane(view, PLACE_RIGHT, is_campaign ? "Party" : side_names[side]);
+        pane->leads = true;
         FOR_EACH (room_player_view, player, room->players, room->player_count)
             if (player->side == side)
                 add_player(app, pane, player, room->player_count <= MAX_PLAYERS_IN_DETAIL);
         if (count_side(room, side) == 0)
-            pane_text(pane, STYLE_DIM, "Nobody yet. Invite a player, or add an AI.");
+            add_vacancy(room, pane);
     }
 }
 

@@ -113,5 +113,5 @@ static void ask(struct screen *screen, const struct choice *key)
 void counsel_add_key(const struct battle_screen *state, struct view *view)
 {
     if (!terms_are_binding(&state->terms) && !battle_is_placing(state->viewpoint.battle))
-        view_key(view, 'b', "best move", ask);
+        view_key(view, 'b', "best move", ask)->at_hand = true;
 }

@@ -97,11 +97,15 @@ static void add_turn_keys(const struct battle_screen *state, struct view *view)
     struct battle_command order = battle_order(advice.battle, state->unit, COMMAND_UNDO);
     enum battle_refusal refusal = battle_check(advice.battle, &order);
     struct choice *key = view_key(view, 'u', "undo", undo);
+    key->at_hand = true;
     if (refusal != BATTLE_ACCEPTED)
         choice_disable(key, "%s", battle_refusal_sentence(refusal));
     uint8_t next = turn_next_unit(state);
-    if (next != BATTLE_NO_UNIT)
-        view_key(view, 'n', "next golem", select_next)->number = next;
+    if (next != BATTLE_NO_UNIT) {
+        key = view_key(view, 'n', "next golem", select_next);
+        key->number = next;
+        key->at_hand = true;
+    }
     counsel_add_key(state, view);
 }
 

@@ -110,7 +110,7 @@ static void describe_aim(const struct battle_screen *state, const struct aims *a
     battle_board_overlay(view, OVERLAY_RANGE, battle_range(battle, plan.from, ability));
     if (plan.refusal == BATTLE_ACCEPTED) {
         battle_board_overlay(view, OVERLAY_AREA, battle_area(battle, plan.from, ability, target));
-        battle_board_forecast(view, &plan.forecast);
+        battle_board_forecast(view, battle, &plan.forecast);
         /* Until the player aims, the marks stay as they really are. */
         if (state->step == STEP_AIM || state->is_hovering)
             show_marks_after(state, &plan.command, plan.from, view);
@@ -158,7 +158,7 @@ static void describe_ability(const struct battle_screen *state, const struct bat
         odds_summarise(&state->viewpoint, &plan,
                        pane_text(pane, STYLE_DIM, "→ %s",
                                  odds_target_name(&state->viewpoint, &plan, false).text));
-        battle_board_forecast(view, &plan.forecast);
+        battle_board_forecast(view, battle, &plan.forecast);
     }
     if (ability->description)
         pane_text(pane, STYLE_NORMAL, "%s", ability->description);

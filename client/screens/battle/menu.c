@@ -5,6 +5,7 @@
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/entrance/share.h"
+#include "client/screens/viewpoint/names.h"
 
 enum {
     /* Between the AI's orders on auto-battle: time to follow them, and to take over again. */
@@ -144,7 +145,8 @@ static void describe_handing(struct screen *screen, struct view *view)
         for (int player = 0; player < battle->setup->player_count; player++)
             if (battle->setup->players[player].side == viewpoint->side)
                 add_recipient(viewpoint, unit, player, view);
-        add_recipient(viewpoint, unit, BATTLE_AI, view);
+        if (!terms_are_binding(&state_below(screen)->terms))
+            add_recipient(viewpoint, unit, BATTLE_AI, view);
     }
 }
 
@@ -193,6 +195,13 @@ static bool can_toggle_command(const struct battle_screen *state)
     return own_presence(state) != PRESENCE_PRESENT || !terms_are_binding(&state->terms);
 }
 
+/* There, a golem can be handed only to an ally. */
+static bool can_hand_over(const struct battle_screen *state)
+{
+    return !terms_are_binding(&state->terms) ||
+           side_player_count(state->viewpoint.battle, state->viewpoint.side) > 1;
+}
+
 static void describe_menu(struct screen *screen, struct view *view)
 {
     const struct battle_screen *state = state_below(screen);
@@ -206,7 +215,8 @@ static void describe_menu(struct screen *screen, struct view *view)
             ->key = 'z';
     if (battle->setup->can_pause)
         view_row(view, toggle_pause, "%s", pause_label(state, true))->key = 'P';
-    view_row(view, open_handing, "Hand a golem over, or take it back")->key = 'g';
+    if (can_hand_over(state))
+        view_row(view, open_handing, "Hand a golem over, or take it back")->key = 'g';
     add_onlookers(app_room(screen->app), view);
     view_row(view, ask_to_surrender, "Surrender");
     if (share_is_possible(screen->app)) {
@@ -235,10 +245,12 @@ void battle_menu_add_keys(const struct battle_screen *state, struct view *view)
     const struct battle *battle = state->viewpoint.battle;
     const char *label = own_presence(state) == PRESENCE_PRESENT ? "auto" : "take command";
     if (can_toggle_command(state))
-        view_key(view, 'z', label, toggle_command);
+        view_key(view, 'z', label, toggle_command)->at_hand =
+            own_presence(state) != PRESENCE_PRESENT;
     if (battle->setup->can_pause)
         view_key(view, 'P', pause_label(state, false), toggle_pause);
-    view_key(view, 'g', "hand over", open_handing);
+    if (can_hand_over(state))
+        view_key(view, 'g', "hand over", open_handing);
 }
 
 bool battle_menu_add_way_back(const struct battle_screen *state, bool is_by_touch,

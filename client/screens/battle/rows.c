@@ -111,6 +111,8 @@ static void add_commands(const struct battle_screen *state, const struct advice 
                          battle_is_placing(advice->battle) ? command_rows[command].placing_label
                                                            : command_rows[command].label);
             row->number = command;
+            if (!battle_is_placing(advice->battle))
+                choice_set_id(row, command_rows[command].look);
             row->key = (unsigned char)command_rows[command].key;
             choice_set_verb(row, command_rows[command].verb);
             line_set_look(&row->label, command_rows[command].look);

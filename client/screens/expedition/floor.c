@@ -95,6 +95,10 @@ static void add_way(const struct app *app, const struct thing_view *thing, struc
     line_title(&row->label, STYLE_NORMAL, thing->name != NULL ? thing->name : "");
     line_set_look(&row->label,
                   look_of(app_art(app), "thing", thing_kind_words[thing->kind], NULL).text);
+    if (thing->detail != NULL && app_has_tall_rows(app)) {
+        line_cell(&row->label);
+        line_text(&row->label, STYLE_ACCENT, "%s", thing->detail);
+    }
     if (word_for(thing) != NULL && thing->kind != THING_CHEST) {
         line_last_cell(&row->label);
         line_text(&row->label, thing->kind == THING_ELITE ? STYLE_ENEMY : STYLE_DIM, "%s",
@@ -159,13 +163,12 @@ static void add_rooms_ahead(const struct floor_view *floor, struct pane *pane)
 
 static void explain(struct screen *screen, const struct choice *row, struct view *view)
 {
-    (void)screen;
     const struct thing_view *thing = row->subject;
     if (thing == NULL || view->board == NULL)
         return;
     view->board->has_cursor = true;
     view->board->cursor = (struct position){thing->at.x, thing->at.y};
-    if (thing->detail != NULL)
+    if (thing->detail != NULL && !app_has_tall_rows(screen->app))
         pane_text(view_pane(view, PLACE_LEFT, NULL), STYLE_ACCENT, "%s", thing->detail);
 }
 

@@ -35,9 +35,18 @@ static void pick(struct screen *screen, const struct choice *row)
     screen_call(screen, "expedition.pick", params, NULL);
 }
 
+/* A new line about an option: in its row, or else in the pane. */
+static struct line *line_about(const struct app *app, struct choice *row, struct pane *pane)
+{
+    if (!app_has_tall_rows(app))
+        return pane_subline(pane, STYLE_NORMAL, "%s", "");
+    line_cell(&row->label);
+    return &row->label;
+}
+
 /* Names those of its family that a member of the party holds. */
 static void add_kin(const struct app *app, const struct relic *relic,
-                    const struct member_view *holder, struct pane *pane)
+                    const struct member_view *holder, struct choice *row, struct pane *pane)
 {
     bool is_mine = holder == expedition_me(app);
     struct line *line = NULL;
@@ -46,9 +55,11 @@ static void add_kin(const struct app *app, const struct relic *relic,
         if (other == NULL || other == relic || strcmp(other->family, relic->family) != 0)
             continue;
         bool is_first = line == NULL;
-        if (is_first)
-            line = pane_subline(pane, STYLE_GOOD, "Goes with %s%s ",
-                                is_mine ? "your" : holder->name, is_mine ? "" : "'s");
+        if (is_first) {
+            line = line_about(app, row, pane);
+            line_text(line, STYLE_GOOD, "Goes with %s%s ", is_mine ? "your" : holder->name,
+                      is_mine ? "" : "'s");
+        }
         line_text(line, STYLE_GOOD, "%s%s", is_first ? "" : ", ", held->name);
     }
 }
@@ -61,22 +72,26 @@ static void add_option(const struct app *app, int index, struct view *view, stru
     row->number = index;
     choice_set_verb(row, option->price > 0 ? "pay" : "take");
     set_relic_look(app, &row->label, option->relic);
+    if (option->obstacle != NULL)
+        choice_disable(row, "%s", option->obstacle);
+    struct line *name = &row->label;
+    if (!app_has_tall_rows(app)) {
+        pane_line(pane);
+        name = pane_text(pane, STYLE_STRONG, "%s", option->name);
+    }
+    if (relic != NULL && relic->pool != POOL_COMMON)
+        line_text(name, relic->pool == POOL_CURSED ? STYLE_BAD : STYLE_GOLD, " ★ %s",
+                  relic_pool_words[relic->pool]);
+    line_text(line_about(app, row, pane), STYLE_NORMAL, "%s", option->text);
     if (option->price > 0) {
         line_last_cell(&row->label);
         line_text(&row->label, STYLE_GOLD, "%d gold", option->price);
     }
-    if (option->obstacle != NULL)
-        choice_disable(row, "%s", option->obstacle);
-    struct line *name = pane_text(pane, STYLE_STRONG, "%s", option->name);
-    if (relic != NULL && relic->pool != POOL_COMMON)
-        line_text(name, relic->pool == POOL_CURSED ? STYLE_BAD : STYLE_GOLD, " ★ %s",
-                  relic_pool_words[relic->pool]);
-    pane_subline(pane, STYLE_NORMAL, "%s", option->text);
     /* A landmark may be asking for the very relic that this one would go with. */
     if (relic == NULL || (option->price == 0 && strcmp(offer_of(app)->kind, "relics") != 0))
         return;
     FOR_EACH (member_view, holder, expedition_of(app)->members, expedition_of(app)->member_count)
-        add_kin(app, relic, holder, pane);
+        add_kin(app, relic, holder, row, pane);
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -90,14 +105,14 @@ static void describe(struct screen *screen, struct view *view)
     line_text(&view->title, STYLE_GOLD, "%s", offer->name);
     line_text(&view->status, STYLE_GOLD, "carrying %d gold", expedition_me(app)->haul.gold);
     struct pane *pane = view_pane(view, PLACE_RIGHT, NULL);
+    pane->leads = true;
     pane_text(pane, STYLE_DIM, "%s", offer->text);
-    for (int index = 0; index < offer->option_count; index++) {
-        pane_line(pane);
+    for (int index = 0; index < offer->option_count; index++)
         add_option(app, index, view, pane);
-    }
     view_row(view, pick, strcmp(offer->kind, "relics") == 0 ? "Take none" : "Walk on")->number =
         POUCH_PASS;
-    struct pane *golems = view_pane(view, PLACE_LEFT, "Your golems");
+    struct pane *golems =
+        view_pane(view, app_has_tall_rows(app) ? PLACE_RIGHT : PLACE_LEFT, "Your golems");
     FOR_EACH (worn_golem_view, golem, expedition_me(app)->golems, expedition_me(app)->golem_count)
         expedition_add_golem(app, pane_line(golems), golem);
     view_key(view, 'r', "relics", expedition_open_relics);

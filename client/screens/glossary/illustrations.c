@@ -68,6 +68,11 @@ void illustrate_fight(const struct app *app, struct view *view, const struct sta
 {
     const struct fight *shown = &stage->fights[fight];
     struct ground *scene = illustrate_map(app, view, shown->map, stage->id);
+    struct tile_set goals = shown->objective.tiles;
+    /* The enemies stand on them, and must still find room. */
+    for (struct tile tile; scene->standing_count + shown->enemy_count < GROUND_MAX_STANDING &&
+                           tile_set_pop(&goals, &tile);)
+        ground_place(scene, look_of(app_art(app), "icon", "goal", NULL), tile.x, tile.y, 100);
     FOR_EACH (fight_enemy, enemy, shown->enemies, shown->enemy_count) {
         if (enemy->min_golems <= app_content(app)->catalogue.party_size && enemy->arrives == 0)
             ground_place(scene, enemy_look(app, enemy->kind), enemy->at.x, enemy->at.y,

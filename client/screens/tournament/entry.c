@@ -1,4 +1,5 @@
 /* A tournament that is open: its terms, its teams, and entering it. */
+#include "client/screens/arena/series.h"
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/tournament/tournament.h"
 
@@ -104,7 +105,7 @@ static bool has_two_teams(const struct tournament_view *tournament)
 void tournament_describe_entry(const struct app *app, const struct tournament_view *tournament,
                                struct view *view)
 {
-    const struct contender_view *me = tournament_find_me(app, tournament);
+    const struct contender_view *me = series_find_me(app, tournament);
     bool has_teams = tournament->summary.team_size > 1;
     if (app_is_me(app, tournament->summary.organiser)) {
         struct choice *start = add_call(view, "tournament.start", 0, "Start now");

@@ -6,6 +6,7 @@
 
 #include "client/core/dialog.h"
 #include "client/screens/arena/lobby.h"
+#include "client/screens/arena/series.h"
 #include "client/screens/chat/chat.h"
 #include "client/screens/entrance/share.h"
 
@@ -40,23 +41,6 @@ static bool is_round_robin(const struct tournament_view *tournament)
     return tournament->summary.format == BRACKET_ROUND_ROBIN;
 }
 
-const struct contender_view *tournament_find_me(const struct app *app,
-                                                const struct tournament_view *tournament)
-{
-    FOR_EACH (contender_view, player, tournament->players, tournament->player_count)
-        if (app_is_me(app, player->name))
-            return player;
-    return NULL;
-}
-
-/* The name under which the player's matches are listed. */
-static const char *my_team(const struct screen *screen)
-{
-    const struct contender_view *me = tournament_find_me(screen->app, tournament_of(screen));
-    return me != NULL && me->team_name != NULL ? me->team_name
-                                               : link_account_name(app_link(screen->app));
-}
-
 static void tell_end(struct app *app, const struct tournament_summary *summary,
                      const struct contender_view *me)
 {
@@ -77,8 +61,8 @@ void tournament_notified(struct app *app, const char *method, const struct json 
     if (strcmp(method, "tournament.updated") == 0 &&
         decoded_set(&update, SHAPE(tournament_view), params, NULL)) {
         const struct tournament_view *tournament = update.value;
-        if (tournament_find_me(app, tournament) != NULL)
-            tell_end(app, &tournament->summary, tournament_find_me(app, tournament));
+        if (series_find_me(app, tournament) != NULL)
+            tell_end(app, &tournament->summary, series_find_me(app, tournament));
     }
     decoded_clear(&update);
 }
@@ -118,7 +102,7 @@ static const char *player_of(const struct fixture_view *match, size_t side)
 
 static bool is_mine(const struct screen *screen, const struct fixture_view *match)
 {
-    const char *me = my_team(screen);
+    const char *me = series_my_team(screen->app, tournament_of(screen));
     return strcmp(player_of(match, 0), me) == 0 || strcmp(player_of(match, 1), me) == 0;
 }
 
@@ -304,7 +288,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
     const struct tournament_view *tournament = tournament_of(screen);
     if (!is_round_robin(tournament) && tournament->rounds > 0) {
         tournament_add_bracket(tournament, row->action == show_battle ? (int)row->number : -1,
-                               my_team(screen), view_pane(view, PLACE_RIGHT, "Bracket"));
+                               series_my_team(screen->app, tournament_of(screen)),
+                               view_pane(view, PLACE_RIGHT, "Bracket"));
     }
 }
 

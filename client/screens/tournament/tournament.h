@@ -17,10 +17,6 @@ void tournament_notified(struct app *app, const char *method, const struct json 
 /* A choice's action, which opens the form for a new tournament. */
 void tournament_form_open(struct screen *screen, const struct choice *choice);
 
-/* The player's own entry, or NULL. */
-const struct contender_view *tournament_find_me(const struct app *app,
-                                                const struct tournament_view *tournament);
-
 /* In entry.c: adds the terms of an open tournament, who has entered, and the ways in and out. */
 void tournament_describe_entry(const struct app *app, const struct tournament_view *tournament,
                                struct view *view);

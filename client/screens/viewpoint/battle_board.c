@@ -154,8 +154,10 @@ static void add_units(struct board *board, const struct viewpoint *viewpoint,
 static void set_intents(struct board *board, int side, const struct battle *battle)
 {
     for (int index = 0; index < board->width * board->height; index++)
-        board->tiles[index].overlays &= ~(unsigned)(OVERLAY_FOE_MARK | OVERLAY_ALLY_MARK);
+        board->tiles[index].overlays &=
+            ~(unsigned)(OVERLAY_FOE_MARK | OVERLAY_DUE | OVERLAY_ALLY_MARK);
     add_overlay(board, OVERLAY_FOE_MARK, battle_marked_tiles(battle, 1 - side));
+    add_overlay(board, OVERLAY_DUE, intents_due(battle, 1 - side));
     add_overlay(board, OVERLAY_ALLY_MARK, battle_marked_tiles(battle, side));
     struct intents intents;
     intents_read(battle, &intents);
@@ -274,7 +276,8 @@ void battle_board_foresee(struct view *view, int side, const struct battle *afte
         set_intents(view->board, side, after);
 }
 
-void battle_board_forecast(struct view *view, const struct forecast *forecast)
+void battle_board_forecast(struct view *view, const struct battle *battle,
+                           const struct forecast *forecast)
 {
     battle_board_overlay(view, OVERLAY_REACTS, forecast->reacting);
     for (int index = 0; view->board && !view->board->is_past && index < forecast->unit_count;
@@ -292,6 +295,10 @@ void battle_board_forecast(struct view *view, const struct forecast *forecast)
                          !position_equal(position_of(outcome->ends_at), unit->at),
             .may_fall = unit->hp > 0 && outcome->max + outcome->other_damage >= unit->hp,
         };
+        const struct ability *last_act = battle->units[outcome->unit].sheet->last_act;
+        if (last_act && unit->forecast.may_fall)
+            add_overlay(view->board, OVERLAY_AREA,
+                        battle_area(battle, outcome->ends_at, last_act, outcome->ends_at));
     }
 }
 

@@ -24,7 +24,8 @@ struct board *battle_board_add(const struct viewpoint *viewpoint, struct app *ap
 /* These three show the choice at hand. They do nothing to a view whose board is missing, or is
  * still showing the past. */
 void battle_board_overlay(struct view *view, enum overlay overlay, struct tile_set tiles);
-void battle_board_forecast(struct view *view, const struct forecast *forecast);
+void battle_board_forecast(struct view *view, const struct battle *battle,
+                           const struct forecast *forecast);
 /* The marked attacks, as they would be `after` it. */
 void battle_board_foresee(struct view *view, int side, const struct battle *after);
 

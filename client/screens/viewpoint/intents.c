@@ -33,6 +33,20 @@ void intents_read(const struct battle *battle, struct intents *intents)
         add_mark(battle, maker, intents);
 }
 
+struct tile_set intents_due(const struct battle *battle, int side)
+{
+    struct tile_set due = {{0}};
+    uint32_t earlier = 0;
+    for (int place = 0; place < battle->queue_count; place++) {
+        uint8_t maker = battle->queue[place];
+        const struct battle_unit *unit = &battle->units[maker];
+        if (unit->side == side && !unit->turn.open && (unit->mark.awaited & ~earlier) == 0)
+            due = tile_set_or(due, battle_mark_area(battle, maker));
+        earlier |= unit_bit(maker);
+    }
+    return due;
+}
+
 struct label intent_words(const struct battle *battle, int side, int maker)
 {
     const struct unit_mark *mark = &battle->units[maker].mark;

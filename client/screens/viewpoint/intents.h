@@ -11,6 +11,9 @@ struct intents {
 
 void intents_read(const struct battle *battle, struct intents *intents);
 
+/* The tiles that a side has marked for attacks which land before this round is over. */
+struct tile_set intents_due(const struct battle *battle, int side);
+
 /* "Snowball at Kael (-12), Imp 2 (-8)", as `side` names them. The maker must have a mark. */
 struct label intent_words(const struct battle *battle, int side, int maker);
 

@@ -107,6 +107,7 @@ const struct field room_view_fields[] = {
     {FIELD(room_view, dice_hash)},
     {FIELD(room_view, starts_in_ms), NULL_AT(-1)},
     {LIST(room_view, players, player_count), AS_OBJECT(room_player_view_fields)},
+    {WORD_LIST(room_view, invited), SPARSE},
     FIELDS_END,
 };
 

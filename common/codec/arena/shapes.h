@@ -114,6 +114,7 @@ struct room_view {
     int64_t starts_in_ms; /* -1 unless a match is waiting for its players */
     struct room_player_view *players;
     int player_count;
+    struct word_list invited;
 };
 extern const struct field room_view_fields[];
 

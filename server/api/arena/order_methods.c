@@ -5,6 +5,7 @@
 #include "server/arena/battles/hints.h"
 #include "server/arena/battles/latecomers.h"
 #include "server/arena/battles/pauses.h"
+#include "server/arena/lobby/following.h"
 #include "server/arena/rooms/starting.h"
 
 static void refuse(struct call *call, enum battle_refusal refusal)
@@ -243,8 +244,10 @@ static void join_late(void *context, struct call *call)
     }
     enum arena_refusal refusal = rooms_join_battle(
         arena->rooms, call->account, live, json_get_int(call->params, "unit", ANY_SPARE_GOLEM));
-    if (refusal == ARENA_ACCEPTED)
+    if (refusal == ARENA_ACCEPTED) {
         ranked_queue_leave(arena->queue, call->account->id);
+        following_tell(arena->rooms, call->account, live);
+    }
     call_answer_arena(call, refusal);
 }
 

@@ -30,15 +30,19 @@ static struct json *notice_of(const struct sighting *sighting)
     return notice;
 }
 
+void following_tell(struct rooms *rooms, const struct account *friend,
+                    const struct live_battle *live)
+{
+    struct sighting sighting = {rooms, friend, live};
+    topics_publish_if(live->battles->services.topics, followers_topic(friend->id),
+                      "battle.followed", notice_of(&sighting), is_told, &sighting);
+}
+
 static void on_battle_started(void *context, const struct live_battle *live)
 {
-    for (int player = 0; player < live->match.entrant_count; player++) {
-        struct sighting sighting = {context, live->fighters[player].account, live};
-        if (sighting.friend != NULL) {
-            topics_publish_if(live->battles->services.topics, followers_topic(sighting.friend->id),
-                              "battle.followed", notice_of(&sighting), is_told, &sighting);
-        }
-    }
+    for (int player = 0; player < live->match.entrant_count; player++)
+        if (live->fighters[player].account != NULL)
+            following_tell(context, live->fighters[player].account, live);
 }
 
 void following_open(struct rooms *rooms)

@@ -13,3 +13,7 @@ static inline struct topic followers_topic(int64_t account)
 
 /* Subscribes the session, and tells it of the battle that the friend is in now, if any. */
 void following_start(struct rooms *rooms, struct session *session, const struct account *friend);
+
+/* Tells the friend's followers of a battle. Only one that the friend joins late needs the call. */
+void following_tell(struct rooms *rooms, const struct account *friend,
+                    const struct live_battle *live);

@@ -82,6 +82,20 @@ static struct room_player_view view_player(const struct member *member, const st
     return view;
 }
 
+/* The guests who are online and have not come. Returns how many. */
+static int name_the_invited(const struct room *room, const char *names[ROOM_MAX_GUESTS])
+{
+    int count = 0;
+    for (int i = 0; i < room->guest_count; i++) {
+        const struct account *guest =
+            accounts_find(room->rooms->services.accounts, room->guests[i]);
+        const struct member *member = rooms_find_member(room->rooms, room->guests[i]);
+        if (guest != NULL && guest->seat != NULL && (member == NULL || member->room != room))
+            names[count++] = guest->name;
+    }
+    return count;
+}
+
 struct json *room_view(const struct room *room)
 {
     struct region region = {0};
@@ -103,6 +117,8 @@ struct json *room_view(const struct room *room)
     for (int i = 0; i < room->member_count; i++)
         REGION_APPEND(&region, view.players, view.player_count,
                       view_player(room->members[i], &roster.seats[i], &region));
+    const char *invited[ROOM_MAX_GUESTS];
+    view.invited = (struct word_list){invited, name_the_invited(room, invited)};
     return fields_encode_and_free(room_view_fields, &view, &region);
 }
 

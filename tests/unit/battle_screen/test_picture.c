@@ -41,7 +41,7 @@ static uint64_t draw(struct studio *studio, int width, int height, uint64_t now_
     struct view view = {0};
     struct board_request request = {BOARD_OF_BATTLE, now_ms, BATTLE_NO_UNIT, 20};
     battle_board_build(&studio->viewed, request, &view);
-    battle_board_forecast(&view, &studio->forecast);
+    battle_board_forecast(&view, studio->viewed.battle, &studio->forecast);
     layout_view(&(struct drawing){&studio->canvas, &view, 0, &studio->frame});
     uint64_t next_ms = animation_next_frame_ms(view.board);
     view_clear(&view);
@@ -117,6 +117,52 @@ SCENE_TEST(hp_bar_previews_the_hit)
     draw(studio, 80, 24, 0);
     assert_text_contains(text_in(studio, studio->frame.board.units[1]), "▆▒");
     studio_destroy(studio);
+}
+
+static struct tile_set overlaid(const struct scene *scene, const struct forecast *forecast,
+                                enum overlay overlay)
+{
+    struct studio *studio = studio_create(&scene->battle);
+    struct view view = {0};
+    struct board_request request = {BOARD_OF_BATTLE, 0, BATTLE_NO_UNIT, 20};
+    const struct board *board = battle_board_build(&studio->viewed, request, &view);
+    battle_board_forecast(&view, &scene->battle, forecast);
+    struct tile_set tiles = {{0}};
+    for (int index = 0; index < board->width * board->height; index++)
+        if (board->tiles[index].overlays & overlay)
+            tiles = tile_set_or(tiles,
+                                tile_set_of(tile_at(index % board->width, index / board->width)));
+    view_clear(&view);
+    studio_destroy(studio);
+    return tiles;
+}
+
+SCENE_TEST(forecast_shows_where_a_barrel_would_go_off)
+{
+    scene_lay(scene, "..../Ab../...a");
+    scene_make_barrel(scene, 'b');
+    scene_start(scene);
+    struct battle_command fireball = scene_spell(scene, 'A', KIT(FIREBALL), tile_at(1, 1));
+    struct forecast forecast;
+    battle_forecast(&scene->battle, &fireball, tile_at(0, 1), &forecast);
+    scene_assert_tiles(scene, overlaid(scene, &forecast, OVERLAY_AREA), ".x../xxx./.x..");
+}
+
+SCENE_TEST(mark_is_due_only_in_the_round_in_which_it_lands)
+{
+    const struct forecast nothing = {0};
+    scene_lay(scene, "A..a");
+    scene_sheet(scene, 'a')->stats.speed = 40;
+    scene_start(scene);
+    assert_accepted(scene_play(scene, scene_spell(scene, 'a', KIT(BOLT), tile_at(2, 0))));
+    scene_wait_for(scene, 'A');
+    scene_assert_tiles(scene, overlaid(scene, &nothing, OVERLAY_FOE_MARK), "xxx.");
+    scene_assert_tiles(scene, overlaid(scene, &nothing, OVERLAY_DUE), "....");
+    assert_accepted(scene_order(scene, 'A', COMMAND_END_TURN));
+    assert_hp(scene, 'A', 100);
+    scene_assert_tiles(scene, overlaid(scene, &nothing, OVERLAY_DUE), "xxx.");
+    assert_accepted(scene_order(scene, 'A', COMMAND_END_TURN));
+    assert_hp(scene, 'A', 70);
 }
 
 struct screening {
@@ -228,6 +274,8 @@ int main(void)
         cmocka_unit_test(largest_map_with_eight_golems_a_side_fits_80_by_24),
         cmocka_unit_test(tiles_grow_to_fill_a_large_terminal),
         cmocka_unit_test(hp_bar_previews_the_hit),
+        cmocka_unit_test(forecast_shows_where_a_barrel_would_go_off),
+        cmocka_unit_test(mark_is_due_only_in_the_round_in_which_it_lands),
         cmocka_unit_test(hit_shows_when_the_bolt_lands_or_at_once_when_skipped),
         cmocka_unit_test(ability_shows_the_visual_and_plays_the_sound_that_it_names),
         cmocka_unit_test(random_battles_stay_in_view_after_every_animation),

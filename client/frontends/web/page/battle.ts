@@ -137,34 +137,52 @@ function slider(view: View, board: Board): Description {
 
 function commands(view: View, board: Board): Description {
   const picksTile = board.confirmVerb !== undefined;
+  const isAside = view.back === "back" && !picksTile && view.rows.every((row) => row.isHeading);
+  const isMenu = board.kind === "battle" && view.rows.some((row) => row.id === "icon:end");
   return h(
-    `div.commands${when({ "picks-tile": picksTile })}`,
+    `div.commands${when({ "picks-tile": picksTile, "is-menu": isMenu })}`,
     {},
     h("h2.list-title", {}, inline(view.listTitle)),
     board.kind === "replay" && slider(view, board),
     rowList(view, () => picksTile),
+    isAside &&
+      board.kind === "battle" && {
+        ...keyButton(view, "Escape", "Give orders"),
+        selector: "button.chip.is-main",
+      },
   );
 }
 
-/** A phone has room for the first few keys, and keeps the rest behind a button. */
+function toggleMore(): void {
+  document.querySelector(".on-board > footer")?.toggleAttribute("data-shows-more");
+}
+
+addEventListener("click", ({ target }) => {
+  if (!(target as Element).closest(".more"))
+    document.querySelector("[data-shows-more]")?.removeAttribute("data-shows-more");
+});
+
+/** A phone has room for a few keys, and keeps the rest behind a button. */
 function keys(view: View, board: Board): Description {
-  const goesBack = view.back === "back";
-  const chips = keyChips(view, view.keys);
-  const atHand = (goesBack ? [keyButton(view, "Escape", "Back")] : []) as Description[];
+  const steps = view.back === "back" ? [keyButton(view, "Escape", "Back")] : [];
   if (board.confirmVerb)
-    atHand.push({
+    steps.push({
       ...keyButton(view, "Enter", capital(board.confirmVerb)),
       selector: "button.chip.is-main",
     });
-  atHand.push(...chips.splice(0, Math.max(0, KEYS_AT_HAND - atHand.length)));
-  const toggle = (): void => void document.body.classList.toggle("shows-more");
+  const handy = view.keys.filter((key) => key.isAtHand);
+  const ranked = [...handy, ...view.keys.filter((key) => !key.isAtHand)];
+  const room =
+    steps.length > 0 ? KEYS_AT_HAND - steps.length : Math.max(KEYS_AT_HAND, handy.length);
+  const chips = keyChips(view, ranked);
+  const rest = chips.length > room + 1 ? chips.splice(room) : [];
   return h(
     "footer.keys",
     {},
     textField(view) || [
-      atHand,
-      chips.length > 0 && button("button.chip.more", toggle, "More…"),
-      h("div.rest", { on: { click: () => document.body.classList.remove("shows-more") } }, chips),
+      steps,
+      chips,
+      rest.length > 0 && [button("button.chip.more", toggleMore, "More…"), h("div.rest", {}, rest)],
     ],
   );
 }
@@ -186,9 +204,7 @@ function portraits(board: Board): Child {
 
 function details(view: View, board: Board): Child {
   const cards = view.panes.map((pane) => paneCard(view, pane));
-  // What is known of the highlighted way comes last in the view, and matters most.
-  if (board.kind === "dungeon")
-    return view.panes[view.panes.length - 1]?.place === "left" ? [cards.pop(), cards] : cards;
+  if (board.kind === "dungeon") return cards;
   const latest = board.log.slice(-2).map(({ line }) => h("p.line", {}, inline(line)));
   return [
     portraits(board),

@@ -7,6 +7,8 @@ import { offerUpload } from "./platform";
 import { cells, inline, words } from "./text";
 import type { Choice, List, TextBox, View } from "./view";
 
+const BRIEF_LETTERS = 32;
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -40,13 +42,14 @@ export function rowButton(view: View, row: Choice, looksFirst: boolean): Descrip
   const details = rest.filter(({ isLast }) => !isLast);
   const figures = rest.filter(({ isLast }) => isLast);
   return h(
-    `button.row${when({ "is-current": isCurrent, "is-disabled": row.disabled, "has-picture": row.label.look })}`,
+    `button.row${when({ "is-current": isCurrent, "is-disabled": row.disabled, "has-picture": row.label.look, "is-inert": !row.acts })}`,
     {
       key: row.name,
       attributes: {
         type: "button",
         "aria-current": isCurrent && "true",
         "aria-description": row.disabled,
+        "data-id": row.id,
       },
       on: {
         click: () => act(view, looksFirst && !isCurrent ? "point" : "choose", "rows", row),
@@ -73,11 +76,18 @@ export function rowButton(view: View, row: Choice, looksFirst: boolean): Descrip
   );
 }
 
+/** Whether a phone could set it beside another. */
+function isBrief({ label, isHeading, acts }: Choice): boolean {
+  const letters = label.spans.reduce((sum, { text }) => sum + (text?.length ?? 0), 0);
+  const isPlain = !label.look && !label.spans.some(({ kind }) => kind === "lastCell");
+  return Boolean(isHeading ?? (acts && isPlain && letters <= BRIEF_LETTERS));
+}
+
 export function rowList(view: View, looksFirst: (row: Choice) => boolean): Child {
   return (
     view.rows.length > 0 &&
     h(
-      "div.rows",
+      `div.rows${when({ "is-brief": view.rows.every(isBrief) })}`,
       { attributes: { role: "group", "aria-label": words(view.listTitle) || "Choices" } },
       view.rows.map((row) =>
         row.isHeading

@@ -4,8 +4,10 @@ import { capital, keyButton, keyChips, rowActions, rowList, tabBar, textField } 
 import { type Child, type Description, h, when } from "./dom";
 import { linkCard, paneCard } from "./panes";
 import { scenePicture } from "./pictures";
-import { inline, words } from "./text";
+import { heading, inline, words } from "./text";
 import type { Pane, View } from "./view";
+
+const MOST_ROWS_DOCKED = 7;
 
 export function backButton(view: View): Child {
   const isMenu = view.back === "menu";
@@ -20,7 +22,7 @@ export function header(view: View, ...middle: Child[]): Description {
     h(
       "div.titles",
       {},
-      h("h1", {}, words(view.title) ? inline(view.title) : "Golemist Arena"),
+      h("h1", {}, words(view.title) ? heading(view.title) : "Golemist Arena"),
       h("p.status", {}, inline(view.status)),
     ),
     middle,
@@ -47,6 +49,12 @@ function scrolling(selector: string, label: string, ...children: Child[]): Descr
   return h(selector, { attributes: { tabindex: 0, role: "group", "aria-label": label } }, children);
 }
 
+/** A few choices that follow from what the panes say stay under a phone's thumb. */
+function isDocked({ rows, panes, explainsRows }: View): boolean {
+  const isShort = rows.length <= MOST_ROWS_DOCKED && !rows.some((row) => row.isHeading);
+  return isShort && !explainsRows && panes.some((pane) => pane.leads);
+}
+
 /** On a wide screen the list has a column to itself. On a phone it shares one with all but what is
  * said of its highlighted row, which lies under the thumb. */
 export function columns(view: View): Description {
@@ -63,7 +71,7 @@ export function columns(view: View): Description {
   );
   const extras = [others, linkCard(view), view.scene && scenePicture(view.scene)];
   return h(
-    `div.screen.columns${when({ "has-list": view.rows.length > 0 })}`,
+    `div.screen.columns${when({ "has-list": view.rows.length > 0, "has-dock": isDocked(view) })}`,
     { key: view.screen },
     header(view, tabBar(view)),
     h(
@@ -129,7 +137,7 @@ export function dialog(view: View): Description {
       on: { click: (event) => event.target === event.currentTarget && close.on?.click?.(event) },
     },
     h(
-      "div.dialog",
+      `div.dialog${when({ "is-help": view.isHelp })}`,
       { attributes: { role: "dialog", "aria-modal": "true", "aria-label": words(view.title) } },
       h("div.top", {}, h("h1", {}, inline(view.title)), close),
       scrolling("div.middle", "Contents", middle(view)),

@@ -4,6 +4,7 @@ import "./style/base.css";
 import "./style/parts.css";
 import "./style/layouts.css";
 import "./style/battle.css";
+import "./style/dungeon.css";
 
 import { followAddress } from "./address";
 import { boardScreen } from "./battle";

@@ -53,7 +53,7 @@ export function paneCard(view: View, pane: Pane): Description {
     paragraphs(pane.lines),
   );
   return h(
-    `section.card${when({ "is-centred": pane.isCentred, "is-log": pane.isLog, "is-wide": isWide })}`,
+    `section.card${when({ "is-centred": pane.isCentred, "is-log": pane.isLog, "is-wide": isWide, leads: pane.leads })}`,
     {},
     pane.title.spans.length > 0 && h("h2", {}, inline(pane.title)),
     pane.tree && treeElement(view, pane.tree),

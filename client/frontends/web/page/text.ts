@@ -31,6 +31,16 @@ export function inline(line: Line): Child[] {
   return line.spans.map(span);
 }
 
+/** The same, with all before the first " · " set apart, so that it can be left out. */
+export function heading({ spans }: Line): Child[] {
+  const [first, second, ...rest] = spans;
+  if (!first || !second?.text?.startsWith(" · ")) return spans.map(span);
+  return [
+    h("span.place", {}, span(first), " · "),
+    [{ ...second, text: second.text.slice(" · ".length) }, ...rest].map(span),
+  ];
+}
+
 export function words(line: Line): string {
   return line.spans
     .map(({ kind, text }) => (kind === "text" ? (text ?? "") : " "))

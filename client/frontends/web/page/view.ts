@@ -26,6 +26,7 @@ export interface Choice {
   isHeading?: true;
   isOnRow?: true;
   isSelected?: true;
+  isAtHand?: true;
 }
 
 export interface TreeNode {
@@ -57,6 +58,7 @@ export interface Pane {
   tree?: Tree;
   isCentred?: true;
   isLog?: true;
+  leads?: true;
   isAboutRow?: true;
 }
 
@@ -146,6 +148,7 @@ export const enum Overlay {
   Goal = 1 << 8,
   Arrival = 1 << 9,
   Reacts = 1 << 10,
+  Due = 1 << 11,
 }
 
 export interface Board {

@@ -11,35 +11,60 @@ export interface Size {
   height: number;
 }
 
+export interface Box extends Point, Size {}
+
 export class Camera {
   /** The side of a tile, in CSS pixels, and where the board's corner is. */
-  tile = 1;
+  tile = 0;
   corner: Point = { x: 0, y: 0 };
-  private wantedTile = 0;
-  private middle: Point | undefined;
-  private window: Size = { width: 1, height: 1 };
+  /** The player has zoomed, and so knows best how large tiles should be. */
+  isZoomed = false;
+  private middle: Point = { x: 0, y: 0 };
+  private window: Box = { x: 0, y: 0, width: 1, height: 1 };
   private board: Size = { width: 1, height: 1 };
 
-  /** Shows the whole board, unless its tiles would then be smaller than `leastTile`. */
-  frame(window: Size, board: Size, leastTile: number): void {
-    [this.window, this.board] = [window, board];
-    const across = board.width + 2 * MARGIN.side;
-    const down = board.height + MARGIN.top + MARGIN.bottom;
-    const fitting = Math.min(window.width / across, window.height / down, MAX_TILE_PIXELS);
-    this.tile = Math.min(Math.max(this.wantedTile || leastTile, fitting), MAX_TILE_PIXELS);
-    const keep = (at: number, seen: number, low: number, length: number): number =>
-      seen >= length
-        ? low + length / 2
-        : Math.min(Math.max(at, low + seen / 2), low + length - seen / 2);
-    const { x, y } = this.middle ?? { x: board.width / 2, y: board.height / 2 };
+  /** The side of a tile at which so many of them just fit. */
+  private fitting({ width, height }: Size): number {
+    return Math.min(
+      this.window.width / (width + 2 * MARGIN.side),
+      this.window.height / (height + MARGIN.top + MARGIN.bottom),
+    );
+  }
+
+  /** Never further out than shows the whole board, nor beyond its edges. */
+  private settle(): void {
+    const { window, board } = this;
+    this.tile = Math.min(Math.max(this.tile, this.fitting(board)), MAX_TILE_PIXELS);
+    const keep = (at: number, seen: number, low: number, high: number): number =>
+      seen >= high - low
+        ? (low + high) / 2
+        : Math.min(Math.max(at, low + seen / 2), high - seen / 2);
     this.middle = {
-      x: keep(x, window.width / this.tile, -MARGIN.side, across),
-      y: keep(y, window.height / this.tile, -MARGIN.top, down),
+      x: keep(this.middle.x, window.width / this.tile, -MARGIN.side, board.width + MARGIN.side),
+      y: keep(this.middle.y, window.height / this.tile, -MARGIN.top, board.height + MARGIN.bottom),
     };
     this.corner = {
-      x: window.width / 2 - this.middle.x * this.tile,
-      y: window.height / 2 - this.middle.y * this.tile,
+      x: window.x + window.width / 2 - this.middle.x * this.tile,
+      y: window.y + window.height / 2 - this.middle.y * this.tile,
     };
+  }
+
+  /** `window` is the part of the canvas that nothing covers. */
+  frame(window: Box, board: Size): void {
+    [this.window, this.board] = [window, board];
+    this.settle();
+  }
+
+  /** Moves `share` of the way to the closest view of these tiles, but no closer than `mostPixels`. */
+  closeIn(tiles: Box, mostPixels: number, share: number): void {
+    const towards = (from: number, to: number): number => from + (to - from) * share;
+    const wanted = Math.min(this.fitting(tiles), mostPixels);
+    this.tile = towards(this.tile, Math.max(wanted, this.fitting(this.board)));
+    this.middle = {
+      x: towards(this.middle.x, tiles.x + tiles.width / 2),
+      y: towards(this.middle.y, tiles.y + (tiles.height + MARGIN.bottom - MARGIN.top) / 2),
+    };
+    this.settle();
   }
 
   /** In tiles, with fractions. */
@@ -48,16 +73,16 @@ export class Camera {
   }
 
   pan(by: Point): void {
-    if (this.middle)
-      this.middle = { x: this.middle.x - by.x / this.tile, y: this.middle.y - by.y / this.tile };
-    this.frame(this.window, this.board, this.tile);
+    this.middle = { x: this.middle.x - by.x / this.tile, y: this.middle.y - by.y / this.tile };
+    this.settle();
   }
 
   /** What lies under `around` stays there. */
   zoom(factor: number, around: Point): void {
     const before = this.onBoard(around);
-    this.wantedTile = this.tile * factor;
-    this.frame(this.window, this.board, 0);
+    this.isZoomed = true;
+    this.tile *= factor;
+    this.settle();
     const after = this.onBoard(around);
     this.pan({ x: (after.x - before.x) * this.tile, y: (after.y - before.y) * this.tile });
   }
@@ -70,8 +95,8 @@ export class Camera {
       return Math.max(margin - pixel, 0) + Math.min(length - margin - pixel, 0);
     };
     this.pan({
-      x: share * lack(tile.x, this.corner.x, this.window.width),
-      y: share * lack(tile.y, this.corner.y, this.window.height),
+      x: share * lack(tile.x, this.corner.x - this.window.x, this.window.width),
+      y: share * lack(tile.y, this.corner.y - this.window.y, this.window.height),
     });
   }
 }

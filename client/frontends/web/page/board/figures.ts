@@ -6,6 +6,8 @@ import { type Brush, INK, box, colourOf, fill, label, oval, stamp, stroke, wave 
 
 const HEIGHT = 1.22;
 const FEET = 0.88;
+/** On smaller tiles than this, a floor's things are drawn larger than life. */
+const SMALL_TILE_PIXELS = 20;
 
 function paintBase(brush: Brush, unit: Unit, { x, y }: Pose): void {
   oval(brush, x + 0.5, y + 0.76, 0.41 * Math.sqrt(unit.size), 0.2 * Math.sqrt(unit.size));
@@ -49,22 +51,21 @@ function paintHealth(brush: Brush, unit: Unit, { x, y }: Pose): void {
   if (unit.weakness) stamp(brush, unit.weakness, x + 0.88, y + 0.86, 0.32);
 }
 
+function paintForecast(brush: Brush, unit: Unit, { x, y }: Pose): void {
+  if (unit.hpChange === 0) return;
+  const change = `${unit.hpChange > 0 ? "+" : "−"}${Math.abs(unit.hpChange)}`;
+  const colour = unit.hpChange > 0 ? colourOf("good") : "#fffbf0";
+  const isSure = unit.hitPercent <= 0 || unit.hitPercent >= 100;
+  const top = y + FEET - HEIGHT * unit.size + 0.3;
+  label(brush, change, x + 0.5, top, 0.34, colour);
+  if (unit.mayFall) label(brush, "Lethal", x + 0.5, top + 0.36, 0.22, colourOf("gold"));
+  else if (!isSure) label(brush, `${unit.hitPercent}%`, x + 0.5, top + 0.36, 0.22, colour);
+}
+
 function paintSigns(brush: Brush, unit: Unit, { x, y }: Pose): void {
   const { context } = brush;
   const top = y + FEET - HEIGHT * unit.size;
-  if (unit.hpChange !== 0) {
-    const change = `${unit.hpChange > 0 ? "+" : "−"}${Math.abs(unit.hpChange)}`;
-    const odds = unit.hitPercent > 0 && unit.hitPercent < 100 ? ` (${unit.hitPercent}%)` : "";
-    label(
-      brush,
-      change + odds,
-      x + 0.5,
-      top + 0.05,
-      0.28,
-      unit.hpChange > 0 ? colourOf("good") : "#fffbf0",
-    );
-    if (unit.mayFall) label(brush, "Lethal", x + 0.5, y + 0.45, 0.24, colourOf("gold"));
-  } else if (unit.isActing && !brush.board.isPast) {
+  if (unit.isActing && unit.hpChange === 0 && !brush.board.isPast) {
     const tip = Math.max(top, -0.3) + 0.06 * wave(brush, 800);
     context.beginPath();
     context.moveTo(x + 0.5, tip);
@@ -132,6 +133,7 @@ export function paintUnits(brush: Brush): void {
   for (const { unit } of standing) paintIntents(brush, unit);
   for (const { unit, pose } of fighters) paintHealth(brush, unit, pose);
   for (const { unit, pose } of fighters) paintSigns(brush, unit, pose);
+  for (const { unit, pose } of fighters) paintForecast(brush, unit, pose);
 }
 
 /** The party is the last thing, and is drawn at `party`, which glides after it. */
@@ -144,16 +146,24 @@ export function paintDungeon(brush: Brush, party: Point): void {
   ];
   const light = context.createRadialGradient(x, y, 0.5, x, y, radius);
   light.addColorStop(0, "#ffc86030");
-  light.addColorStop(1, "#120c2460");
+  light.addColorStop(1, "#120c2428");
   context.globalCompositeOperation = "source-atop";
   box(brush, 0, 0, board.width, board.height, 0);
   context.fillStyle = light;
   context.fill();
   context.globalCompositeOperation = "source-over";
+  const growth = Math.min(Math.max(SMALL_TILE_PIXELS / brush.tile, 1), 1.45);
   // What the rooms hold stands above the dark, since the way is chosen by it.
   board.things.forEach(({ look, at, word }, index) => {
     const { x, y } = index === board.things.length - 1 ? party : at;
-    stamp(brush, look, x + 0.5, y + 0.95, word ? 1.9 : 1.4, 0.02 * wave(brush, 1200, index * 0.3));
+    stamp(
+      brush,
+      look,
+      x + 0.5,
+      y + 0.95,
+      (word ? 1.9 : 1.4) * growth,
+      0.02 * wave(brush, 1200, index * 0.3),
+    );
     if (word) label(brush, word, x + 0.5, y + 1.6, 0.7, "#fffbf0");
   });
 }

@@ -70,15 +70,20 @@ const WASHES: [Overlay, string, string][] = [
   [Overlay.Area, "#ff8a1eaa", "#ffd9a8"],
   [Overlay.Reacts, "#ff8a1e70", "#ffd9a8"],
   [Overlay.Reach, "#2f8cff70", "#bfe6ffb0"],
-  [Overlay.Range, "#ffe95c48", "#fff3a090"],
+  [Overlay.Range, "#fff6b070", "#fffbe0e0"],
   [Overlay.Danger, "#ff404058", "#ff9d9d90"],
 ];
 
-function paintMark(brush: Brush, x: number, y: number, colour: string): void {
+/** One that is due has a solid frame, and the others a broken one. */
+function paintMark(brush: Brush, x: number, y: number, colour: string, isDue = false): void {
   const { context } = brush;
   context.save();
   box(brush, x + 0.04, y + 0.04, 0.92, 0.92, 0.12);
+  fill(brush, `${colour}${isDue ? "80" : "28"}`);
+  if (isDue) stroke(brush, INK, 0.13);
+  else context.setLineDash([0.1, 0.13]);
   stroke(brush, colour, 0.06);
+  context.setLineDash([]);
   context.clip();
   context.globalAlpha = 0.6 + 0.15 * wave(brush, 1100);
   context.beginPath();
@@ -121,7 +126,8 @@ function paintTile(brush: Brush, x: number, y: number, overlays: Overlay): void 
     fill(brush, "#ff3b5c");
   }
   if (overlays & Overlay.AllyMark) paintMark(brush, x, y, "#22d3b5");
-  if (overlays & Overlay.FoeMark) paintMark(brush, x, y, "#ff1f4f");
+  if (overlays & Overlay.FoeMark)
+    paintMark(brush, x, y, "#ff1f4f", Boolean(overlays & Overlay.Due));
   if (overlays & Overlay.Arrival) paintArrival(brush, x, y);
   if (overlays & Overlay.Path) {
     oval(brush, x + 0.5, y + 0.5, 0.12);

@@ -3,13 +3,16 @@
 import { send } from "../core";
 import type { Board, Point } from "../view";
 import type { Brush } from "./brush";
-import { Camera, watchGestures } from "./camera";
+import { type Box, Camera, watchGestures } from "./camera";
 import { paintCues, shake } from "./effects";
 import { paintDungeon, paintUnits } from "./figures";
 import { Ground, paintCursor, paintOverlays } from "./ground";
+import { interestOf } from "./interest";
 
-const DUNGEON_TILE_PIXELS = 17;
-const GLIDE_MS = 70;
+/** The camera closes in no further by itself. */
+const CLOSE_TILE_PIXELS = { battle: 56, replay: 56, dungeon: 26 };
+const GLIDE_MS = 90;
+const STILL_PIXELS = 0.05;
 const NOWHERE = { x: -1, y: -1 };
 
 function isSame(one: Point | undefined, other: Point | undefined): boolean {
@@ -19,11 +22,15 @@ function isSame(one: Point | undefined, other: Point | undefined): boolean {
 export class Stage {
   private readonly camera = new Camera();
   private readonly ground = new Ground();
-  private shown: { screen: number; board: Board; isCalm: boolean } | undefined;
+  private shown: { screen: number; board: Board; interest: Box; isCalm: boolean } | undefined;
   private hovered: Point = NOWHERE;
   /** The tile that the camera keeps in sight, until the player moves it. */
   private subject: Point | undefined;
   private follows = true;
+  /** A second tap must find its tile where the first left it. */
+  private tapped: Point | undefined;
+  /** The most that captions have covered, so that the board stays put as they come and go. */
+  private covered = { top: 0, bottom: 0 };
   private party: Point | undefined;
   private lastMs = 0;
 
@@ -33,14 +40,15 @@ export class Stage {
         const tile = at ? this.tileAt(at) : NOWHERE;
         if (!isSame(tile, this.hovered)) this.tell("hover", (this.hovered = tile));
       },
-      tap: (at) => this.tell("tap", this.tileAt(at)),
+      tap: (at) => this.tell("tap", (this.tapped = this.tileAt(at))),
       moved: () => (this.follows = false),
     });
     requestAnimationFrame(this.paint);
   }
 
   show(screen: number, board: Board, isCalm: boolean): void {
-    this.shown = { screen, board, isCalm };
+    this.shown = { screen, board, interest: interestOf(board), isCalm };
+    if (board.isPast || !isSame(board.cursor, this.tapped)) this.tapped = undefined;
     const subject =
       board.things[board.things.length - 1]?.at ??
       board.cues[0]?.to ??
@@ -59,23 +67,37 @@ export class Stage {
     if (this.shown) send(this.shown.screen, { kind, ...tile });
   }
 
-  private aim(board: Board, glide: number): void {
-    const { clientWidth: width, clientHeight: height } = this.canvas;
-    const isDungeon = board.kind === "dungeon";
-    this.camera.frame({ width, height }, board, isDungeon ? DUNGEON_TILE_PIXELS : 0);
-    if (!this.subject) return;
-    const share = this.party ? glide : 1;
-    const { x, y } = this.party ?? this.subject;
-    this.party = { x: x + (this.subject.x - x) * share, y: y + (this.subject.y - y) * share };
-    if (this.follows && !isSame(this.subject, this.hovered))
-      this.camera.approach(this.subject, isDungeon ? 99 : 1.5, share);
+  private uncovered(): Box {
+    const { clientWidth: width, clientHeight: height, parentElement: field } = this.canvas;
+    const heightOf = (selector: string): number =>
+      field?.querySelector<HTMLElement>(selector)?.offsetHeight ?? 0;
+    const top = Math.max(this.covered.top, heightOf(".goal"));
+    const bottom = Math.max(this.covered.bottom, heightOf(".hint"));
+    this.covered = { top, bottom };
+    return { x: 0, y: top, width, height: Math.max(height - top - bottom, height / 2) };
+  }
+
+  private aim(board: Board, interest: Box, glide: number): void {
+    if (this.subject) {
+      const { x, y } = this.party ?? this.subject;
+      this.party = { x: x + (this.subject.x - x) * glide, y: y + (this.subject.y - y) * glide };
+    }
+    if (this.tapped) return;
+    this.camera.frame(this.uncovered(), board);
+    if (!this.follows) return;
+    // A battle's zoom comes and goes, which is motion that a calm player has asked to be spared.
+    const closest =
+      this.shown?.isCalm && board.kind !== "dungeon" ? 0 : CLOSE_TILE_PIXELS[board.kind];
+    if (!this.camera.isZoomed) this.camera.closeIn(interest, closest, glide);
+    else if (this.subject && !isSame(this.subject, this.hovered))
+      this.camera.approach(this.subject, 1.5, glide);
   }
 
   private readonly paint = (): void => {
     const context = this.canvas.getContext("2d");
     if (!this.canvas.isConnected || !this.shown || !context) return;
     requestAnimationFrame(this.paint);
-    const { board, isCalm } = this.shown;
+    const { board, interest, isCalm } = this.shown;
     const nowMs = performance.now();
     const density = Math.min(devicePixelRatio, 2);
     const [width, height] = [
@@ -83,9 +105,16 @@ export class Stage {
       Math.round(this.canvas.clientHeight * density),
     ];
     if (width === 0 || height === 0) return;
-    if (this.canvas.width !== width || this.canvas.height !== height)
+    if (this.canvas.width !== width || this.canvas.height !== height) {
       Object.assign(this.canvas, { width, height });
-    this.aim(board, isCalm ? 1 : 1 - Math.exp((this.lastMs - nowMs) / GLIDE_MS));
+      [this.covered, this.tapped] = [{ top: 0, bottom: 0 }, undefined];
+    }
+    const before = { ...this.camera.corner, tile: this.camera.tile };
+    this.aim(
+      board,
+      interest,
+      isCalm || !before.tile ? 1 : 1 - Math.exp((this.lastMs - nowMs) / GLIDE_MS),
+    );
     this.lastMs = nowMs;
 
     const { tile, corner } = this.camera;
@@ -107,8 +136,16 @@ export class Stage {
     if (board.kind === "dungeon" && this.party) paintDungeon(brush, this.party);
     paintUnits(brush);
     paintCues(brush);
-    // So that a program can find a tile on the page.
-    const geometry = `${corner.x.toFixed(0)} ${corner.y.toFixed(0)} ${tile.toFixed(1)}`;
+    // So that a program can find a tile on the page, once the camera is at rest.
+    const moved = Math.hypot(
+      corner.x - before.x,
+      corner.y - before.y,
+      (tile - before.tile) * board.width,
+    );
+    const geometry =
+      moved > STILL_PIXELS
+        ? ""
+        : `${corner.x.toFixed(0)} ${corner.y.toFixed(0)} ${tile.toFixed(2)}`;
     if (this.canvas.dataset.geometry !== geometry) this.canvas.dataset.geometry = geometry;
   };
 }
