@@ -17,7 +17,8 @@ With no suite named, it runs all that test the programs themselves:
   balance         the game's targets, by simulation and by bots
 Two more need root, and install other people's servers, so they run only when named:
   hosting         with a router, web proxies, OpenSSH, Prometheus and Avahi, in network namespaces
-  release         the images, the .deb files, the downloads, Kubernetes and Litestream; needs micromamba
+  release         this and deploy/play.sh in a clean root, the images, the .deb files, the downloads,
+                  Kubernetes and Litestream; needs micromamba
 
 --sanitize builds with clang, AddressSanitizer and UndefinedBehaviorSanitizer.
 --install-only and --build-only stop after that step.

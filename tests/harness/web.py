@@ -1,7 +1,9 @@
 """Speaks HTTP and WebSocket to an arena, as a program does."""
 
 import contextlib
+import gzip
 import http.client
+import re
 
 import websocket
 
@@ -61,3 +63,13 @@ class Frames:
 
 def web_client(server, connection=None, host=None, **headers):
     return server.adopt(Frames(connection or server.dial(), host or server.address, **headers))
+
+
+def assert_serves_the_page(server):
+    """The page, every file that it names, and the WebSocket that it plays through."""
+    page = gzip.decompress(fetch(server).body).decode()
+    names = re.findall(r'(?:src|href)="(.*?)"', page)
+    files = {name: gzip.decompress(fetch(server, f"/{name}").body) for name in names}
+    assert files["core.wasm"].startswith(b"\0asm") and files["page.js"] and files["page.css"]
+    with contextlib.closing(web_client(server)) as client:
+        assert client.call("hello", protocol=1)["arena"]

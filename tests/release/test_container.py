@@ -11,6 +11,7 @@ import pytest
 
 from harness.battles import Battle, fight
 from harness.programs import ROOT, run
+from harness.web import assert_serves_the_page
 
 IMAGE = "localhost/golemist"
 
@@ -51,6 +52,7 @@ def test_a_battle_goes_on_in_a_new_container(buildah, image, volume, run_server_
     with buildah.container(IMAGE) as first:
         server = run_server_in(volume, *inside(first), *image["Entrypoint"])
         buildah("run", *inside(first), *health_check)
+        assert_serves_the_page(server)
         bot = run("golemist-bot", server.address, "--tls", "on", "--battles", 2, home=tmp_path)
         assert bot.returncode == 0, bot.stderr
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness.programs import ROOT, program
+from harness.web import assert_serves_the_page
 
 pytestmark = pytest.mark.timeout(1800)
 
@@ -32,6 +33,7 @@ def test_the_packages_serve_a_battle_and_leave_its_rewards_when_purged(
 
     data = root / "var/lib/golemist"
     server = run_server_in(data, "--user", user, debian, "--", *command.split())
+    assert_serves_the_page(server)
     buildah("run", debian, "--", "golemist-bot", server.address, "--name", "ada")
     assert server.query("SELECT name FROM accounts") == [("ada",)]
     server.stop()
