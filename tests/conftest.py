@@ -35,6 +35,12 @@ def server(start_server):
 
 
 @pytest.fixture
+def arena(start_server):
+    """A server on which harness.workshop can give players progress."""
+    return start_server("--allow-imports")
+
+
+@pytest.fixture
 def timed_server(start_server):
     """A server whose time moves only by `advance`."""
     return start_server("--manual-clock")

@@ -15,7 +15,8 @@ static const struct {
     {BOARD_OF_REPLAY, INPUT_END, '>'},
 };
 
-enum input_kind input_as_navigation(const struct input *input)
+/* The kind of an input where no text is being typed: h, j, k and l count as arrows. */
+static enum input_kind input_as_navigation(const struct input *input)
 {
     switch (input->kind == INPUT_CHARACTER ? input->character : 0) {
     case 'h':

@@ -42,9 +42,6 @@ struct input {
     int x, y;           /* mouse events: the cell */
 };
 
-/* The kind of an input where no text is being typed: h, j, k and l count as arrows. */
-enum input_kind input_as_navigation(const struct input *input);
-
 /* How far a key moves through a list, or 0. */
 int input_steps(const struct input *input);
 

@@ -72,20 +72,6 @@ static enum tone tone_of_entry(const char *type)
     return TONE_PLAIN;
 }
 
-void say_log(const struct json *view, const struct shell_flags *flags)
-{
-    bool has_won = false;
-    JSON_EACH (entry, json_get(view, "log")) {
-        const char *type = text_of(entry, "type");
-        bool is_idle = flags->from_shell && strcmp(type, "nothing") == 0;
-        if (flags->quiet ? strcmp(type, "defeat") == 0 : !is_idle)
-            say(tone_of_entry(type), "%s", text_of(entry, "text"));
-        has_won |= strcmp(type, "victory") == 0;
-    }
-    if (has_won && !flags->quiet)
-        say_health(view);
-}
-
 static int share_percent(int64_t part, int64_t whole)
 {
     return part <= 0 ? 0 : part >= whole ? 100 : (int)((100 * part + whole - 1) / whole);
@@ -107,7 +93,8 @@ static enum tone tone_of_health(int percent)
     return percent < DYING_PERCENT ? TONE_BAD : percent < HURT_PERCENT ? TONE_WARNING : TONE_PLAIN;
 }
 
-void say_health(const struct json *view)
+/* The party's HP on one line. */
+static void say_health(const struct json *view)
 {
     struct buffer line = {0};
     JSON_EACH (golem, json_get(view_member(view), "golems")) {
@@ -116,6 +103,20 @@ void say_health(const struct json *view)
     }
     say(tone_of_health(party_percent(view)), "%s", buffer_text(&line));
     buffer_free(&line);
+}
+
+void say_log(const struct json *view, const struct shell_flags *flags)
+{
+    bool has_won = false;
+    JSON_EACH (entry, json_get(view, "log")) {
+        const char *type = text_of(entry, "type");
+        bool is_idle = flags->from_shell && strcmp(type, "nothing") == 0;
+        if (flags->quiet ? strcmp(type, "defeat") == 0 : !is_idle)
+            say(tone_of_entry(type), "%s", text_of(entry, "text"));
+        has_won |= strcmp(type, "victory") == 0;
+    }
+    if (has_won && !flags->quiet)
+        say_health(view);
 }
 
 /* The spaces that bring a name to a column. */

@@ -24,9 +24,6 @@ void say_log(const struct json *view, const struct shell_flags *flags);
 /* The party, and what it carries. */
 void say_status(const struct json *view, const char *name, const char *place);
 
-/* The party's HP on one line. */
-void say_health(const struct json *view);
-
 /* The result of expedition.journal. */
 void say_journal(const struct json *journal);
 

@@ -44,8 +44,10 @@ static void add_local_url(const struct server *server, const char *fragment, str
     free(url);
 }
 
-struct json *links_describe(const struct server *server, const char *reached_by,
-                            const char *fragment)
+/* A result of arena.link, which the caller frees. `reached_by` is an address that has worked for
+ * someone, or NULL. `fragment` says where the link leads, and may be empty. */
+static struct json *links_describe(const struct server *server, const char *reached_by,
+                                   const char *fragment)
 {
     const struct settings *settings = server->settings;
     struct net_endpoint endpoint = choose_endpoint(server, reached_by);

@@ -1,6 +1,6 @@
 """Gives a test's player progress without the battles, by editing and importing their export."""
 
-from harness.playing import logins
+from harness.playing import logins, play_plain
 
 
 def by_name(golemist, name):
@@ -13,6 +13,13 @@ def second_login(server, home, name):
     arena = client.call("hello", protocol=1)["arena"]
     client.login(token=logins(home)[arena]["logins"][name], seat=False)
     return client
+
+
+def play(arena, home, *lines):
+    """Types the lines as ada in `golemist --plain`, and returns what it shows."""
+    played = play_plain(home, "join", arena.address, "--name", "ada", lines=lines)
+    assert played.returncode == 0, played.stderr
+    return played.stdout
 
 
 def advanced(export, gold=None, jp=0, level=1, stages=()):

@@ -2,16 +2,9 @@
 
 import json
 
-import pytest
-
 from harness.battles import begin, fight
 from harness.simulator import built_in
 from harness.workshop import champion
-
-
-@pytest.fixture
-def arena(start_server):
-    return start_server("--allow-imports")
 
 
 def veteran(arena, name):

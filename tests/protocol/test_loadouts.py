@@ -22,11 +22,6 @@ VETERAN = {
 
 
 @pytest.fixture
-def arena(start_server):
-    return start_server("--allow-imports")
-
-
-@pytest.fixture
 def ada(arena):
     return arena.player("ada")
 

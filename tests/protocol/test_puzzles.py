@@ -1,15 +1,8 @@
 """Intents, objectives, hints, the baton and medals, as a program meets them."""
 
-import pytest
-
 from harness.battles import events_of, fight
 from harness.workshop import advance
 from harness.yard import yard_mod
-
-
-@pytest.fixture
-def arena(start_server):
-    return start_server("--allow-imports")
 
 
 def follow_hint(battle, player):

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from harness.battles import begin
 from harness.workshop import champion
 
@@ -35,11 +33,6 @@ MANGLED = {
     "with stops for commas": TEXT.replace(",", "."),
     "by ids": "\n".join(" ".join(golem.values()) for golem in GOLEMS),
 }
-
-
-@pytest.fixture
-def arena(start_server):
-    return start_server("--allow-imports")
 
 
 def match(*players):

@@ -9,11 +9,6 @@ from harness.workshop import advance, by_name, champion
 
 
 @pytest.fixture
-def arena(start_server):
-    return start_server("--allow-imports")
-
-
-@pytest.fixture
 def ada(arena):
     return arena.player("ada")
 

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from harness.playing import stop_own_server
+from harness.playing import play_plain, stop_own_server
 from harness.relay import Relay
+from harness.workshop import second_login
 
 
 @pytest.fixture
@@ -29,6 +30,13 @@ def new_home(tmp_path):
 @pytest.fixture
 def home(new_home):
     return new_home("home")
+
+
+@pytest.fixture
+def ada(arena, home):
+    """A protocol client on the account of the player in `home`."""
+    play_plain(home, "join", arena.address, "--name", "ada")
+    return second_login(arena, home, "ada")
 
 
 @pytest.fixture

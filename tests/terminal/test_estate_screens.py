@@ -1,27 +1,7 @@
 """The long game's screens in the real client, checked against what the server then holds."""
 
-import pytest
-
-from harness.playing import play_plain
 from harness.terminal import DOWN, ENTER, golemist
-from harness.workshop import by_name, champion, second_login
-
-
-@pytest.fixture
-def arena(start_server):
-    return start_server("--allow-imports")
-
-
-@pytest.fixture
-def ada(arena, home):
-    play_plain(home, "join", arena.address, "--name", "ada")
-    return second_login(arena, home, "ada")
-
-
-def play(arena, home, *lines):
-    played = play_plain(home, "join", arena.address, "--name", "ada", lines=lines)
-    assert played.returncode == 0, played.stderr
-    return played.stdout
+from harness.workshop import by_name, champion, play
 
 
 def test_estate_is_hidden_from_a_newcomer_and_then_shows_what_comes_next(arena, home, ada):

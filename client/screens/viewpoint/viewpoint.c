@@ -82,7 +82,8 @@ void viewpoint_skip(struct viewpoint *viewpoint, const struct app *app)
     app_drop_delayed_sounds(app);
 }
 
-const struct battle *viewpoint_shown(const struct viewpoint *viewpoint, uint64_t now_ms)
+/* The battle as the board shows it, which is behind the real one while cues play. */
+static const struct battle *viewpoint_shown(const struct viewpoint *viewpoint, uint64_t now_ms)
 {
     const struct moment *moment = timeline_current(&viewpoint->timeline, now_ms);
     return moment ? &moment->battle : viewpoint->battle;

@@ -50,9 +50,6 @@ void viewpoint_observe(struct viewpoint *viewpoint, const struct app *app,
 /* Ends the animations, and the sounds that wait for them. */
 void viewpoint_skip(struct viewpoint *viewpoint, const struct app *app);
 
-/* The battle as the board shows it, which is behind the real one while cues play. */
-const struct battle *viewpoint_shown(const struct viewpoint *viewpoint, uint64_t now_ms);
-
 /* Whether the viewer gives the unit's orders. */
 bool viewpoint_commands(const struct viewpoint *viewpoint, int unit);
 

@@ -22,7 +22,6 @@ enum {
 enum bracket_format {
     BRACKET_ELIMINATION,
     BRACKET_ROUND_ROBIN,
-    BRACKET_FORMAT_COUNT
 };
 extern const char *const bracket_format_words[]; /* by value, ending with NULL */
 

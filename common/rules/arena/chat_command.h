@@ -13,7 +13,6 @@ enum chat_channel {
     CHAT_WHISPER,
     CHAT_SPECTATORS, /* of one battle */
     CHAT_TOURNAMENT, /* of one tournament */
-    CHAT_CHANNEL_COUNT
 };
 extern const char *const chat_channel_words[]; /* by value, ending with NULL */
 

@@ -41,7 +41,6 @@ enum battle_refusal {
 #define X(name, word, sentence) BATTLE_REFUSED_##name,
     BATTLE_REFUSALS(X)
 #undef X
-    BATTLE_REFUSAL_COUNT
 };
 
 /* The stable word for programs, and the sentence for people. */

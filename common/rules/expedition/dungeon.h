@@ -153,7 +153,6 @@ enum deed {
     DEED_LEGEND, /* a legendary pack beaten */
     DEED_LAIR,
     DEED_CURIO,
-    DEED_COUNT
 };
 extern const char *const deed_words[];
 

@@ -13,7 +13,6 @@ enum landmark_kind {
     LANDMARK_SHRINE,
     LANDMARK_MERCHANT, /* the one kind at which more than one option can be taken */
     LANDMARK_EVENT,
-    LANDMARK_KIND_COUNT
 };
 extern const char *const landmark_kind_words[]; /* by value, ending with NULL */
 

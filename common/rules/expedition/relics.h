@@ -22,7 +22,6 @@ enum relic_pool {
     POOL_COMMON,
     POOL_RARE,
     POOL_CURSED,
-    POOL_COUNT
 };
 extern const char *const relic_pool_words[]; /* by value, ending with NULL */
 

@@ -47,8 +47,9 @@ static bool is_worth_its_level(const struct gear *gear, int level)
     return false;
 }
 
-int shop_best_gear(const struct catalogue *catalogue, const struct golemist *golemist,
-                   const struct golem *golem, enum gear_slot slot, int gold)
+/* The best level in stock that raises a stat and costs at most `gold`, or 0. */
+static int shop_best_gear(const struct catalogue *catalogue, const struct golemist *golemist,
+                          const struct golem *golem, enum gear_slot slot, int gold)
 {
     for (int level = golemist_level(golemist); level > golem->gear[slot]; level--)
         if (is_worth_its_level(&catalogue->gear[slot], level) &&

@@ -12,10 +12,6 @@ int shop_gear_cost(const struct catalogue *catalogue, const struct golem *golem,
 int shop_gear_due(const struct catalogue *catalogue, const struct golemist *golemist,
                   const struct golem *golem, enum gear_slot slot, int level);
 
-/* The best level in stock that raises a stat and costs at most `gold`, or 0. */
-int shop_best_gear(const struct catalogue *catalogue, const struct golemist *golemist,
-                   const struct golem *golem, enum gear_slot slot, int gold);
-
 /* The best upgrade that the purse allows; else the next to save or wait for; else the level worn.
  */
 int shop_offered_gear(const struct catalogue *catalogue, const struct golemist *golemist,

@@ -23,7 +23,7 @@ export function isLong({ maxLength = 0 }: Schema): boolean {
 }
 
 /** Numbers are typed as text too, since a browser hides what it cannot read in a number field. */
-export function textInput(slot: Slot, moment: "input" | "change" = "input"): Description {
+function textInput(slot: Slot, moment: "input" | "change" = "input"): Description {
   const { schema, value } = slot;
   const isArea = (schema.maxLength ?? 0) >= PARAGRAPH_CHARACTERS;
   return h(`${isArea ? "textarea" : "input"}.typed${isDrawn(schema) ? ".is-drawn" : ""}`, {

@@ -20,7 +20,7 @@ export function follow(
 }
 
 /** The cells from one to another, both included. A quick pointer reports only a few of them. */
-export function cellsBetween(from: Point, to: Point): Point[] {
+function cellsBetween(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   return Array.from({ length: steps + 1 }, (_, step) => ({
     x: Math.round(from.x + ((to.x - from.x) * step) / (steps || 1)),
