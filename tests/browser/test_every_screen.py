@@ -102,7 +102,7 @@ def visit_battle(ada, check):
     ada.press("Move")
     check("Move →")
     ada.press("Back", "footer button")
-    ada.press("Magic")
+    ada.press("Ability")
     check("MP")
     press_in_battle(ada, "Units")
     check("Defense")

@@ -6,6 +6,7 @@ from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP
 from harness.yard import (
     HINT,
     in_battle,
+    in_lobby,
     on_field,
     change_settings,
     wait_match,
@@ -252,3 +253,57 @@ def test_field_grows_with_the_terminal(ada):
     ada.resize(200, 50)
     ada.wait_for(" Log ")
     assert ada.lines()[2].index("H") > 2 * small
+
+
+def test_a_figure_of_four_digits_stands_clear_of_its_bar(home, start_server, tmp_path):
+    server = start_server(*yard_mod(tmp_path, hp=4000))
+    with in_battle(home, server.address) as ada:
+        wait_match(ada, r"Dummy +[▆▒]+ 4000 \?")
+    with in_lobby(home, server.address, name="bo", columns=120, rows=36) as bo:
+        bo.send("c")
+        bo.wait_for("Start the battle")
+        bo.send("r")
+        wait_match(bo, r"Dummy +[▆▒]+ 4000/4000 +\?")
+
+
+def crowd_mod(folder, count, effect):
+    """That many foes, all of whom Kael's Taunt reaches with that effect."""
+    taunt = {"id": "taunt", "name": "Taunt", "description": "All.", "type": "magical", "hit": 100}
+    taunt |= {"min_range": 1, "max_range": 9, "area": "burst", "area_size": 4, "mp_cost": 1}
+    taunt |= {"affects": "foes", "power": 5, "effects": [effect]}
+    tiles = [{"x": 3 + index % 2, "y": index // 2} for index in range(count)]
+    stage = {"fights": [{"enemies": [{"enemy": "dummy", "at": at} for at in tiles]}]}
+    return yard_mod(folder, dummy={"name": "Weathered Scarecrow"}, stage=stage, abilities=[taunt])
+
+
+def use_taunt(ada):
+    ada.send("s")
+    ada.wait_for("Shield Bash", "Taunt")
+    ada.click(*ada.find("Taunt "))
+    ada.send(ENTER + ENTER)
+
+
+@pytest.mark.parametrize("count", [4, 7])
+def test_a_crowded_list_keeps_each_foes_weakness_and_status(home, start_server, tmp_path, count):
+    mod = crowd_mod(tmp_path, count, {"kind": "add_status", "status": "poison"})
+    change_settings(home, reveal_weaknesses=True)
+    with in_battle(home, start_server(*mod).address) as ada:
+        use_taunt(ada)
+        ada.wait_until(lambda screen: screen.count("fire psn") == count, "each weakness and status")
+
+
+def test_a_log_entry_that_does_not_fit_shows_that_it_goes_on(home, start_server, tmp_path):
+    mod = crowd_mod(tmp_path, 7, {"kind": "damage"})
+    with in_battle(home, start_server(*mod).address) as ada:
+        use_taunt(ada)
+        ada.wait_for("Kael uses Taunt.", "▸End turn")
+        ada.wait_until(lambda _: ada.lines()[-3].rstrip().endswith("…│"), "a mark on the last line")
+
+
+def test_no_suggestion_is_lit_while_the_cursor_is_on_another_tile(ada):
+    ada.send("m")
+    ada.wait_for("Move → C3", "▸To Dummy")
+    ada.send(UP)
+    ada.wait_for("Move → C2", "  To Dummy")
+    ada.send(DOWN)
+    ada.wait_for("Move → C3", "▸To Dummy")

@@ -72,11 +72,26 @@ static void draw_row(const struct choice *row, bool is_highlighted, struct canva
     }
 }
 
+/* While a tile is being picked, Enter takes the one under the cursor, so only its row is lit. */
+static size_t highlighted_row(const struct drawing *drawing)
+{
+    const struct board *board = drawing->view->board;
+    const struct choices *rows = &drawing->view->rows;
+    int64_t tile = board->cursor.y * board->width + board->cursor.x;
+    if (!board->picks_tile ||
+        (drawing->cursor < rows->count && rows->items[drawing->cursor]->number == tile))
+        return drawing->cursor;
+    size_t row = 0;
+    while (row < rows->count && rows->items[row]->number != tile)
+        row++;
+    return row;
+}
+
 static void draw_menu(const struct drawing *drawing)
 {
     struct canvas *canvas = drawing->canvas;
     const struct choices *rows = &drawing->view->rows;
-    size_t row = drawing->cursor;
+    size_t row = highlighted_row(drawing);
     struct rect list =
         widget_box(canvas, drawing->frame->board.menu_box, &drawing->view->list_title,
                    row < rows->count && !drawing->view->board->has_cursor);
@@ -102,7 +117,7 @@ static void draw_menu(const struct drawing *drawing)
 /* The log, which is drawn from its last line upwards */
 
 /* Draws a line at the bottom of an area and takes its rows off the area, then clears the line. One
- * that does not fit is left out, unless it would be the only one. */
+ * that does not fit is left out, unless it would be the only one: then its end is. */
 static void stack_up(struct canvas *canvas, struct rect *area, struct line *line, bool is_first)
 {
     int rows = widget_paragraph(NULL, *area, line);
@@ -110,23 +125,28 @@ static void stack_up(struct canvas *canvas, struct rect *area, struct line *line
         int top = rows < area->height ? area->height - rows : 0;
         widget_paragraph(
             canvas, (struct rect){area->x, area->y + top, area->width, area->height - top}, line);
+        if (rows > area->height && area->height > 0) /* in the margin, so that it hides no word */
+            canvas_text(canvas, area->x + area->width, area->y + area->height - 1, 1,
+                        theme_ink(STYLE_DIM), "…");
     }
     area->height -= rows;
     line_clear(line);
 }
 
-/* Draws the working of a paragraph's last hit, or of them all. Returns whether it had any. */
+/* Draws the working of a paragraph's last hit, or of them all, where that leaves `kept_rows` for
+ * the paragraph. Returns whether it had any. */
 static bool stack_working(const struct board_sentence *first, const struct board_sentence *end,
-                          bool all, struct canvas *canvas, struct rect *area)
+                          bool all, int kept_rows, struct canvas *canvas, struct rect *area)
 {
     bool found = false;
     while (end > first && (all || !found)) {
         const char *working = (--end)->working;
-        if (working && area->height > LOG_MIN_ROWS + 1) {
-            struct line line = {0};
-            line_text(&line, STYLE_DIM, " %s", working);
+        struct line line = {0};
+        line_text(&line, STYLE_DIM, " %s", working ? working : "");
+        if (working && area->height > LOG_MIN_ROWS + 1 &&
+            area->height - widget_paragraph(NULL, *area, &line) >= kept_rows)
             stack_up(canvas, area, &line, false);
-        }
+        line_clear(&line);
         found = found || working;
     }
     return found;
@@ -143,7 +163,8 @@ static void draw_log(const struct board *board, struct canvas *canvas, struct re
             continue;
         struct line line = {0};
         size_t end = board_write_paragraph(board, first, &line);
-        if (wants_working && stack_working(sentence, board->log + end, is_roomy, canvas, &area))
+        if (wants_working && stack_working(sentence, board->log + end, is_roomy,
+                                           widget_paragraph(NULL, area, &line), canvas, &area))
             wants_working = is_roomy;
         stack_up(canvas, &area, &line, is_first);
         is_first = false;

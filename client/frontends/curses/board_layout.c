@@ -61,7 +61,9 @@ struct board_layout board_layout_of_battle(const struct board *board, const stru
     int roster_height = 1 + FRAME;
     FOR_EACH (board_unit, unit, board->units, board->unit_count)
         roster_height += !unit->is_scenery;
-    int top = least(top_room, most(grid_height + FRAME, roster_height));
+    /* A roster that needs two columns anyway takes no row from the menu. */
+    int wanted = roster_height <= top_room ? roster_height : height - BOTTOM_GOOD_HEIGHT;
+    int top = least(top_room, most(grid_height + FRAME, wanted));
     bool log_has_box = top_room - roster_height >= LOG_MIN_HEIGHT;
     if (log_has_box)
         top = most(top, layout.has_sprites ? roster_height + LOG_MIN_HEIGHT

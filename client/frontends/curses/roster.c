@@ -14,7 +14,8 @@ enum {
     WORD_COLUMNS = 5,      /* "earth" */
     NAME_MAX_COLUMNS = 20,
     BAR_MAX_COLUMNS = 20,
-    FIGURE_COLUMNS = 3,
+    BAR_MIN_COLUMNS = 3,
+    FIGURE_MIN_COLUMNS = 3,
 };
 
 /* How the rows are drawn. A width of 0 leaves that part out, and the notes get what is left. */
@@ -23,8 +24,7 @@ struct roster {
     struct canvas *canvas;
     bool is_wide;
     bool has_tag;
-    bool has_word;
-    int name_width, bar_width;
+    int name_width, bar_width, figure_width;
 };
 
 static int least(int left, int right)
@@ -32,21 +32,78 @@ static int least(int left, int right)
     return left < right ? left : right;
 }
 
+static int most(int left, int right)
+{
+    return left > right ? left : right;
+}
+
 static const char *name_of(const struct roster *roster, const struct board_unit *unit)
 {
     return roster->is_wide ? unit->name : unit->given_name;
 }
 
+/* A foe's weakness. For an ally, who commands it; or its MP when that goes without saying. */
+static void add_word(const struct board_unit *unit, struct line *line)
+{
+    struct label word = label_format("%dmp", unit->mp);
+    enum style style = STYLE_MP;
+    if (unit->side == SIDE_FOES) {
+        word = label_format("%s", unit->weakness            ? unit->weakness
+                                  : unit->is_weakness_known ? "-"
+                                                            : "?");
+        style = style_of_element(unit->weakness);
+    } else if (unit->commander) {
+        word = label_format("%s", unit->commander);
+        style = unit->is_commanded_by_viewer ? STYLE_ALLY : STYLE_DIM;
+    }
+    line_text(line, style, "%.*s ", (int)text_fit(word.text, WORD_COLUMNS), word.text);
+}
+
+/* The columns that a row has left after its HP. */
+static int room_for_notes(const struct roster *roster, int width)
+{
+    int name = 1 + (roster->has_tag ? 3 : 0) + roster->name_width + (roster->name_width > 0);
+    int figures = (1 + roster->figure_width) * (roster->is_wide ? 2 : 1);
+    return width - name - roster->bar_width - figures - 1;
+}
+
+static int word_and_notes_width(const struct board_unit *unit)
+{
+    struct line line = {0};
+    add_word(unit, &line);
+    int notes = canvas_measure(grid_unit_notes(unit).text);
+    int width = widget_line_width(&line) + (notes > 0 ? notes : -1);
+    line_clear(&line);
+    return width;
+}
+
+/* The bar only repeats the figure, so it gives way to the notes, down to `least_bar` columns. */
+static void fit_health(struct roster *roster, int width, int least_bar)
+{
+    int notes = 0;
+    roster->figure_width = FIGURE_MIN_COLUMNS;
+    FOR_EACH (board_unit, unit, roster->board->units, roster->board->unit_count) {
+        if (unit->is_listed) {
+            int figure = canvas_measure(label_format("%d", unit->max_hp).text);
+            roster->figure_width = most(roster->figure_width, figure);
+            notes = most(notes, word_and_notes_width(unit));
+        }
+    }
+    int shortage = most(notes - room_for_notes(roster, width), 0);
+    roster->bar_width -= shortage;
+    if (roster->bar_width < BAR_MIN_COLUMNS)
+        roster->bar_width = least_bar;
+}
+
 static struct roster fit_rows(const struct board *board, struct canvas *canvas, int width)
 {
     bool is_wide = width >= WIDE_ROW_COLUMNS;
-    struct roster roster = {
-        board, canvas, is_wide, is_wide, true, 0, least(width / 5, BAR_MAX_COLUMNS)};
-    for (int unit = 0; unit < board->unit_count; unit++) {
-        int name = canvas_measure(name_of(&roster, &board->units[unit]));
-        roster.name_width = name > roster.name_width ? name : roster.name_width;
-    }
+    struct roster roster = {board, canvas, is_wide, .has_tag = is_wide,
+                            .bar_width = least(width / 5, BAR_MAX_COLUMNS)};
+    FOR_EACH (board_unit, unit, board->units, board->unit_count)
+        roster.name_width = most(roster.name_width, canvas_measure(name_of(&roster, unit)));
     roster.name_width = least(roster.name_width, least(width * 3 / 10, NAME_MAX_COLUMNS));
+    fit_health(&roster, width, BAR_MIN_COLUMNS);
     return roster;
 }
 
@@ -81,33 +138,16 @@ static int draw_name(const struct roster *roster, const struct board_unit *unit,
 static int draw_health(const struct roster *roster, const struct board_unit *unit, int x, int y)
 {
     grid_draw_health(unit, roster->canvas, (struct rect){x, y, roster->bar_width, 1});
-    x += roster->bar_width; /* a fourth digit takes the space after the bar */
-    x += canvas_text(roster->canvas, x, y, 1 + FIGURE_COLUMNS, theme_ink(STYLE_NORMAL),
-                     label_format("%4d", unit->hp).text);
+    x += roster->bar_width;
+    int columns = 1 + roster->figure_width;
+    x += canvas_text(roster->canvas, x, y, columns, theme_ink(STYLE_NORMAL),
+                     label_format("%*d", columns, unit->hp).text);
     if (roster->is_wide) {
-        struct label full = label_format("/%d", unit->max_hp);
-        if (canvas_measure(full.text) <= 1 + FIGURE_COLUMNS)
-            canvas_text(roster->canvas, x, y, 1 + FIGURE_COLUMNS, theme_ink(STYLE_DIM), full.text);
-        x += 1 + FIGURE_COLUMNS;
+        canvas_text(roster->canvas, x, y, columns, theme_ink(STYLE_DIM),
+                    label_format("/%d", unit->max_hp).text);
+        x += columns;
     }
     return x + 1;
-}
-
-/* A foe's weakness. For an ally, who commands it; or its MP when that goes without saying. */
-static void add_word(const struct board_unit *unit, struct line *line)
-{
-    struct label word = label_format("%dmp", unit->mp);
-    enum style style = STYLE_MP;
-    if (unit->side == SIDE_FOES) {
-        word = label_format("%s", unit->weakness            ? unit->weakness
-                                  : unit->is_weakness_known ? "-"
-                                                            : "?");
-        style = style_of_element(unit->weakness);
-    } else if (unit->commander) {
-        word = label_format("%s", unit->commander);
-        style = unit->is_commanded_by_viewer ? STYLE_ALLY : STYLE_DIM;
-    }
-    line_text(line, style, "%.*s ", (int)text_fit(word.text, WORD_COLUMNS), word.text);
 }
 
 /* Returns the column of the word. */
@@ -117,11 +157,9 @@ static int draw_row(const struct roster *roster, const struct board_unit *unit, 
     int room = row.x + row.width - x;
     struct label notes = grid_unit_notes(unit);
     struct line line = {0};
-    if (roster->has_word)
+    /* Where there is no room for both, the notes matter more than an ally's word. */
+    if (unit->side == SIDE_FOES || !notes.text[0] || word_and_notes_width(unit) <= room)
         add_word(unit, &line);
-    /* Where there is no room for both, the notes matter more than the word. */
-    if (notes.text[0] && widget_line_width(&line) + FIGURE_COLUMNS > room)
-        line_clear(&line);
     line_text(&line, STYLE_WARNING, "%s", notes.text);
     if (!notes.text[0] && unit->commander && unit->max_mp > 0 && room >= 2 * WORD_COLUMNS)
         line_text(&line, STYLE_MP, "%dmp", unit->mp);
@@ -189,6 +227,7 @@ void roster_draw(const struct board *board, struct board_layout *layout, struct 
     area.width /= 2;
     struct roster roster = {
         .board = board, .canvas = canvas, .has_tag = true, .bar_width = area.width / 4};
+    fit_health(&roster, area.width, 0);
     draw_side(&roster, SIDE_ALLIES, area, layout);
     area.x += area.width;
     canvas_text(canvas, area.x, area.y - 1, area.width, theme_ink(STYLE_ENEMY),

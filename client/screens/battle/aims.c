@@ -5,6 +5,10 @@
 #include "common/rules/battle/options.h"
 #include "common/rules/battle/targeting.h"
 
+enum {
+    WORTH_OF_SCENERY = -1000000 /* below that of any foe, however risky the walk to it */
+};
+
 struct candidate {
     struct tile tile;
     uint32_t touched; /* a bit for each unit */
@@ -80,7 +84,7 @@ static struct candidate weigh(const struct advice *advice, const struct aims *ai
     /* What a barrel can do is for the player to find. */
     uint8_t struck = battle_unit_at(battle, target);
     if (struck != BATTLE_NO_UNIT && unit_is_scenery(&battle->units[struck]))
-        candidate.worth = -WORTH_OF_TOUCHING;
+        candidate.worth = WORTH_OF_SCENERY;
     candidate.rank = candidate.worth * (plan.walks ? WORTH_PERCENT_AFTER_WALK : 100) -
                      distance_to_foe(battle, side, target);
     return candidate;

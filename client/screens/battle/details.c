@@ -202,7 +202,7 @@ static struct label command_words(const struct battle_screen *state, enum comman
                         wastes ? " Its action is still unused." : "");
 }
 
-/* Under Magic or Tech: what the entry that the cursor would start on could do now. */
+/* Under Ability or Tech: what the entry that the cursor would start on could do now. */
 static void add_best_entry(const struct battle_screen *state, enum command_row command,
                            struct pane *pane)
 {

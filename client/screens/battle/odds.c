@@ -65,6 +65,21 @@ static bool only_moves_its_user(const struct plan *plan, const struct unit_forec
            outcome->mp_change == 0 && outcome->max + outcome->other_damage + outcome->heal_max == 0;
 }
 
+/* "12 more from the crash" */
+static struct label other_damage_words(const struct unit_forecast *outcome)
+{
+    static const char *const sources[HARM_COUNT] = {[HARM_CRASH] = "the crash",
+                                                    [HARM_GROUND] = "the ground",
+                                                    [HARM_KNACK] = "a knack",
+                                                    [HARM_EFFECT] = "its effect"};
+    struct label words = {{0}};
+    for (enum harm harm = 0; harm < HARM_COUNT; harm++)
+        if (outcome->other_harms >> harm & 1U)
+            label_append(&words, " and ", label_format("%s", sources[harm]));
+    return label_format("%d %s from %s", outcome->other_damage,
+                        outcome->max > 0 ? "more" : "damage", words.text);
+}
+
 static void add_consequences(const struct viewpoint *viewpoint, const struct unit_forecast *outcome,
                              struct line *line)
 {
@@ -86,7 +101,7 @@ static void add_consequences(const struct viewpoint *viewpoint, const struct uni
     if (!tile_equal(outcome->ends_at, unit->at))
         add_part(line, STYLE_NORMAL, label_format("ends on %s", tile_name(outcome->ends_at).text));
     if (outcome->other_damage > 0)
-        add_part(line, STYLE_NORMAL, label_format("loses %d more HP", outcome->other_damage));
+        add_part(line, STYLE_NORMAL, other_damage_words(outcome));
     if (outcome->may_counter)
         add_part(line, STYLE_WARNING, label_format("may counter"));
 }

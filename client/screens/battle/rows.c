@@ -19,12 +19,12 @@ static const struct {
     [ROW_BEGIN] = {NULL, "Begin", 'b', "begin", "icon:attack"},
     [ROW_MOVE] = {"Move", "Choose a tile", 'm', "move", "icon:move"},
     [ROW_ATTACK] = {"Attack", NULL, 'a', "aim", "icon:attack"},
-    [ROW_MAGIC] = {"Magic", NULL, 's', "open", "icon:magic"},
+    [ROW_MAGIC] = {"Ability", NULL, 's', "open", "icon:magic"},
     [ROW_TECH] = {"Tech", NULL, 'c', "open", "icon:tech"},
     [ROW_ITEM] = {"Item", NULL, 'i', "open", "icon:item"},
     [ROW_DEFEND] = {"Defend", NULL, 'd', "defend", "icon:defend"},
     [ROW_FLEE] = {"Flee", NULL, 'f', "flee", "icon:flee"},
-    [ROW_END_TURN] = {"End turn", "Start here", 'e', "end", "icon:end"},
+    [ROW_END_TURN] = {"End turn", "Keep this tile", 'e', "end", "icon:end"},
     [ROW_PASS] = {"Pass", NULL, 'w', "open", "icon:pass"},
 };
 

@@ -19,7 +19,7 @@ static const struct {
     {'t', "Chat"},
     {'m', "Move"},
     {'a', "Attack"},
-    {'s', "Magic"},
+    {'s', "Ability"},
     {'c', "Tech"},
     {'i', "Item"},
     {'d', "Defend"},

@@ -43,6 +43,7 @@ void battle_log_reword(struct battle_log *log, size_t number, char *text)
     struct sentence *sentence = &log->sentences[number % BATTLE_LOG_SENTENCES];
     free(sentence->text);
     sentence->text = text;
+    sentence->subject = -1;
 }
 
 void battle_log_clear(struct battle_log *log)

@@ -42,7 +42,8 @@ struct paragraph {
 struct sentence *battle_log_add(struct battle_log *log, enum sentence_kind kind, enum style style,
                                 const char *format, ...) PRINTF_LIKE(4, 5);
 
-/* Replaces the text of a sentence that is still kept, and takes `text` over. */
+/* Replaces the text of a sentence that is still kept, and takes `text` over. It then has no
+ * subject. */
 void battle_log_reword(struct battle_log *log, size_t number, char *text);
 
 /* Forgets every sentence. The numbering goes on. */

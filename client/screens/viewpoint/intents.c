@@ -89,7 +89,7 @@ struct intent_news intents_compare(const struct battle *before, const struct bat
     }
     struct intent_news news = {{{0}}, {{0}}};
     if (spared.text[0])
-        news.good = label_format("Spares %s", spared.text);
+        news.good = label_format("Marks will miss %s", spared.text);
     if (foes.text[0])
         label_append(&news.good, " · ", label_format("Marks will hit %s", foes.text));
     if (allies.text[0])

@@ -17,8 +17,8 @@ struct tile_set intents_due(const struct battle *battle, int side);
 /* "Snowball at Kael (-12), Imp 2 (-8)", as `side` names them. The maker must have a mark. */
 struct label intent_words(const struct battle *battle, int side, int maker);
 
-/* Who is better or worse off for a change: "Spares Pots", "Marks hit Imp 2 -8". Either may be
- * empty. */
+/* Who is better or worse off for a change: "Marks will miss Pots", "Marks will hit Imp 2 -8".
+ * Either may be empty. */
 struct intent_news {
     struct label good, bad;
 };

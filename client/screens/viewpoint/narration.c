@@ -1,6 +1,8 @@
 /* A sentence for each event. */
 #include "client/screens/viewpoint/narration.h"
 
+#include <string.h>
+
 #include "client/screens/viewpoint/goals.h"
 #include "client/screens/viewpoint/intents.h"
 #include "common/base/buffer.h"
@@ -162,6 +164,7 @@ static void tell_of_battle(struct narration *narration, const struct battle *bat
 struct telling {
     struct battle_log *log;
     struct crossing *crossing;
+    struct chorus *chorus;
     const struct battle *battle;
     const struct battle_event *event;
     int side;
@@ -371,17 +374,41 @@ static void tell_phase(const struct telling *telling)
     }
 }
 
+/* A shield over five golems is one sentence. */
+static void tell_new_status(const struct telling *telling)
+{
+    const struct battle_event *event = telling->event;
+    struct battle_log *log = telling->log;
+    struct chorus *chorus = telling->chorus;
+    bool harmful = event->status && event->status->harmful;
+    const char *verb = harmful ? "get" : "gain";
+    enum style style = harmful ? telling->harm : STYLE_GOOD;
+    /* What the ground does at the start of a turn is no part of the action before it. */
+    bool stands_alone = event->source == BATTLE_NO_UNIT && !telling->crossing->follows_move &&
+                        !telling->crossing->terrain;
+    bool joins = !stands_alone && event->status && chorus->status == event->status &&
+                 chorus->log_end == log->end && log->end > log->first &&
+                 chorus->unit != event->unit &&
+                 battle_log_sentence(log, log->end - 1)->style == style &&
+                 strlen(chorus->names.text) + strlen(telling->name) + sizeof ", " <= LABEL_SIZE;
+    if (joins) {
+        battle_log_reword(log, log->end - 1,
+                          memory_format("%s and %s %s %s.", chorus->names.text, telling->name, verb,
+                                        status_name(telling)));
+    } else {
+        say(telling, stands_alone ? SENTENCE_OPENS : SENTENCE_JOINS, style, " %ss %s.", verb,
+            status_name(telling));
+        *chorus = (struct chorus){.status = event->status, .log_end = log->end};
+    }
+    chorus->unit = event->unit;
+    label_append(&chorus->names, ", ", label_format("%s", telling->name));
+}
+
 static void tell_status(const struct telling *telling)
 {
     const struct battle_event *event = telling->event;
     if (event->type == EVENT_STATUS_ADDED) {
-        bool harmful = event->status && event->status->harmful;
-        /* What the ground does at the start of a turn is no part of the action before it. */
-        bool stands_alone = event->source == BATTLE_NO_UNIT && !telling->crossing->follows_move &&
-                            !telling->crossing->terrain;
-        say(telling, stands_alone ? SENTENCE_OPENS : SENTENCE_JOINS,
-            harmful ? telling->harm : STYLE_GOOD, " %s %s.", harmful ? "suffers" : "gains",
-            status_name(telling));
+        tell_new_status(telling);
     } else if (event->type == EVENT_STATUS_RESISTED) {
         say(telling, SENTENCE_JOINS, STYLE_NORMAL, " resists %s.", status_name(telling));
     } else {
@@ -508,8 +535,8 @@ bool narrate_event(struct narration *narration, const struct battle *battle, int
     if (event_type_fields(event->type) & EVENT_HAS_UNIT) {
         struct label name = unit_name(battle, side, event->unit);
         enum style harm = battle->units[event->unit].side == side ? STYLE_BAD : STYLE_NORMAL;
-        tell_of_unit(&(struct telling){&narration->log, &narration->crossing, battle, event, side,
-                                       name.text, harm});
+        tell_of_unit(&(struct telling){&narration->log, &narration->crossing, &narration->chorus,
+                                       battle, event, side, name.text, harm});
     } else {
         tell_of_battle(narration, battle, side, event);
     }

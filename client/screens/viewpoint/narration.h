@@ -16,7 +16,6 @@ struct crossing {
     const struct status *status; /* that it was given, or resisted */
 };
 
-/* Starts as zeroes. */
 /* The ground that the last sentence has changed. */
 struct spread {
     const struct terrain *terrain;
@@ -25,8 +24,18 @@ struct spread {
     size_t log_end;
 };
 
+/* Those to whom the last sentence has given a status. */
+struct chorus {
+    const struct status *status;
+    struct label names; /* with commas between them */
+    int unit;           /* the last of them */
+    size_t log_end;
+};
+
+/* Starts as zeroes. */
 struct narration {
     struct spread spread;
+    struct chorus chorus;
     struct battle_log log;
     struct crossing crossing;
 };

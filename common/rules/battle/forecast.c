@@ -40,6 +40,14 @@ struct trial {
     struct battle after;
 };
 
+static enum harm harm_of(const struct trial *trial, const struct battle_event *event)
+{
+    return event->cause == CAUSE_COLLISION ? HARM_CRASH
+           : event->terrain                ? HARM_GROUND
+           : trial->is_knack               ? HARM_KNACK
+                                           : HARM_EFFECT;
+}
+
 static void record(void *context, const struct battle *battle, const struct battle_event *event)
 {
     (void)battle;
@@ -71,6 +79,7 @@ static void record(void *context, const struct battle *battle, const struct batt
         entry->hits++;
     } else if (event->type == EVENT_DAMAGED) {
         entry->other_damage += event->amount;
+        entry->other_harms |= 1U << harm_of(trial, event);
     } else if (event->type == EVENT_HEALED || event->type == EVENT_REVIVED) {
         entry->heal_max += event->type == EVENT_HEALED ? event->amount : event->left;
     } else if (event->type == EVENT_MP_CHANGED) {

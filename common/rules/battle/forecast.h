@@ -6,6 +6,14 @@
 #include "common/rules/battle/event.h"
 
 /* What an action does to one unit, if it hits. */
+enum harm {
+    HARM_CRASH,
+    HARM_GROUND,
+    HARM_KNACK,
+    HARM_EFFECT, /* any other, of the action itself */
+    HARM_COUNT
+};
+
 struct unit_forecast {
     uint8_t unit;
     int hit;      /* percent */
@@ -15,8 +23,9 @@ struct unit_forecast {
     int max;
     int critical_max;
     int hits;
-    int other_damage; /* collisions, hazards, knacks and prices in HP */
-    int heal_min;     /* HP gained, by healing or revival */
+    int other_damage;     /* collisions, hazards, knacks and prices in HP */
+    unsigned other_harms; /* what deals it: a bit for each `enum harm` */
+    int heal_min;         /* HP gained, by healing or revival */
     int heal_max;
     int mp_change;
     bool has_working;

@@ -1,7 +1,9 @@
 /* Where the cursor starts, what is offered, and why the rest is not. */
 #include "client/link/preferences.h"
 #include "client/screens/battle/commands.h"
+#include "client/screens/battle/odds.h"
 #include "client/screens/battle/walks.h"
+#include "common/base/memory.h"
 #include "common/codec/battle/options.h"
 #include "tests/unit/battle_screen/sendable.h"
 
@@ -187,6 +189,36 @@ SCENE_TEST(whatever_is_offered_in_random_battles_is_accepted)
     }
 }
 
+SCENE_TEST(cursor_starts_on_a_foe_before_a_barrel_even_if_the_walk_there_hurts)
+{
+    scene_lay(scene, "bA^.a");
+    scene_make_barrel(scene, 'b');
+    scene_sheet(scene, 'a')->stats.defense = 100;
+    scene_start(scene);
+    assert_likeliest(scene, NULL, 'a');
+}
+
+SCENE_TEST(forecast_says_where_further_damage_comes_from)
+{
+    const char *const cases[][2] = {{"Aa#", "from the crash"}, {"Aa^^", "from the ground"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        scene_lay(scene, cases[i][0]);
+        scene_teach(scene, 'A', KIT(GUST));
+        scene_start(scene);
+        struct advice advice = advice_on(scene);
+        struct plan plan = first_plan(scene, &advice, KIT(GUST));
+        struct viewpoint *viewpoint = memory_allocate(sizeof *viewpoint);
+        viewpoint->battle = &scene->battle;
+        struct line line = {0};
+        odds_summarise(viewpoint, &plan, &line);
+        char *words = line_words(&line);
+        assert_text_contains(words, cases[i][1]);
+        free(words);
+        line_clear(&line);
+        free(viewpoint);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +232,8 @@ int main(void)
         cmocka_unit_test(first_walk_goes_round_a_wall_towards_the_enemy),
         cmocka_unit_test(odds_keep_a_weakness_secret_until_it_is_hit),
         cmocka_unit_test(whatever_is_offered_in_random_battles_is_accepted),
+        cmocka_unit_test(cursor_starts_on_a_foe_before_a_barrel_even_if_the_walk_there_hurts),
+        cmocka_unit_test(forecast_says_where_further_damage_comes_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

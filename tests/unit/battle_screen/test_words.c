@@ -18,7 +18,8 @@ static void assert_told(const struct scene *scene, const char *expected, const c
     battle_log_write(log, paragraph, &line);
     char *words = line_words(&line);
     assert_string_equal(words, expected);
-    assert_string_equal(battle_log_sentence(log, paragraph.first + 1)->working, working);
+    const char *sum = battle_log_sentence(log, paragraph.first + 1)->working;
+    assert_string_equal(sum != NULL ? sum : "", working);
     free(words);
     line_clear(&line);
     battle_log_clear(log);
@@ -100,6 +101,21 @@ TEST(full_log_forgets_its_oldest_sentences)
     free(log);
 }
 
+SCENE_TEST(status_that_falls_on_several_is_one_sentence)
+{
+    scene_lay(scene, "A.abc");
+    scene_sheet(scene, 'A')->name = "Kael";
+    scene_sheet(scene, 'a')->name = "Imp";
+    scene_sheet(scene, 'b')->name = "Wisp";
+    scene_sheet(scene, 'c')->name = "Toad";
+    struct ability jeer = *KIT(JEER);
+    jeer.area = AREA_BURST;
+    jeer.area_size = 1;
+    scene_start(scene);
+    assert_accepted(scene_cast(scene, 'A', &jeer, 'b'));
+    assert_told(scene, "Kael uses jeer. Imp, Wisp and Toad get taunt.", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +124,7 @@ int main(void)
         cmocka_unit_test(namesakes_are_told_apart),
         cmocka_unit_test(only_tiles_on_the_map_can_be_typed),
         cmocka_unit_test(full_log_forgets_its_oldest_sentences),
+        cmocka_unit_test(status_that_falls_on_several_is_one_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
