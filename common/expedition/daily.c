@@ -93,6 +93,14 @@ int daily_score(const struct expedition *expedition)
                    0);
 }
 
+/* "3 wins +300", unless there were none. */
+static void add_points(struct buffer *text, const char *before, int count, const char *one,
+                       const char *many, int each)
+{
+    if (count > 0)
+        buffer_format(text, "%s%d %s %+d", before, count, count == 1 ? one : many, count * each);
+}
+
 void daily_describe(const struct content *content, const struct expedition *expedition,
                     struct buffer *text)
 {
@@ -101,10 +109,13 @@ void daily_describe(const struct content *content, const struct expedition *expe
     daily_date(expedition->day, date);
     buffer_format(text, "Golemist Arena daily %s%s: %d points\n", date,
                   expedition->is_scored ? "" : " (practice)", daily_score(expedition));
-    buffer_format(text, "%s, %s depth %d. Fights won: %d. Elites: %d. Rounds: %d.",
+    buffer_format(text, "%s, %s depth %d",
                   dungeon_area_at(&content->dungeon, expedition->depth)->name,
-                  tally->is_won ? "won at" : "as far as", expedition->depth, tally->fights,
-                  tally->elites, tally->rounds);
+                  tally->is_won ? "won at" : "as far as", expedition->depth);
+    add_points(text, "\n", tally->fights, "win", "wins", POINTS_PER_FIGHT);
+    add_points(text, ", ", tally->elites, "elite", "elites", POINTS_PER_ELITE);
+    add_points(text, ", ", tally->is_won, "boss", "bosses", POINTS_FOR_WINNING);
+    add_points(text, ", ", tally->rounds, "round", "rounds", POINTS_PER_ROUND);
     const struct pouch *pouch = &expedition->members[0].pouch;
     const char *separator = "\nRelics: ";
     FOR_EACH (held_relic, held, pouch->held, pouch->count) {

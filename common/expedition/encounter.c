@@ -44,13 +44,19 @@ const char *journey_name_thing(const struct journey *journey, const struct thing
     return names[thing->kind] != NULL ? names[thing->kind] : "something";
 }
 
+int journey_pack_size(const struct journey *journey, const struct pack *pack)
+{
+    const struct area *area = journey_area(journey);
+    int size = pack_size_at(area, pack, journey->expedition->depth);
+    bool grows = !journey->expedition->is_shell && pack->rarity < RARITY_LEGENDARY;
+    return grows ? lesser(size + area->extra_foes, PACK_MAX_SIZE) : size;
+}
+
 void journey_list_enemies(const struct journey *journey, struct fight *fight)
 {
     const struct area *area = journey_area(journey);
     const struct pack *pack = journey_pack_met(journey);
-    int size = pack_size_at(area, pack, journey->expedition->depth);
-    if (!journey->expedition->is_shell && pack->rarity < RARITY_LEGENDARY)
-        size = lesser(size + area->extra_foes, PACK_MAX_SIZE);
+    int size = journey_pack_size(journey, pack);
     int level = area_level_at(area, journey->expedition->depth) + pack->extra_levels;
     /* A fixed pack only grows stronger; any other gains an enemy for every two more golems. */
     fight->enemy_count =

@@ -9,12 +9,12 @@ const struct pack *journey_find_pack(const struct journey *journey, const char *
 /* The pack of the expedition's encounter; or, if the content has lost it, one in its place. */
 const struct pack *journey_pack_met(const struct journey *journey);
 
-/* Fills in the enemies of that pack, but not their tiles: first those whom any party meets, and
- * then those who come only against a large one. */
-void journey_list_enemies(const struct journey *journey, struct fight *fight);
+/* How many of a pack any party meets on this floor. They are its kinds, round and round. */
+int journey_pack_size(const struct journey *journey, const struct pack *pack);
 
-/* What the fight with that pack is for. */
-enum objective_kind journey_objective(const struct journey *journey);
+/* Fills in the enemies of the pack that was met, but not their tiles: first those whom any party
+ * meets, and then those who come only against a large one. */
+void journey_list_enemies(const struct journey *journey, struct fight *fight);
 
 /* The encounter that a pack or a lair of the floor would be. */
 struct encounter journey_encounter_with(const struct journey *journey, const struct thing *thing);

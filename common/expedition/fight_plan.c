@@ -40,10 +40,18 @@ static void add_second_wave(struct fight *fight)
     }
 }
 
+static enum objective_kind objective_of(const struct journey *journey)
+{
+    enum objective_kind kind = journey->expedition->encounter.objective;
+    bool is_possible = kind != OBJECTIVE_ESCORT &&
+                       (kind != OBJECTIVE_PROTECT || journey_area(journey)->ward != NULL);
+    return is_possible ? kind : OBJECTIVE_DEFEAT;
+}
+
 static void set_objective(const struct journey *journey, const struct battlefield *field,
                           struct fight *fight)
 {
-    enum objective_kind kind = journey_objective(journey);
+    enum objective_kind kind = objective_of(journey);
     fight->objective = (struct objective){.kind = kind, .rounds = objective_rounds[kind]};
     if (kind == OBJECTIVE_HOLD || kind == OBJECTIVE_REACH)
         fight->objective.tiles = kind == OBJECTIVE_HOLD ? field->prize : field->far_side;
@@ -53,14 +61,6 @@ static void set_objective(const struct journey *journey, const struct battlefiel
         add_second_wave(fight);
     if (kind == OBJECTIVE_PROTECT)
         add_unit(fight, journey_area(journey)->ward, field->ward, PART_WARD);
-}
-
-enum objective_kind journey_objective(const struct journey *journey)
-{
-    enum objective_kind kind = journey->expedition->encounter.objective;
-    bool is_possible = kind != OBJECTIVE_ESCORT &&
-                       (kind != OBJECTIVE_PROTECT || journey_area(journey)->ward != NULL);
-    return is_possible ? kind : OBJECTIVE_DEFEAT;
 }
 
 void journey_plan_fight(const struct journey *journey, struct named_map *map, struct fight *fight)

@@ -30,8 +30,10 @@ void relic_describe(const struct relic *relic, bool is_lifted, struct buffer *te
                      description_of(&relic->curse->ability));
 }
 
-static void add_change(struct buffer *text, int percent, const char *stat)
+static void add_change(const struct journey *journey, int percent, const char *stat,
+                       struct buffer *text)
 {
+    percent = journey != NULL ? journey_healing(journey, percent) : percent;
     if (percent != 0)
         add_sentence(text, "%s %d%% %s.", percent > 0 ? "Restores" : "Costs", abs(percent), stat);
 }
@@ -41,10 +43,14 @@ static void add_outcome(const struct journey *journey, const struct landmark_out
 {
     if (outcome->takes_relic)
         add_sentence(text, "Costs your newest relic.");
-    add_change(text, journey_healing(journey, outcome->hp_percent), "HP");
-    add_change(text, journey_healing(journey, outcome->mp_percent), "MP");
-    if (outcome->gold_percent > 0)
+    add_change(journey, outcome->hp_percent, "HP", text);
+    add_change(journey, outcome->mp_percent, "MP", text);
+    if (outcome->gold_percent > 0 && journey != NULL)
         add_sentence(text, "Gives %d gold.", journey_gold(journey, outcome->gold_percent));
+    else if (outcome->gold_percent > 0)
+        add_sentence(text, "Gives gold.");
+    if (outcome->relic != POOL_NONE && journey == NULL)
+        add_sentence(text, "Gives a %s relic.", relic_pool_words[outcome->relic]);
     if (outcome->lifts_curse)
         add_sentence(text, "Lifts your oldest curse, and leaves you its relic.");
     if (outcome->offers_relics)
@@ -55,6 +61,8 @@ void offer_describe(const struct journey *journey, const struct offer_option *sh
                     struct buffer *text)
 {
     const struct landmark_option *option = shown->option;
+    if (option != NULL && option->price_percent > 0 && journey == NULL)
+        add_sentence(text, "Costs gold.");
     if (option != NULL && option->chance < 100)
         add_sentence(text, "%d%% of the time:", option->chance);
     if (option != NULL)

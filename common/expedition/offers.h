@@ -25,7 +25,8 @@ struct offer journey_offer(const struct journey *journey, int member);
 /* Takes an option of that, by its index, or with POUCH_PASS none. */
 MUST_USE enum expedition_refusal journey_pick(const struct journey *journey, int member, int index);
 
-/* Appends what an option does, with the figures of this floor: "Restores 50% HP." */
+/* Appends what an option does, with the figures of this floor: "Restores 50% HP." Without
+ * a `journey`, and so without a relic on show, it says what holds on any floor. */
 void offer_describe(const struct journey *journey, const struct offer_option *shown,
                     struct buffer *text);
 

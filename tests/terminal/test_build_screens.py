@@ -2,30 +2,10 @@
 
 import base64
 
-import pytest
-
-from harness.playing import play_plain
 from harness.terminal import DOWN, ENTER, golemist
-from harness.workshop import advance, by_name, second_login
+from harness.workshop import advance, by_name, play
 
 TEAM = "Iron golem: Warden, Spear.\nGlass golem: Mage + Tempest.\nStraw golem: Shade, Finisher.\n"
-
-
-@pytest.fixture
-def arena(start_server):
-    return start_server("--allow-imports")
-
-
-@pytest.fixture
-def ada(arena, home):
-    play_plain(home, "join", arena.address, "--name", "ada")
-    return second_login(arena, home, "ada")
-
-
-def play(arena, home, *lines):
-    played = play_plain(home, "join", arena.address, "--name", "ada", lines=lines)
-    assert played.returncode == 0, played.stderr
-    return played.stdout
 
 
 def test_a_loadout_is_changed_saved_and_put_on_again_through_plain(arena, home, ada):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from harness.dungeon import small_dungeon
 from harness.playing import play_plain
 from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, UP, golemist
 
@@ -110,6 +111,26 @@ def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(
     ada.wait_for("Relics", view["members"][-1]["relics"][0]["name"])
 
 
+def test_the_last_screen_sums_up_the_run(ada, bo):
+    walk_into_an_encounter(bo)
+    bo.call("expedition.choose", choice="auto")
+    ada.wait_for("ada: deciding")
+    ada.send("a")
+    ada.wait_for("Round", "Continue")
+    ada.send(ENTER)
+    ada.wait_for("Yours once you are home")
+    ada.send(ENTER)
+    ada.wait_for("Take none")
+    ada.send(ENTER)
+    view = bo.expect("expedition.updated", lambda each: each["members"][-1]["relics"])
+    ada.wait_for("Which way?")
+    ada.send(ESCAPE)
+    ada.wait_for("Give up the expedition")
+    ada.send(UP + ENTER + "y")
+    relic = view["members"][-1]["relics"][0]["name"]
+    ada.wait_for("Depth 1 · 1 fight won", f"{view['tally']['rounds']} round", f"Relics: {relic}")
+
+
 def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
     assert "depth 1" in script(home, server, "dungeon", "1", "set out")
     with golemist(home, "join", server.address, columns=200, rows=50, LANG="C") as ada:
@@ -120,7 +141,8 @@ def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
         ada.send(UP + ENTER)
         ada.wait_for("tombstone")
         ada.send("y")
-        ada.wait_for("The expedition is over")
+        ada.wait_for("The expedition is over", "Depth 1", "ada leaves the party")
+        assert "trapdoor" not in ada.text()
         ada.send(ENTER)
         ada.wait_for("[Dungeon]", "Gather a party")
 
@@ -163,3 +185,8 @@ def test_a_code_joins_however_it_was_typed(ada, server):
 def test_quests_and_the_board_can_be_read(home, server):
     output = script(home, server, "dungeon", "quests", "1", "q", "deepest")
     assert "Reward: " in output and "Nobody has won a battle" in output
+
+
+def test_rooms_of_one_name_are_told_apart_by_their_lanes(home, start_server, tmp_path):
+    output = script(home, start_server(*small_dungeon(tmp_path)), "dungeon", "1", "set out")
+    assert all(f"Cellars ({lane})" in output for lane in ("north", "middle", "south")), output

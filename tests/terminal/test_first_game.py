@@ -165,3 +165,25 @@ def test_own_server_that_cannot_start_says_why(home):
     refused = play_plain(home, "solo")
     assert refused.returncode == 1
     assert "Cannot start your own arena" in refused.stderr and "golemist.db" in refused.stderr
+
+
+def test_a_room_shows_its_link_as_soon_as_its_arena_is_opened_to_friends(home):
+    with host(home, "ada") as ada:
+        ada.wait_for("L invite a friend")
+        ada.send("L")
+        ada.wait_for("f friends elsewhere")
+        ada.send("f")
+        ada.wait_for("Stop hosting")
+        ada.send(END + ENTER)
+        ada.wait_for("closed to guests")
+        ada.send(ESCAPE)
+        ada.wait_for("Esc Workshop")
+        ada.send(ESCAPE)
+        ada.wait_for("Enter play")
+        ada.send(ENTER)
+        assert "Friends open" not in ada.wait_for("Host for friends")
+        ada.send("f")
+        ada.wait_for("Stop hosting", "In a terminal")
+        ada.send(ESCAPE)
+        ada.wait_gone("Stop hosting")
+        ada.wait_for("Friends open: http://127.0.0.1", "L invite a friend")

@@ -7,12 +7,7 @@ import pytest
 
 from harness.playing import play_plain
 from harness.terminal import CTRL_U, DOWN, ENTER, ESCAPE, TAB, golemist
-from harness.workshop import advance, by_name, second_login
-
-
-@pytest.fixture
-def arena(start_server):
-    return start_server("--allow-imports")
+from harness.workshop import advance, by_name, play, second_login
 
 
 @pytest.fixture
@@ -186,3 +181,27 @@ def test_ability_is_bought_through_plain_on_a_pipe(arena, home, ada):
     assert "Lyra learned Gust." in played.stdout
     assert "\x1b" not in played.stdout
     assert by_name(ada.call("golemist.get"), "Lyra")["jobs"]["mage"]["jp"] == 380
+
+
+def test_shop_opens_on_the_first_thing_that_can_be_bought(arena, home):
+    with page(arena, home, "Shop") as terminal:
+        terminal.wait_for("Weapon[3]", "later")
+        (row,) = terminal.wait_until(lambda screen: re.findall(r"▸([^│]*)", screen))
+        assert "gold" in row
+
+
+@pytest.mark.parametrize("lines", [("dungeon", "1", "leave"), ("campaign room", "leave")])
+def test_a_party_about_to_set_out_is_told_what_waits_in_the_workshop(arena, home, ada, lines):
+    ada.call("shop.buy", item="stout_ring")
+    gold = ada.call("golemist.get")["gold"]
+    told = play(arena, home, *lines)
+    assert "JP to spend: Kael, Lyra, Sera." in told and f"your {gold} gold" in told
+    assert "A ring to put on: Stout Ring." in told
+    newcomer = play_plain(home, "join", arena.address, "--name", "bo", lines=lines).stdout
+    assert "Leave the" in newcomer and "Waiting in the Workshop" not in newcomer
+
+
+def test_a_duel_between_unequal_players_says_that_levels_are_evened(arena, home, ada):
+    assert "evened" not in play(arena, home, "versus room")
+    arena.player("bo").call("room.join", room=ada.call("room.get")["room"])
+    assert "Levels are evened out" in play(arena, home)

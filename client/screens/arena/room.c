@@ -11,6 +11,7 @@
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/share.h"
 #include "client/screens/glossary/illustrations.h"
+#include "client/screens/glossary/reminders.h"
 
 enum {
     LIST_PERCENT = 42
@@ -85,7 +86,7 @@ static void add_ways_in(struct screen *screen, struct view *view, const struct r
     const struct app *app = screen->app;
     const struct link_view *link = FETCHED(screen, link_view);
     const char *code = room->code;
-    if (link != NULL && !terms_are_binding(&room->terms)) {
+    if (link != NULL && share_is_possible(app) && !terms_are_binding(&room->terms)) {
         view_key(view, SHARE_KEY, "invite a friend", share_room);
         if (!my_room_has_company(app))
             view_share(view, link->url, &link->qr);
@@ -170,6 +171,8 @@ static void describe(struct screen *screen, struct view *view)
     room_add_options(screen, view, room);
     room_add_players(app, view, room);
     room_add_relics(app, view);
+    if (room->terms.mode == MODE_CAMPAIGN && room->terms.fight == 0)
+        reminders_add(app, view);
     if (my_room_has_company(app))
         chat_describe(&((struct room_screen *)screen->state)->chat, CHAT_ROOM, PLACE_RIGHT, view);
 }

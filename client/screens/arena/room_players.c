@@ -43,7 +43,8 @@ static void add_player(const struct app *app, struct pane *pane,
         line_text(line, STYLE_DIM, " (%s AI)", player->ai);
     else if (player == my_room_me(app) && my_room_has_company(app))
         line_text(line, STYLE_DIM, " (you)");
-    add_state(line, player);
+    if (app_room(app)->player_count > 1)
+        add_state(line, player);
     FOR_EACH (room_golem_view, golem, player->golems, in_detail ? player->golem_count : 0) {
         line = pane_line(pane);
         line->depth = 1;
@@ -79,6 +80,21 @@ static void add_vacancy(const struct room_view *room, struct pane *pane)
         pane_text(pane, STYLE_DIM, "Nobody yet. Invite a player, or add an AI.");
 }
 
+/* Whether the players' best golems differ in level. */
+static bool is_uneven(const struct room_view *room)
+{
+    int first = 0;
+    FOR_EACH (room_player_view, player, room->players, room->player_count) {
+        int best = 0;
+        FOR_EACH (room_golem_view, golem, player->golems, player->golem_count)
+            best = golem->level > best ? golem->level : best;
+        first = first == 0 ? best : first;
+        if (best != 0 && best != first)
+            return true;
+    }
+    return false;
+}
+
 void room_add_players(const struct app *app, struct view *view, const struct room_view *room)
 {
     static const char *const side_names[] = {"First side", "Second side"};
@@ -91,6 +107,9 @@ void room_add_players(const struct app *app, struct view *view, const struct roo
                 add_player(app, pane, player, room->player_count <= MAX_PLAYERS_IN_DETAIL);
         if (count_side(room, side) == 0)
             add_vacancy(room, pane);
+        if (!is_campaign && side == SIDE_COUNT - 1 && !terms_are_binding(&room->terms) &&
+            is_uneven(room))
+            pane_text(pane, STYLE_DIM, "Levels are evened out for the battle.");
     }
 }
 

@@ -103,16 +103,30 @@ void codex_list_dungeon(const struct app *app, struct view *view)
     line_text(&view->list_title, STYLE_TITLE, "%d of %d found", found, dungeon->landmark_count);
 }
 
+static void explain_landmark(const struct landmark *landmark, struct pane *pane)
+{
+    pane_text(pane, STYLE_DIM, "%s", landmark->description != NULL ? landmark->description : "");
+    FOR_EACH (landmark_option, option, landmark->options, landmark->option_count) {
+        struct buffer text = {0};
+        offer_describe(NULL, &(struct offer_option){.option = option}, &text);
+        pane_text(pane, STYLE_STRONG, "%s", option->name[0] != '\0' ? option->name : "A relic");
+        pane_subline(pane, STYLE_NORMAL, "%s", buffer_text(&text));
+        buffer_free(&text);
+    }
+}
+
 void codex_explain_dungeon(const struct app *app, const struct choice *row, struct pane *pane)
 {
     const struct dungeon *dungeon = &app_content(app)->dungeon;
+    if (row->number == ROW_LANDMARK && codex_has_found(app, FOUND_LANDMARK, row->id)) {
+        explain_landmark(dungeon_find_landmark(dungeon, row->id), pane);
+        return;
+    }
     const char *text = NULL;
     if (row->number == ROW_ASCENSION)
         text = ((const struct ascension *)row->subject)->description;
     else if (row->number == ROW_ELITE)
         text = dungeon_find_elite(dungeon, row->id)->knack->ability.description;
-    else if (codex_has_found(app, FOUND_LANDMARK, row->id))
-        text = dungeon_find_landmark(dungeon, row->id)->description;
     else
         text = "It is somewhere in the dungeon.";
     pane_text(pane, STYLE_NORMAL, "%s", text != NULL ? text : "");

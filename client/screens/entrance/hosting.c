@@ -221,9 +221,9 @@ static void describe_hosting(struct screen *screen, struct view *view)
     }
     describe_internet(screen->app, view, pane);
     const struct link_view *link = FETCHED(screen, link_view);
-    if (link != NULL && internet_is(screen->app, "open"))
+    if (link != NULL)
         line_text(pane_text(pane, STYLE_NORMAL, "Friends open: "), STYLE_KEY, "%s", link->url);
-    pane_text(pane, STYLE_NORMAL, "Your arena is open. Friends type one of these:");
+    pane_text(pane, STYLE_NORMAL, "Your arena is open. In a terminal, they type one of these:");
     FOR_EACH (join_way_view, way, status->join, status->join_count)
         add_way(pane_subline(pane, STYLE_NORMAL, "%s", ""), way);
     pane_line(pane);
@@ -261,6 +261,7 @@ void hosting_show(struct screen *screen, const struct choice *choice)
     struct screen *hosting = screen_open(screen->app, &hosting_type);
     screen_call(hosting, "admin.open", open_params(screen->app, false), on_status);
     share_fetch(hosting);
+    share_fetch(screen); /* a room has had no link to show until now */
 }
 
 void hosting_notified(struct screen *stay, const char *method, const struct json *params)

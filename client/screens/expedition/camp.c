@@ -203,10 +203,10 @@ static void add_journal(const struct screen *screen, const struct journal_view *
                         struct view *view)
 {
     struct pane *pane = view_pane(view, PLACE_RIGHT, "The dungeon");
-    pane_text(
-        pane, STYLE_NORMAL,
-        "Four floors to a boss. Each fight leaves a relic to choose, wounds carry on, and what you "
-        "find is yours only once you are home.");
+    pane_text(pane, STYLE_NORMAL,
+              "Four floors to a hard boss. Each fight leaves a relic to choose, wounds carry on, "
+              "and what you "
+              "find is yours only once you are home.");
     const struct dungeon *dungeon = &app_content(screen->app)->dungeon;
     int level = ((const struct camp *)screen->state)->ascension;
     if (level > 0 && level <= dungeon->ascension_count)
@@ -214,7 +214,7 @@ static void add_journal(const struct screen *screen, const struct journal_view *
                   dungeon->ascensions[level - 1].description);
     int deepest = journal->deepest;
     if (deepest > 0)
-        pane_text(pane, STYLE_ACCENT, "Your deepest win: depth %d", deepest);
+        pane_text(pane, STYLE_ACCENT, "Deepest fight won: depth %d", deepest);
     pane = view_pane(view, PLACE_RIGHT, "Quests");
     FOR_EACH (quest_view, quest, journal->quests, journal->quest_count) {
         if (!quest->is_done && pane->line_count < QUESTS_SHOWN) {

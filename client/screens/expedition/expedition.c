@@ -1,15 +1,14 @@
 /* Keeping the screens in step with the expedition; and the screens at its start and its end. */
 #include "client/screens/expedition/expedition.h"
 
+#include <string.h>
+
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/share.h"
 #include "client/screens/expedition/floor.h"
 #include "client/screens/expedition/parts.h"
-
-enum {
-    LAST_WORDS = 5 /* the lines of the log that tell how it ended */
-};
+#include "client/screens/glossary/reminders.h"
 
 static void call(struct screen *screen, const struct choice *row)
 {
@@ -47,6 +46,8 @@ static void describe_gathering(struct screen *screen, struct view *view)
     if (code != NULL)
         share_offer(screen, view);
     expedition_add_members(app, view, PLACE_RIGHT);
+    if (!expedition_of(app)->has_daily)
+        reminders_add(app, view);
     struct pane *pane = view_pane(view, PLACE_RIGHT, area->name);
     pane_text(pane, STYLE_NORMAL, "%s", expedition_of(app)->has_area ? area->description : "");
     pane_line(pane);
@@ -64,7 +65,7 @@ static bool waits_for_leader(const struct screen *screen)
     return !is_leader(screen->app);
 }
 
-const struct screen_type expedition_gathering_screen = {
+static const struct screen_type gathering_screen = {
     .state_size = sizeof(struct chat),
     .help = "Each member brings the first golems of their party, and the consumables in their bag. "
             "Esc goes to the Workshop without leaving the party, so there is time to shop.",
@@ -84,6 +85,43 @@ static void choose_home(struct screen *screen, const struct choice *row)
 {
     (void)row;
     go_home(screen);
+}
+
+static void add_count(struct line *line, int count, const char *one, const char *many)
+{
+    if (count > 0)
+        line_text(line, STYLE_STRONG, " · %d %s", count, count == 1 ? one : many);
+}
+
+static bool tells_of_parting(const struct log_entry_view *entry)
+{
+    static const char *const types[] = {"defeat", "tombstone", "home", "quest", "party"};
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (strcmp(entry->type, types[i]) == 0)
+            return true;
+    return false;
+}
+
+/* How far the party came, with what, and how it ended. */
+static void add_summary(const struct app *app, struct pane *pane)
+{
+    const struct expedition_view *expedition = expedition_of(app);
+    const struct tally_view *tally = &expedition->tally;
+    struct line *line = pane_text(pane, STYLE_STRONG, "Depth %d", tally->depth);
+    add_count(line, tally->fights, "fight won", "fights won");
+    add_count(line, tally->elites, "elite", "elites");
+    add_count(line, tally->rounds, "round", "rounds");
+    const struct member_view *me = expedition_me(app);
+    for (int i = 0; i < me->relic_count; i++) {
+        line = i == 0 ? pane_text(pane, STYLE_DIM, "Relics:") : line;
+        line_text(line, STYLE_GOLD, "%s %s", i > 0 ? "," : "", me->relics[i].name);
+    }
+    int count = 0;
+    while (count < expedition->log_count &&
+           tells_of_parting(&expedition->log[expedition->log_count - 1 - count]))
+        count++;
+    expedition_add_log(app, pane, count);
+    pane->tail = false;
 }
 
 static void describe_ending(struct screen *screen, struct view *view)
@@ -107,7 +145,7 @@ static void describe_ending(struct screen *screen, struct view *view)
         pane_paragraphs(log, STYLE_NORMAL, result);
         choice_set_id(view_row(view, expedition_copy_result, "Copy the result"), result);
     } else {
-        expedition_add_log(screen->app, log, LAST_WORDS);
+        add_summary(screen->app, log);
     }
 }
 
@@ -122,7 +160,7 @@ void expedition_show(struct app *app)
 {
     const struct screen_type *type = &expedition_floor_screen;
     if (expedition_of(app)->state == EXPEDITION_GATHERING)
-        type = &expedition_gathering_screen;
+        type = &gathering_screen;
     else if (expedition_of(app)->state == EXPEDITION_OVER)
         type = &ending_screen;
     if (screen_find(app, type) == NULL) {
@@ -142,7 +180,7 @@ void expedition_changed(struct app *app)
     if (screen_find(app, &battle_screen) != NULL) {
         if (expedition_of(app)->state == EXPEDITION_DECIDING)
             app_notice(app, STYLE_WARNING, "Your party has gone on, and has a choice to make.");
-    } else if (is_over && screen_find(app, &expedition_gathering_screen) != NULL) {
+    } else if (is_over && screen_find(app, &gathering_screen) != NULL) {
         navigate(app, (struct navigation){.to = TO_DUNGEON});
     } else if (is_over ? is_below : expedition_of(app)->state != EXPEDITION_GATHERING) {
         expedition_show(app);

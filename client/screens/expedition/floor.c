@@ -15,6 +15,8 @@ enum {
     PLAIN_LOG_LINES = 8,
 };
 
+static const char *const lanes[FLOOR_LANES] = {"north", "middle", "south"};
+
 struct floor_screen {
     struct chat chat; /* first, for expedition_add_chat */
     int offer_step;   /* of the last offer that opened by itself */
@@ -86,6 +88,27 @@ static bool is_under_guard(const struct floor_view *floor, const struct thing_vi
     return false;
 }
 
+static bool guards_stairs(const struct floor_view *floor, const struct thing_view *thing)
+{
+    FOR_EACH (thing_view, other, floor->things, floor->thing_count)
+        if (other->kind == THING_STAIRS && spot_equal(other->at, thing->at))
+            return thing->kind == THING_LAIR;
+    return false;
+}
+
+/* Where another of the next rooms has the same name, its lane; otherwise NULL. */
+static const char *lane_of_twin(const struct floor_view *floor, const struct thing_view *thing)
+{
+    bool has_twin = false;
+    FOR_EACH (thing_view, other, floor->things, floor->thing_count)
+        has_twin |= other != thing && other->is_next && other->name != NULL &&
+                    thing->name != NULL && strcmp(other->name, thing->name) == 0;
+    for (int lane = 0; has_twin && lane < FLOOR_LANES; lane++)
+        if (floor_room_centre(1, lane).y == thing->at.y)
+            return lanes[lane];
+    return NULL;
+}
+
 static void add_way(const struct app *app, const struct thing_view *thing, struct view *view)
 {
     struct choice *row = view_row(view, walk_to_thing, "%s", "");
@@ -93,16 +116,20 @@ static void add_way(const struct app *app, const struct thing_view *thing, struc
     row->subject = (void *)thing;
     choice_set_verb(row, "go");
     line_title(&row->label, STYLE_NORMAL, thing->name != NULL ? thing->name : "");
+    const char *lane = lane_of_twin(floor_of(app), thing);
+    if (lane != NULL)
+        line_text(&row->label, STYLE_DIM, " (%s)", lane);
     line_set_look(&row->label,
                   look_of(app_art(app), "thing", thing_kind_words[thing->kind], NULL).text);
     if (thing->detail != NULL && app_has_tall_rows(app)) {
         line_cell(&row->label);
         line_text(&row->label, STYLE_ACCENT, "%s", thing->detail);
     }
-    if (word_for(thing) != NULL && thing->kind != THING_CHEST) {
+    bool is_boss = guards_stairs(floor_of(app), thing);
+    if (is_boss || (word_for(thing) != NULL && thing->kind != THING_CHEST)) {
         line_last_cell(&row->label);
-        line_text(&row->label, thing->kind == THING_ELITE ? STYLE_ENEMY : STYLE_DIM, "%s",
-                  word_for(thing));
+        line_text(&row->label, is_boss || thing->kind == THING_ELITE ? STYLE_ENEMY : STYLE_DIM,
+                  "%s", is_boss ? "boss" : word_for(thing));
     }
 }
 
@@ -146,7 +173,6 @@ static void add_rows(const struct app *app, struct view *view)
 /* Without the map, this is the only way to know what lies beyond the next rooms. */
 static void add_rooms_ahead(const struct floor_view *floor, struct pane *pane)
 {
-    static const char *const lanes[FLOOR_LANES] = {"north", "middle", "south"};
     for (int column = 1; column <= FLOOR_COLUMNS; column++) {
         struct line *line = NULL;
         for (int lane = 0; lane < FLOOR_LANES; lane++) {

@@ -6,7 +6,6 @@
 #include "client/screens/chat/chat.h"
 #include "common/json/json.h"
 
-extern const struct screen_type expedition_gathering_screen;
 extern const struct screen_type expedition_floor_screen;
 extern const struct screen_type expedition_spoils_screen;
 extern const struct screen_type expedition_offer_screen;

@@ -53,11 +53,17 @@ static void add_encounter(struct pane *pane, const struct encounter_view *encoun
 
 static void add_answer(struct view *view, enum vote choice, const struct encounter_view *encounter)
 {
-    struct choice *row = view_row(view, vote, "%s", answers[choice].label);
+    bool steps_back = choice == VOTE_RUN && encounter->is_boss;
+    struct choice *row =
+        view_row(view, vote, "%s", steps_back ? "Step back" : answers[choice].label);
     row->key = answers[choice].key;
     choice_set_id(row, vote_words[choice]);
     line_cell(&row->label);
-    if (choice == VOTE_RUN) {
+    if (steps_back) {
+        line_text(&row->label, STYLE_DIM, "the way home is still open");
+    } else if (choice == VOTE_AUTO && encounter->is_boss) {
+        line_text(&row->label, STYLE_WARNING, "the AI usually loses to a boss");
+    } else if (choice == VOTE_RUN) {
         line_text(&row->label, STYLE_DIM, "%d%% chance", encounter->run_percent);
     } else if (choice == VOTE_BRIBE) {
         line_text(&row->label, STYLE_DIM, "%d%% chance; costs %d gold either way",
@@ -96,9 +102,11 @@ static void describe(struct screen *screen, struct view *view)
     line_title(&view->title, STYLE_TITLE,
                prompt->has_encounter ? encounter->name : "The end of the floor");
     if (encounter->rarity != RARITY_COMMON)
-        line_text(&view->title, STYLE_GOLD, " ★ %s", rarity_words[encounter->rarity]);
+        line_text(&view->title, STYLE_GOLD, " ★ %s",
+                  encounter->is_boss ? "boss" : rarity_words[encounter->rarity]);
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
-    pane_text(pane, STYLE_NORMAL, "%s", prompt->text != NULL ? prompt->text : "");
+    pane_text(pane, encounter->is_boss ? STYLE_WARNING : STYLE_NORMAL, "%s",
+              prompt->text != NULL ? prompt->text : "");
     if (prompt->has_encounter && encounter->detail != NULL)
         pane_text(pane, STYLE_ACCENT, "%s", encounter->detail);
     add_encounter(pane, encounter);

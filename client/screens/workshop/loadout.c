@@ -16,7 +16,7 @@ static const struct {
     const char *label, *purpose;
 } parts[LOADOUT_PART_COUNT] = {
     [LOADOUT_SECOND_JOB] = {"Second job", "It carries what it has learned in one other job."},
-    [LOADOUT_WEAPON] = {"Weapon", "A shape gives another Basic Attack, and a habit."},
+    [LOADOUT_WEAPON] = {"Weapon shape", "A shape gives another Basic Attack, and a habit."},
     [LOADOUT_REACTION] = {"Reaction",
                           "What it does by itself when something befalls it or an ally."},
     [LOADOUT_PASSIVE] = {"Passive", "What is always true of it."},

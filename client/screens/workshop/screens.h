@@ -42,3 +42,6 @@ struct pane *stage_add_story(const struct screen *screen, struct view *view,
 
 /* Moves the Campaign page's cursor to the next stage, if that has changed. */
 void campaign_point_to_next(struct screen *screen);
+
+/* Once, when the stock first arrives: moves the cursor past the gear that cannot be bought. */
+void shop_point_to_first_buy(struct screen *screen);

@@ -7,6 +7,7 @@
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/glossary/illustrations.h"
 #include "client/screens/workshop/kit_parts.h"
+#include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
 
 enum {
@@ -17,6 +18,7 @@ enum {
 struct choice_of_item {
     char item[WORKSHOP_ID_SIZE];
     int64_t golem;
+    bool has_been_shown; /* the page's own */
 };
 
 /* The result of shop.buy and shop.sell. */
@@ -307,6 +309,22 @@ static void add_ware_rows(const struct app *app, struct view *view, const char *
             line_text(&row->label, STYLE_DIM, "later");
         else
             line_text(&row->label, STYLE_GOLD, "%d gold", offer->price);
+    }
+}
+
+void shop_point_to_first_buy(struct screen *screen)
+{
+    struct choice_of_item *page = screen->state;
+    if (page->has_been_shown)
+        return;
+    page->has_been_shown = true;
+    screen->cursor = 1; /* under the heading; past the party's gear are the supplies */
+    FOR_EACH (gear_offer, offer, shop_of(screen)->gear, shop_of(screen)->gear_count) {
+        if (!workshop_is_in_party(screen, offer->golem))
+            continue;
+        if (offer->refusal == WORKSHOP_ACCEPTED)
+            return;
+        screen->cursor++;
     }
 }
 

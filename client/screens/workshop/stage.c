@@ -98,8 +98,7 @@ struct pane *stage_add_story(const struct screen *screen, struct view *view,
     pane_line(pane);
     pane_text(pane, STYLE_ACCENT, "%s", stage->description);
     if (stage->fight_count > 1)
-        pane_text(pane, STYLE_WARNING, "A gauntlet: %d fights in a row, with no refill.",
-                  stage->fight_count);
+        pane_text(pane, STYLE_WARNING, "%d fights in a row, with no refill.", stage->fight_count);
     add_foes(pane, stage);
     add_medals(pane, stage, offer);
     return pane;

@@ -7,8 +7,9 @@
 #include "client/screens/workshop/team.h"
 #include "common/rules/workshop/tags.h"
 
-static const char *const part_labels[BUILD_PART_COUNT] = {
-    "Form", "Job", "Second job", "Weapon", "Reaction", "Passive", "Movement", "Ring 1", "Ring 2"};
+static const char *const part_labels[BUILD_PART_COUNT] = {"Form",         "Job",      "Second job",
+                                                          "Weapon shape", "Reaction", "Passive",
+                                                          "Movement",     "Ring 1",   "Ring 2"};
 
 struct focus {
     int place;

@@ -81,6 +81,7 @@ static const struct field encounter_fields[] = {
     {FIELD(encounter_view, detail), NULLABLE},
     {FIELD(encounter_view, rarity), AS_WORD(rarity_words)},
     {FIELD(encounter_view, is_ambush), KEY("ambush")},
+    {FIELD(encounter_view, is_boss), KEY("boss")},
     {LIST(encounter_view, enemies, enemy_count), AS_OBJECT(enemy_fields)},
     {FIELD(encounter_view, run_percent)},
     {FIELD(encounter_view, bribe_percent)},
@@ -112,6 +113,14 @@ static const struct field log_entry_fields[] = {
     FIELDS_END,
 };
 
+static const struct field tally_fields[] = {
+    {FIELD(tally_view, depth)},
+    {FIELD(tally_view, fights)},
+    {FIELD(tally_view, elites)},
+    {FIELD(tally_view, rounds)},
+    FIELDS_END,
+};
+
 static const struct field daily_fields[] = {
     {FIELD(daily_view, date)},
     {FIELD(daily_view, is_scored), KEY("scored")},
@@ -131,6 +140,7 @@ const struct field expedition_view_fields[] = {
     {FIELD(expedition_view, code), NULLABLE},
     {FIELD(expedition_view, ascension)},
     {FIELD(expedition_view, is_won), KEY("won")},
+    {FIELD(expedition_view, tally), AS_OBJECT(tally_fields)},
     {FIELD(expedition_view, daily), AS_OBJECT(daily_fields), PRESENT_IF(expedition_view, has_daily),
      NULLABLE},
     {FIELD(expedition_view, offer), AS_OBJECT(offer_view_fields),

@@ -64,7 +64,7 @@ struct encounter_view {
     const char *name;
     const char *detail; /* as a thing's, or NULL */
     enum rarity rarity;
-    bool is_ambush;
+    bool is_ambush, is_boss;
     struct enemy_view *enemies;
     int enemy_count;
     int run_percent, bribe_percent, bribe_gold;
@@ -96,6 +96,10 @@ struct daily_view {
     const char *result;
 };
 
+struct tally_view {
+    int depth, fights, elites, rounds;
+};
+
 /* The result of most expedition methods, and the notification expedition.updated */
 struct expedition_view {
     int64_t expedition;
@@ -104,6 +108,7 @@ struct expedition_view {
     enum parting ending;
     int step, depth, encounter_percent, ascension;
     const char *code; /* or NULL */
+    struct tally_view tally;
     struct daily_view daily;
     struct offer_view offer;
     struct area_view area;

@@ -8,6 +8,7 @@
 #include "common/expedition/journey.h"
 #include "common/expedition/setting_out.h"
 #include "common/expedition/walk.h"
+#include "common/rules/battle/numbers.h"
 #include "common/rules/workshop/sheet.h"
 
 static struct loot_view show_loot(struct region *region, const struct content *content,
@@ -117,20 +118,55 @@ static const char *show_stakes(struct region *region, const struct journey *jour
                          face->description != NULL ? face->description : "");
 }
 
+/* What tells one plain fight from the next: "Hold the middle. Mudling, Frost Imp." */
+static const char *show_pack(struct region *region, const struct journey *journey,
+                             const struct pack *pack, const char *stakes)
+{
+    struct buffer text = {0};
+    int count = lesser(pack->kind_count, journey_pack_size(journey, pack));
+    for (int i = 0; i < count; i++) {
+        int first = 0;
+        while (pack->kinds[first] != pack->kinds[i])
+            first++;
+        if (first == i)
+            buffer_format(&text, "%s%s", i > 0 ? ", " : "", pack->kinds[i]->name);
+    }
+    const char *shown = region_format(region, "%s %s.", stakes, buffer_text(&text));
+    buffer_free(&text);
+    return shown;
+}
+
+/* The boss at the end of the next floor, or NULL. */
+static const struct lair *boss_below(const struct journey *journey)
+{
+    return dungeon_find_guard(&journey->content->dungeon, journey->expedition->depth + 1);
+}
+
 static const char *show_detail(struct region *region, const struct journey *journey,
                                const struct thing *thing)
 {
     static const char *const details[THING_KIND_COUNT] = {
+        [THING_STAIRS] = "Stronger enemies, and better finds.",
+        [THING_WAY_HOME] = "End the run, and keep all that you carry.",
+        [THING_TOMBSTONE] = "What a fallen party dropped.",
+        [THING_CURIO] = "Harmless, and on your way.",
         [THING_CHEST] = "Gold, and maybe a find.",
         [THING_REST] = "Mend, or make ready.",
         [THING_SHRINE] = "Relics, at a price.",
         [THING_MERCHANT] = "Relics and repairs, for the gold you carry.",
         [THING_EVENT] = "A choice, for better or worse.",
     };
+    if (thing->kind == THING_STAIRS && boss_below(journey) != NULL)
+        return "Down to a floor that ends with a boss.";
+    if (thing->kind == THING_WAY_HOME && journey->expedition->is_daily)
+        return "Stop, with the score that you have.";
     if (!thing_is_hostile(thing))
         return details[thing->kind];
     struct encounter encounter = journey_encounter_with(journey, thing);
-    return show_stakes(region, journey, &encounter);
+    const char *stakes = show_stakes(region, journey, &encounter);
+    const struct pack *pack =
+        thing->kind == THING_ENEMY ? journey_find_pack(journey, thing->id, false) : NULL;
+    return pack != NULL ? show_pack(region, journey, pack, stakes) : stakes;
 }
 
 static struct floor_view show_floor(struct region *region, const struct journey *journey)
@@ -154,6 +190,14 @@ static struct floor_view show_floor(struct region *region, const struct journey 
     return view;
 }
 
+static bool meets_boss(const struct journey *journey)
+{
+    const struct lair *guard =
+        dungeon_find_guard(&journey->content->dungeon, journey->expedition->depth);
+    return !journey->expedition->is_shell && guard != NULL &&
+           journey_pack_met(journey) == &guard->pack;
+}
+
 static struct encounter_view show_encounter(struct region *region, const struct journey *journey)
 {
     const struct pack *pack = journey_pack_met(journey);
@@ -164,6 +208,7 @@ static struct encounter_view show_encounter(struct region *region, const struct 
         .detail = show_stakes(region, journey, encounter),
         .rarity = pack->rarity,
         .is_ambush = encounter->is_ambush,
+        .is_boss = meets_boss(journey),
         .run_percent = odds.run_percent,
         .bribe_percent = odds.bribe_percent,
         .bribe_gold = odds.bribe_gold,
@@ -183,8 +228,7 @@ static struct encounter_view show_encounter(struct region *region, const struct 
     return view;
 }
 
-static struct prompt_view show_prompt(struct region *region, const struct journey *journey,
-                                      int64_t remaining_ms)
+static const char *show_question(struct region *region, const struct journey *journey)
 {
     static const char *const texts[] = {
         [QUESTION_ENCOUNTER] = "What will the party do?",
@@ -193,14 +237,31 @@ static struct prompt_view show_prompt(struct region *region, const struct journe
         [QUESTION_WAY_HOME] =
             "Go home? That heals your golems, and what you carry is yours for good.",
     };
+    const struct expedition *expedition = journey->expedition;
+    if (expedition->question == QUESTION_WAY_HOME && expedition->is_daily)
+        return "Stop here? That ends the daily run, with the score that you have.";
+    if (expedition->question == QUESTION_STAIRS && boss_below(journey) != NULL) {
+        return region_format(region, "%s So is %s, a boss, whom you need not fight to go home.",
+                             texts[QUESTION_STAIRS], boss_below(journey)->pack.name);
+    }
+    if (expedition->question == QUESTION_ENCOUNTER && meets_boss(journey)) {
+        return expedition->is_daily
+                   ? "A boss, far stronger than anything before it. To beat it wins the run."
+                   : "A boss, far stronger than anything before it. To beat it wins the run, but "
+                     "a party that falls drops all that it carries.";
+    }
+    return texts[expedition->question];
+}
+
+static struct prompt_view show_prompt(struct region *region, const struct journey *journey,
+                                      int64_t remaining_ms)
+{
     static const enum vote order[] = {VOTE_FIGHT,   VOTE_AUTO, VOTE_RUN, VOTE_BRIBE,
                                       VOTE_DESCEND, VOTE_HOME, VOTE_STAY};
     enum expedition_question question = journey->expedition->question;
     struct prompt_view view = {
         .kind = question,
-        .text = question == QUESTION_WAY_HOME && journey->expedition->is_daily
-                    ? "Stop here? That ends the daily run, with the score that you have."
-                    : texts[question],
+        .text = show_question(region, journey),
         .remaining_ms = remaining_ms >= 0 ? remaining_ms : -1,
         .has_encounter = question == QUESTION_ENCOUNTER,
     };
@@ -248,6 +309,8 @@ struct json *journey_view(const struct journey *journey, int member, int64_t rem
         .code = expedition->code[0] != '\0' && !expedition->is_daily ? expedition->code : NULL,
         .is_private = expedition->is_private,
         .is_won = expedition->tally.is_won,
+        .tally = {expedition->depth, expedition->tally.fights, expedition->tally.elites,
+                  expedition->tally.rounds},
         .has_daily = expedition->is_daily,
         .area = {area->id, area->name, area->description, area_level_at(area, expedition->depth)},
         .is_shell = expedition->is_shell,

@@ -3,6 +3,7 @@
 
 #include "common/ai/ai.h"
 #include "common/codec/expedition/stored.h"
+#include "common/codec/expedition/view.h"
 #include "common/expedition/daily.h"
 #include "common/expedition/journey.h"
 #include "common/expedition/offers.h"
@@ -308,6 +309,86 @@ static void every_objective_can_be_fielded_in_every_area_for_every_party(void **
     }
 }
 
+static void boss_is_announced_at_the_stairs_above_it_and_before_the_fight(void **state)
+{
+    for (int depth = 2; depth <= 3; depth++) {
+        struct outing_fixture fixture;
+        struct journey *journey = set_out(state, &fixture, 1, depth);
+        journey_ask(journey, QUESTION_STAIRS);
+        struct json *view = journey_view(journey, 0, -1);
+        const char *text = json_get_string(json_get(view, "prompt"), "text", "");
+        assert_int_equal(strstr(text, "The Landlord, a boss") != NULL, depth == 3);
+        json_free(view);
+        disband(journey);
+    }
+    for (int is_boss = 0; is_boss <= 1; is_boss++) {
+        struct outing_fixture fixture;
+        struct journey *journey = set_out(state, &fixture, 1, 4);
+        const struct lair *guard = dungeon_find_guard(&journey->content->dungeon, 4);
+        journey_meet(journey, is_boss ? &guard->pack : journey_area(journey)->packs, NULL);
+        struct json *view = journey_view(journey, 0, -1);
+        const struct json *prompt = json_get(view, "prompt");
+        assert_int_equal(json_get_boolean(json_get(prompt, "encounter"), "boss", !is_boss),
+                         is_boss);
+        assert_int_equal(strstr(json_get_string(prompt, "text", ""), "far stronger") != NULL,
+                         is_boss);
+        json_free(view);
+        disband(journey);
+    }
+}
+
+static void every_thing_on_a_floor_is_described_and_a_plain_fight_names_its_foes(void **state)
+{
+    struct outing_fixture fixture;
+    struct journey *journey = set_out(state, &fixture, 1, 1);
+    struct json *view = journey_view(journey, 0, -1);
+    const struct thing *thing = fixture.expedition.floor.things;
+    JSON_EACH (shown, json_get(json_get(view, "floor"), "things")) {
+        const char *detail = json_get_string(shown, "detail", NULL);
+        assert_non_null(detail);
+        if (thing->kind == THING_ENEMY)
+            assert_text_contains(detail,
+                                 area_find_pack(journey_area(journey), thing->id)->kinds[0]->name);
+        thing++;
+    }
+    assert_int_equal(thing - fixture.expedition.floor.things, fixture.expedition.floor.thing_count);
+    json_free(view);
+    disband(journey);
+}
+
+static void daily_result_shows_how_its_score_adds_up(void **state)
+{
+    struct outing_fixture fixture;
+    struct journey *journey = set_out(state, &fixture, 1, 4);
+    fixture.expedition.tally =
+        (struct run_tally){.fights = 8, .elites = 1, .rounds = 42, .is_won = true};
+    struct buffer text = {0};
+    daily_describe(journey->content, &fixture.expedition, &text);
+    assert_text_contains(buffer_text(&text),
+                         ": 1480 points\nThe Cellars, won at depth 4\n"
+                         "8 wins +800, 1 elite +100, 1 boss +1000, 42 rounds -420");
+    buffer_free(&text);
+    disband(journey);
+}
+
+static void every_option_of_every_landmark_can_be_described_away_from_any_floor(void **state)
+{
+    struct outing_fixture fixture;
+    struct journey *journey = gather(state, &fixture, 1, 1);
+    const struct dungeon *dungeon = &journey->content->dungeon;
+    FOR_EACH (landmark, landmark, dungeon->landmarks, dungeon->landmark_count) {
+        FOR_EACH (landmark_option, option, landmark->options, landmark->option_count) {
+            struct buffer text = {0};
+            offer_describe(NULL, &(struct offer_option){.option = option}, &text);
+            assert_true(text.length > 0);
+            if (strcmp(option->name, "Offer a slab") == 0)
+                assert_string_equal(buffer_text(&text), "Costs 35% HP. Gives a rare relic.");
+            buffer_free(&text);
+        }
+    }
+    disband(journey);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +402,10 @@ int main(void)
         cmocka_unit_test(daily_run_depends_on_the_day_and_the_arenas_secret_alone),
         cmocka_unit_test(no_pouches_of_four_friends_make_a_turn_or_a_chain_endless),
         cmocka_unit_test(every_objective_can_be_fielded_in_every_area_for_every_party),
+        cmocka_unit_test(boss_is_announced_at_the_stairs_above_it_and_before_the_fight),
+        cmocka_unit_test(every_thing_on_a_floor_is_described_and_a_plain_fight_names_its_foes),
+        cmocka_unit_test(daily_result_shows_how_its_score_adds_up),
+        cmocka_unit_test(every_option_of_every_landmark_can_be_described_away_from_any_floor),
     };
     return cmocka_run_group_tests(tests, test_game_load, test_game_free);
 }
