@@ -262,8 +262,7 @@ enum board_kind {
 
 struct board {
     enum board_kind kind;
-    const char *region_id;   /* of the stage or the dungeon's area; this and the name may be NULL */
-    const char *region_name; /* "Cinder Gate" */
+    const char *region_id; /* of the stage or the dungeon's area, or NULL */
     int width, height;
     struct board_tile *tiles; /* row by row */
     struct board_terrain terrains[MAP_MAX_TERRAINS];

@@ -110,7 +110,9 @@ def test_one_more_moves_no_command_and_the_other_keys_close_by_themselves(arena,
 def test_a_room_shows_its_party_and_a_victory_its_spoils(arena, browser):
     hal = arena.player("hal")
     gather(hal)
-    ada = arrive(browser.tab(PHONE, touch=True), hal.call("arena.link")["url"], "ada")
+    ada = browser.tab(PHONE, touch=True).open(hal.call("arena.link")["url"])
+    ada.wait_for("straight to your friend")
+    ada.answer("Your name", "ada")
     assert is_in_sight(ada, "(you)")
     hal.call("chat.send", channel="room", text="go left")
     notice = ada.wait_until(

@@ -244,6 +244,9 @@ static void describe(struct screen *screen, struct view *view)
     bool asks_name = sign_in->step == ASK_NAME;
     pane_text(pane, STYLE_TITLE, "Welcome, %s", asks_name ? "Golemist" : sign_in->name);
     pane_paragraphs(pane, STYLE_NORMAL, steps[sign_in->step].explanation);
+    const struct link_place *place = stay_place(screen->app);
+    if (place->room != 0 || place->room_code[0] != '\0' || place->party_code[0] != '\0')
+        pane_text(pane, STYLE_GOOD, "Your link leads straight to your friend.");
     view_text_box(view, steps[sign_in->step].label, asks_name ? sign_in->name : NULL,
                   asks_name ? TYPED_NAME_MAX_BYTES : PASSWORD_MAX_BYTES, submit);
     view->text_box.secret = sign_in->step == ASK_PASSWORD || sign_in->step == ASK_JOIN_PASSWORD;

@@ -228,7 +228,6 @@ struct board *battle_board_build(const struct viewpoint *viewpoint, struct board
     board->now_ms = request.now_ms;
     board->is_past = moment != NULL;
     board->region_id = board_text(board, shown->setup->stage);
-    board->region_name = board_text(board, shown->setup->title);
     add_tiles(board, viewpoint, shown);
     add_units(board, viewpoint, shown, request.actor);
     set_intents(board, viewpoint->side, shown);

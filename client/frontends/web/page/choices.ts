@@ -36,7 +36,7 @@ function hotKey(choice: Choice): Child {
 }
 
 /** A row that has more to say is highlighted by one click, and chosen by the next. */
-export function rowButton(view: View, row: Choice, looksFirst: boolean): Description {
+function rowButton(view: View, row: Choice, looksFirst: boolean): Description {
   const isCurrent = view.rows[view.cursor] === row;
   const [first, ...rest] = cells(row.label);
   const details = rest.filter(({ isLast }) => !isLast);

@@ -9,7 +9,7 @@ import type { Pane, View } from "./view";
 
 const MOST_ROWS_DOCKED = 7;
 
-export function backButton(view: View): Child {
+function backButton(view: View): Child {
   const isMenu = view.back === "menu";
   return view.back && keyButton(view, "Escape", isMenu ? "☰" : "←", capital(view.back));
 }

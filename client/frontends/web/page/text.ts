@@ -31,12 +31,13 @@ export function inline(line: Line): Child[] {
   return line.spans.map(span);
 }
 
-/** The same, with all before the first " · " set apart, so that it can be left out. */
+/** The same, with all before the first " · " set apart, so that it can have its own line. */
 export function heading({ spans }: Line): Child[] {
   const [first, second, ...rest] = spans;
   if (!first || !second?.text?.startsWith(" · ")) return spans.map(span);
   return [
-    h("span.place", {}, span(first), " · "),
+    h("span.place", {}, span(first)),
+    h("span.joint", {}, " · "),
     [{ ...second, text: second.text.slice(" · ".length) }, ...rest].map(span),
   ];
 }
