@@ -73,6 +73,14 @@ def possessions(golemist):
     return golemist["gold"], golems, jp
 
 
+def unworded(view):
+    """A view of the dungeon without its sentences, which are not stored, and so may be improved."""
+    if isinstance(view, dict):
+        wording = "description", "detail", "text", "result"
+        return {key: unworded(value) for key, value in view.items() if key not in wording}
+    return [unworded(each) for each in view] if isinstance(view, list) else view
+
+
 def kind_of(entry):
     """What tells the entries of a list apart, where they are not all alike."""
     return isinstance(entry, dict) and (entry.get("id"), entry.get("params", {}).get("action"))
@@ -187,7 +195,7 @@ def assert_brings_its_gold_home(*party):
 
 
 def test_an_expedition_is_where_it_was_and_is_walked_home(facts, players):
-    assert_keeps(facts["expedition"], players["di"].call("expedition.get"), same_value)
+    assert_keeps(unworded(facts["expedition"]), players["di"].call("expedition.get"), same_value)
     assert_brings_its_gold_home(players["di"])
 
 
@@ -205,7 +213,7 @@ def test_a_party_wins_the_fight_that_it_was_in_and_goes_home(halfway):
 @pytest.mark.parametrize("name", ["voter", "descender"])
 def test_a_question_is_still_open_and_the_next_floor_leads_home(halfway, name):
     facts, players = halfway
-    old, new = facts["expeditions"][name], players[name].call("expedition.get")
+    old, new = unworded(facts["expeditions"][name]), players[name].call("expedition.get")
     for member in ("depth", "floor", "members"):
         assert_keeps(old[member], new[member], same_value, member)
     assert new["prompt"]["kind"] == old["prompt"]["kind"]
@@ -217,7 +225,7 @@ def test_a_question_is_still_open_and_the_next_floor_leads_home(halfway, name):
 def test_a_walk_in_the_shell_ends_at_home(halfway):
     facts, players = halfway
     shell = players["shell"]
-    assert_keeps(facts["shell"], shell.call("expedition.get", shell=True), same_value)
+    assert_keeps(unworded(facts["shell"]), shell.call("expedition.get", shell=True), same_value)
     purse = dungeon.gold(shell)
     carried = shell.call("expedition.step", depth=1, place="1")["members"][0]["gold"]
     assert shell.call("expedition.step", depth=0, place="0")["ending"] == "home"
@@ -237,6 +245,7 @@ def test_a_gauntlet_goes_on_from_its_next_fight(halfway):
 def test_runs_loadouts_teams_series_and_chat_are_as_they_were_and_go_on(restore, folder):
     facts, (_, players) = read(folder / "facts.json"), restore(folder)
     for name, method, params, old in facts["seen"]:
+        old = unworded(old) if method.startswith("expedition.") else old
         assert_keeps(old, players[name].call(method, **params), same_value, method)
     ada, bo, cy = players["ada"], players["bo"], players["cy"]
     export = read(folder / "export.json")
