@@ -40,16 +40,6 @@ static struct battle_command ward_choose(const struct battle *battle, int unit)
                           tile_set_or(marked, battle->map.hazards));
 }
 
-static struct battle_command master_choose(const struct battle *battle, int unit,
-                                           struct ai_style style)
-{
-    struct master master = {0};
-    struct battle_command order;
-    for (bool is_ready = false; !is_ready;)
-        is_ready = master_think(&master, battle, unit, style, &order);
-    return order;
-}
-
 struct battle_command ai_choose(const struct battle *battle, int unit, struct ai_style style,
                                 uint64_t *seed)
 {
@@ -65,7 +55,7 @@ struct battle_command ai_choose(const struct battle *battle, int unit, struct ai
     case POLICY_GREEDY:
         return greedy_choose(battle, unit);
     case POLICY_MASTER:
-        return master_choose(battle, unit, style);
+        return master_choose(&(struct master){0}, battle, unit, style);
     default:
         return style.policy == POLICY_MARKING && unit_only_marks(&battle->units[unit])
                    ? marking_choose(battle, unit)

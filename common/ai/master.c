@@ -118,15 +118,14 @@ static int list_units(const struct battle *battle, int unit, uint8_t units[BATTL
     return count;
 }
 
-static void begin(struct master *master, const struct battle *battle, int unit,
+static void think(struct master *master, const struct battle *battle, int unit,
                   struct ai_style style)
 {
     blinker(battle, battle->units[unit].side, style.blind_to, &master->seen);
     const struct battle *seen = &master->seen.battle;
     appraise_battle(seen, BATTLE_NO_UNIT, &master->appraisal);
     master->style = style;
-    master->count = master->tried = 0;
-    master->is_thinking = true;
+    master->count = 0;
     uint8_t units[BATTLE_MAX_UNITS];
     int count = list_units(seen, unit, units);
     for (int i = 0; i < count && master->count < MASTER_REHEARSALS; i++) {
@@ -143,32 +142,38 @@ static void begin(struct master *master, const struct battle *battle, int unit,
     }
     master->best = master->plans[0];
     master->best.points = INT_MIN;
-}
-
-bool master_think(struct master *master, const struct battle *battle, int unit,
-                  struct ai_style style, struct battle_command *order)
-{
-    if (battle_is_placing(battle) || !unit_is_fighter(&battle->units[unit])) {
-        *order = ai_choose(battle, unit, (struct ai_style){.policy = POLICY_TACTICAL}, NULL);
-        master->best = (struct turn_plan){.action = *order, .from = battle->units[unit].at};
-        return true;
-    }
-    if (!master->has_walked && !master->is_thinking) {
-        begin(master, battle, unit, style);
-        return false;
-    }
-    if (master->is_thinking && master->count > 1 && master->tried < master->count) {
-        struct turn_plan plan = master->plans[master->tried++];
+    for (int i = 0; i < master->count && master->count > 1; i++) {
+        struct turn_plan plan = master->plans[i];
         plan.points = rehearse(master, &plan);
         if (plan.points > master->best.points)
             master->best = plan;
-        return false;
     }
+}
+
+/* The action that is due after the last order, if that was a walk and the action is still legal. */
+static bool follow_up(const struct master *master, const struct battle *battle, int unit,
+                      struct battle_command *order)
+{
+    if (!master->has_walked)
+        return false;
     *order = turn_plan_order(battle, &master->best);
-    bool is_sound = order->player == battle_controller(battle, unit) &&
-                    battle_check(battle, order) == BATTLE_ACCEPTED &&
-                    !(master->has_walked && order->type == COMMAND_MOVE);
-    master->is_thinking = false;
-    master->has_walked = is_sound && order->type == COMMAND_MOVE;
-    return is_sound;
+    return order->type != COMMAND_MOVE && order->player == battle_controller(battle, unit) &&
+           battle_check(battle, order) == BATTLE_ACCEPTED;
+}
+
+struct battle_command master_choose(struct master *master, const struct battle *battle, int unit,
+                                    struct ai_style style)
+{
+    struct battle_command order;
+    if (battle_is_placing(battle) || !unit_is_fighter(&battle->units[unit])) {
+        order = ai_choose(battle, unit, (struct ai_style){.policy = POLICY_TACTICAL}, NULL);
+        master->best = (struct turn_plan){.action = order, .from = battle->units[unit].at};
+        return order;
+    }
+    if (!follow_up(master, battle, unit, &order)) {
+        think(master, battle, unit, style);
+        order = turn_plan_order(battle, &master->best);
+    }
+    master->has_walked = order.type == COMMAND_MOVE;
+    return order;
 }

@@ -36,10 +36,9 @@ void buffer_set_length(struct buffer *buffer, size_t length)
 
 void buffer_append(struct buffer *buffer, const void *bytes, size_t length)
 {
-    char *end = buffer_reserve(buffer, length);
+    char *end = buffer_extend(buffer, length);
     if (length > 0)
         memcpy(end, bytes, length);
-    buffer_set_length(buffer, buffer->length + length);
 }
 
 void buffer_append_text(struct buffer *buffer, const char *text)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "common/base/attributes.h"
@@ -17,6 +18,16 @@ char *buffer_reserve(struct buffer *buffer, size_t extra);
 
 /* Sets the length: shorter, or longer over bytes written after buffer_reserve. */
 void buffer_set_length(struct buffer *buffer, size_t length);
+
+/* Lengthens it by `extra` bytes, and returns them for the caller to fill. */
+static inline char *buffer_extend(struct buffer *buffer, size_t extra)
+{
+    bool has_room = buffer->capacity - buffer->length > extra;
+    char *end = has_room ? buffer->data + buffer->length : buffer_reserve(buffer, extra);
+    end[extra] = '\0';
+    buffer->length += extra;
+    return end;
+}
 
 void buffer_append(struct buffer *buffer, const void *bytes, size_t length);
 void buffer_append_text(struct buffer *buffer, const char *text);

@@ -1,4 +1,4 @@
-/* Reads and writes structs as their tables direct. Reading checks every value on the way. */
+/* Reads structs as their tables direct, checking every value on the way. */
 #include "common/codec/fields.h"
 
 #include <assert.h>
@@ -8,88 +8,7 @@
 #include "common/base/memory.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
-
-/* Members of any type. They are reached by memcpy, which C allows whatever the type is. */
-
-union integer {
-    uint8_t u8;
-    uint16_t u16;
-    uint32_t u32;
-    int64_t i64;
-};
-
-static void store_integer(void *member, size_t size, int64_t value)
-{
-    switch (size) {
-    case sizeof(uint8_t):
-        memcpy(member, &(uint8_t){(uint8_t)value}, sizeof(uint8_t));
-        break;
-    case sizeof(uint16_t):
-        memcpy(member, &(uint16_t){(uint16_t)value}, sizeof(uint16_t));
-        break;
-    case sizeof(uint32_t):
-        memcpy(member, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
-        break;
-    default:
-        memcpy(member, &value, sizeof value);
-    }
-}
-
-static int64_t load_integer(const void *member, size_t size, enum c_type type)
-{
-    union integer bits;
-    switch (size) {
-    case sizeof bits.u8:
-        memcpy(&bits.u8, member, sizeof bits.u8);
-        return type == C_SIGNED ? (int64_t)(int8_t)bits.u8 : (int64_t)bits.u8;
-    case sizeof bits.u16:
-        memcpy(&bits.u16, member, sizeof bits.u16);
-        return type == C_SIGNED ? (int64_t)(int16_t)bits.u16 : (int64_t)bits.u16;
-    case sizeof bits.u32:
-        memcpy(&bits.u32, member, sizeof bits.u32);
-        return type == C_SIGNED ? (int64_t)(int32_t)bits.u32 : (int64_t)bits.u32;
-    default:
-        memcpy(&bits.i64, member, sizeof bits.i64);
-        return bits.i64;
-    }
-}
-
-static void store_pointer(void *member, const void *pointer)
-{
-    memcpy(member, (const void *)&pointer, sizeof pointer);
-}
-
-static const void *load_pointer(const void *member)
-{
-    const void *pointer;
-    memcpy((void *)&pointer, member, sizeof pointer);
-    return pointer;
-}
-
-static bool is_integer(const struct field *field)
-{
-    return field->type == C_SIGNED || field->type == C_UNSIGNED;
-}
-
-static bool is_list(const struct field *field)
-{
-    return field->layout == LAYOUT_LIST || field->layout == LAYOUT_ARRAY;
-}
-
-static bool is_map(const struct field *field)
-{
-    return field->kind == FIELD_MAP_OF_OBJECTS || field->kind == FIELD_MAP_OF_VALUES;
-}
-
-/* The row that an EACH row stands for at one of its words. */
-static struct field row_for_word(const struct field *each, size_t index)
-{
-    struct field row = *each;
-    row.layout = LAYOUT_ONE;
-    row.key = each->keys[index];
-    row.offset += index * each->size;
-    return row;
-}
+#include "common/codec/members.h"
 
 unsigned word_index(const char *const *words, const char *word)
 {
@@ -137,13 +56,6 @@ static bool fail_unknown(struct reader *reader, const char *noun, const struct n
 }
 
 /* Lists */
-
-static int64_t load_count(const struct field *field, const void *owner)
-{
-    if (field->count_size == 0)
-        return (int64_t)field->most;
-    return load_integer((const char *)owner + field->count_offset, field->count_size, C_UNSIGNED);
-}
 
 struct elements field_elements(const struct field *field, const void *owner)
 {
@@ -418,167 +330,11 @@ bool fields_decode(const struct field *table, const struct json *json, void *tar
     return fields_read(&reader, table, json, target) || reader_report(&reader, "It", problem);
 }
 
-/* Writing */
-
-/* Whatever JSON holds as a string, which may also be a key. */
-static const char *write_string(struct writer *writer, const struct field *field, const void *value)
-{
-    if (field->kind == FIELD_WORD)
-        return field->words[load_integer(value, field->size, field->type)];
-    if (field->kind == FIELD_REFERENCE) {
-        const void *referred = load_pointer(value);
-        if (writer->note)
-            writer->note(writer->notes, field->target, referred);
-        return load_pointer(referred);
-    }
-    assert(field->type == C_CHARS || field->type == C_STRING);
-    return field->type == C_CHARS ? value : load_pointer(value);
-}
-
-static struct json *write_object(struct writer *writer, const struct field *table,
-                                 const void *source)
-{
-    struct json *object = json_new_object();
-    fields_write(writer, table, source, object);
-    return object;
-}
-
-static struct json *write_value(struct writer *writer, const struct field *field, const void *value)
-{
-    if (field->kind == FIELD_CUSTOM)
-        return field->write(writer, value);
-    if (field->table)
-        return write_object(writer, field->table, value);
-    switch (field->kind == FIELD_PLAIN ? field->type : C_STRING) {
-    case C_SIGNED:
-    case C_UNSIGNED:
-        return json_new_integer(load_integer(value, field->size, field->type));
-    case C_BOOL:
-        return json_new_boolean(*(const bool *)value);
-    case C_DOUBLE:
-        return json_new_number(*(const double *)value);
-    case C_JSON:
-        return json_copy(load_pointer(value));
-    default:
-        return json_new_string(write_string(writer, field, value));
-    }
-}
-
-/* Whether a value is the one that stands for none. */
-static bool is_none(const struct field *field, const char *value)
-{
-    if (is_integer(field))
-        return load_integer(value, field->size, field->type) == field->fallback;
-    size_t size = field->type == C_CHARS ? 1 : field->size;
-    for (size_t index = 0; index < size; index++)
-        if (value[index] != 0)
-            return false;
-    return true;
-}
-
-static struct json *write_list(struct writer *writer, const struct field *field,
-                               struct elements elements)
-{
-    struct json *list = is_map(field) ? json_new_object() : json_new_array();
-    for (int index = 0; index < elements.count; index++) {
-        const char *element = element_at(elements, index);
-        if (is_map(field)) {
-            const struct field *key = field->table;
-            json_add(list, write_string(writer, key, element + key->offset),
-                     field->kind == FIELD_MAP_OF_VALUES ? field_write(writer, key + 1, element)
-                                                        : write_object(writer, key + 1, element));
-        } else if (field->is_nullable && is_none(field, element)) {
-            json_add_null(list, NULL);
-        } else {
-            json_add(list, NULL, write_value(writer, field, element));
-        }
-    }
-    return list;
-}
-
-static bool has_value(const struct field *field, const char *value)
-{
-    if (field->layout == LAYOUT_POINTER)
-        return value != NULL;
-    if (field->type == C_STRING || field->type == C_JSON || field->kind == FIELD_REFERENCE)
-        return load_pointer(value) != NULL;
-    return !(field->is_sparse || field->is_nullable) || !is_none(field, value);
-}
-
-struct json *field_write(struct writer *writer, const struct field *field, const void *source)
-{
-    if (is_list(field)) {
-        struct elements list = field_elements(field, source);
-        return list.count > 0 || !field->is_sparse ? write_list(writer, field, list) : NULL;
-    }
-    const char *value = (const char *)source + field->offset;
-    if (field->layout == LAYOUT_POINTER)
-        value = load_pointer(value);
-    if (field->count_size != 0 ? load_count(field, source) != 0 : has_value(field, value))
-        return write_value(writer, field, value);
-    return field->is_nullable && !field->is_sparse ? json_new_null() : NULL;
-}
-
-void field_write_member(struct writer *writer, const struct field *field, const void *source,
-                        struct json *object)
-{
-    if (field->applies && !field->applies(source))
-        return;
-    if (field->layout == LAYOUT_EACH) {
-        for (size_t index = 0; field->keys[index]; index++) {
-            struct field row = row_for_word(field, index);
-            field_write_member(writer, &row, source, object);
-        }
-    } else if (field->kind == FIELD_INLINE) {
-        fields_write(writer, field->table, (const char *)source + field->offset, object);
-    } else {
-        struct json *json = field_write(writer, field, source);
-        if (json)
-            json_add(object, field_key(field), json);
-    }
-}
-
-void fields_write(struct writer *writer, const struct field *table, const void *source,
-                  struct json *object)
-{
-    for (const struct field *field = table; field->name; field++)
-        field_write_member(writer, field, source, object);
-}
-
-struct json *fields_encode(const struct field *table, const void *source)
-{
-    return write_object(&(struct writer){0}, table, source);
-}
-
-struct json *fields_encode_and_free(const struct field *table, const void *source,
-                                    struct region *region)
-{
-    struct json *json = fields_encode(table, source);
-    region_free(region);
-    return json;
-}
-
-struct json *fields_encode_stored(const struct field *table, int format, const void *source)
-{
-    struct json *json = json_new_object();
-    json_add_integer(json, "format", format);
-    fields_write(&(struct writer){0}, table, source, json);
-    return json;
-}
-
 bool fields_decode_stored(const struct field *table, int format, const struct json *json,
                           void *target)
 {
     return json_get_int(json, "format", 0) == format &&
            fields_decode(table, json, target, NULL, NULL);
-}
-
-char *fields_print_stored(const struct field *table, int format, const void *source)
-{
-    struct json *json = fields_encode_stored(table, format, source);
-    char *text = json_to_text(json);
-    json_free(json);
-    return text;
 }
 
 bool fields_parse_stored(const struct field *table, int format, const char *text, void *target)
@@ -594,10 +350,4 @@ bool owned_text_read(struct reader *reader, const struct json *json, void *value
     const char *text = json_string(json, NULL);
     *(char **)value = text ? memory_copy_text(text) : NULL;
     return text || json_type(json) == JSON_NULL || reader_fail(reader, "must be a string");
-}
-
-struct json *owned_text_write(struct writer *writer, const void *value)
-{
-    (void)writer;
-    return json_new_string(*(char *const *)value);
 }

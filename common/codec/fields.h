@@ -25,7 +25,7 @@
 #include <stddef.h>
 
 #include "common/base/region.h"
-#include "common/json/json.h"
+#include "common/json/pen.h"
 #include "common/rules/battle/damage.h"
 
 struct field;
@@ -38,7 +38,10 @@ MUST_USE bool fields_decode(const struct field *table, const struct json *json, 
 /* A new object, which the caller frees. */
 MUST_USE struct json *fields_encode(const struct field *table, const void *source);
 
-/* The same, for a struct that was built in `region`, which it then releases. */
+/* The same members, added to an object that has none of them yet. */
+void fields_add(struct json *object, const struct field *table, const void *source);
+
+/* A new object, for a struct that was built in `region`, which it then releases. */
 MUST_USE struct json *fields_encode_and_free(const struct field *table, const void *source,
                                              struct region *region);
 
@@ -192,6 +195,7 @@ struct reader {
 };
 
 struct writer {
+    struct json_pen *pen;
     const void *context;
     /* If set, it hears of each reference that is written. */
     void (*note)(void *notes, int target, const void *referred);
@@ -209,7 +213,7 @@ struct field {
     const char *const *words;
     const struct field *table;
     bool (*read)(struct reader *reader, const struct json *json, void *value);
-    struct json *(*write)(struct writer *writer, const void *value);
+    void (*write)(struct writer *writer, const char *key, const void *value);
     bool (*check)(struct reader *reader, const struct json *json, void *value);
     bool (*applies)(const void *owner);
     enum field_layout layout;
@@ -233,17 +237,19 @@ MUST_USE bool field_read_member(struct reader *reader, const struct field *field
 MUST_USE bool field_read(struct reader *reader, const struct field *field, const struct json *json,
                          void *target);
 
-/* Their opposites. field_write gives NULL for a member that is left out. */
-void fields_write(struct writer *writer, const struct field *table, const void *source,
-                  struct json *object);
-void field_write_member(struct writer *writer, const struct field *field, const void *source,
-                        struct json *object);
-MUST_USE struct json *field_write(struct writer *writer, const struct field *field,
-                                  const void *source);
+/* Their opposites. The first two write into the object that the pen has open. */
+void fields_write(struct writer *writer, const struct field *table, const void *source);
+void field_write_member(struct writer *writer, const struct field *field, const void *source);
+void field_write(struct writer *writer, const char *key, const struct field *field,
+                 const void *source);
+
+/* fields_write, in an object of its own. */
+void fields_write_object(struct writer *writer, const char *key, const struct field *table,
+                         const void *source);
 
 /* For an AS_CUSTOM row that holds a `char *` which the struct owns, and which may be NULL. */
 MUST_USE bool owned_text_read(struct reader *reader, const struct json *json, void *value);
-MUST_USE struct json *owned_text_write(struct writer *writer, const void *value);
+void owned_text_write(struct writer *writer, const char *key, const void *value);
 
 /* Fails, with a cause that completes a sentence about the place: "must be a list". */
 #define reader_fail(reader, ...) problem_set(&(reader)->cause, __VA_ARGS__)

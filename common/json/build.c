@@ -8,10 +8,6 @@
 #include "common/base/memory.h"
 #include "common/json/node.h"
 
-enum {
-    NUMBER_TEXT_SIZE = 32
-};
-
 /* cJSON fails only for want of memory, which ends the process as it does everywhere else. */
 static struct json *require(cJSON *node)
 {
@@ -40,8 +36,8 @@ struct json *json_new_boolean(bool value)
     return require(cJSON_CreateBool(value));
 }
 
-/* One allocation for the node and its text, which cJSON is told is not its to free. Allocation is
- * a fifth of what a command costs the server, and most nodes are of this kind. */
+/* One allocation for the node and its text, which cJSON is told is not its to free. Most nodes
+ * are of this kind. */
 static struct json *new_text_node(int type, const char *text)
 {
     size_t size = strlen(text) + 1;
@@ -65,18 +61,8 @@ static struct json *new_number(const char *text, double value)
 
 struct json *json_new_integer(int64_t value)
 {
-    /* Messages are mostly small integers, and snprintf would be most of their cost. */
     char text[NUMBER_TEXT_SIZE];
-    char *start = text + sizeof text;
-    *--start = '\0';
-    uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    do {
-        *--start = (char)('0' + magnitude % 10);
-        magnitude /= 10;
-    } while (magnitude > 0);
-    if (value < 0)
-        *--start = '-';
-    return new_number(start, (double)value);
+    return new_number(integer_text(value, text), (double)value);
 }
 
 struct json *json_new_number(double value)

@@ -11,8 +11,25 @@
 #include "common/json/json.h"
 
 enum {
-    NODE_NUMBER = 1
+    NODE_NUMBER = 1,
+    NUMBER_TEXT_SIZE = 32,
 };
+
+/* Writes an integer at the end of `text`, and returns where it begins. Messages are mostly small
+ * integers, and snprintf would be most of their cost. */
+static inline const char *integer_text(int64_t value, char text[NUMBER_TEXT_SIZE])
+{
+    char *start = text + NUMBER_TEXT_SIZE;
+    *--start = '\0';
+    uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        *--start = (char)('0' + magnitude % 10);
+        magnitude /= 10;
+    } while (magnitude > 0);
+    if (value < 0)
+        *--start = '-';
+    return start;
+}
 
 static inline cJSON *node_of(struct json *value)
 {

@@ -1,28 +1,16 @@
-/* Printing JSON values. cJSON writes every token; this file only chooses where lines break. */
-#include <stdlib.h>
-
-#include "common/json/node.h"
+/* Printing JSON values. A pen writes every token; this file only chooses where lines break. */
+#include "common/json/pen.h"
 
 enum {
-    /* Most messages fit, and are then printed with no allocation. */
-    SCRATCH_BYTES = 16 * 1024,
     PRETTY_COLUMNS = 100,
     PRETTY_INDENT = 2,
 };
 
 void json_print(const struct json *value, struct buffer *output)
 {
-    char scratch[SCRATCH_BYTES];
-    /* cJSON does not change what it prints, though this one function lacks the const. */
-    if (cJSON_PrintPreallocated(node_of((struct json *)value), scratch, SCRATCH_BYTES, false)) {
-        buffer_append_text(output, scratch);
-        return;
-    }
-    char *text = cJSON_PrintBuffered(node_view(value), 4 * SCRATCH_BYTES, false);
-    if (text == NULL)
-        abort();
-    buffer_append_text(output, text);
-    free(text);
+    struct json_pen pen = {.prints = true, .text = *output};
+    json_put_copy(&pen, NULL, value);
+    *output = pen.text;
 }
 
 char *json_to_text(const struct json *value)

@@ -169,7 +169,7 @@ static bool audit_battle(struct audit *audit, const struct json *file)
             return false;
     if (!battle_is_over(&audit->battle))
         return problem_set(audit->report, "The replay stops before the battle ends.");
-    struct json *result = state_encode_result(&audit->battle);
+    struct json *result = state_encode_result(&audit->battle, NULL);
     struct problem cause;
     bool sound = compare(result, json_get(file, "result"), &cause);
     json_free(result);

@@ -176,14 +176,6 @@ static struct store *touch(struct accounts *accounts, struct account *account)
     return accounts->services.store;
 }
 
-static char *print_golemist(const struct golemist *golemist)
-{
-    struct json *stored = golemist_to_stored(golemist);
-    char *text = json_to_text(stored);
-    json_free(stored);
-    return text;
-}
-
 bool accounts_check_new_name(const struct accounts *accounts, const char *name,
                              struct problem *problem)
 {
@@ -200,7 +192,7 @@ struct account *accounts_create(struct accounts *accounts, const char *name,
         .id = ++accounts->last_id,
         .name = memory_copy_text(name),
         .password_hash = password_hash ? memory_copy_text(password_hash) : NULL,
-        .golemist = print_golemist(golemist),
+        .golemist = golemist_to_stored(golemist),
     };
     struct account_record *record = record_add(accounts, &stored, golemist);
     lookalikes_add(accounts->lookalikes, name);
@@ -226,7 +218,7 @@ void accounts_delete(struct accounts *accounts, struct account *account)
 
 void accounts_save_golemist(struct accounts *accounts, struct account *account)
 {
-    char *text = print_golemist(account->golemist);
+    char *text = golemist_to_stored(account->golemist);
     store_account_set_golemist(touch(accounts, account), account->id, text);
     free(text);
 }

@@ -42,6 +42,7 @@ bool game_open(struct server *server, struct problem *problem)
     if (!game->ignores)
         return false;
     struct arena_services arena = {
+        .loop = &server->loop,
         .store = server->store,
         .clock = server->clock,
         .topics = server->topics,
@@ -50,6 +51,7 @@ bool game_open(struct server *server, struct problem *problem)
         .ignores = game->ignores,
         .replay_budget_bytes = server->settings->max_replay_kib * 1024,
         .dice_seed = server->settings->dice_seed,
+        .has_one_secret = server->settings->one_secret,
     };
     game->arena = arena_open(&arena, problem);
     if (!game->arena)

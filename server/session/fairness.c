@@ -1,8 +1,11 @@
 /* Keeps the loop's turns short however much some peers send. A session that has had its share of a
- * turn joins a queue, of which only a few go on in each turn. Those who ask little never queue. */
+ * turn joins a queue, of which only a few go on in each turn. Those who ask little never queue,
+ * unless the disk is behind: then everyone does, and the queue stands still until it has caught up.
+ */
 #include <utlist.h>
 
 #include "server/session/state.h"
+#include "server/store/store.h"
 
 enum {
     LINE_OVERHEAD_BYTES = 512, /* what any line or reply costs, beyond its length */
@@ -25,21 +28,32 @@ static void hand_over(struct session *session, const char *line, size_t length)
         handlers->on_line(handlers->context, session, line, length);
 }
 
+static bool may_move(const struct sessions *sessions)
+{
+    return sessions->queued && !store_is_behind(sessions->services.store);
+}
+
 static void resume_some(uv_idle_t *usher)
 {
     struct sessions *sessions = usher->data;
-    for (int count = 0; sessions->queued && count < RESUMED_PER_TURN; count++) {
+    for (int count = 0; may_move(sessions) && count < RESUMED_PER_TURN; count++) {
         struct session *session = sessions->queued;
         session_leave_queue(session);
-        if (session->long_line.length > 0) {
-            hand_over(session, session->long_line.data, session->long_line.length);
-            buffer_free(&session->long_line);
+        if (session->held_line.length > 0) {
+            hand_over(session, session->held_line.data, session->held_line.length);
+            buffer_free(&session->held_line);
             session_schedule_flush(session);
         }
         session_update_pause(session);
     }
-    if (!sessions->queued)
+    if (!may_move(sessions))
         uv_idle_stop(usher);
+}
+
+void sessions_move_queue(struct sessions *sessions)
+{
+    if (may_move(sessions))
+        uv_idle_start(&sessions->usher, resume_some);
 }
 
 static void join_queue(struct session *session)
@@ -47,7 +61,6 @@ static void join_queue(struct session *session)
     if (session->queued_prev)
         return;
     DL_APPEND2(session->sessions->queued, session, queued_prev, queued_next);
-    uv_idle_start(&session->sessions->usher, resume_some);
     session_update_pause(session);
 }
 
@@ -64,8 +77,9 @@ void session_charge(struct session *session, size_t bytes)
 
 void session_take_line(struct session *session, const char *line, size_t length)
 {
-    if (length > LONG_LINE_BYTES && !session_is_trusted(session)) {
-        buffer_append(&session->long_line, line, length);
+    bool is_slow = length > LONG_LINE_BYTES && !session_is_trusted(session);
+    if (is_slow || store_is_behind(session->sessions->services.store)) {
+        buffer_append(&session->held_line, line, length);
         join_queue(session);
     } else {
         session_charge(session, length);

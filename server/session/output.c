@@ -91,7 +91,7 @@ static void flush(struct session *session, uint64_t latest_ticket, uint64_t comm
     if (session->outbox.count > 0)
         return;
     session_cancel_flush(session);
-    bool has_no_more = session->is_input_ended && session->long_line.length == 0;
+    bool has_no_more = session->is_input_ended && session->held_line.length == 0;
     if ((session->is_dismissed || has_no_more) && !session->is_waiting)
         net_stream_finish(session->stream);
 }
@@ -100,6 +100,7 @@ void sessions_flush(uv_prepare_t *flusher)
 {
     struct sessions *sessions = flusher->data;
     sessions->turn++;
+    sessions_move_queue(sessions);
     uint64_t latest_ticket = store_latest_ticket(sessions->services.store);
     uint64_t committed_ticket = store_committed_ticket(sessions->services.store);
     bool has_committed = committed_ticket != sessions->flushed_ticket;

@@ -79,7 +79,7 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     session_leave_queue(session);
     browser_free(session->browser);
     session->browser = NULL;
-    buffer_free(&session->long_line);
+    buffer_free(&session->held_line);
     outbox_clear(&session->outbox);
     clock_timer_stop(sessions->services.clock, &session->login_timer);
     clock_timer_stop(sessions->services.clock, &session->reader_timer);

@@ -41,7 +41,7 @@ struct session {
     size_t unread_bytes; /* when the reader's timer started */
     uint64_t charged_turn;
     size_t charged_bytes;
-    struct buffer long_line; /* waits in the queue with its session */
+    struct buffer held_line; /* waits in the queue with its session */
     int64_t request_allowance;
     int64_t refusal_allowance;
     enum session_origin origin;
@@ -88,6 +88,9 @@ void session_take_line(struct session *session, const char *line, size_t length)
 /* Counts a line or a reply against the session's share of this turn. */
 void session_charge(struct session *session, size_t bytes);
 void session_leave_queue(struct session *session);
+
+/* Lets the queue go on if it may. Call it between turns of the loop. */
+void sessions_move_queue(struct sessions *sessions);
 
 /* Reads lines, or stops, to suit the session's state and backlog. */
 void session_update_pause(struct session *session);

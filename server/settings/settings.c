@@ -103,6 +103,9 @@ static const struct cli_option options[] = {
     {"dice-seed", CLI_INTEGER, offsetof(struct settings, dice_seed), "N",
      "For tests: dice that repeat, and that anyone who knows N can foresee", .min = 1,
      .max = INT32_MAX},
+    {"one-secret", CLI_SWITCH, offsetof(struct settings, one_secret), NULL,
+     "For benchmarks: all battles share a known secret, so the nonces decide the dice",
+     .is_setting = false},
 };
 
 void settings_describe(struct cli_command *command)

@@ -52,6 +52,7 @@ struct settings {
     int64_t idle_exit;
     bool manual_clock;
     int64_t dice_seed; /* 0 for real dice */
+    bool one_secret;
 
     /* Filled in by settings_finish. */
     struct net_endpoint listen_endpoint;

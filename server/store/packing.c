@@ -67,6 +67,7 @@ void packing_mark_definition(struct buffer *texts, const char *definition, int64
     if (!at)
         return;
     struct buffer marked = {0};
+    buffer_reserve(&marked, texts->length);
     buffer_append(&marked, texts->data, (size_t)(at - texts->data));
     buffer_format(&marked, "%c%" PRId64 ";", MARK_DEFINITION, id);
     finish_change(texts, at + strlen(definition), &marked);
@@ -93,23 +94,37 @@ bool packing_fill_marks(struct buffer *texts, packing_fill_fn *fill, void *conte
     return true;
 }
 
-void packing_compress(const struct buffer *texts, const struct buffer *dictionary,
-                      struct buffer *output)
+/* zstd fails here only for want of memory, which ends the process everywhere else too. */
+static size_t require(size_t result)
 {
-    /* These fail only for want of memory, which ends the process everywhere else too. */
-    ZSTD_CCtx *zstd = ZSTD_createCCtx();
-    if (!zstd)
+    if (ZSTD_isError(result))
         abort();
-    ZSTD_CCtx_setParameter(zstd, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
-    ZSTD_CCtx_setParameter(zstd, ZSTD_c_checksumFlag, 1);
-    ZSTD_CCtx_refPrefix(zstd, dictionary->data, dictionary->length);
+    return result;
+}
+
+void packer_learn(struct packer *packer, int64_t dictionary_id, const struct buffer *dictionary)
+{
+    packer_free(packer);
+    *packer = (struct packer){dictionary_id, dictionary->length, ZSTD_createCCtx()};
+    if (!packer->zstd)
+        abort();
+    require(ZSTD_CCtx_setParameter(packer->zstd, ZSTD_c_compressionLevel, COMPRESSION_LEVEL));
+    require(ZSTD_CCtx_setParameter(packer->zstd, ZSTD_c_checksumFlag, 1));
+    require(ZSTD_CCtx_loadDictionary(packer->zstd, dictionary->data, dictionary->length));
+}
+
+void packer_free(struct packer *packer)
+{
+    ZSTD_freeCCtx(packer->zstd);
+    *packer = (struct packer){0};
+}
+
+void packing_compress(struct packer *packer, const struct buffer *texts, struct buffer *output)
+{
     size_t room = ZSTD_compressBound(texts->length);
-    size_t size =
-        ZSTD_compress2(zstd, buffer_reserve(output, room), room, texts->data, texts->length);
-    if (ZSTD_isError(size))
-        abort();
+    size_t size = require(ZSTD_compress2(packer->zstd, buffer_reserve(output, room), room,
+                                         texts->data, texts->length));
     buffer_set_length(output, output->length + size);
-    ZSTD_freeCCtx(zstd);
 }
 
 bool packing_decompress(const void *packed, size_t size, const struct buffer *dictionary,

@@ -28,8 +28,18 @@ typedef bool packing_fill_fn(void *context, int mark, int64_t number, struct buf
 /* Replaces every mark. */
 MUST_USE bool packing_fill_marks(struct buffer *texts, packing_fill_fn *fill, void *context);
 
-/* Both append to `output`, and must be given the same dictionary, which may be empty. */
-void packing_compress(const struct buffer *texts, const struct buffer *dictionary,
-                      struct buffer *output);
+/* Compresses with one dictionary, whose study takes longer than a battle does and so is kept. */
+struct packer {
+    int64_t dictionary_id; /* for the caller; 0 at first */
+    size_t dictionary_bytes;
+    struct ZSTD_CCtx_s *zstd;
+};
+
+/* A zeroed packer needs this first. The dictionary may be empty. */
+void packer_learn(struct packer *packer, int64_t dictionary_id, const struct buffer *dictionary);
+void packer_free(struct packer *packer);
+
+/* Both append to `output`, and must have the same dictionary. */
+void packing_compress(struct packer *packer, const struct buffer *texts, struct buffer *output);
 MUST_USE bool packing_decompress(const void *packed, size_t size, const struct buffer *dictionary,
                                  struct buffer *output);

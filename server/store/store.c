@@ -13,8 +13,10 @@
 #include "server/store/writer.h"
 
 enum {
-    SLOW_COMMIT_MS = 2000
-}; /* a commit that takes longer counts as a stall */
+    SLOW_COMMIT_MS = 2000,   /* a commit that takes longer counts as a stall */
+    CHECKPOINT_PAGES = 2000, /* 8 MB */
+    BEHIND_BYTES = 2 * 1024 * 1024,
+};
 
 struct store {
     const struct log *log;
@@ -115,7 +117,8 @@ static void on_news(uv_async_t *wake)
                        "'golemistd restore FILE'");
 }
 
-static void start(struct store *store, uv_loop_t *loop, struct connection writing)
+static void start(struct store *store, uv_loop_t *loop, struct connection writing,
+                  struct checkpointer *checkpointer)
 {
     store->reads.loop = store->long_reads.loop = loop;
     store->reads.log = store->long_reads.log = store->log;
@@ -125,12 +128,22 @@ static void start(struct store *store, uv_loop_t *loop, struct connection writin
     store->sealer.data = store->wake.data = store->watchdog.data = store;
     store->open_handles = 3;
     uv_prepare_start(&store->sealer, seal);
-    store->writer = writer_start(writing, &store->wake);
+    store->writer = writer_start(writing, checkpointer, &store->wake);
 }
 
 static bool open_reader(struct store_reader *reader, const char *path, struct problem *problem)
 {
     return connection_open(&reader->connection, path, CONNECTION_READ_ONLY, problem);
+}
+
+/* A connection finds the WAL only once it has read something. */
+static bool open_for_checkpoints(struct connection *connection, const char *path,
+                                 struct problem *problem)
+{
+    return connection_open(connection, path, CONNECTION_READ_WRITE, problem) &&
+           (connection_execute(connection, "PRAGMA synchronous = FULL; PRAGMA user_version",
+                               problem) ||
+            problem_set(problem, "cannot use %s: %s", path, problem->text));
 }
 
 static void close_readers(struct store *store)
@@ -148,20 +161,24 @@ struct store *store_open(uv_loop_t *loop, const struct store_options *options,
     store->queue_limit_bytes = options->queue_limit_bytes;
     char *path = database_path(options->directory);
     struct connection writing = {0};
+    struct connection copying = {0};
     bool is_search_due = false;
     bool opened = migrations_open_database(&writing, path, options->log, &is_search_due, problem) &&
+                  open_for_checkpoints(&copying, path, problem) &&
                   open_reader(&store->reads.reader, path, problem) &&
                   open_reader(&store->long_reads.reader, path, problem) &&
                   open_reader(&store->startup_reader, path, problem);
     if (!opened) {
         free(path);
         close_readers(store);
+        connection_close(&copying);
         connection_close(&writing);
         free(store);
         return NULL;
     }
     store->path = path;
-    start(store, loop, writing);
+    int pages = options->checkpoint_pages > 0 ? options->checkpoint_pages : CHECKPOINT_PAGES;
+    start(store, loop, writing, checkpointer_start(copying, writing.database, pages));
     store->damage_watch = damage_watch_start(path, is_search_due, store->log, &store->wake);
     return store;
 }
@@ -230,6 +247,13 @@ struct store_statistics store_statistics(const struct store *store)
 bool store_is_full(const struct store *store)
 {
     return store_statistics(store).queued_bytes > store->queue_limit_bytes;
+}
+
+bool store_is_behind(const struct store *store)
+{
+    size_t limit = store->queue_limit_bytes / 2;
+    return !store->is_stalled &&
+           store_statistics(store).queued_bytes > (limit < BEHIND_BYTES ? limit : BEHIND_BYTES);
 }
 
 void store_read(struct store *store, store_work_fn *work, store_done_fn *done, void *context)

@@ -23,6 +23,7 @@ struct uv_loop_s;
 struct store_options {
     const char *directory;
     size_t queue_limit_bytes; /* uncommitted writes beyond this make store_is_full true */
+    int checkpoint_pages;     /* the growth of the WAL between checkpoints; 0 for the usual */
     const struct log *log;
 };
 
@@ -66,6 +67,9 @@ bool store_is_stalled(const struct store *store);
 /* Whether new changes should be refused. Writes are accepted even so: a change that has been made
  * in memory must reach the disk. */
 bool store_is_full(const struct store *store);
+
+/* Whether new work should wait: the disk is sound, but has much still to do. */
+bool store_is_behind(const struct store *store);
 
 struct store_statistics store_statistics(const struct store *store);
 

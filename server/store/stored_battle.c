@@ -186,7 +186,7 @@ void stored_battle_free(struct stored_battle *battle)
 /* A battle becomes its place's dictionary if it offers twice as much as the one before. So an early
  * surrender is soon replaced, and no place ever has more than a few. */
 static void choose_dictionary(struct store_reader *reader, const struct buffer *texts,
-                              struct packed_battle *packed, struct buffer *dictionary)
+                              struct packed_battle *packed, struct packer *packer)
 {
     packed->dictionary =
         sql_select_integer(reader,
@@ -194,16 +194,25 @@ static void choose_dictionary(struct store_reader *reader, const struct buffer *
                            " WHERE place = (SELECT place FROM battles WHERE id = ?)",
                            SQL_VALUES(sql_integer(packed->id)));
     size_t offered = texts->length < DICTIONARY_MAX_BYTES ? texts->length : DICTIONARY_MAX_BYTES;
-    if (read_dictionary(reader, packed->dictionary, dictionary) && offered < 2 * dictionary->length)
-        return;
-    packed->dictionary =
-        sql_select_integer(reader, "SELECT max(id) FROM replay_dictionaries", NULL) + 1;
-    buffer_set_length(dictionary, 0);
-    buffer_append(dictionary, buffer_text(texts), offered);
-    packing_compress(dictionary, &(struct buffer){0}, &packed->new_dictionary);
+    struct buffer dictionary = {0};
+    if (packer->dictionary_id != packed->dictionary &&
+        read_dictionary(reader, packed->dictionary, &dictionary))
+        packer_learn(packer, packed->dictionary, &dictionary);
+    if (packed->dictionary == 0 || packer->dictionary_id != packed->dictionary ||
+        offered >= 2 * packer->dictionary_bytes) {
+        packed->dictionary =
+            sql_select_integer(reader, "SELECT max(id) FROM replay_dictionaries", NULL) + 1;
+        buffer_set_length(&dictionary, 0);
+        buffer_append(&dictionary, buffer_text(texts), offered);
+        packer_learn(packer, 0, &(struct buffer){0});
+        packing_compress(packer, &dictionary, &packed->new_dictionary);
+        packer_learn(packer, 0, &dictionary); /* with no id, since it may never be stored */
+    }
+    buffer_free(&dictionary);
 }
 
-bool packed_battle_make(struct store_reader *reader, int64_t after, struct packed_battle *packed)
+bool packed_battle_make(struct store_reader *reader, struct packer *packer, int64_t after,
+                        struct packed_battle *packed)
 {
     *packed = (struct packed_battle){
         .id = sql_select_integer(reader,
@@ -216,10 +225,8 @@ bool packed_battle_make(struct store_reader *reader, int64_t after, struct packe
         return false;
     mark_definitions(reader, &texts, packed);
     mark_names(reader, packed->id, &texts);
-    struct buffer dictionary = {0};
-    choose_dictionary(reader, &texts, packed, &dictionary);
-    packing_compress(&texts, &dictionary, &packed->bytes);
-    buffer_free(&dictionary);
+    choose_dictionary(reader, &texts, packed, packer);
+    packing_compress(packer, &texts, &packed->bytes);
     buffer_free(&texts);
     return true;
 }

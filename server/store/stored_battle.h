@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "common/base/buffer.h"
+#include "server/store/packing.h"
 
 struct store;
 struct store_reader;
@@ -40,7 +41,8 @@ struct packed_battle {
 
 /* Packs the first battle after the id `after` that waits for it, or returns false. Free the result
  * in any case. */
-bool packed_battle_make(struct store_reader *reader, int64_t after, struct packed_battle *packed);
+bool packed_battle_make(struct store_reader *reader, struct packer *packer, int64_t after,
+                        struct packed_battle *packed);
 
 /* Whether it brings a dictionary or definitions. No other battle may be packed until such a one
  * has been written, or the two would give out the same ids. */

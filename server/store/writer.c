@@ -12,6 +12,7 @@ enum {
 
 struct writer {
     struct connection connection;
+    struct checkpointer *checkpointer;
     uv_async_t *wake;
     uv_thread_t thread;
     uv_cond_t has_work;
@@ -21,6 +22,14 @@ struct writer {
     bool is_stopping;
     struct writer_progress progress;
 };
+
+static void report(struct writer *writer, const struct writer_progress *progress)
+{
+    uv_mutex_lock(&writer->mutex);
+    writer->progress = *progress;
+    uv_mutex_unlock(&writer->mutex);
+    uv_async_send(writer->wake);
+}
 
 /* Called with the mutex held, which it lets go of while the disk works. */
 static enum commit_outcome attempt(struct writer *writer, const struct buffer *changes,
@@ -36,9 +45,13 @@ static enum commit_outcome attempt(struct writer *writer, const struct buffer *c
         progress.commits++;
         progress.commit_microseconds += (uv_hrtime() - start_ns) / 1000;
     }
+    report(writer, &progress);
+    if (progress.outcome == COMMIT_DONE && !checkpointer_follow(writer->checkpointer)) {
+        progress.outcome = COMMIT_IMPOSSIBLE;
+        problem_describe(&progress.failure, "the disk could not sync the database");
+        report(writer, &progress);
+    }
     uv_mutex_lock(&writer->mutex);
-    writer->progress = progress;
-    uv_async_send(writer->wake);
     return progress.outcome;
 }
 
@@ -70,10 +83,12 @@ static void run(void *argument)
     uv_mutex_unlock(&writer->mutex);
 }
 
-struct writer *writer_start(struct connection connection, uv_async_t *wake)
+struct writer *writer_start(struct connection connection, struct checkpointer *checkpointer,
+                            uv_async_t *wake)
 {
     struct writer *writer = memory_allocate(sizeof *writer);
     writer->connection = connection;
+    writer->checkpointer = checkpointer;
     writer->wake = wake;
     sqlite3_busy_timeout(connection.database, LOCK_PATIENCE_MS);
     /* These fail only for want of memory, which ends the process everywhere else too. */
@@ -109,6 +124,7 @@ void writer_stop(struct writer *writer)
     uv_cond_destroy(&writer->has_work);
     uv_mutex_destroy(&writer->mutex);
     buffer_free(&writer->waiting);
+    checkpointer_stop(writer->checkpointer);
     connection_close(&writer->connection);
     free(writer);
 }

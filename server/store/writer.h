@@ -5,6 +5,7 @@
 #include <uv.h>
 
 #include "server/store/changes.h"
+#include "server/store/checkpointer.h"
 
 struct writer;
 
@@ -17,8 +18,9 @@ struct writer_progress {
     struct problem failure;      /* why, if it failed */
 };
 
-/* Takes over the connection. `wake` is sent after each attempt to commit. */
-struct writer *writer_start(struct connection connection, uv_async_t *wake);
+/* Takes over the connection and its checkpointer. `wake` is sent after each attempt to commit. */
+struct writer *writer_start(struct connection connection, struct checkpointer *checkpointer,
+                            uv_async_t *wake);
 
 /* Queues a copy of the changes, under a ticket higher than any before. */
 void writer_submit(struct writer *writer, const struct buffer *changes, uint64_t ticket);

@@ -23,7 +23,7 @@ static struct json *record_battle(struct battle *battle, const struct battle_set
     struct json *events = json_new_array();
     struct event_sink sink = events_encoder(events);
     battle_start(battle, setup, fair_dice_use(dice), &sink);
-    json_add(records, NULL, record_encode(setup, 1, dice->rolls, NULL, events));
+    json_add(records, NULL, sample_record(setup, 1, dice->rolls, NULL, events));
     uint64_t seed = 1;
     for (int64_t seq = 2; !battle_is_over(battle); seq++) {
         struct battle_command command =
@@ -32,7 +32,7 @@ static struct json *record_battle(struct battle *battle, const struct battle_set
         sink = events_encoder(events);
         require(battle_play(battle, &command, fair_dice_use(dice), &sink) == BATTLE_ACCEPTED,
                 "the sample battle went wrong");
-        json_add(records, NULL, record_encode(setup, seq, dice->rolls, &command, events));
+        json_add(records, NULL, sample_record(setup, seq, dice->rolls, &command, events));
     }
     return records;
 }
@@ -52,7 +52,7 @@ static struct json *make_file(void)
     dice_secret_hash(&secret, hex);
     json_add_string(match, "dice_hash", hex);
     json_add_array(match, "nonces");
-    struct json *result = state_encode_result(&battle);
+    struct json *result = state_encode_result(&battle, NULL);
     dice_secret_encode(&secret, hex);
     json_add_string(result, "secret", hex);
     definitions_free(definitions);

@@ -12,6 +12,7 @@
 #include "common/planner/planner.h"
 #include "common/rules/battle/queue.h"
 #include "tests/fuzz/delving.h"
+#include <string.h>
 
 enum {
     ORDERS = 12,
@@ -78,7 +79,9 @@ static void play_setup(struct battle_setup *setup, struct script *script)
 static void store(const struct golemist *golemist)
 {
     struct problem problem;
-    struct json *stored = golemist_to_stored(golemist);
+    char *text = golemist_to_stored(golemist);
+    struct json *stored = json_parse(text, strlen(text), NULL);
+    free(text);
     struct golemist *loaded = golemist_from_stored(stored, &problem);
     require(loaded, "a Golemist cannot be loaded again: %s", problem.text);
     golemist_free(loaded);

@@ -10,7 +10,7 @@ COMPOSE = yaml.safe_load((ROOT / "deploy/compose.yaml").read_text())
 
 # The image settles the first three. The others are no use in a container, or are no settings.
 LEFT_OUT = {"data", "listen", "config", "lan-announce", "internet", "idle-exit"}
-LEFT_OUT |= {"manual-clock", "dice-seed", "help", "version"}
+LEFT_OUT |= {"manual-clock", "dice-seed", "one-secret", "help", "version"}
 
 
 def test_every_setting_reaches_the_server(tmp_path):

@@ -31,10 +31,10 @@ static bool read_nothing(struct reader *reader, const struct json *json, void *v
     return true;
 }
 
-static struct json *write_null(struct writer *writer, const void *value)
+static void write_null(struct writer *writer, const char *key, const void *value)
 {
-    (void)writer, (void)value;
-    return json_new_null();
+    (void)value;
+    json_put_null(writer->pen, key);
 }
 
 const struct field place_fields[] = {
@@ -55,10 +55,9 @@ static bool read_fight(struct reader *reader, const struct json *json, void *ind
     return is_read;
 }
 
-static struct json *write_fight(struct writer *writer, const void *index)
+static void write_fight(struct writer *writer, const char *key, const void *index)
 {
-    (void)writer;
-    return json_new_integer(*(const int *)index + 1);
+    json_put_integer(writer->pen, key, *(const int *)index + 1);
 }
 
 const struct field terms_fields[] = {

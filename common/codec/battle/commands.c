@@ -52,20 +52,19 @@ static bool is_aimed(const struct battle_command *command)
            action_fields[command->action].name;
 }
 
-static void write_body(struct writer *writer, const struct battle_command *command,
-                       struct json *json)
+static void write_body(struct writer *writer, const struct battle_command *command)
 {
     for (const struct field *const *field = type_fields[command->type]; *field; field++)
-        field_write_member(writer, *field, command, json);
+        field_write_member(writer, *field, command);
     if (command->type != COMMAND_ACT)
         return;
     if (action_fields[command->action].name)
-        field_write_member(writer, &action_fields[command->action], command, json);
+        field_write_member(writer, &action_fields[command->action], command);
     /* What aims at its own user is accepted with any target, or none. */
     if (is_aimed(command) &&
         (writer_setup(writer) ? map_contains(&writer_setup(writer)->map, command->target)
                               : tile_in_bounds(command->target)))
-        field_write_member(writer, &target_field, command, json);
+        field_write_member(writer, &target_field, command);
 }
 
 const char *order_method(const struct battle_command *order)
@@ -84,7 +83,8 @@ struct json *order_encode(const struct battle_command *order, int64_t battle_id)
 {
     struct json *json = json_new_object();
     json_add_integer(json, "battle", battle_id);
-    write_body(&(struct writer){0}, order, json);
+    struct json_pen pen = json_pen_inside(json);
+    write_body(&(struct writer){.pen = &pen}, order);
     return json;
 }
 
@@ -112,13 +112,14 @@ struct battle_command order_decode(const struct json *params, const struct battl
     return order;
 }
 
-struct json *command_encode(const struct battle_setup *setup, const struct battle_command *command)
+void command_write(struct json_pen *pen, const char *key, const struct battle_setup *setup,
+                   const struct battle_command *command)
 {
-    struct writer writer = {.context = setup};
-    struct json *json = json_new_object();
-    fields_write(&writer, header_fields, command, json);
-    write_body(&writer, command, json);
-    return json;
+    struct writer writer = {.pen = pen, .context = setup};
+    json_open_object(pen, key);
+    fields_write(&writer, header_fields, command);
+    write_body(&writer, command);
+    json_close_object(pen);
 }
 
 static bool read_command(struct reader *reader, const struct json *json,

@@ -1,7 +1,7 @@
 /* Commands, to and from JSON: as requests, and as the journal keeps them. */
 #pragma once
 
-#include "common/json/json.h"
+#include "common/json/pen.h"
 #include "common/rules/battle/command.h"
 
 /* The method of an order (a move, an action, an undo or the end of a turn): "battle.move". */
@@ -18,8 +18,8 @@ struct battle_command order_decode(const struct json *params, const struct battl
                                    enum command_type type, uint8_t player);
 
 /* A command of any type that the rules accepted, with its sender: a `battle_command`. */
-MUST_USE struct json *command_encode(const struct battle_setup *setup,
-                                     const struct battle_command *command);
+void command_write(struct json_pen *pen, const char *key, const struct battle_setup *setup,
+                   const struct battle_command *command);
 
 MUST_USE bool command_decode(const struct json *json, const struct battle_setup *setup,
                              struct battle_command *command, struct problem *problem);

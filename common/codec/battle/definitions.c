@@ -450,12 +450,14 @@ void definitions_free(struct decoded_definitions *definitions)
 struct json *definitions_encode(const struct battle_definitions *all)
 {
     struct json *json = json_new_object();
+    struct json_pen pen = json_pen_inside(json);
     for (enum definition_kind kind = 0; kind < DEFINITION_KIND_COUNT; kind++) {
         struct elements list = field_elements(&kinds[kind].list, all);
-        struct json *array = json_add_array(json, kinds[kind].list.name);
+        json_open_array(&pen, kinds[kind].list.name);
         for (int index = 0; index < list.count; index++)
-            json_add(array, NULL,
-                     field_write(&(struct writer){0}, &kinds[kind].one, element_at(list, index)));
+            field_write(&(struct writer){.pen = &pen}, NULL, &kinds[kind].one,
+                        element_at(list, index));
+        json_close_array(&pen);
     }
     return json;
 }
@@ -495,22 +497,28 @@ static void note_techs(const struct battle_definitions *all, struct usage *usage
     }
 }
 
-struct json *definitions_encode_used(const struct battle_definitions *all, struct usage *usage)
+void definitions_write_used(struct json_pen *pen, const char *key,
+                            const struct battle_definitions *all, struct usage *usage)
 {
-    struct writer writer = {.note = usage_note, .notes = usage};
-    struct json *json = json_new_object();
-    struct json *arrays[DEFINITION_KIND_COUNT];
-    for (enum definition_kind kind = 0; kind < DEFINITION_KIND_COUNT; kind++)
-        arrays[kind] = json_add_array(json, kinds[kind].list.name);
+    struct json_pen lists[DEFINITION_KIND_COUNT];
+    for (enum definition_kind kind = 0; kind < DEFINITION_KIND_COUNT; kind++) {
+        lists[kind] = pen->prints ? json_pen_for_text() : (struct json_pen){0};
+        json_open_array(&lists[kind], NULL);
+    }
     /* Writing a definition notes those that it refers to, so the list grows as it is walked. */
     for (size_t index = 0; index < usage->count; index++) {
         struct used_definition used = usage->used[index];
-        json_add(arrays[used.kind], NULL,
-                 field_write(&writer, &kinds[used.kind].one, used.definition));
+        struct writer writer = {.pen = &lists[used.kind], .note = usage_note, .notes = usage};
+        field_write(&writer, NULL, &kinds[used.kind].one, used.definition);
         if (index + 1 == usage->count)
             note_techs(all, usage);
     }
+    json_open_object(pen, key);
+    for (enum definition_kind kind = 0; kind < DEFINITION_KIND_COUNT; kind++) {
+        json_close_array(&lists[kind]);
+        json_put(pen, kinds[kind].list.name, json_pen_take(&lists[kind]));
+    }
+    json_close_object(pen);
     free(usage->used);
     *usage = (struct usage){0};
-    return json;
 }

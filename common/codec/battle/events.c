@@ -68,7 +68,7 @@ static const struct own_keys {
     [EVENT_TERRAIN_CHANGED] = {.to = "at"},
 };
 
-static struct field keyed_field(const struct event_member *member, enum event_type type)
+static const char *key_of(const struct event_member *member, enum event_type type)
 {
     const struct own_keys *own = &own_keys[type];
     const char *key = member->bit == EVENT_HAS_AMOUNT  ? own->amount
@@ -76,9 +76,7 @@ static struct field keyed_field(const struct event_member *member, enum event_ty
                       : member->bit == EVENT_HAS_LEFT  ? own->left
                       : member->bit == EVENT_HAS_UNITS ? own->units
                                                        : NULL;
-    struct field field = member->field;
-    field.key = key ? key : field.key;
-    return field;
+    return key ? key : field_key(&member->field);
 }
 
 /* `working` depends on `cause`, which comes before it in the table. */
@@ -89,21 +87,27 @@ static bool event_has(const struct battle_event *event, unsigned fields,
            (member->bit != EVENT_HAS_WORKING || event->cause == CAUSE_HIT);
 }
 
+void event_write(struct json_pen *pen, const struct battle_setup *setup,
+                 const struct battle_event *event)
+{
+    struct writer writer = {.pen = pen, .context = setup};
+    json_open_object(pen, NULL);
+    field_write_member(&writer, &type_field, event);
+    unsigned fields = event_type_fields(event->type);
+    for (const struct event_member *member = members; member < members + COUNT_OF(members);
+         member++)
+        if (event_has(event, fields, member))
+            field_write(&writer, key_of(member, event->type), &member->field, event);
+    if (fields & EVENT_HAS_SETUP)
+        setup_write(pen, "setup", event->setup);
+    json_close_object(pen);
+}
+
 struct json *event_encode(const struct battle_setup *setup, const struct battle_event *event)
 {
-    struct writer writer = {.context = setup};
-    struct json *json = json_new_object();
-    field_write_member(&writer, &type_field, event, json);
-    unsigned fields = event_type_fields(event->type);
-    for (size_t index = 0; index < COUNT_OF(members); index++) {
-        if (event_has(event, fields, &members[index])) {
-            struct field field = keyed_field(&members[index], event->type);
-            field_write_member(&writer, &field, event, json);
-        }
-    }
-    if (fields & EVENT_HAS_SETUP)
-        json_add(json, "setup", setup_encode(event->setup));
-    return json;
+    struct json_pen pen = {0};
+    event_write(&pen, setup, event);
+    return json_pen_take(&pen);
 }
 
 static void append_event(void *array, const struct battle *battle, const struct battle_event *event)
@@ -143,9 +147,9 @@ static bool read_event(struct reader *reader, const struct json *json, struct ba
         return reader_fail(reader, "starts a battle that has already started");
     for (size_t index = 0; index < COUNT_OF(members); index++) {
         if (event_has(event, fields, &members[index])) {
-            struct field field = keyed_field(&members[index], event->type);
-            if (!field_read_member(reader, &field, json, event))
-                return false;
+            const char *key = key_of(&members[index], event->type);
+            if (!field_read(reader, &members[index].field, json_get(json, key), event))
+                return reader_blame(reader, key);
         }
     }
     return names_its_subject(event, fields) ||

@@ -1,9 +1,11 @@
 /* Events, to and from JSON. Players go by their names, and definitions by their ids. */
 #pragma once
 
-#include "common/json/json.h"
+#include "common/json/pen.h"
 #include "common/rules/battle/event.h"
 
+void event_write(struct json_pen *pen, const struct battle_setup *setup,
+                 const struct battle_event *event);
 MUST_USE struct json *event_encode(const struct battle_setup *setup,
                                    const struct battle_event *event);
 

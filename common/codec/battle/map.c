@@ -91,28 +91,30 @@ static char choose_symbol(const struct terrain *terrain, const char *taken)
     return *symbol;
 }
 
-struct json *map_write(struct writer *writer, const void *member)
+void map_write(struct writer *writer, const char *key, const void *member)
 {
     const struct battle_map *map = member;
-    struct json *json = json_new_object();
-    json_add_integer(json, "width", map->width);
-    json_add_integer(json, "height", map->height);
+    struct json_pen *pen = writer->pen;
+    json_open_object(pen, key);
+    json_put_integer(pen, "width", map->width);
+    json_put_integer(pen, "height", map->height);
 
     char symbols[MAP_MAX_TERRAINS + 1] = "";
-    struct json *legend = json_add_object(json, "legend");
+    json_open_object(pen, "legend");
     for (int index = 0; index < map->terrain_count; index++) {
         symbols[index] = choose_symbol(map->terrains[index], symbols);
-        json_add(legend, &symbols[index],
-                 field_write(writer, &terrain_field, (const void *)&map->terrains[index]));
+        field_write(writer, &symbols[index], &terrain_field, (const void *)&map->terrains[index]);
     }
-    struct json *rows = json_add_array(json, "rows");
+    json_close_object(pen);
+    json_open_array(pen, "rows");
     for (int y = 0; y < map->height; y++) {
         char row[MAP_MAX_WIDTH + 1] = "";
         for (int x = 0; x < map->width; x++)
             row[x] = symbols[map->cells[y][x]];
-        json_add_string(rows, NULL, row);
+        json_put_string(pen, NULL, row);
     }
-    return json;
+    json_close_array(pen);
+    json_close_object(pen);
 }
 
 bool map_decode(const struct json *json, const struct battle_definitions *all,

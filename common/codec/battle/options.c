@@ -39,29 +39,32 @@ static const struct field unit_fields[] = {
     FIELDS_END,
 };
 
-static struct json *forecast_encode(const struct forecast *forecast, enum action_kind action)
+static void write_forecast(struct json_pen *pen, const struct forecast *forecast,
+                           enum action_kind action)
 {
-    struct writer writer = {0};
-    struct json *json = json_new_object();
+    struct writer writer = {.pen = pen};
+    json_open_object(pen, "forecast");
     const struct unit_forecast *main_target = forecast_main_damage(forecast);
     if (main_target) {
-        field_write_member(&writer, &hit_field, main_target, json);
-        fields_write(&writer, damage_fields, main_target, json);
+        field_write_member(&writer, &hit_field, main_target);
+        fields_write(&writer, damage_fields, main_target);
     }
-    json_add_boolean(json, "one_more", forecast->one_more);
+    json_put_boolean(pen, "one_more", forecast->one_more);
     if (action == ACTION_FLEE)
-        json_add_integer(json, "flee_chance", forecast->flee_chance);
+        json_put_integer(pen, "flee_chance", forecast->flee_chance);
     if (forecast->becomes)
-        json_add(json, "reacting", tile_set_write(&writer, &forecast->reacting));
-    struct json *units = json_add_array(json, "units");
+        tile_set_write(&writer, "reacting", &forecast->reacting);
+    json_open_array(pen, "units");
     for (int index = 0; index < forecast->unit_count; index++) {
         const struct unit_forecast *unit = &forecast->units[index];
-        struct json *entry = json_add_object(units, NULL);
-        fields_write(&writer, unit_fields, unit, entry);
+        json_open_object(pen, NULL);
+        fields_write(&writer, unit_fields, unit);
         if (unit->max > 0)
-            fields_write(&writer, damage_fields, unit, entry);
+            fields_write(&writer, damage_fields, unit);
+        json_close_object(pen);
     }
-    return json;
+    json_close_array(pen);
+    json_close_object(pen);
 }
 
 struct listing {
@@ -80,7 +83,8 @@ static void add_option(void *context, const struct battle_command *order)
         order->action != ACTION_LINK && order->action != ACTION_PASS) {
         struct forecast forecast;
         battle_forecast(listing->battle, order, listing->battle->units[order->unit].at, &forecast);
-        json_add(option, "forecast", forecast_encode(&forecast, order->action));
+        struct json_pen pen = json_pen_inside(option);
+        write_forecast(&pen, &forecast, order->action);
     }
 }
 

@@ -16,16 +16,21 @@ static const struct field header_fields[] = {
     FIELDS_END,
 };
 
-struct json *record_encode(const struct battle_setup *setup, int64_t seq, uint64_t rolls,
-                           const struct battle_command *command, struct json *events)
+char *record_print(const struct battle_setup *setup, int64_t seq, uint64_t rolls,
+                   const struct battle_command *command, const char *events)
 {
     struct record_header header = {BATTLE_RULES_VERSION, seq, rolls};
-    struct json *json = json_new_object();
-    json_add_integer(json, "format", RECORD_FORMAT_VERSION);
-    fields_write(&(struct writer){0}, header_fields, &header, json);
-    json_add(json, "command", command ? command_encode(setup, command) : json_new_null());
-    json_add(json, "events", events);
-    return json;
+    struct json_pen pen = json_pen_for_text();
+    json_open_object(&pen, NULL);
+    json_put_integer(&pen, "format", RECORD_FORMAT_VERSION);
+    fields_write(&(struct writer){.pen = &pen}, header_fields, &header);
+    if (command)
+        command_write(&pen, "command", setup, command);
+    else
+        json_put_null(&pen, "command");
+    json_put_printed(&pen, "events", events);
+    json_close_object(&pen);
+    return buffer_take(&pen.text);
 }
 
 bool record_decode_header(const struct json *record, struct record_header *header,

@@ -16,10 +16,10 @@ struct record_header {
 
 /*
  * {format, rules, seq, command, rolls, events}, under the present rules. `command` is NULL for the
- * record of `battle_start`. It takes over `events`, which may come from `json_new_printed`.
+ * record of `battle_start`. `events` is a printed array. The caller frees the text.
  */
-MUST_USE struct json *record_encode(const struct battle_setup *setup, int64_t seq, uint64_t rolls,
-                                    const struct battle_command *command, struct json *events);
+MUST_USE char *record_print(const struct battle_setup *setup, int64_t seq, uint64_t rolls,
+                            const struct battle_command *command, const char *events);
 
 /* Fails on a format from a later release. The command and the events are the members of those
  * names, for `command_decode` and `events_apply`. */

@@ -64,13 +64,20 @@ static const struct field setup_fields[] = {
     FIELDS_END,
 };
 
-struct json *setup_encode(const struct battle_setup *setup)
+void setup_write(struct json_pen *pen, const char *key, const struct battle_setup *setup)
 {
     struct usage usage = {0};
-    struct json *json = json_new_object();
-    fields_write(&(struct writer){setup, usage_note, &usage}, setup_fields, setup, json);
-    json_add(json, "definitions", definitions_encode_used(setup->definitions, &usage));
-    return json;
+    json_open_object(pen, key);
+    fields_write(&(struct writer){pen, setup, usage_note, &usage}, setup_fields, setup);
+    definitions_write_used(pen, "definitions", setup->definitions, &usage);
+    json_close_object(pen);
+}
+
+struct json *setup_encode(const struct battle_setup *setup)
+{
+    struct json_pen pen = {0};
+    setup_write(&pen, NULL, setup);
+    return json_pen_take(&pen);
 }
 
 /* Everything else names players, so a name must mean one of them. */

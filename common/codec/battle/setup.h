@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/codec/battle/definitions.h"
+#include "common/json/pen.h"
 #include "common/rules/battle/setup.h"
 
 /* A setup that owns all that it points to, except definitions that it shares. */
@@ -11,6 +12,7 @@ struct decoded_setup {
     struct region region;
 };
 
+void setup_write(struct json_pen *pen, const char *key, const struct battle_setup *setup);
 MUST_USE struct json *setup_encode(const struct battle_setup *setup);
 
 /*

@@ -23,9 +23,9 @@ bool player_read(struct reader *reader, const struct json *json, void *value)
            reader_fail(reader, "names nobody in this battle");
 }
 
-struct json *player_write(struct writer *writer, const void *value)
+void player_write(struct writer *writer, const char *key, const void *value)
 {
-    return json_new_string(player_name(writer_setup(writer), *(const uint8_t *)value));
+    json_put_string(writer->pen, key, player_name(writer_setup(writer), *(const uint8_t *)value));
 }
 
 const char *player_name(const struct battle_setup *setup, uint8_t player)
@@ -52,10 +52,9 @@ bool tile_read(struct reader *reader, const struct json *json, void *value)
            reader_fail(reader, "must have the x and y of a tile on the map");
 }
 
-struct json *tile_write(struct writer *writer, const void *value)
+void tile_write(struct writer *writer, const char *key, const void *value)
 {
-    (void)writer;
-    return fields_encode(tile_fields, value);
+    fields_write_object(writer, key, tile_fields, value);
 }
 
 struct tile_list {
@@ -75,13 +74,13 @@ bool tile_set_read(struct reader *reader, const struct json *json, void *value)
     return true;
 }
 
-struct json *tile_set_write(struct writer *writer, const void *value)
+void tile_set_write(struct writer *writer, const char *key, const void *value)
 {
     struct tile_set tiles = *(const struct tile_set *)value;
-    struct json *json = json_new_array();
+    json_open_array(writer->pen, key);
     for (struct tile tile; tile_set_pop(&tiles, &tile);)
-        json_add(json, NULL, tile_write(writer, &tile));
-    return json;
+        tile_write(writer, NULL, &tile);
+    json_close_array(writer->pen);
 }
 
 struct unit_list {
@@ -100,14 +99,13 @@ bool unit_bits_read(struct reader *reader, const struct json *json, void *member
     return true;
 }
 
-struct json *unit_bits_write(struct writer *writer, const void *member)
+void unit_bits_write(struct writer *writer, const char *key, const void *member)
 {
-    (void)writer;
-    struct json *json = json_new_array();
+    json_open_array(writer->pen, key);
     for (int id = 0; id < BATTLE_MAX_UNITS; id++)
         if (*(const uint32_t *)member >> id & 1U)
-            json_add_integer(json, NULL, id);
-    return json;
+            json_put_integer(writer->pen, NULL, id);
+    json_close_array(writer->pen);
 }
 
 bool secret_read(struct reader *reader, const struct json *json, void *value)
@@ -116,12 +114,11 @@ bool secret_read(struct reader *reader, const struct json *json, void *value)
            reader_fail(reader, "must be a secret in hex");
 }
 
-struct json *secret_write(struct writer *writer, const void *value)
+void secret_write(struct writer *writer, const char *key, const void *value)
 {
-    (void)writer;
     char hex[DICE_HEX_SIZE];
     dice_secret_encode(value, hex);
-    return json_new_string(hex);
+    json_put_string(writer->pen, key, hex);
 }
 
 const struct field stock_fields[] = {

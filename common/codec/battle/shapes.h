@@ -28,22 +28,22 @@ static inline const struct battle_setup *writer_setup(const struct writer *write
 }
 
 MUST_USE bool player_read(struct reader *reader, const struct json *json, void *value);
-MUST_USE struct json *player_write(struct writer *writer, const void *value);
+void player_write(struct writer *writer, const char *key, const void *value);
 
 /* A player's name, or NULL for the AI. */
 const char *player_name(const struct battle_setup *setup, uint8_t player);
 
 MUST_USE bool tile_read(struct reader *reader, const struct json *json, void *value);
-MUST_USE struct json *tile_write(struct writer *writer, const void *value);
+void tile_write(struct writer *writer, const char *key, const void *value);
 MUST_USE bool tile_set_read(struct reader *reader, const struct json *json, void *value);
-MUST_USE struct json *tile_set_write(struct writer *writer, const void *value);
+void tile_set_write(struct writer *writer, const char *key, const void *value);
 
 /* A `uint32_t` with a bit for each unit, as a list of ids. */
 MUST_USE bool unit_bits_read(struct reader *reader, const struct json *json, void *member);
-MUST_USE struct json *unit_bits_write(struct writer *writer, const void *member);
+void unit_bits_write(struct writer *writer, const char *key, const void *member);
 
 MUST_USE bool secret_read(struct reader *reader, const struct json *json, void *value);
-MUST_USE struct json *secret_write(struct writer *writer, const void *value);
+void secret_write(struct writer *writer, const char *key, const void *value);
 
 /* The tile at an object's `x` and `y`. It is on no map if they are missing. */
 struct tile tile_or_nowhere(const struct json *json);
@@ -94,5 +94,5 @@ void usage_note(void *notes, int kind, const void *definition);
 
 /* A catalogue of what is in `usage`, of all that those refer to in turn, and of the techs in `all`
  * that their abilities make possible. It releases `usage`. */
-MUST_USE struct json *definitions_encode_used(const struct battle_definitions *all,
-                                              struct usage *usage);
+void definitions_write_used(struct json_pen *pen, const char *key,
+                            const struct battle_definitions *all, struct usage *usage);

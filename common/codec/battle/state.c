@@ -47,7 +47,7 @@ static bool read_statuses(struct reader *reader, const struct json *json, void *
     return true;
 }
 
-static struct json *write_statuses(struct writer *writer, const void *member)
+static void write_statuses(struct writer *writer, const char *key, const void *member)
 {
     const struct battle_unit *unit = member;
     struct held_statuses held = {.count = unit->status_count};
@@ -55,7 +55,7 @@ static struct json *write_statuses(struct writer *writer, const void *member)
         held.each[index] =
             (struct held_status){unit->statuses[index], unit->status_turns[index],
                                  unit->status_sources[index], unit->status_fresh[index]};
-    return field_write(writer, &held_list, &held);
+    field_write(writer, key, &held_list, &held);
 }
 
 /* A unit's turn and mark */
@@ -113,34 +113,38 @@ static const struct field unit_fields[] = {
 static const struct field unit_mark = {FIELD(battle_unit, mark), AS_OBJECT(mark_fields), OPTIONAL};
 static const struct field summon_sheet = {FIELD(battle_unit, sheet), REFERS_TO(SHEET)};
 
-static void write_unit_sheet(const struct battle_unit *unit, struct json *json)
+static void write_unit_sheet(struct json_pen *pen, const struct battle_unit *unit)
 {
     const struct element *element = unit_element(unit);
-    json_add_string(json, "name", unit->sheet->name);
-    json_add_string(json, "sheet", unit->sheet->id);
-    json_add_integer(json, "level", unit->sheet->level);
-    json_add_string(json, "element", element ? element->id : NULL);
-    json_add_string(json, "attack", unit->sheet->attack->id);
+    json_put_string(pen, "name", unit->sheet->name);
+    json_put_string(pen, "sheet", unit->sheet->id);
+    json_put_integer(pen, "level", unit->sheet->level);
+    json_put_string(pen, "element", element ? element->id : NULL);
+    json_put_string(pen, "attack", unit->sheet->attack->id);
     int count = 0;
     const struct ability *const *abilities = unit_abilities(unit, &count);
-    struct json *ids = json_add_array(json, "abilities");
+    json_open_array(pen, "abilities");
     for (int index = 0; index < count; index++)
-        json_add_string(ids, NULL, abilities[index]->id);
+        json_put_string(pen, NULL, abilities[index]->id);
+    json_close_array(pen);
 }
 
-static void write_unit(struct writer *writer, const struct battle *battle, int id,
-                       struct json *json)
+static void write_unit(struct writer *writer, const struct battle *battle, int id)
 {
     const struct battle_unit *unit = &battle->units[id];
-    json_add_integer(json, "id", id);
-    write_unit_sheet(unit, json);
-    fields_write(writer, unit_fields, unit, json);
-    fields_write(writer, unit_stats_fields, &unit->stats, json_add_object(json, "stats"));
+    json_open_object(writer->pen, NULL);
+    json_put_integer(writer->pen, "id", id);
+    write_unit_sheet(writer->pen, unit);
+    fields_write(writer, unit_fields, unit);
+    fields_write_object(writer, "stats", unit_stats_fields, &unit->stats);
     if (unit->mark.ability) {
         struct tile_set tiles = battle_mark_area(battle, id);
-        field_write_member(writer, &unit_mark, unit, json);
-        json_add(json_edit(json, "mark"), "tiles", tile_set_write(writer, &tiles));
+        json_open_object(writer->pen, unit_mark.name);
+        fields_write(writer, mark_fields, &unit->mark);
+        tile_set_write(writer, "tiles", &tiles);
+        json_close_object(writer->pen);
     }
+    json_close_object(writer->pen);
 }
 
 static bool read_units(struct reader *reader, const struct json *json, void *member)
@@ -161,13 +165,13 @@ static bool read_units(struct reader *reader, const struct json *json, void *mem
     return true;
 }
 
-static struct json *write_units(struct writer *writer, const void *member)
+static void write_units(struct writer *writer, const char *key, const void *member)
 {
     const struct battle *battle = member;
-    struct json *json = json_new_array();
+    json_open_array(writer->pen, key);
     for (int id = 0; id < battle->unit_count; id++)
-        write_unit(writer, battle, id, json_add_object(json, NULL));
-    return json;
+        write_unit(writer, battle, id);
+    json_close_array(writer->pen);
 }
 
 /* Players and stock: the setup's lists, each entry with the one member that changes */
@@ -195,17 +199,18 @@ static bool read_players(struct reader *reader, const struct json *json, void *m
     return read_column(reader, json, &presence_field, member, reader_setup(reader)->player_count);
 }
 
-static struct json *write_players(struct writer *writer, const void *member)
+static void write_players(struct writer *writer, const char *key, const void *member)
 {
     const uint8_t *presences = member;
-    struct json *json = json_new_array();
+    json_open_array(writer->pen, key);
     for (int index = 0; index < writer_setup(writer)->player_count; index++) {
-        struct json *player = json_add_object(json, NULL);
-        json_add_string(player, "name", writer_setup(writer)->players[index].name);
-        json_add_integer(player, "side", writer_setup(writer)->players[index].side);
-        field_write_member(writer, &presence_field, &presences[index], player);
+        json_open_object(writer->pen, NULL);
+        json_put_string(writer->pen, "name", writer_setup(writer)->players[index].name);
+        json_put_integer(writer->pen, "side", writer_setup(writer)->players[index].side);
+        field_write_member(writer, &presence_field, &presences[index]);
+        json_close_object(writer->pen);
     }
-    return json;
+    json_close_array(writer->pen);
 }
 
 static bool read_stock(struct reader *reader, const struct json *json, void *member)
@@ -213,16 +218,16 @@ static bool read_stock(struct reader *reader, const struct json *json, void *mem
     return read_column(reader, json, &count_field, member, reader_setup(reader)->stock_count);
 }
 
-static struct json *write_stock(struct writer *writer, const void *member)
+static void write_stock(struct writer *writer, const char *key, const void *member)
 {
     const uint8_t *counts = member;
-    struct json *json = json_new_array();
+    json_open_array(writer->pen, key);
     for (int index = 0; index < writer_setup(writer)->stock_count; index++) {
         struct setup_stock stack = writer_setup(writer)->stock[index];
         stack.count = counts[index];
-        fields_write(writer, stock_fields, &stack, json_add_object(json, NULL));
+        fields_write_object(writer, NULL, stock_fields, &stack);
     }
-    return json;
+    json_close_array(writer->pen);
 }
 
 /* The battle */
@@ -233,20 +238,21 @@ static const struct field result_fields[] = {
     FIELDS_END,
 };
 
-static bool read_result(struct reader *reader, const struct json *json, void *member)
-{
-    return json_type(json) == JSON_NULL || fields_read(reader, result_fields, json, member);
-}
+static const struct field result_field = {WHOLE("result"), AS_OBJECT(result_fields), NULLABLE};
 
-static struct json *write_result(struct writer *writer, const void *member)
+void state_write_result(struct json_pen *pen, const char *key, const struct battle *battle,
+                        const struct json *settlement)
 {
-    const struct battle *battle = member;
-    if (!battle_is_over(battle))
-        return json_new_null();
-    struct json *json = json_new_object();
-    fields_write(writer, result_fields, battle, json);
-    json_add_integer(json, "rounds", battle->round);
-    return json;
+    if (!battle_is_over(battle)) {
+        json_put_null(pen, key);
+        return;
+    }
+    json_open_object(pen, key);
+    fields_write(&(struct writer){.pen = pen}, result_fields, battle);
+    json_put_integer(pen, "rounds", battle->round);
+    JSON_EACH (member, settlement)
+        json_put_copy(pen, json_key(member), member);
+    json_close_object(pen);
 }
 
 static const struct field feats_fields[] = {
@@ -266,47 +272,58 @@ static const struct field battle_fields[] = {
     {WHOLE("units"), AS_CUSTOM(read_units, write_units)},
     {FIELD(battle, presence), KEY("players"), AS_CUSTOM(read_players, write_players)},
     {FIELD(battle, stock), AS_CUSTOM(read_stock, write_stock)},
-    {WHOLE("result"), AS_CUSTOM(read_result, write_result)},
     FIELDS_END,
 };
 
 static const struct field seq_field = {FIELD(decoded_battle, seq), RANGE(0, JSON_MAX_INTEGER)};
 
-struct json *state_encode_open(const struct battle *battle)
+void state_write_open(struct json_pen *pen, const char *key, const struct battle *battle)
 {
     uint8_t units[BATTLE_MAX_UNITS];
     int count = battle_open_units(battle, units);
-    struct json *json = json_new_array();
+    json_open_array(pen, key);
     for (int index = 0; index < count; index++) {
-        struct json *entry = json_add_object(json, NULL);
-        json_add_integer(entry, "unit", units[index]);
-        json_add_string(entry, "owner",
+        json_open_object(pen, NULL);
+        json_put_integer(pen, "unit", units[index]);
+        json_put_string(pen, "owner",
                         player_name(battle->setup, battle_controller(battle, units[index])));
-        json_add_integer(entry, "step", battle->units[units[index]].step);
+        json_put_integer(pen, "step", battle->units[units[index]].step);
+        json_close_object(pen);
     }
-    return json;
+    json_close_array(pen);
 }
 
-struct json *state_encode_result(const struct battle *battle)
+struct json *state_encode_result(const struct battle *battle, const struct json *settlement)
 {
-    return write_result(&(struct writer){0}, battle);
+    struct json_pen pen = {0};
+    state_write_result(&pen, NULL, battle, settlement);
+    return json_pen_take(&pen);
+}
+
+void state_write(struct json_pen *pen, const struct battle *battle, int64_t id, int64_t seq,
+                 const struct json *settlement)
+{
+    json_put_integer(pen, "battle", id);
+    json_put_integer(pen, "seq", seq);
+    json_put_integer(pen, "rules", BATTLE_RULES_VERSION);
+    fields_write(&(struct writer){.pen = pen, .context = battle->setup}, battle_fields, battle);
+    state_write_result(pen, "result", battle, settlement);
+
+    uint8_t turns[BATTLE_MAX_UNITS];
+    int count = battle_queue_preview(battle, turns, BATTLE_MAX_UNITS);
+    json_open_array(pen, "queue");
+    for (int index = 0; index < count; index++)
+        json_put_integer(pen, NULL, turns[index]);
+    json_close_array(pen);
+    state_write_open(pen, "open", battle);
+    setup_write(pen, "setup", battle->setup);
 }
 
 struct json *state_encode(const struct battle *battle, int64_t id, int64_t seq)
 {
     struct json *json = json_new_object();
-    json_add_integer(json, "battle", id);
-    json_add_integer(json, "seq", seq);
-    json_add_integer(json, "rules", BATTLE_RULES_VERSION);
-    fields_write(&(struct writer){.context = battle->setup}, battle_fields, battle, json);
-
-    uint8_t turns[BATTLE_MAX_UNITS];
-    int count = battle_queue_preview(battle, turns, BATTLE_MAX_UNITS);
-    struct json *queue = json_add_array(json, "queue");
-    for (int index = 0; index < count; index++)
-        json_add_integer(queue, NULL, turns[index]);
-    json_add(json, "open", state_encode_open(battle));
-    json_add(json, "setup", setup_encode(battle->setup));
+    struct json_pen pen = json_pen_inside(json);
+    state_write(&pen, battle, id, seq, NULL);
     return json;
 }
 
@@ -318,7 +335,8 @@ static bool read_battle(const struct json *json, struct decoded_battle *decoded,
     decoded->battle.setup = setup;
     decoded->battle.winner = BATTLE_NO_SIDE;
     if (!field_read_member(&reader, &seq_field, json, decoded) ||
-        !fields_read(&reader, battle_fields, json, &decoded->battle))
+        !fields_read(&reader, battle_fields, json, &decoded->battle) ||
+        !field_read_member(&reader, &result_field, json, &decoded->battle))
         return reader_report(&reader, "The state", problem);
     const struct battle_map *map = &decoded->battle.map;
     bool same_size = map->width == setup->map.width && map->height == setup->map.height;

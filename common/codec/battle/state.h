@@ -14,11 +14,18 @@ struct decoded_battle {
 /* A `battle_state`: {battle, seq, round, map, units, queue, open, result, setup, ...}. */
 MUST_USE struct json *state_encode(const struct battle *battle, int64_t id, int64_t seq);
 
-/* Who may act now: [{unit, owner, step}], where `owner` is whoever gives its orders. */
-MUST_USE struct json *state_encode_open(const struct battle *battle);
+/* Its members, into the object that the pen has open. `settlement` is as below. */
+void state_write(struct json_pen *pen, const struct battle *battle, int64_t id, int64_t seq,
+                 const struct json *settlement);
 
-/* Null until the end, then {winner, ending, rounds}. */
-MUST_USE struct json *state_encode_result(const struct battle *battle);
+/* Who may act now: [{unit, owner, step}], where `owner` is whoever gives its orders. */
+void state_write_open(struct json_pen *pen, const char *key, const struct battle *battle);
+
+/* Null until the end, then {winner, ending, rounds} and the members of `settlement`, or NULL. */
+void state_write_result(struct json_pen *pen, const char *key, const struct battle *battle,
+                        const struct json *settlement);
+MUST_USE struct json *state_encode_result(const struct battle *battle,
+                                          const struct json *settlement);
 
 /* Replaces `decoded`, which is zeroed or holds an earlier battle. Failure leaves it as it was.
  * `known` is as for `setup_decode`. */

@@ -22,12 +22,11 @@ static bool read_seed(struct reader *reader, const struct json *json, void *seed
     return json_type(json) == JSON_STRING || reader_fail(reader, "must be a string");
 }
 
-static struct json *write_seed(struct writer *writer, const void *seed)
+static void write_seed(struct writer *writer, const char *key, const void *seed)
 {
-    (void)writer;
     char hex[2 * sizeof(uint64_t) + 1];
     snprintf(hex, sizeof hex, "%" PRIx64, *(const uint64_t *)seed);
-    return json_new_string(hex);
+    json_put_string(writer->pen, key, hex);
 }
 
 /* A floor's tiles are a letter each, row after row, which is a capital once it has been seen. */
@@ -53,9 +52,8 @@ static bool read_tiles(struct reader *reader, const struct json *json, void *val
     return true;
 }
 
-static struct json *write_tiles(struct writer *writer, const void *value)
+static void write_tiles(struct writer *writer, const char *key, const void *value)
 {
-    (void)writer;
     const struct floor *floor = value;
     char text[FLOOR_TILES + 1] = "";
     for (int i = 0; i < FLOOR_TILES; i++) {
@@ -64,7 +62,7 @@ static struct json *write_tiles(struct writer *writer, const void *value)
         text[i] =
             tile_letters[kind + (floor->seen[i / FLOOR_WIDTH][i % FLOOR_WIDTH] ? TILE_KINDS : 0)];
     }
-    return json_new_string(text);
+    json_put_string(writer->pen, key, text);
 }
 
 static bool check_floor(struct reader *reader, const struct json *json, void *value)

@@ -75,7 +75,7 @@ static bool read_jobs(struct reader *reader, const struct json *json, void *valu
     return true;
 }
 
-static struct json *write_jobs(struct writer *writer, const void *value)
+static void write_jobs(struct writer *writer, const char *key, const void *value)
 {
     const struct golem *golem = value;
     struct region region = {0};
@@ -87,10 +87,8 @@ static struct json *write_jobs(struct writer *writer, const void *value)
         int kind = golem->learned[i].kind;
         REGION_APPEND(&region, job->lessons[kind], job->counts[kind], golem->learned[i]);
     }
-    struct json *json =
-        field_write(writer, &jobs_field, &(struct stored_jobs){jobs, golem->job_count});
+    field_write(writer, key, &jobs_field, &(struct stored_jobs){jobs, golem->job_count});
     region_free(&region);
-    return json;
 }
 
 /* Golems, living and in the hall */
@@ -167,9 +165,9 @@ static bool read_tag(struct reader *reader, const struct json *json, void *tag)
     return field_read(reader, &tag_field, json, tag);
 }
 
-static struct json *write_tag(struct writer *writer, const void *tag)
+static void write_tag(struct writer *writer, const char *key, const void *tag)
 {
-    return field_write(writer, &tag_field, tag);
+    field_write(writer, key, &tag_field, tag);
 }
 
 static const struct field standing_fields[] = {
@@ -259,12 +257,14 @@ struct golemist *golemist_from_stored(const struct json *stored, struct problem 
     return golemist;
 }
 
-struct json *golemist_to_stored(const struct golemist *golemist)
+char *golemist_to_stored(const struct golemist *golemist)
 {
-    struct json *stored = json_new_object();
-    json_add_integer(stored, "version", GOLEMIST_FORMAT_VERSION);
-    fields_write(&(struct writer){0}, golemist_fields, golemist, stored);
-    return stored;
+    struct json_pen pen = json_pen_for_text();
+    json_open_object(&pen, NULL);
+    json_put_integer(&pen, "version", GOLEMIST_FORMAT_VERSION);
+    fields_write(&(struct writer){.pen = &pen}, golemist_fields, golemist);
+    json_close_object(&pen);
+    return buffer_take(&pen.text);
 }
 
 /* Exports */
@@ -275,7 +275,7 @@ struct json *golemist_to_export(const struct golemist *golemist, const char *nam
     json_add_string(document, "format", GOLEMIST_EXPORT_FORMAT);
     json_add_integer(document, "version", GOLEMIST_FORMAT_VERSION);
     json_add_string(document, "name", name);
-    fields_write(&(struct writer){0}, golemist_fields, golemist, document);
+    fields_add(document, golemist_fields, golemist);
     return document;
 }
 

@@ -15,7 +15,7 @@ enum {
     GOLEMIST_EXPORT_MAX_BYTES = 1024 * 1024, /* of a file, however it is indented or encoded */
 };
 
-MUST_USE struct json *golemist_to_stored(const struct golemist *golemist);
+MUST_USE char *golemist_to_stored(const struct golemist *golemist);
 
 /* Needs no content, and keeps what the content lacks. NULL if it is damaged or of a later version.
  */

@@ -38,7 +38,7 @@ static void add_battle(void *context, const struct battle_row *row)
     struct terms terms = {
         .mode = (enum match_mode)word_index_or(match_mode_words, row->mode, MODE_VERSUS)};
     text_copy(terms.place, sizeof terms.place, row->place);
-    fields_write(&(struct writer){0}, place_fields, &terms, view);
+    fields_add(view, place_fields, &terms);
     json_add_integer(view, "ended_at", row->ended_at);
     json_add_integer(view, "rounds", row->rounds);
     json_add(view, "winner",

@@ -1,4 +1,5 @@
 /* The `battle.*` methods that only look, for players and spectators alike. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/codec/battle/options.h"
@@ -8,11 +9,18 @@
 #include "server/arena/lobby/following.h"
 #include "server/session/session.h"
 
+static void reply_with_state(struct call *call, const struct live_battle *live)
+{
+    char *view = live_print_view(live);
+    call_reply_text(call, view);
+    free(view);
+}
+
 static void state(void *context, struct call *call)
 {
     const struct live_battle *live = call_battle(context, call);
     if (live != NULL)
-        call_reply(call, live_view(live));
+        reply_with_state(call, live);
 }
 
 static void status(void *context, struct call *call)
@@ -53,7 +61,7 @@ static void on_history(void *context, struct live_battle *live, const struct his
     if (history == NULL) {
         call_refuse_unreadable(call);
     } else {
-        call_reply(call, json_copy(history->state));
+        call_reply_text(call, history->state);
         const char *notices = buffer_text(&history->notices);
         for (size_t at = 0; at < history->notices.length; at += strlen(notices + at) + 1)
             session_notify_text(session, "battle.events", notices + at);
@@ -72,7 +80,7 @@ static void watch(void *context, struct call *call)
     if (since > live->now.seq) {
         call_answer_arena(call, ARENA_REFUSED_SINCE_TOO_LATE);
     } else if (since == live->now.seq) {
-        call_reply(call, live_view(live));
+        reply_with_state(call, live);
         subscribe(live, session);
     } else {
         /* Events that come meanwhile are sent with the history, in order, and so not before it. */

@@ -24,6 +24,7 @@ struct archive {
     /* The worker's, during a round. */
     struct packed_battle packed[PACKS_PER_ROUND_MAX];
     int packed_count;
+    struct packer packer;
     int64_t excess_bytes;
 };
 
@@ -34,7 +35,7 @@ static void read_round(struct store_reader *reader, void *context)
     int64_t after = 0;
     while (archive->packed_count < PACKS_PER_ROUND_MAX) {
         struct packed_battle *packed = &archive->packed[archive->packed_count];
-        if (!packed_battle_make(reader, after, packed))
+        if (!packed_battle_make(reader, &archive->packer, after, packed))
             return;
         archive->packed_count++;
         after = packed->id;
@@ -104,5 +105,6 @@ struct archive *archive_open(struct battles *battles)
 
 void archive_close(struct archive *archive)
 {
+    packer_free(&archive->packer);
     free(archive);
 }

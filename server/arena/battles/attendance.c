@@ -134,19 +134,11 @@ static void greet(struct live_battle *live, int player, const char *state)
     session_notify_text(seat, "battle.started", state);
 }
 
-static char *print_state(const struct live_battle *live)
-{
-    struct json *view = live_view(live);
-    char *text = json_to_text(view);
-    json_free(view);
-    return text;
-}
-
 void attendance_open(struct live_battle *live)
 {
     for (int player = 0; player < live->match.entrant_count; player++)
         attendance_bring_back(live, player);
-    char *state = print_state(live);
+    char *state = live_print_view(live);
     for (int player = 0; player < live->match.entrant_count; player++)
         greet(live, player, state);
     free(state);
@@ -156,7 +148,7 @@ void attendance_open(struct live_battle *live)
 void attendance_arrive(struct live_battle *live, int player)
 {
     attendance_bring_back(live, player);
-    char *state = print_state(live);
+    char *state = live_print_view(live);
     greet(live, player, state);
     free(state);
     attendance_publish(live);

@@ -12,6 +12,7 @@
 #include "server/arena/battles/farming.h"
 #include "server/arena/battles/hints.h"
 #include "server/arena/battles/snapshots.h"
+#include "server/arena/battles/thinker.h"
 #include "server/arena/battles/waking.h"
 #include "server/log/log.h"
 #include "server/store/battle_table.h"
@@ -38,6 +39,7 @@ struct battles *battles_open(const struct arena_services *services)
 {
     struct battles *battles = memory_allocate(sizeof *battles);
     battles->services = *services;
+    battles->thinker = thinker_open(services->loop);
     battles->last_id = battle_table_last_id(store_startup_reader(services->store));
     journal_open(&battles->journal, services->store);
     accounts_observe(services->accounts, &(struct account_observer){
@@ -54,7 +56,7 @@ static void discard(struct battles *battles, struct live_battle *live)
     clock_timer_stop(battles->services.clock, &live->timer);
     hints_drop(live);
     attendance_release(live);
-    live_free(live);
+    live_release(live);
 }
 
 void battles_close(struct battles *battles)
@@ -63,6 +65,7 @@ void battles_close(struct battles *battles)
     struct live_battle *next = NULL;
     HASH_ITER (hh, battles->awake, live, next)
         discard(battles, live);
+    thinker_close(battles->thinker);
     content_release(battles->keyed_content);
     free(battles);
 }
@@ -122,6 +125,8 @@ void battles_put_to_sleep(struct live_battle *live)
 
 struct dice_secret battles_draw_secret(struct battles *battles)
 {
+    if (battles->services.has_one_secret)
+        return (struct dice_secret){0};
     uint64_t seed = (uint64_t)battles->services.dice_seed;
     return seed != 0 ? dice_secret_derive(seed, battles->secrets_drawn++) : dice_secret_create();
 }

@@ -49,6 +49,7 @@ struct battle_observer {
 struct battles {
     struct arena_services services;
     struct journal journal;
+    struct thinker *thinker;
     int64_t last_id;
     uint64_t secrets_drawn;
     struct live_battle *awake;           /* by id */

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 
 #include "common/ai/ai.h"
-#include "common/ai/master.h"
 #include "common/base/memory.h"
 #include "common/rules/battle/queue.h"
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/latecomers.h"
 #include "server/arena/battles/pauses.h"
+#include "server/arena/battles/thinker.h"
 
 #define NEVER INT64_MAX
 
@@ -173,7 +173,7 @@ static int64_t task_due_ms(const struct live_battle *live, struct battle_task ta
 {
     if (task.kind == TASK_AI_TURN) {
         const struct battle *battle = &live->now.battle;
-        if (battle->units[task.unit].owner != BATTLE_AI && is_waiting(live))
+        if (live->is_thinking || (battle->units[task.unit].owner != BATTLE_AI && is_waiting(live)))
             return NEVER;
         uint8_t commander = battle->units[task.unit].commander;
         bool is_auto = commander != BATTLE_AI && battle->presence[commander] == PRESENCE_AUTO;
@@ -205,19 +205,34 @@ void driver_catch_up(struct live_battle *live)
         advance(live, ticks);
 }
 
-/* One slice, so that other battles get their turn in between. True once the order is ready. */
-static bool think_a_little(struct live_battle *live, int unit, struct ai_style style,
-                           struct battle_command *order)
+static void on_thought(void *context)
 {
-    if (live->master == NULL)
-        live->master = memory_allocate(sizeof(struct master));
-    if (!master_think(live->master, &live->now.battle, unit, style, order))
-        return false;
-    if (order->type != COMMAND_MOVE) {
-        free(live->master);
-        live->master = NULL;
+    struct live_battle *live = context;
+    live->is_thinking = false;
+    live->has_thought = true;
+    if (battles_find(live->battles, live->id) == live)
+        driver_schedule(live);
+}
+
+/* Takes `master`'s order if it has one that the battle has not outrun, and otherwise asks for one.
+ */
+static bool consult_master(struct live_battle *live, int unit, struct battle_command *order)
+{
+    const struct battle *battle = &live->now.battle;
+    if (live->thought == NULL)
+        live->thought = memory_allocate(sizeof *live->thought);
+    *order = live->thought->order;
+    bool is_ready = live->has_thought && order->player == battle_controller(battle, unit) &&
+                    battle_check(battle, order) == BATTLE_ACCEPTED;
+    live->has_thought = false;
+    live->is_thinking = !is_ready;
+    if (!is_ready) {
+        thinker_ask(live->battles->thinker, live->thought, live, unit, on_thought, live);
+    } else if (order->type != COMMAND_MOVE) {
+        free(live->thought);
+        live->thought = NULL;
     }
-    return true;
+    return is_ready;
 }
 
 static void run_task(struct live_battle *live, struct battle_task task)
@@ -231,7 +246,7 @@ static void run_task(struct live_battle *live, struct battle_task task)
     struct battle_command order;
     if (style.policy != POLICY_MASTER) {
         order = ai_choose(battle, task.unit, style, &live->ai_seed);
-    } else if (!think_a_little(live, task.unit, style, &order)) {
+    } else if (!consult_master(live, task.unit, &order)) {
         driver_schedule(live);
         return;
     }

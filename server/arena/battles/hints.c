@@ -1,33 +1,28 @@
-/* Runs `master` for a player, one slice at a time. */
+/* Asks `master` for a player, and puts its answer into words. */
 #include "server/arena/battles/hints.h"
 
+#include <stdlib.h>
 #include <utlist.h>
 
-#include "common/ai/master.h"
 #include "common/ai/reasons.h"
 #include "common/base/memory.h"
 #include "common/codec/battle/commands.h"
 #include "server/arena/battles/battles.h"
-#include <stdlib.h>
+#include "server/arena/battles/thinker.h"
 
 struct hint {
     struct live_battle *live;
-    struct battle asked; /* as it stood then */
-    int unit;
-    struct master *master;
-    struct clock_timer timer;
-    hint_fn *done;
+    struct thought thought;
+    hint_fn *done; /* NULL once it has been called */
     void *context;
     struct hint *prev, *next;
 };
 
-static void finish(struct hint *hint, struct json *answer)
+static void answer(struct hint *hint, struct json *advice)
 {
     DL_DELETE(hint->live->hints, hint);
-    clock_timer_stop(hint->live->battles->services.clock, &hint->timer);
-    hint->done(hint->context, answer);
-    free(hint->master);
-    free(hint);
+    hint->done(hint->context, advice);
+    hint->done = NULL;
 }
 
 static void add_order(struct json *orders, const struct battle_command *order, int64_t battle)
@@ -39,12 +34,12 @@ static void add_order(struct json *orders, const struct battle_command *order, i
 
 static struct json *describe(const struct hint *hint, const struct battle_command *first)
 {
-    const struct turn_plan *plan = master_plan(hint->master);
-    struct reason reason = reason_for(&hint->asked, plan);
+    const struct turn_plan *plan = master_plan(&hint->thought.master);
+    struct reason reason = reason_for(&hint->thought.asked, plan);
     struct json *json = json_new_object();
     struct json *orders = json_add_array(json, "orders");
     add_order(orders, first, hint->live->id);
-    struct battle after = hint->asked;
+    struct battle after = hint->thought.asked;
     struct battle_command action = plan->action;
     action.step = first->step + 1;
     /* A walk that leaves nothing to do closes the turn by itself. */
@@ -57,27 +52,25 @@ static struct json *describe(const struct hint *hint, const struct battle_comman
     return json;
 }
 
-static void think(void *context)
+static void on_thought(void *context)
 {
     struct hint *hint = context;
-    struct battle_command first;
-    if (!master_think(hint->master, &hint->asked, hint->unit,
-                      (struct ai_style){.policy = POLICY_MASTER}, &first))
-        clock_timer_start(hint->live->battles->services.clock, &hint->timer, 0, think, hint);
-    else
-        finish(hint, battle_check(&hint->live->now.battle, &first) == BATTLE_ACCEPTED
-                         ? describe(hint, &first)
-                         : NULL);
+    const struct battle_command *first = &hint->thought.order;
+    if (hint->done != NULL) {
+        bool is_in_time = battle_check(&hint->live->now.battle, first) == BATTLE_ACCEPTED;
+        answer(hint, is_in_time ? describe(hint, first) : NULL);
+    }
+    free(hint);
 }
 
 void hints_ask(struct live_battle *live, int unit, hint_fn *done, void *context)
 {
     struct hint *hint = memory_allocate(sizeof *hint);
-    *hint =
-        (struct hint){live,         live->now.battle,  unit, memory_allocate(sizeof(struct master)),
-                      .done = done, .context = context};
+    hint->live = live;
+    hint->done = done;
+    hint->context = context;
     DL_APPEND(live->hints, hint);
-    clock_timer_start(live->battles->services.clock, &hint->timer, 0, think, hint);
+    thinker_ask(live->battles->thinker, &hint->thought, live, unit, on_thought, hint);
 }
 
 void hints_drop(struct live_battle *live)
@@ -85,5 +78,5 @@ void hints_drop(struct live_battle *live)
     struct hint *hint = NULL;
     struct hint *next = NULL;
     DL_FOREACH_SAFE (live->hints, hint, next)
-        finish(hint, NULL);
+        answer(hint, NULL);
 }

@@ -1,4 +1,4 @@
-/* What `master` would do in a player's place. It is worked out in slices, between other work. */
+/* What `master` would do in a player's place. */
 #pragma once
 
 #include "server/arena/battles/live.h"

@@ -40,13 +40,13 @@ static void keep(struct rereading *past, const struct json *record)
 {
     if (past->state.seq == past->since) {
         past->history.state =
-            battle_view(past->id, &past->state, json_copy(past->match), past->settlement);
+            battle_print_view(past->id, &past->state, past->match, past->settlement);
     } else if (past->state.seq > past->since) {
-        struct json *notice = battle_events_view(
-            past->id, &past->state, json_copy(json_get(record, "events")), past->settlement);
-        json_print(notice, &past->history.notices);
-        buffer_append(&past->history.notices, "", 1);
-        json_free(notice);
+        char *events = json_to_text(json_get(record, "events"));
+        char *notice = battle_print_events(past->id, &past->state, events, past->settlement);
+        buffer_append(&past->history.notices, notice, strlen(notice) + 1);
+        free(notice);
+        free(events);
     }
     past->is_complete = past->state.seq == past->until;
 }
@@ -85,7 +85,7 @@ static void on_reread(void *context, bool ok)
 
     buffer_free(&catch_up->meanwhile);
     buffer_free(&past->history.notices);
-    json_free(past->history.state);
+    free(past->history.state);
     decoded_battle_free(&past->state);
     json_free(past->settlement);
     json_free(past->match);

@@ -5,7 +5,7 @@
 
 /* The state as of some `seq`, and every `battle.events` from there to now. */
 struct history {
-    struct json *state;    /* a `battle_view` */
+    char *state;           /* a printed `battle_view` */
     struct buffer notices; /* their parameters, each followed by a zero byte */
 };
 

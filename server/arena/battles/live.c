@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "common/ai/master.h"
 #include "common/base/memory.h"
 #include "common/codec/battle/events.h"
 #include "common/codec/battle/record.h"
@@ -18,44 +17,51 @@
 
 struct recording {
     struct live_battle *live;
-    struct json *events;
+    struct json_pen events; /* printed once, for the journal and for everyone who follows */
 };
+
+static struct recording begin_recording(struct live_battle *live)
+{
+    struct recording recording = {live, json_pen_for_text()};
+    json_open_array(&recording.events, NULL);
+    return recording;
+}
+
+/* The caller frees the text. */
+static char *end_recording(struct recording *recording)
+{
+    json_close_array(&recording->events);
+    return buffer_take(&recording->events.text);
+}
 
 static void record_event(void *context, const struct battle *battle,
                          const struct battle_event *event)
 {
     struct recording *recording = context;
-    json_add(recording->events, NULL, event_encode(battle->setup, event));
+    event_write(&recording->events, battle->setup, event);
     if (event->type == EVENT_TURN_OPENED)
         driver_reset_clock(recording->live, event->unit);
 }
 
-/* Takes over `events`. `command` is NULL for the start. */
+/* `command` is NULL for the start. */
 static void store_record(struct live_battle *live, const struct battle_command *command,
-                         struct json *events)
+                         const char *events)
 {
-    struct json *record =
-        record_encode(live->now.battle.setup, live->now.seq, live->dice.rolls, command, events);
-    char *text = json_to_text(record);
+    char *text =
+        record_print(live->now.battle.setup, live->now.seq, live->dice.rolls, command, events);
     if (command == NULL)
         journal_begin(&live->battles->journal, live->id, text);
     else
         journal_append(&live->battles->journal, &live->chain, live->now.seq, text);
     free(text);
-    json_free(record);
 }
 
 static void publish(struct live_battle *live, const char *events)
 {
-    struct json *notice =
-        battle_events_view(live->id, &live->now, json_new_printed(events), live->settlement);
-    if (driver_clock_is_running(live))
-        json_add(notice, "clocks", live_clocks_view(live));
-    char *text = json_to_text(notice);
+    char *text = live_print_events(live, events);
     topics_publish_text(live->battles->services.topics, live_topic(live), "battle.events", text);
     history_note(live, text);
     free(text);
-    json_free(notice);
 }
 
 static void announce_end(struct live_battle *live)
@@ -72,6 +78,7 @@ struct live_battle *live_create(struct battles *battles, int64_t id)
 {
     struct live_battle *live = memory_allocate(sizeof *live);
     live->id = live->chain.battle = id;
+    live->holders = 1;
     live->battles = battles;
     live->content = content_retain(accounts_content(battles->services.accounts));
     return live;
@@ -79,23 +86,24 @@ struct live_battle *live_create(struct battles *battles, int64_t id)
 
 void live_begin(struct live_battle *live)
 {
-    struct recording recording = {live, json_new_array()};
+    struct recording recording = begin_recording(live);
     battle_start(&live->now.battle, live->fielded, fair_dice_use(&live->dice),
                  &(struct event_sink){record_event, &recording});
-    store_record(live, NULL, recording.events);
+    char *events = end_recording(&recording);
+    store_record(live, NULL, events);
+    free(events);
 }
 
 enum battle_refusal live_play(struct live_battle *live, const struct battle_command *command)
 {
-    struct recording recording = {live, json_new_array()};
+    struct recording recording = begin_recording(live);
     enum battle_refusal refusal =
         battle_play(&live->now.battle, command, fair_dice_use(&live->dice),
                     &(struct event_sink){record_event, &recording});
+    char *events = end_recording(&recording);
     if (refusal == BATTLE_ACCEPTED) {
-        /* Printed once, for the journal and for everyone who follows. */
-        char *events = json_to_text(recording.events);
         live->now.seq++;
-        store_record(live, command, json_new_printed(events));
+        store_record(live, command, events);
         if (live->now.seq % SNAPSHOT_EVERY_RECORDS == 0)
             live_store_snapshot(live);
         if (live_is_over(live))
@@ -104,9 +112,8 @@ enum battle_refusal live_play(struct live_battle *live, const struct battle_comm
         publish(live, events);
         if (live_is_over(live))
             announce_end(live);
-        free(events);
     }
-    json_free(recording.events);
+    free(events);
     return refusal;
 }
 
@@ -131,11 +138,19 @@ void live_save_match(const struct live_battle *live)
     free(stored);
 }
 
-void live_free(struct live_battle *live)
+struct live_battle *live_retain(struct live_battle *live)
 {
+    live->holders++;
+    return live;
+}
+
+void live_release(struct live_battle *live)
+{
+    if (--live->holders > 0)
+        return;
     for (int player = 0; player < BATTLE_MAX_PLAYERS; player++)
         free(live->fighters[player].late_name);
-    free(live->master);
+    free(live->thought);
     json_free(live->settlement);
     free(live->fielded);
     decoded_battle_free(&live->now);

@@ -24,6 +24,7 @@ struct fighter {
 
 struct live_battle {
     int64_t id;
+    int holders;
     struct battles *battles;
     const struct content *content; /* retained: as it was when the battle began or woke */
     struct match match;
@@ -44,8 +45,10 @@ struct live_battle {
     int64_t ai_played_at_ms;
     bool is_ticking;
     uint64_t ai_seed;
-    struct master *master; /* while it thinks for an AI seat; otherwise NULL */
-    struct hint *hints;    /* that players are waiting for */
+    struct thought *thought; /* `master`'s, during an AI seat's turn; otherwise NULL */
+    bool is_thinking;
+    bool has_thought;   /* and its order is still to be played */
+    struct hint *hints; /* that players are waiting for */
 
     struct catch_up *catch_ups; /* spectators who are waiting for its history */
     UT_hash_handle hh;
@@ -68,8 +71,9 @@ void live_begin(struct live_battle *live);
 /* Stores `match` after a change. */
 void live_save_match(const struct live_battle *live);
 
-/* Frees a battle that is in no table and holds no account. */
-void live_free(struct live_battle *live);
+/* The last holder frees the battle, which by then is in no table and holds no account. */
+struct live_battle *live_retain(struct live_battle *live);
+void live_release(struct live_battle *live);
 
 static inline struct topic live_topic(const struct live_battle *live)
 {

@@ -4,58 +4,74 @@
 #include "server/arena/battles/attendance.h"
 #include "server/arena/battles/driver.h"
 
-static struct json *outcome_view(const struct battle *battle, const struct json *settlement)
+char *battle_print_view(int64_t id, const struct decoded_battle *state, const struct json *match,
+                        const struct json *settlement)
 {
-    struct json *result = state_encode_result(battle);
-    if (battle_is_over(battle))
-        JSON_EACH (member, settlement)
-            json_add(result, json_key(member), json_copy(member));
-    return result;
+    struct json_pen pen = json_pen_for_text();
+    json_open_object(&pen, NULL);
+    state_write(&pen, &state->battle, id, state->seq, settlement);
+    json_put_copy(&pen, "match", match);
+    json_close_object(&pen);
+    return buffer_take(&pen.text);
 }
 
-struct json *battle_view(int64_t id, const struct decoded_battle *state, struct json *match,
-                         const struct json *settlement)
+/* The object is left open. */
+static struct json_pen begin_events(int64_t id, const struct decoded_battle *state,
+                                    const char *events, const struct json *settlement)
 {
-    struct json *view = state_encode(&state->battle, id, state->seq);
-    json_set(view, "result", outcome_view(&state->battle, settlement));
-    json_add(view, "match", match);
+    struct json_pen pen = json_pen_for_text();
+    json_open_object(&pen, NULL);
+    json_put_integer(&pen, "battle", id);
+    json_put_integer(&pen, "seq", state->seq);
+    json_put_printed(&pen, "events", events);
+    state_write_open(&pen, "open", &state->battle);
+    state_write_result(&pen, "result", &state->battle, settlement);
+    return pen;
+}
+
+char *battle_print_events(int64_t id, const struct decoded_battle *state, const char *events,
+                          const struct json *settlement)
+{
+    struct json_pen pen = begin_events(id, state, events, settlement);
+    json_close_object(&pen);
+    return buffer_take(&pen.text);
+}
+
+static void write_clocks(struct json_pen *pen, const struct live_battle *live)
+{
+    json_open_array(pen, "clocks");
+    for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
+        int64_t remaining_ms = driver_remaining_ms(live, unit);
+        if (remaining_ms >= 0) {
+            json_open_object(pen, NULL);
+            json_put_integer(pen, "unit", unit);
+            json_put_integer(pen, "remaining_ms", remaining_ms);
+            json_close_object(pen);
+        }
+    }
+    json_close_array(pen);
+}
+
+char *live_print_events(const struct live_battle *live, const char *events)
+{
+    struct json_pen pen = begin_events(live->id, &live->now, events, live->settlement);
+    if (driver_clock_is_running(live))
+        write_clocks(&pen, live);
+    json_close_object(&pen);
+    return buffer_take(&pen.text);
+}
+
+char *live_print_view(const struct live_battle *live)
+{
+    struct json *match = match_view(&live->match);
+    char *view = battle_print_view(live->id, &live->now, match, live->settlement);
+    json_free(match);
     return view;
-}
-
-struct json *battle_events_view(int64_t id, const struct decoded_battle *state, struct json *events,
-                                const struct json *settlement)
-{
-    struct json *view = json_new_object();
-    json_add_integer(view, "battle", id);
-    json_add_integer(view, "seq", state->seq);
-    json_add(view, "events", events);
-    json_add(view, "open", state_encode_open(&state->battle));
-    json_add(view, "result", outcome_view(&state->battle, settlement));
-    return view;
-}
-
-struct json *live_view(const struct live_battle *live)
-{
-    return battle_view(live->id, &live->now, match_view(&live->match), live->settlement);
 }
 
 struct json *live_outcome_view(const struct live_battle *live)
 {
-    return outcome_view(&live->now.battle, live->settlement);
-}
-
-struct json *live_clocks_view(const struct live_battle *live)
-{
-    struct json *clocks = json_new_array();
-    for (int unit = 0; unit < live->now.battle.unit_count; unit++) {
-        int64_t remaining_ms = driver_remaining_ms(live, unit);
-        if (remaining_ms >= 0) {
-            struct json *clock = json_add_object(clocks, NULL);
-            json_add_integer(clock, "unit", unit);
-            json_add_integer(clock, "remaining_ms", remaining_ms);
-        }
-    }
-    return clocks;
+    return state_encode_result(&live->now.battle, live->settlement);
 }
 
 struct json *live_status_view(const struct live_battle *live)
@@ -77,6 +93,7 @@ struct json *live_status_view(const struct live_battle *live)
                 json_add_integer(entry, "awaited_ms", wait_ms);
         }
     }
-    json_add(view, "clocks", live_clocks_view(live));
+    struct json_pen pen = json_pen_inside(view);
+    write_clocks(&pen, live);
     return view;
 }

@@ -126,7 +126,7 @@ static void finish(struct waking *waking)
         battles_add(battles, live);
     } else {
         attendance_release(live);
-        live_free(live);
+        live_release(live);
         live = NULL;
     }
     struct waiter *waiter = NULL;

@@ -71,11 +71,9 @@ static struct battle_command next_command(struct run *run)
         return (struct battle_command){
             .type = COMMAND_ADVANCE, .player = BATTLE_AI, .ticks = battle_next_task(battle).ticks};
     struct ai_style style = style_of(run, &battle->units[unit]);
-    struct battle_command order;
-    if (style.policy != POLICY_MASTER)
-        order = ai_choose(battle, unit, style, &run->policy_seed);
-    for (bool is_ready = style.policy != POLICY_MASTER; !is_ready;)
-        is_ready = master_think(run->master, battle, unit, style, &order);
+    struct battle_command order = style.policy == POLICY_MASTER
+                                      ? master_choose(run->master, battle, unit, style)
+                                      : ai_choose(battle, unit, style, &run->policy_seed);
     count_order(run, &order);
     return order;
 }

@@ -44,7 +44,7 @@ struct stored_fight *stored_fight_create(void)
                              BATTLE_ACCEPTED);
         }
         fight->states[seq] = (struct decoded_battle){.battle = battle, .seq = seq};
-        struct json *record = record_encode(setup, seq, 0, seq > 0 ? &command : NULL, sink.context);
+        struct json *record = sample_record(setup, seq, 0, seq > 0 ? &command : NULL, sink.context);
         fight->records[seq] = json_to_text(record);
         json_free(record);
     }

@@ -32,7 +32,7 @@ static int set_up(void **state)
                                 .log.least_level = LOG_LEVEL_ERROR};
     assert_non_null(mkdtemp(fixture->folder));
     assert_int_equal(uv_loop_init(&fixture->loop), 0);
-    struct store_options options = {fixture->folder, SIZE_MAX, &fixture->log};
+    struct store_options options = {fixture->folder, SIZE_MAX, .log = &fixture->log};
     fixture->store = store_open(&fixture->loop, &options, NULL);
     assert_non_null(fixture->store);
     journal_open(&fixture->journal, fixture->store);

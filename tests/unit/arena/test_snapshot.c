@@ -6,6 +6,7 @@
 
 #include "common/ai/ai.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "common/codec/battle/events.h"
 #include "common/codec/battle/record.h"
 #include "common/expedition/journey.h"
@@ -69,7 +70,7 @@ static void note_record(struct played *played, const struct keys *keys,
                         const struct battle_command *command, struct json *events)
 {
     int64_t seq = played->now.seq;
-    played->records[seq] = record_encode(&played->setup, seq, 0, command, events);
+    played->records[seq] = sample_record(&played->setup, seq, 0, command, events);
     played->rolls[seq] = played->dice;
     assert_true(snapshot_write(&keys->writing, BATTLE_ID, &played->now, played->dice,
                                &played->snapshots[seq]));
@@ -249,7 +250,8 @@ static void snapshot_and_tail_equal_the_journal_in_the_fights_of_a_run(void **st
             fill_pouch(journey, &fixture.expedition.members[member].pouch);
         struct thing *pack = put(journey, number % 2 == 0 ? THING_ENEMY : THING_ELITE);
         if (pack->kind == THING_ELITE)
-            strcpy(pack->elite, content->dungeon.elites[number % content->dungeon.elite_count].id);
+            text_copy(pack->elite, sizeof pack->elite,
+                      content->dungeon.elites[number % content->dungeon.elite_count].id);
         pack->objective = (enum objective_kind)(number % OBJECTIVE_KIND_COUNT);
         journey_meet(journey, &journey_area(journey)->packs[0], pack);
         struct battle_setup *setup = journey_make_battle(journey);

@@ -28,8 +28,9 @@ static struct json *update_of(const struct scene *scene, int64_t seq)
     struct json *events = json_add_array(update, "events");
     for (int index = 0; index < scene->event_count; index++)
         json_add(events, NULL, event_encode(&scene->setup, &scene->events[index]));
-    json_add(update, "open", state_encode_open(&scene->battle));
-    json_add(update, "result", state_encode_result(&scene->battle));
+    struct json_pen pen = json_pen_inside(update);
+    state_write_open(&pen, "open", &scene->battle);
+    state_write_result(&pen, "result", &scene->battle, NULL);
     return update;
 }
 

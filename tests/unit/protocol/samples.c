@@ -3,8 +3,10 @@
 
 #include "common/ai/ai.h"
 #include "common/codec/battle/map.h"
+#include "common/codec/battle/record.h"
 #include "common/rules/battle/queue.h"
 #include "tests/unit/base/testing.h"
+#include <stdlib.h>
 
 struct json *sample_parse(const char *text)
 {
@@ -165,4 +167,16 @@ struct battle_command sample_draw_command(const struct battle *battle, uint64_t 
     int unit = open[sample_number(seed, count)];
     struct ai_style style = {.policy = (enum battle_policy)sample_number(seed, POLICY_COUNT)};
     return ai_choose(battle, unit, style, seed);
+}
+
+struct json *sample_record(const struct battle_setup *setup, int64_t seq, uint64_t rolls,
+                           const struct battle_command *command, struct json *events)
+{
+    char *printed = json_to_text(events);
+    char *text = record_print(setup, seq, rolls, command, printed);
+    struct json *record = sample_parse(text);
+    free(text);
+    free(printed);
+    json_free(events);
+    return record;
 }

@@ -36,5 +36,9 @@ void sample_draw(struct sample *sample, const struct battle_definitions *all, ui
  * any other type. */
 struct battle_command sample_draw_command(const struct battle *battle, uint64_t *seed);
 
+/* A journal record as it is read back. It takes over `events`. */
+struct json *sample_record(const struct battle_setup *setup, int64_t seq, uint64_t rolls,
+                           const struct battle_command *command, struct json *events);
+
 /* A number from 0 to `bound` - 1. */
 int sample_number(uint64_t *seed, int bound);

@@ -88,7 +88,7 @@ static struct json *run_start(struct run *run, const struct fixture *fixture, ui
     struct json *events = json_new_array();
     struct event_sink sink = events_encoder(events);
     battle_start(&run->battle, &run->sample.setup, dice_seeded(&run->dice), &sink);
-    return record_encode(&run->sample.setup, 0, 0, NULL, events);
+    return sample_record(&run->sample.setup, 0, 0, NULL, events);
 }
 
 static struct json *run_step(struct run *run)
@@ -98,7 +98,7 @@ static struct json *run_step(struct run *run)
     struct event_sink sink = events_encoder(events);
     assert_int_equal(battle_play(&run->battle, &command, dice_seeded(&run->dice), &sink),
                      BATTLE_ACCEPTED);
-    return record_encode(&run->sample.setup, ++run->seq, 0, &command, events);
+    return sample_record(&run->sample.setup, ++run->seq, 0, &command, events);
 }
 
 static void count_event(void *counts, const struct battle *battle, const struct battle_event *event)
@@ -175,7 +175,7 @@ static void journalled_commands_give_the_same_events_without_the_content(void **
             assert_int_equal(battle_play(&copy.battle, &command, dice_seeded(&dice), &sink),
                              BATTLE_ACCEPTED);
             assert_same_json(record,
-                             record_encode(copy.battle.setup, run.seq, 0, &command, events));
+                             sample_record(copy.battle.setup, run.seq, 0, &command, events));
         }
         decoded_battle_free(&copy);
     }

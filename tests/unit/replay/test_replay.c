@@ -10,6 +10,7 @@
 #include "common/replay/replay.h"
 #include "common/replay/verify.h"
 #include "tests/unit/battle/chaos.h"
+#include "tests/unit/protocol/samples.h"
 
 static struct json *record_battle(struct scene *scene, struct fair_dice *dice)
 {
@@ -18,13 +19,13 @@ static struct json *record_battle(struct scene *scene, struct fair_dice *dice)
     struct json *events = json_new_array();
     struct event_sink sink = events_encoder(events);
     battle_start(&scene->battle, &scene->setup, fair_dice_use(dice), &sink);
-    json_add(records, NULL, record_encode(&scene->setup, 1, dice->rolls, NULL, events));
+    json_add(records, NULL, sample_record(&scene->setup, 1, dice->rolls, NULL, events));
     for (int64_t seq = 2; !battle_is_over(&scene->battle); seq++) {
         struct battle_command command = chaos_choose(chaos, &scene->battle);
         events = json_new_array();
         sink = events_encoder(events);
         assert_accepted(battle_play(&scene->battle, &command, fair_dice_use(dice), &sink));
-        json_add(records, NULL, record_encode(&scene->setup, seq, dice->rolls, &command, events));
+        json_add(records, NULL, sample_record(&scene->setup, seq, dice->rolls, &command, events));
     }
     test_free(chaos);
     return records;
@@ -42,7 +43,7 @@ static struct json *make_file(struct scene *scene, enum battle_pace pace)
     struct fair_dice dice = fair_dice_create(&secret, (const char *[]){"salt"}, 1);
     struct json *records = record_battle(scene, &dice);
     struct json *match = json_new_object();
-    struct json *result = state_encode_result(&scene->battle);
+    struct json *result = state_encode_result(&scene->battle, NULL);
     char hex[DICE_HEX_SIZE];
     dice_secret_hash(&secret, hex);
     json_add_string(match, "dice_hash", hex);

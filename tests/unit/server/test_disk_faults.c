@@ -1,7 +1,9 @@
 /* The store under power failures and I/O errors. */
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <uv.h>
 
+#include "common/base/memory.h"
 #include "common/base/problem.h"
 #include "server/log/log.h"
 #include "server/store/sql.h"
@@ -17,6 +19,9 @@ enum {
     SET_COUNT = RUNS * SETS_PER_RUN,
     SET_PADDING_BYTES = 6000, /* so that a change set spans pages */
     CANNOT_OPEN = -1,
+    FEW_PAGES = 12, /* between checkpoints, so that they run beside the commits */
+    USUAL_PAGES = 0,
+    WAL_FRAME_BYTES = 4096 + 24,
 };
 
 /* Above every level, because the failures here are meant. */
@@ -29,12 +34,15 @@ struct run {
     struct journal_chain chain;
     struct problem problem;
     int stalls;
+    bool may_break;
+    bool is_broken;
 };
 
 static void on_event(void *context, enum store_event event)
 {
     struct run *run = context;
-    assert_int_not_equal(event, STORE_BROKEN);
+    run->is_broken |= event == STORE_BROKEN;
+    assert_true(run->may_break || !run->is_broken);
     run->stalls += event == STORE_STALLED;
 }
 
@@ -46,11 +54,11 @@ static void close_run(struct run *run)
     assert_int_equal(uv_loop_close(&run->loop), 0);
 }
 
-static bool open_run(struct run *run, const char *folder)
+static bool open_run(struct run *run, const char *folder, int checkpoint_pages)
 {
     *run = (struct run){0};
     assert_int_equal(uv_loop_init(&run->loop), 0);
-    struct store_options options = {folder, SIZE_MAX, &silent_log};
+    struct store_options options = {folder, SIZE_MAX, checkpoint_pages, &silent_log};
     run->store = store_open(&run->loop, &options, &run->problem);
     if (!run->store) {
         close_run(run);
@@ -63,7 +71,7 @@ static bool open_run(struct run *run, const char *folder)
 
 static void wait_for_commit(struct run *run)
 {
-    while (store_committed_ticket(run->store) < store_latest_ticket(run->store))
+    while (!run->is_broken && store_committed_ticket(run->store) < store_latest_ticket(run->store))
         uv_run(&run->loop, UV_RUN_ONCE);
 }
 
@@ -83,7 +91,7 @@ static int64_t count_sets(const struct stored_fight *fight, const char *folder,
                           struct problem *problem)
 {
     struct run run;
-    if (!open_run(&run, folder)) {
+    if (!open_run(&run, folder, USUAL_PAGES)) {
         *problem = run.problem;
         return CANNOT_OPEN;
     }
@@ -104,7 +112,7 @@ static void record_history(const struct stored_fight *fight, struct fake_disk *d
     char *folder = scratch_folder_create();
     for (int first = 0; first < SET_COUNT; first += SETS_PER_RUN) {
         struct run run;
-        assert_true(open_run(&run, folder));
+        assert_true(open_run(&run, folder, FEW_PAGES));
         for (int set = first; set < first + SETS_PER_RUN; set++) {
             commit_set(&run, fight, set);
             reported_by[set] = fake_disk_moment(disk);
@@ -160,7 +168,7 @@ static void a_commit_that_fails_at_any_call_stalls_and_then_happens_once(void **
     struct fake_disk *disk = fake_disk_open();
     char *folder = scratch_folder_create();
     struct run run;
-    assert_true(open_run(&run, folder));
+    assert_true(open_run(&run, folder, USUAL_PAGES));
     size_t call = 0;
     do {
         call++;
@@ -181,14 +189,14 @@ static void a_start_or_stop_that_fails_at_any_call_harms_nothing(void **state)
     struct fake_disk *disk = fake_disk_open();
     char *folder = scratch_folder_create();
     struct run run;
-    assert_true(open_run(&run, folder));
+    assert_true(open_run(&run, folder, USUAL_PAGES));
     commit_set(&run, *state, 0);
     close_run(&run);
     int refusals = 0;
     size_t call = 0;
     do {
         fake_disk_fail_at(disk, ++call, false);
-        if (open_run(&run, folder)) {
+        if (open_run(&run, folder, USUAL_PAGES)) {
             close_run(&run);
         } else {
             assert_text_contains(run.problem.text, folder);
@@ -200,6 +208,54 @@ static void a_start_or_stop_that_fails_at_any_call_harms_nothing(void **state)
     assert_int_equal(count_sets(*state, folder, &problem), 1);
     scratch_folder_remove(folder);
     fake_disk_close(disk);
+}
+
+static void a_checkpoint_that_fails_at_any_call_loses_nothing(void **state)
+{
+    struct fake_disk *disk = fake_disk_open();
+    bool has_failed = true;
+    int breaks = 0;
+    for (size_t call = 1; has_failed; call++) {
+        char *folder = scratch_folder_create();
+        struct run run;
+        assert_true(open_run(&run, folder, FEW_PAGES));
+        run.may_break = true;
+        fake_disk_fail_at(disk, call, false);
+        int reported = 0;
+        for (int set = 0; set < SETS_PER_RUN && !run.is_broken; set++) {
+            commit_set(&run, *state, set);
+            reported += store_committed_ticket(run.store) == store_latest_ticket(run.store);
+        }
+        breaks += run.is_broken;
+        close_run(&run);
+        has_failed = fake_disk_disarm(disk);
+        struct problem problem;
+        assert_int_equal(count_sets(*state, folder, &problem), reported);
+        scratch_folder_remove(folder);
+    }
+    print_message("%d failed syncs stopped the store\n", breaks);
+    fake_disk_close(disk);
+}
+
+static void the_wal_starts_over_while_commits_go_on(void **state)
+{
+    (void)state;
+    char *folder = scratch_folder_create();
+    struct run run;
+    assert_true(open_run(&run, folder, FEW_PAGES));
+    wait_for_commit(&run);
+    char *wal = memory_format("%s/golemist.db-wal", folder);
+    struct stat before, after;
+    assert_int_equal(stat(wal, &before), 0);
+    for (int commit = 0; commit < 20 * FEW_PAGES; commit++) {
+        sql_write(run.store, "UPDATE arena SET last_account = last_account + 1", NULL);
+        wait_for_commit(&run);
+    }
+    assert_int_equal(stat(wal, &after), 0);
+    assert_true(after.st_size <= before.st_size + (off_t)3 * FEW_PAGES * WAL_FRAME_BYTES);
+    close_run(&run);
+    free(wal);
+    scratch_folder_remove(folder);
 }
 
 static int set_up(void **state)
@@ -221,6 +277,8 @@ int main(void)
         cmocka_unit_test(that_test_would_notice_missing_syncs),
         cmocka_unit_test(a_commit_that_fails_at_any_call_stalls_and_then_happens_once),
         cmocka_unit_test(a_start_or_stop_that_fails_at_any_call_harms_nothing),
+        cmocka_unit_test(a_checkpoint_that_fails_at_any_call_loses_nothing),
+        cmocka_unit_test(the_wal_starts_over_while_commits_go_on),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

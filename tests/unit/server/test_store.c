@@ -45,8 +45,8 @@ static int set_up(void **state)
     struct buffer faults = {0};
     rig->schemas = schemas_load();
     rig->rules.content = content_load(rig->schemas, NULL, &faults);
-    rig->store =
-        store_open(&rig->loop, &(struct store_options){rig->folder, 1024, &rig->log}, &problem);
+    rig->store = store_open(&rig->loop,
+                            &(struct store_options){rig->folder, 1024, .log = &rig->log}, &problem);
     assert_true(rig->rules.content && rig->store);
     store_observe(rig->store, on_store_event, rig);
     rig->clock = clock_open(&rig->loop, true);

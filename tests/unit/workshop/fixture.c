@@ -162,8 +162,5 @@ struct payment_report workshop_fixture_pay(struct golemist *golemist, int golem_
 
 char *workshop_fixture_snapshot(const struct golemist *golemist)
 {
-    struct json *stored = golemist_to_stored(golemist);
-    char *text = json_to_text(stored);
-    json_free(stored);
-    return text;
+    return golemist_to_stored(golemist);
 }

@@ -11,6 +11,7 @@
 #include "common/rules/workshop/shop.h"
 #include "common/rules/workshop/training.h"
 #include "tests/unit/workshop/long_fixture.h"
+#include <string.h>
 
 enum {
     SEEDS = 30,
@@ -174,7 +175,7 @@ static void assert_sound(const struct catalogue *catalogue, const struct golemis
     struct problem problem;
     if (!golemist_audit(catalogue, golemist, &problem))
         fail_msg("%s", problem.text);
-    struct json *stored = golemist_to_stored(golemist);
+    struct json *stored = json_parse(snapshot, strlen(snapshot), NULL);
     struct golemist *reloaded = golemist_from_stored(stored, &problem);
     if (!reloaded)
         fail_msg("%s", problem.text);
