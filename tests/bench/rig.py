@@ -3,13 +3,11 @@
 import contextlib
 import json
 import os
-import socket
 import sqlite3
 import subprocess
 import tempfile
 import threading
 import time
-import urllib.request
 from pathlib import Path
 
 PATIENCE_SECONDS = 600
@@ -20,11 +18,6 @@ def wait_until(condition, describe):
     while not condition():
         assert time.monotonic() < deadline, f"gave up waiting, at {describe()}"
         time.sleep(0.05)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Process:
@@ -66,21 +59,12 @@ class Listener(Process):
 class Server(Listener):
     def __init__(self, build, folder, *flags, port=0):
         self.database = folder / "data/golemist.db"
-        self.http_port = free_port()
         super().__init__(
             *(build / "bin/golemistd", "--data", folder / "data", "--trust", "127.0.0.1"),
-            *("--listen", f"127.0.0.1:{port}", "--http", f"127.0.0.1:{self.http_port}"),
-            *("--log-level", "warning", "--no-lan-announce", *flags),
+            *("--listen", f"127.0.0.1:{port}"),
+            *("--log-level", "warning", "--no-lan-announce", "--one-secret", *flags),
             env={"HOME": str(folder), "PATH": os.environ["PATH"]},
         )
-
-    def commits(self):
-        """How many commits there have been, and the seconds that they took."""
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(f"http://127.0.0.1:{self.http_port}/metrics") as page:
-            lines = page.read().decode().splitlines()
-        metrics = dict(line.rsplit(" ", 1) for line in lines if not line.startswith("#"))
-        return tuple(float(metrics[f"golemist_commit_seconds_{each}"]) for each in ("count", "sum"))
 
     def count(self, rows):
         with contextlib.closing(sqlite3.connect(self.database)) as database:
@@ -119,11 +103,13 @@ class Window:
     """What a load and its server do in so many seconds."""
 
     def __init__(self, load, server, seconds):
-        self._before, cpu = load.tally(), server.cpu_seconds()
+        self._before, cpu, load_cpu = load.tally(), server.cpu_seconds(), load.cpu_seconds()
         began = time.monotonic()
         time.sleep(seconds)
         self._after = load.tally()
-        self.cores = (server.cpu_seconds() - cpu) / (time.monotonic() - began)
+        elapsed = time.monotonic() - began
+        self.cores = (server.cpu_seconds() - cpu) / elapsed
+        self.load_cores = (load.cpu_seconds() - load_cpu) / elapsed
 
     def total(self, count):
         return self._after[count] - self._before[count]

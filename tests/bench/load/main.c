@@ -10,8 +10,6 @@ enum {
     REPORT_INTERVAL_MS = 100,
     RECONNECT_INTERVAL_MS = 500,
     WARMING_UP_AT_ONCE = 200,
-    /* More battles than this begun in one instant can fill the server's queue of writes. */
-    ARRIVING_AT_ONCE = 1000,
     MAX_PLAYERS = 1000000,
     MAX_INTERVAL_MS = 60000,
     MAX_WARM_UP_ORDERS = 10000,
@@ -23,6 +21,10 @@ struct flags {
     int64_t warm_up_orders;
     bool floor;
     bool tls;
+    bool websocket;
+    bool master;
+    bool together;
+    int64_t first_player;
 };
 
 #define FLAG(flag, type, member) \
@@ -40,12 +42,19 @@ static const struct cli_option options[] = {
      .help = "With an interval, each player first sends up to this many orders flat out, so that "
              "the battles are at every stage"},
     {FLAG("tls", CLI_SWITCH, tls), .help = "Encrypt, trusting any certificate"},
+    {FLAG("websocket", CLI_SWITCH, websocket), .help = "Connect as a browser does"},
+    {FLAG("master", CLI_SWITCH, master),
+     .help = "Duel a master instead of fighting the first stage"},
+    {FLAG("together", CLI_SWITCH, together),
+     .help = "Start the first battles in one instant, once all are in their rooms"},
+    {FLAG("first-player", CLI_INTEGER, first_player), .value_name = "N", .max = MAX_PLAYERS,
+     .fallback = "0", .help = "The first player's number, when two crowds share a server"},
 };
 
 static const struct cli_command command = {
     .name = "bench_load",
     .operands = "HOST:PORT",
-    .summary = "Plays battles on a server that trusts this address, until it is stopped.",
+    .summary = "Plays battles on a server that trusts this address and has --one-secret.",
     .details = "Ten times a second it prints its counts so far, as a line of JSON.",
     .min_operands = 1,
     .max_operands = 1,
@@ -86,9 +95,14 @@ static void connect_all(uv_timer_t *timer)
 {
     struct run *run = timer->data;
     if (run->flags.interval_ms == 0)
-        let_arrive(run, run->crowd.tally.seated + ARRIVING_AT_ONCE);
+        let_arrive(run, run->flags.players);
     for (int i = 0; i < run->arrived; i++)
         player_connect(&run->players[i]);
+    if (run->crowd.starts_together && run->crowd.tally.waiting == run->flags.players) {
+        run->crowd.starts_together = false;
+        for (int i = 0; i < run->arrived; i++)
+            player_get_ready(&run->players[i]);
+    }
 }
 
 static void report(uv_timer_t *timer)
@@ -108,9 +122,12 @@ static void play(struct run *run)
 {
     const struct flags *flags = &run->flags;
     run->players = memory_allocate_array((size_t)flags->players, sizeof *run->players);
+    struct script *scripts =
+        memory_allocate_array((size_t)flags->players / PLAYERS_PER_TROUPE + 1, sizeof *scripts);
     for (int i = 0; i < flags->players; i++) {
         run->players[i].crowd = &run->crowd;
-        run->players[i].number = i;
+        run->players[i].number = (int)flags->first_player + i;
+        run->players[i].planned = &scripts[i / PLAYERS_PER_TROUPE];
         run->players[i].warm_up_orders =
             flags->interval_ms > 0 ? 1 + (i % (int)flags->warm_up_orders) : -1;
     }
@@ -141,6 +158,9 @@ int main(int argc, char **argv)
     (void)signal(SIGPIPE, SIG_IGN);
     run.crowd.loop = uv_default_loop();
     run.crowd.is_on_floor = run.flags.floor;
+    run.crowd.uses_websockets = run.flags.websocket;
+    run.crowd.duels_master = run.flags.master;
+    run.crowd.starts_together = run.flags.together;
     play(&run);
     return CLI_EXIT_SUCCESS;
 }

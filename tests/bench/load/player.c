@@ -1,4 +1,4 @@
-/* A simulated player's side of the protocol. */
+/* A simulated player's side of the protocol. It reads only the start of most lines. */
 #include "tests/bench/load/player.h"
 
 #include <inttypes.h>
@@ -6,19 +6,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/ai/ai.h"
-#include "common/codec/battle/commands.h"
-#include "common/codec/battle/events.h"
+#include "common/base/memory.h"
+#include "tests/bench/load/framing.h"
 
 enum {
     MAX_LINE_BYTES = 1024 * 1024,
-    HEAD_BYTES = 48, /* of a line, within which its method is named */
+    REQUEST_BYTES = 512,
 };
+
+#define ENVELOPE "{\"jsonrpc\":\"2.0\","
+#define NOTICE(method) ENVELOPE "\"method\":\"" method "\",\"params\":{\"battle\":"
 
 /* A request's id says what its reply is for. */
 enum purpose {
     FOR_LOGIN = 1,
     FOR_ROOM,
+    FOR_START,
     FOR_ORDER,
     FOR_BLIND_ORDER
 };
@@ -29,19 +32,17 @@ static void request(struct player *player, enum purpose purpose, const char *met
 static void request(struct player *player, enum purpose purpose, const char *method,
                     const char *params, ...)
 {
-    struct buffer line = {0};
-    buffer_format(&line,
-                  "{\"jsonrpc\":\"2.0\",\"id\":%d,\"method\":\"%s\",\"params\":", (int)purpose,
-                  method);
+    char line[REQUEST_BYTES];
+    int length = snprintf(line, sizeof line,
+                          ENVELOPE "\"id\":%d,\"method\":\"%s\",\"params\":", (int)purpose, method);
     va_list arguments;
     va_start(arguments, params);
-    buffer_format_list(&line, params, arguments);
+    length += vsnprintf(line + length, sizeof line - (size_t)length, params, arguments);
     va_end(arguments);
-    buffer_append_text(&line, "}\n");
+    length += snprintf(line + length, sizeof line - (size_t)length, "}\n");
     if (purpose >= FOR_ORDER)
         player->sent_at_ns[player->sent++ % PLAYER_MAX_UNANSWERED] = uv_hrtime();
-    net_stream_write(player->stream, line.data, line.length);
-    buffer_free(&line);
+    net_stream_write(player->stream, line, (size_t)length);
 }
 
 static void send_filler(struct player *player, enum purpose purpose)
@@ -59,23 +60,11 @@ static bool send_order(struct player *player)
     }
     if (player->battle_id == 0 || player->sent != player->answered)
         return false;
-    const struct battle *battle = &player->mirror.battle;
-    uint8_t open[BATTLE_MAX_UNITS];
-    int count = battle_open_units(battle, open);
-    for (int i = 0; i < count; i++) {
-        if (battle_controller(battle, open[i]) != BATTLE_AI) {
-            uint64_t seed = 0;
-            struct battle_command order =
-                ai_choose(battle, open[i], (struct ai_style){.policy = POLICY_SIMPLE}, &seed);
-            struct json *params = order_encode(&order, player->battle_id);
-            char *text = json_to_text(params);
-            request(player, FOR_ORDER, order_method(&order), "%s", text);
-            free(text);
-            json_free(params);
-            return true;
-        }
-    }
-    return false;
+    const struct step *step = script_step(player->script, player->seq);
+    if (step->method != NULL)
+        request(player, FOR_ORDER, step->method, "{\"battle\":%" PRId64 "%s", player->battle_id,
+                step->params);
+    return step->method != NULL;
 }
 
 static void play_flat_out(struct player *player)
@@ -100,15 +89,31 @@ static void set_seated(struct player *player, bool is_seated)
     player->is_seated = is_seated;
 }
 
-static void get_ready(struct player *player)
+void player_get_ready(struct player *player)
 {
-    request(player, FOR_ROOM, "room.configure", "{\"stage\":\"%s\"}",
-            player->crowd->content->stages[0].id);
-    request(player, FOR_ROOM, "room.ready", "{}");
+    if (!player->crowd->duels_master)
+        request(player, FOR_ROOM, "room.configure", "{\"stage\":\"%s\"}",
+                player->crowd->content->stages[0].id);
+    request(player, FOR_START, "room.ready", "{\"nonce\":\"%d, %d\"}",
+            player->number / PLAYERS_PER_TROUPE, player->battles_fought);
+}
+
+static void make_room(struct player *player)
+{
+    const struct crowd *crowd = player->crowd;
+    request(player, FOR_ROOM, "room.create", "{\"mode\":\"%s\"}",
+            crowd->duels_master ? "versus" : "campaign");
+    if (crowd->duels_master)
+        request(player, FOR_ROOM, "room.add_ai", "{\"policy\":\"master\"}");
+    if (crowd->starts_together)
+        player->crowd->tally.waiting++;
+    else
+        player_get_ready(player);
 }
 
 static void note_fault(struct player *player, const char *line)
 {
+    player->battle_id = 0;
     if (player->crowd->tally.faults++ == 0)
         (void)fprintf(stderr, "player %d: %.300s\n", player->number, line);
 }
@@ -121,85 +126,119 @@ static void on_order_answered(struct player *player, bool is_accepted)
     tally->orders += is_accepted;
 }
 
-/* Each of these three returns false for a message that should not have come. */
-
-static bool on_reply(struct player *player, const struct json *reply)
+/* What follows `start` in a text that begins with it, or NULL. */
+static const char *after(const char *text, const char *start)
 {
-    const struct json *result = json_get(reply, "result");
-    int purpose = json_get_int(reply, "id", 0);
+    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}
+
+/* Each of these three takes its line from the first number on, and returns false for a message that
+ * should not have come. */
+
+static bool on_reply(struct player *player, const char *id)
+{
+    char *rest = NULL;
+    long purpose = strtol(id, &rest, 10);
+    bool is_accepted = after(rest, ",\"result\"") != NULL;
     if (purpose >= FOR_ORDER) {
-        on_order_answered(player, result != NULL);
-    } else if (purpose == FOR_LOGIN && result != NULL) {
+        on_order_answered(player, is_accepted);
+    } else if (purpose == FOR_LOGIN && is_accepted) {
         player->has_account = true;
-        if (json_get_integer(result, "battle", 0) == 0) {
-            request(player, FOR_ROOM, "room.create", "{\"mode\":\"campaign\"}");
-            get_ready(player);
-        }
+        if (strstr(rest, "\"battle\":null") != NULL)
+            make_room(player);
     }
-    return result != NULL || purpose == FOR_BLIND_ORDER;
+    return is_accepted || purpose == FOR_BLIND_ORDER;
 }
 
-static bool on_started(struct player *player, const struct json *state)
+static int64_t read_place(const char *numbers, int64_t *battle_id)
 {
-    if (!state_decode(state, player->crowd->content->definitions, &player->mirror, NULL))
-        return false;
-    player->battle_id = json_get_integer(state, "battle", 0);
+    char *rest = NULL;
+    *battle_id = strtoll(numbers, &rest, 10);
+    const char *seq = after(rest, ",\"seq\":");
+    return seq != NULL ? strtoll(seq, NULL, 10) : -1;
+}
+
+static bool on_started(struct player *player, const char *numbers, const char *line, size_t length)
+{
+    player->seq = read_place(numbers, &player->battle_id);
+    player->script = player->planned;
     set_seated(player, true);
-    return true;
+    if (script_covers(player->script, player->seq))
+        return true;
+    if (player->script->steps != NULL)
+        player->script = memory_allocate(sizeof *player->script);
+    return script_begin(player->script, player->crowd->content->definitions, line, length);
 }
 
-static bool on_events(struct player *player, const struct json *update)
+static void move_on(struct player *player)
 {
-    if (json_get_integer(update, "seq", 0) != ++player->mirror.seq ||
-        !events_apply(json_get(update, "events"), &player->mirror.battle, NULL, NULL))
+    if (player->planned->next == NULL)
+        player->planned->next = memory_allocate(sizeof *player->planned);
+    player->planned = player->planned->next;
+    player->battles_fought++;
+    player->battle_id = 0;
+}
+
+static bool on_events(struct player *player, const char *numbers, const char *line, size_t length)
+{
+    struct script *script = player->script;
+    if (read_place(numbers, &player->battle_id) != ++player->seq ||
+        (player->seq > script->last_seq && !script_extend(script, line, length)))
         return false;
     player->crowd->tally.commands++;
-    if (battle_is_over(&player->mirror.battle)) {
+    if (script->is_over && player->seq == script->last_seq) {
         player->crowd->tally.battles++;
-        player->battle_id = 0;
-        get_ready(player);
+        move_on(player);
+        player_get_ready(player);
     }
     return true;
 }
 
-static bool mentions(const char *line, size_t length, const char *word)
+static void log_in(struct player *player)
 {
-    return memmem(line, length < HEAD_BYTES ? length : HEAD_BYTES, word, strlen(word)) != NULL;
+    int number = player->number;
+    if (player->has_account)
+        request(player, FOR_LOGIN, "account.login", "{\"token\":\"load-generator-%08d\"}", number);
+    else
+        request(player, FOR_LOGIN, "account.create",
+                "{\"name\":\"load%d\",\"token\":\"load-generator-%08d\"}", number, number);
 }
 
 static void on_line(void *owner, const char *line, size_t length)
 {
     struct player *player = owner;
-    bool is_start = mentions(line, length, "\"battle.started\"");
-    bool is_update = mentions(line, length, "\"battle.events\"");
-    if (!is_start && !is_update && mentions(line, length, "\"method\""))
-        return; /* unparsed, to leave the processor to the server */
-    struct json *message = json_parse(line, length, NULL);
-    bool is_sound = false;
-    if (is_start)
-        is_sound = on_started(player, json_get(message, "params"));
-    else if (is_update)
-        is_sound = on_events(player, json_get(message, "params"));
+    const char *events = after(line, NOTICE("battle.events"));
+    const char *start = after(line, NOTICE("battle.started"));
+    const char *reply = after(line, ENVELOPE "\"id\":");
+    bool is_sound = true;
+    if (events != NULL) {
+        is_sound = on_events(player, events, line, length);
+    } else if (start != NULL) {
+        is_sound = on_started(player, start, line, length);
+    } else if (reply != NULL) {
+        is_sound = on_reply(player, reply);
+    } else if (after(line, "HTTP/1.1 101") != NULL) {
+        player->framing = framing_begin(player->stream);
+        log_in(player);
+    } else {
+        is_sound = after(line, ENVELOPE "\"method\":") != NULL;
+    }
+    if (is_sound)
+        play_flat_out(player);
     else
-        is_sound = on_reply(player, message);
-    json_free(message);
-    if (!is_sound)
         note_fault(player, line);
-    play_flat_out(player);
 }
 
 static void on_open(void *owner)
 {
     struct player *player = owner;
-    int number = player->number;
     if (player->crowd->is_on_floor) {
         set_seated(player, true);
         play_flat_out(player);
-    } else if (player->has_account) {
-        request(player, FOR_LOGIN, "account.login", "{\"token\":\"load-generator-%08d\"}", number);
+    } else if (player->crowd->uses_websockets) {
+        framing_request(player->stream, &player->crowd->server);
     } else {
-        request(player, FOR_LOGIN, "account.create",
-                "{\"name\":\"load%d\",\"token\":\"load-generator-%08d\"}", number, number);
+        log_in(player);
     }
 }
 
@@ -209,6 +248,8 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     (void)detail;
     struct player *player = owner;
     set_seated(player, false);
+    framing_free(player->framing);
+    player->framing = NULL;
     player->stream = NULL;
     player->battle_id = 0;
     player->answered = player->sent;

@@ -16,11 +16,11 @@ void tally_add_latency(struct tally *tally, uint64_t nanoseconds)
 
 void tally_print(const struct tally *tally)
 {
-    printf("{\"seconds\":%.4f,\"seated\":%" PRId64 ",\"paced\":%" PRId64 ",\"orders\":%" PRId64
-           ",\"commands\":%" PRId64 ",\"battles\":%" PRId64 ",\"blind\":%" PRId64
-           ",\"faults\":%" PRId64 ",\"latency_us\":{",
-           (double)uv_hrtime() / 1e9, tally->seated, tally->paced, tally->orders, tally->commands,
-           tally->battles, tally->blind, tally->faults);
+    printf("{\"seconds\":%.4f,\"seated\":%" PRId64 ",\"waiting\":%" PRId64 ",\"paced\":%" PRId64
+           ",\"orders\":%" PRId64 ",\"commands\":%" PRId64 ",\"battles\":%" PRId64
+           ",\"blind\":%" PRId64 ",\"faults\":%" PRId64 ",\"latency_us\":{",
+           (double)uv_hrtime() / 1e9, tally->seated, tally->waiting, tally->paced, tally->orders,
+           tally->commands, tally->battles, tally->blind, tally->faults);
     const char *separator = "";
     for (int bucket = 0; bucket < TALLY_BUCKETS; bucket++) {
         if (tally->latencies[bucket] > 0) {

@@ -9,6 +9,7 @@ enum {
 
 struct tally {
     int64_t seated;   /* players who are logged in now, and have their battle if there is one */
+    int64_t waiting;  /* players who are in their rooms, to start together */
     int64_t paced;    /* players who have warmed up and keep to the schedule */
     int64_t orders;   /* the players' own commands that were accepted */
     int64_t commands; /* those, and the AI's */
