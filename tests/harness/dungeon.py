@@ -80,3 +80,25 @@ def descend_to_the_abyss(*players):
     for player in players:
         player.call("expedition.choose", choice="descend")
     return meet(players[0])
+
+
+def with_a_boss(start_server, tmp_path, *flags):
+    """The small dungeon, with a harmless boss on its first stairs."""
+    content = small_dungeon(tmp_path, rate=1_000_000)
+    boss = {"id": "boss", "name": "Boss", "depth": 1, "guards_stairs": True, "enemies": ["cellars"]}
+    built_in = ["landlord", "mother_toad", "hoarfrost_king", "foreman"]
+    mod = {"format": 1, "lairs": [boss], "remove": {"lairs": [*built_in, "the_root"]}}
+    (tmp_path / "mod/boss.json").write_text(json.dumps(mod))
+    return start_server(*content, *flags)
+
+
+def play_to_the_end(player):
+    """By the manual's loop, which never picks a relic. Returns the last view."""
+    while True:
+        if player.call("expedition.move", goal="stairs")["prompt"]:
+            player.take("expedition.updated")
+            battle = fight(player)
+            battle.wait_until(lambda: battle.result)
+            view = player.expect("expedition.updated", lambda each: each["state"] != "fighting")
+            if view["won"]:
+                return view

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from harness.dungeon import small_dungeon
+from harness.dungeon import play_to_the_end, set_out, small_dungeon, with_a_boss
 from harness.playing import play_plain
 from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, UP, golemist
 
@@ -190,3 +190,13 @@ def test_quests_and_the_board_can_be_read(home, server):
 def test_rooms_of_one_name_are_told_apart_by_their_lanes(home, start_server, tmp_path):
     output = script(home, start_server(*small_dungeon(tmp_path)), "dungeon", "1", "set out")
     assert all(f"Cellars ({lane})" in output for lane in ("north", "middle", "south")), output
+
+
+def test_a_daily_trys_replays_say_how_each_fight_went(home, start_server, tmp_path):
+    server = with_a_boss(start_server, tmp_path)
+    bo = server.player("bo")
+    set_out(bo, daily=True)
+    play_to_the_end(bo)
+    output = script(home, server, "dungeon", "daily", "2")
+    assert re.search(r"Fight 1\W+won in round \d", output), output
+    assert re.search(r"The boss\W+won in round \d", output), output

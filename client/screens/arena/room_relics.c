@@ -7,6 +7,8 @@ static void on_picked(struct screen *screen, const struct json *result)
     (void)result;
     if (my_room_me(screen->app)->offer == NULL)
         screen_close(screen);
+    else
+        app_notice(screen->app, STYLE_GOLD, "An earlier fight left you another choice.");
 }
 
 static void pick(struct screen *screen, const struct choice *row)

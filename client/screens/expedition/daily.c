@@ -1,5 +1,6 @@
 /* The daily run: setting out on it, its board, and the replays of a try. */
 #include "client/screens/expedition/parts.h"
+#include "common/codec/arena/shapes.h"
 
 enum {
     LIST_PERCENT = 48,
@@ -8,6 +9,17 @@ enum {
 
 struct daily {
     int days_ago;
+};
+
+/* The result of replay.list. */
+struct history_view {
+    struct replay_summary *replays;
+    int count;
+};
+
+static const struct field history_view_fields[] = {
+    {LIST(history_view, replays, count), AS_OBJECT(replay_summary_fields)},
+    FIELDS_END,
 };
 
 static void fetch(struct screen *screen)
@@ -41,6 +53,19 @@ void expedition_copy_result(struct screen *screen, const struct choice *choice)
     app_notice(screen->app, STYLE_GOOD, "Copied.");
 }
 
+static void add_outcome(const struct history_view *history, int64_t battle, struct line *line)
+{
+    if (history == NULL)
+        return;
+    FOR_EACH (replay_summary, fight, history->replays, history->count) {
+        if (fight->battle == battle) {
+            line_cell(line);
+            line_text(line, fight->winner == 0 ? STYLE_GOOD : STYLE_BAD, "%s in round %d",
+                      fight->winner == 0 ? "won" : "lost", fight->rounds);
+        }
+    }
+}
+
 static void describe_fights(struct screen *screen, struct view *view)
 {
     const struct daily_board_view *board = FETCHED(screen, daily_board_view);
@@ -50,8 +75,13 @@ static void describe_fights(struct screen *screen, struct view *view)
         return;
     const struct daily_try_view *shown = &board->board[index];
     line_text(&view->title, STYLE_TITLE, "%s's fights", shown->name);
-    for (int fight = 0; fight < shown->battle_count; fight++)
-        view_link(view, TO_REPLAY, shown->battles[fight], label_format("Fight %d", fight + 1).text);
+    for (int fight = 0; fight < shown->battle_count; fight++) {
+        bool is_boss = shown->is_won && fight == shown->battle_count - 1;
+        struct label name =
+            is_boss ? label_format("The boss") : label_format("Fight %d", fight + 1);
+        add_outcome(FETCHED(screen, history_view), shown->battles[fight],
+                    &view_link(view, TO_REPLAY, shown->battles[fight], name.text)->label);
+    }
     if (shown->battle_count == 0)
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM, "There have been none.");
 }
@@ -59,7 +89,14 @@ static void describe_fights(struct screen *screen, struct view *view)
 static void open_fights(struct screen *screen, const struct choice *row)
 {
     static const struct screen_type type = {.state_size = sizeof(int), .describe = describe_fights};
-    *(int *)screen_open(screen->app, &type)->state = (int)row->number;
+    const struct daily_try_view *shown = &FETCHED(screen, daily_board_view)->board[row->number];
+    struct screen *fights = screen_open(screen->app, &type);
+    *(int *)fights->state = (int)row->number;
+    if (shown->battle_count > 0) {
+        struct json *params = params_string("name", shown->name);
+        json_add_integer(params, "before", shown->battles[shown->battle_count - 1] + 1);
+        screen_fetch(fights, "replay.list", params, SHAPE(history_view), NULL);
+    }
 }
 
 static void add_try(const struct app *app, const struct daily_board_view *board, int index,
