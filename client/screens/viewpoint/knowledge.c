@@ -85,15 +85,8 @@ void knowledge_learn(const struct knowledge *knowledge, const struct battle *bat
 void knowledge_believe(const struct knowledge *knowledge, const struct battle *battle,
                        const struct element *attack, struct belief *belief)
 {
-    belief->battle = *battle;
-    for (int unit = 0; unit < battle->unit_count; unit++) {
-        if (!knowledge_knows_matchup(knowledge, battle, unit, attack)) {
-            struct unit_sheet *sheet = &belief->sheets[unit];
-            *sheet = *battle->units[unit].sheet;
-            sheet->element = NULL;
-            sheet->phase_count = 0;
-            belief->battle.units[unit].sheet = sheet;
-            belief->battle.units[unit].phase = 0;
-        }
-    }
+    uint32_t unknown = 0;
+    for (int unit = 0; unit < battle->unit_count; unit++)
+        unknown |= knowledge_knows_matchup(knowledge, battle, unit, attack) ? 0 : unit_bit(unit);
+    belief_form(battle, unknown, belief);
 }

@@ -2,6 +2,7 @@
  * shows as `?` until it has been hit there, and nothing else on screen may give it away. */
 #pragma once
 
+#include "common/rules/battle/belief.h"
 #include "common/rules/battle/event.h"
 
 struct preferences;
@@ -31,12 +32,6 @@ bool knowledge_knows_matchup(const struct knowledge *knowledge, const struct bat
 /* Learns from a hit of that element. */
 void knowledge_learn(const struct knowledge *knowledge, const struct battle *battle,
                      const struct battle_event *hit, const struct element *attack);
-
-/* A battle as the player believes it to be. It points into itself, so it cannot be copied. */
-struct belief {
-    struct battle battle;
-    struct unit_sheet sheets[BATTLE_MAX_UNITS];
-};
 
 /* Copies the battle, leaving no element to the units whose matchup with `attack` is unknown. */
 void knowledge_believe(const struct knowledge *knowledge, const struct battle *battle,
