@@ -83,12 +83,7 @@ static void on_finished(void *context, const struct live_battle *live)
 static void on_deleting(void *context, struct account *account)
 {
     struct archive *archive = context;
-    struct live_battle *live = NULL;
-    struct live_battle *next = NULL;
-    HASH_ITER (hh, archive->battles->awake, live, next)
-        if (live_is_over(live) && live->catch_ups == NULL &&
-            match_find_entrant(&live->match, account->id) >= 0)
-            battles_put_to_sleep(live);
+    battles_drop_finished(archive->battles, account->id);
 }
 
 struct archive *archive_open(struct battles *battles)

@@ -11,6 +11,7 @@
 #include "server/arena/battles/driver.h"
 #include "server/arena/battles/farming.h"
 #include "server/arena/battles/hints.h"
+#include "server/arena/battles/shelf.h"
 #include "server/arena/battles/snapshots.h"
 #include "server/arena/battles/thinker.h"
 #include "server/arena/battles/waking.h"
@@ -39,6 +40,7 @@ struct battles *battles_open(const struct arena_services *services)
 {
     struct battles *battles = memory_allocate(sizeof *battles);
     battles->services = *services;
+    battles->awake = shelf_open(services->loop);
     battles->thinker = thinker_open(services->loop);
     battles->last_id = battle_table_last_id(store_startup_reader(services->store));
     journal_open(&battles->journal, services->store);
@@ -52,19 +54,17 @@ struct battles *battles_open(const struct arena_services *services)
 
 static void discard(struct battles *battles, struct live_battle *live)
 {
-    HASH_DEL(battles->awake, live);
-    clock_timer_stop(battles->services.clock, &live->timer);
+    clock_timer_stop(battles->services.clock, &live->berth->timer);
     hints_drop(live);
     attendance_release(live);
-    live_release(live);
+    shelf_remove(live);
 }
 
 void battles_close(struct battles *battles)
 {
-    struct live_battle *live = NULL;
-    struct live_battle *next = NULL;
-    HASH_ITER (hh, battles->awake, live, next)
-        discard(battles, live);
+    while (shelf_first(battles->awake) != NULL)
+        discard(battles, berth_battle(shelf_first(battles->awake)));
+    shelf_close(battles->awake);
     thinker_close(battles->thinker);
     content_release(battles->keyed_content);
     free(battles);
@@ -78,9 +78,8 @@ void battles_observe(struct battles *battles, const struct battle_observer *obse
 
 struct live_battle *battles_find(struct battles *battles, int64_t id)
 {
-    struct live_battle *live = NULL;
-    HASH_FIND(hh, battles->awake, &id, sizeof id, live);
-    return live;
+    struct berth *berth = shelf_find(battles->awake, id);
+    return berth != NULL ? berth_battle(berth) : NULL;
 }
 
 enum company battles_company_of(const struct live_battle *live, int64_t account)
@@ -94,12 +93,12 @@ enum company battles_company_of(const struct live_battle *live, int64_t account)
 
 size_t battles_count_awake(const struct battles *battles)
 {
-    return HASH_COUNT(battles->awake);
+    return shelf_count(battles->awake);
 }
 
 void battles_add(struct battles *battles, struct live_battle *live)
 {
-    HASH_ADD(hh, battles->awake, id, sizeof live->id, live);
+    shelf_add(battles->awake, live);
     live->ai_seed = (uint64_t)live->id;
     for (int unit = 0; unit < BATTLE_MAX_UNITS; unit++)
         live->turns[unit].used_ms = live->match.turn_used_ms[unit];
@@ -118,9 +117,22 @@ void battles_put_to_sleep(struct live_battle *live)
 {
     struct battles *battles = live->battles;
     LOG_DEBUG(battles->services.log, "battle_asleep", LOG_NUMBER("battle", live->id));
-    journal_checkpoint(&battles->journal, &live->chain);
+    journal_checkpoint(&battles->journal, &live->berth->chain);
     live_store_snapshot(live);
     discard(battles, live);
+}
+
+void battles_drop_finished(struct battles *battles, int64_t account)
+{
+    for (struct berth *berth = shelf_first(battles->awake), *next; berth != NULL; berth = next) {
+        next = shelf_next(berth);
+        if (berth->live == NULL && !berth->was_over)
+            continue;
+        struct live_battle *live = berth_battle(berth);
+        if (live_is_over(live) && live->catch_ups == NULL &&
+            match_find_entrant(&live->match, account) >= 0)
+            battles_put_to_sleep(live);
+    }
 }
 
 struct dice_secret battles_draw_secret(struct battles *battles)

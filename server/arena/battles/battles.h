@@ -52,7 +52,7 @@ struct battles {
     struct thinker *thinker;
     int64_t last_id;
     uint64_t secrets_drawn;
-    struct live_battle *awake;           /* by id */
+    struct shelf *awake;
     struct waking *wakings;              /* by id */
     const struct content *keyed_content; /* retained: what `snapshot_key` was made for */
     struct snapshot_key snapshot_key;
@@ -68,6 +68,9 @@ void battles_close(struct battles *battles);
 
 /* Copies the observer. Observers are called in the order they were added. */
 void battles_observe(struct battles *battles, const struct battle_observer *observer);
+
+/* Puts to sleep the finished battles that the account played in. */
+void battles_drop_finished(struct battles *battles, int64_t account);
 
 /* A new secret for a battle to come. */
 struct dice_secret battles_draw_secret(struct battles *battles);

@@ -10,6 +10,7 @@
 #include "server/arena/battles/battles.h"
 #include "server/arena/battles/latecomers.h"
 #include "server/arena/battles/pauses.h"
+#include "server/arena/battles/shelf.h"
 #include "server/arena/battles/thinker.h"
 
 #define NEVER INT64_MAX
@@ -210,7 +211,7 @@ static void on_thought(void *context)
     struct live_battle *live = context;
     live->is_thinking = false;
     live->has_thought = true;
-    if (battles_find(live->battles, live->id) == live)
+    if (live->berth != NULL)
         driver_schedule(live);
 }
 
@@ -284,9 +285,9 @@ static bool has_wait_run_out(const struct live_battle *live)
     return false;
 }
 
-static void on_due(void *context)
+static void on_due(void *berth)
 {
-    struct live_battle *live = context;
+    struct live_battle *live = berth_battle(berth);
     struct battle_task task = battle_next_task(&live->now.battle);
     if (pauses_end_due_ms(live) <= now_ms(live)) {
         live_play(live, &(struct battle_command){.type = COMMAND_RESUME, .player = BATTLE_AI});
@@ -300,9 +301,9 @@ static void on_due(void *context)
     }
 }
 
-static void on_idle(void *context)
+static void on_idle(void *berth)
 {
-    struct live_battle *live = context;
+    struct live_battle *live = berth_battle(berth);
     bool is_followed =
         live->catch_ups != NULL || attendance_is_anyone_seated(live) ||
         topics_count_subscribers(live->battles->services.topics, live_topic(live)) > 0;
@@ -330,12 +331,12 @@ void driver_schedule(struct live_battle *live)
     }
     struct clock *clock = live->battles->services.clock;
     if (due_ms != NEVER) {
-        clock_timer_start(clock, &live->timer, due_ms - earlier(now_ms(live), due_ms), on_due,
-                          live);
+        clock_timer_start(clock, &live->berth->timer, due_ms - earlier(now_ms(live), due_ms),
+                          on_due, live->berth);
     } else {
-        clock_timer_start(clock, &live->timer,
+        clock_timer_start(clock, &live->berth->timer,
                           live_is_over(live) ? FINISHED_BATTLE_AWAKE_MS : IDLE_BATTLE_AWAKE_MS,
-                          on_idle, live);
+                          on_idle, live->berth);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "common/codec/battle/record.h"
 #include "common/content/content.h"
 #include "server/arena/battles/battles.h"
+#include "server/arena/battles/shelf.h"
 #include "server/arena/battles/views.h"
 #include "server/store/store.h"
 #include "server/store/stored_battle.h"
@@ -89,6 +90,7 @@ static void on_reread(void *context, bool ok)
     decoded_battle_free(&past->state);
     json_free(past->settlement);
     json_free(past->match);
+    live_release(catch_up->live);
     free(catch_up);
 }
 
@@ -96,7 +98,7 @@ void history_read(struct live_battle *live, int64_t since, history_fn *done, voi
 {
     struct battles *battles = live->battles;
     struct catch_up *catch_up = memory_allocate(sizeof *catch_up);
-    catch_up->live = live;
+    catch_up->live = live_retain(live);
     catch_up->done = done;
     catch_up->context = context;
     catch_up->past = (struct rereading){
@@ -108,7 +110,7 @@ void history_read(struct live_battle *live, int64_t since, history_fn *done, voi
         .settlement = json_copy(live->settlement),
     };
     DL_APPEND(live->catch_ups, catch_up);
-    journal_checkpoint(&battles->journal, &live->chain);
+    journal_checkpoint(&battles->journal, &live->berth->chain);
     store_read(battles->services.store, reread, on_reread, catch_up);
 }
 

@@ -11,6 +11,7 @@
 #include "server/arena/battles/driver.h"
 #include "server/arena/battles/history.h"
 #include "server/arena/battles/settlement.h"
+#include "server/arena/battles/shelf.h"
 #include "server/arena/battles/snapshots.h"
 #include "server/arena/battles/views.h"
 #include "server/store/battle_table.h"
@@ -52,7 +53,7 @@ static void store_record(struct live_battle *live, const struct battle_command *
     if (command == NULL)
         journal_begin(&live->battles->journal, live->id, text);
     else
-        journal_append(&live->battles->journal, &live->chain, live->now.seq, text);
+        journal_append(&live->battles->journal, &live->berth->chain, live->now.seq, text);
     free(text);
 }
 
@@ -67,7 +68,7 @@ static void publish(struct live_battle *live, const char *events)
 static void announce_end(struct live_battle *live)
 {
     struct battles *battles = live->battles;
-    journal_checkpoint(&battles->journal, &live->chain);
+    journal_checkpoint(&battles->journal, &live->berth->chain);
     topics_end(battles->services.topics, live_topic(live));
     for (int i = 0; i < battles->observer_count; i++)
         if (battles->observers[i].finished != NULL)
@@ -77,7 +78,7 @@ static void announce_end(struct live_battle *live)
 struct live_battle *live_create(struct battles *battles, int64_t id)
 {
     struct live_battle *live = memory_allocate(sizeof *live);
-    live->id = live->chain.battle = id;
+    live->id = id;
     live->holders = 1;
     live->battles = battles;
     live->content = content_retain(accounts_content(battles->services.accounts));

@@ -1,8 +1,6 @@
 /* One battle in memory, and the one function that changes it. */
 #pragma once
 
-#include <uthash.h>
-
 #include "common/codec/battle/state.h"
 #include "common/rules/battle/battle.h"
 #include "server/arena/battles/stopwatch.h"
@@ -26,6 +24,8 @@ struct live_battle {
     int64_t id;
     int holders;
     struct battles *battles;
+    struct berth
+        *berth; /* while it is awake; see shelf.h, which also says how long a pointer lasts */
     const struct content *content; /* retained: as it was when the battle began or woke */
     struct match match;
     struct fighter fighters[BATTLE_MAX_PLAYERS];
@@ -34,11 +34,9 @@ struct live_battle {
     struct decoded_battle now; /* the state and its `seq`; owns the setup if that was read back */
     struct battle_setup *fielded; /* owns the setup if the battle began in this process */
     struct fair_dice dice;
-    struct journal_chain chain;
     struct json *settlement; /* a `battle_settlement`; NULL until the end */
 
     /* The driver's. Times are game time. */
-    struct clock_timer timer;
     struct stopwatch turns[BATTLE_MAX_UNITS]; /* the time that each unit's open turn has used */
     struct stopwatch pauses;                  /* how long a binding match has been paused */
     int64_t ticked_at_ms;
@@ -51,7 +49,6 @@ struct live_battle {
     struct hint *hints; /* that players are waiting for */
 
     struct catch_up *catch_ups; /* spectators who are waiting for its history */
-    UT_hash_handle hh;
 };
 
 /* An empty battle, to be begun or read back. */

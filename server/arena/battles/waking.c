@@ -3,12 +3,14 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <uthash.h>
 #include <utlist.h>
 
 #include "common/base/memory.h"
 #include "common/codec/battle/record.h"
 #include "common/content/content.h"
 #include "server/arena/battles/attendance.h"
+#include "server/arena/battles/shelf.h"
 #include "server/arena/battles/snapshots.h"
 #include "server/log/log.h"
 #include "server/store/battle_table.h"
@@ -221,5 +223,5 @@ bool battles_is_asleep(struct battles *battles, int64_t id)
 {
     struct waking *waking = NULL;
     HASH_FIND(hh, battles->wakings, &id, sizeof id, waking);
-    return waking == NULL && battles_find(battles, id) == NULL;
+    return waking == NULL && shelf_find(battles->awake, id) == NULL;
 }
