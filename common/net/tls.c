@@ -87,12 +87,9 @@ static struct tls_context *new_context(const SSL_METHOD *method, struct problem 
         return NULL;
     }
     SSL_CTX_set_min_proto_version(openssl, TLS1_2_VERSION);
-    SSL_CTX_set_options(openssl, SSL_OP_NO_RENEGOTIATION | SSL_OP_NO_TICKET);
+    SSL_CTX_set_options(openssl, SSL_OP_NO_RENEGOTIATION);
     /* Most connections are idle, and would each keep some 30 KiB of buffers. */
     SSL_CTX_set_mode(openssl, SSL_MODE_RELEASE_BUFFERS);
-    /* Connections last an evening, so resuming them is not worth a cache. */
-    SSL_CTX_set_session_cache_mode(openssl, SSL_SESS_CACHE_OFF);
-    SSL_CTX_set_num_tickets(openssl, 0);
 
     struct tls_context *context = memory_allocate(sizeof *context);
     *context =
@@ -116,6 +113,22 @@ static bool load_identity(SSL_CTX *openssl, const char *certificate_path, const 
     return true;
 }
 
+/* A resumed TLS 1.2 session has no fresh key, so whoever later got the tickets' key could read it.
+ */
+static int is_too_old_to_resume(SSL *openssl, int is_forward_secure)
+{
+    (void)is_forward_secure;
+    return SSL_version(openssl) < TLS1_3_VERSION;
+}
+
+/* The client keeps the ticket, so the server keeps nothing. Their key ends with the context. */
+static void hand_out_tickets(SSL_CTX *openssl)
+{
+    SSL_CTX_set_session_cache_mode(openssl, SSL_SESS_CACHE_OFF);
+    SSL_CTX_set_num_tickets(openssl, 1);
+    SSL_CTX_set_not_resumable_session_callback(openssl, is_too_old_to_resume);
+}
+
 struct tls_context *tls_server_context(const char *certificate_path, const char *key_path,
                                        struct problem *problem)
 {
@@ -126,6 +139,7 @@ struct tls_context *tls_server_context(const char *certificate_path, const char 
         tls_context_free(context);
         return NULL;
     }
+    hand_out_tickets(context->openssl);
     tls_fingerprint(SSL_CTX_get0_certificate(context->openssl), context->fingerprint);
     return context;
 }
@@ -133,9 +147,13 @@ struct tls_context *tls_server_context(const char *certificate_path, const char 
 struct tls_context *tls_client_context(struct problem *problem)
 {
     struct tls_context *context = new_context(TLS_client_method(), problem);
+    if (context == NULL)
+        return NULL;
     /* With no authorities installed, no server is verified, and every key is pinned instead. */
-    if (context != NULL)
-        SSL_CTX_set_default_verify_paths(context->openssl);
+    SSL_CTX_set_default_verify_paths(context->openssl);
+    SSL_CTX_set_session_cache_mode(context->openssl,
+                                   SSL_SESS_CACHE_CLIENT | SSL_SESS_CACHE_NO_INTERNAL);
+    SSL_CTX_sess_set_new_cb(context->openssl, tls_keep_ticket);
     return context;
 }
 
@@ -148,6 +166,7 @@ void tls_context_free(struct tls_context *context)
 {
     if (context == NULL || --context->holders > 0)
         return;
+    SSL_SESSION_free(context->ticket);
     SSL_CTX_free(context->openssl);
     BIO_meth_free(context->wire_method);
     free(context);

@@ -16,9 +16,9 @@ enum {
 };
 
 struct tls_session {
-    SSL *openssl;
+    SSL *openssl; /* NULL until the first bytes: most peers that are accepted never speak TLS */
     struct tls_context *context;
-    char host[NET_HOST_SIZE]; /* the one that a client dialled */
+    char *host; /* the one that a client dialled; NULL for a server */
     /* Lent by the caller for the length of one call. */
     const char *unread;
     size_t unread_length;
@@ -65,29 +65,54 @@ BIO_METHOD *tls_wire_method(void)
     return method;
 }
 
-struct tls_session *tls_session_new(struct tls_context *context, const char *host)
+/* It is copied, because OpenSSL spoils the session of a connection that drops. */
+int tls_keep_ticket(SSL *openssl, SSL_SESSION *ticket)
 {
-    struct tls_session *session = memory_allocate(sizeof *session);
-    session->context = context;
-    context->holders++;
-    session->openssl = SSL_new(context->openssl);
-    BIO *bio = BIO_new(context->wire_method);
+    const struct tls_session *session = BIO_get_data(SSL_get_rbio(openssl));
+    SSL_SESSION_free(session->context->ticket);
+    session->context->ticket = SSL_SESSION_dup(ticket);
+    text_copy(session->context->ticket_host, NET_HOST_SIZE, session->host);
+    return 0;
+}
+
+static void start_client(struct tls_session *session)
+{
+    struct tls_context *context = session->context;
+    SSL_set_connect_state(session->openssl);
+    /* A proxy may choose the arena by this name. TLS forbids sending an address there. */
+    struct net_address address;
+    if (session->host[0] != '\0' && !net_address_parse(session->host, &address))
+        SSL_set_tlsext_host_name(session->openssl, session->host);
+    /* A ticket is used once, so that nobody on the way can tell two connections to be one player's.
+     */
+    if (context->ticket != NULL && strcmp(context->ticket_host, session->host) == 0) {
+        SSL_set_session(session->openssl, context->ticket);
+        SSL_SESSION_free(context->ticket);
+        context->ticket = NULL;
+    }
+}
+
+static void start(struct tls_session *session)
+{
+    session->openssl = SSL_new(session->context->openssl);
+    BIO *bio = BIO_new(session->context->wire_method);
     if (session->openssl == NULL || bio == NULL)
         abort();
     BIO_set_data(bio, session);
     BIO_set_init(bio, 1);
     SSL_set_bio(session->openssl, bio, bio);
-
-    if (host == NULL) {
+    if (session->host != NULL)
+        start_client(session);
+    else
         SSL_set_accept_state(session->openssl);
-    } else {
-        SSL_set_connect_state(session->openssl);
-        text_copy(session->host, sizeof session->host, host);
-        /* A proxy may choose the arena by this name. TLS forbids sending an address there. */
-        struct net_address address;
-        if (host[0] != '\0' && !net_address_parse(host, &address))
-            SSL_set_tlsext_host_name(session->openssl, host);
-    }
+}
+
+struct tls_session *tls_session_new(struct tls_context *context, const char *host)
+{
+    struct tls_session *session = memory_allocate(sizeof *session);
+    session->context = context;
+    context->holders++;
+    session->host = host != NULL ? memory_copy_text(host) : NULL;
     return session;
 }
 
@@ -97,12 +122,15 @@ void tls_session_free(struct tls_session *session)
         return;
     SSL_free(session->openssl);
     tls_context_free(session->context);
+    free(session->host);
     free(session);
 }
 
 enum tls_status tls_session_receive(struct tls_session *session, const char *bytes, size_t length,
                                     struct buffer *plain, struct buffer *wire)
 {
+    if (session->openssl == NULL)
+        start(session);
     session->unread = bytes;
     session->unread_length = length;
     session->wire = wire;

@@ -12,10 +12,15 @@ struct tls_context {
     BIO_METHOD *wire_method;
     unsigned holders; /* its creator and each session */
     char fingerprint[TLS_FINGERPRINT_SIZE];
+    SSL_SESSION *ticket; /* a client's latest, for resuming; or NULL */
+    char ticket_host[NET_HOST_SIZE];
 };
 
 /* How OpenSSL reads and writes a session's bytes. The caller frees it with BIO_meth_free. */
 MUST_USE BIO_METHOD *tls_wire_method(void);
+
+/* What OpenSSL calls when a client is handed a ticket. */
+int tls_keep_ticket(SSL *openssl, SSL_SESSION *ticket);
 
 void tls_fingerprint(X509 *certificate, char fingerprint[TLS_FINGERPRINT_SIZE]);
 

@@ -131,19 +131,27 @@ static void start(struct store *store, uv_loop_t *loop, struct connection writin
     store->writer = writer_start(writing, checkpointer, &store->wake);
 }
 
+static bool open_with(struct connection *connection, const char *path, enum connection_mode mode,
+                      const char *settings, struct problem *problem)
+{
+    return connection_open(connection, path, mode, problem) &&
+           (connection_execute(connection, settings, problem) ||
+            problem_set(problem, "cannot use %s: %s", path, problem->text));
+}
+
+/* Any commit empties a reader's cache, so a large one would only take memory. */
 static bool open_reader(struct store_reader *reader, const char *path, struct problem *problem)
 {
-    return connection_open(&reader->connection, path, CONNECTION_READ_ONLY, problem);
+    return open_with(&reader->connection, path, CONNECTION_READ_ONLY, "PRAGMA cache_size = -256",
+                     problem);
 }
 
 /* A connection finds the WAL only once it has read something. */
 static bool open_for_checkpoints(struct connection *connection, const char *path,
                                  struct problem *problem)
 {
-    return connection_open(connection, path, CONNECTION_READ_WRITE, problem) &&
-           (connection_execute(connection, "PRAGMA synchronous = FULL; PRAGMA user_version",
-                               problem) ||
-            problem_set(problem, "cannot use %s: %s", path, problem->text));
+    return open_with(connection, path, CONNECTION_READ_WRITE,
+                     "PRAGMA synchronous = FULL; PRAGMA user_version", problem);
 }
 
 static void close_readers(struct store *store)

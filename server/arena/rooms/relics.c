@@ -1,5 +1,7 @@
 /* Deals a gauntlet's relics, and takes them back. */
 #include "server/arena/rooms/relics.h"
+#include "common/base/memory.h"
+#include <stdlib.h>
 
 static struct dealer dealer_of(const struct room *room, uint64_t *seed)
 {
@@ -15,7 +17,9 @@ void room_offer_relics(struct room *room)
             continue;
         uint64_t seed = 0;
         struct dealer dealer = dealer_of(room, &seed);
-        pouch_earn(&member->pouch, &dealer, false);
+        if (member->pouch == NULL)
+            member->pouch = memory_allocate(sizeof *member->pouch);
+        pouch_earn(member->pouch, &dealer, false);
         member->offer_step++;
     }
 }
@@ -26,7 +30,7 @@ enum arena_refusal room_pick_relic(struct member *member, int option)
         return ARENA_REFUSED_IN_BATTLE;
     uint64_t seed = 0;
     struct dealer dealer = dealer_of(member->room, &seed);
-    if (!pouch_pick(&member->pouch, &dealer, option))
+    if (member->pouch == NULL || !pouch_pick(member->pouch, &dealer, option))
         return ARENA_REFUSED_NOT_A_CHOICE;
     member->offer_step++;
     room_commit(member->room);
@@ -35,7 +39,11 @@ enum arena_refusal room_pick_relic(struct member *member, int option)
 
 void room_drop_stale_relics(struct room *room)
 {
-    for (int i = 0; i < room->member_count; i++)
-        if (room->terms.fight == 0 || member_sits_out(room->members[i]))
-            room->members[i]->pouch = (struct pouch){0};
+    for (int i = 0; i < room->member_count; i++) {
+        struct member *member = room->members[i];
+        if (room->terms.fight == 0 || member_sits_out(member)) {
+            free(member->pouch);
+            member->pouch = NULL;
+        }
+    }
 }

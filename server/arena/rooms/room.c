@@ -32,7 +32,7 @@ struct seat member_to_seat(const struct member *member)
     struct seat seat = {
         .name = member->name,
         .golemist = member_is_ai(member) ? NULL : member_account(member)->golemist,
-        .pouch = member->room->terms.fight > 0 ? &member->pouch : NULL,
+        .pouch = member->room->terms.fight > 0 ? member->pouch : NULL,
         .side = member->side,
         .policy = member->policy,
         .golem_count = member->golem_count,

@@ -25,7 +25,7 @@ struct member {
     char *nonce;                 /* owned; NULL until the member is ready */
     struct glicko_rating rating; /* in a ranked room */
     bool is_fielded;             /* was in the room's latest battle from its start */
-    struct pouch pouch;          /* the relics of the present gauntlet */
+    struct pouch *pouch;         /* owned: the relics of the present gauntlet; NULL outside one */
     int offer_step;              /* rises whenever its offer changes */
     /* Held while a battle may start with the member in it: once ready, or in a binding room. */
     struct account *held;

@@ -168,6 +168,7 @@ static void discard_member(struct member *member)
         HASH_DEL(room->rooms->people, member);
     set_hold(member, false);
     free(member->nonce);
+    free(member->pouch);
     free(member);
 }
 

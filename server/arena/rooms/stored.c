@@ -1,10 +1,23 @@
 /* A room, to and from the JSON that the store keeps. */
 #include "server/arena/rooms/stored.h"
 
+#include "common/base/memory.h"
 #include "common/codec/battle/shapes.h"
 #include "common/codec/expedition/offers.h"
 #include "server/arena/rooms/options.h"
 #include "server/arena/rooms/rooms.h"
+
+static bool read_pouch(struct reader *reader, const struct json *json, void *value)
+{
+    struct pouch **pouch = value;
+    *pouch = memory_allocate(sizeof **pouch);
+    return fields_read(reader, pouch_fields, json, *pouch);
+}
+
+static void write_pouch(struct writer *writer, const char *key, const void *value)
+{
+    fields_write_object(writer, key, pouch_fields, *(struct pouch *const *)value);
+}
 
 static const struct field member_fields[] = {
     {FIELD(member, account)},
@@ -14,7 +27,7 @@ static const struct field member_fields[] = {
     {FIELD(member, nonce), AS_CUSTOM(owned_text_read, owned_text_write)},
     {FIELD(member, is_fielded), KEY("fielded"), OPTIONAL},
     {ARRAY(member, golem_ids, golem_count), KEY("golems")},
-    {FIELD(member, pouch), AS_OBJECT(pouch_fields), SPARSE},
+    {FIELD(member, pouch), AS_CUSTOM(read_pouch, write_pouch), SPARSE},
     {FIELD(member, offer_step), SPARSE},
     {FIELD(member, rating), AS_OBJECT(rating_fields), SPARSE},
     FIELDS_END,
@@ -59,6 +72,8 @@ static bool seat_member(struct room *room, struct member model)
     model.nonce = NULL;
     if (rooms_find_member(room->rooms, model.account) != NULL)
         return false;
+    if (model.pouch != NULL)
+        model.pouch = memory_copy(model.pouch, sizeof *model.pouch);
     struct member *member = room_add_member(room, &model);
     if (member_is_ai(member) || (nonce == NULL && !room_awaits_its_match(room)))
         return true;
@@ -79,6 +94,7 @@ bool room_from_stored(struct room *room, const char *text)
     for (int i = 0; i < BATTLE_MAX_PLAYERS; i++) {
         is_read = is_read && (i >= stored.member_count || seat_member(room, stored.members[i]));
         free(stored.members[i].nonce);
+        free(stored.members[i].pouch);
     }
     return is_read && room_count_people(room) > 0;
 }

@@ -41,9 +41,11 @@ static void view_team(const struct room *room, const struct seat *seat, struct r
 static void add_relics(const struct member *member, struct room_player_view *view,
                        struct region *region)
 {
+    if (member->pouch == NULL)
+        return;
     const struct dungeon *dungeon = &rooms_content(member->room->rooms)->dungeon;
-    view->relic_count = pouch_show(region, dungeon, &member->pouch, &view->relics);
-    struct offer offer = pouch_offer(&member->pouch, dungeon);
+    view->relic_count = pouch_show(region, dungeon, member->pouch, &view->relics);
+    struct offer offer = pouch_offer(member->pouch, dungeon);
     if (offer.count > 0) {
         struct offer_view *shown = region_allocate(region, sizeof *shown);
         *shown = offer_show(region, NULL, &offer, member->offer_step);
