@@ -7,7 +7,8 @@ usage() {
     cat <<'TEXT'
 Usage: tests/fuzz/run.sh SECONDS [TARGET...]
 
-Runs each target, by default all, for that long, as many at once as there are cores.
+Runs each target, by default all, for that long.
+  GOLEMIST_FUZZ_JOBS    how many run at once (default: as many as there are cores)
   GOLEMIST_FUZZ_BUILD   the build folder (default: build/tests-sanitize)
   GOLEMIST_FUZZ_SEED    libFuzzer's seed (default: 1)
 
@@ -68,7 +69,7 @@ fuzz() {
 }
 
 for target in "${targets[@]}"; do
-    while [[ $(jobs -r | wc -l) -ge $(nproc) ]]; do
+    while [[ $(jobs -r | wc -l) -ge ${GOLEMIST_FUZZ_JOBS:-$(nproc)} ]]; do
         wait -n
     done
     fuzz "$target" &
