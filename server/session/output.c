@@ -20,7 +20,7 @@ void session_update_pause(struct session *session)
 {
     if (!session->stream)
         return;
-    bool should_pause = session->is_waiting || session->is_dismissed || session->queued_prev ||
+    bool should_pause = session->is_waiting || session->is_dismissed || session->queue ||
                         backlog_bytes(session) > BACKLOG_PAUSE_BYTES;
     if (should_pause && !session->is_paused)
         net_stream_pause(session->stream);
@@ -100,7 +100,7 @@ void sessions_flush(uv_prepare_t *flusher)
 {
     struct sessions *sessions = flusher->data;
     sessions->turn++;
-    sessions_move_queue(sessions);
+    sessions_move_queues(sessions);
     uint64_t latest_ticket = store_latest_ticket(sessions->services.store);
     uint64_t committed_ticket = store_committed_ticket(sessions->services.store);
     bool has_committed = committed_ticket != sessions->flushed_ticket;

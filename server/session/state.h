@@ -15,7 +15,8 @@ struct sessions {
     uv_prepare_t flusher; /* runs between turns of the loop */
     uint64_t turn;
     uv_idle_t usher;
-    struct session *queued; /* those that have had their share of a turn */
+    struct session *eager; /* two queues; see fairness.c */
+    struct session *patient;
     struct session *open;
     size_t open_count;
     size_t closed_but_held_count;
@@ -61,6 +62,7 @@ struct session {
     bool is_dismissed;
     bool has_news;
     struct session *prev, *next;
+    struct session **queue; /* that it is in, or NULL */
     struct session *queued_prev, *queued_next;
     struct session *flushing_prev, *flushing_next;
 };
@@ -89,8 +91,8 @@ void session_take_line(struct session *session, const char *line, size_t length)
 void session_charge(struct session *session, size_t bytes);
 void session_leave_queue(struct session *session);
 
-/* Lets the queue go on if it may. Call it between turns of the loop. */
-void sessions_move_queue(struct sessions *sessions);
+/* Lets the queues go on if they may. Call it between turns of the loop. */
+void sessions_move_queues(struct sessions *sessions);
 
 /* Reads lines, or stops, to suit the session's state and backlog. */
 void session_update_pause(struct session *session);

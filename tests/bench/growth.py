@@ -118,4 +118,5 @@ def growth(options):
         print(f"{few} and {10 * few} {what}:")
         small, large = measure(options, few), measure(options, 10 * few)
         for name in small:
-            print(f"  {name}: {small[name]:.0f} and {large[name]:.0f} us")
+            ratio = large[name] / small[name]
+            print(f"  {name}: {small[name]:.1f} and {large[name]:.1f} us, {ratio:.2f} times")

@@ -72,6 +72,17 @@ def test_a_full_queue_refuses_new_changes_at_once(start_server):
     assert (count_golems(ada), count_golems(bo)) == (4, 3)
 
 
+def test_a_disk_that_is_only_behind_makes_a_rush_wait_and_refuses_nobody(start_server):
+    server = start_server("--max-unsaved-kib", 1)
+    crowd = [server.player(f"runner{number}") for number in range(40)]
+    for player in crowd:
+        player.call("room.create", mode="campaign")
+    requests = [player.send("room.ready") for player in crowd]
+    for player, request in zip(crowd, requests):
+        assert player.result(request) == {}
+        player.expect("battle.started")
+
+
 @contextlib.contextmanager
 def disk_full(server):
     """The server's files may not grow."""

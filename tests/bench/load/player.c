@@ -21,7 +21,6 @@ enum {
 enum purpose {
     FOR_LOGIN = 1,
     FOR_ROOM,
-    FOR_START,
     FOR_ORDER,
     FOR_BLIND_ORDER
 };
@@ -94,7 +93,7 @@ void player_get_ready(struct player *player)
     if (!player->crowd->duels_master)
         request(player, FOR_ROOM, "room.configure", "{\"stage\":\"%s\"}",
                 player->crowd->content->stages[0].id);
-    request(player, FOR_START, "room.ready", "{\"nonce\":\"%d, %d\"}",
+    request(player, FOR_ROOM, "room.ready", "{\"nonce\":\"%d, %d\"}",
             player->number / PLAYERS_PER_TROUPE, player->battles_fought);
 }
 
