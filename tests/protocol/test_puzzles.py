@@ -5,8 +5,8 @@ from harness.workshop import advance
 from harness.yard import yard_mod
 
 
-def follow_hint(battle, player):
-    hint = player.call("battle.hint", battle=battle.id)
+def follow_hint(battle, player, **params):
+    hint = player.call("battle.hint", battle=battle.id, **params)
     for order in hint["orders"]:
         if not battle.result:
             battle.command(player, order["method"], **order["params"])
@@ -23,6 +23,15 @@ def test_hints_alone_win_the_first_stage_and_each_has_a_reason(arena):
     assert all(hint["text"].endswith(".") for hint in hints)
     assert len({hint["reason"] for hint in hints}) > 1
     assert ada.refusal("battle.hint", battle=battle.id) == "battle_over"
+
+
+def test_hints_that_know_no_element_still_win_the_first_stage(arena):
+    ada = arena.player("ada")
+    battle = fight(ada)
+    assert ada.refusal("battle.hint", battle=battle.id, unknown=[32]) == "invalid_params"
+    while battle.wait_for_people():
+        follow_hint(battle, ada, unknown=list(range(32)))
+    assert battle.result["winner"] == 0
 
 
 def test_the_first_enemies_show_where_they_will_strike(arena):

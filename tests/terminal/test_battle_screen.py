@@ -307,3 +307,23 @@ def test_no_suggestion_is_lit_while_the_cursor_is_on_another_tile(ada):
     ada.wait_for("Move → C2", "  To Dummy")
     ada.send(DOWN)
     ada.wait_for("Move → C3", "▸To Dummy")
+
+
+@pytest.mark.parametrize("is_known", [False, True])
+def test_the_best_move_uses_no_weakness_that_is_yet_to_be_found(
+    home, start_server, tmp_path, is_known
+):
+    """Fireball fells the dummy only because it is ice. Otherwise Ice Shard hits harder."""
+    spell = {"description": "Sure.", "type": "magical", "hit": 100, "min_range": 1, "max_range": 9}
+    spell |= {"mp_cost": 1, "effects": [{"kind": "damage"}]}
+    fire = spell | {"id": "fireball", "name": "Fireball", "element": "fire", "power": 60}
+    ice = spell | {"id": "ice_shard", "name": "Ice Shard", "element": "ice", "power": 90}
+    mod = yard_mod(tmp_path, hp=500, abilities=[fire, ice])
+    change_settings(home, reveal_weaknesses=is_known)
+    with in_battle(home, start_server(*mod).address) as ada:
+        ada.send("e")
+        ada.wait_gone("▸Kael")
+        ada.send("b")
+        assert wait_match(ada, r"(Fireball|Ice Shard) → Dummy ─")[1] == (
+            "Fireball" if is_known else "Ice Shard"
+        )

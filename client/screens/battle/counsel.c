@@ -107,7 +107,13 @@ static void on_counselled(struct screen *screen, const struct json *result)
 static void ask(struct screen *screen, const struct choice *key)
 {
     (void)key;
-    screen_call(screen, "battle.hint", battle_screen_params(state_of(screen)), on_counselled);
+    const struct viewpoint *viewpoint = &state_of(screen)->viewpoint;
+    struct json *params = battle_screen_params(state_of(screen));
+    struct json *unknown = json_add_array(params, "unknown");
+    for (int unit = 0; unit < viewpoint->battle->unit_count; unit++)
+        if (!knowledge_knows_weakness(&viewpoint->knowledge, viewpoint->battle, unit))
+            json_add_integer(unknown, NULL, unit);
+    screen_call(screen, "battle.hint", params, on_counselled);
 }
 
 void counsel_add_key(const struct battle_screen *state, struct view *view)

@@ -145,9 +145,12 @@ static void hint(void *context, struct call *call)
     if (live == NULL || refuses_ai_help(call, live))
         return;
     const struct battle *battle = &live->now.battle;
+    uint32_t unknown = 0;
+    JSON_EACH (unit, json_get(call->params, "unknown"))
+        unknown |= unit_bit((int)json_integer(unit, 0));
     for (int unit = 0; unit < battle->unit_count && !battle->paused; unit++) {
         if (battle->units[unit].turn.open && battle_controller(battle, unit) == sender.player) {
-            hints_ask(live, unit, on_hint, call);
+            hints_ask(live, unit, unknown, on_hint, call);
             return;
         }
     }

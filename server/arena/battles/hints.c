@@ -12,6 +12,7 @@
 
 struct hint {
     struct live_battle *live;
+    struct belief belief;
     struct thought thought;
     hint_fn *done; /* NULL once it has been called */
     void *context;
@@ -63,12 +64,14 @@ static void on_thought(void *context)
     free(hint);
 }
 
-void hints_ask(struct live_battle *live, int unit, hint_fn *done, void *context)
+void hints_ask(struct live_battle *live, int unit, uint32_t unknown, hint_fn *done, void *context)
 {
     struct hint *hint = memory_allocate(sizeof *hint);
     hint->live = live;
     hint->done = done;
     hint->context = context;
+    belief_form(&live->now.battle, unknown, &hint->belief);
+    hint->thought.belief = &hint->belief;
     DL_APPEND(live->hints, hint);
     thinker_ask(live->battles->thinker, &hint->thought, live, unit, on_thought, hint);
 }

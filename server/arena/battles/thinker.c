@@ -109,7 +109,7 @@ void thinker_close(struct thinker *thinker)
 void thinker_ask(struct thinker *thinker, struct thought *thought, struct live_battle *live,
                  int unit, void (*done)(void *context), void *context)
 {
-    thought->asked = live->now.battle;
+    thought->asked = thought->belief != NULL ? thought->belief->battle : live->now.battle;
     thought->setup = *thought->asked.setup; /* a latecomer adds to the players of the real one */
     thought->asked.setup = &thought->setup;
     thought->unit = unit;
