@@ -6,7 +6,7 @@ from itertools import permutations, product
 from statistics import mean
 
 from harness.bots import Bot
-from harness.programs import PATIENCE_SECONDS, wait_until
+from harness.programs import wait_until
 
 MOST_CAMPAIGN_BATTLES = 20
 POLICIES_WORST_FIRST = ["random", "simple", "tactical"]
@@ -104,7 +104,7 @@ def test_bots_play_a_tournament_out_and_a_latecomer_is_told(server):
 def test_a_new_account_reaches_and_beats_the_last_boss_of_the_dungeon(start_server):
     server, name = start_server(), "delver"
     with Bot(server, "--dungeon", "--seed", 1, "--name", name, "--password", "all the way") as bot:
-        lines = bot.wait(seconds=4 * PATIENCE_SECONDS)
+        lines = bot.wait()
     assert lines[-1] == f"finished the dungeon in {len(lines) - 1} battles"
 
     player = server.connect()

@@ -1,11 +1,19 @@
 """Runs golemist-bot in the background, and the bot that the manual prints."""
 
+import os
 import re
 import subprocess
 import sys
 import tempfile
 
-from harness.programs import PATIENCE_SECONDS, ROOT, SANITIZER_REPORT, environment, program
+from harness.programs import (
+    PATIENCE_SECONDS,
+    ROOT,
+    SANITIZER_REPORT,
+    environment,
+    program,
+    wait_until,
+)
 
 
 def bot_in_the_manual():
@@ -59,7 +67,17 @@ class Bot:
         self._errors.seek(0)
         return self._errors.read()
 
-    def wait(self, status=0, seconds=PATIENCE_SECONDS):
-        """Waits for it to exit with `status`, and returns its lines."""
-        assert self.process.wait(seconds) == status, self.errors
+    def _output_size(self):
+        return os.fstat(self._output.fileno()).st_size
+
+    def wait(self, status=0):
+        """Waits for it to exit with `status`, and returns its lines. A long career may take any
+        time, as long as its battles keep ending."""
+        while self.process.poll() is None:
+            size = self._output_size()
+            wait_until(
+                lambda: self.process.poll() is not None or self._output_size() > size,
+                "the bot to end a battle, or to exit",
+            )
+        assert self.process.returncode == status, self.errors
         return self.lines

@@ -25,8 +25,8 @@ class Buildah:
         return done.stdout.strip()
 
     @contextlib.contextmanager
-    def container(self, image):
-        name = self("from", image)
+    def container(self, image, *options):
+        name = self("from", *options, image)
         yield name
         self("rm", name)
 

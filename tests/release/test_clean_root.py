@@ -1,6 +1,7 @@
 """The README's two commands, on a Debian that has nothing but its base."""
 
 import os
+import resource
 import shutil
 import subprocess
 from pathlib import Path
@@ -18,7 +19,9 @@ pytestmark = pytest.mark.timeout(3600)
 def debian(buildah):
     """A container with a fresh checkout in /game."""
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    with buildah.container("localhost/debian") as name:
+    # buildah would allow 1,024 open files, which is far fewer than any Debian does.
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    with buildah.container("localhost/debian", "--ulimit", f"nofile=1024:{most}") as name:
         game = Path(buildah("mount", name), "game")
         for file in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")[:-1]:
             (game / file).parent.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 /* Seeded battles go through every codec as text, are checked against the schema, and come back. */
 #include <stdlib.h>
 
+#include "common/base/memory.h"
 #include "common/codec/battle/commands.h"
 #include "common/codec/battle/events.h"
 #include "common/codec/battle/options.h"
@@ -14,15 +15,26 @@ enum {
     SNAPSHOT_EVERY = 23, /* commands */
 };
 
+/* Choosing a command costs more than all the codecs, so the tests share each battle's. */
+struct script {
+    struct battle_command *commands;
+    int64_t count;
+    uint64_t choices;
+};
+
 struct fixture {
     struct schemas *schemas;
     struct decoded_definitions *definitions;
+    struct script *scripts; /* by seed */
 };
 
 static int set_up(void **state)
 {
     struct fixture *fixture = malloc(sizeof *fixture);
-    *fixture = (struct fixture){schemas_load(), sample_definitions()};
+    *fixture = (struct fixture){schemas_load(), sample_definitions(),
+                                memory_allocate_array(BATTLES, sizeof *fixture->scripts)};
+    for (uint64_t seed = 0; seed < BATTLES; seed++)
+        fixture->scripts[seed] = (struct script){.choices = ~seed};
     *state = fixture;
     return 0;
 }
@@ -32,6 +44,9 @@ static int tear_down(void **state)
     struct fixture *fixture = *state;
     schemas_free(fixture->schemas);
     definitions_free(fixture->definitions);
+    for (int seed = 0; seed < BATTLES; seed++)
+        free(fixture->scripts[seed].commands);
+    free(fixture->scripts);
     free(fixture);
     return 0;
 }
@@ -75,7 +90,7 @@ struct run {
     struct sample sample;
     struct battle battle;
     uint64_t dice;
-    uint64_t choices;
+    struct script *script;
     int64_t seq;
 };
 
@@ -83,7 +98,7 @@ static struct json *run_start(struct run *run, const struct fixture *fixture, ui
 {
     sample_draw(&run->sample, &fixture->definitions->all, seed);
     run->dice = seed;
-    run->choices = ~seed;
+    run->script = &fixture->scripts[seed];
     run->seq = 0;
     struct json *events = json_new_array();
     struct event_sink sink = events_encoder(events);
@@ -93,7 +108,13 @@ static struct json *run_start(struct run *run, const struct fixture *fixture, ui
 
 static struct json *run_step(struct run *run)
 {
-    struct battle_command command = sample_draw_command(&run->battle, &run->choices);
+    struct script *script = run->script;
+    if (run->seq == script->count) {
+        script->commands = memory_resize_array(script->commands, (size_t)++script->count,
+                                               sizeof *script->commands);
+        script->commands[run->seq] = sample_draw_command(&run->battle, &script->choices);
+    }
+    struct battle_command command = script->commands[run->seq];
     struct json *events = json_new_array();
     struct event_sink sink = events_encoder(events);
     assert_int_equal(battle_play(&run->battle, &command, dice_seeded(&run->dice), &sink),
