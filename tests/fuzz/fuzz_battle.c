@@ -71,7 +71,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t left = script_choose(&script, 128); left > 0 && !battle_is_over(&battle); left--) {
         bool is_wild = script_choose(&script, 8) == 1;
         play(&battle,
-             is_wild ? wild_command(&battle, &script) : sample_draw_command(&battle, &seed), &seed);
+             is_wild ? wild_command(&battle, &script)
+                     : sample_draw_command_by(&battle, playing_choose_policy(&script), &seed),
+             &seed);
     }
     play_tampered(&battle, &script);
     return 0;

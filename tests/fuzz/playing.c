@@ -37,6 +37,12 @@ const struct content *playing_content(void)
     return content;
 }
 
+enum battle_policy playing_choose_policy(struct script *script)
+{
+    enum battle_policy policy = (enum battle_policy)script_choose(script, POLICY_COUNT);
+    return policy != POLICY_MASTER || script_choose(script, 64) == 1 ? policy : POLICY_SIMPLE;
+}
+
 void playing_battle(struct battle battle, struct script *script)
 {
     uint64_t seed = script_choose(script, 256);
@@ -51,7 +57,7 @@ void playing_battle(struct battle battle, struct script *script)
         }
         if (count == 0)
             json_free(options_encode(&battle, 1, open[0]));
-        struct ai_style style = {.policy = (enum battle_policy)script_choose(script, POLICY_COUNT)};
+        struct ai_style style = {.policy = playing_choose_policy(script)};
         command = ai_choose(&battle, open[0], style, &seed);
         enum battle_refusal refusal = battle_play(&battle, &command, dice_seeded(&seed), NULL);
         require(refusal == BATTLE_ACCEPTED, "the %s policy's order was refused: %s",

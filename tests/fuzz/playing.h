@@ -20,3 +20,6 @@ void playing_golemist(const struct content *content, struct golemist *golemist,
 
 /* Does that with the party of some stage, and uses the rest of the content. */
 void playing_whole_content(const struct content *content, struct script *script);
+
+/* Any policy, but seldom `master`, one of whose orders costs as much as many whole inputs. */
+enum battle_policy playing_choose_policy(struct script *script);

@@ -154,6 +154,12 @@ static struct battle_command draw_interruption(const struct battle *battle, uint
 
 struct battle_command sample_draw_command(const struct battle *battle, uint64_t *seed)
 {
+    return sample_draw_command_by(battle, POLICY_COUNT, seed);
+}
+
+struct battle_command sample_draw_command_by(const struct battle *battle, enum battle_policy policy,
+                                             uint64_t *seed)
+{
     struct battle_command command = draw_interruption(battle, seed);
     if (sample_number(seed, 8) == 0 && battle_check(battle, &command) == BATTLE_ACCEPTED)
         return command;
@@ -165,8 +171,9 @@ struct battle_command sample_draw_command(const struct battle *battle, uint64_t 
                                        .ticks = battle_next_task(battle).ticks};
     }
     int unit = open[sample_number(seed, count)];
-    struct ai_style style = {.policy = (enum battle_policy)sample_number(seed, POLICY_COUNT)};
-    return ai_choose(battle, unit, style, seed);
+    if (policy == POLICY_COUNT)
+        policy = (enum battle_policy)sample_number(seed, POLICY_COUNT);
+    return ai_choose(battle, unit, (struct ai_style){.policy = policy}, seed);
 }
 
 struct json *sample_record(const struct battle_setup *setup, int64_t seq, uint64_t rolls,

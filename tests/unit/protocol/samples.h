@@ -36,6 +36,10 @@ void sample_draw(struct sample *sample, const struct battle_definitions *all, ui
  * any other type. */
 struct battle_command sample_draw_command(const struct battle *battle, uint64_t *seed);
 
+/* The same, with its orders from one policy; POLICY_COUNT draws that too. */
+struct battle_command sample_draw_command_by(const struct battle *battle, enum battle_policy policy,
+                                             uint64_t *seed);
+
 /* A journal record as it is read back. It takes over `events`. */
 struct json *sample_record(const struct battle_setup *setup, int64_t seq, uint64_t rolls,
                            const struct battle_command *command, struct json *events);
