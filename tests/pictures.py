@@ -18,8 +18,8 @@ from harness.workshop import advance
 
 PICTURES = ROOT / "docs/pictures"
 COLUMNS, ROWS, CELL = 132, 40, (9, 18)
-# Hints off, three turns passed, and the best move asked for. "~" only puts away what is said.
-OPENING = "~H", "e", "e", "e", "~", "b"
+# Hints off, and three turns passed. "~" only puts away what is said.
+OPENING = "~H", "e", "e", "e", "~"
 
 
 def as_page(terminal):
@@ -64,7 +64,7 @@ def photograph_page(server, browser):
     ada.choose("Start the battle")
     ada.press("Begin")
     ada.wait_for("End turn")
-    for keys in OPENING:
+    for keys in *OPENING, "m":
         time.sleep(1)
         ada.type(keys)
     time.sleep(8)  # until the notice has gone
@@ -92,7 +92,7 @@ def photograph_terminal(server, browser, folder):
             terminal.wait_for(text)
             terminal.send(key)
         terminal.wait_for("End turn")
-        for keys in OPENING:
+        for keys in *OPENING, "b":
             watch(terminal, 1)
             terminal.send(keys)
         terminal.wait_for("Hint: ", "Esc back")
