@@ -1,5 +1,8 @@
 """What a phone must have in sight, and what must stay where a thumb last found it."""
 
+import os
+from pathlib import Path
+
 import pytest
 
 from harness.battles import gather
@@ -105,6 +108,18 @@ def test_one_more_moves_no_command_and_the_other_keys_close_by_themselves(arena,
     ada.wait_until(lambda: ada.find("Pass"))
     assert all(before) and places() == before
     assert is_in_sight(ada, "End turn", ".row")
+
+
+def test_held_sideways_a_victory_shows_all_its_spoils(arena, browser):
+    ada = on_phone(arena, browser, PHONE_ON_ITS_SIDE)
+    start_battle(ada)
+    press_in_battle(ada, "Auto")
+    watch_to_the_end(ada)
+    assert is_in_sight(ada, "Golems", ".card")
+    if folder := os.environ.get("GOLEMIST_SCREENSHOTS"):
+        ada.screenshot(Path(folder) / "spoils-sideways.png")
+    assert is_in_sight(ada, "Spoils", ".card")
+    assert is_in_sight(ada, "Next stage", ".row")
 
 
 def test_a_room_shows_its_party_and_a_victory_its_spoils(arena, browser):

@@ -206,10 +206,12 @@ function details(view: View, board: Board): Child {
   const cards = view.panes.map((pane) => paneCard(view, pane));
   if (board.kind === "dungeon") return cards;
   const latest = board.log.slice(-2).map(({ line }) => h("p.line", {}, inline(line)));
-  return [
-    portraits(board),
-    board.isPast || cards.length === 0 ? h("section.card", {}, latest) : cards,
-  ];
+  const news = h(
+    "section.card.is-news",
+    { key: "news", attributes: { tabindex: 0 }, updated: scrollToEnd },
+    latest,
+  );
+  return [portraits(board), board.isPast || cards.length === 0 ? news : cards];
 }
 
 export function boardScreen(view: View, board: Board, isCalm: boolean): Description {

@@ -16,6 +16,13 @@ export function gauge(style: string, share: number): Description {
   return h(`span.gauge.${style}`, { variables: { share: Math.max(0, Math.min(1, share)) } });
 }
 
+/** A browser would break a line after the dash of "59–70". */
+function withWholeRanges(text: string): Child[] {
+  return text
+    .split(/(\d+–\d+)/)
+    .map((part, index) => (index % 2 === 1 ? h("span.range", {}, part) : part));
+}
+
 function span({ kind, style, text, share }: Span): Child {
   if (kind === "gauge") return gauge(style, share ?? 0);
   if (kind === "cell" || kind === "lastCell") return " ";
@@ -23,7 +30,7 @@ function span({ kind, style, text, share }: Span): Child {
   return h(
     `span.ink.${style}`,
     { attributes: { "aria-hidden": kind === "symbol" && "true" } },
-    text,
+    text && withWholeRanges(text),
   );
 }
 

@@ -4,6 +4,7 @@ import { sprite } from "../pictures";
 import type { Board } from "../view";
 
 export const INK = "#1e1533";
+const HIGHEST_WORDS = -0.3;
 
 export interface Brush {
   context: CanvasRenderingContext2D;
@@ -76,7 +77,26 @@ export function stamp(
   brush.context.drawImage(image, x - width / 2, y - tall, width, tall);
 }
 
-/** Outlined words around a point. They stay legible however small the tiles, and on the board. */
+/** The middle of some words, and how far they reach from it. */
+export interface Patch {
+  x: number;
+  y: number;
+  across: number;
+  down: number;
+}
+
+/** The height nearest to the patch's own at which it covers none of those taken. */
+function clearHeight({ x, y, across, down }: Patch, taken: Patch[]): number {
+  const spans = taken
+    .filter((other) => Math.abs(other.x - x) < other.across + across)
+    .map((other) => [other.y - other.down - down, other.y + other.down + down] as const);
+  return [y, ...spans.flat()]
+    .filter((at) => at >= HIGHEST_WORDS && spans.every(([from, to]) => at <= from || at >= to))
+    .reduce((best, at) => (Math.abs(at - y) < Math.abs(best - y) ? at : best));
+}
+
+/** Outlined words around a point. They stay legible however small the tiles, and on the board.
+ * They move up or down to keep clear of the patches in `taken`, and add their own to it. */
 export function label(
   brush: Brush,
   text: string,
@@ -84,6 +104,7 @@ export function label(
   y: number,
   size: number,
   colour: string,
+  taken: Patch[] = [],
 ): void {
   const { context, tile, board } = brush;
   const pixels = Math.max(size * tile, 11);
@@ -93,12 +114,19 @@ export function label(
   context.textAlign = "center";
   context.textBaseline = "middle";
   const whole = board.width * tile;
-  const half = Math.min(context.measureText(text).width, whole) / 2;
-  const [left, top] = [Math.min(Math.max(x * tile, half), whole - half), Math.max(y, -0.3) * tile];
+  const across = Math.min(context.measureText(text).width, whole) / tile / 2;
+  const patch = {
+    x: Math.min(Math.max(x, across), board.width - across),
+    y: Math.max(y, HIGHEST_WORDS),
+    across,
+    down: pixels / tile / 2,
+  };
+  patch.y = clearHeight(patch, taken);
+  taken.push(patch);
   context.lineWidth = pixels / 4;
   context.strokeStyle = INK;
-  context.strokeText(text, left, top, whole);
+  context.strokeText(text, patch.x * tile, patch.y * tile, whole);
   context.fillStyle = colour;
-  context.fillText(text, left, top, whole);
+  context.fillText(text, patch.x * tile, patch.y * tile, whole);
   context.restore();
 }

@@ -1,7 +1,7 @@
 // Strikes, the numbers that rise, and the banners of great moments.
 
 import type { Cue, Point } from "../view";
-import { type Brush, INK, box, colourOf, fill, label, oval, stroke } from "./brush";
+import { type Brush, INK, type Patch, box, colourOf, fill, label, oval, stroke } from "./brush";
 
 const TURN = 2 * Math.PI;
 
@@ -105,28 +105,27 @@ function paintBanner(brush: Brush, text: string, share: number, colour: string):
     0.55,
     colour,
   );
+  context.globalAlpha = 1;
 }
 
-function paintRising(brush: Brush, cue: Cue, share: number, colour: string): void {
-  const { cues } = brush.board;
-  const above = cues
-    .slice(cues.indexOf(cue) + 1)
-    .filter(({ rises, to }) => rises && to.x === cue.to.x && to.y === cue.to.y).length;
-  const isGreat = cue.isWeakness || cue.isCritical || cue.kind === "oneMore";
-  if ((cue.kind === "hit" || isGreat) && share < 0.35 && !brush.isCalm)
-    explode(
-      brush,
-      cue.to,
-      share / 0.35,
-      isGreat ? colourOf("gold") : "#fffbf0",
-      isGreat ? 1.3 : 0.6,
-    );
+function isGreat(cue: Cue): boolean {
+  return Boolean(cue.isWeakness || cue.isCritical) || cue.kind === "oneMore";
+}
+
+function paintImpact(brush: Brush, cue: Cue, share: number): void {
+  if (share >= 0.35 || brush.isCalm) return;
+  if (isGreat(cue)) explode(brush, cue.to, share / 0.35, colourOf("gold"), 1.3);
+  else if (cue.kind === "hit") explode(brush, cue.to, share / 0.35, "#fffbf0", 0.6);
+}
+
+function paintRising(brush: Brush, cue: Cue, share: number, taken: Patch[]): void {
   const pop = brush.isCalm ? 1 : 1 + 0.7 * Math.max(0, 1 - share * 7);
-  const size = (isGreat ? 0.52 : cue.kind === "note" ? 0.28 : 0.42) * pop;
-  const y = cue.to.y + 0.1 - 0.6 * (1 - (1 - share) ** 3) - above * 0.38;
+  const size = (isGreat(cue) ? 0.52 : cue.kind === "note" ? 0.28 : 0.42) * pop;
+  const [x, y] = [cue.to.x + 0.5, cue.to.y + 0.1 - 0.6 * (1 - (1 - share) ** 3)];
   brush.context.globalAlpha = Math.min(1, (1 - share) * 4);
-  label(brush, cue.text, cue.to.x + 0.5, y, size, colour);
-  if (cue.isWeakness) label(brush, "WEAK!", cue.to.x + 0.5, y + 0.45, 0.3 * pop, colourOf("gold"));
+  label(brush, cue.text, x, y, size, colourOf(cue.style), taken);
+  if (cue.isWeakness) label(brush, "WEAK!", x, y + 0.45, 0.3 * pop, colourOf("gold"), taken);
+  brush.context.globalAlpha = 1;
 }
 
 function shareOf({ nowMs }: Brush, cue: Cue): number {
@@ -143,15 +142,22 @@ export function shake(brush: Brush): number {
   return brush.isCalm || left <= 0 ? 0 : 0.07 * left * Math.sin(brush.nowMs / 14);
 }
 
+/** Words lie over all sparks. The newest have their place, and the others make way. */
 export function paintCues(brush: Brush): void {
-  for (const cue of brush.board.cues) {
-    const [share, colour] = [shareOf(brush, cue), colourOf(cue.style)];
-    if (share < 0 || share >= 1) continue;
-    if (cue.rises) paintRising(brush, cue, share, colour);
-    if (cue.kind === "tech" || cue.kind === "phase") paintBanner(brush, cue.text, share, colour);
-    if (cue.kind === "strike") STRIKES[cue.shape](brush, cue, share, colour);
-    if (cue.kind === "windUp" || cue.kind === "strike")
-      label(brush, cue.text, cue.from.x + 0.5, cue.from.y - 0.55, 0.3, "#fffbf0");
-    brush.context.globalAlpha = 1;
+  const playing = brush.board.cues
+    .map((cue) => ({ cue, share: shareOf(brush, cue) }))
+    .filter(({ share }) => share >= 0 && share < 1);
+  for (const { cue, share } of playing) {
+    if (cue.rises) paintImpact(brush, cue, share);
+    if (cue.kind === "strike") STRIKES[cue.shape](brush, cue, share, colourOf(cue.style));
   }
+  const taken: Patch[] = [];
+  for (const { cue, share } of playing.reverse()) {
+    if (cue.rises) paintRising(brush, cue, share, taken);
+    if (cue.kind === "windUp" || cue.kind === "strike")
+      label(brush, cue.text, cue.from.x + 0.5, cue.from.y - 0.55, 0.3, "#fffbf0", taken);
+  }
+  for (const { cue, share } of playing)
+    if (cue.kind === "tech" || cue.kind === "phase")
+      paintBanner(brush, cue.text, share, colourOf(cue.style));
 }

@@ -54,7 +54,8 @@ function paintHealth(brush: Brush, unit: Unit, { x, y }: Pose): void {
 function paintForecast(brush: Brush, unit: Unit, { x, y }: Pose): void {
   if (unit.hpChange === 0) return;
   const change = `${unit.hpChange > 0 ? "+" : "−"}${Math.abs(unit.hpChange)}`;
-  const colour = unit.hpChange > 0 ? colourOf("good") : "#fffbf0";
+  const harm = unit.side === 0 ? colourOf("bad") : "#fffbf0";
+  const colour = unit.hpChange > 0 ? colourOf("good") : harm;
   const isSure = unit.hitPercent <= 0 || unit.hitPercent >= 100;
   const top = y + FEET - HEIGHT * unit.size + 0.3;
   label(brush, change, x + 0.5, top, 0.34, colour);
