@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from harness.terminal import DOWN, ENTER, TAB
+from harness.terminal import DOWN, ENTER, ESCAPE, TAB
 from harness.yard import in_battle, in_lobby, yard_mod
 
 LARGE = {"columns": 120, "rows": 36}
@@ -82,3 +82,17 @@ def test_preview_marks_every_victim_as_lethal_and_leaves_its_caster_out(
         ada.send(ENTER)
         details = ada.wait_until(lambda screen: screen.count("Lethal") == 2 and screen, "Lethal")
         assert "Kael" not in "".join(line[24:] for line in details.splitlines()[-9:-1])
+
+
+def test_a_players_golems_illustrate_their_own_profile_and_no_other(home, server):
+    server.player("bo")
+    with in_lobby(home, server.address, **LARGE, **TRUE_COLOUR) as ada:
+        ada.click(*ada.find("My profile and history"))
+        ada.send(ENTER)
+        ada.wait_for("No battles yet", "Rating", "▀")
+        ada.send(ESCAPE)
+        ada.wait_for("Players online")
+        ada.send("o")
+        ada.wait_for("Enter profile")
+        ada.send(ENTER)
+        assert "▀" not in ada.wait_for("No battles yet", "Rating", "ignore or moderate")

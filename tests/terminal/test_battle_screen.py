@@ -191,7 +191,8 @@ def test_boss_marks_tiles_and_changes_phase(home, start_server, tmp_path):
         for name in "Lyra ·", "Sera ·", "aims Doom":
             ada.send("e")
             ada.wait_for(name)
-        assert "!" in "".join(line[:34] for line in ada.lines()[3:8])
+        ada.wait_for("Round 2", "Your turn")
+        assert "‼" in "".join(line[:34] for line in ada.lines()[3:8])
 
 
 def test_the_best_move_is_set_up_with_its_reason(ada):
@@ -210,6 +211,29 @@ def test_the_baton_takes_the_cursor_along(ada):
     ada.wait_for("▸To Kael")
     ada.send(ENTER)
     ada.wait_for("Kael takes it up!", "Kael · move", "baton")
+
+
+def test_end_turn_stays_in_sight_and_can_be_clicked_when_the_menu_scrolls(
+    home, start_server, tmp_path
+):
+    tiles = [{"x": 3, "y": 2}] + [{"x": 7, "y": y} for y in range(4)]
+    stage = {"fights": [{"enemies": [{"enemy": "dummy", "at": at} for at in tiles]}]}
+    with in_battle(home, start_server(*yard_mod(tmp_path, stage=stage)).address) as ada:
+        ada.send(TAB + "s" + UP + ENTER)
+        ada.wait_for("Fireball → Dummy")
+        ada.send(ENTER)
+        ada.wait_for("Lyra · move", "Pass ", "▼", "End turn")
+        ada.click(*ada.find("Move "))
+        ada.wait_for("▸Move", "Pass ")
+        ada.click(*ada.find("End turn"))
+        ada.wait_for("▸End turn", "Pass ")
+        ada.send(ENTER)
+        ada.wait_gone("Lyra · move")
+
+
+def test_a_mark_that_lands_next_round_is_the_plain_one(home, server):
+    with in_battle(home, server.address) as ada:
+        assert "‼" not in ada.wait_for("!Ly", "!Se", "? aim")
 
 
 def test_goals_and_remarks_are_shown(home, start_server, tmp_path):

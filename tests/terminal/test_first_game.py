@@ -4,7 +4,7 @@ import json
 import re
 
 from harness.playing import play_plain, stop_own_server, win
-from harness.terminal import DOWN, END, ENTER, ESCAPE, golemist
+from harness.terminal import DOWN, END, ENTER, ESCAPE, TAB, golemist
 
 
 def gold_of(screen):
@@ -30,7 +30,8 @@ def test_newcomer_wins_a_battle_having_typed_only_a_name(home):
             ada.wait_for(sight)
             ada.send(keys)
         win(ada)
-        ada.wait_for("Victory", "XP", "JP", "New stage", "Next stage", "Set a password")
+        results = ada.wait_for("Victory", "XP", "JP", "New stage", "Next stage", "Watch the replay")
+        assert "password" not in results, "no other computer can reach a solo arena"
         ada.send("n")
         ada.wait_for("The kiln's hounds have slipped their chains", "Start the battle")
         ada.send(ENTER)
@@ -52,6 +53,8 @@ def test_two_friends_win_together_and_keep_their_rewards_over_a_restart(new_home
             ada.send("r")
             win(ada, bo)
             assert all(gold_of(each.wait_for("Victory", " gold")) > 0 for each in (ada, bo))
+            for each in ada, bo:
+                each.wait_for("Set a password")
             ada.send("w")
             purse = gold_of(ada.wait_for("[Golems]"))
     stop_own_server(ada_home)
@@ -59,6 +62,15 @@ def test_two_friends_win_together_and_keep_their_rewards_over_a_restart(new_home
         ada.wait_for("Ready", "offline")
         ada.send(ESCAPE)
         ada.wait_for("ada's Workshop", f" {purse} gold")
+
+
+def test_a_long_medal_wraps_under_its_name(home, server):
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        ada.wait_for("Campaign room")
+        ada.send(TAB)
+        ada.wait_for("Own Goal", "times")
+        column, row = ada.find("Own Goal")
+        assert ada.find("times") == (column, row + 1)
 
 
 def test_a_lost_battle_offers_retry(home, server):

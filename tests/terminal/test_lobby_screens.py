@@ -119,11 +119,15 @@ def test_ranked_match_moves_the_rating_the_ladder_and_the_history(ada, server):
     ada.send(ESCAPE)
     menu = ada.wait_for("Surrender")
     assert "Auto-battle" not in menu and "Pause" in menu
+    ada.click(*ada.find("Surrender"))
+    ada.wait_for("your rating falls")
+    ada.send(ESCAPE)
+    ada.wait_gone("your rating falls")
     bo.call("battle.surrender", battle=bo.expect("battle.started")["battle"])
     ada.wait_gone("Surrender")
     ada.wait_for("Continue")
     ada.send(ENTER)
-    results = ada.wait_for("Victory", "Rating 1", "(+", "Another ranked match", "the replay")
+    results = ada.wait_for("Victory", "Rating 1500 → 1", "(+", "Another ranked match", "the replay")
     assert "Party and options" not in results
     ada.send(ESCAPE)
     ada.wait_for("Ladder")

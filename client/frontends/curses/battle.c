@@ -95,20 +95,29 @@ static void draw_menu(const struct drawing *drawing)
     struct rect list =
         widget_box(canvas, drawing->frame->board.menu_box, &drawing->view->list_title,
                    row < rows->count && !drawing->view->board->has_cursor);
+    size_t count = rows->count;
+    /* The last of the commands ends the turn, so it stays in sight while the others scroll. */
+    if (count > (size_t)list.height && list.height > 1 && rows->items[count - 1]->key != 0) {
+        count--;
+        list.height--;
+        struct rect area = {list.x, list.y + list.height, list.width, 1};
+        draw_row(rows->items[count], row == count, canvas, area);
+        drawing->frame->board.pinned_row = area;
+    }
     size_t height = (size_t)list.height;
     size_t first = 0;
-    if (row < rows->count && rows->count > height) {
+    if (row < count && count > height) {
         first = row > height / 2 ? row - height / 2 : 0;
-        first = first < rows->count - height ? first : rows->count - height;
+        first = first < count - height ? first : count - height;
     }
-    for (size_t index = first; index < rows->count && index < first + height; index++) {
+    for (size_t index = first; index < count && index < first + height; index++) {
         struct rect area = {list.x, list.y + (int)(index - first), list.width, 1};
         draw_row(rows->items[index], index == row && !rows->items[index]->heading, canvas, area);
     }
     struct ink ink = theme_ink(STYLE_KEY);
     if (first > 0)
         canvas_text(canvas, list.x + list.width, list.y, 1, ink, "▲");
-    if (first + height < rows->count)
+    if (first + height < count)
         canvas_text(canvas, list.x + list.width, list.y + list.height - 1, 1, ink, "▼");
     drawing->frame->list = list;
     drawing->frame->first_row = first;

@@ -11,8 +11,10 @@
 static const char *const legends[] = {
     [BOARD_OF_BATTLE] =
         "On the board: • in reach, ° an enemy could strike there, + in range, × the area, ! marked "
-        "for an attack, ≈ ground that would react, ▼ a foe arrives, ◆ the goal. Beside a name: -12 "
-        "what the marks will take, † if that fells it, ◇ shoves until it staggers. Tab goes to the "
+        "for an attack, ‼ (underlined) one that lands this round, ≈ ground that would react, ▼ a "
+        "foe arrives, ◆ the goal. Beside a name: -12 "
+        "what the marks will take, † if that fells it, ◇ shoves until it staggers, aim if it has "
+        "marked tiles. Tab goes to the "
         "next golem or target. A click points, and a second one "
         "chooses.",
     [BOARD_OF_REPLAY] = "Space pauses, the left and right arrows step, and a click on the bar goes "
@@ -123,6 +125,8 @@ static void click(struct screen *screen, const struct frame *frame, const struct
         board_send(screen, view, (struct board_input){.kind = BOARD_SEEK, .number = command});
     } else if (rect_contains(frame->list, cell.x, cell.y) && row < view->rows.count) {
         click_row(screen, view, row);
+    } else if (rect_contains(frame->board.pinned_row, cell.x, cell.y) && view->rows.count > 0) {
+        click_row(screen, view, view->rows.count - 1);
     }
 }
 

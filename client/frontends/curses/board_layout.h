@@ -14,6 +14,7 @@ struct board_layout {
     struct rect grid_box, roster_box, menu_box, details_box, log_box;
     struct rect spare; /* under the grid, where a long roster makes its box taller than need be */
     struct rect units[BATTLE_MAX_UNITS]; /* their rows in the roster */
+    struct rect pinned_row;              /* the menu's last, when the others scroll */
     struct rect seek_bar;
 };
 

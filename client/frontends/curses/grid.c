@@ -41,6 +41,7 @@ static const struct light {
 } lights[] = {
     {OVERLAY_AREA, {231, 166, INK_BOLD}, "×"},
     {OVERLAY_REACTS, {231, 130, INK_BOLD}, "≈"},
+    {OVERLAY_FOE_MARK | OVERLAY_DUE, {231, 196, INK_BOLD | INK_UNDERLINE}, "‼"},
     {OVERLAY_FOE_MARK, {231, 161, INK_BOLD}, "!"},
     {OVERLAY_ARRIVAL, {231, 91, INK_BOLD}, "▼"},
     {OVERLAY_GOAL | OVERLAY_REACH, {226, 25, INK_BOLD}, "◆"},
@@ -183,7 +184,7 @@ struct label grid_unit_notes(const struct board_unit *unit)
         notes = label_format(unit->incoming >= unit->hp ? "†%d" : "-%d", unit->incoming);
     if (unit->poise > 0)
         notes = label_format("%s ◇%d", notes.text, unit->poise);
-    notes = label_format("%s%s%s%s", notes.text, unit->is_preparing ? " !!" : "",
+    notes = label_format("%s%s%s%s", notes.text, unit->is_preparing ? " aim" : "",
                          unit->is_linked ? " link" : "", unit->is_defending ? " def" : "");
     for (int index = 0; index < unit->status_count; index++)
         notes = label_format("%s %s", notes.text, unit->statuses[index].label);

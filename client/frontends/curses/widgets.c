@@ -30,7 +30,7 @@ void widget_line(struct canvas *canvas, int x, int y, int columns, const struct 
 bool widget_wraps(const struct line *line)
 {
     for (size_t i = 0; i < line->span_count; i++)
-        if (line->spans[i].kind != SPAN_TEXT)
+        if (line->spans[i].kind != SPAN_TEXT && line->spans[i].kind != SPAN_SYMBOL)
             return false;
     return true;
 }
@@ -39,17 +39,18 @@ struct flow {
     struct canvas *canvas;
     struct rect area;
     int column, row;
+    int indent; /* of the rows after the first: they keep clear of a bullet */
 };
 
 /* Places the next word, or as much of it as a row holds, and returns the text after it. */
 static const char *flow_word(struct flow *flow, struct ink ink, const char *text)
 {
     char *word = memory_copy(text, strcspn(text, " "));
-    if (flow->column > 0 && flow->column + canvas_measure(word) > flow->area.width) {
-        flow->column = 0;
+    if (flow->column > flow->indent && flow->column + canvas_measure(word) > flow->area.width) {
+        flow->column = flow->indent;
         flow->row++;
     }
-    size_t length = text_fit(word, (size_t)flow->area.width);
+    size_t length = text_fit(word, (size_t)(flow->area.width - flow->indent));
     if (length > 0)
         word[length] = '\0';
     if (flow->canvas != NULL && flow->row < flow->area.height) {
@@ -74,6 +75,8 @@ int widget_paragraph(struct canvas *canvas, struct rect area, const struct line 
     struct flow flow = {.canvas = canvas, .area = area};
     for (size_t i = 0; i < line->span_count; i++) {
         const char *text = line->spans[i].text;
+        if (i == 1 && line->spans[0].kind == SPAN_SYMBOL && flow.column < area.width / 2)
+            flow.indent = flow.column;
         while (*text != '\0') {
             if (*text == ' ') {
                 flow.column++;

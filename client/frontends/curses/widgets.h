@@ -16,8 +16,8 @@ int widget_line_width(const struct line *line);
 /* Draws a line in at most `columns`. */
 void widget_line(struct canvas *canvas, int x, int y, int columns, const struct line *line);
 
-/* Draws a line from the top of an area, broken at spaces if it is text alone. Returns the rows that
- * it needs, which may be more than the area has. With a NULL canvas it only measures. */
+/* Draws a line from the top of an area, broken at spaces if it is a paragraph. Returns the rows
+ * that it needs, which may be more than the area has. With a NULL canvas it only measures. */
 int widget_paragraph(struct canvas *canvas, struct rect area, const struct line *line);
 
 /* Draws a frame with a title (may be NULL), and returns the area inside it. */

@@ -72,22 +72,29 @@ static void describe(struct screen *screen, struct view *view)
     replays_add_rows(screen, view, add_own_outcome);
     listing_add_more_row(&profile->history, view, fetch_history);
     line_text(&view->list_title, STYLE_TITLE, view->rows.count > 0 ? "Battles" : "No battles yet");
-    if (!app_is_me(screen->app, profile->name))
+    if (profile_is_of_another(screen))
         view_key(view, 'm', "ignore or moderate", moderate);
+}
+
+static const struct screen_type profile_screen = {
+    .state_size = sizeof(struct profile),
+    .help = "Private battles show only in your own history. Old replays are pruned when the "
+            "arena needs room, unless they are ranked, from a tournament, or starred.",
+    .describe = describe,
+    .explain = replays_explain,
+    .reconnected = fetch,
+    .destroy = replays_destroy,
+};
+
+bool profile_is_of_another(const struct screen *screen)
+{
+    return screen->type == &profile_screen &&
+           !app_is_me(screen->app, ((const struct profile *)screen->state)->name);
 }
 
 void profile_open(struct app *app, const char *name)
 {
-    static const struct screen_type type = {
-        .state_size = sizeof(struct profile),
-        .help = "Private battles show only in your own history. Old replays are pruned when the "
-                "arena needs room, unless they are ranked, from a tournament, or starred.",
-        .describe = describe,
-        .explain = replays_explain,
-        .reconnected = fetch,
-        .destroy = replays_destroy,
-    };
-    struct screen *screen = screen_open(app, &type);
+    struct screen *screen = screen_open(app, &profile_screen);
     struct profile *profile = screen->state;
     text_copy(profile->name, sizeof profile->name, name);
     fetch(screen);

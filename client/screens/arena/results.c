@@ -7,7 +7,9 @@
 #include "client/screens/arena/queue.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/arena/series.h"
+#include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/password.h"
+#include "client/screens/entrance/stay.h"
 #include "client/screens/glossary/illustrations.h"
 #include "common/base/memory.h"
 
@@ -178,9 +180,12 @@ static void describe(struct screen *screen, struct view *view)
     results_add_payout(screen, view);
 }
 
-/* True once for each Golemist: after the first win, if it has no password. */
+/* True once for each Golemist: after the first win, if it has no password, in an arena that other
+ * computers can reach. */
 static bool take_password_offer(struct app *app)
 {
+    if (stay_plan(app)->kind != STAY_JOIN && !hosting_is_open(app))
+        return false;
     const struct link *link = app_link(app);
     char *golemist = memory_format("%s/%s", link_arena(link), link_account_name(link));
     bool offers = !password_is_set(app) && password_can_be_set(app) &&

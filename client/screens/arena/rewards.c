@@ -139,8 +139,9 @@ static void add_spoils(struct pane *pane, const struct payout_view *payout, int 
                   "You have not reached this stage yet, so the win does not clear it.");
     if (payout->rating != NULL) {
         int change = payout->rating->after - payout->rating->before;
-        pane_text(pane, change >= 0 ? STYLE_GOOD : STYLE_BAD, "Rating %d (%+d)",
-                  payout->rating->before + (int)part_of(change, permille), change);
+        pane_text(pane, change >= 0 ? STYLE_GOOD : STYLE_BAD, "Rating %d → %d (%+d)",
+                  payout->rating->before, payout->rating->before + (int)part_of(change, permille),
+                  change);
     }
     add_unlocks(pane, earned);
     FOR_EACH (news_view, news, earned->news, earned->news_count) {

@@ -81,6 +81,8 @@ static void surrender(struct screen *screen)
 
 static const char *cost_of_surrender(const struct screen *screen)
 {
+    if (state_of(screen)->terms.mode == MODE_RANKED)
+        return "The battle is lost and pays nothing, and your rating falls.";
     if (state_of(screen)->terms.mode != MODE_EXPEDITION)
         return "The battle is lost, and pays nothing.";
     const struct expedition_view *expedition = mirror_expedition(app_mirror(screen->app));

@@ -7,6 +7,7 @@
 
 #include "client/screens/arena/lobby.h"
 #include "client/screens/arena/my_room.h"
+#include "client/screens/arena/profile.h"
 #include "client/screens/arena/results.h"
 #include "client/screens/arena/room.h"
 #include "client/screens/battle/battle_screen.h"
@@ -85,7 +86,8 @@ static void extend(struct screen *screen, const struct screen *above, struct vie
     const struct app *app = screen->app;
     if (above->type->is_page || above->type == &room_screen)
         invitations_add_key(&((struct home *)screen->state)->invitations, view);
-    if (view->scene == NULL && view->board == NULL && app_golemist(app)->party_count > 0)
+    if (view->scene == NULL && view->board == NULL && app_golemist(app)->party_count > 0 &&
+        !profile_is_of_another(above))
         illustrate_party(app, view);
     if (!above->type->is_page)
         return;
