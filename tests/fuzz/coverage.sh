@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
 # tests/fuzz/coverage.sh [TARGET...]: runs each target once over all that it has learnt, and prints
-# how many of the branches it reaches in the code that it is for. See run.sh for the build folder.
+# how many lines it reaches in the code that it is for. See run.sh for where that learning is.
 set -euo pipefail
-here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-build=$(cd "${GOLEMIST_FUZZ_BUILD:-$here/../../build/tests-sanitize}" && pwd)
+
+# shellcheck source=deploy/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../deploy/setup.sh"
+learnt=$(cd "${GOLEMIST_FUZZ_BUILD:-$project_root/build/tests-sanitize}/fuzz" && pwd)
+folder=$project_root/build/fuzz-coverage
 
 declare -A code=(
     [art]='common/art/'
@@ -22,14 +25,24 @@ declare -A code=(
     [web]='server/web/(request|site)[.]c|common/net/websocket[.]c'
 )
 
+# A build of its own, since the sanitizers add branches that no sound program takes.
+cmake -S "$project_root" -B "$folder" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug \
+    "-DCMAKE_C_FLAGS_DEBUG=-fprofile-instr-generate -fcoverage-mapping" \
+    -DGOLEMIST_TESTS=ON -DGOLEMIST_FUZZ=ON -DGOLEMIST_PAGE=OFF >/dev/null
+cmake --build "$folder" --parallel "$(nproc)" --target fuzzers >/dev/null
+cd "$folder"
+
 [[ $# -gt 0 ]] || set -- "${!code[@]}"
 for target in "$@"; do
-    "$build/tests/fuzz_$target" -runs=0 -print_coverage=1 "$build/fuzz/$target" 2>&1 |
+    rm -f "$target"-*.profraw
+    LLVM_PROFILE_FILE=$target-%m.profraw "tests/fuzz_$target" -runs=0 "$learnt/$target" 2>"$target.log"
+    llvm-profdata merge -o "$target.profdata" "$target"-*.profraw
+    llvm-cov report "tests/fuzz_$target" -object tests/fuzz/libhosted_arena.so \
+        -instr-profile "$target.profdata" 2>>"$target.log" |
         awk -v target="$target" -v code="${code[$target]}" '
-            /^(UN)?COVERED_FUNC:/ && $NF ~ code && !seen[$NF]++ {
-                split($5, edges, "/")
-                reached += edges[1]
-                all += edges[2]
-            }
-            END { printf "%s: %d of %d, %.0f%%\n", target, reached, all, 100 * reached / all }'
+            $1 ~ code && $1 ~ /[.]c$/ { all += $8; reached += $8 - $9 }
+            END {
+                if (all == 0) exit 1
+                printf "%s: %d of %d lines, %.0f%%\n", target, reached, all, 100 * reached / all
+            }'
 done
