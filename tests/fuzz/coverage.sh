@@ -35,7 +35,7 @@ cd "$folder"
 [[ $# -gt 0 ]] || set -- "${!code[@]}"
 for target in "$@"; do
     rm -f "$target"-*.profraw
-    LLVM_PROFILE_FILE=$target-%m.profraw "tests/fuzz_$target" -runs=0 "$learnt/$target" 2>"$target.log"
+    LLVM_PROFILE_FILE=$folder/$target-%m.profraw "tests/fuzz_$target" -runs=0 "$learnt/$target" 2>"$target.log"
     llvm-profdata merge -o "$target.profdata" "$target"-*.profraw
     llvm-cov report "tests/fuzz_$target" -object tests/fuzz/libhosted_arena.so \
         -instr-profile "$target.profdata" 2>>"$target.log" |
