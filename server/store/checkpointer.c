@@ -13,7 +13,7 @@
 
 enum {
     /* Commits wait for a checkpoint that has let the WAL grow by this many times its share. */
-    SHARES_BEHIND_MAX = 2
+    SHARES_BEHIND_MAX = 6
 };
 
 struct checkpointer {

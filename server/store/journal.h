@@ -17,7 +17,7 @@ struct store_reader;
 enum {
     JOURNAL_SPAN_ROWS = 50000, /* the most that the watermark may lag */
     JOURNAL_CUT_ROWS =
-        100, /* between two cuts: few, so that no commit is much longer than the rest */
+        10, /* between two cuts: few, so that no commit is much longer than the rest */
 };
 
 /* A battle's rows since its last checkpoint. Set `battle` and zero the rest. Checkpoint a chain

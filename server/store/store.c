@@ -13,8 +13,8 @@
 #include "server/store/writer.h"
 
 enum {
-    SLOW_COMMIT_MS = 2000,   /* a commit that takes longer counts as a stall */
-    CHECKPOINT_PAGES = 2000, /* 8 MB */
+    SLOW_COMMIT_MS = 2000,  /* a commit that takes longer counts as a stall */
+    CHECKPOINT_PAGES = 500, /* 2 MB: a commit that meets its sync waits for the disk */
     BEHIND_BYTES = 2 * 1024 * 1024,
 };
 

@@ -247,12 +247,12 @@ static void the_wal_starts_over_while_commits_go_on(void **state)
     char *wal = memory_format("%s/golemist.db-wal", folder);
     struct stat before, after;
     assert_int_equal(stat(wal, &before), 0);
-    for (int commit = 0; commit < 20 * FEW_PAGES; commit++) {
+    for (int commit = 0; commit < 40 * FEW_PAGES; commit++) {
         sql_write(run.store, "UPDATE arena SET last_account = last_account + 1", NULL);
         wait_for_commit(&run);
     }
     assert_int_equal(stat(wal, &after), 0);
-    assert_true(after.st_size <= before.st_size + (off_t)3 * FEW_PAGES * WAL_FRAME_BYTES);
+    assert_true(after.st_size <= before.st_size + (off_t)7 * FEW_PAGES * WAL_FRAME_BYTES);
     close_run(&run);
     free(wal);
     scratch_folder_remove(folder);
