@@ -86,9 +86,10 @@ def human(options):
 
 def masters(options):
     """Latency at a human pace, before and while a hundred `master` opponents think."""
-    duels = ("--master", "--first-player", options.players)
+    players = max(options.players - MASTERS, 1)
+    duels = ("--master", "--first-player", players)
     with scratch(options.build) as folder, hard_server(options, folder) as server:
-        with Load(options.build, server, options.players, *HUMAN_PACE) as load:
+        with Load(options.build, server, players, *HUMAN_PACE) as load:
             settle(load)
             alone = Window(load, server, options.seconds)
             with Load(options.build, server, MASTERS, *duels) as duellists:
@@ -98,7 +99,7 @@ def masters(options):
                 after = duellists.tally()
     thought = after["commands"] - after["orders"] - (before["commands"] - before["orders"])
     print(
-        f"{options.players} players alone: {replies(alone)}, {alone.cores:.2f} cores\n"
+        f"{players} players alone: {replies(alone)}, {alone.cores:.2f} cores\n"
         f"beside {MASTERS} masters: {replies(beside)}, {beside.cores:.2f} cores, so the p99 is"
         f" {beside.latency_ms(0.99) / alone.latency_ms(0.99):.1f} times as long\n"
         f"  the masters gave {thought / options.seconds:.0f} orders a second"
