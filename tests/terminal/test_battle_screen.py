@@ -236,6 +236,15 @@ def test_a_mark_that_lands_next_round_is_the_plain_one(home, server):
         assert "‼" not in ada.wait_for("!Ly", "!Se", "? aim")
 
 
+def test_a_blast_that_would_catch_its_own_maker_says_so_before_the_good_news(home, server):
+    with in_battle(home, server.address) as ada:
+        ada.send(TAB + "a")
+        ada.wait_for("Lyra · Spark", "Barrel +")
+        ada.click(*ada.find("Barrel +"))
+        odds = ada.wait_for("Spark → Barrel", "Lyra takes", "Goes off")
+        assert odds.index("Lyra takes") < odds.index("Goes off")
+
+
 def test_goals_and_remarks_are_shown(home, start_server, tmp_path):
     fight = {"enemies": [{"enemy": "dummy", "at": {"x": 3, "y": 2}}]}
     fight |= {"objective": {"kind": "survive", "rounds": 3}}

@@ -131,6 +131,41 @@ def test_the_last_screen_sums_up_the_run(ada, bo):
     ada.wait_for("Depth 1 · 1 fight won", f"{view['tally']['rounds']} round", f"Relics: {relic}")
 
 
+def test_beating_the_boss_says_at_once_that_the_run_is_won(home, start_server, tmp_path):
+    server = with_a_boss(start_server, tmp_path)
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        ada.wait_for("Campaign room")
+        ada.send(LEFT)
+        ada.wait_for("[Dungeon]", "Gather a party")
+        bo = server.player("bo")
+        bo.call("expedition.create")
+        ada.wait_for("bo's party of 1")
+        ada.send("k" + ENTER)
+        ada.wait_for("The leader says when")
+        bo.call("expedition.start")
+        while True:
+            if bo.call("expedition.move", goal="stairs")["prompt"] is None:
+                if bo.call("expedition.get").get("offer"):
+                    ada.wait_for("Esc look at the map")
+                    ada.send(UP + ENTER)
+                    ada.wait_for("Which way?")
+                continue
+            bo.call("expedition.choose", choice="auto")
+            ada.wait_for("ada: deciding")
+            ada.send("a")
+            ada.wait_for("Round", "Continue")
+            ada.send(ENTER)
+            spoils = ada.wait_for("Yours once you are home")
+            if bo.call("expedition.get")["won"]:
+                break
+            assert "The run is won" not in spoils
+            ada.send(ENTER)
+            ada.wait_for("Take none")
+            ada.send(UP + ENTER)
+            ada.wait_for("Which way?")
+        ada.wait_for("Go on", "The run is won! Go home", "Ascension 1 is open to ada.")
+
+
 def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
     assert "depth 1" in script(home, server, "dungeon", "1", "set out")
     with golemist(home, "join", server.address, columns=200, rows=50, LANG="C") as ada:

@@ -167,11 +167,22 @@ static void add_changes_to_field(const struct viewpoint *viewpoint, const struct
                   line);
 }
 
+static bool hurts_an_ally(const struct viewpoint *viewpoint, const struct unit_forecast *outcome)
+{
+    const struct battle_unit *unit = &viewpoint->battle->units[outcome->unit];
+    return unit->side == viewpoint->side && !unit_is_scenery(unit) &&
+           outcome->max + outcome->other_damage > 0;
+}
+
+/* Harm to one's own side comes before any good news, and so is never what a small box cuts off. */
 static void add_all_that_follows(const struct viewpoint *viewpoint, const struct plan *plan,
                                  struct line *line)
 {
     const struct forecast *forecast = &plan->forecast;
     add_walk(viewpoint, plan, line);
+    for (int index = 1; index < forecast->unit_count; index++)
+        if (hurts_an_ally(viewpoint, &forecast->units[index]))
+            add_bystander(viewpoint, &forecast->units[index], line);
     if (forecast->one_more)
         add_part(line, STYLE_GOLD, label_format("Weakness: One More!"));
     if (forecast->unit_count > 0)
@@ -179,6 +190,8 @@ static void add_all_that_follows(const struct viewpoint *viewpoint, const struct
     add_changes_to_field(viewpoint, plan, line);
     for (int index = 1; index < forecast->unit_count; index++) {
         const struct unit_forecast *outcome = &forecast->units[index];
+        if (hurts_an_ally(viewpoint, outcome))
+            continue;
         if (!only_moves_its_user(plan, outcome))
             add_bystander(viewpoint, outcome, line);
         else if (!tile_equal(outcome->ends_at, plan->from))

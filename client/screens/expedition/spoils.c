@@ -1,4 +1,5 @@
 /* What a fight in the dungeon paid. */
+#include <string.h>
 
 #include "client/screens/arena/results.h"
 #include "client/screens/expedition/expedition.h"
@@ -8,11 +9,36 @@ enum {
     LIST_PERCENT = 34
 };
 
+static bool ends_a_fight(const struct log_entry_view *entry)
+{
+    return strcmp(entry->type, "victory") == 0 || strcmp(entry->type, "escaped") == 0;
+}
+
+/* If the latest fight won the run, says so under a banner, with what that opens. */
+static void add_triumph(const struct expedition_view *expedition, struct view *view)
+{
+    int first = expedition->log_count;
+    while (first > 0 && !ends_a_fight(&expedition->log[first - 1]))
+        first--;
+    struct pane *words = NULL;
+    FOR_EACH (log_entry_view, entry, expedition->log + first, expedition->log_count - first) {
+        if (strcmp(entry->type, "won") != 0)
+            continue;
+        if (words == NULL) {
+            view_picture(view, PICTURE_VICTORY);
+            words = view_pane(view, PLACE_TOP, NULL);
+            words->centred = true;
+        }
+        pane_text(words, STYLE_GOLD, "%s", entry->text);
+    }
+}
+
 static void describe(struct screen *screen, struct view *view)
 {
     view->left_percent = LIST_PERCENT;
     line_text(&view->title, STYLE_GOLD, "Victory · ");
     expedition_add_heading(screen->app, view);
+    add_triumph(expedition_of(screen->app), view);
     choice_set_verb(view_row(view, screen_dismiss, "Go on"), "go on");
     results_add_payout(screen, view);
     struct pane *last = view->panes[view->pane_count - 1];
