@@ -100,9 +100,14 @@ def spectator_costs(options, count):
         for spectator in crowd:
             spectator.call("battle.watch", battle=battle)
         paused = itertools.cycle([True, False])
-        command = cost_us(
-            server, lambda n: ada.call("battle.pause", battle=battle, paused=next(paused))
-        )
+
+        def command_and_read(_):
+            # To a peer that does not read, the kernel soon only appends, and sends nothing.
+            ada.call("battle.pause", battle=battle, paused=next(paused))
+            for spectator in crowd:
+                next(line for line in spectator.lines if b'"battle.events"' in line[:48])
+
+        command = cost_us(server, command_and_read)
         return {
             "a command, for each spectator": command / count,
             "lobby.players": cost_us(server, lambda n: ada.call("lobby.players")),
