@@ -3,12 +3,18 @@
 import json
 import subprocess
 
+import pytest
+
 from harness.programs import SANITIZER_REPORT, program
 
 
-def test_a_crowd_plays_whole_battles_and_every_command_that_it_counts_is_stored(server, tmp_path):
+@pytest.mark.parametrize("flags", [(), ("--websocket", "--together")])
+def test_a_crowd_plays_whole_battles_and_every_command_that_it_counts_is_stored(
+    start_server, tmp_path, flags
+):
+    server = start_server("--one-secret")
     generator = program("../tests/bench_load")
-    command = [generator, server.address, "--players", "4"]
+    command = [generator, server.address, "--players", "4", *flags]
     with open(tmp_path / "errors", "w") as errors:
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors) as load:
             tallies = map(json.loads, load.stdout)
