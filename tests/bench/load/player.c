@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/platform/native/upgrade.h"
 #include "common/base/memory.h"
-#include "tests/bench/load/framing.h"
 
 enum {
     MAX_LINE_BYTES = 1024 * 1024,
@@ -216,9 +216,10 @@ static void on_line(void *owner, const char *line, size_t length)
         is_sound = on_started(player, start, line, length);
     } else if (reply != NULL) {
         is_sound = on_reply(player, reply);
-    } else if (after(line, "HTTP/1.1 101") != NULL) {
-        player->framing = framing_begin(player->stream);
-        log_in(player);
+    } else if (after(line, "HTTP/") != NULL) {
+        is_sound = upgrade_take_answer(player->upgrade, player->stream, line, NULL);
+        if (is_sound)
+            log_in(player);
     } else {
         is_sound = after(line, ENVELOPE "\"method\":") != NULL;
     }
@@ -235,7 +236,8 @@ static void on_open(void *owner)
         set_seated(player, true);
         play_flat_out(player);
     } else if (player->crowd->uses_websockets) {
-        framing_request(player->stream, &player->crowd->server);
+        player->upgrade = upgrade_new(&player->crowd->server, "", MAX_LINE_BYTES);
+        upgrade_ask(player->upgrade, player->stream);
     } else {
         log_in(player);
     }
@@ -247,8 +249,8 @@ static void on_closed(void *owner, enum net_close_cause cause, const char *detai
     (void)detail;
     struct player *player = owner;
     set_seated(player, false);
-    framing_free(player->framing);
-    player->framing = NULL;
+    upgrade_free(player->upgrade);
+    player->upgrade = NULL;
     player->stream = NULL;
     player->battle_id = 0;
     player->answered = player->sent;

@@ -31,7 +31,7 @@ struct player {
     /* Orders still to be sent flat out before the player keeps to a schedule; -1: all of them. */
     int warm_up_orders;
     struct net_stream *stream; /* NULL while disconnected */
-    struct framing *framing;   /* NULL for bare lines */
+    struct upgrade *upgrade;   /* NULL for bare lines */
     bool has_account;
     bool is_seated;
     int battles_fought;
