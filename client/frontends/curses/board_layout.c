@@ -18,16 +18,6 @@ enum {
     LOG_MIN_HEIGHT = 9, /* to be given a box of its own, under the roster */
 };
 
-static int least(int left, int right)
-{
-    return left < right ? left : right;
-}
-
-static int most(int left, int right)
-{
-    return left > right ? left : right;
-}
-
 /* A cell is about twice as tall as wide, and a tile a little wider than square looks best. */
 static void size_tiles(const struct board *board, int width, int height,
                        struct board_layout *layout)

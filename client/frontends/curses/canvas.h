@@ -34,6 +34,16 @@ struct rect {
     int x, y, width, height;
 };
 
+static inline int least(int left, int right)
+{
+    return left < right ? left : right;
+}
+
+static inline int most(int left, int right)
+{
+    return left > right ? left : right;
+}
+
 /* A character and the combining marks that it can carry. */
 #define CELL_CODEPOINTS 5
 

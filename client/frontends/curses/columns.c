@@ -103,11 +103,6 @@ static struct rect draw_stack(const struct drawing *drawing, struct stack *stack
     return (struct rect){area.x + 1, y - spare, area.width - 2, spare};
 }
 
-static int least(int left, int right)
-{
-    return left < right ? left : right;
-}
-
 void layout_columns(const struct drawing *drawing, struct rect area)
 {
     const struct view *view = drawing->view;

@@ -27,16 +27,6 @@ struct roster {
     int name_width, bar_width, figure_width;
 };
 
-static int least(int left, int right)
-{
-    return left < right ? left : right;
-}
-
-static int most(int left, int right)
-{
-    return left > right ? left : right;
-}
-
 static const char *name_of(const struct roster *roster, const struct board_unit *unit)
 {
     return roster->is_wide ? unit->name : unit->given_name;
