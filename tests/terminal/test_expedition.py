@@ -1,5 +1,6 @@
 """The dungeon in the client. Floors are random, so a second member, on the protocol, reads them."""
 
+import contextlib
 import re
 
 import pytest
@@ -11,8 +12,8 @@ from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, UP, golemist
 ON_FLOOR = "r relics"
 
 
-@pytest.fixture
-def ada(home, server):
+@contextlib.contextmanager
+def at_the_dungeon(home, server):
     with golemist(home, "join", server.address, "--name", "ada") as terminal:
         terminal.wait_for("Campaign room")
         terminal.send(LEFT)
@@ -20,8 +21,7 @@ def ada(home, server):
         yield terminal
 
 
-@pytest.fixture
-def bo(ada, server):
+def lead_out(ada, server):
     """The leader of a party that ada has joined, and that has set out."""
     leader = server.player("bo")
     leader.call("expedition.create")
@@ -31,6 +31,17 @@ def bo(ada, server):
     leader.call("expedition.start")
     ada.wait_for(ON_FLOOR, "@")
     return leader
+
+
+@pytest.fixture
+def ada(home, server):
+    with at_the_dungeon(home, server) as terminal:
+        yield terminal
+
+
+@pytest.fixture
+def bo(ada, server):
+    return lead_out(ada, server)
 
 
 def script(home, server, *lines):
@@ -133,16 +144,8 @@ def test_the_last_screen_sums_up_the_run(ada, bo):
 
 def test_beating_the_boss_says_at_once_that_the_run_is_won(home, start_server, tmp_path):
     server = with_a_boss(start_server, tmp_path)
-    with golemist(home, "join", server.address, "--name", "ada") as ada:
-        ada.wait_for("Campaign room")
-        ada.send(LEFT)
-        ada.wait_for("[Dungeon]", "Gather a party")
-        bo = server.player("bo")
-        bo.call("expedition.create")
-        ada.wait_for("bo's party of 1")
-        ada.send("k" + ENTER)
-        ada.wait_for("The leader says when")
-        bo.call("expedition.start")
+    with at_the_dungeon(home, server) as ada:
+        bo = lead_out(ada, server)
         while True:
             if bo.call("expedition.move", goal="stairs")["prompt"] is None:
                 if bo.call("expedition.get").get("offer"):

@@ -1,7 +1,9 @@
 /* Deals a gauntlet's relics, and takes them back. */
 #include "server/arena/rooms/relics.h"
-#include "common/base/memory.h"
+
 #include <stdlib.h>
+
+#include "common/base/memory.h"
 
 static struct dealer dealer_of(const struct room *room, uint64_t *seed)
 {
