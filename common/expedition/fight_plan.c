@@ -11,7 +11,8 @@ enum {
 static const int objective_rounds[OBJECTIVE_KIND_COUNT] = {
     [OBJECTIVE_SURVIVE] = 4, [OBJECTIVE_PROTECT] = 4, [OBJECTIVE_HOLD] = 3};
 
-/* How much stronger foes must be against one golem, two, and so on, as in the campaign's stages. */
+/* How much stronger a pack must be against one golem, two, and so on, as in the campaign's stages.
+ * A lair needs none of it: its few foes already hit harder for being outnumbered. */
 static const int strength_by_golems[BATTLE_MAX_SIDE_UNITS] = {100, 100, 100, 126,
                                                               138, 150, 150, 150};
 
@@ -84,9 +85,10 @@ void journey_plan_fight(const struct journey *journey, struct named_map *map, st
         fight->enemies[i].policy = i % 2 == 0 ? POLICY_MARKING : POLICY_TACTICAL;
     const struct lair *lair =
         expedition->encounter.is_lair ? dungeon_find_lair(dungeon, expedition->encounter.id) : NULL;
-    int strength = lair != NULL ? lair->strength : area_strength_at(area, expedition->depth);
+    int strength = area_strength_at(area, expedition->depth);
     for (int golems = 0; golems < BATTLE_MAX_SIDE_UNITS; golems++)
-        fight->strength[golems] = strength * strength_by_golems[golems] / 100;
+        fight->strength[golems] =
+            lair != NULL ? lair->strength : strength * strength_by_golems[golems] / 100;
     set_objective(journey, &field, fight);
     for (int i = 0; i < field.thing_count; i++)
         add_unit(fight, area->thing, field.things[i], PART_FIGHTER);

@@ -15,6 +15,7 @@ enum {
 
 struct request {
     int64_t level;
+    int64_t players;
     int64_t depth;
     int64_t last_depth;
     int64_t ascension;
@@ -33,6 +34,8 @@ static const struct cli_option options[] = {
     {"level", CLI_INTEGER, AT(level), "N",
      "Bring the party that a player has at this level of the campaign", "1", .min = 1,
      .max = GOLEM_MAX_LEVEL},
+    {"players", CLI_INTEGER, AT(players), "N", "How many go down together, each with that party",
+     "1", .min = 1, .max = EXPEDITION_MAX_MEMBERS},
     {"depth", CLI_INTEGER, AT(depth), "N", "The floor to start on", "1", .min = 1,
      .max = DUNGEON_MAX_DEPTH},
     {"last-depth", CLI_INTEGER, AT(last_depth), "N", "The floor to stop after", "99", .min = 1,
@@ -161,6 +164,7 @@ static void play(const struct request *request, const struct content *content)
     struct golemist *golemist = progression_at_level(content, (int)request->level);
     const struct descent_plan plan = {.content = content,
                                       .golemist = golemist,
+                                      .players = (int)request->players,
                                       .depth = (int)request->depth,
                                       .last_depth = request->one_run ? 0 : (int)request->last_depth,
                                       .ascension = (int)request->ascension,

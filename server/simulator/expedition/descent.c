@@ -34,11 +34,11 @@ static int64_t worth_carried(const struct journey *journey)
 }
 
 /* Uses whatever supplies would help a golem that is down to half. */
-static void patch_up(const struct journey *journey)
+static void patch_up(const struct journey *journey, int player)
 {
     const struct catalogue *catalogue = &journey->content->catalogue;
-    const struct golemist *golemist = journey->travellers[0].golemist;
-    const struct delver *member = &journey->expedition->members[0];
+    const struct golemist *golemist = journey->travellers[player].golemist;
+    const struct delver *member = &journey->expedition->members[player];
     for (int i = 0; i < member->golem_count * catalogue->consumable_count; i++) {
         const struct wear *wear = &member->golems[i / catalogue->consumable_count];
         const struct consumable *consumable =
@@ -49,14 +49,17 @@ static void patch_up(const struct journey *journey)
             (ability_find_effect(item, EFFECT_HP) != NULL && wear->hp_missing * 2 > full.hp) ||
             (ability_find_effect(item, EFFECT_MP) != NULL && wear->mp_missing * 2 > full.mp);
         if (is_needed &&
-            journey_use(journey, 0, consumable->id, wear->golem) == EXPEDITION_ACCEPTED)
+            journey_use(journey, player, consumable->id, wear->golem) == EXPEDITION_ACCEPTED)
             i--; /* it may need another */
     }
 }
 
 static bool decide(const struct journey *journey, enum vote vote)
 {
-    return journey_vote(journey, 0, vote) == EXPEDITION_ACCEPTED && journey_settle(journey, false);
+    for (int member = 0; member < journey->expedition->member_count; member++)
+        if (journey_vote(journey, member, vote) != EXPEDITION_ACCEPTED)
+            return false;
+    return journey_settle(journey, false);
 }
 
 /* One run under way. */
@@ -72,16 +75,16 @@ static struct relic_tally *tally_of(const struct descent_run *run, const struct 
     return &run->tally->relics[relic - run->plan->content->dungeon.relics];
 }
 
-static void answer_offers(struct descent_run *run)
+static void answer_offers(struct descent_run *run, int member)
 {
     const struct journey *journey = &run->journey;
-    for (struct offer offer; (offer = journey_offer(journey, 0)).count > 0;) {
-        int index = drafting_choose(journey, &offer, run->plan->drafting, &run->thoughts);
-        for (int each = 0; offer.landmark == NULL && each < offer.count; each++) {
+    for (struct offer offer; (offer = journey_offer(journey, member)).count > 0;) {
+        int index = drafting_choose(journey, member, &offer, run->plan->drafting, &run->thoughts);
+        for (int each = 0; member == 0 && offer.landmark == NULL && each < offer.count; each++) {
             tally_of(run, offer.options[each].relic)->offered++;
             tally_of(run, offer.options[each].relic)->taken += each == index;
         }
-        if (journey_pick(journey, 0, index) != EXPEDITION_ACCEPTED)
+        if (journey_pick(journey, member, index) != EXPEDITION_ACCEPTED)
             return;
     }
 }
@@ -115,7 +118,7 @@ static int appeal_of(const struct thing *thing, bool is_bold)
 static struct spot choose_way(const struct journey *journey)
 {
     const struct floor *floor = &journey->expedition->floor;
-    bool is_bold = drafting_health(journey) > BOLD_ABOVE;
+    bool is_bold = drafting_health(journey, 0) > BOLD_ABOVE;
     const struct thing *best = floor_find_thing(floor, THING_STAIRS);
     FOR_EACH (thing, thing, floor->things, floor->thing_count)
         if (floor_is_next(floor, thing) && appeal_of(thing, is_bold) > appeal_of(best, is_bold))
@@ -134,8 +137,10 @@ static bool clear_floor(struct descent_run *run, struct floor_tally *tally)
     const struct journey *journey = &run->journey;
     const struct expedition *expedition = journey->expedition;
     for (int boss_tries = 0; expedition->members[0].parting == PARTING_NONE && !is_done(run);) {
-        answer_offers(run);
-        patch_up(journey);
+        for (int member = 0; member < run->plan->players; member++) {
+            answer_offers(run, member);
+            patch_up(journey, member);
+        }
         if (journey_walk(journey, GOAL_SPOT, choose_way(journey)) != EXPEDITION_ACCEPTED &&
             journey_walk(journey, GOAL_STAIRS, (struct spot){0}) != EXPEDITION_ACCEPTED)
             return false;
@@ -188,16 +193,18 @@ void descent_play(const struct descent_plan *plan, uint64_t seed, struct descent
                                     .depth = plan->depth,
                                     .ascension = plan->ascension,
                                     .seed = seed};
-    struct logbook journal = {0};
-    struct golemist *copy = golemist_copy(plan->golemist);
+    struct logbook journals[EXPEDITION_MAX_MEMBERS] = {0};
     struct descent_run run = {.plan = plan,
                               .tally = tally,
-                              .journey = {.content = plan->content,
-                                          .expedition = &expedition,
-                                          .travellers = {{copy, &journal, true, NULL}}},
+                              .journey = {.content = plan->content, .expedition = &expedition},
                               .thoughts = seed << 20};
     const struct journey *journey = &run.journey;
-    expedition_add_member(&expedition, 0, "simulated");
+    for (int member = 0; member < plan->players; member++) {
+        run.journey.travellers[member] =
+            (struct traveller){golemist_copy(plan->golemist), &journals[member], true, NULL};
+        const char name[] = {(char)('a' + member), '\0'};
+        expedition_add_member(&expedition, member, name);
+    }
     bool goes_on = journey_set_out(journey) == EXPEDITION_ACCEPTED;
     while (goes_on) {
         struct floor_tally *floor = &tally->floors[expedition.depth];
@@ -214,5 +221,6 @@ void descent_play(const struct descent_plan *plan, uint64_t seed, struct descent
     tally->runs++;
     if (expedition.tally.is_won)
         count_win(&run);
-    golemist_free(copy);
+    for (int member = 0; member < plan->players; member++)
+        golemist_free(journey->travellers[member].golemist);
 }

@@ -6,6 +6,7 @@
 struct descent_plan {
     const struct content *content;
     const struct golemist *golemist;
+    int players; /* each with a copy of it. Hauls and relics are tallied for the first */
     int depth;
     int last_depth; /* 0: it stops once the run is won */
     int ascension;

@@ -17,13 +17,13 @@ enum {
 
 const char *const drafting_words[] = {"thoughtful", "random", "none", NULL};
 
-int drafting_health(const struct journey *journey)
+int drafting_health(const struct journey *journey, int member)
 {
-    const struct delver *delver = &journey->expedition->members[0];
+    const struct delver *delver = &journey->expedition->members[member];
     int full = 1;
     int missing = 0;
     FOR_EACH (wear, wear, delver->golems, delver->golem_count) {
-        const struct golem *golem = journey_golem(journey, 0, wear);
+        const struct golem *golem = journey_golem(journey, member, wear);
         full += golem != NULL ? golem_stats(&journey->content->catalogue, golem).hp : 0;
         missing += wear->hp_missing;
     }
@@ -55,19 +55,21 @@ static void imagine_encounter(const struct journey *trial, bool is_boss)
     text_copy(expedition->encounter.id, sizeof expedition->encounter.id, pack->id);
 }
 
-static int rehearse(const struct journey *journey, int index, uint64_t seed, bool is_boss)
+static int rehearse(const struct journey *journey, int member, int index, uint64_t seed,
+                    bool is_boss)
 {
     struct expedition expedition = *journey->expedition;
     struct logbook journal = {0};
     struct journey trial = *journey;
     trial.expedition = &expedition;
-    trial.travellers[0].journal = &journal;
+    trial.travellers[member].journal = &journal;
     expedition.seed = ~seed;
-    if (journey_pick(&trial, 0, index) != EXPEDITION_ACCEPTED)
+    if (journey_pick(&trial, member, index) != EXPEDITION_ACCEPTED)
         return -UINT8_MAX;
     /* An option that leads to a choice of relics is worth about its first. */
-    if (journey_offer(journey, 0).landmark != NULL && expedition.members[0].pouch.offer_count > 0 &&
-        journey_pick(&trial, 0, 0) != EXPEDITION_ACCEPTED)
+    if (journey_offer(journey, member).landmark != NULL &&
+        expedition.members[member].pouch.offer_count > 0 &&
+        journey_pick(&trial, member, 0) != EXPEDITION_ACCEPTED)
         return -UINT8_MAX;
     expedition.seed = seed;
     imagine_encounter(&trial, is_boss);
@@ -81,7 +83,7 @@ static int rehearse(const struct journey *journey, int index, uint64_t seed, boo
     return margin;
 }
 
-static int choose_by_rehearsal(const struct journey *journey, const struct offer *offer,
+static int choose_by_rehearsal(const struct journey *journey, int member, const struct offer *offer,
                                uint64_t seed)
 {
     int best = POUCH_PASS;
@@ -92,7 +94,7 @@ static int choose_by_rehearsal(const struct journey *journey, const struct offer
             continue;
         int points = 0;
         for (int round = 0; round < REHEARSALS; round++)
-            points += rehearse(journey, index, seed + (uint64_t)round, round % 2 == 0);
+            points += rehearse(journey, member, index, seed + (uint64_t)round, round % 2 == 0);
         if (points > most) {
             most = points;
             best = index;
@@ -111,15 +113,16 @@ static int choose_at_random(const struct offer *offer, uint64_t *seed)
     return chosen;
 }
 
-int drafting_choose(const struct journey *journey, const struct offer *offer,
+int drafting_choose(const struct journey *journey, int member, const struct offer *offer,
                     enum drafting drafting, uint64_t *seed)
 {
     /* Everyone knows to rest when they are hurt, so that only the drafting differs. */
     if (offer->landmark != NULL && offer->landmark->kind == LANDMARK_REST &&
-        offer->options[0].obstacle == NULL && drafting_health(journey) < REST_BELOW)
+        offer->options[0].obstacle == NULL && drafting_health(journey, member) < REST_BELOW)
         return 0;
     if (drafting == DRAFTING_NONE)
         return POUCH_PASS;
     int at_random = choose_at_random(offer, seed);
-    return drafting == DRAFTING_RANDOM ? at_random : choose_by_rehearsal(journey, offer, *seed);
+    return drafting == DRAFTING_RANDOM ? at_random
+                                       : choose_by_rehearsal(journey, member, offer, *seed);
 }

@@ -10,9 +10,9 @@ enum drafting {
 };
 extern const char *const drafting_words[]; /* by value, ending with NULL */
 
-/* The first member's pick, or POUCH_PASS. It sees none of the run's own dice, and uses `*seed`. */
-int drafting_choose(const struct journey *journey, const struct offer *offer,
+/* A member's pick, or POUCH_PASS. It sees none of the run's own dice, and uses `*seed`. */
+int drafting_choose(const struct journey *journey, int member, const struct offer *offer,
                     enum drafting drafting, uint64_t *seed);
 
-/* The first member's HP, in percent of full. */
-int drafting_health(const struct journey *journey);
+/* A member's HP, in percent of full. */
+int drafting_health(const struct journey *journey, int member);
