@@ -31,3 +31,9 @@ def test_same_seed_gives_the_same_report(tmp_path):
     flags = "--runs", 2, "--last-depth", 1
     first, again, other = (delve(tmp_path, *flags, "--seed", seed) for seed in (7, 7, 8))
     assert first == again != other
+
+
+def test_friends_stand_nearly_as_good_a_chance_as_one_player_or_a_better(tmp_path):
+    flags = "--to-boss", "--runs", 40, "--level", 4, "--drafting", "random"
+    alone, *together = (delve(tmp_path, *flags, "--players", count)["wins"] for count in (1, 2, 3))
+    assert min(together) >= alone * 2 / 3 > 0
