@@ -11,11 +11,14 @@
 
 struct request {
     int64_t port;
+    int64_t play_port;
 };
 
 static const struct cli_option options[] = {
     {"port", CLI_INTEGER, offsetof(struct request, port), "N",
      "The port on this computer; 0 picks a free one", .fallback = "0", .max = UINT16_MAX},
+    {"play-port", CLI_INTEGER, offsetof(struct request, play_port), "N",
+     "The same, for the stage that you play", .fallback = "0", .max = UINT16_MAX},
 };
 
 const struct cli_command edit_command = {
@@ -88,6 +91,7 @@ static bool edit(const char *folder, const struct request *request, struct site 
     struct schemas *schemas = schemas_load();
     site->editor.mod = (struct mod){.folder = real_folder, .schemas = schemas};
     site->endpoint = (struct net_endpoint){"127.0.0.1", (uint16_t)request->port};
+    site->editor.playtest.port = (int)request->play_port;
     bool has_served = serve(site, problem);
     playtest_stop(&site->editor.playtest);
     schemas_free(schemas);

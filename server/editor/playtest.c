@@ -58,6 +58,7 @@ static bool spawn(struct playtest *playtest, const struct arena *arena, char *mo
     if (uv_exepath(program, &size) != 0)
         return problem_set(problem, "The editor cannot find its own program.");
     char *data = memory_format("%s/data", playtest->folder);
+    char *listen = memory_format("--listen=127.0.0.1:%d", playtest->port);
     char *password = memory_format("GOLEMIST_JOIN_PASSWORD=%s", arena->password);
     const char *arguments[] = {
         program,
@@ -67,7 +68,7 @@ static bool spawn(struct playtest *playtest, const struct arena *arena, char *mo
         "--content",
         mod,
         "--allow-imports",
-        "--listen=127.0.0.1:0",
+        listen,
         "--no-lan-announce",
         "--idle-exit",
         IDLE_SECONDS,
@@ -81,6 +82,7 @@ static bool spawn(struct playtest *playtest, const struct arena *arena, char *mo
                             (char *[]){password, NULL});
     posix_spawn_file_actions_destroy(&actions);
     free(password);
+    free(listen);
     free(data);
     return error == 0 || problem_set(problem, "Cannot start %s: %s.", program, strerror(error));
 }
@@ -248,5 +250,5 @@ void playtest_stop(struct playtest *playtest)
     if (playtest->folder != NULL)
         nftw(playtest->folder, remove_path, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     free(playtest->folder);
-    *playtest = (struct playtest){0};
+    *playtest = (struct playtest){.port = playtest->port};
 }

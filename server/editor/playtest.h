@@ -9,9 +9,9 @@
 
 #define PLAYTEST_PLAYER "Modder"
 
-/* All zeroes while none is running. */
 struct playtest {
-    pid_t process;
+    int port;      /* that each arena listens on; 0 for any that is free */
+    pid_t process; /* 0 while none is running */
     char *folder;
 };
 

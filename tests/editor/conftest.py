@@ -21,10 +21,10 @@ class Editor:
         self.temporary.mkdir()
         self._running = contextlib.ExitStack()
 
-    def start(self):
+    def start(self, *flags):
         variables = {**environment(self.home), "TMPDIR": str(self.temporary)}
         options = {"env": variables, "stdout": subprocess.PIPE, "text": True}
-        command = running(program("golemistd"), "edit", self.folder, **options)
+        command = running(program("golemistd"), "edit", self.folder, *flags, **options)
         self.process = self._running.enter_context(command)
         self._running.enter_context(self.process.stdout)
         self.url = next(line for line in self.process.stdout if "http://" in line).strip()
