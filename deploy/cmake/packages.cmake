@@ -33,10 +33,16 @@ if(GOLEMIST_CLIENT)
 endif()
 install(FILES "${deploy}/completions/golemist.zsh" DESTINATION "${share}/zsh/vendor-completions"
         RENAME _golemist COMPONENT server)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" "${deploy}/public" DESTINATION "${CMAKE_INSTALL_DOCDIR}"
+
+# The manual, and what it links to, lie as they do in the source. The page on the code stays there.
+set(manual "${CMAKE_INSTALL_DOCDIR}")
+install(FILES "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION "${manual}" COMPONENT server)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/schema" DESTINATION "${manual}"
+        COMPONENT server REGEX "/(architecture\\.md|sql)$" EXCLUDE)
+install(DIRECTORY "${deploy}/public" "${deploy}/kubernetes" DESTINATION "${manual}/deploy"
         COMPONENT server)
-install(FILES "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION "${CMAKE_INSTALL_DOCDIR}" COMPONENT server)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/schema" DESTINATION "${share}/golemist" COMPONENT server)
+install(FILES "${deploy}/ssh/play.conf" DESTINATION "${manual}/deploy/ssh" COMPONENT server)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/common/data" DESTINATION "${manual}/common" COMPONENT server)
 
 # These lie outside the prefix and need the package's user, so only the package has them.
 install(FILES "${deploy}/debian/golemistd.service" DESTINATION /lib/systemd/system

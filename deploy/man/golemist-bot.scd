@@ -12,4 +12,4 @@ golemist-bot - a headless player for Golemist Arena
 
 # SEE ALSO
 
-*golemist*(6), *golemistd*(6), and _bots.md_ in _/usr/share/doc/golemist_.
+*golemist*(6), *golemistd*(6), and _bots.md_ in _/usr/share/doc/golemist/docs_.

@@ -30,4 +30,4 @@ _~/.local/share/golemist_
 
 # SEE ALSO
 
-*golemistd*(6), *golemist-bot*(6), and _playing.md_ in _/usr/share/doc/golemist_.
+*golemistd*(6), *golemist-bot*(6), and _playing.md_ in _/usr/share/doc/golemist/docs_.

@@ -29,4 +29,4 @@ _DIR/golemist.db_
 
 # SEE ALSO
 
-*golemist*(6), *golemist-bot*(6), and _hosting.md_ in _/usr/share/doc/golemist_.
+*golemist*(6), *golemist-bot*(6), and _hosting.md_ in _/usr/share/doc/golemist/docs_.

@@ -1,10 +1,12 @@
 """The manual holds together: its links lead somewhere, and each page can be found."""
 
 import re
+import subprocess
+from pathlib import Path
 
 import pytest
 
-from harness.programs import ROOT
+from harness.programs import ROOT, program
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 SOURCES = ["client", "common", "deploy", "schema", "server", "tests"]
@@ -27,14 +29,26 @@ def links(page):
         yield (page.parent / path).resolve() if path else page, anchor
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_somewhere(page):
-    broken = [
+def broken_links(page):
+    return [
         f"{path}#{anchor}"
         for path, anchor in links(page)
         if not path.exists() or (anchor and anchor not in anchors(path))
     ]
-    assert broken == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    assert broken_links(page) == []
+
+
+def test_every_link_of_an_installed_manual_leads_somewhere(tmp_path):
+    build = Path(program("golemistd")).parents[1]
+    install = ["cmake", "--install", build, "--component", "server", "--prefix", tmp_path]
+    subprocess.run(install, check=True)
+    pages = list(tmp_path.glob("share/doc/golemist/**/*.md"))
+    assert {"hosting.md", "CHANGELOG.md"} < {page.name for page in pages}
+    assert [link for page in pages for link in broken_links(page)] == []
 
 
 def test_the_readme_leads_to_every_page():
