@@ -5,6 +5,7 @@
 #include "common/codec/battle/state.h"
 #include "tests/fuzz/playing.h"
 #include "tests/unit/protocol/samples.h"
+#include "tests/unit/protocol/state_tree.h"
 
 /* NULL now and then, as for an id that names nothing. */
 #define CHOOSE(script, array, count) \
@@ -48,7 +49,7 @@ static void play(struct battle *battle, struct battle_command command, uint64_t 
 
 static void play_tampered(const struct battle *battle, struct script *script)
 {
-    struct json *snapshot = state_encode(battle, 1, 1);
+    struct json *snapshot = state_tree(battle, 1, 1);
     struct json *forged = script_forge(script, snapshot);
     struct decoded_battle decoded = {0};
     if (forged && state_decode(forged, NULL, &decoded, NULL))

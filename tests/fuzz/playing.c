@@ -12,6 +12,7 @@
 #include "common/planner/planner.h"
 #include "common/rules/battle/queue.h"
 #include "tests/fuzz/delving.h"
+#include "tests/unit/protocol/state_tree.h"
 #include <string.h>
 
 enum {
@@ -72,7 +73,7 @@ static void play_setup(struct battle_setup *setup, struct script *script)
         return;
     struct battle battle;
     battle_start(&battle, setup, dice_typical(), NULL);
-    struct json *snapshot = state_encode(&battle, 1, 1);
+    struct json *snapshot = state_tree(&battle, 1, 1);
     struct decoded_battle decoded = {0};
     struct problem problem;
     require(state_decode(snapshot, NULL, &decoded, &problem), "%s", problem.text);

@@ -319,14 +319,6 @@ void state_write(struct json_pen *pen, const struct battle *battle, int64_t id, 
     setup_write(pen, "setup", battle->setup);
 }
 
-struct json *state_encode(const struct battle *battle, int64_t id, int64_t seq)
-{
-    struct json *json = json_new_object();
-    struct json_pen pen = json_pen_inside(json);
-    state_write(&pen, battle, id, seq, NULL);
-    return json;
-}
-
 static bool read_battle(const struct json *json, struct decoded_battle *decoded,
                         struct problem *problem)
 {

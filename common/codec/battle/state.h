@@ -11,10 +11,8 @@ struct decoded_battle {
     int64_t seq;
 };
 
-/* A `battle_state`: {battle, seq, round, map, units, queue, open, result, setup, ...}. */
-MUST_USE struct json *state_encode(const struct battle *battle, int64_t id, int64_t seq);
-
-/* Its members, into the object that the pen has open. `settlement` is as below. */
+/* The members of a `battle_state`, {battle, seq, round, map, units, queue, open, result, setup,
+ * ...}, into the object that the pen has open. `settlement` is as below. */
 void state_write(struct json_pen *pen, const struct battle *battle, int64_t id, int64_t seq,
                  const struct json *settlement);
 

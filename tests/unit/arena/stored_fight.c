@@ -11,6 +11,7 @@
 #include "server/store/snapshot_table.h"
 #include "tests/unit/base/testing.h"
 #include "tests/unit/protocol/samples.h"
+#include "tests/unit/protocol/state_tree.h"
 
 enum {
     ID = 1 /* of the battle, and of the run */
@@ -98,8 +99,8 @@ static void check_with_tail(struct store_reader *reader, struct decoded_battle *
                             const struct decoded_battle *expected)
 {
     journal_each_record(reader, ID, decoded->setup ? decoded->seq + 1 : 0, apply, decoded);
-    struct json *want = state_encode(&expected->battle, ID, expected->seq);
-    struct json *have = state_encode(&decoded->battle, ID, decoded->seq);
+    struct json *want = state_tree(&expected->battle, ID, expected->seq);
+    struct json *have = state_tree(&decoded->battle, ID, decoded->seq);
     assert_true(json_equal(want, have));
     json_free(want);
     json_free(have);

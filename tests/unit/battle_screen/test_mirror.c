@@ -3,6 +3,7 @@
 #include "common/codec/battle/events.h"
 #include "common/codec/battle/state.h"
 #include "tests/unit/battle_screen/sendable.h"
+#include "tests/unit/protocol/state_tree.h"
 
 enum {
     BATTLE_ID = 7
@@ -10,7 +11,7 @@ enum {
 
 static struct battle_mirror *mirror_of(const struct battle *battle, int64_t seq)
 {
-    struct json *snapshot = state_encode(battle, BATTLE_ID, seq);
+    struct json *snapshot = state_tree(battle, BATTLE_ID, seq);
     struct problem problem;
     struct battle_mirror *mirror = battle_mirror_create(snapshot, &problem);
     if (!mirror)
@@ -48,8 +49,8 @@ static int hp_in(const struct battle_mirror *mirror, int unit)
 
 static void assert_same_units(const struct battle *left, const struct battle *right)
 {
-    struct json *first = state_encode(left, BATTLE_ID, 0);
-    struct json *second = state_encode(right, BATTLE_ID, 0);
+    struct json *first = state_tree(left, BATTLE_ID, 0);
+    struct json *second = state_tree(right, BATTLE_ID, 0);
     assert_true(json_equal(json_get(first, "units"), json_get(second, "units")));
     json_free(first);
     json_free(second);
@@ -123,7 +124,7 @@ SCENE_TEST(event_that_is_unknown_or_does_not_fit_changes_nothing)
 SCENE_TEST(broken_snapshot_is_refused)
 {
     scene_open(scene, "Aa");
-    struct json *snapshot = state_encode(&scene->battle, BATTLE_ID, 0);
+    struct json *snapshot = state_tree(&scene->battle, BATTLE_ID, 0);
     struct problem problem;
     json_set(snapshot, "units", json_new_string("none"));
     assert_null(battle_mirror_create(snapshot, &problem));

@@ -154,7 +154,8 @@ static struct battle_command draw_interruption(const struct battle *battle, uint
 
 struct battle_command sample_draw_command(const struct battle *battle, uint64_t *seed)
 {
-    return sample_draw_command_by(battle, POLICY_COUNT, seed);
+    enum battle_policy policy = (enum battle_policy)sample_number(seed, POLICY_COUNT);
+    return sample_draw_command_by(battle, policy, seed);
 }
 
 struct battle_command sample_draw_command_by(const struct battle *battle, enum battle_policy policy,
@@ -171,8 +172,6 @@ struct battle_command sample_draw_command_by(const struct battle *battle, enum b
                                        .ticks = battle_next_task(battle).ticks};
     }
     int unit = open[sample_number(seed, count)];
-    if (policy == POLICY_COUNT)
-        policy = (enum battle_policy)sample_number(seed, POLICY_COUNT);
     return ai_choose(battle, unit, (struct ai_style){.policy = policy}, seed);
 }
 

@@ -36,7 +36,7 @@ void sample_draw(struct sample *sample, const struct battle_definitions *all, ui
  * any other type. */
 struct battle_command sample_draw_command(const struct battle *battle, uint64_t *seed);
 
-/* The same, with its orders from one policy; POLICY_COUNT draws that too. */
+/* The same, with its orders from one policy. */
 struct battle_command sample_draw_command_by(const struct battle *battle, enum battle_policy policy,
                                              uint64_t *seed);
 

@@ -9,6 +9,7 @@
 #include "common/rules/battle/queue.h"
 #include "tests/unit/base/testing.h"
 #include "tests/unit/protocol/samples.h"
+#include "tests/unit/protocol/state_tree.h"
 
 enum {
     BATTLES = 40,
@@ -83,7 +84,7 @@ static struct json *play_a_while(struct battle *battle, uint64_t *seed)
 
 static bool try_state(const struct battle *battle, uint64_t *seed)
 {
-    struct json *json = state_encode(battle, 1, 1);
+    struct json *json = state_tree(battle, 1, 1);
     mutate(json, seed);
     struct decoded_battle decoded = {0};
     struct problem problem = {""};
@@ -159,7 +160,7 @@ TEST(a_journal_out_of_order_or_from_a_later_release_is_refused)
     struct battle battle;
     sample_draw(&sample, &definitions->all, 0);
     battle_start(&battle, &sample.setup, dice_typical(), NULL);
-    struct json *json = state_encode(&battle, 1, 4);
+    struct json *json = state_tree(&battle, 1, 4);
     assert_true(state_decode(json, NULL, &decoded, NULL));
     assert_record_refused(&decoded, RECORD(6, ""), "Record 6 follows record 4");
     assert_record_refused(&decoded, RECORD(5, "{\"type\": \"started\"}"), "already started");

@@ -9,6 +9,7 @@
 #include "common/schema/schema.h"
 #include "tests/unit/base/testing.h"
 #include "tests/unit/protocol/samples.h"
+#include "tests/unit/protocol/state_tree.h"
 
 enum {
     BATTLES = 60,
@@ -153,12 +154,12 @@ static void records_rebuild_the_battle_exactly(void **state)
 
 static void check_snapshot(const struct fixture *fixture, const struct run *run)
 {
-    struct json *json = transmit(fixture, "battle_state", state_encode(&run->battle, 7, run->seq));
+    struct json *json = transmit(fixture, "battle_state", state_tree(&run->battle, 7, run->seq));
     struct decoded_battle copy = {0};
     assert_succeeds(state_decode(json, &fixture->definitions->all, &copy, &problem));
     assert_same_battle(&run->battle, copy.battle);
     assert_succeeds(state_decode(json, NULL, &copy, &problem));
-    assert_same_json(json, state_encode(&copy.battle, 7, copy.seq));
+    assert_same_json(json, state_tree(&copy.battle, 7, copy.seq));
     decoded_battle_free(&copy);
 }
 

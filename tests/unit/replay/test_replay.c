@@ -11,6 +11,7 @@
 #include "common/replay/verify.h"
 #include "tests/unit/battle/chaos.h"
 #include "tests/unit/protocol/samples.h"
+#include "tests/unit/protocol/state_tree.h"
 
 static struct json *record_battle(struct scene *scene, struct fair_dice *dice)
 {
@@ -170,8 +171,8 @@ SCENE_TEST(replay_of_other_rules_plays_but_cannot_be_verified)
 
 static void assert_same_battle(const struct battle *one, const struct battle *other)
 {
-    struct json *left = state_encode(one, 1, 1);
-    struct json *right = state_encode(other, 1, 1);
+    struct json *left = state_tree(one, 1, 1);
+    struct json *right = state_tree(other, 1, 1);
     assert_true(json_equal(left, right));
     json_free(left);
     json_free(right);
