@@ -56,6 +56,7 @@ bool game_open(struct server *server, struct problem *problem)
     game->arena = arena_open(&arena, problem);
     if (!game->arena)
         return false;
+    server->account_services.rooms = game->arena->rooms;
     struct chat_services chat = {
         .store = server->store,
         .accounts = accounts,

@@ -42,7 +42,7 @@ static bool adopt_content(struct server *server, const struct content *content)
     }
     content_release(server->rules.content);
     server->rules.content = content;
-    sessions_notify_all(server->sessions, "content.changed", json_new_object());
+    sessions_notify(server->sessions, "content.changed", json_new_object(), NULL, NULL);
     return true;
 }
 

@@ -191,11 +191,13 @@ int64_t sessions_idle_ms(const struct sessions *sessions)
     return (int64_t)(uv_now(sessions->services.loop) - sessions->last_closed_ms);
 }
 
-void sessions_notify_all(struct sessions *sessions, const char *method, struct json *params)
+void sessions_notify(struct sessions *sessions, const char *method, struct json *params,
+                     bool (*is_for)(const void *context, const struct session *session),
+                     const void *context)
 {
     struct message *message = message_from_params(method, params);
     for (struct session *session = sessions->open; session; session = session->next)
-        if (session->has_spoken)
+        if (session->has_spoken && (!is_for || is_for(context, session)))
             session_push(session, message, HOLD_FOR_COMMIT);
     message_release(message);
 }

@@ -87,8 +87,10 @@ bool sessions_are_gone(const struct sessions *sessions);
 /* How long no session has been open; 0 while one is. */
 int64_t sessions_idle_ms(const struct sessions *sessions);
 
-/* As session_notify, for everyone. */
-void sessions_notify_all(struct sessions *sessions, const char *method, struct json *params);
+/* As session_notify, for everyone whom `is_for` accepts. NULL accepts all. */
+void sessions_notify(struct sessions *sessions, const char *method, struct json *params,
+                     bool (*is_for)(const void *context, const struct session *session),
+                     const void *context);
 
 /* Sends everyone a notification without parameters at once, ahead of any held output. */
 void sessions_alert(struct sessions *sessions, const char *method);

@@ -82,6 +82,11 @@ def test_no_text_from_outside_reaches_a_ranked_player(timed_server):
     assert named.refusal("challenge.send", name="ada") == "in_match"
     assert named.refusal("ranked.join", friend="ada") == "in_match"
     server.host.call("admin.mute", name="ada", reason="HINT")
+    server.host.call("admin.set_role", name="cy", role="moderator")
+    cy.call("admin.announce", text="HINT")
+    assert named.expect("server.announcement")["text"] == "HINT"
+    server.host.call("admin.announce", text="closing soon")
+    assert ada.expect("server.announcement")["text"] == "closing soon"
     assert ada.refusal("chat.send", channel="room", text="hello") == "muted"
     server.advance(1000)
     ada.call("chat.history")

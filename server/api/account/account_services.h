@@ -14,6 +14,7 @@ struct account_services {
     struct admission *admission;
     struct login_codes *login_codes;
     struct passwords *passwords;
+    struct rooms *rooms;
     struct sessions *sessions;
     struct store *store;
     struct clock *clock;

@@ -1,3 +1,3 @@
 golemist_library(
-  USES common/base server/accounts server/api server/api/account server/chat server/clock
-       server/log server/session)
+  USES common/base server/accounts server/api server/api/account server/arena/rooms
+       server/chat server/clock server/log server/session)

@@ -4,6 +4,7 @@
 #include "common/base/memory.h"
 #include "server/api/moderation/moderation.h"
 #include "server/api/refusals.h"
+#include "server/arena/rooms/rooms.h"
 #include "server/chat/mutes.h"
 #include "server/clock/clock.h"
 #include "server/session/sessions.h"
@@ -44,6 +45,13 @@ static void list_players(void *context, struct call *call)
     call_reply(call, result);
 }
 
+static bool is_not_secluded(const void *context, const struct session *session)
+{
+    const struct account_services *services = context;
+    const struct account *account = session_account(session);
+    return !account || !rooms_is_secluded(services->rooms, account->id);
+}
+
 static void announce(void *context, struct call *call)
 {
     struct account_services *services = context;
@@ -56,7 +64,9 @@ static void announce(void *context, struct call *call)
     }
     struct json *params = json_new_object();
     json_add_string(params, "text", text);
-    sessions_notify_all(services->sessions, "server.announcement", params);
+    /* A moderator could pass a ranked player a hint. The host has the whole server anyway. */
+    sessions_notify(services->sessions, "server.announcement", params,
+                    session_is_host(call->session) ? NULL : is_not_secluded, services);
     moderation_record(services, call, "announce", text);
     call_reply(call, NULL);
 }
