@@ -10,6 +10,7 @@
 #include "server/api/refusals.h"
 #include "server/arena/arena.h"
 #include "server/arena/expeditions/explorers.h"
+#include "server/arena/expeditions/parties.h"
 #include "server/serve/join.h"
 #include "server/web/qr.h"
 
@@ -167,10 +168,54 @@ static void get_link(void *context, struct call *call)
     buffer_free(&fragment);
 }
 
+/* Only one who could come in, and see for themselves, is told who is inside. */
+static bool could_come_in(const struct server *server, const struct call *call)
+{
+    struct admission *admission = server->account_services.admission;
+    if (call->account)
+        return true;
+    if (admission_find_ban(admission, "", call->session))
+        return false;
+    if (admission_access_for(admission, call->session) == ADMISSION_OPEN)
+        return true;
+    const char *invitation = json_get_string(call->params, "invite", NULL);
+    if (!invitation || admission_take_guess(admission, call->session, 0) > 0 ||
+        !admission_has_invite(admission, invitation))
+        return false;
+    admission_refund_guess(admission, call->session, 0);
+    return true;
+}
+
+/* NULL if the link leads nowhere. A room that sleeps is not woken for a greeting. */
+static const char *find_owner(const struct server *server, const struct json *link)
+{
+    const char *party_code = json_get_string(link, "party", NULL);
+    if (party_code) {
+        const struct party *party = parties_find_code(server->game.expeditions, party_code);
+        return party && !party->expedition.is_daily ? party->expedition.members[0].name : NULL;
+    }
+    struct rooms *rooms = server->game.arena->rooms;
+    const char *code = json_get_string(link, "code", NULL);
+    const struct room *room =
+        code ? rooms_find_code(rooms, code) : rooms_find(rooms, json_get_integer(link, "room", 0));
+    return room && (code || !room->terms.is_private) ? room_host(room)->name : NULL;
+}
+
+static void get_owner(void *context, struct call *call)
+{
+    const char *name = could_come_in(context, call) ? find_owner(context, call->params) : NULL;
+    struct json *result = json_new_object();
+    if (name)
+        json_add_string(result, "name", name);
+    call_reply(call, result);
+}
+
+static const struct rate owner_rate = {.burst = 10, .interval_us = 3000 * 1000};
 static const struct rate link_rate = {.burst = 30, .interval_us = 500 * 1000};
 
 static const struct method methods[] = {
     {"arena.link", get_link, ACCESS_ANYONE, EFFECT_READS, &link_rate},
+    {"arena.link_owner", get_owner, ACCESS_ANYONE, EFFECT_READS, &owner_rate},
     {0},
 };
 

@@ -1,4 +1,4 @@
-/* The links that open the arena's page, and arena.link, which hands them out. */
+/* The links that open the arena's page, and the methods that make and explain them. */
 #pragma once
 
 #include "server/serve/server.h"

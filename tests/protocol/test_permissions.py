@@ -78,6 +78,7 @@ TABLE = {
     "rpc.discover": anyone(),
     "content.get": anyone(),
     "arena.link": player(),
+    "arena.link_owner": anyone(),
     "account.create": anyone("name_taken", name="owner"),
     "account.login": anyone("no_password", name="owner", password="a guess"),
     "account.login_code": own(),

@@ -230,3 +230,23 @@ def test_only_the_host_hands_out_invitations_to_a_closed_arena(start_server):
     invitation = fragment_of(server.host.call("arena.link"))["invite"]
     assert fragment_of(server.player("ada", invite=invitation).call("arena.link")) == {}
     assert invitation in server.tool("admin", "link").stdout
+
+
+def test_a_link_says_whose_it_is_only_to_one_who_could_follow_it(start_server):
+    server = start_server("--invite-only")
+    invite = fragment_of(server.host.call("arena.link"))["invite"]
+    ada, bo, cy = (server.player(name, invite=invite) for name in ("ada", "bo", "cy"))
+    public = ada.call("room.create", mode="versus")["room"]
+    private = bo.call("room.create", mode="versus", private=True)["room"]
+    cy.call("expedition.create")
+    stranger = server.connect()
+
+    def owner(**link):
+        return stranger.call("arena.link_owner", **link).get("name")
+
+    links = [{"room": public}, *(fragment_of(each.call("arena.link")) for each in (bo, cy))]
+    assert [owner(**link, invite=invite) for link in links] == ["ada", "bo", "cy"]
+    for link in links:
+        assert owner(**link) is owner(**link, invite="wrong") is None
+    for link in {"room": private}, {"code": "A"}, {"party": "A"}, {}:
+        assert owner(**link, invite=invite) is None

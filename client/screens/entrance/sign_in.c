@@ -51,6 +51,7 @@ static const struct {
 struct sign_in {
     enum step step;
     char name[NAME_SIZE];
+    char link_owner[NAME_SIZE]; /* empty unless the arena has said */
     bool waiting;
     struct problem refusal;
 };
@@ -158,6 +159,12 @@ static void add_admission(struct json *params, enum step step, const char *typed
         json_add_string(params, "invite", typed);
 }
 
+static void add_invitation(const struct app *app, struct json *params)
+{
+    if (stay_invitation(app) != NULL && strcmp(link_hello(app_link(app))->access, "open") != 0)
+        json_add_string(params, "invite", stay_invitation(app));
+}
+
 /* The token is ours and is saved first, so that a lost reply cannot strand the new Golemist. */
 static void create(struct screen *screen, const char *typed)
 {
@@ -170,9 +177,8 @@ static void create(struct screen *screen, const char *typed)
     json_add_string(params, "token", token);
     if (typed != NULL)
         add_admission(params, sign_in->step, typed);
-    else if (stay_invitation(screen->app) != NULL &&
-             strcmp(link_hello(app_link(screen->app))->access, "open") != 0)
-        json_add_string(params, "invite", stay_invitation(screen->app));
+    else
+        add_invitation(screen->app, params);
     sign_in->waiting = true;
     screen_request(screen, "account.create", params, on_created);
 }
@@ -210,6 +216,27 @@ static void submit(struct screen *screen, const char *text)
     }
 }
 
+static bool leads_to_someone(const struct link_place *place)
+{
+    return place->room != 0 || place->room_code[0] != '\0' || place->party_code[0] != '\0';
+}
+
+static void on_owner(struct screen *screen, const struct link_reply *reply)
+{
+    struct sign_in *sign_in = screen->state;
+    text_copy(sign_in->link_owner, sizeof sign_in->link_owner,
+              json_get_string(reply->result, "name", ""));
+}
+
+static void ask_whose_link(struct screen *screen, const struct link_place *place)
+{
+    struct json *params = place->party_code[0] != '\0'  ? params_string("party", place->party_code)
+                          : place->room_code[0] != '\0' ? params_string("code", place->room_code)
+                                                        : params_integer("room", place->room);
+    add_invitation(screen->app, params);
+    screen_request(screen, "arena.link_owner", params, on_owner);
+}
+
 void sign_in_describe_arena(const struct app *app, struct view *view)
 {
     const struct link *link = app_link(app);
@@ -245,7 +272,10 @@ static void describe(struct screen *screen, struct view *view)
     pane_text(pane, STYLE_TITLE, "Welcome, %s", asks_name ? "Golemist" : sign_in->name);
     pane_paragraphs(pane, STYLE_NORMAL, steps[sign_in->step].explanation);
     const struct link_place *place = stay_place(screen->app);
-    if (place->room != 0 || place->room_code[0] != '\0' || place->party_code[0] != '\0')
+    if (leads_to_someone(place) && sign_in->link_owner[0] != '\0')
+        pane_text(pane, STYLE_GOOD, "Your link leads straight to %s's %s.", sign_in->link_owner,
+                  place->party_code[0] != '\0' ? "party" : "room");
+    else if (leads_to_someone(place))
         pane_text(pane, STYLE_GOOD, "Your link leads straight to your friend.");
     view_text_box(view, steps[sign_in->step].label, asks_name ? sign_in->name : NULL,
                   asks_name ? TYPED_NAME_MAX_BYTES : PASSWORD_MAX_BYTES, submit);
@@ -281,5 +311,7 @@ void sign_in_open(struct app *app, const char *name)
     } else if (screen->below == stay_screen(app) && place->login_code[0] != '\0') {
         text_copy(((struct sign_in *)screen->state)->name, NAME_SIZE, place->name);
         log_in(screen, "code", place->login_code);
+    } else if (leads_to_someone(place)) {
+        ask_whose_link(screen, place);
     }
 }
