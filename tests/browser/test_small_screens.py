@@ -15,7 +15,7 @@ from harness.browser import (
     press_in_battle,
     watch_to_the_end,
 )
-from harness.workshop import advance
+from harness.workshop import advance, champion
 
 TALL_PHONE = (390, 844)
 
@@ -27,6 +27,18 @@ IS_IN_SIGHT = """(words, selector) => {
     return [top + 3, bottom - 3].every((y) => found.contains(document.elementFromPoint(x + 20, y)));
 }"""
 BOX = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
+
+LINES_OF = """(selector) =>
+    [...document.querySelectorAll(selector)].map((each) => each.getClientRects().length)"""
+# For each stage's name, how many chapters' bands hold all of it.
+BANDS_AROUND_NAMES = """() => {
+    const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    return boxes(".node span").map((name) => boxes(".chapter").filter((band) =>
+        band.left <= name.left && name.right <= band.right &&
+        band.top <= name.top && name.bottom <= band.bottom).length);
+}"""
+AT_THE_EXIT = ("stairs", "way_home", "curio")
 
 
 def is_in_sight(tab, words, selector=".line"):
@@ -50,6 +62,15 @@ def units_of(arena, tab):
     return client.call("battle.state", battle=client.call("room.get")["battle"])["units"]
 
 
+def tile_side(tab):
+    return tab.tile(1, 0)[0] - tab.tile(0, 0)[0]
+
+
+def is_on_board(tab, place):
+    board, half = tab.run(BOX, ".board"), tile_side(tab) / 2
+    return board["left"] + half <= tab.tile(place["x"], place["y"])[0] <= board["right"] - half
+
+
 def tap(tab, x, y):
     tab.act([tab.tile(x, y), "down", "up"])
 
@@ -59,7 +80,7 @@ def test_the_camera_closes_in_and_no_hint_covers_a_unit(arena, browser, size):
     ada = on_phone(arena, browser, size)
     start_battle(ada)
     ada.wait_until(lambda: ada.run("() => document.querySelector('.hint') !== null"))
-    half = (ada.tile(1, 0)[0] - ada.tile(0, 0)[0]) / 2
+    half = tile_side(ada) / 2
     assert 2 * half >= (44 if size == TALL_PHONE else 36)
     board, hint = ada.run(BOX, ".board"), ada.run(BOX, ".hint")
     for unit in units_of(arena, ada):
@@ -126,7 +147,7 @@ def test_a_room_shows_its_party_and_a_victory_its_spoils(arena, browser):
     hal = arena.player("hal")
     gather(hal)
     ada = browser.tab(PHONE, touch=True).open(hal.call("arena.link")["url"])
-    ada.wait_for("straight to your friend")
+    ada.wait_for("straight to hal's room")
     ada.answer("Your name", "ada")
     assert is_in_sight(ada, "(you)")
     hal.call("chat.send", channel="room", text="go left")
@@ -156,12 +177,41 @@ def test_a_run_says_in_each_row_what_it_holds_and_shows_its_latest_news(arena, b
     ways = [each for each in client.call("expedition.get")["floor"]["things"] if each.get("next")]
     assert len(ways) > 1
     assert all(is_in_sight(ada, way["detail"], ".row") for way in ways)
+    floor = client.call("expedition.get")["floor"]
+    rooms = [each for each in floor["things"] if each["kind"] not in AT_THE_EXIT]
+    assert tile_side(ada) >= 12 and all(is_on_board(ada, each) for each in [floor["party"], *rooms])
 
     ada.type(ENTER)
     ada.choose("Auto-battle")
     watch_to_the_end(ada)
+    assert set(ada.run(LINES_OF, "h1 .ink")) == {1}
     ada.choose("Go on")
     relics = client.call("expedition.get")["offer"]["options"]
     assert all(is_in_sight(ada, relic["text"], ".row") for relic in relics)
     ada.choose(relics[0]["name"])
     assert is_in_sight(ada, f"takes {relics[0]['name']}")
+
+
+def test_each_stage_is_named_inside_its_chapter_and_a_boss_shows_its_hp(arena, browser):
+    ada = on_phone(arena, browser)
+    client = beside(arena, ada)
+    champion(client)
+    ada.reload()
+    ada.press("Campaign", ".tab")
+    ada.wait_for("The Windward Spans")
+    stages = client.call("campaign.get")["stages"]
+    for size in PHONE, PHONE_ON_ITS_SIDE, TALL_PHONE:
+        ada.resize(size)
+        assert ada.run(BANDS_AROUND_NAMES) == [1] * len(stages)
+
+    ada.choose("Old Bellows")
+    ada.choose("Start the battle")
+    ada.press("Begin")
+    ada.wait_for("End turn")
+    ada.type("~")
+    units = units_of(arena, ada)
+    (boss,) = (unit for unit in units if unit["name"] == "Old Bellows")
+    bar = ada.run("() => document.querySelector('.boss').innerText")
+    assert "Old Bellows" in bar and f"{boss['hp']}/{boss['hp']}" in bar
+    assert ada.run(BOX, ".boss")["bottom"] <= ada.tile(0, 0)[1] - tile_side(ada) / 2
+    assert tile_side(ada) >= 40 and all(is_on_board(ada, unit) for unit in units)

@@ -37,6 +37,7 @@ static void add_standing(struct json *json, const struct art *art, const struct 
     add_flag(json, "isStanding", unit->condition == CONDITION_STANDING);
     add_flag(json, "isListed", unit->is_listed);
     add_flag(json, "isScenery", unit->is_scenery);
+    add_flag(json, "isBoss", unit->is_boss);
     add_flag(json, "isWard", unit->is_ward);
     add_flag(json, "isLeader", unit->is_leader);
     json_add_integer(json, "incoming", unit->incoming);

@@ -82,6 +82,21 @@ function log(board: Board): Description {
   );
 }
 
+/** The list of sides says the same to a screen reader. */
+function bossBar({ name, hp, maxHp, hpChange, poise }: Unit): Description {
+  return h(
+    "p.boss",
+    {
+      key: name,
+      variables: { share: hp / maxHp, left: Math.max(hp + Math.min(hpChange, 0), 0) / maxHp },
+      attributes: { "aria-hidden": "true" },
+    },
+    h("span.name", {}, name),
+    h("span.poise", {}, "◆".repeat(poise)),
+    h("span.figure", {}, `${hp}/${maxHp}`),
+  );
+}
+
 function field(view: View, board: Board, isCalm: boolean): Description {
   const canvas = h("canvas.board", {
     attributes: { role: "img", "aria-label": `The board, ${board.width} tiles by ${board.height}` },
@@ -100,7 +115,12 @@ function field(view: View, board: Board, isCalm: boolean): Description {
     h(
       "div.captions",
       { attributes: { role: "status" } },
-      board.goal && h("p.goal", {}, board.goal),
+      h(
+        "div.aims",
+        {},
+        board.goal && h("p.goal", {}, board.goal),
+        board.units.filter((unit) => unit.isBoss && unit.isStanding).map(bossBar),
+      ),
       speech
         ? h(
             "p.hint.speech",

@@ -6,6 +6,7 @@ import type { Line, Span } from "./view";
 
 /** The cell before the last ones takes up this many columns, so that those line up. */
 const WIDEST = 8;
+const JOINT = " · ";
 
 export interface Cell {
   isLast: boolean;
@@ -38,14 +39,20 @@ export function inline(line: Line): Child[] {
   return line.spans.map(span);
 }
 
-/** The same, with all before the first " · " set apart, so that it can have its own line. */
+/** The same, set apart at the first " · ", so that each part can have a line of its own. */
 export function heading({ spans }: Line): Child[] {
-  const [first, second, ...rest] = spans;
-  if (!first || !second?.text?.startsWith(" · ")) return spans.map(span);
+  const at = spans.findIndex(({ text }) => text?.includes(JOINT));
+  const joined = spans[at];
+  if (!joined?.text) return spans.map(span);
+  const [before, ...after] = joined.text.split(JOINT);
   return [
-    h("span.place", {}, span(first)),
-    h("span.joint", {}, " · "),
-    [{ ...second, text: second.text.slice(" · ".length) }, ...rest].map(span),
+    h("span.lead", {}, [...spans.slice(0, at), { ...joined, text: before }].map(span)),
+    h("span.joint", {}, JOINT),
+    h(
+      "span.sequel",
+      {},
+      [{ ...joined, text: after.join(JOINT) }, ...spans.slice(at + 1)].map(span),
+    ),
   ];
 }
 

@@ -1,7 +1,7 @@
 // The campaign's map, the job tree and a tournament's bracket.
 
 import { act } from "./choices";
-import { type Description, h, when } from "./dom";
+import { type Child, type Description, h, when } from "./dom";
 import { picture } from "./pictures";
 import type { Point, Tree, TreeNode, View } from "./view";
 
@@ -12,22 +12,6 @@ interface Layout {
   points: Point[];
   rows: number;
   edges: [number, number][];
-}
-
-/** A road that winds from side to side. Each chapter begins a new row. */
-function layPath(nodes: TreeNode[]): Layout {
-  let [row, column] = [-1, 0];
-  const cells = nodes.map((node, index) => {
-    if (index === 0 || node.group || column === PLACES_ACROSS) [row, column] = [row + 1, 0];
-    const along = (column++ + 0.5) / PLACES_ACROSS;
-    return { x: row % 2 ? 1 - along : along, y: row + 0.55 };
-  });
-  const rows = row + 1;
-  return {
-    points: cells.map(({ x, y }) => ({ x, y: y / rows })),
-    rows,
-    edges: nodes.slice(1).map((_, index) => [index, index + 1]),
-  };
 }
 
 function layTiers({ kind, nodes }: Tree): Layout {
@@ -61,13 +45,10 @@ function nodeElement(view: View, node: TreeNode, { x, y }: Point): Description {
   );
 }
 
-/** It repeats what the list says, so a screen reader is spared it. */
-export function treeElement(view: View, tree: Tree): Description {
-  const { points, rows, edges } = tree.kind === "path" ? layPath(tree.nodes) : layTiers(tree);
-  let chapters = 0;
+function edgeElements({ nodes }: Tree, { points, edges }: Layout): Description {
   const at = (index: number): Point => points[index] ?? { x: 0, y: 0 };
   const edge = ([from, to]: [number, number]): Description =>
-    h(`line.edge.is-${tree.nodes[to]?.state}`, {
+    h(`line.edge.is-${nodes[to]?.state}`, {
       attributes: {
         x1: `${at(from).x * 100}%`,
         y1: `${at(from).y * 100}%`,
@@ -75,14 +56,50 @@ export function treeElement(view: View, tree: Tree): Description {
         y2: `${at(to).y * 100}%`,
       },
     });
+  return h("svg", {}, edges.map(edge));
+}
+
+/** A road that winds from side to side through a grid, whose rows grow with the longest name.
+ * Each chapter begins a new row. */
+function pathParts(view: View, tree: Tree): Child[] {
+  let [rows, along] = [0, 0];
+  const cells = tree.nodes.map((node, index) => {
+    if (index === 0 || node.group || along === PLACES_ACROSS) [rows, along] = [rows + 1, 0];
+    along++;
+    return { node, x: rows % 2 ? along : PLACES_ACROSS + 1 - along, y: rows };
+  });
+  const points = cells.map(({ x, y }) => ({ x: (x - 0.5) / PLACES_ACROSS, y: (y - 1) / rows }));
+  const edges = cells.slice(1).map((_, index): [number, number] => [index, index + 1]);
+  const bands = cells
+    .filter(({ node }) => node.group)
+    .map(({ node, y }, chapter, firsts) =>
+      h(
+        "span.chapter",
+        { variables: { y, end: firsts[chapter + 1]?.y ?? rows + 1, chapter } },
+        node.group,
+      ),
+    );
+  return [
+    bands,
+    edgeElements(tree, { points, edges, rows }),
+    cells.map((cell) => nodeElement(view, cell.node, cell)),
+  ];
+}
+
+/** It repeats what the list says, so a screen reader is spared it. */
+export function treeElement(view: View, tree: Tree): Description {
+  const attributes = { "aria-hidden": "true" };
+  if (tree.kind === "path")
+    return h(
+      "div.tree.is-path",
+      { variables: { columns: PLACES_ACROSS }, attributes },
+      pathParts(view, tree),
+    );
+  const layout = layTiers(tree);
   return h(
     `div.tree.is-${tree.kind}`,
-    { variables: { rows }, attributes: { "aria-hidden": "true" } },
-    h("svg", {}, edges.map(edge)),
-    tree.nodes.map((node, index) => [
-      node.group &&
-        h("span.chapter", { variables: { y: at(index).y, chapter: chapters++ } }, node.group),
-      nodeElement(view, node, at(index)),
-    ]),
+    { variables: { rows: layout.rows }, attributes },
+    edgeElements(tree, layout),
+    tree.nodes.map((node, index) => nodeElement(view, node, layout.points[index] as Point)),
   );
 }

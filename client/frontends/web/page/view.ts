@@ -94,6 +94,7 @@ export interface Unit {
   isStanding?: true;
   isListed?: true;
   isScenery?: true;
+  isBoss?: true;
   isWard?: true;
   isLeader?: true;
   /** The HP that marked attacks will take, and the shoves that would stagger it. */

@@ -13,6 +13,15 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
+/** Tiles to keep in sight. The camera closes in on them until a tile is `pixels` wide. */
+export interface Interest extends Box {
+  pixels: number;
+}
+
+function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
 export class Camera {
   /** The side of a tile, in CSS pixels, and where the board's corner is. */
   tile = 0;
@@ -34,11 +43,9 @@ export class Camera {
   /** Never further out than shows the whole board, nor beyond its edges. */
   private settle(): void {
     const { window, board } = this;
-    this.tile = Math.min(Math.max(this.tile, this.fitting(board)), MAX_TILE_PIXELS);
+    this.tile = clamp(this.tile, this.fitting(board), MAX_TILE_PIXELS);
     const keep = (at: number, seen: number, low: number, high: number): number =>
-      seen >= high - low
-        ? (low + high) / 2
-        : Math.min(Math.max(at, low + seen / 2), high - seen / 2);
+      seen >= high - low ? (low + high) / 2 : clamp(at, low + seen / 2, high - seen / 2);
     this.middle = {
       x: keep(this.middle.x, window.width / this.tile, -MARGIN.side, board.width + MARGIN.side),
       y: keep(this.middle.y, window.height / this.tile, -MARGIN.top, board.height + MARGIN.bottom),
@@ -55,15 +62,26 @@ export class Camera {
     this.settle();
   }
 
-  /** Moves `share` of the way to the closest view of these tiles, but no closer than `mostPixels`. */
-  closeIn(tiles: Box, mostPixels: number, share: number): void {
+  /** Moves `share` of the way to the closest view that any of these asks for. Each lies within the
+   * one before, of which as much as possible stays in sight. */
+  closeIn(interests: Interest[], share: number): void {
     const towards = (from: number, to: number): number => from + (to - from) * share;
-    const wanted = Math.min(this.fitting(tiles), mostPixels);
-    this.tile = towards(this.tile, Math.max(wanted, this.fitting(this.board)));
-    this.middle = {
-      x: towards(this.middle.x, tiles.x + tiles.width / 2),
-      y: towards(this.middle.y, tiles.y + (tiles.height + MARGIN.bottom - MARGIN.top) / 2),
-    };
+    const wanted = interests.map((each) => Math.min(this.fitting(each), each.pixels));
+    const tile = Math.max(this.fitting(this.board), ...wanted);
+    const [across, down] = [this.window.width / tile / 2, this.window.height / tile / 2];
+    const cover = (at: number | undefined, low: number, high: number, reach: number): number =>
+      at === undefined || high - low > 2 * reach
+        ? (low + high) / 2
+        : clamp(at, high - reach, low + reach);
+    let middle: Point | undefined;
+    for (const { x, y, width, height } of interests)
+      middle = {
+        x: cover(middle?.x, x - MARGIN.side, x + width + MARGIN.side, across),
+        y: cover(middle?.y, y - MARGIN.top, y + height + MARGIN.bottom, down),
+      };
+    const { x, y } = middle ?? this.middle;
+    this.tile = towards(this.tile, tile);
+    this.middle = { x: towards(this.middle.x, x), y: towards(this.middle.y, y) };
     this.settle();
   }
 

@@ -7,7 +7,7 @@ import { type Brush, INK, box, colourOf, fill, label, oval, stamp, stroke, wave 
 const HEIGHT = 1.22;
 const FEET = 0.88;
 /** On smaller tiles than this, a floor's things are drawn larger than life. */
-const SMALL_TILE_PIXELS = 20;
+const SMALL_TILE_PIXELS = 24;
 
 function paintBase(brush: Brush, unit: Unit, { x, y }: Pose): void {
   oval(brush, x + 0.5, y + 0.76, 0.41 * Math.sqrt(unit.size), 0.2 * Math.sqrt(unit.size));
@@ -157,14 +157,13 @@ export function paintDungeon(brush: Brush, party: Point): void {
   // What the rooms hold stands above the dark, since the way is chosen by it.
   board.things.forEach(({ look, at, word }, index) => {
     const { x, y } = index === board.things.length - 1 ? party : at;
-    stamp(
-      brush,
-      look,
-      x + 0.5,
-      y + 0.95,
-      (word ? 1.9 : 1.4) * growth,
-      0.02 * wave(brush, 1200, index * 0.3),
-    );
-    if (word) label(brush, word, x + 0.5, y + 1.6, 0.7, "#fffbf0");
+    const height = (word ? 1.9 : 1.5) * growth;
+    if (word) {
+      oval(brush, x + 0.5, y + 1.1 - height / 2, height * 0.56);
+      fill(brush, "#e8d5a8");
+      stroke(brush, INK, 0.14);
+    }
+    stamp(brush, look, x + 0.5, y + 0.95, height, 0.02 * wave(brush, 1200, index * 0.3));
+    if (word) label(brush, word, x + 0.5, y + 1.45, 0.7, "#fffbf0");
   });
 }

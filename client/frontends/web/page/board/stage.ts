@@ -3,14 +3,12 @@
 import { send } from "../core";
 import type { Board, Point } from "../view";
 import type { Brush } from "./brush";
-import { type Box, Camera, watchGestures } from "./camera";
+import { type Box, Camera, type Interest, watchGestures } from "./camera";
 import { paintCues, shake } from "./effects";
 import { paintDungeon, paintUnits } from "./figures";
 import { Ground, paintCursor, paintOverlays } from "./ground";
-import { interestOf } from "./interest";
+import { interestsOf } from "./interest";
 
-/** The camera closes in no further by itself. */
-const CLOSE_TILE_PIXELS = { battle: 56, replay: 56, dungeon: 26 };
 const GLIDE_MS = 90;
 const STILL_PIXELS = 0.05;
 const NOWHERE = { x: -1, y: -1 };
@@ -22,7 +20,9 @@ function isSame(one: Point | undefined, other: Point | undefined): boolean {
 export class Stage {
   private readonly camera = new Camera();
   private readonly ground = new Ground();
-  private shown: { screen: number; board: Board; interest: Box; isCalm: boolean } | undefined;
+  private shown:
+    | { screen: number; board: Board; interests: Interest[]; isCalm: boolean }
+    | undefined;
   private hovered: Point = NOWHERE;
   /** The tile that the camera keeps in sight, until the player moves it. */
   private subject: Point | undefined;
@@ -47,7 +47,7 @@ export class Stage {
   }
 
   show(screen: number, board: Board, isCalm: boolean): void {
-    this.shown = { screen, board, interest: interestOf(board), isCalm };
+    this.shown = { screen, board, interests: interestsOf(board, isCalm), isCalm };
     if (board.isPast || !isSame(board.cursor, this.tapped)) this.tapped = undefined;
     const subject =
       board.things[board.things.length - 1]?.at ??
@@ -71,13 +71,13 @@ export class Stage {
     const { clientWidth: width, clientHeight: height, parentElement: field } = this.canvas;
     const heightOf = (selector: string): number =>
       field?.querySelector<HTMLElement>(selector)?.offsetHeight ?? 0;
-    const top = Math.max(this.covered.top, heightOf(".goal"));
+    const top = Math.max(this.covered.top, heightOf(".aims"));
     const bottom = Math.max(this.covered.bottom, heightOf(".hint"));
     this.covered = { top, bottom };
     return { x: 0, y: top, width, height: Math.max(height - top - bottom, height / 2) };
   }
 
-  private aim(board: Board, interest: Box, glide: number): void {
+  private aim(interests: Interest[], board: Board, glide: number): void {
     if (this.subject) {
       const { x, y } = this.party ?? this.subject;
       this.party = { x: x + (this.subject.x - x) * glide, y: y + (this.subject.y - y) * glide };
@@ -85,10 +85,7 @@ export class Stage {
     if (this.tapped) return;
     this.camera.frame(this.uncovered(), board);
     if (!this.follows) return;
-    // A battle's zoom comes and goes, which is motion that a calm player has asked to be spared.
-    const closest =
-      this.shown?.isCalm && board.kind !== "dungeon" ? 0 : CLOSE_TILE_PIXELS[board.kind];
-    if (!this.camera.isZoomed) this.camera.closeIn(interest, closest, glide);
+    if (!this.camera.isZoomed) this.camera.closeIn(interests, glide);
     else if (this.subject && !isSame(this.subject, this.hovered))
       this.camera.approach(this.subject, 1.5, glide);
   }
@@ -97,7 +94,7 @@ export class Stage {
     const context = this.canvas.getContext("2d");
     if (!this.canvas.isConnected || !this.shown || !context) return;
     requestAnimationFrame(this.paint);
-    const { board, interest, isCalm } = this.shown;
+    const { board, interests, isCalm } = this.shown;
     const nowMs = performance.now();
     const density = Math.min(devicePixelRatio, 2);
     const [width, height] = [
@@ -111,8 +108,8 @@ export class Stage {
     }
     const before = { ...this.camera.corner, tile: this.camera.tile };
     this.aim(
+      interests,
       board,
-      interest,
       isCalm || !before.tile ? 1 : 1 - Math.exp((this.lastMs - nowMs) / GLIDE_MS),
     );
     this.lastMs = nowMs;
