@@ -152,27 +152,40 @@ static struct battle_command draw_interruption(const struct battle *battle, uint
     return command;
 }
 
+/* The unit whose orders come next; or BATTLE_NO_UNIT, and then `command` is what does. */
+static int draw_unit(const struct battle *battle, uint64_t *seed, struct battle_command *command)
+{
+    *command = draw_interruption(battle, seed);
+    if (sample_number(seed, 8) == 0 && battle_check(battle, command) == BATTLE_ACCEPTED)
+        return BATTLE_NO_UNIT;
+    uint8_t open[BATTLE_MAX_UNITS];
+    int count = battle_open_units(battle, open);
+    if (!battle->paused && count > 0)
+        return open[sample_number(seed, count)];
+    *command = (struct battle_command){.type = battle->paused ? COMMAND_RESUME : COMMAND_ADVANCE,
+                                       .player = BATTLE_AI,
+                                       .ticks = battle_next_task(battle).ticks};
+    return BATTLE_NO_UNIT;
+}
+
 struct battle_command sample_draw_command(const struct battle *battle, uint64_t *seed)
 {
+    struct battle_command command;
+    int unit = draw_unit(battle, seed, &command);
+    if (unit == BATTLE_NO_UNIT)
+        return command;
     enum battle_policy policy = (enum battle_policy)sample_number(seed, POLICY_COUNT);
-    return sample_draw_command_by(battle, policy, seed);
+    return ai_choose(battle, unit, (struct ai_style){.policy = policy}, seed);
 }
 
 struct battle_command sample_draw_command_by(const struct battle *battle, enum battle_policy policy,
                                              uint64_t *seed)
 {
-    struct battle_command command = draw_interruption(battle, seed);
-    if (sample_number(seed, 8) == 0 && battle_check(battle, &command) == BATTLE_ACCEPTED)
-        return command;
-    uint8_t open[BATTLE_MAX_UNITS];
-    int count = battle_open_units(battle, open);
-    if (battle->paused || count == 0) {
-        return (struct battle_command){.type = battle->paused ? COMMAND_RESUME : COMMAND_ADVANCE,
-                                       .player = BATTLE_AI,
-                                       .ticks = battle_next_task(battle).ticks};
-    }
-    int unit = open[sample_number(seed, count)];
-    return ai_choose(battle, unit, (struct ai_style){.policy = policy}, seed);
+    struct battle_command command;
+    int unit = draw_unit(battle, seed, &command);
+    return unit == BATTLE_NO_UNIT
+               ? command
+               : ai_choose(battle, unit, (struct ai_style){.policy = policy}, seed);
 }
 
 struct json *sample_record(const struct battle_setup *setup, int64_t seq, uint64_t rolls,
