@@ -21,6 +21,7 @@ struct ai_style {
     bool shuns_weaknesses;
     enum blindness blind_to;   /* likewise for `master`, and a rule */
     const struct medal *medal; /* that `master` plays for, or NULL */
+    bool sets_an_example;      /* `master` wastes no barrel, and stands clear of its blast */
 };
 
 /*

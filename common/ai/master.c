@@ -6,6 +6,7 @@
 #include "common/ai/appraisal.h"
 #include "common/ai/blinkers.h"
 #include "common/ai/policies.h"
+#include "common/ai/reasons.h"
 #include "common/ai/weights.h"
 #include "common/rules/battle/battle.h"
 #include "common/rules/battle/queue.h"
@@ -144,7 +145,8 @@ static void think(struct master *master, const struct battle *battle, int unit,
     master->best.points = INT_MIN;
     for (int i = 0; i < master->count && master->count > 1; i++) {
         struct turn_plan plan = master->plans[i];
-        plan.points = rehearse(master, &plan);
+        bool is_shunned = style.sets_an_example && plan_misuses_blast(seen, &plan);
+        plan.points = is_shunned ? INT_MIN : rehearse(master, &plan);
         if (plan.points > master->best.points)
             master->best = plan;
     }

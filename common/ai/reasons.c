@@ -42,6 +42,7 @@ static const struct reason reasons[] = {
 struct hearing {
     int side;
     enum reason_kind best;
+    bool has_blast, blast_hurts_foe, blast_hurts_ally;
 };
 
 static void note(struct hearing *hearing, bool holds, enum reason_kind kind)
@@ -68,6 +69,33 @@ static void hear(void *context, const struct battle *battle, const struct battle
     note(hearing, type == EVENT_DAMAGED && event->working.flanked, REASON_FLANKS);
     note(hearing, type == EVENT_HEALED && !is_foe, REASON_HEALS);
     note(hearing, type == EVENT_DAMAGED && is_foe, REASON_HURTS);
+    hearing->has_blast |= type == EVENT_TRIGGERED && unit_is_scenery(unit);
+    if (hearing->has_blast && type == EVENT_DAMAGED && !unit_is_scenery(unit)) {
+        hearing->blast_hurts_foe |= is_foe;
+        hearing->blast_hurts_ally |= !is_foe;
+    }
+}
+
+/* Plays the plan's action, and nothing after it. False if it is refused. */
+static bool listen_to(const struct battle *battle, const struct turn_plan *plan,
+                      struct battle *future, struct hearing *hearing)
+{
+    int unit = plan->action.unit;
+    *hearing = (struct hearing){.side = battle->units[unit].side, .best = REASON_PREPARES};
+    *future = *battle;
+    suppose_standing(future, unit, plan->from);
+    future->units[unit].turn.actions_left++; /* so that the turn stays open */
+    bool plays = plan->action.type == COMMAND_ACT && plan->action.action != ACTION_DEFEND;
+    return !plays || battle_play(future, &plan->action, dice_typical(),
+                                 &(struct event_sink){hear, hearing}) == BATTLE_ACCEPTED;
+}
+
+bool plan_misuses_blast(const struct battle *battle, const struct turn_plan *plan)
+{
+    struct battle future;
+    struct hearing hearing;
+    return listen_to(battle, plan, &future, &hearing) && hearing.has_blast &&
+           hearing.best != REASON_WINS && (!hearing.blast_hurts_foe || hearing.blast_hurts_ally);
 }
 
 /* How many of a side's units, other than `except`, the marks of the foes of `side` would hit. */
@@ -87,13 +115,9 @@ struct reason reason_for(const struct battle *battle, const struct turn_plan *pl
 {
     int unit = plan->action.unit;
     const struct battle_unit *self = &battle->units[unit];
-    struct hearing hearing = {self->side, REASON_PREPARES};
-    struct battle future = *battle;
-    suppose_standing(&future, unit, plan->from);
-    future.units[unit].turn.actions_left++; /* so that the turn stays open */
-    bool plays = plan->action.type == COMMAND_ACT && plan->action.action != ACTION_DEFEND;
-    if (plays && battle_play(&future, &plan->action, dice_typical(),
-                             &(struct event_sink){hear, &hearing}) != BATTLE_ACCEPTED)
+    struct battle future;
+    struct hearing hearing;
+    if (!listen_to(battle, plan, &future, &hearing))
         return reasons[REASON_PREPARES];
     int side = self->side;
     struct tile_set marked = battle_marked_tiles(battle, 1 - side);

@@ -10,3 +10,6 @@ struct reason {
 
 /* The most telling thing that comes of the plan, which must be legal. */
 struct reason reason_for(const struct battle *battle, const struct turn_plan *plan);
+
+/* Whether it sets off a barrel whose blast hurts no foe, or hurts an ally, and does not win. */
+bool plan_misuses_blast(const struct battle *battle, const struct turn_plan *plan);

@@ -50,7 +50,6 @@ static enum harm harm_of(const struct trial *trial, const struct battle_event *e
 
 static void record(void *context, const struct battle *battle, const struct battle_event *event)
 {
-    (void)battle;
     struct trial *trial = context;
     if (event->type == EVENT_KNACK || event->type == EVENT_TRIGGERED)
         trial->is_knack = event->type == EVENT_KNACK;
@@ -58,6 +57,8 @@ static void record(void *context, const struct battle *battle, const struct batt
         trial->becomes = event->terrain;
     if ((event_type_fields(event->type) & EVENT_HAS_UNIT) == 0 || event->type == EVENT_SUMMONED ||
         event->type == EVENT_REACTED || event->type == EVENT_KNACK || event->type == EVENT_ONE_MORE)
+        return;
+    if (event->type == EVENT_STATUS_RESISTED && battle->units[event->unit].sheet->traits.thing)
         return;
     struct unit_forecast *entry = &trial->units[event->unit];
     trial->touched[event->unit] = true;
@@ -187,7 +188,9 @@ void battle_forecast(const struct battle *battle, const struct battle_command *c
         forecast->foe_marks = tile_set_or(
             forecast->foe_marks, marks_that_remain(delayed ? battle : &trials[fortune].after,
                                                    1 - battle->units[cast->user].side));
-    for (uint8_t id = 0; id < battle->unit_count; id++) {
+    for (int index = 0; index < battle->unit_count; index++) {
+        uint8_t id =
+            (uint8_t)(index + 1 == battle->unit_count ? cast->user : index + (index >= cast->user));
         if (!trials[FORTUNE_WORST].touched[id] && !trials[FORTUNE_BEST].touched[id])
             continue;
         struct unit_forecast *place = &forecast->units[forecast->unit_count++];

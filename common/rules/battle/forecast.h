@@ -48,8 +48,8 @@ struct forecast {
     struct tile_set reacting;      /* the ground that would react */
     const struct terrain *becomes; /* what the first of that would be */
     struct tile_set foe_marks;     /* where the foes' marks would then lie */
-    /* Those whom it would touch, the unit on the aimed tile first. For a delayed ability, as if it
-     * landed now. */
+    /* Those whom it would touch, the unit on the aimed tile first and otherwise its user last. For
+     * a delayed ability, as if it landed now. */
     int unit_count;
     struct unit_forecast units[BATTLE_MAX_UNITS];
 };

@@ -72,6 +72,7 @@ void hints_ask(struct live_battle *live, int unit, uint32_t unknown, hint_fn *do
     hint->context = context;
     belief_form(&live->now.battle, unknown, &hint->belief);
     hint->thought.belief = &hint->belief;
+    hint->thought.is_hint = true;
     DL_APPEND(live->hints, hint);
     thinker_ask(live->battles->thinker, &hint->thought, live, unit, on_thought, hint);
 }

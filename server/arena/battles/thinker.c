@@ -26,7 +26,7 @@ struct thinker {
 
 static void think(struct thought *thought)
 {
-    struct ai_style style = {.policy = POLICY_MASTER};
+    struct ai_style style = {.policy = POLICY_MASTER, .sets_an_example = thought->is_hint};
     thought->order = master_choose(&thought->master, &thought->asked, thought->unit, style);
 }
 

@@ -15,6 +15,7 @@ struct uv_loop_s;
 /* One question, about a copy of the battle. Zero it before its first use. */
 struct thought {
     const struct belief *belief; /* to think about instead of the true state, or NULL */
+    bool is_hint;
     struct battle asked;         /* as it stood then */
     struct battle_command order; /* the answer, which was legal in `asked` */
     struct master master;
