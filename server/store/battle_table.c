@@ -7,9 +7,11 @@
 
 void battle_table_add(struct store *store, const struct battle_row *row, const char *match)
 {
-    sql_write(store, "INSERT INTO battles (id, mode, place, is_private, match) VALUES (?,?,?,?,?)",
+    sql_write(store,
+              "INSERT INTO battles (id, mode, place, is_private, match, title)"
+              " VALUES (?,?,?,?,?,?)",
               SQL_VALUES(sql_integer(row->id), sql_text(row->mode), sql_text(row->place),
-                         sql_integer(row->is_private), sql_text(match)));
+                         sql_integer(row->is_private), sql_text(match), sql_text(row->title)));
 }
 
 void battle_table_save_match(struct store *store, int64_t id, const char *match)
@@ -106,7 +108,7 @@ static void visit_players(struct store_reader *reader, int64_t battle,
     "SELECT id, mode, place, battles.is_private, ended_at, winner, rounds,"                     \
     " (SELECT is_permanent + 1 FROM replays WHERE replays.battle = id),"                        \
     " EXISTS (SELECT 1 FROM replay_stars AS star WHERE star.account = ?1 AND star.battle = id)" \
-    " FROM "
+    ", title FROM "
 #define OF_ACCOUNT " AS mine JOIN battles ON id = battle WHERE account = ?4 AND battle < ?2"
 #define NEWEST_FIRST " ORDER BY battle DESC LIMIT ?3"
 
@@ -142,6 +144,7 @@ void battle_table_search(struct store_reader *reader, const struct battle_search
             .id = sql_column_integer(rows, 0),
             .mode = sql_column_text(rows, 1),
             .place = sql_column_text(rows, 2),
+            .title = sql_column_text(rows, 9),
             .is_private = sql_column_integer(rows, 3) != 0,
             .ended_at = sql_column_integer(rows, 4),
             .winner = (int)sql_column_integer(rows, 5),

@@ -25,6 +25,7 @@ struct battle_row {
     int64_t id;
     const char *mode;
     const char *place;
+    const char *title; /* empty if the place names it */
     bool is_private;
     int64_t ended_at;
     int winner;

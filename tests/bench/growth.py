@@ -18,7 +18,7 @@ FILLERS = [
     "INSERT INTO tokens (hash, account) SELECT randomblob(32), i FROM n",
     "INSERT INTO ratings SELECT i, 1000 + abs(random() % 1000), 80, 0.06, 1, 1, 0, 0 FROM n",
     """INSERT INTO battles SELECT i, mode, place, is_private, match, ended_at, winner, rounds,
-       settlement FROM n, battles WHERE id = 1""",
+       settlement, title FROM n, battles WHERE id = 1""",
     """INSERT INTO battle_players SELECT i, seat, account, name, side, is_private, rating_change
        FROM n, battle_players WHERE battle = 1""",
     "INSERT INTO battle_records SELECT i, seq, record FROM n, battle_records WHERE battle = 1",

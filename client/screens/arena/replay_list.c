@@ -71,7 +71,10 @@ void replays_add_rows(struct screen *screen, struct view *view,
         choice_set_verb(row, "watch");
         line_clear(&row->label);
         begin_label(screen, battle, &row->label);
-        my_room_add_subject(screen->app, &battle->terms, &row->label);
+        if (battle->title != NULL)
+            line_text(&row->label, STYLE_STRONG, "%s", battle->title);
+        else
+            my_room_add_subject(screen->app, &battle->terms, &row->label);
         if (battle->kept == KEPT_NO_LONGER) {
             choice_disable(row, "This replay was pruned to make room for newer ones.");
         } else if (battle->is_starred) {

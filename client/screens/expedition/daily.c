@@ -53,17 +53,22 @@ void expedition_copy_result(struct screen *screen, const struct choice *choice)
     app_notice(screen->app, STYLE_GOOD, "Copied.");
 }
 
-static void add_outcome(const struct history_view *history, int64_t battle, struct line *line)
+static const struct replay_summary *find_fight(const struct screen *screen, int64_t battle)
 {
-    if (history == NULL)
-        return;
-    FOR_EACH (replay_summary, fight, history->replays, history->count) {
-        if (fight->battle == battle) {
-            line_cell(line);
-            line_text(line, fight->winner == 0 ? STYLE_GOOD : STYLE_BAD, "%s in round %d",
-                      fight->winner == 0 ? "won" : "lost", fight->rounds);
-        }
-    }
+    const struct history_view *history = FETCHED(screen, history_view);
+    for (int i = 0; history != NULL && i < history->count; i++)
+        if (history->replays[i].battle == battle)
+            return &history->replays[i];
+    return NULL;
+}
+
+static void add_outcome(const struct replay_summary *fight, struct line *line)
+{
+    line_cell(line);
+    line_text(line, STYLE_STRONG, "%s", fight->title != NULL ? fight->title : "");
+    line_last_cell(line);
+    line_text(line, fight->winner == 0 ? STYLE_GOOD : STYLE_BAD, "%s in round %d",
+              fight->winner == 0 ? "won" : "lost", fight->rounds);
 }
 
 static void describe_fights(struct screen *screen, struct view *view)
@@ -79,8 +84,10 @@ static void describe_fights(struct screen *screen, struct view *view)
         bool is_boss = shown->is_won && fight == shown->battle_count - 1;
         struct label name =
             is_boss ? label_format("The boss") : label_format("Fight %d", fight + 1);
-        add_outcome(FETCHED(screen, history_view), shown->battles[fight],
-                    &view_link(view, TO_REPLAY, shown->battles[fight], name.text)->label);
+        struct choice *row = view_link(view, TO_REPLAY, shown->battles[fight], name.text);
+        const struct replay_summary *summary = find_fight(screen, shown->battles[fight]);
+        if (summary != NULL)
+            add_outcome(summary, &row->label);
     }
     if (shown->battle_count == 0)
         pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_DIM, "There have been none.");

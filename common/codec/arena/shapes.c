@@ -47,6 +47,7 @@ const struct field link_view_fields[] = {
 };
 
 static const struct field join_way_view_fields[] = {
+    {FIELD(join_way_view, address)},
     {FIELD(join_way_view, command)},
     {FIELD(join_way_view, scope)},
     FIELDS_END,
@@ -233,6 +234,7 @@ const struct field replay_summary_fields[] = {
     {FIELD(replay_summary, battle)},
     {FIELD(replay_summary, ended_at)},
     {FIELD(replay_summary, terms), AS_INLINE(place_fields)},
+    {FIELD(replay_summary, title), OPTIONAL},
     {FIELD(replay_summary, rounds)},
     {FIELD(replay_summary, winner), AS_SIDE_OR_NULL},
     {FIELD(replay_summary, is_private), KEY("private")},

@@ -51,7 +51,7 @@ struct link_view {
 extern const struct field link_view_fields[];
 
 struct join_way_view {
-    const char *command, *scope;
+    const char *address, *command, *scope;
 };
 
 /* admin.status and admin.open */
@@ -249,6 +249,7 @@ struct replay_player_view {
 struct replay_summary {
     int64_t battle, ended_at;
     struct terms terms; /* only its mode and place */
+    const char *title;  /* the pack that was fought in the dungeon, or NULL */
     int rounds;
     int winner; /* or BATTLE_NO_SIDE */
     bool is_private;

@@ -39,6 +39,8 @@ static void add_battle(void *context, const struct battle_row *row)
         .mode = (enum match_mode)word_index_or(match_mode_words, row->mode, MODE_VERSUS)};
     text_copy(terms.place, sizeof terms.place, row->place);
     fields_add(view, place_fields, &terms);
+    if (row->title[0] != '\0')
+        json_add_string(view, "title", row->title);
     json_add_integer(view, "ended_at", row->ended_at);
     json_add_integer(view, "rounds", row->rounds);
     json_add(view, "winner",

@@ -158,6 +158,7 @@ static void store_new(const struct live_battle *live)
         .id = live->id,
         .mode = match_mode_words[terms->mode],
         .place = terms->place,
+        .title = terms->mode == MODE_EXPEDITION ? live->fielded->title : "",
         .is_private = terms->is_private,
     };
     char *stored = match_to_stored(&live->match);
