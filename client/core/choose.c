@@ -31,6 +31,12 @@ static void follow_row(struct screen *screen, const struct choices *rows)
     }
 }
 
+void screen_put_cursor(struct screen *screen, size_t row)
+{
+    screen->cursor = row;
+    screen->last_row.identity = 0;
+}
+
 static void settle_cursor(struct screen *screen, const struct choices *rows)
 {
     follow_row(screen, rows);

@@ -41,6 +41,8 @@ struct battle_end {
     int64_t battle;
     int side; /* the player's */
     const struct json *match, *result;
+    const char *why;       /* it ended, as a sentence */
+    const char *opponents; /* their names, or NULL if the other side had no players */
 };
 
 struct navigation {

@@ -80,6 +80,9 @@ struct screen *screen_reveal_page(struct app *app);
 /* The highest open screen of a type, or NULL. */
 struct screen *screen_find(const struct app *app, const struct screen_type *type);
 
+/* Highlights a row of a list that has become another, so that no row of the old one is followed. */
+void screen_put_cursor(struct screen *screen, size_t row);
+
 /* A choice's action that closes its screen. */
 void screen_dismiss(struct screen *screen, const struct choice *choice);
 

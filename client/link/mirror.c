@@ -62,9 +62,9 @@ static bool take_expedition(struct decoded *kept, const struct json *json, struc
     int count = 0;
     for (int i = total > MAX_LOG_LINES ? total - MAX_LOG_LINES : 0; i < total; i++) {
         const struct log_entry_view *line = i < old_count ? &old->log[i] : &new->log[i - old_count];
-        REGION_APPEND(&update.memory, log, count,
-                      (struct log_entry_view){region_copy_text(&update.memory, line->type),
-                                              region_copy_text(&update.memory, line->text)});
+        REGION_APPEND(
+            &update.memory, log, count,
+            (struct log_entry_view){line->type, region_copy_text(&update.memory, line->text)});
     }
     new->log = log;
     new->log_count = count;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/base/memory.h"
+#include "common/base/spoken.h"
 #include "common/base/text.h"
 
 enum {
@@ -138,13 +139,14 @@ static void say_golem(const struct json *golem, size_t name_columns)
         number_of(golem, "mp"), number_of(golem, "max_mp"), status[0] != '\0' ? "  " : "", status);
 }
 
-/* ", Potion x2, Weapon[4]". A piece of gear has its level for an amount. */
+/* ", Potion x2, Weapon level 4". A piece of gear has its level for an amount. */
 static void append_loot(struct buffer *line, const struct json *loot)
 {
     JSON_EACH (entry, loot) {
         const char *id = text_of(entry, "id");
         bool is_gear = strcmp(id, "weapon") == 0 || strcmp(id, "armor") == 0;
-        buffer_format(line, "%s%s", line->length > 0 ? ", " : "", text_of(entry, "name"));
+        buffer_format(line, "%s%s", line->length > 0 ? ", " : "",
+                      spoken_name(text_of(entry, "name")).text);
         if (!is_gear && number_of(entry, "amount") > 1)
             buffer_format(line, " x%d", number_of(entry, "amount"));
     }
@@ -236,7 +238,7 @@ void say_shop(const struct json *shop, const struct json *golemist)
     say(TONE_STRONG, "You have %d gold. A star marks what you can buy now.",
         number_of(shop, "gold"));
     JSON_EACH (offer, json_get(shop, "gear")) {
-        say_offer(offer, number_of(offer, "cost"), text_of(offer, "name"),
+        say_offer(offer, number_of(offer, "cost"), spoken_name(text_of(offer, "name")).text,
                   golem_name(golemist, json_get(offer, "golem")));
     }
     for (size_t index = 0; index < COUNT_OF(shelves); index++)

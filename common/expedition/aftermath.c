@@ -19,13 +19,13 @@ static void tell_gains(const struct journey *journey, int member,
                        const struct payment_report *report)
 {
     const struct golem_gain *first = &report->golems[0];
-    journey_tell(journey, "victory",
+    journey_tell(journey, TIDING_VICTORY,
                  "Victory! %s gains %d XP and %d JP a golem, and picks up %d gold.",
                  journey->expedition->members[member].name, first->xp, first->jp,
                  report->gold > 0 ? report->gold : 0);
     for (const struct golem_gain *gain = first; gain < first + report->golem_count; gain++)
         if (gain->after.level > gain->before.level)
-            journey_tell(journey, "level_up", "%s reaches level %d!", gain->name,
+            journey_tell(journey, TIDING_LEVEL_UP, "%s reaches level %d!", gain->name,
                          gain->after.level);
 }
 
@@ -119,7 +119,7 @@ static void collect_gold_only(const struct journey *journey, int member, int gol
 {
     struct delver *delver = &journey->expedition->members[member];
     haul_add_gold(&delver->haul, gold);
-    journey_tell(journey, "victory", "Victory! %s picks up %d gold.", delver->name, gold);
+    journey_tell(journey, TIDING_VICTORY, "Victory! %s picks up %d gold.", delver->name, gold);
 }
 
 static void note_enemies(const struct journey *journey, int member, const struct battle *battle)
@@ -167,7 +167,7 @@ static void kill_golem(const struct journey *journey, int member, int64_t id)
     struct golem *golem = wear != NULL ? journey_golem(journey, member, wear) : NULL;
     if (golem == NULL)
         return;
-    journey_tell(journey, "defeat", "%s is broken beyond repair.", golem->name);
+    journey_tell(journey, TIDING_DEFEAT, "%s is broken beyond repair.", golem->name);
     memset(golem->rings, 0, sizeof golem->rings);
     memset(golem->gear, 0, sizeof golem->gear);
     foundry_end_life(&journey->content->catalogue, journey->travellers[member].golemist, golem);
@@ -203,7 +203,7 @@ static void suffer_defeat(const struct journey *journey, int member, const struc
 
 void journey_desert(const struct journey *journey, int member)
 {
-    journey_tell(journey, "party", "%s deserts the party.",
+    journey_tell(journey, TIDING_PARTY, "%s deserts the party.",
                  journey->expedition->members[member].name);
     suffer_defeat(journey, member, NULL, 0);
     journey_bury(journey, member, PARTING_WIPED);
@@ -212,7 +212,7 @@ void journey_desert(const struct journey *journey, int member)
 static void wipe(const struct journey *journey, const struct battle *battle)
 {
     struct expedition *expedition = journey->expedition;
-    journey_tell(journey, "defeat", "The party is wiped out at depth %d, and is carried home.",
+    journey_tell(journey, TIDING_DEFEAT, "The party is wiped out at depth %d, and is carried home.",
                  expedition->depth);
     for (int player = 0; player < battle->setup->player_count; player++) {
         int member = expedition_find_member(expedition, battle->setup->players[player].name);
@@ -232,13 +232,13 @@ static void win_run(const struct journey *journey, const struct battle *battle)
     struct expedition *expedition = journey->expedition;
     int next = lesser(expedition->ascension + 1, journey->content->dungeon.ascension_count);
     expedition->tally.is_won = true;
-    journey_tell(journey, "won", "The run is won!%s",
+    journey_tell(journey, TIDING_WON, "The run is won!%s",
                  expedition->is_daily ? "" : " Go home, or take your relics deeper.");
     for (int player = 0; player < battle->setup->player_count && !expedition->is_daily; player++) {
         int member = expedition_find_member(expedition, battle->setup->players[player].name);
         if (member >= 0 && journey->travellers[member].journal->ascension < next) {
             journey->travellers[member].journal->ascension = next;
-            journey_tell(journey, "won", "Ascension %d is open to %s.", next,
+            journey_tell(journey, TIDING_WON, "Ascension %d is open to %s.", next,
                          expedition->members[member].name);
         }
     }
@@ -279,7 +279,7 @@ void journey_conclude(const struct journey *journey, const struct battle *battle
     if (battle->winner == 0)
         journey->expedition->chest_depth = journey->expedition->depth;
     else
-        journey_tell(journey, "escaped", "The party gets away from the fight, with nothing.");
+        journey_tell(journey, TIDING_ESCAPED, "The party gets away from the fight, with nothing.");
     if (battle->winner == 0 && !journey->expedition->is_shell)
         take_spoils(journey, battle);
     journey_end_encounter(journey, battle->winner == 0);

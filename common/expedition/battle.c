@@ -165,7 +165,7 @@ struct battle_setup *journey_make_battle(const struct journey *journey)
     struct battle_setup *setup = fielded != NULL ? adapt(journey, fielded) : NULL;
     free(fielded);
     if (setup == NULL) {
-        journey_tell(journey, "escaped", "There is no fight. %s", problem.text);
+        journey_tell(journey, TIDING_ESCAPED, "There is no fight. %s", problem.text);
         journey_end_encounter(journey, false);
     }
     return setup;

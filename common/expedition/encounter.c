@@ -156,9 +156,9 @@ void journey_meet(const struct journey *journey, const struct pack *pack, const 
     const struct lair *lair =
         encounter->is_lair ? dungeon_find_lair(&journey->content->dungeon, pack->id) : NULL;
     if (lair != NULL) {
-        journey_tell(journey, "encounter", "%s! %s", pack->name, lair->description);
+        journey_tell(journey, TIDING_ENCOUNTER, "%s! %s", pack->name, lair->description);
     } else {
-        journey_tell(journey, "encounter", "%s%s %s!", fanfares[pack->rarity],
+        journey_tell(journey, TIDING_ENCOUNTER, "%s%s %s!", fanfares[pack->rarity],
                      encounter->is_ambush ? "You creep up on" : "You run into", pack->name);
     }
 }
@@ -195,21 +195,21 @@ void journey_answer_encounter(const struct journey *journey, enum vote vote)
     bool bribes = vote == VOTE_BRIBE && odds.bribe_percent > 0;
     journey->expedition->state = EXPEDITION_FIGHTING;
     if (vote == VOTE_BRIBE && !bribes)
-        journey_tell(journey, "failed", "No bribe can be paid.");
+        journey_tell(journey, TIDING_FAILED, "No bribe can be paid.");
     if (vote != VOTE_RUN && !bribes)
         return;
     if (bribes)
         pay_bribe(journey, odds.bribe_gold);
     if (dungeon_roll(journey_dice(journey), 100) >=
         (bribes ? odds.bribe_percent : odds.run_percent)) {
-        journey_tell(journey, "failed",
+        journey_tell(journey, TIDING_FAILED,
                      bribes ? "They take the gold, and attack anyway!" : "You cannot get away!");
         return;
     }
     if (bribes)
-        journey_tell(journey, "escaped", "They take %d gold, and leave.", odds.bribe_gold);
+        journey_tell(journey, TIDING_ESCAPED, "They take %d gold, and leave.", odds.bribe_gold);
     else
-        journey_tell(journey, "escaped", "You get away.");
+        journey_tell(journey, TIDING_ESCAPED, "You get away.");
     EACH_PRESENT(member, journey)
     {
         journey_count_deed(journey, member, bribes ? DEED_BRIBE : DEED_RUN, NULL, 1);

@@ -63,6 +63,31 @@ enum parting {
 };
 extern const char *const parting_words[];
 
+/* What a line of the log tells of. */
+enum tiding {
+    TIDING_PARTY,
+    TIDING_ARRIVED,
+    TIDING_SIGHTED,
+    TIDING_ENCOUNTER,
+    TIDING_ESCAPED,
+    TIDING_FAILED,
+    TIDING_VICTORY,
+    TIDING_DEFEAT,
+    TIDING_LEVEL_UP,
+    TIDING_CHEST,
+    TIDING_TOMBSTONE,
+    TIDING_CURIO,
+    TIDING_QUEST,
+    TIDING_USED,
+    TIDING_HOME,
+    TIDING_NOTHING,
+    TIDING_LANDMARK,
+    TIDING_RELIC,
+    TIDING_WON,
+    TIDING_COUNT
+};
+extern const char *const tiding_words[];
+
 /* What a golem has been through. */
 struct wear {
     int golem;

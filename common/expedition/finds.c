@@ -3,6 +3,8 @@
 
 #include "common/expedition/journey.h"
 
+#include "common/base/spoken.h"
+
 static int chest_luck(const struct journey *journey, int member)
 {
     const struct delver *delver = &journey->expedition->members[member];
@@ -31,11 +33,12 @@ void journey_open_chest(const struct journey *journey, int depth)
             haul_add_loot(&delver->haul, chest.loot)) {
             char *name = loot_name(&journey->content->catalogue,
                                    journey->travellers[member].golemist, chest.loot);
-            journey_tell(journey, "chest", "A chest! %s finds %d gold and %s.", delver->name,
-                         chest.gold, name);
+            journey_tell(journey, TIDING_CHEST, "A chest! %s finds %d gold and %s.", delver->name,
+                         chest.gold, spoken_name(name).text);
             free(name);
         } else {
-            journey_tell(journey, "chest", "A chest! %s finds %d gold.", delver->name, chest.gold);
+            journey_tell(journey, TIDING_CHEST, "A chest! %s finds %d gold.", delver->name,
+                         chest.gold);
         }
         journey_count_deed(journey, member, DEED_CHEST, NULL, 1);
     }
@@ -43,7 +46,7 @@ void journey_open_chest(const struct journey *journey, int depth)
 
 void journey_read_curio(const struct journey *journey, const struct curio *curio)
 {
-    journey_tell(journey, "curio", "%s: %s", curio->name, curio->description);
+    journey_tell(journey, TIDING_CURIO, "%s: %s", curio->name, curio->description);
     EACH_PRESENT(member, journey)
     {
         struct delver *delver = &journey->expedition->members[member];
@@ -63,7 +66,7 @@ bool journey_open_tombstones(const struct journey *journey)
         const struct tombstone *tombstone = NULL;
         while ((tombstone = logbook_find_tombstone(journal, expedition->depth,
                                                    expedition->place)) != NULL) {
-            journey_tell(journey, "tombstone", "%s wins back a tombstone, with %d gold in it.",
+            journey_tell(journey, TIDING_TOMBSTONE, "%s wins back a tombstone, with %d gold in it.",
                          expedition->members[member].name, tombstone->haul.gold);
             logbook_unbury(journal, tombstone, &expedition->members[member].haul);
             journey_count_deed(journey, member, DEED_TOMBSTONE, NULL, 1);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/base/spoken.h"
 #include "common/rules/workshop/sheet.h"
 #include "common/rules/workshop/shop.h"
 
@@ -15,6 +16,11 @@ const char *const question_words[] = {"encounter", "stairs", "way_home", NULL};
 const char *const vote_words[] = {"none", "auto", "fight", "descend", "bribe",
                                   "run",  "home", "stay",  NULL};
 const char *const parting_words[] = {"none", "home", "wiped", "left", NULL};
+const char *const tiding_words[] = {"party",     "arrived",  "sighted", "encounter", "escaped",
+                                    "failed",    "victory",  "defeat",  "level_up",  "chest",
+                                    "tombstone", "curio",    "quest",   "used",      "home",
+                                    "nothing",   "landmark", "relic",   "won",       NULL};
+_Static_assert(COUNT_OF(tiding_words) == TIDING_COUNT + 1, "a word for each tiding");
 
 void expedition_add_member(struct expedition *expedition, int64_t account, const char *name)
 {
@@ -53,7 +59,7 @@ int journey_next_present(const struct journey *journey, int from)
     return -1;
 }
 
-void journey_tell(const struct journey *journey, const char *type, const char *format, ...)
+void journey_tell(const struct journey *journey, enum tiding type, const char *format, ...)
 {
     if (journey->log == NULL)
         return;
@@ -63,7 +69,7 @@ void journey_tell(const struct journey *journey, const char *type, const char *f
     buffer_format_list(&text, format, arguments);
     va_end(arguments);
     struct json *entry = json_add_object(journey->log, NULL);
-    json_add_string(entry, "type", type);
+    json_add_string(entry, "type", tiding_words[type]);
     json_add_string(entry, "text", buffer_text(&text));
     buffer_free(&text);
 }
@@ -87,11 +93,11 @@ static void pay_quest(const struct journey *journey, int member, const struct du
     buffer_format(&rewards, "%d gold", golemist_add_gold(golemist, quest->gold));
     for (int i = 0; i < quest->loot_count; i++) {
         char *name = loot_name(catalogue, golemist, quest->loot[i]);
-        buffer_format(&rewards, ", %s", name);
+        buffer_format(&rewards, ", %s", spoken_name(name).text);
         free(name);
         golemist_receive(catalogue, golemist, quest->loot[i]);
     }
-    journey_tell(journey, "quest", "%s completes \"%s\". Sent home: %s.",
+    journey_tell(journey, TIDING_QUEST, "%s completes \"%s\". Sent home: %s.",
                  journey->expedition->members[member].name, quest->name, buffer_text(&rewards));
     buffer_free(&rewards);
 }

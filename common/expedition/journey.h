@@ -31,8 +31,8 @@ static inline int journey_gold(const struct journey *journey, int percent)
     return area_gold_at(journey_area(journey), journey->expedition->depth, percent);
 }
 
-/* Adds an entry to the log. `type` is one of the protocol's words. */
-void journey_tell(const struct journey *journey, const char *type, const char *format, ...)
+/* Adds an entry to the log. */
+void journey_tell(const struct journey *journey, enum tiding type, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 /* Counts a deed for one member, and pays the quests that it completes. */

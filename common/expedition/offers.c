@@ -84,7 +84,7 @@ void journey_offer_relics(const struct journey *journey, int member, bool is_rar
 void journey_enter_landmark(const struct journey *journey, const struct landmark *landmark)
 {
     struct dealer dealer = dealer_of(journey);
-    journey_tell(journey, "landmark", "%s.", landmark->name);
+    journey_tell(journey, TIDING_LANDMARK, "%s.", landmark->name);
     EACH_PRESENT(member, journey)
     {
         struct delver *delver = &journey->expedition->members[member];
@@ -124,7 +124,7 @@ void journey_restore(const struct journey *journey, int member, int hp_percent, 
 static void note_relic(const struct journey *journey, int member, const struct relic *relic)
 {
     assert(relic != NULL); /* one that is gone has an obstacle */
-    journey_tell(journey, "relic", "%s takes %s.", journey->expedition->members[member].name,
+    journey_tell(journey, TIDING_RELIC, "%s takes %s.", journey->expedition->members[member].name,
                  relic_face(relic)->name);
     logbook_note(journey->travellers[member].journal, FOUND_RELIC, relic->id);
 }
@@ -135,7 +135,7 @@ static void befall(const struct journey *journey, int member,
     struct delver *delver = &journey->expedition->members[member];
     struct pouch *pouch = &delver->pouch;
     if (outcome->text != NULL)
-        journey_tell(journey, "landmark", "%s: %s", delver->name, outcome->text);
+        journey_tell(journey, TIDING_LANDMARK, "%s: %s", delver->name, outcome->text);
     journey_restore(journey, member, journey_healing(journey, outcome->hp_percent),
                     journey_healing(journey, outcome->mp_percent));
     haul_add_gold(&delver->haul, journey_gold(journey, outcome->gold_percent));

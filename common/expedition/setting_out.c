@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "common/base/spoken.h"
 #include "common/expedition/journey.h"
 #include "common/lineup/roster.h"
 #include "common/rules/workshop/life.h"
@@ -65,7 +66,7 @@ void journey_catch_up(const struct journey *journey, int member)
     }
     roster_pick(journey->content, &roster, false);
     pack_member(journey, member, &roster.seats[member]);
-    journey_tell(journey, "party", "%s catches up with the party.",
+    journey_tell(journey, TIDING_PARTY, "%s catches up with the party.",
                  expedition->members[member].name);
     for (int fight = 0; fight < expedition->tally.fights && fight < POUCH_MAX_DUE; fight++)
         journey_offer_relics(journey, member, fight < expedition->tally.elites);
@@ -104,14 +105,14 @@ void journey_go_home(const struct journey *journey, int member)
                          (struct loot){haul->pieces[i].id, haul->pieces[i].amount});
     }
     if (haul->piece_count > 0) {
-        journey_tell(journey, "home", "%s is home and rested, with %d gold and %d %s.",
+        journey_tell(journey, TIDING_HOME, "%s is home and rested, with %d gold and %d %s.",
                      delver->name, haul->gold, haul->piece_count,
                      haul->piece_count == 1 ? "find" : "finds");
     } else if (haul->gold > 0) {
-        journey_tell(journey, "home", "%s is home and rested, with %d gold.", delver->name,
+        journey_tell(journey, TIDING_HOME, "%s is home and rested, with %d gold.", delver->name,
                      haul->gold);
     } else if (!journey->expedition->is_shell) {
-        journey_tell(journey, "home", "%s is home and rested.", delver->name);
+        journey_tell(journey, TIDING_HOME, "%s is home and rested.", delver->name);
     }
     journey_count_deed(journey, member, DEED_BANK, NULL, haul->gold);
     part(journey, member, PARTING_HOME);
@@ -128,7 +129,7 @@ void journey_drop_haul(const struct journey *journey, int member)
     memcpy(tombstone.place, expedition->place, sizeof tombstone.place);
     logbook_bury(journey->travellers[member].journal, &tombstone);
     journey_tell(
-        journey, "tombstone",
+        journey, TIDING_TOMBSTONE,
         "What %s carried, %d gold and all, lies in a tombstone at depth %d, to be won back.",
         delver->name, delver->haul.gold, expedition->depth);
     delver->haul = (struct haul){0};
@@ -152,7 +153,7 @@ void journey_leave(const struct journey *journey, int member)
         journey_go_home(journey, member);
         return;
     }
-    journey_tell(journey, "party", "%s leaves the party.",
+    journey_tell(journey, TIDING_PARTY, "%s leaves the party.",
                  journey->expedition->members[member].name);
     journey_bury(journey, member, PARTING_LEFT);
 }
@@ -212,7 +213,8 @@ static bool treat_best(const struct journey *journey, int member, const struct a
     }
     if (best != NULL) {
         *best = treated;
-        journey_tell(journey, "used", "%s uses %s on %s.", delver->name, item->name, name);
+        journey_tell(journey, TIDING_USED, "%s uses %s on %s.", delver->name,
+                     spoken_name(item->name).text, name);
     }
     return best != NULL;
 }

@@ -36,7 +36,7 @@ static void drop_haul_unless_risked(const struct journey *journey, int depth, bo
     if (haul_is_empty(&expedition->members[0].haul) || climb <= 0 ||
         (climb == 1 && (can_be_attacked || depth == 0)))
         return;
-    journey_tell(journey, "tombstone",
+    journey_tell(journey, TIDING_TOMBSTONE,
                  "To slip back unseen, the party must leave its load behind.");
     journey_drop_haul(journey, 0);
 }
@@ -61,7 +61,8 @@ enum expedition_refusal shell_step(const struct journey *journey, int depth, con
     text_copy(expedition->place, sizeof expedition->place, place);
     const struct area *area = journey_area(journey);
     if (area != before && is_deeper)
-        journey_tell(journey, "arrived", "Depth %d: %s. %s", depth, area->name, area->description);
+        journey_tell(journey, TIDING_ARRIVED, "Depth %d: %s. %s", depth, area->name,
+                     area->description);
     if (can_be_attacked &&
         dungeon_roll_encounter(journey_dice(journey), ++expedition->steps, area->shell_rate))
         meet(journey, area_roll_pack(area, journey_dice(journey)), approach);
@@ -124,17 +125,17 @@ static bool find_earned(const struct journey *journey)
 void shell_search(const struct journey *journey)
 {
     if (journey->expedition->state == EXPEDITION_OVER || !journey->travellers[0].is_present) {
-        journey_tell(journey, "nothing", "There is nothing here.");
+        journey_tell(journey, TIDING_NOTHING, "There is nothing here.");
         return;
     }
     bool found_any = journey_open_tombstones(journey);
     found_any |= find_earned(journey);
     const struct lair *lair = find_lair(journey);
     if (lair != NULL) {
-        journey_tell(journey, "sighted", "%s waits at this depth, for whoever picks a fight.",
+        journey_tell(journey, TIDING_SIGHTED, "%s waits at this depth, for whoever picks a fight.",
                      lair->pack.name);
     } else if (!found_any) {
-        journey_tell(journey, "nothing", "There is nothing here.");
+        journey_tell(journey, TIDING_NOTHING, "There is nothing here.");
     }
 }
 

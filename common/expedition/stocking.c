@@ -148,7 +148,8 @@ static void place_finds(const struct journey *journey)
         if (logbook_find_tombstone(journey->travellers[member].journal, expedition->depth, "") &&
             floor_find_thing(floor, THING_TOMBSTONE) == NULL) {
             put_by_exit(floor, THING_TOMBSTONE, "");
-            journey_tell(journey, "tombstone", "A tombstone of %s's is at the end of this floor.",
+            journey_tell(journey, TIDING_TOMBSTONE,
+                         "A tombstone of %s's is at the end of this floor.",
                          expedition->members[member].name);
         }
     }

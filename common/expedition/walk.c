@@ -25,7 +25,7 @@ void journey_arrive(const struct journey *journey)
     struct expedition *expedition = journey->expedition;
     const struct area *area = journey_area(journey);
     expedition->state = EXPEDITION_EXPLORING;
-    journey_tell(journey, "arrived", "Depth %d: %s.%s%s", expedition->depth, area->name,
+    journey_tell(journey, TIDING_ARRIVED, "Depth %d: %s.%s%s", expedition->depth, area->name,
                  expedition->depth == area->first_depth ? " " : "",
                  expedition->depth == area->first_depth ? area->description : "");
     expedition->has_met_wanderers = false;
@@ -106,8 +106,8 @@ static bool look_around(const struct journey *journey, bool is_exploring)
         const struct thing *thing = &floor->things[i];
         if (!was_seen[i] && floor->seen[thing->at.y][thing->at.x]) {
             const char *manner = thing->kind == THING_ENEMY && !thing->is_awake ? ", asleep" : "";
-            journey_tell(journey, "sighted", "In sight: %s%s.", journey_name_thing(journey, thing),
-                         manner);
+            journey_tell(journey, TIDING_SIGHTED, "In sight: %s%s.",
+                         journey_name_thing(journey, thing), manner);
             stops |= thing_is_hostile(thing);
         }
     }

@@ -164,7 +164,7 @@ def test_the_hosting_screen_opens_it_shows_the_link_and_closes_it_on_leaving(hou
                 hal.send(END + ENTER)  # Stop hosting
                 wait_until(lambda: house.forwardings == [], "the port to be given back")
             with golemist(home, "host", "--name", "hal", "--internet") as hal:
-                hal.wait_for(f"golemist join {PUBLIC}/")
+                hal.wait_for(f"golemist join '{PUBLIC}:4653#code=")
                 assert is_reachable(house)
         finally:
             stop_own_server(home)

@@ -169,8 +169,10 @@ def test_auto_battle_is_one_key_and_is_taken_back_with_it(home, start_server, tm
         ada.send("z")
         ada.wait_for("Auto-battle", "z takes command")
         ada.send(ENTER)  # as one does to skip an animation
-        ada.wait_for("Units")
+        ada.send("o")  # which Units would not take
+        ada.wait_for("Back to the battle")
         ada.send(ESCAPE)
+        ada.wait_gone("Back to the battle")
         assert "back in command" not in ada.wait_for("z takes command")
         ada.send("z")
         ada.wait_for("Your turn", "ada is back in command.")
@@ -238,9 +240,9 @@ def test_a_mark_that_lands_next_round_is_the_plain_one(home, server):
 
 def test_a_blast_that_would_catch_its_own_maker_says_so_before_the_good_news(home, server):
     with in_battle(home, server.address) as ada:
-        ada.send(TAB + "a")
-        ada.wait_for("Lyra · Spark", "Barrel +")
-        ada.click(*ada.find("Barrel +"))
+        ada.send("a")
+        ada.wait_for("Lyra · Spark", "Barrel and ")
+        ada.click(*ada.find("Barrel and "))
         odds = ada.wait_for("Spark → Barrel", "Lyra takes", "Goes off")
         assert odds.index("Lyra takes") < odds.index("Goes off")
 

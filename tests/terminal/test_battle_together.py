@@ -184,3 +184,27 @@ def test_spectator_follows_a_battle_and_can_give_no_orders(home, yard):
         ada.wait_for("Won by the AI")
         ada.send(ESCAPE)
         ada.wait_for("Campaign room")
+
+
+def test_the_end_of_a_battle_closes_what_would_hide_it(home, yard):
+    with joined(home, yard, mode="versus") as (ada, bo, battle):
+        ada.send("v")
+        ada.wait_for("┌ Units")
+        battle.command(bo, "battle.surrender")
+        ada.wait_for("Victory!", "bo surrendered.", "Continue")
+
+
+def test_a_baton_from_a_friend_takes_the_cursor_off_end_turn(home, start_server, tmp_path):
+    flame = {"id": "glimmer", "name": "Flame", "description": "Hot.", "element": "fire", "power": 3}
+    flame |= {"hit": 100, "min_range": 1, "max_range": 9, "effects": [{"kind": "damage"}]}
+    server = start_server("--manual-clock", *yard_mod(tmp_path, abilities=[flame]))
+    with joined(home, server, no_luck=True) as (ada, bo, battle):
+        ada.wait_for("┌ Pyra", "End turn")
+        ada.send("a" + ENTER)
+        ada.wait_for("Dummy takes", "▸End turn")
+        units = {unit["name"]: unit for unit in battle.state()["units"]}
+        for action, target in ("attack", "Dummy"), ("pass", "Pyra"):
+            (sera,) = (e for e in battle.state()["open"] if e["unit"] == units["Sera"]["id"])
+            at = {axis: units[target][axis] for axis in "xy"}
+            battle.order(sera, "battle.act", action=action, target=at)
+        ada.wait_for("Pyra takes it up!", "▸Attack")

@@ -167,6 +167,14 @@ def test_beating_the_boss_says_at_once_that_the_run_is_won(home, start_server, t
             ada.send(UP + ENTER)
             ada.wait_for("Which way?")
         ada.wait_for("Go on", "The run is won! Go home", "Ascension 1 is open to ada.")
+        ada.send(ENTER)
+        ada.wait_for("Take none")
+        ada.send(UP + ENTER)
+        ada.wait_gone("Take none")
+        ways = ada.wait_for("The way home", "The stairs")
+        assert "▸ The stairs" not in ways and ways.index("The way home") < ways.index("The stairs")
+        bo.call("expedition.move", goal="stairs")
+        ada.wait_for("Go down", "▸ Go home")
 
 
 def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
@@ -180,7 +188,7 @@ def test_expedition_goes_on_in_a_new_client_and_can_be_given_up(home, server):
         ada.wait_for("tombstone")
         ada.send("y")
         ada.wait_for("The expedition is over", "Depth 1", "ada leaves the party")
-        assert "trapdoor" not in ada.text()
+        assert "trapdoor" not in ada.text() and ada.text().count("expedition is over") == 1
         ada.send(ENTER)
         ada.wait_for("[Dungeon]", "Gather a party")
 
@@ -236,5 +244,5 @@ def test_a_daily_trys_replays_say_how_each_fight_went(home, start_server, tmp_pa
     set_out(bo, daily=True)
     play_to_the_end(bo)
     output = script(home, server, "dungeon", "daily", "2")
-    assert re.search(r"Fight 1\W+won in round \d", output), output
-    assert re.search(r"The boss\W+won in round \d", output), output
+    assert re.search(r"Fight 1\W+[A-Z][^\n]+won in round \d", output), output
+    assert re.search(r"The boss\W+Boss\W+won in round \d", output), output

@@ -2,9 +2,11 @@
 
 import json
 import re
+import shlex
 
 from harness.playing import play_plain, stop_own_server, win
 from harness.terminal import DOWN, END, ENTER, ESCAPE, TAB, golemist
+from harness.yard import wait_match
 
 
 def gold_of(screen):
@@ -16,7 +18,7 @@ def host(home, name):
 
 
 def join_address(terminal):
-    return terminal.wait_until(lambda screen: re.search(r"golemist join (\S+) ", screen))[1]
+    return terminal.wait_until(lambda screen: re.search(r"golemist join '?([^\s#']+)", screen))[1]
 
 
 def test_newcomer_wins_a_battle_having_typed_only_a_name(home):
@@ -88,6 +90,7 @@ def test_a_lost_battle_offers_retry(home, server):
         ada.wait_for("Continue")
         ada.send(ENTER)
         assert "password" not in ada.wait_for("Defeat", "Retry", "A surrender earns nothing")
+        ada.wait_for("You surrendered.")
         ada.send("r")
         ada.wait_for("Round 1")
 
@@ -199,3 +202,38 @@ def test_a_room_shows_its_link_as_soon_as_its_arena_is_opened_to_friends(home):
         ada.send(ESCAPE)
         ada.wait_gone("Stop hosting")
         ada.wait_for("Friends open: http://127.0.0.1", "L invite a friend")
+
+
+def pasted_from(terminal, place):
+    """The words of the join command on the screen, as a shell splits them."""
+    command = wait_match(terminal, rf"golemist (join \S+#{place}=\S+)")[1]
+    return shlex.split(command)
+
+
+def test_the_join_command_of_a_room_leads_into_it(home, new_home):
+    with host(home, "ada") as ada:
+        with golemist(new_home("bo"), *pasted_from(ada, "code"), "--name", "bo") as bo:
+            bo.wait_for("ada's room", "Leave the room")
+
+
+def test_the_join_command_of_a_party_leads_into_it(home, new_home):
+    with host(home, "ada") as ada:
+        ada.wait_for("Leave the room")
+        ada.send("x")
+        ada.wait_for("[Campaign]")
+        ada.click(*ada.find("Dungeon"))
+        ada.wait_for("Gather a party")
+        ada.send(ENTER)
+        with golemist(new_home("bo"), *pasted_from(ada, "party"), "--name", "bo") as bo:
+            bo.wait_for("Leave the party", "ada")
+
+
+def test_the_first_stage_opens_on_the_barrel_and_out_of_its_blast(home, server):
+    with golemist(home, "join", server.address, "--name", "ada") as ada:
+        ada.wait_for("Campaign room")
+        ada.send("c")
+        ada.wait_for("Start the battle")
+        ada.send("r")
+        ada.wait_for("blasting powder", "┌ Lyra", "▸Ability")
+        ada.send(ENTER + ENTER)
+        assert "Lyra takes" not in ada.wait_for("▸Barrel and ", "Goes off")

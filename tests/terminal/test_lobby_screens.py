@@ -129,6 +129,7 @@ def test_ranked_match_moves_the_rating_the_ladder_and_the_history(ada, server):
     ada.send(ENTER)
     results = ada.wait_for("Victory", "Rating 1500 → 1", "(+", "Another ranked match", "the replay")
     assert "Party and options" not in results
+    assert "Victory against bo · Ranked" in results and "bo surrendered." in results
     ada.send(ESCAPE)
     ada.wait_for("Ladder")
     ada.click(*ada.find("Ladder"))

@@ -112,16 +112,16 @@ def test_forged_golem_is_renamed_fielded_and_scrapped(arena, home, ada):
 def test_shop_shows_before_and_after_then_buys_and_sells(arena, home, ada):
     armor = next(each for each in ada.call("shop.list")["gear"] if each["item"] == "armor")
     with page(arena, home, "Shop") as terminal:
-        terminal.wait_for("Armor[4]")
+        terminal.wait_for("Armor level 4")
         terminal.send(DOWN)
         terminal.wait_for(f"HP {armor['before']['hp']} → {armor['after']['hp']}")
         terminal.send(ENTER)
-        terminal.wait_for(f"{1500 - armor['cost']} gold ·", "Armor[5]")
+        terminal.wait_for(f"{1500 - armor['cost']} gold ·", "Armor level 5")
         terminal.send("s")
         terminal.wait_for(f"Sell Kael's armor for {armor['price'] // 2} gold?")
         terminal.send("y")
         terminal.wait_for("Sold for")
-        terminal.wait_gone("Armor[5]")
+        terminal.wait_gone("Armor level 5")
         terminal.send("oy")
         terminal.wait_for("The party is outfitted")
     assert [golem["gear"]["armor"] for golem in ada.call("golemist.get")["golems"]] == [4, 4, 4]
@@ -185,7 +185,7 @@ def test_ability_is_bought_through_plain_on_a_pipe(arena, home, ada):
 
 def test_shop_opens_on_the_first_thing_that_can_be_bought(arena, home):
     with page(arena, home, "Shop") as terminal:
-        terminal.wait_for("Weapon[3]", "later")
+        terminal.wait_for("Weapon level 3", "later")
         (row,) = terminal.wait_until(lambda screen: re.findall(r"▸([^│]*)", screen))
         assert "gold" in row
 
@@ -205,3 +205,13 @@ def test_a_duel_between_unequal_players_says_that_levels_are_evened(arena, home,
     assert "evened" not in play(arena, home, "versus room")
     arena.player("bo").call("room.join", room=ada.call("room.get")["room"])
     assert "Levels are evened out" in play(arena, home)
+
+
+def test_graded_items_are_named_in_words_everywhere(arena, home, ada):
+    advance(ada, gold=1500, level=5)
+    ada.call("shop.buy", item="weapon", golem=ada.call("golemist.get")["golems"][0]["id"])
+    lines = ["golems", "? 1", "shop", "? 1", "dungeon", "1", "set out", "i"]
+    told = play(arena, home, *lines)
+    assert re.search(r"Weapon level \d · Basic armor", told) and "Armor level 5" in told
+    assert "Potion level 5" in told.split("> set out")[1]
+    assert not re.search(r"[a-z]\[\d+\]", told), told

@@ -238,13 +238,14 @@ static void explain_tournament(const struct tournament_summary *tournament, stru
                                                    : ". Watch its matches, and talk about them.");
 }
 
-static void add_welcome(const struct app *app, struct view *view)
+static void add_welcome(const struct screen *screen, struct view *view)
 {
+    const struct app *app = screen->app;
     const char *motd = link_hello(app_link(app))->motd;
     if (motd[0] != '\0')
         pane_paragraphs(view_pane(view, PLACE_RIGHT, "Message of the day"), STYLE_ACCENT, motd);
     if (hosting_is_open(app))
-        hosting_add_join_line(app, view_pane(view, PLACE_TOP, NULL));
+        hosting_add_join_line(screen, view_pane(view, PLACE_TOP, NULL));
 }
 
 static void describe(struct screen *screen, struct view *view)
@@ -258,7 +259,7 @@ static void describe(struct screen *screen, struct view *view)
     if (counts != NULL)
         line_text(&view->status, STYLE_NORMAL, "%d online · %d in the ranked queue",
                   counts->players, counts->queued);
-    add_welcome(app, view);
+    add_welcome(screen, view);
     chat_describe(&lobby->chat, CHAT_LOBBY, PLACE_RIGHT, view);
     if (!lobby->rooms.has_arrived && screen->calls != NULL) {
         line_text(&view->list_title, STYLE_DIM, "Looking…"); /* so the cursor starts on a room */

@@ -34,6 +34,7 @@ struct results {
     int64_t tournament;
     struct terms terms;
     enum outcome outcome;
+    struct label why, opponents; /* the latter is empty in the campaign */
     bool offers_password;
 };
 
@@ -148,8 +149,12 @@ static void add_banner(const struct screen *screen, struct view *view)
 {
     const struct results *results = screen->state;
     struct pane *pane = view_picture(view, outcomes[results->outcome].picture);
-    if (results->terms.mode == MODE_CAMPAIGN && results->outcome != VICTORY)
-        pane_text(pane, STYLE_NORMAL, "Your golems mend. Spend their JP, or try another plan.");
+    bool is_campaign = results->terms.mode == MODE_CAMPAIGN;
+    if (is_campaign && results->outcome == VICTORY)
+        return;
+    struct line *line = pane_text(pane, STYLE_STRONG, "%s", results->why.text);
+    if (is_campaign)
+        line_text(line, STYLE_NORMAL, " Spend your JP, or try another plan.");
 }
 
 static void add_epilogue(const struct screen *screen, struct view *view)
@@ -171,7 +176,8 @@ static void describe(struct screen *screen, struct view *view)
     const struct results *results = screen->state;
     const int list_percent = 34;
     view->left_percent = list_percent;
-    line_text(&view->title, STYLE_STRONG, "%s · ", outcomes[results->outcome].word);
+    line_text(&view->title, STYLE_STRONG, "%s%s%s · ", outcomes[results->outcome].word,
+              results->opponents.text[0] ? " against " : "", results->opponents.text);
     my_room_add_subject(screen->app, &results->terms, &view->title);
     add_banner(screen, view);
     series_add_score(screen, results->tournament, results->battle, view);
@@ -217,6 +223,8 @@ void results_open(struct app *app, const struct battle_end *end)
         .battle = end->battle,
         .tournament = match->tournament,
         .terms = match->terms,
+        .why = label_format("%s", end->why),
+        .opponents = label_format("%s", end->opponents != NULL ? end->opponents : ""),
         .outcome = outcome->winner == BATTLE_NO_SIDE ? DRAW
                    : outcome->winner == end->side    ? VICTORY
                                                      : DEFEAT,

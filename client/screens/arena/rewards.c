@@ -3,6 +3,7 @@
 
 #include "client/link/preferences.h"
 #include "client/screens/arena/results.h"
+#include "common/base/spoken.h"
 #include "common/rules/workshop/formulas.h"
 #include "common/rules/workshop/limits.h"
 
@@ -77,7 +78,7 @@ static void add_unlocks(struct pane *pane, const struct reward_view *earned)
             if (unlock->kind == kind) {
                 const char *comma = line != NULL ? ", " : "";
                 line = line != NULL ? line : pane_text(pane, STYLE_GOOD, "%s", openings[kind]);
-                line_text(line, STYLE_STRONG, "%s%s", comma, unlock->name);
+                line_text(line, STYLE_STRONG, "%s%s", comma, spoken_name(unlock->name).text);
             }
         }
     }
@@ -90,9 +91,7 @@ static void add_unlocks(struct pane *pane, const struct reward_view *earned)
 
 static void add_loot(struct line *line, const struct loot_gain_view *loot)
 {
-    line_text(line, STYLE_NORMAL, " · %s", loot->name);
-    if (loot->level > 0)
-        line_text(line, STYLE_NORMAL, " level %d", loot->level);
+    line_text(line, STYLE_NORMAL, " · %s", spoken_name(loot->name).text);
     if (loot->amount > 1)
         line_text(line, STYLE_NORMAL, " ×%d", loot->amount);
     line_text(line, STYLE_DIM, "%s%s", loot->is_from_chest ? " from a chest" : "",

@@ -96,7 +96,7 @@ static void add_ways_in(struct screen *screen, struct view *view, const struct r
     struct pane *pane = view_pane(view, PLACE_TOP, NULL);
     if (link != NULL && hosting_is_open(app))
         line_text(pane_text(pane, STYLE_NORMAL, "Friends open: "), STYLE_KEY, "%s", link->url);
-    hosting_add_join_line(app, pane);
+    hosting_add_join_line(screen, pane);
     if (code != NULL) {
         line_text(pane_text(pane, STYLE_NORMAL, "This room is private. Its code is "), STYLE_KEY,
                   "%s", code);

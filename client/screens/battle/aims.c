@@ -65,13 +65,67 @@ static int outcome_worth(const struct battle *battle, int side, const struct uni
     return unit->side == side ? -harm : harm * outcome->hit / 100 + WORTH_OF_TOUCHING;
 }
 
-static struct candidate weigh(const struct advice *advice, const struct aims *aims,
-                              struct tile target)
+/* A price in HP is the same from every tile, and so is left out. */
+static bool is_caught(const struct unit_forecast *outcome)
+{
+    return outcome->max > 0 || (outcome->other_harms & ~(1U << HARM_EFFECT)) != 0;
+}
+
+static bool catches_its_user(const struct plan *plan)
+{
+    FOR_EACH (unit_forecast, outcome, plan->forecast.units, plan->forecast.unit_count)
+        if (outcome->unit == plan->command.unit)
+            return is_caught(outcome);
+    return false;
+}
+
+/* Moves the plan, and the aim, to the easiest tile that is out of its own harm, if there is one. */
+static void stand_clear(const struct advice *advice, struct aims *aims, struct plan *plan)
+{
+    const struct battle *battle = advice->battle;
+    const struct ability *ability = battle_command_ability(battle, &aims->action);
+    int unit = aims->action.unit;
+    struct tile target = plan->command.target;
+    struct tile origins[WALKS_MAX];
+    int count = walks_by_ease(battle, unit, origins);
+    for (int index = 0; index < count && !walk_is_risky(battle, unit, origins[index]); index++) {
+        struct plan other = {.command = plan->command, .walks = true, .from = origins[index]};
+        if (!has_partners(battle, &aims->action, other.from) ||
+            !tile_set_has(battle_targets(battle, unit, other.from, ability), target))
+            continue;
+        advice_forecast(advice, &other.command, other.from, &other.forecast);
+        if (!catches_its_user(&other)) {
+            *plan = other;
+            aims->origins[target.y][target.x] = other.from;
+            return;
+        }
+    }
+}
+
+static bool hurts_only_foes(const struct battle *battle, int side, const struct forecast *forecast)
+{
+    bool hurts_a_foe = false;
+    FOR_EACH (unit_forecast, outcome, forecast->units, forecast->unit_count) {
+        const struct battle_unit *unit = &battle->units[outcome->unit];
+        if (unit_is_scenery(unit) || !is_caught(outcome))
+            continue;
+        if (unit->side == side)
+            return false;
+        hurts_a_foe = true;
+    }
+    return hurts_a_foe;
+}
+
+static struct candidate weigh(const struct advice *advice, struct aims *aims, struct tile target)
 {
     const struct battle *battle = advice->battle;
     int side = battle->units[aims->action.unit].side;
     struct plan plan;
     aims_plan(advice, aims, target, &plan);
+    /* A player who has walked here has chosen this tile. */
+    if (catches_its_user(&plan) &&
+        (plan.walks || battle->units[aims->action.unit].turn.walked == 0))
+        stand_clear(advice, aims, &plan);
 
     struct candidate candidate = {.tile = target};
     candidate.worth = plan.forecast.one_more ? WORTH_OF_ONE_MORE : 0;
@@ -81,9 +135,9 @@ static struct candidate weigh(const struct advice *advice, const struct aims *ai
     }
     if (plan.walks && walk_is_risky(battle, aims->action.unit, plan.from))
         candidate.worth -= WORTH_OF_RISK;
-    /* What a barrel can do is for the player to find. */
     uint8_t struck = battle_unit_at(battle, target);
-    if (struck != BATTLE_NO_UNIT && unit_is_scenery(&battle->units[struck]))
+    if (struck != BATTLE_NO_UNIT && unit_is_scenery(&battle->units[struck]) &&
+        !hurts_only_foes(battle, side, &plan.forecast))
         candidate.worth = WORTH_OF_SCENERY;
     candidate.rank = candidate.worth * (plan.walks ? WORTH_PERCENT_AFTER_WALK : 100) -
                      distance_to_foe(battle, side, target);

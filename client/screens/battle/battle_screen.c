@@ -11,11 +11,15 @@
 #include "client/screens/battle/story.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/entrance/stay.h"
+#include "client/screens/viewpoint/goals.h"
+#include "client/screens/viewpoint/inspection.h"
 
 static void on_applied(void *context, const struct battle *battle, const struct battle_event *event)
 {
     struct screen *screen = context;
     viewpoint_observe(&state_of(screen)->viewpoint, screen->app, battle, event);
+    if (event->type == EVENT_ENDED)
+        inspect_close(screen->app);
 }
 
 static void on_replaced(void *context)
@@ -142,6 +146,24 @@ void battle_screen_follow(struct app *app, const struct json *params)
     battle_screen_spectate(app, json_get_integer(params, "battle", 0));
 }
 
+static void go_to_results(const struct screen *screen)
+{
+    const struct battle_mirror *mirror = follower_mirror(state_of(screen)->follower);
+    const struct battle *battle = state_of(screen)->viewpoint.battle;
+    int side = state_of(screen)->viewpoint.side;
+    struct label why = goal_outcome(battle, side);
+    struct label opponents = side_name(battle, 1 - side);
+    struct battle_end end = {
+        .battle = battle_mirror_id(mirror),
+        .side = side,
+        .match = battle_mirror_match(mirror),
+        .result = battle_mirror_result(mirror),
+        .why = why.text,
+        .opponents = side_player_count(battle, 1 - side) > 0 ? opponents.text : NULL,
+    };
+    navigate(screen->app, (struct navigation){.to = TO_RESULTS, .end = &end});
+}
+
 void battle_screen_leave(struct screen *screen)
 {
     const struct battle_screen *state = state_of(screen);
@@ -153,10 +175,8 @@ void battle_screen_leave(struct screen *screen)
         mirror_follow(app_mirror(screen->app), NULL);
     }
     stop_watching(screen);
-    struct battle_end end = {battle_mirror_id(mirror), state->viewpoint.side,
-                             battle_mirror_match(mirror), battle_mirror_result(mirror)};
     if (state->viewpoint.player != BATTLE_AI)
-        navigate(screen->app, (struct navigation){.to = TO_RESULTS, .end = &end});
+        go_to_results(screen);
     else if (state->terms.mode == MODE_EXPEDITION) /* their own party may have gone on meanwhile */
         mirror_refresh_expedition(app_mirror(screen->app));
 }

@@ -125,6 +125,26 @@ size_t commands_likeliest_entry(const struct advice *advice, int unit, enum comm
     return best;
 }
 
+static bool likeliest_is_a_blast(const struct advice *advice, int unit, enum command_row row)
+{
+    const struct battle *battle = advice->battle;
+    size_t best = 0;
+    if (tile_set_is_empty(battle->things) || best_entry(advice, unit, row, &best) <= 0)
+        return false;
+    struct action_list entries;
+    commands_entries(advice, unit, row, &entries);
+    struct aims aims;
+    aims_find(advice, &entries.items[best], &aims);
+    uint8_t struck = battle_unit_at(battle, aims.suggested[0]);
+    return struck != BATTLE_NO_UNIT && unit_is_scenery(&battle->units[struck]);
+}
+
+bool commands_can_blast(const struct advice *advice, int unit)
+{
+    return likeliest_is_a_blast(advice, unit, ROW_ATTACK) ||
+           likeliest_is_a_blast(advice, unit, ROW_MAGIC);
+}
+
 enum command_row commands_likeliest(const struct advice *advice, int unit)
 {
     const struct battle_unit *self = &advice->battle->units[unit];
@@ -136,6 +156,8 @@ enum command_row commands_likeliest(const struct advice *advice, int unit)
         return can_move && stands_in_danger(advice->battle, unit) ? ROW_MOVE : ROW_END_TURN;
     if (best_entry(advice, unit, ROW_TECH, &entry) > 0)
         return ROW_TECH;
+    if (commands_can_blast(advice, unit))
+        return likeliest_is_a_blast(advice, unit, ROW_ATTACK) ? ROW_ATTACK : ROW_MAGIC;
     if (best_entry(advice, unit, ROW_ATTACK, &entry) >= 0)
         return ROW_ATTACK;
     if (best_entry(advice, unit, ROW_MAGIC, &entry) > WORTH_OF_STATUS)

@@ -26,3 +26,6 @@ struct label commands_entry_obstacle(const struct advice *advice,
 /* Where the cursor starts: in the menu, and in the list under one row. */
 enum command_row commands_likeliest(const struct advice *advice, int unit);
 size_t commands_likeliest_entry(const struct advice *advice, int unit, enum command_row row);
+
+/* Whether its likeliest attack or ability sets off a barrel, which then hurts only foes. */
+bool commands_can_blast(const struct advice *advice, int unit);

@@ -6,6 +6,7 @@
 #include "client/screens/battle/commands.h"
 #include "client/screens/battle/turn.h"
 #include "client/screens/viewpoint/names.h"
+#include "common/base/spoken.h"
 #include "common/codec/battle/commands.h"
 #include "common/rules/battle/battle.h"
 
@@ -35,8 +36,8 @@ static struct label order_words(const struct battle_screen *state,
     if (!ability)
         return label_format("%s", action_kind_words[deed->action]);
     return ability->aim == AIM_SELF || tile_equal(deed->target, from)
-               ? label_format("use %s", ability->name)
-               : label_format("use %s on %s", ability->name, target.text);
+               ? label_format("use %s", spoken_name(ability->name).text)
+               : label_format("use %s on %s", spoken_name(ability->name).text, target.text);
 }
 
 static void point_to_entry(struct screen *screen, const struct battle_command *deed)

@@ -169,6 +169,14 @@ static void inspect(const struct screen *screen, struct position at, struct view
     inspect_tile(&state_of(screen)->viewpoint, tile_of(at), view);
 }
 
+/* Not for a player who waits, whose Enter is meant to hurry things on or for the coming turn. */
+static bool enter_inspects(const struct battle_screen *state)
+{
+    const struct viewpoint *viewpoint = &state->viewpoint;
+    return !battle_is_over(viewpoint->battle) && !viewpoint->battle->paused &&
+           (state->step == STEP_LOOK || viewpoint->player == BATTLE_AI);
+}
+
 static void add_verbs(const struct battle_screen *state, struct board *board)
 {
     if (step_picks_tile(state)) {
@@ -179,9 +187,7 @@ static void add_verbs(const struct battle_screen *state, struct board *board)
     } else if (step_shows_cursor(state)) {
         board->step_verb = "look";
         board->next_verb = "next unit";
-        board->confirm_verb =
-            battle_is_over(state->viewpoint.battle) || state->viewpoint.battle->paused ? NULL
-                                                                                       : "inspect";
+        board->confirm_verb = enter_inspects(state) ? "inspect" : NULL;
     }
 }
 

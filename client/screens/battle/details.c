@@ -11,6 +11,7 @@
 #include "client/screens/viewpoint/goals.h"
 #include "client/screens/viewpoint/inspection.h"
 #include "client/screens/viewpoint/intents.h"
+#include "common/base/spoken.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/options.h"
 #include "common/rules/battle/targeting.h"
@@ -102,7 +103,7 @@ static void describe_aim(const struct battle_screen *state, const struct aims *a
     struct plan plan;
     aims_plan(&advice, aims, target, &plan);
 
-    struct pane *pane = view_pane(view, PLACE_RIGHT, ability->name);
+    struct pane *pane = view_pane(view, PLACE_RIGHT, spoken_name(ability->name).text);
     line_text(&pane->title, STYLE_NORMAL, " → %s",
               odds_target_name(&state->viewpoint, &plan, false).text);
     odds_explain(&state->viewpoint, &plan, pane);
@@ -142,7 +143,7 @@ static void describe_ability(const struct battle_screen *state, const struct bat
         describe_aim(state, &aims, aims.suggested[0], view);
         return;
     }
-    struct pane *pane = view_pane(view, PLACE_RIGHT, ability->name);
+    struct pane *pane = view_pane(view, PLACE_RIGHT, spoken_name(ability->name).text);
     line_text(&pane->title, STYLE_NORMAL, " · ");
     glossary_ability(&pane->title, ability);
     battle_board_overlay(view, OVERLAY_RANGE,
@@ -277,8 +278,8 @@ static void describe_verdict(const struct viewpoint *viewpoint, struct view *vie
 {
     const struct battle *battle = viewpoint->battle;
     struct pane *pane = view_pane(view, PLACE_RIGHT, viewpoint_verdict(viewpoint).text);
-    if (battle->ending == ENDING_OBJECTIVE)
-        pane_text(pane, STYLE_NORMAL, "%s", goal_outcome(battle, viewpoint->side).text);
+    int own_side = viewpoint->player == BATTLE_AI ? BATTLE_NO_SIDE : viewpoint->side;
+    pane_text(pane, STYLE_NORMAL, "%s", goal_outcome(battle, own_side).text);
     pane_text(pane, STYLE_NORMAL, "It took %d round%s.", battle->round,
               battle->round == 1 ? "" : "s");
 }

@@ -117,9 +117,9 @@ static void add_bystander(const struct viewpoint *viewpoint, const struct unit_f
         fate =
             label_format("takes %s", span_words(outcome->min + outcome->other_damage, harm).text);
     else if (outcome->heal_max > 0)
-        fate = label_format("+%s", span_words(outcome->heal_min, outcome->heal_max).text);
+        fate = label_format("+%s HP", span_words(outcome->heal_min, outcome->heal_max).text);
     else if (outcome->status)
-        fate = label_format("%s", outcome->status->name);
+        fate = label_format("gets %s", outcome->status->name);
     else if (!tile_equal(outcome->ends_at, unit->at))
         fate = label_format("to %s", tile_name(outcome->ends_at).text);
     add_part(line, harm > 0 && unit->side == viewpoint->side ? STYLE_BAD : STYLE_NORMAL,
@@ -213,9 +213,8 @@ struct label odds_target_name(const struct viewpoint *viewpoint, const struct pl
                                  : viewpoint_name(viewpoint, unit);
     int others = 0;
     for (int index = 1; index < forecast->unit_count; index++)
-        others += !only_moves_its_user(plan, &forecast->units[index]);
-    return others > 0 ? label_format(is_short ? "%s +%d" : "%s and %d more", name.text, others)
-                      : name;
+        others += forecast->units[index].unit != plan->command.unit;
+    return others > 0 ? label_format("%s and %d more", name.text, others) : name;
 }
 
 /* Adds the line to the pane if it says anything, and leaves it empty. */

@@ -8,6 +8,7 @@
 #include "client/screens/battle/walks.h"
 #include "client/screens/glossary/glossary.h"
 #include "client/screens/glossary/illustrations.h"
+#include "common/base/spoken.h"
 
 static const struct {
     const char *label;
@@ -134,7 +135,7 @@ static void label_entry(const struct battle *battle, const struct battle_command
         line_text(label, STYLE_NORMAL, "Link");
         return;
     }
-    line_text(label, glossary_ability_style(ability), "%s", ability->name);
+    line_text(label, glossary_ability_style(ability), "%s", spoken_name(ability->name).text);
     int stack = action->item ? battle_find_stock(battle, action->unit, action->item) : -1;
     if (stack >= 0 || (wording == WORDING_BRIEF && ability->mp_cost > 0)) {
         line_last_cell(label);
@@ -213,9 +214,6 @@ static void add_targets(const struct battle_screen *state, const struct advice *
             line_text(&row->label, STYLE_NORMAL, ", on %s (%s)", tile_name(tile).text,
                       tile_bearing(advice->battle->units[state->unit].at, tile).text);
             odds_summarise(&state->viewpoint, &plan, &row->label);
-        } else if (plan.walks) {
-            line_last_cell(&row->label);
-            line_text(&row->label, STYLE_DIM, "walk");
         }
     }
 }
@@ -229,7 +227,7 @@ static void add_list_title(const struct battle_screen *state, struct line *title
         line_text(title, STYLE_MP, " · %d/%d MP", unit->mp, unit->stats.mp);
     } else if (state->step == STEP_AIM) {
         line_text(title, STYLE_NORMAL, " · %s",
-                  battle_command_ability(battle, &state->aims.action)->name);
+                  spoken_name(battle_command_ability(battle, &state->aims.action)->name).text);
     } else if (!battle_is_placing(battle)) {
         line_text(title, STYLE_NORMAL, " · move %d/%d", unit->turn.move_left, unit->stats.move);
     }

@@ -46,6 +46,7 @@ struct battle_screen {
     enum step step;
     uint8_t unit;             /* being ordered; BATTLE_NO_UNIT in STEP_WATCH */
     uint32_t unit_step;       /* its step when the choosing began */
+    int unit_actions;         /* and how many it had left */
     enum command_row command; /* the row that led to this step */
     size_t list_row;          /* and the row of its list */
     struct aims aims;         /* in STEP_AIM */

@@ -29,8 +29,7 @@ static void go_to(struct screen *screen, enum step step, size_t row)
 {
     state_of(screen)->step = step;
     state_of(screen)->is_hovering = false;
-    screen->cursor = row;
-    screen->last_row.identity = 0; /* these are other rows, so none is to be followed */
+    screen_put_cursor(screen, row);
 }
 
 static void begin_choosing(struct screen *screen)
@@ -47,6 +46,7 @@ void turn_select(struct screen *screen, int unit)
     struct battle_screen *state = state_of(screen);
     state->unit = (uint8_t)unit;
     state->unit_step = state->viewpoint.battle->units[unit].step;
+    state->unit_actions = state->viewpoint.battle->units[unit].turn.actions_left;
     begin_choosing(screen);
 }
 
@@ -96,12 +96,26 @@ static int unit_after_order(const struct battle_screen *state)
     return state->unit;
 }
 
+/* A blast is at its best before the others have walked into it, or scattered the foes. */
+static int unit_to_begin(const struct battle_screen *state, int otherwise)
+{
+    struct advice advice = turn_advice(state);
+    for (int unit = 0; unit < advice.battle->unit_count; unit++)
+        if (turn_can_order(state, unit) && commands_can_blast(&advice, unit))
+            return unit;
+    return otherwise;
+}
+
 void turn_follow(struct screen *screen)
 {
     struct battle_screen *state = state_of(screen);
     state->counsel = (struct label){{0}}; /* it was for the battle as it stood */
     if (turn_can_order(state, state->unit)) {
-        if (state->viewpoint.battle->units[state->unit].step == state->unit_step)
+        const struct battle_unit *unit = &state->viewpoint.battle->units[state->unit];
+        /* An ally can give it an action while its cursor rests on End turn. */
+        bool can_act_again =
+            state->step == STEP_COMMANDS && state->unit_actions == 0 && unit->turn.actions_left > 0;
+        if (unit->step == state->unit_step && !can_act_again)
             refresh_choice(screen);
         else
             turn_select(screen, unit_after_order(state));
@@ -114,7 +128,7 @@ void turn_follow(struct screen *screen)
         go_to(screen, STEP_WATCH, was_waiting ? screen->cursor : 0);
         return;
     }
-    turn_select(screen, next);
+    turn_select(screen, was_waiting ? unit_to_begin(state, next) : next);
     if (was_waiting)
         app_ring(screen->app);
 }

@@ -90,21 +90,44 @@ bool hosting_is_open(const struct app *app)
     return open_status(app) != NULL;
 }
 
-static void add_way(struct line *line, const struct join_way_view *way)
+/* The end of the screen's link, if that leads into a room or a party; otherwise NULL. */
+static const char *fragment_of_room(const struct screen *screen)
 {
-    const char *scope = way->scope;
-    line_text(line, STYLE_KEY, "%s", way->command);
-    line_text(line, STYLE_DIM, "%s",
-              strcmp(scope, "lan") == 0             ? " (this network only)"
-              : strcmp(scope, "this_computer") == 0 ? " (this computer only)"
-                                                    : "");
+    const struct link_view *link = FETCHED(screen, link_view);
+    struct invited_address parsed;
+    if (link == NULL || !invited_address_parse(link->url, &parsed, NULL))
+        return NULL;
+    const struct link_place *place = &parsed.place;
+    return place->room != 0 || place->room_code[0] || place->party_code[0] ? strchr(link->url, '#')
+                                                                           : NULL;
 }
 
-void hosting_add_join_line(const struct app *app, struct pane *pane)
+static void add_command(const struct screen *screen, struct line *line,
+                        const struct join_way_view *way)
 {
-    const struct status_view *status = open_status(app);
-    if (status != NULL && status->join_count > 0)
-        add_way(pane_text(pane, STYLE_NORMAL, "Friends type: "), &status->join[0]);
+    const char *fragment = fragment_of_room(screen);
+    if (fragment != NULL)
+        line_text(line, STYLE_KEY, "golemist join '%s%s'", way->address, fragment);
+    else
+        line_text(line, STYLE_KEY, "%s", way->command);
+}
+
+static const char *where_words(const struct join_way_view *way)
+{
+    return strcmp(way->scope, "lan") == 0             ? " on this network"
+           : strcmp(way->scope, "this_computer") == 0 ? " on this computer"
+                                                      : "";
+}
+
+void hosting_add_join_line(const struct screen *screen, struct pane *pane)
+{
+    const struct status_view *status = open_status(screen->app);
+    if (status == NULL || status->join_count == 0)
+        return;
+    const struct join_way_view *way = &status->join[0];
+    /* The command has a line to itself, so that it can be copied in one piece. */
+    pane_text(pane, STYLE_NORMAL, "In a terminal%s, friends type:", where_words(way));
+    add_command(screen, pane_line(pane), way);
 }
 
 static void on_stopped(struct screen *screen, const struct json *result)
@@ -223,9 +246,10 @@ static void describe_hosting(struct screen *screen, struct view *view)
     const struct link_view *link = FETCHED(screen, link_view);
     if (link != NULL)
         line_text(pane_text(pane, STYLE_NORMAL, "Friends open: "), STYLE_KEY, "%s", link->url);
-    pane_text(pane, STYLE_NORMAL, "Your arena is open. In a terminal, they type one of these:");
-    FOR_EACH (join_way_view, way, status->join, status->join_count)
-        add_way(pane_subline(pane, STYLE_NORMAL, "%s", ""), way);
+    FOR_EACH (join_way_view, way, status->join, status->join_count) {
+        pane_text(pane, STYLE_NORMAL, "In a terminal%s, they type:", where_words(way));
+        add_command(screen, pane_line(pane), way);
+    }
     pane_line(pane);
     pane_text(pane, STYLE_DIM, "Its key is %s", status->fingerprint);
     bool invite_only = strcmp(status->access, "invite") == 0;

@@ -11,8 +11,9 @@ void hosting_notified(struct screen *stay, const char *method, const struct json
 
 bool hosting_is_open(const struct app *app);
 
-/* Adds what to tell friends, if the arena is open to them. */
-void hosting_add_join_line(const struct app *app, struct pane *pane);
+/* Adds what to tell friends, if the arena is open to them. It leads to the room or party of the
+ * link that the screen has from share_fetch, or else to the lobby. */
+void hosting_add_join_line(const struct screen *screen, struct pane *pane);
 
 /* A choice's action: opens the arena if need be, and shows how to join it. */
 void hosting_show(struct screen *screen, const struct choice *choice);

@@ -161,7 +161,7 @@ static void add_parties(const char *heading, const struct open_party_view *parti
         line_text(&row->label, hardcore ? STYLE_BAD : STYLE_DIM, "%sdepth %d",
                   hardcore ? "hardcore, " : "", party->depth);
         if (party->ascension > 0)
-            line_text(&row->label, STYLE_ACCENT, " +%d", party->ascension);
+            line_text(&row->label, STYLE_ACCENT, ", ascension %d", party->ascension);
     }
 }
 

@@ -1,8 +1,6 @@
 /* Keeping the screens in step with the expedition; and the screens at its start and its end. */
 #include "client/screens/expedition/expedition.h"
 
-#include <string.h>
-
 #include "client/screens/battle/battle_screen.h"
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/share.h"
@@ -36,7 +34,7 @@ static void describe_gathering(struct screen *screen, struct view *view)
     expedition_add_heading(app, view);
     const char *code = expedition_of(app)->code;
     if (hosting_is_open(app) && code != NULL)
-        hosting_add_join_line(app, view_pane(view, PLACE_TOP, NULL));
+        hosting_add_join_line(screen, view_pane(view, PLACE_TOP, NULL));
     struct choice *start = view_row(view, call, "Set out");
     start->key = 's';
     choice_set_id(start, "expedition.start");
@@ -95,11 +93,9 @@ static void add_count(struct line *line, int count, const char *one, const char 
 
 static bool tells_of_parting(const struct log_entry_view *entry)
 {
-    static const char *const types[] = {"defeat", "tombstone", "home", "quest", "party"};
-    for (size_t i = 0; i < COUNT_OF(types); i++)
-        if (strcmp(entry->type, types[i]) == 0)
-            return true;
-    return false;
+    enum tiding type = entry->type;
+    return type == TIDING_DEFEAT || type == TIDING_TOMBSTONE || type == TIDING_HOME ||
+           type == TIDING_QUEST || type == TIDING_PARTY;
 }
 
 /* How far the party came, with what, and how it ended. */
@@ -128,15 +124,16 @@ static void describe_ending(struct screen *screen, struct view *view)
 {
     enum parting ending = expedition_of(screen->app)->ending;
     bool wiped = ending == PARTING_WIPED;
-    const char *title = wiped                                ? "The party has fallen"
-                        : expedition_of(screen->app)->is_won ? "The run is won"
-                        : ending == PARTING_HOME             ? "Home again"
-                                                             : "The expedition is over";
+    const char *verdict = wiped                                ? "The party has fallen"
+                          : expedition_of(screen->app)->is_won ? "The run is won"
+                          : ending == PARTING_HOME             ? "Home again"
+                                                               : "The expedition is over";
     view->layout = LAYOUT_POSTER;
-    line_text(&view->title, STYLE_STRONG, "%s", title);
+    line_text(&view->title, STYLE_STRONG,
+              expedition_of(screen->app)->has_daily ? "Daily run" : "Dungeon");
     struct pane *banner = view_picture(view, PICTURE_GOLEMS);
     pane_line(banner);
-    line_symbol(pane_line(banner), wiped ? STYLE_BAD : STYLE_GOLD, title);
+    pane_text(banner, wiped ? STYLE_BAD : STYLE_GOLD, "%s", verdict);
     struct pane *log = view_pane(view, PLACE_TOP, NULL);
     log->centred = true;
     view_row(view, choose_home, "Continue");
@@ -169,6 +166,8 @@ void expedition_show(struct app *app)
         struct screen *screen = screen_open(app, type);
         if (type != &ending_screen)
             expedition_fetch_chat(screen);
+        if (type == &gathering_screen && hosting_is_open(app))
+            share_fetch(screen);
     }
     floor_follow(app);
 }

@@ -21,6 +21,7 @@ struct floor_screen {
     struct chat chat; /* first, for expedition_add_chat */
     int offer_step;   /* of the last offer that opened by itself */
     struct spot fork; /* where the party stood when the ways on were last listed */
+    int fights;       /* and how many it had won */
 };
 
 static const struct floor_view *floor_of(const struct app *app)
@@ -133,7 +134,16 @@ static void add_way(const struct app *app, const struct thing_view *thing, struc
     }
 }
 
-/* From the top of the map down, but what there is to pick up comes before the exits. */
+static void add_exit(const struct app *app, enum thing_kind kind, struct view *view)
+{
+    const struct floor_view *floor = floor_of(app);
+    FOR_EACH (thing_view, thing, floor->things, floor->thing_count)
+        if (thing->is_next && thing->kind == kind && !is_under_guard(floor, thing))
+            add_way(app, thing, view);
+}
+
+/* From the top of the map down, but what there is to pick up comes before the exits. Of those, the
+ * way home leads once the run is won. */
 static void add_ways(const struct app *app, struct view *view)
 {
     const struct floor_view *floor = floor_of(app);
@@ -142,9 +152,9 @@ static void add_ways(const struct app *app, struct view *view)
             if (thing->is_next && thing->at.y == y && thing->kind > THING_WAY_HOME)
                 add_way(app, thing, view);
     }
-    FOR_EACH (thing_view, thing, floor->things, floor->thing_count)
-        if (thing->is_next && thing->kind <= THING_WAY_HOME && !is_under_guard(floor, thing))
-            add_way(app, thing, view);
+    bool is_won = expedition_of(app)->is_won;
+    add_exit(app, is_won ? THING_WAY_HOME : THING_STAIRS, view);
+    add_exit(app, is_won ? THING_STAIRS : THING_WAY_HOME, view);
 }
 
 static bool sees_stairs(const struct floor_view *floor)
@@ -265,10 +275,12 @@ static void describe(struct screen *screen, struct view *view)
     if (app_is_plain(app))
         add_rooms_ahead(floor_of(app), view_pane(view, PLACE_TOP, NULL));
     struct floor_screen *state = screen->state;
-    if (!spot_equal(state->fork, floor_of(app)->party)) {
+    if (!spot_equal(state->fork, floor_of(app)->party) ||
+        state->fights != expedition_of(app)->tally.fights) {
         /* The row that was chosen at the last fork means something else at this one. */
         state->fork = floor_of(app)->party;
-        screen->cursor = 0;
+        state->fights = expedition_of(app)->tally.fights;
+        screen_put_cursor(screen, 0);
     }
     add_rows(app, view);
     view_key(view, 'r', "relics", expedition_open_relics);

@@ -1,7 +1,7 @@
 /* What the screens of an expedition share. */
 #include "client/screens/expedition/parts.h"
 
-#include <string.h>
+#include "common/base/spoken.h"
 
 const struct expedition_view *expedition_of(const struct app *app)
 {
@@ -70,7 +70,7 @@ void expedition_add_haul(struct line *line, const struct haul_view *holder)
     FOR_EACH (loot_view, loot, holder->loot, holder->loot_count) {
         const char *id = loot->id;
         bool is_gear = gear_find_slot(id) != GEAR_SLOT_COUNT; /* amount is level */
-        line_text(line, STYLE_NORMAL, ", %s", loot->name);
+        line_text(line, STYLE_NORMAL, ", %s", spoken_name(loot->name).text);
         if (!is_gear && loot->amount > 1)
             line_text(line, STYLE_NORMAL, " ×%d", loot->amount);
     }
@@ -111,23 +111,16 @@ void expedition_destroy_chat(struct screen *screen)
     chat_destroy(screen->state);
 }
 
-static enum style style_of_entry(const struct log_entry_view *entry)
-{
-    static const struct {
-        const char *type;
-        enum style style;
-    } styles[] = {
-        {"arrived", STYLE_TITLE}, {"sighted", STYLE_WARNING}, {"encounter", STYLE_ENEMY},
-        {"failed", STYLE_BAD},    {"defeat", STYLE_BAD},      {"victory", STYLE_GOOD},
-        {"level_up", STYLE_GOLD}, {"chest", STYLE_GOLD},      {"tombstone", STYLE_GOLD},
-        {"quest", STYLE_ACCENT},  {"curio", STYLE_ACCENT},    {"nothing", STYLE_DIM},
-        {"relic", STYLE_GOLD},    {"landmark", STYLE_ACCENT}, {"won", STYLE_GOLD},
-    };
-    for (size_t i = 0; i < COUNT_OF(styles); i++)
-        if (strcmp(entry->type, styles[i].type) == 0)
-            return styles[i].style;
-    return STYLE_NORMAL;
-}
+static const enum style tiding_styles[TIDING_COUNT] = {
+    [TIDING_ARRIVED] = STYLE_TITLE,   [TIDING_SIGHTED] = STYLE_WARNING,
+    [TIDING_ENCOUNTER] = STYLE_ENEMY, [TIDING_FAILED] = STYLE_BAD,
+    [TIDING_DEFEAT] = STYLE_BAD,      [TIDING_VICTORY] = STYLE_GOOD,
+    [TIDING_LEVEL_UP] = STYLE_GOLD,   [TIDING_CHEST] = STYLE_GOLD,
+    [TIDING_TOMBSTONE] = STYLE_GOLD,  [TIDING_QUEST] = STYLE_ACCENT,
+    [TIDING_CURIO] = STYLE_ACCENT,    [TIDING_NOTHING] = STYLE_DIM,
+    [TIDING_RELIC] = STYLE_GOLD,      [TIDING_LANDMARK] = STYLE_ACCENT,
+    [TIDING_WON] = STYLE_GOLD,
+};
 
 void expedition_add_log(const struct app *app, struct pane *pane, int count)
 {
@@ -136,5 +129,5 @@ void expedition_add_log(const struct app *app, struct pane *pane, int count)
     int left = expedition->log_count;
     FOR_EACH (log_entry_view, entry, expedition->log, expedition->log_count)
         if (left-- <= count)
-            pane_text(pane, style_of_entry(entry), "%s", entry->text);
+            pane_text(pane, tiding_styles[entry->type], "%s", entry->text);
 }

@@ -142,6 +142,16 @@ static bool has_voted(const struct screen *screen)
     return expedition_me(screen->app)->vote != VOTE_NONE;
 }
 
+/* To go deeper stakes a run that is won, so a stray Enter must not choose it. */
+static size_t likeliest_answer(const struct expedition_view *expedition)
+{
+    const struct prompt_view *prompt = &expedition->prompt;
+    for (int i = 0; expedition->is_won && i < prompt->choice_count; i++)
+        if (prompt->choices[i] == VOTE_HOME)
+            return (size_t)i;
+    return 0;
+}
+
 void expedition_follow_prompt(struct app *app)
 {
     static const struct screen_type type = {
@@ -169,6 +179,7 @@ void expedition_follow_prompt(struct app *app)
         if (spoils != NULL)
             screen_close(spoils);
         screen = screen_open(app, &type);
+        screen->cursor = likeliest_answer(expedition_of(app));
         if (expedition_has_company(app))
             app_ring(app);
     }

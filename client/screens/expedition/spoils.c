@@ -1,6 +1,4 @@
 /* What a fight in the dungeon paid. */
-#include <string.h>
-
 #include "client/screens/arena/results.h"
 #include "client/screens/expedition/expedition.h"
 #include "client/screens/expedition/parts.h"
@@ -11,7 +9,7 @@ enum {
 
 static bool ends_a_fight(const struct log_entry_view *entry)
 {
-    return strcmp(entry->type, "victory") == 0 || strcmp(entry->type, "escaped") == 0;
+    return entry->type == TIDING_VICTORY || entry->type == TIDING_ESCAPED;
 }
 
 /* If the latest fight won the run, says so under a banner, with what that opens. */
@@ -22,7 +20,7 @@ static void add_triumph(const struct expedition_view *expedition, struct view *v
         first--;
     struct pane *words = NULL;
     FOR_EACH (log_entry_view, entry, expedition->log + first, expedition->log_count - first) {
-        if (strcmp(entry->type, "won") != 0)
+        if (entry->type != TIDING_WON)
             continue;
         if (words == NULL) {
             view_picture(view, PICTURE_VICTORY);

@@ -5,6 +5,7 @@
 #include "client/core/dialog.h"
 #include "client/screens/expedition/parts.h"
 #include "common/base/memory.h"
+#include "common/base/spoken.h"
 
 struct supplies {
     char *item; /* chosen, and waiting for a golem */
@@ -55,7 +56,8 @@ static void describe(struct screen *screen, struct view *view)
     view->layout = LAYOUT_DIALOG;
     if (item != NULL) {
         const struct item *known = definitions_find_item(app_content(app)->definitions, item);
-        line_text(&view->title, STYLE_TITLE, "%s: on whom?", known ? known->ability.name : item);
+        line_text(&view->title, STYLE_TITLE, "%s: on whom?",
+                  spoken_name(known ? known->ability.name : item).text);
         FOR_EACH (worn_golem_view, golem, expedition_me(app)->golems,
                   expedition_me(app)->golem_count) {
             struct choice *row = view_row(view, use, "%s", "");
@@ -67,7 +69,7 @@ static void describe(struct screen *screen, struct view *view)
     }
     line_text(&view->title, STYLE_TITLE, "Supplies");
     FOR_EACH (loot_view, supply, expedition_me(app)->supplies, expedition_me(app)->supply_count) {
-        struct choice *row = view_row(view, choose_item, "%s", supply->name);
+        struct choice *row = view_row(view, choose_item, "%s", spoken_name(supply->name).text);
         choice_set_id(row, supply->id);
         line_last_cell(&row->label);
         line_text(&row->label, STYLE_DIM, "×%d", supply->amount);

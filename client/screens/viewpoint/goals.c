@@ -59,16 +59,44 @@ struct label goal_summary(const struct battle *battle, int side)
     }
 }
 
-struct label goal_outcome(const struct battle *battle, int side)
+static struct label objective_outcome(const struct battle *battle)
 {
     FOR_EACH (battle_unit, unit, battle->units, battle->unit_count)
         if (unit->part == PART_WARD && unit->condition == UNIT_FALLEN)
             return label_format("The %s fell.", unit->sheet->name);
-    if (battle->winner == side)
+    if (battle->winner == 0)
         return label_format("The objective is met.");
-    return label_format(battle->setup->objective.kind == OBJECTIVE_HOLD
-                            ? "The enemy has held the gold tiles."
-                            : "Time has run out.");
+    if (battle->setup->objective.kind == OBJECTIVE_HOLD)
+        return label_format("The enemy has held the gold tiles.");
+    return label_format("Time ran out in round %d.", battle->round);
+}
+
+static struct label why_drawn(const struct battle *battle)
+{
+    if (battle->ending == ENDING_ROUND_LIMIT)
+        return label_format("Neither side had won by round %d, the last.", battle->round);
+    return label_format(battle->ending == ENDING_FORFEIT ? "Both sides stayed away too long."
+                                                         : "Neither side has anyone left.");
+}
+
+struct label goal_outcome(const struct battle *battle, int own_side)
+{
+    if (battle->winner == BATTLE_NO_SIDE)
+        return why_drawn(battle);
+    if (battle->ending == ENDING_OBJECTIVE)
+        return objective_outcome(battle);
+    int loser = 1 - battle->winner;
+    struct label who = loser == own_side ? label_format("You") : side_name(battle, loser);
+    if (battle->ending == ENDING_SURRENDER)
+        return label_format("%s surrendered.", who.text);
+    if (battle->ending == ENDING_FORFEIT)
+        return label_format("%s left, or stayed away too long.", who.text);
+    const char *fate = battle->ending == ENDING_FLED ? "fled or fell" : "fell";
+    if (loser == own_side)
+        return label_format("All of your golems %s.", fate);
+    return side_player_count(battle, loser) == 0
+               ? label_format("Every foe %s.", fate)
+               : label_format("All of %s's golems %s.", who.text, fate);
 }
 
 static void add_medal(const struct stage *stage, const struct battle *battle, struct medal medal,

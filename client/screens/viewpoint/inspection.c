@@ -372,11 +372,12 @@ static void describe_goals(struct screen *screen, struct view *view)
     view_row(view, screen_dismiss, "Back to the battle");
 }
 
+static const struct screen_type goals_screen = {.state_size = sizeof(struct browser),
+                                                .describe = describe_goals};
+
 void inspect_open_goals(struct app *app, const struct viewpoint *viewpoint)
 {
-    static const struct screen_type type = {.state_size = sizeof(struct browser),
-                                            .describe = describe_goals};
-    open_browser(app, &type, viewpoint);
+    open_browser(app, &goals_screen, viewpoint);
 }
 
 static void describe_log(struct screen *screen, struct view *view)
@@ -425,4 +426,14 @@ void inspect_open_log(struct app *app, const struct viewpoint *viewpoint)
     while (battle_log_from(&viewpoint->narration.log, paragraph.end, &paragraph))
         count++;
     open_browser(app, &log_screen, viewpoint)->cursor = count > 0 ? count - 1 : 0;
+}
+
+void inspect_close(struct app *app)
+{
+    const struct screen_type *const types[] = {&units_screen, &goals_screen, &log_screen};
+    for (size_t index = 0; index < COUNT_OF(types); index++) {
+        struct screen *screen = screen_find(app, types[index]);
+        if (screen != NULL)
+            screen_close(screen);
+    }
 }

@@ -31,3 +31,6 @@ void inspect_open_log(struct app *app, const struct viewpoint *viewpoint);
 
 /* Opens the objective and the medals. The viewpoint must outlive that screen. */
 void inspect_open_goals(struct app *app, const struct viewpoint *viewpoint);
+
+/* Closes whichever of those three is open, so that it does not hide how the battle has ended. */
+void inspect_close(struct app *app);

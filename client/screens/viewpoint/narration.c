@@ -7,6 +7,7 @@
 #include "client/screens/viewpoint/intents.h"
 #include "common/base/buffer.h"
 #include "common/base/memory.h"
+#include "common/base/spoken.h"
 
 /* The working */
 
@@ -194,10 +195,10 @@ static struct label source_name(const struct telling *telling)
                : label_format("Something");
 }
 
-static const char *ability_name(const struct telling *telling)
+static struct spoken_name ability_name(const struct telling *telling)
 {
     const struct ability *ability = event_performs(telling->event);
-    return ability ? ability->name : "an ability";
+    return spoken_name(ability ? ability->name : "an ability");
 }
 
 static const char *status_name(const struct telling *telling)
@@ -272,18 +273,18 @@ static void tell_action(const struct telling *telling)
                              unit_name(telling->battle, telling->side, event->units[index]).text);
         }
     }
-    say(telling, SENTENCE_OPENS, style, " uses %s%s.", ability_name(telling), partners.text);
+    say(telling, SENTENCE_OPENS, style, " uses %s%s.", ability_name(telling).text, partners.text);
 }
 
 static void tell_trigger(const struct telling *telling)
 {
     enum style style = unit_style(telling->battle, telling->side, telling->event->unit);
     if (telling->event->cause == CAUSE_MARK) {
-        say(telling, SENTENCE_OPENS, style, "'s %s lands!", ability_name(telling));
+        say(telling, SENTENCE_OPENS, style, "'s %s lands!", ability_name(telling).text);
     } else {
         say(telling, SENTENCE_OPENS, style, " %s %s!",
             telling->event->cause == CAUSE_COUNTER ? "counters with" : "unleashes",
-            ability_name(telling));
+            ability_name(telling).text);
     }
 }
 
@@ -292,7 +293,7 @@ static void tell_knack(const struct telling *telling)
     struct label more = {{0}};
     if (telling->event->amount > 0)
         more = label_format(", for %d more move", telling->event->amount);
-    say(telling, SENTENCE_JOINS, STYLE_ACCENT, "'s %s answers%s.", ability_name(telling),
+    say(telling, SENTENCE_JOINS, STYLE_ACCENT, "'s %s answers%s.", ability_name(telling).text,
         more.text);
 }
 
@@ -410,7 +411,8 @@ static void tell_status(const struct telling *telling)
     if (event->type == EVENT_STATUS_ADDED) {
         tell_new_status(telling);
     } else if (event->type == EVENT_STATUS_RESISTED) {
-        say(telling, SENTENCE_JOINS, STYLE_NORMAL, " resists %s.", status_name(telling));
+        if (!telling->battle->units[event->unit].sheet->traits.thing)
+            say(telling, SENTENCE_JOINS, STYLE_NORMAL, " resists %s.", status_name(telling));
     } else {
         say(telling, event->cause == CAUSE_EXPIRED ? SENTENCE_MINOR : SENTENCE_JOINS, STYLE_DIM,
             "'s %s ends.", status_name(telling));

@@ -5,6 +5,7 @@
 
 #include "client/screens/viewpoint/narration.h"
 #include "common/base/memory.h"
+#include "common/base/spoken.h"
 #include "common/rules/battle/targeting.h"
 
 enum {
@@ -160,7 +161,7 @@ static bool show_visual(const struct showing *showing, const char *id, struct ti
                             .unit = user == BATTLE_NO_UNIT ? -1 : user,
                             .from = position_of(from),
                             .to = position_of(to),
-                            .text = label_format("%s", ability->name)};
+                            .text = label_format("%s", spoken_name(ability->name).text)};
     struct tile_set area = battle_area(showing->battle, from, ability, to);
     for (struct tile tile; tile_set_pop(&area, &tile);)
         cue.area[tile.y][tile.x] = true;
@@ -190,7 +191,7 @@ static void show_wind_up(const struct showing *showing, const struct ability *ab
 {
     const struct battle_event *event = showing->event;
     struct board_cue cue = unit_cue(showing, event->tech ? CUE_TECH : CUE_WIND_UP, STYLE_GOLD,
-                                    label_format("%s", ability->name));
+                                    label_format("%s", spoken_name(ability->name).text));
     cue.to = position_of(on_map_or(showing, event->to, tile_of(cue.from)));
     for (int index = 0; index < event->unit_count; index++)
         if (event->units[index] < showing->battle->unit_count)

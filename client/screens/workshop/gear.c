@@ -108,7 +108,7 @@ static void add_gear_row(struct view *view, const char *label, int level)
     if (level > 0)
         line_text(&row->label, STYLE_STRONG, "level %d", level);
     else
-        line_text(&row->label, STYLE_DIM, "none");
+        line_text(&row->label, STYLE_DIM, "basic");
 }
 
 static void describe(struct screen *screen, struct view *view)

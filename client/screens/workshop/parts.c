@@ -59,13 +59,18 @@ void part_element(const struct app *app, struct line *title, const char *form_id
     }
 }
 
-static void add_equipment(struct line *line, const struct golem_view *golem)
+static void add_equipment(const struct app *app, struct line *line, const struct golem_view *golem)
 {
     int worn = 0;
     for (int slot = 0; slot < GOLEM_RING_SLOTS; slot++)
         worn += golem->rings[slot][0] != '\0';
-    line_text(line, STYLE_NORMAL, "Weapon[%d] · Armor[%d] · Rings %d/%d", golem->gear[GEAR_WEAPON],
-              golem->gear[GEAR_ARMOR], worn, GOLEM_RING_SLOTS);
+    for (enum gear_slot slot = 0; slot < GEAR_SLOT_COUNT; slot++)
+        if (golem->gear[slot] > 0)
+            line_text(line, STYLE_NORMAL, "%s level %d · ",
+                      app_content(app)->catalogue.gear[slot].name, golem->gear[slot]);
+        else
+            line_text(line, STYLE_NORMAL, "Basic %s · ", gear_slot_words[slot]);
+    line_text(line, STYLE_NORMAL, "Rings %d/%d", worn, GOLEM_RING_SLOTS);
 }
 
 void part_golem_card(const struct screen *screen, struct view *view, const struct golem_view *golem)
@@ -86,7 +91,7 @@ void part_golem_card(const struct screen *screen, struct view *view, const struc
     line_text(progress, STYLE_NORMAL, " %d/%d", golem->xp, golem->xp_next);
     if (workshop_has_feature(screen, FEATURE_SPIRIT))
         line_text(progress, STYLE_NORMAL, " · Spirit %d", golem->spirit);
-    add_equipment(pane_line(pane), golem);
+    add_equipment(screen->app, pane_line(pane), golem);
     if (memcmp(&golem->loadout, &(struct loadout){0}, sizeof golem->loadout) != 0)
         part_loadout(screen->app, pane_line(pane), golem->job, &golem->loadout);
     part_life(screen, pane, golem);

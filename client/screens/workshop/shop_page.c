@@ -9,6 +9,7 @@
 #include "client/screens/workshop/kit_parts.h"
 #include "client/screens/workshop/screens.h"
 #include "client/screens/workshop/workshop.h"
+#include "common/base/spoken.h"
 
 enum {
     LIST_PERCENT = 50,
@@ -130,7 +131,8 @@ static void describe_fitting(struct screen *screen, struct view *view)
     view->layout = LAYOUT_DIALOG;
     if (offer == NULL)
         return;
-    line_text(&view->title, STYLE_TITLE, "%s · %d gold", offer->name, offer->price);
+    line_text(&view->title, STYLE_TITLE, "%s · %d gold", spoken_name(offer->name).text,
+              offer->price);
     pane_text(view_pane(view, PLACE_TOP, NULL), STYLE_NORMAL, "Who will wear it?");
     FOR_EACH (fitting_view, fitting, offer->fittings, offer->fitting_count) {
         const struct golem_view *golem = workshop_golem(screen, fitting->golem);
@@ -251,7 +253,7 @@ static void ask_to_sell(struct screen *screen, const struct choice *row)
     note_choice(screen, row);
     struct label what =
         gear ? label_format("%s's %s", workshop_golem(screen, row->number)->name, row->id)
-             : label_format("one %s", ware->name);
+             : label_format("one %s", spoken_name(ware->name).text);
     dialog_confirm(screen, "Sell it", sell, "Sell %s for %d gold? It costs more to buy back.",
                    what.text, gear ? gear->resale : ware->resale);
 }
@@ -283,7 +285,7 @@ static void add_gear_rows(const struct screen *screen, struct view *view, bool o
                                      gear_slot_words[offer->slot], offer->golem);
         part_disable_refused(row, (struct requirement_view){0}, offer->refusal);
         part_disable_dear(screen->app, row, offer->refusal, offer->cost);
-        line_text(&row->label, STYLE_NORMAL, "%s", offer->name);
+        line_text(&row->label, STYLE_NORMAL, "%s", spoken_name(offer->name).text);
         line_last_cell(&row->label);
         if (offer->refusal == WORKSHOP_REFUSED_NOT_AN_UPGRADE)
             line_text(&row->label, STYLE_DIM, "worn");
@@ -299,7 +301,7 @@ static void add_ware_rows(const struct app *app, struct view *view, const char *
 {
     view_heading(view, "%s", heading);
     FOR_EACH (ware_offer, offer, wares, count) {
-        struct choice *row = add_row(app, view, offer->name, offer->item, 0);
+        struct choice *row = add_row(app, view, spoken_name(offer->name).text, offer->item, 0);
         part_disable_refused(row, offer->requires, offer->refusal);
         part_disable_dear(app, row, offer->refusal, offer->price);
         if (offer->held > 0)
@@ -356,7 +358,8 @@ static void explain(struct screen *screen, const struct choice *row, struct view
 {
     const struct gear_offer *gear = find_gear(screen, row);
     const struct ware_offer *ware = find_ware(screen, row->id);
-    struct pane *pane = view_pane(view, PLACE_RIGHT, gear ? gear->name : ware->name);
+    struct pane *pane =
+        view_pane(view, PLACE_RIGHT, spoken_name(gear ? gear->name : ware->name).text);
     pane_portrait(pane, row->label.look);
     pane_text(pane, STYLE_NORMAL, "%s", gear ? gear->description : ware->description);
     pane_line(pane);

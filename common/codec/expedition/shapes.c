@@ -108,7 +108,7 @@ static const struct field area_fields[] = {
 };
 
 static const struct field log_entry_fields[] = {
-    {FIELD(log_entry_view, type)},
+    {FIELD(log_entry_view, type), AS_WORD(tiding_words)},
     {FIELD(log_entry_view, text)},
     FIELDS_END,
 };

@@ -86,7 +86,8 @@ struct area_view {
 };
 
 struct log_entry_view {
-    const char *type, *text;
+    enum tiding type;
+    const char *text;
 };
 
 struct daily_view {

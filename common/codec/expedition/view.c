@@ -332,10 +332,12 @@ struct json *journey_view(const struct journey *journey, int member, int64_t rem
         view.daily = show_daily(&region, journey);
     if (view.has_prompt)
         view.prompt = show_prompt(&region, journey, remaining_ms);
-    JSON_EACH (entry, journey->log)
-        REGION_APPEND(&region, view.log, view.log_count,
-                      (struct log_entry_view){json_get_string(entry, "type", ""),
-                                              json_get_string(entry, "text", "")});
+    JSON_EACH (entry, journey->log) {
+        int type = word_index_or(tiding_words, json_get_string(entry, "type", ""), TIDING_NOTHING);
+        REGION_APPEND(
+            &region, view.log, view.log_count,
+            (struct log_entry_view){(enum tiding)type, json_get_string(entry, "text", "")});
+    }
     return fields_encode_and_free(expedition_view_fields, &view, &region);
 }
 

@@ -3,6 +3,7 @@
 #include "client/screens/battle/commands.h"
 #include "client/screens/battle/odds.h"
 #include "client/screens/battle/walks.h"
+#include "common/ai/ai.h"
 #include "common/base/memory.h"
 #include "common/codec/battle/options.h"
 #include "tests/unit/battle_screen/sendable.h"
@@ -219,6 +220,69 @@ SCENE_TEST(forecast_says_where_further_damage_comes_from)
     }
 }
 
+SCENE_TEST(barrel_is_shot_from_out_of_its_blast)
+{
+    struct ability dart = *KIT(FIREBALL);
+    dart.min_range = 1;
+    scene_lay(scene, "..Aba");
+    scene_make_barrel(scene, 'b');
+    scene_teach(scene, 'A', &dart);
+    scene_start(scene);
+    struct advice advice = advice_on(scene);
+    struct plan plan = first_plan(scene, &advice, &dart);
+    assert_string_equal(tile_name(plan.command.target).text, "D1");
+    assert_string_equal(tile_name(plan.from).text, "B1");
+    assert_true(commands_can_blast(&advice, 0));
+    assert_int_equal(commands_likeliest(&advice, 0), ROW_MAGIC);
+}
+
+SCENE_TEST(barrel_that_would_catch_an_ally_is_not_suggested)
+{
+    scene_lay(scene, "A..ba/...B.");
+    scene_make_barrel(scene, 'b');
+    scene_teach(scene, 'A', KIT(FIREBALL));
+    scene_start(scene);
+    struct advice advice = advice_on(scene);
+    assert_likeliest(scene, KIT(FIREBALL), 'a');
+    assert_false(commands_can_blast(&advice, 0));
+}
+
+SCENE_TEST(forecast_of_a_status_leaves_barrels_out)
+{
+    struct ability jeer = *KIT(JEER);
+    jeer.area = AREA_BURST;
+    jeer.area_size = 1;
+    scene_lay(scene, "A.abc");
+    scene_make_barrel(scene, 'c');
+    scene_sheet(scene, 'c')->traits.status_ward = true;
+    scene_teach(scene, 'A', &jeer);
+    scene_start(scene);
+    struct battle_command action = action_of(scene, &jeer);
+    action.target = scene_unit(scene, 'b')->at;
+    struct forecast forecast;
+    battle_forecast(&scene->battle, &action, scene_unit(scene, 'A')->at, &forecast);
+    assert_int_equal(forecast.unit_count, 2);
+}
+
+static bool master_sets_off_the_barrel(struct scene *scene, const char *rows, bool sets_an_example)
+{
+    scene_lay(scene, rows);
+    scene_make_barrel(scene, 'a');
+    scene_sheet(scene, 'A')->stats.hp = 900;
+    scene_start(scene);
+    struct ai_style style = {.policy = POLICY_MASTER, .sets_an_example = sets_an_example};
+    struct battle_command order = ai_choose(&scene->battle, scene_id(scene, 'A'), style, NULL);
+    assert_accepted(scene_play(scene, order));
+    return scene_unit(scene, 'a')->hp == 0;
+}
+
+SCENE_TEST(hint_never_stands_in_a_blast_that_master_would)
+{
+    const char *rows = "#b#/Aac/#d#";
+    assert_true(master_sets_off_the_barrel(scene, rows, false));
+    assert_false(master_sets_off_the_barrel(scene, rows, true));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +298,10 @@ int main(void)
         cmocka_unit_test(whatever_is_offered_in_random_battles_is_accepted),
         cmocka_unit_test(cursor_starts_on_a_foe_before_a_barrel_even_if_the_walk_there_hurts),
         cmocka_unit_test(forecast_says_where_further_damage_comes_from),
+        cmocka_unit_test(barrel_is_shot_from_out_of_its_blast),
+        cmocka_unit_test(barrel_that_would_catch_an_ally_is_not_suggested),
+        cmocka_unit_test(forecast_of_a_status_leaves_barrels_out),
+        cmocka_unit_test(hint_never_stands_in_a_blast_that_master_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

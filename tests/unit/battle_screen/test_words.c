@@ -1,6 +1,8 @@
 /* Names, the log and the working. */
+#include "client/screens/viewpoint/goals.h"
 #include "client/screens/viewpoint/narration.h"
 #include "common/base/memory.h"
+#include "common/base/spoken.h"
 #include "tests/unit/battle/scene.h"
 
 /* Compares with the last paragraph that the scene's last command adds to a log. */
@@ -116,6 +118,54 @@ SCENE_TEST(status_that_falls_on_several_is_one_sentence)
     assert_told(scene, "Kael uses jeer. Imp, Wisp and Toad get taunt.", "");
 }
 
+SCENE_TEST(every_ending_says_why)
+{
+    static const struct {
+        enum battle_ending ending;
+        uint8_t winner;
+        int own_side;
+        const char *why;
+    } cases[] = {
+        {ENDING_KNOCKOUT, 1, 0, "All of your golems fell."},
+        {ENDING_KNOCKOUT, 1, 1, "All of ada's golems fell."},
+        {ENDING_KNOCKOUT, 0, 0, "Every foe fell."},
+        {ENDING_KNOCKOUT, BATTLE_NO_SIDE, 0, "Neither side has anyone left."},
+        {ENDING_FLED, 1, 0, "All of your golems fled or fell."},
+        {ENDING_SURRENDER, 1, 0, "You surrendered."},
+        {ENDING_SURRENDER, 1, BATTLE_NO_SIDE, "ada surrendered."},
+        {ENDING_FORFEIT, 1, 1, "ada left, or stayed away too long."},
+        {ENDING_FORFEIT, BATTLE_NO_SIDE, 0, "Both sides stayed away too long."},
+        {ENDING_ROUND_LIMIT, BATTLE_NO_SIDE, 0, "Neither side had won by round 1, the last."},
+        {ENDING_OBJECTIVE, 1, 0, "Time ran out in round 1."},
+    };
+    scene_open(scene, "A.a");
+    struct battle_setup setup = *scene->battle.setup;
+    setup.player_count = 1;
+    setup.players[0] = (struct setup_player){"ada", 0};
+    struct battle battle = scene->battle;
+    battle.setup = &setup;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        battle.ending = cases[i].ending;
+        battle.winner = cases[i].winner;
+        assert_string_equal(goal_outcome(&battle, cases[i].own_side).text, cases[i].why);
+    }
+    setup.objective.kind = OBJECTIVE_HOLD;
+    assert_string_equal(goal_outcome(&battle, 0).text, "The enemy has held the gold tiles.");
+    scene_sheet(scene, 'A')->name = "Winch";
+    battle.units[0].part = PART_WARD;
+    battle.units[0].condition = UNIT_FALLEN;
+    assert_string_equal(goal_outcome(&battle, 0).text, "The Winch fell.");
+}
+
+TEST(graded_names_are_spoken_in_words)
+{
+    const char *const cases[][2] = {{"Potion[1]", "Potion"}, {"Potion[15]", "Potion level 15"},
+                                    {"Remedy", "Remedy"},    {"Odd[]", "Odd[]"},
+                                    {"Odd[5]s", "Odd[5]s"},  {"Odd[5", "Odd[5"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(spoken_name(cases[i][0]).text, cases[i][1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +175,8 @@ int main(void)
         cmocka_unit_test(only_tiles_on_the_map_can_be_typed),
         cmocka_unit_test(full_log_forgets_its_oldest_sentences),
         cmocka_unit_test(status_that_falls_on_several_is_one_sentence),
+        cmocka_unit_test(every_ending_says_why),
+        cmocka_unit_test(graded_names_are_spoken_in_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
