@@ -121,8 +121,11 @@ def test_one_more_moves_no_command_and_the_other_keys_close_by_themselves(arena,
     assert not ada.find("Log")
     ada.press("Back", "footer button")
     ada.type("s")
+    ada.wait_for("Fireball")
+    way_on = ada.find("", "footer .is-main")
     ada.press("Fireball")
     ada.wait_for("Fireball →")
+    assert way_on and ada.find("Do it") == pytest.approx(way_on, abs=8)
     if not ada.find("Imp 1", ".row.is-current"):
         ada.press("Imp 1", ".row")
     ada.press("Do it")

@@ -59,9 +59,9 @@ def test_a_blast_can_be_read_before_it_goes_off_and_while_it_does(arena, browser
     pairs = [
         pair
         for frame in frames
-        # The signs that stay on a unit are painted first, and lie under the rest.
+        # The sign of a foe that has aimed lies under the rest.
         for pair in itertools.combinations(
-            (word for word in frame["words"] if word["text"][0] not in "!−"), 2
+            (word for word in frame["words"] if word["text"] != "!"), 2
         )
     ]
     assert pairs

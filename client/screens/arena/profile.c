@@ -66,7 +66,7 @@ static void describe(struct screen *screen, struct view *view)
         struct pane *pane = view_pane(view, PLACE_RIGHT, "Ranked");
         struct line *rating = pane_text(pane, STYLE_NORMAL, "Rating ");
         profile_add_rating(rating, standing);
-        line_text(rating, STYLE_DIM, ", give or take %d", standing->deviation);
+        line_text(rating, STYLE_DIM, " (give or take %d)", standing->deviation);
         profile_add_record(pane_line(pane), standing);
     }
     replays_add_rows(screen, view, add_own_outcome);

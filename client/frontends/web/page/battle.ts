@@ -185,10 +185,14 @@ addEventListener("click", ({ target }) => {
 /** A phone has room for a few keys, and keeps the rest behind a button. */
 function keys(view: View, board: Board): Description {
   const steps = view.back === "back" ? [keyButton(view, "Escape", "Back")] : [];
-  if (board.confirmVerb)
+  // The way on is in one place at every step of an order, lest a thumb find Undo there.
+  const isInMenu = board.kind === "battle" && steps.length > 0 && !board.confirmVerb;
+  const row = isInMenu ? view.rows[view.cursor] : undefined;
+  const verb = row?.acts ? (row.verb ?? "choose") : board.confirmVerb;
+  if (verb)
     steps.push({
-      ...keyButton(view, "Enter", capital(board.confirmVerb)),
-      selector: "button.chip.is-main",
+      ...keyButton(view, "Enter", capital(verb)),
+      selector: `button.chip.${row?.disabled ? "is-disabled" : "is-main"}`,
     });
   const handy = view.keys.filter((key) => key.isAtHand);
   const ranked = [...handy, ...view.keys.filter((key) => !key.isAtHand)];

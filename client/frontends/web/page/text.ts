@@ -17,10 +17,10 @@ export function gauge(style: string, share: number): Description {
   return h(`span.gauge.${style}`, { variables: { share: Math.max(0, Math.min(1, share)) } });
 }
 
-/** A browser would break a line after the dash of "59–70". */
+/** A browser would break a line after the dash of "59–70", or within "3 MP". */
 function withWholeRanges(text: string): Child[] {
   return text
-    .split(/(\d+–\d+)/)
+    .split(/(\d+–\d+|\d+ [HJMX]P\b)/)
     .map((part, index) => (index % 2 === 1 ? h("span.range", {}, part) : part));
 }
 

@@ -137,7 +137,8 @@ function paint(): void {
   canvas.height = Math.round(pixels * (board.height + MARGIN.top + MARGIN.bottom));
   context.setTransform(pixels, 0, 0, pixels, MARGIN.side * pixels, MARGIN.top * pixels);
   context.lineJoin = context.lineCap = "round";
-  const brush: Brush = { context, board, tile, nowMs: performance.now(), isCalm: true };
+  const seen = { left: 0, right: board.width };
+  const brush: Brush = { context, board, tile, seen, nowMs: performance.now(), isCalm: true };
   ground.paint(brush);
   if (performance.now() - brush.nowMs >= SLICE_MS) paintSoon();
   paintOverlays(brush);

@@ -11,6 +11,8 @@ export interface Brush {
   board: Board;
   /** The side of a tile, in CSS pixels. */
   tile: number;
+  /** The columns of the board that are in sight. */
+  seen: { left: number; right: number };
   nowMs: number;
   isCalm: boolean;
 }
@@ -95,8 +97,9 @@ function clearHeight({ x, y, across, down }: Patch, taken: Patch[]): number {
     .reduce((best, at) => (Math.abs(at - y) < Math.abs(best - y) ? at : best));
 }
 
-/** Outlined words around a point. They stay legible however small the tiles, and on the board.
- * They move up or down to keep clear of the patches in `taken`, and add their own to it. */
+/** Outlined words around a point. They stay legible however small the tiles, and whole if the
+ * point is in sight. They move up or down to keep clear of the patches in `taken`, and add their
+ * own to it. */
 export function label(
   brush: Brush,
   text: string,
@@ -106,17 +109,18 @@ export function label(
   colour: string,
   taken: Patch[] = [],
 ): void {
-  const { context, tile, board } = brush;
+  const { context, tile, seen } = brush;
+  if (x < seen.left || x > seen.right) return;
   const pixels = Math.max(size * tile, 11);
   context.save();
   context.scale(1 / tile, 1 / tile);
   context.font = `800 ${pixels}px ui-rounded, system-ui, sans-serif`;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  const whole = board.width * tile;
+  const whole = (seen.right - seen.left) * tile;
   const across = Math.min(context.measureText(text).width, whole) / tile / 2;
   const patch = {
-    x: Math.min(Math.max(x, across), board.width - across),
+    x: Math.min(Math.max(x, seen.left + across), seen.right - across),
     y: Math.max(y, HIGHEST_WORDS),
     across,
     down: pixels / tile / 2,

@@ -90,7 +90,7 @@ const STRIKES: Record<Cue["shape"], Painter> = {
 };
 
 function paintBanner(brush: Brush, text: string, share: number, colour: string): void {
-  const { context, board } = brush;
+  const { context, board, seen } = brush;
   const open = Math.min(1, share * 8, (1 - share) * 8);
   context.globalAlpha = 0.88;
   box(brush, 0, board.height / 2 - 0.6 * open, board.width, 1.2 * open, 0);
@@ -100,7 +100,7 @@ function paintBanner(brush: Brush, text: string, share: number, colour: string):
   label(
     brush,
     text,
-    board.width / 2 + (brush.isCalm ? 0 : 0.4 - share * 0.8),
+    (seen.left + seen.right) / 2 + (brush.isCalm ? 0 : 0.4 - share * 0.8),
     board.height / 2,
     0.55,
     colour,
@@ -142,8 +142,8 @@ export function shake(brush: Brush): number {
   return brush.isCalm || left <= 0 ? 0 : 0.07 * left * Math.sin(brush.nowMs / 14);
 }
 
-/** Words lie over all sparks. The newest have their place, and the others make way. */
-export function paintCues(brush: Brush): void {
+/** Words lie over all sparks, and clear of what is `taken`. Older ones make way for the newest. */
+export function paintCues(brush: Brush, taken: Patch[]): void {
   const playing = brush.board.cues
     .map((cue) => ({ cue, share: shareOf(brush, cue) }))
     .filter(({ share }) => share >= 0 && share < 1);
@@ -151,7 +151,6 @@ export function paintCues(brush: Brush): void {
     if (cue.rises) paintImpact(brush, cue, share);
     if (cue.kind === "strike") STRIKES[cue.shape](brush, cue, share, colourOf(cue.style));
   }
-  const taken: Patch[] = [];
   for (const { cue, share } of playing.reverse()) {
     if (cue.rises) paintRising(brush, cue, share, taken);
     if (cue.kind === "windUp" || cue.kind === "strike")

@@ -2,7 +2,19 @@
 
 import { type Pose, poses } from "../core";
 import type { Point, Unit } from "../view";
-import { type Brush, INK, box, colourOf, fill, label, oval, stamp, stroke, wave } from "./brush";
+import {
+  type Brush,
+  INK,
+  type Patch,
+  box,
+  colourOf,
+  fill,
+  label,
+  oval,
+  stamp,
+  stroke,
+  wave,
+} from "./brush";
 
 const HEIGHT = 1.22;
 const FEET = 0.88;
@@ -51,16 +63,16 @@ function paintHealth(brush: Brush, unit: Unit, { x, y }: Pose): void {
   if (unit.weakness) stamp(brush, unit.weakness, x + 0.88, y + 0.86, 0.32);
 }
 
-function paintForecast(brush: Brush, unit: Unit, { x, y }: Pose): void {
+function paintForecast(brush: Brush, unit: Unit, { x, y }: Pose, taken: Patch[]): void {
   if (unit.hpChange === 0) return;
   const change = `${unit.hpChange > 0 ? "+" : "−"}${Math.abs(unit.hpChange)}`;
   const harm = unit.side === 0 ? colourOf("bad") : "#fffbf0";
   const colour = unit.hpChange > 0 ? colourOf("good") : harm;
   const isSure = unit.hitPercent <= 0 || unit.hitPercent >= 100;
   const top = y + FEET - HEIGHT * unit.size + 0.3;
-  label(brush, change, x + 0.5, top, 0.34, colour);
-  if (unit.mayFall) label(brush, "Lethal", x + 0.5, top + 0.36, 0.22, colourOf("gold"));
-  else if (!isSure) label(brush, `${unit.hitPercent}%`, x + 0.5, top + 0.36, 0.22, colour);
+  label(brush, change, x + 0.5, top, 0.34, colour, taken);
+  if (unit.mayFall) label(brush, "Lethal", x + 0.5, top + 0.36, 0.22, colourOf("gold"), taken);
+  else if (!isSure) label(brush, `${unit.hitPercent}%`, x + 0.5, top + 0.36, 0.22, colour, taken);
 }
 
 function paintSigns(brush: Brush, unit: Unit, { x, y }: Pose): void {
@@ -76,19 +88,20 @@ function paintSigns(brush: Brush, unit: Unit, { x, y }: Pose): void {
     stroke(brush, INK, 0.08);
     fill(brush, "#ffe95c");
   }
-  if (unit.aim) label(brush, "!", x + 0.9, top + 0.25, 0.5, "#ff5470");
+  if (unit.aim && unit.hpChange === 0) label(brush, "!", x + 0.9, top + 0.25, 0.5, "#ff5470");
   if (unit.isLeader || unit.isWard)
     label(brush, unit.isWard ? "♥" : "★", x + 0.12, y + 0.14, 0.3, "#ffe95c");
   if (unit.poise > 0) label(brush, "◆".repeat(unit.poise), x + 0.5, y + 1.1, 0.2, "#bfe6ff");
-  if (unit.incoming > 0) paintIncoming(brush, unit, x, y);
 }
 
-function paintIncoming(brush: Brush, unit: Unit, x: number, y: number): void {
+function paintIncoming(brush: Brush, unit: Unit, { x, y }: Pose, taken: Patch[]): void {
+  if (unit.incoming <= 0) return;
   box(brush, x + 0.2, y + 0.56, 0.6, 0.28, 0.1);
   fill(brush, "#c4123c");
   stroke(brush, INK, 0.035);
   const text = unit.incoming >= unit.hp ? "KO" : `−${unit.incoming}`;
   label(brush, text, x + 0.5, y + 0.7, 0.22, "#fffbf0");
+  taken.push({ x: x + 0.5, y: y + 0.7, across: 0.35, down: 0.16 });
 }
 
 function paintArrow(brush: Brush, from: Point, to: Point, colour: string): void {
@@ -117,7 +130,8 @@ function paintIntents(brush: Brush, { at, aim, shovedTo }: Unit): void {
   if (aim) paintArrow(brush, shovedTo ?? at, aim, "#ff8fa3");
 }
 
-export function paintUnits(brush: Brush): void {
+/** Returns where their numbers are, which other words should leave clear. */
+export function paintUnits(brush: Brush): Patch[] {
   const { units } = brush.board;
   const placed = poses(units.length, brush.nowMs)
     .map((pose, index) => ({ pose, index, unit: units[index] as Unit }))
@@ -134,7 +148,10 @@ export function paintUnits(brush: Brush): void {
   for (const { unit } of standing) paintIntents(brush, unit);
   for (const { unit, pose } of fighters) paintHealth(brush, unit, pose);
   for (const { unit, pose } of fighters) paintSigns(brush, unit, pose);
-  for (const { unit, pose } of fighters) paintForecast(brush, unit, pose);
+  const taken: Patch[] = [];
+  for (const { unit, pose } of fighters) paintIncoming(brush, unit, pose, taken);
+  for (const { unit, pose } of fighters) paintForecast(brush, unit, pose, taken);
+  return taken;
 }
 
 /** The party is the last thing, and is drawn at `party`, which glides after it. */

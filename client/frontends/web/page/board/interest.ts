@@ -8,7 +8,7 @@ const WHILE_PICKING = Overlay.Reach | Overlay.Path | Overlay.Area;
 /** From the party to the far side of the third room on. */
 const TILES_AHEAD = 27;
 /** How large tiles must be before the camera stops cropping to each. */
-const PIXELS = { floor: 26, ahead: 22, field: 56, fighters: 44, choices: 38 };
+const PIXELS = { floor: 26, ahead: 22, field: 56, fighters: 44, choices: 34 };
 
 function around(tiles: Point[], board: Board, pixels: number): Interest {
   if (tiles.length === 0) return { x: 0, y: 0, width: board.width, height: board.height, pixels };

@@ -115,7 +115,11 @@ export class Stage {
     this.lastMs = nowMs;
 
     const { tile, corner } = this.camera;
-    const brush: Brush = { context, board, tile, nowMs, isCalm };
+    const seen = {
+      left: Math.max(-corner.x / tile, 0),
+      right: Math.min((this.canvas.clientWidth - corner.x) / tile, board.width),
+    };
+    const brush: Brush = { context, board, tile, seen, nowMs, isCalm };
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     context.setTransform(
@@ -131,8 +135,7 @@ export class Stage {
     paintOverlays(brush);
     paintCursor(brush);
     if (board.kind === "dungeon" && this.party) paintDungeon(brush, this.party);
-    paintUnits(brush);
-    paintCues(brush);
+    paintCues(brush, paintUnits(brush));
     // So that a program can find a tile on the page, once the camera is at rest.
     const moved = Math.hypot(
       corner.x - before.x,
