@@ -42,6 +42,8 @@ def test_a_blast_can_be_read_before_it_goes_off_and_while_it_does(arena, browser
     ada.choose("Campaign room")
     ada.choose("Start the battle")
     ada.wait_for("End turn")
+    ada.type("nn")
+    ada.wait_for("Kael · move")
     ada.run(WATCH_WORDS)
     ada.press("Attack")
     ada.press("Barrel", ".row")
