@@ -1,5 +1,7 @@
 """Intents, objectives, hints, the baton and medals, as a program meets them."""
 
+import re
+
 from harness.battles import events_of, fight
 from harness.workshop import advance
 from harness.yard import yard_mod
@@ -96,3 +98,14 @@ def test_a_campaign_fight_opens_with_deployment_and_ends_by_its_objective(arena)
     assert battle.auto_out()["winner"] == 0
     held = [event["side"] for event in events_of(battle.updates, "held")]
     assert (battle.result["ending"], held.count(0)) == ("objective", 3)
+
+
+def test_only_the_first_stages_hints_tell_a_foes_element(server):
+    content = server.connect().call("content.get")
+    element = "|".join(each["id"] for each in content["elements"])
+    names = {each["id"]: each["name"].split()[-1] for each in content["enemies"]}
+    for stage in content["stages"][1:]:
+        foes = "|".join(names[e["enemy"]] for each in stage["fights"] for e in each["enemies"])
+        telling = rf"\b(is|stay) ({element})\b|\b({element}) \w+ ({foes})"
+        for hint in stage.get("hints", []):
+            assert not re.search(telling, hint, re.IGNORECASE), hint

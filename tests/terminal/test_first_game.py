@@ -237,3 +237,19 @@ def test_the_first_stage_opens_on_the_barrel_and_out_of_its_blast(home, server):
         ada.wait_for("blasting powder", "┌ Lyra", "▸Ability")
         ada.send(ENTER + ENTER)
         assert "Lyra takes" not in ada.wait_for("▸Barrel and ", "Goes off")
+
+
+def test_a_rooms_link_and_command_are_renewed_when_invitations_are_ended(home):
+    with host(home, "ada") as ada:
+        old = wait_match(ada, r"golemist join \S+invite=([\w-]+)")[1]
+        ada.send("L")
+        ada.wait_for("f friends elsewhere")
+        ada.send("f")
+        ada.wait_for("End all invitations")
+        ada.click(*ada.find("End all invitations"))
+        ada.wait_for("admit nobody new")
+        ada.send("y")
+        ada.wait_for("are ended")
+        for screen in "f friends elsewhere", "Leave the room":
+            ada.send(ESCAPE)
+            ada.wait_until(lambda s, at=screen: at in s and "invite=" in s and old not in s, screen)

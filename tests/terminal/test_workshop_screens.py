@@ -215,3 +215,9 @@ def test_graded_items_are_named_in_words_everywhere(arena, home, ada):
     assert re.search(r"Weapon level \d · Basic armor", told) and "Armor level 5" in told
     assert "Potion level 5" in told.split("> set out")[1]
     assert not re.search(r"[a-z]\[\d+\]", told), told
+
+
+def test_the_shop_cuts_no_name_short_at_the_highest_grades(arena, home, ada):
+    advance(ada, gold=90000, level=25)
+    with page(arena, home, "Shop") as terminal:
+        assert "…" not in terminal.wait_for("Weapon level 24", "Potion level 15", "Ether level 10")

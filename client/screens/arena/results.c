@@ -152,9 +152,9 @@ static void add_banner(const struct screen *screen, struct view *view)
     bool is_campaign = results->terms.mode == MODE_CAMPAIGN;
     if (is_campaign && results->outcome == VICTORY)
         return;
-    struct line *line = pane_text(pane, STYLE_STRONG, "%s", results->why.text);
+    pane_text(pane, STYLE_STRONG, "%s", results->why.text);
     if (is_campaign)
-        line_text(line, STYLE_NORMAL, " Spend your JP, or try another plan.");
+        pane_text(pane, STYLE_NORMAL, "Your golems mend. Spend their JP, or try another plan.");
 }
 
 static void add_epilogue(const struct screen *screen, struct view *view)

@@ -49,6 +49,7 @@ static void on_access_changed(struct screen *screen, const struct json *result)
 {
     (void)result;
     fetch_status(screen->app);
+    share_renew(screen->app);
 }
 
 static bool internet_is(const struct app *app, const char *state)

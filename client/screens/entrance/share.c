@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/core/front.h"
 #include "client/screens/entrance/hosting.h"
 #include "client/screens/entrance/stay.h"
 
@@ -89,11 +90,25 @@ static void describe(struct screen *screen, struct view *view)
         view_key(view, 'f', "friends elsewhere", hosting_show);
 }
 
+static void request_again(struct screen *screen)
+{
+    request(screen, json_copy(((struct share *)screen->state)->params), on_answered);
+}
+
+void share_renew(struct app *app)
+{
+    for (struct screen *screen = app_top(app); screen != NULL; screen = screen->below)
+        if (screen->type->describe == describe)
+            request_again(screen);
+        else if (FETCHED(screen, link_view) != NULL)
+            share_fetch(screen);
+}
+
 static void notified(struct screen *screen, const char *method, const struct json *params)
 {
     (void)params;
     if (changes_links(method))
-        request(screen, json_copy(((struct share *)screen->state)->params), on_answered);
+        request_again(screen);
 }
 
 static void destroy(struct screen *screen)

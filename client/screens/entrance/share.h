@@ -25,3 +25,6 @@ void share_fetch(struct screen *screen);
 
 /* A screen's `notified` that asks for it again when the arena's address has changed. */
 void share_notified(struct screen *screen, const char *method, const struct json *params);
+
+/* Asks again for the link of every screen that has one, when its invitation may have changed. */
+void share_renew(struct app *app);

@@ -12,7 +12,7 @@
 #include "common/base/spoken.h"
 
 enum {
-    LIST_PERCENT = 50,
+    LIST_PERCENT = 58,
 };
 
 /* A row's id is its item, and its number is the golem for a weapon or armor, or else 0. */
