@@ -17,6 +17,8 @@ from harness.programs import PATIENCE_SECONDS, environment, wait_until
 DESKTOP, PHONE, PHONE_ON_ITS_SIDE = (1280, 800), (360, 640), (640, 360)
 ENTER, ESCAPE, TAB, DOWN, RIGHT = "\ue006", "\ue00c", "\ue004", "\ue015", "\ue014"
 
+PRESSES = 4  # at most, of one button
+
 CHROMIUM_FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
     --disable-background-networking --disable-component-update --mute-audio""".split()
 
@@ -30,6 +32,28 @@ FIND_BUTTON = """(words, selector) => {
     const at = box && [box.x + box.width / 2, box.y + box.height / 2];
     return at && fits[0].contains(document.elementFromPoint(...at)) && at;
 }"""
+
+# A page can shift between the finding of a button and the press, and a busy browser can take a tap
+# for a long press. This keeps the next press from whatever else is there, and says how it went.
+GUARD = """(meant) => {
+    window.aim?.abort();
+    const {signal} = (window.aim = new AbortController());
+    window.landed = new Promise((done) => {
+        for (const type of ["pointerdown", "mousedown", "pointerup", "click"])
+            addEventListener(type, (event) => {
+                const hits = event.composedPath().includes(meant);
+                if (!hits) event.stopImmediatePropagation(), event.preventDefault();
+                if (type === "click") window.aim.abort(), done(hits);
+            }, {capture: true, signal});
+    });
+}"""
+AIM = f"""(words, selector) => {{
+    const at = ({FIND_BUTTON})(words, selector);
+    if (at) ({GUARD})(document.elementFromPoint(...at).closest(selector));
+    return at;
+}}"""
+HAS_LANDED = """() => Promise.race([
+    window.landed ?? true, new Promise((done) => setTimeout(done, 5000, false))])"""
 
 
 class Refused(Exception):
@@ -195,8 +219,12 @@ class Tab:
 
     def press(self, words, selector="button"):
         """Clicks or taps the button whose words begin so."""
-        at = self.wait_until(lambda: self.find(words, selector), f"a button {words!r}")
-        self.act([at, "down", "up"])
+        for _ in range(PRESSES):
+            at = self.wait_until(lambda: self.run(AIM, words, selector), f"a button {words!r}")
+            self.act([at, "down", "up"])
+            if self.run(HAS_LANDED):
+                return
+        raise AssertionError(f"the button {words!r} takes no press; the page:\n{self.text()}")
 
     def choose(self, words):
         """A row that is not highlighted may take two presses."""
