@@ -119,6 +119,7 @@ static struct battle_setup *adapt(const struct journey *journey, const struct ba
     setup.units = units;
     setup.stock = stock;
     setup.stage = NULL;
+    setup.area = journey_area(journey)->id;
     /* A pack's name is made to end a sentence, and a title begins one. */
     char *title = memory_copy_text(fielded->title);
     title[0] = (char)(title[0] >= 'a' && title[0] <= 'z' ? title[0] - 'a' + 'A' : title[0]);

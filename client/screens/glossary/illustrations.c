@@ -84,7 +84,10 @@ void illustrate_party(const struct app *app, struct view *view)
 {
     const struct golemist_view *golemist = app_golemist(app);
     struct ground *scene = view_scene(view);
-    scene->region = look_of(app_art(app), "region", golemist->next_stage, "meadow");
+    const struct expedition_view *run = mirror_expedition(app_mirror(app));
+    bool is_below = run != NULL && run->state != EXPEDITION_OVER;
+    scene->region =
+        look_of(app_art(app), "region", is_below ? run->area.id : golemist->next_stage, "meadow");
     scene->terrains[0] = look_of(app_art(app), "terrain", "floor", NULL);
     scene->terrains[1] = look_of(app_art(app), "terrain", "wall", NULL);
     scene->terrains[2] = look_of(app_art(app), "terrain", "reeds", NULL);

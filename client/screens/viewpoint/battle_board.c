@@ -227,7 +227,8 @@ struct board *battle_board_build(const struct viewpoint *viewpoint, struct board
     struct board *board = view_board(view, request.kind, shown->map.width, shown->map.height);
     board->now_ms = request.now_ms;
     board->is_past = moment != NULL;
-    board->region_id = board_text(board, shown->setup->stage);
+    const struct battle_setup *setup = shown->setup;
+    board->region_id = board_text(board, setup->area ? setup->area : setup->stage);
     add_tiles(board, viewpoint, shown);
     add_units(board, viewpoint, shown, request.actor);
     set_intents(board, viewpoint->side, shown);

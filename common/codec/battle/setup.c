@@ -46,6 +46,7 @@ static const struct field objective_fields[] = {
 static const struct field setup_fields[] = {
     {FIELD(battle_setup, title), AS_TEXT(0, DEFINITION_MAX_TEXT_CHARACTERS), SPARSE},
     {FIELD(battle_setup, stage), AS_ID, SPARSE},
+    {FIELD(battle_setup, area), AS_ID, SPARSE},
     {FIELD(battle_setup, pace), AS_WORD(battle_pace_words)},
     {FIELD(battle_setup, round_limit), RANGE(1, BATTLE_MAX_ROUNDS)},
     {FIELD(battle_setup, first_side), AS_SIDE},

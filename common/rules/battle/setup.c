@@ -185,6 +185,7 @@ static struct battle_setup pack_parts(struct packer *packer, const struct battle
         pack_text(packer, &copy.players[i].name);
     pack_text(packer, &copy.title);
     pack_text(packer, &copy.stage);
+    pack_text(packer, &copy.area);
     return copy;
 }
 

@@ -81,8 +81,8 @@ struct setup_stock {
 
 struct battle_setup {
     const struct battle_definitions *definitions;
-    const char *title; /* of the stage or map; this and `stage` are only carried, and may be NULL */
-    const char *stage;
+    const char *title; /* of the stage or map; it and the ids are only carried, and may be NULL */
+    const char *stage, *area;
     struct battle_map map;
     enum battle_pace pace;
     int round_limit;    /* 1 to BATTLE_MAX_ROUNDS */

@@ -160,6 +160,7 @@ static void walk_setup(struct walk *walk, struct battle_setup *setup)
     setup->definitions = walk->output ? NULL : walk->all;
     walk_text(walk, &setup->title);
     walk_text(walk, &setup->stage);
+    walk_text(walk, &setup->area);
     walk_map(walk, &setup->map);
     WALK_STATUS(walk, setup->tactics.stagger_status);
     for (int i = 0; i < setup->player_count; i++)

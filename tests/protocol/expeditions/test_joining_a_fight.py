@@ -44,3 +44,14 @@ def test_one_who_joins_from_the_list_only_watches_the_fight_that_is_on(dungeon):
     cy.call("expedition.join", expedition=party)
     cy.call("battle.watch", battle=battle.id)
     assert cy.refusal("battle.join", battle=battle.id) == "not_let_in"
+
+
+def test_one_who_only_watches_a_fight_is_told_its_area(dungeon):
+    server = dungeon(rate=300)
+    ada, bo = server.player("ada"), server.player("bo")
+    party = set_out(ada)
+    meet(ada)
+    battle = fight(ada, choice="fight")
+    bo.call("expedition.join", code=party["code"])
+    setup = bo.call("battle.watch", battle=battle.id)["setup"]
+    assert setup["area"] == party["area"]["id"] and "stage" not in setup

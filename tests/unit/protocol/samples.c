@@ -124,6 +124,7 @@ void sample_draw(struct sample *sample, const struct battle_definitions *all, ui
     struct battle_setup *setup = &sample->setup;
     setup->title = "The Sample";
     setup->stage = "sample";
+    setup->area = "samples";
     setup->pace = (enum battle_pace)(seed % PACE_COUNT);
     setup->round_limit = 8;
     setup->first_side = (uint8_t)sample_number(&seed, BATTLE_SIDES);
