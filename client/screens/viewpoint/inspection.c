@@ -393,7 +393,8 @@ static void describe_log(struct screen *screen, struct view *view)
         battle_log_write(&viewpoint->narration.log, paragraph, &row->label);
     }
     if (view->rows.count == 0)
-        pane_text(view_pane(view, PLACE_RIGHT, NULL), STYLE_DIM, "Nothing has happened yet.");
+        pane_text(view_pane(view, PLACE_RIGHT, NULL), STYLE_DIM,
+                  "Nothing has happened since you came.");
 }
 
 static void explain_paragraph(struct screen *screen, const struct choice *row, struct view *view)

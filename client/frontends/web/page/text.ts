@@ -93,12 +93,15 @@ function tableRow(line: Line): Description {
   );
 }
 
-/** Neighbouring lines that have cells become one table. */
+/** Neighbouring lines that have cells become one table, with any caption between like rows. */
 export function paragraphs(lines: Line[]): Child[] {
   const blocks: Description[] = [];
-  for (const line of lines) {
+  const widths = lines.map((line) => cells(line).length);
+  for (const [index, line] of lines.entries()) {
     const last = blocks[blocks.length - 1];
-    if (cells(line).length === 1)
+    const above = widths[index - 1] ?? 1;
+    const isCaption = line.spans.length > 0 && above > 1 && above === widths[index + 1];
+    if (widths[index] === 1 && !isCaption)
       blocks.push(h(`p.line${when({ "is-inner": line.isInner })}`, {}, icon(line), inline(line)));
     else if (last?.selector === "table.lines") last.children.push(tableRow(line));
     else blocks.push(h("table.lines", { attributes: { role: "presentation" } }, tableRow(line)));

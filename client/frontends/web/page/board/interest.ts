@@ -5,8 +5,8 @@ import type { Interest } from "./camera";
 
 const ALWAYS = Overlay.FoeMark | Overlay.AllyMark | Overlay.Goal | Overlay.Arrival | Overlay.Ping;
 const WHILE_PICKING = Overlay.Reach | Overlay.Path | Overlay.Area;
-/** From the party to the far side of the third room on. */
-const TILES_AHEAD = 27;
+/** Enough for all that the next three rooms hold. */
+const TILES_AHEAD = 28;
 /** How large tiles must be before the camera stops cropping to each. */
 const PIXELS = { floor: 26, ahead: 22, field: 56, fighters: 44, choices: 34 };
 
@@ -27,7 +27,8 @@ function tilesWhere(board: Board, fits: (index: number) => unknown): Point[] {
 function ofFloor(board: Board): Interest[] {
   const explored = tilesWhere(board, (index) => board.terrains[index]);
   const party = board.things[board.things.length - 1]?.at.x ?? 0;
-  const ahead = explored.filter(({ x }) => x >= party - 1 && x < party + TILES_AHEAD);
+  const near = board.things.map(({ at }) => at.x).filter((x) => x <= party + TILES_AHEAD);
+  const ahead = explored.filter(({ x }) => x >= party - 1 && x <= Math.max(...near) + 1);
   return [around(explored, board, PIXELS.floor), around(ahead, board, PIXELS.ahead)];
 }
 
