@@ -70,6 +70,9 @@ def test_a_link_and_a_name_lead_to_a_won_battle(start_server, tmp_path, kind, si
         moves = [each["params"]["to"] for each in options if each["method"] == "battle.move"]
         to = min(moves, key=lambda tile: (tile["x"], tile["y"]))
         ada.run(COUNT_REQUESTS)
+        if size == PHONE:  # which has closed in on the fighters, so the board is dragged back
+            x, y = ada.tile(unit["x"], unit["y"])
+            ada.act([(x, y), "down", (x + 20, y), (x + 120, y), "up"])
         point_at(ada, **to)
         ada.wait_for(f"Move → {chr(ord('A') + to['x'])}{to['y'] + 1}")
         assert ada.run("() => requests") == []
