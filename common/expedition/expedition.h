@@ -116,7 +116,8 @@ struct delver {
     struct haul supplies; /* what was packed at home, less what has been used */
     struct pouch pouch;
     struct landmark_visit visit;
-    int offer_step; /* rises whenever what they have to choose changes */
+    int offer_step;       /* rises whenever what they have to choose changes */
+    int64_t walked_in_on; /* the battle during which they joined without the party's code, or 0 */
 };
 
 struct encounter {

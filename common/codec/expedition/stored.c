@@ -127,6 +127,7 @@ static const struct field member_fields[] = {
     {FIELD(delver, pouch), AS_OBJECT(pouch_fields), SPARSE},
     {FIELD(delver, visit), AS_OBJECT(landmark_visit_fields), SPARSE},
     {FIELD(delver, offer_step), AS_COUNT, SPARSE},
+    {FIELD(delver, walked_in_on), SPARSE},
     FIELDS_END,
 };
 

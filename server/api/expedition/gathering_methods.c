@@ -31,11 +31,12 @@ static struct explorer *find_newcomer(struct expeditions *expeditions, struct ca
 static void enter(struct party *party, struct explorer *explorer, struct call *call)
 {
     party_admit(party, explorer);
+    int member = party_member_of(party, explorer);
     if (json_get(call->params, "code") == NULL)
-        explorer->walked_in_on = party->expedition.battle;
+        party->expedition.members[member].walked_in_on = party->expedition.battle;
     struct journey journey = party_journey(party, explorer);
     if (party->expedition.state != EXPEDITION_GATHERING)
-        journey_catch_up(&journey, party_member_of(party, explorer));
+        journey_catch_up(&journey, member);
     call_reply(call, party_commit(party, &journey, explorer));
 }
 

@@ -29,7 +29,6 @@ struct explorer {
     struct expedition shell;
     struct party *party;       /* or NULL */
     bool has_golems_in_battle; /* in the party's, even if the player has walked out of it */
-    int64_t walked_in_on;      /* the battle during which they joined a party without its code */
     struct clock_timer timer;
     UT_hash_handle hh;
 };

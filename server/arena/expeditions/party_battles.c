@@ -98,8 +98,8 @@ enum company party_battles_company_of(void *context, const struct live_battle *l
     const struct party *party = find_party(context, live);
     for (int i = 0; party != NULL && i < party->expedition.member_count; i++)
         if (party->explorers[i]->id == account)
-            return party->explorers[i]->walked_in_on == live->id ? COMPANY_STRANGER
-                                                                 : COMPANY_FRIEND;
+            return party->expedition.members[i].walked_in_on == live->id ? COMPANY_STRANGER
+                                                                         : COMPANY_FRIEND;
     return COMPANY_NONE;
 }
 
