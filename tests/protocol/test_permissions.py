@@ -221,6 +221,7 @@ TABLE = {
     "expedition.search": own(),
     "expedition.fight": own(),
     "expedition.journal": player(),
+    "expedition.note_weakness": own(enemy="frost_imp", element="ice"),
     "expedition.board": player(),
     "expedition.daily": player(),
     "expedition.pick": player("not_on_expedition"),

@@ -2,7 +2,9 @@
 
 import pytest
 
-from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP
+from harness.programs import wait_until
+from harness.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP, golemist
+from harness.workshop import second_login
 from harness.yard import (
     HINT,
     in_battle,
@@ -67,7 +69,7 @@ def test_disabled_choices_and_bad_targets_say_why(ada):
     ada.wait_for("It has already acted this turn.")
 
 
-def test_weakness_is_a_question_mark_until_it_is_found(home, start_server, tmp_path):
+def test_weakness_is_a_question_mark_until_the_account_has_found_it(home, start_server, tmp_path):
     fireball = {"id": "fireball", "name": "Fireball", "description": "Sure.", "type": "magical"}
     fireball |= {"element": "fire", "power": 15, "hit": 100, "min_range": 1, "max_range": 9}
     fireball |= {"mp_cost": 1, "effects": [{"kind": "damage"}]}
@@ -83,6 +85,12 @@ def test_weakness_is_a_question_mark_until_it_is_found(home, start_server, tmp_p
         wait_match(ada, r"Dummy .* fire")
         ada.send("s" + ENTER)
         assert "? element" not in ada.wait_for("Fireball → Dummy", "× 2 weak")
+        observer = second_login(server, home, "ada")
+        wait_until(lambda: observer.call("expedition.journal")["found"])
+
+    (home / ".config/golemist/preferences.json").unlink()  # as on another computer
+    with golemist(home, "join", server.address) as ada:
+        wait_match(ada, r"Dummy .* fire")
 
 
 def test_setting_shows_weaknesses_at_once(home, yard):

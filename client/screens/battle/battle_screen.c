@@ -35,6 +35,7 @@ static void on_replaced(void *context)
     knowledge_meet(app_preferences(screen->app), state->viewpoint.battle);
     bool hides_weaknesses = state->terms.mode == MODE_CAMPAIGN;
     state->viewpoint.knowledge.preferences = hides_weaknesses ? app_preferences(screen->app) : NULL;
+    state->viewpoint.knowledge.link = app_link(screen->app);
 
     const struct battle_setup *setup = state->viewpoint.battle->setup;
     for (int late = state->player_count; late > 0 && late < setup->player_count; late++)
@@ -98,6 +99,8 @@ static void open_on(struct app *app, const struct json *snapshot)
     }
     on_replaced(screen);
     on_changed(screen);
+    if (state->viewpoint.knowledge.preferences)
+        knowledge_fetch(screen);
     if (state->viewpoint.player == BATTLE_AI)
         company_start_listening(screen);
 }

@@ -254,5 +254,5 @@ void codex_open(struct app *app)
     if (open != NULL)
         screen_reveal(open);
     else
-        codex_fetch_finds(screen_open(app, &type));
+        knowledge_fetch(screen_open(app, &type));
 }

@@ -11,7 +11,6 @@ void codex_list_rules(const struct app *app, struct view *view);
 void codex_explain_rule(const struct app *app, const struct choice *row, struct pane *pane);
 
 /* Likewise finds.c: what the account has found in the dungeon, and the chapters about that. */
-void codex_fetch_finds(struct screen *screen);
 bool codex_has_found(const struct app *app, enum finding_kind kind, const char *id);
 void codex_list_relics(const struct app *app, struct view *view);
 void codex_explain_relic(const struct app *app, const struct choice *row, struct pane *pane);

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "client/core/front.h"
-#include "client/link/link.h"
 #include "client/screens/codex/codex.h"
 #include "client/screens/glossary/glossary.h"
 #include "common/art/looks.h"
@@ -15,17 +14,6 @@ enum row_kind {
     ROW_ELITE,
     ROW_ASCENSION,
 };
-
-static void on_journal(struct screen *screen, const struct link_reply *reply)
-{
-    if (reply->result != NULL) /* an arena may have no dungeon */
-        screen_keep(screen, SHAPE(journal_view), reply->result);
-}
-
-void codex_fetch_finds(struct screen *screen)
-{
-    screen_request(screen, "expedition.journal", NULL, on_journal);
-}
 
 bool codex_has_found(const struct app *app, enum finding_kind kind, const char *id)
 {

@@ -1,2 +1,3 @@
 golemist_library(
-  USES client/core client/link client/screens/glossary common/base common/codec common/rules/battle)
+  USES client/core client/link client/screens/glossary common/base common/codec
+       common/codec/expedition common/rules/battle)

@@ -2,7 +2,10 @@
 #include "client/screens/viewpoint/knowledge.h"
 
 #include "client/core/label.h"
+#include "client/core/screen.h"
+#include "client/link/link.h"
 #include "client/link/preferences.h"
+#include "common/codec/expedition/shapes.h"
 
 static const char met_set[] = "enemies_met";
 static const char found_set[] = "weaknesses_found";
@@ -27,6 +30,36 @@ static struct label enemy_key(const struct battle_unit *unit)
 static struct label trial_key(const struct battle_unit *unit, const struct element *attack)
 {
     return label_format("%s/%s", enemy_key(unit).text, attack->id);
+}
+
+static void recall(struct preferences *preferences, const struct journal_view *journal)
+{
+    FOR_EACH (finding, each, journal->findings, journal->finding_count)
+        if (each->kind == FOUND_WEAKNESS)
+            preferences_set_member(preferences, found_set, kind_key(each->id, each->element).text,
+                                   true);
+}
+
+static void on_journal(struct screen *screen, const struct link_reply *reply)
+{
+    if (reply->result == NULL) /* an arena may have no dungeon */
+        return;
+    const struct journal_view *journal = screen_keep(screen, SHAPE(journal_view), reply->result);
+    if (journal != NULL)
+        recall(app_preferences(screen->app), journal);
+}
+
+void knowledge_fetch(struct screen *screen)
+{
+    screen_request(screen, "expedition.journal", NULL, on_journal);
+}
+
+static void note_with_account(struct link *link, const struct battle_unit *unit)
+{
+    struct json *params = params_string("enemy", unit->sheet->id);
+    if (unit_element(unit))
+        json_add_string(params, "element", element_id_of(unit));
+    link_call_keyed(link, "expedition.note_weakness", params, NULL, NULL);
 }
 
 void knowledge_meet(struct preferences *preferences, const struct battle *battle)
@@ -76,6 +109,8 @@ void knowledge_learn(const struct knowledge *knowledge, const struct battle *bat
     /* An enemy without an element has no weakness to find, so one try settles it. */
     if (hit->working.element_percent > 100 || !unit_element(unit)) {
         preferences_set_member(knowledge->preferences, found_set, enemy_key(unit).text, true);
+        if (knowledge->link)
+            note_with_account(knowledge->link, unit);
     } else {
         preferences_set_member(knowledge->preferences, tried_set, trial_key(unit, attack).text,
                                true);

@@ -5,13 +5,20 @@
 #include "common/rules/battle/belief.h"
 #include "common/rules/battle/event.h"
 
+struct link;
 struct preferences;
+struct screen;
 
 /* All zeroes knows everything. */
 struct knowledge {
     struct preferences *preferences; /* where findings last from one battle to the next */
-    uint8_t side;                    /* the player's */
+    struct link *link; /* by which a weakness is noted with the account too, or NULL */
+    uint8_t side;      /* the player's */
 };
+
+/* Asks for the account's journal, which the screen keeps, and takes in the weaknesses that it has
+ * found on any computer. */
+void knowledge_fetch(struct screen *screen);
 
 /* Notes the kinds of enemy in a battle, and those that they can summon, as met. */
 void knowledge_meet(struct preferences *preferences, const struct battle *battle);

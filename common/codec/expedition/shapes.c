@@ -10,6 +10,7 @@ const struct field spot_fields[] = {
 const struct field finding_fields[] = {
     {FIELD(finding, kind), AS_WORD(finding_kind_words)},
     {FIELD(finding, id)},
+    {FIELD(finding, element), SPARSE},
     FIELDS_END,
 };
 

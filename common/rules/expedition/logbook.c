@@ -58,18 +58,31 @@ static int find_shallowest(const struct logbook *journal, int skipped)
     return found;
 }
 
-const char *const finding_kind_words[] = {"relic", "landmark", "enemy", NULL};
+const char *const finding_kind_words[] = {"relic", "landmark", "enemy", "weakness", NULL};
 
-void logbook_note(struct logbook *journal, enum finding_kind kind, const char *id)
+static void note(struct logbook *journal, enum finding_kind kind, const char *id,
+                 const char *element)
 {
     FOR_EACH (finding, finding, journal->findings, journal->finding_count)
-        if (finding->kind == kind && strcmp(finding->id, id) == 0)
+        if (finding->kind == kind && strcmp(finding->id, id) == 0 &&
+            strcmp(finding->element, element) == 0)
             return;
     if (journal->finding_count == JOURNAL_MAX_FINDINGS)
         return;
     struct finding *finding = &journal->findings[journal->finding_count++];
     finding->kind = kind;
     snprintf(finding->id, sizeof finding->id, "%s", id);
+    snprintf(finding->element, sizeof finding->element, "%s", element);
+}
+
+void logbook_note(struct logbook *journal, enum finding_kind kind, const char *id)
+{
+    note(journal, kind, id, "");
+}
+
+void logbook_note_weakness(struct logbook *journal, const char *enemy, const char *element)
+{
+    note(journal, FOUND_WEAKNESS, enemy, element);
 }
 
 void logbook_bury(struct logbook *journal, const struct tombstone *tombstone)

@@ -49,6 +49,7 @@ enum finding_kind {
     FOUND_RELIC,
     FOUND_LANDMARK,
     FOUND_ENEMY,
+    FOUND_WEAKNESS, /* of an enemy */
 };
 extern const char *const finding_kind_words[]; /* by value, ending with NULL */
 
@@ -56,6 +57,7 @@ extern const char *const finding_kind_words[]; /* by value, ending with NULL */
 struct finding {
     enum finding_kind kind;
     char id[WORKSHOP_ID_SIZE];
+    char element[WORKSHOP_ID_SIZE]; /* that the enemy had when its weakness was found, or "" */
 };
 
 /* All zero is a newcomer's. */
@@ -85,6 +87,7 @@ static inline bool haul_is_empty(const struct haul *haul)
 
 /* Opens an entry of the codex, unless it is open or there is no room. */
 void logbook_note(struct logbook *journal, enum finding_kind kind, const char *id);
+void logbook_note_weakness(struct logbook *journal, const char *enemy, const char *element);
 
 void logbook_bury(struct logbook *journal, const struct tombstone *tombstone);
 

@@ -2,6 +2,7 @@
 #include "server/api/expedition/methods.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/memory.h"
 #include "common/codec/expedition/view.h"
@@ -136,6 +137,38 @@ static void journal(void *context, struct call *call)
     }
 }
 
+static bool is_element_of(const struct element *element, const char *id)
+{
+    return strcmp(element != NULL ? element->id : "", id) == 0;
+}
+
+static bool ever_has_element(const struct unit_sheet *enemy, const char *id)
+{
+    FOR_EACH (boss_phase, phase, enemy->phases, enemy->phase_count)
+        if (phase->element != NULL && is_element_of(phase->element, id))
+            return true;
+    return is_element_of(enemy->element, id);
+}
+
+static void note_weakness(void *context, struct call *call)
+{
+    struct explorer *explorer = call_explorer(context, call);
+    if (explorer == NULL)
+        return;
+    const struct unit_sheet *enemy = definitions_find_sheet(
+        expeditions_content(context)->definitions, json_get_string(call->params, "enemy", ""));
+    const char *element = json_get_string(call->params, "element", "");
+    if (enemy == NULL) {
+        call_refuse_field(call, "enemy", "There is no such enemy.");
+    } else if (!ever_has_element(enemy, element)) {
+        call_refuse_field(call, "element", "That is never this enemy's element.");
+    } else {
+        logbook_note_weakness(&explorer->journal, enemy->id, element);
+        explorer_save(explorer);
+        call_reply(call, NULL);
+    }
+}
+
 struct board_query {
     struct call *call;
     int rank;
@@ -185,6 +218,7 @@ void expedition_methods_add(struct gate *gate, struct expeditions *expeditions)
         {.name = "expedition.search", .handle = search},
         {.name = "expedition.fight", .handle = fight, .rate = &fight_rate},
         {.name = "expedition.journal", .handle = journal, .effect = EFFECT_READS},
+        {.name = "expedition.note_weakness", .handle = note_weakness},
         {.name = "expedition.board", .handle = board, .effect = EFFECT_READS},
         {0},
     };

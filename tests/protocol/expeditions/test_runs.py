@@ -128,3 +128,31 @@ def test_a_latecomer_brings_golems_and_catches_up_on_relics(dungeon):
     cy.call("expedition.join", expedition=listed["expedition"])
     meet(ada)
     assert {unit["owner"] for unit in fight(ada, bo, cy).start["units"]} >= {"ada", "bo", "cy"}
+
+
+def test_one_who_walks_in_on_a_fight_takes_no_golem_of_it_even_after_a_crash(dungeon):
+    server = dungeon()
+    ada, bo, cy = (server.player(name) for name in ("ada", "bo", "cy"))
+    party = set_out(ada)
+    meet(ada)
+    battle = fight(ada, choice="fight").id
+    cy.call("expedition.join", code=party["code"])
+    bo.call("expedition.join", expedition=party["expedition"])
+    server.restart(kill=True)
+    ada, bo, cy = map(server.rejoin, (ada, bo, cy))
+    assert bo.refusal("battle.join", battle=battle) == "not_let_in"
+    cy.call("battle.join", battle=battle)
+
+
+def test_weaknesses_found_are_kept_once_each_and_go_with_an_export(dungeon):
+    server = dungeon()
+    ada = server.player("ada")
+    for element in "earth", "ice", "ice":
+        ada.call("expedition.note_weakness", enemy="landlord", element=element)
+    for wrong in {"enemy": "nobody"}, {"enemy": "landlord", "element": "fire"}:
+        assert ada.refusal("expedition.note_weakness", **wrong) == "invalid_params"
+    server.restart(kill=True)
+    ada = server.rejoin(ada)
+    found = [{"kind": "weakness", "id": "landlord", "element": each} for each in ("earth", "ice")]
+    assert ada.call("expedition.journal")["found"] == found
+    assert ada.call("golemist.export")["dungeon"]["found"] == found

@@ -131,7 +131,7 @@ SCENE_TEST(odds_keep_a_weakness_secret_until_it_is_hit)
     scene_sheet(scene, 'a')->element = &kit_elements[KIT_ICE];
     scene_teach(scene, 'A', KIT(FIREBALL));
     scene_start(scene);
-    struct knowledge knowledge = {preferences_load(NULL), 0};
+    struct knowledge knowledge = {.preferences = preferences_load(NULL)};
     struct advice advice = {.battle = &scene->battle, .knowledge = &knowledge};
     struct plan before = first_plan(scene, &advice, KIT(FIREBALL));
     assert_false(before.forecast.one_more);
