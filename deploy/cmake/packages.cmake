@@ -33,6 +33,7 @@ if(GOLEMIST_CLIENT)
 endif()
 install(FILES "${deploy}/completions/golemist.zsh" DESTINATION "${share}/zsh/vendor-completions"
         RENAME _golemist COMPONENT server)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/schema" DESTINATION "${share}/golemist" COMPONENT server)
 
 # The manual, and what it links to, lie as they do in the source. The page on the code stays there.
 set(manual "${CMAKE_INSTALL_DOCDIR}")
