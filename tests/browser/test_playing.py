@@ -42,7 +42,7 @@ def acting_unit(tab, client, battle):
 
 def point_at(tab, x, y):
     """A mouse hovers, and a finger taps."""
-    tab.act([tab.tile(x, y), *(["down", "up"] if tab.pointer == "touch" else [])])
+    tab.act([tab.tile_in_sight(x, y), *(["down", "up"] if tab.pointer == "touch" else [])])
 
 
 @pytest.mark.parametrize(
@@ -70,9 +70,6 @@ def test_a_link_and_a_name_lead_to_a_won_battle(start_server, tmp_path, kind, si
         moves = [each["params"]["to"] for each in options if each["method"] == "battle.move"]
         to = min(moves, key=lambda tile: (tile["x"], tile["y"]))
         ada.run(COUNT_REQUESTS)
-        if size == PHONE:  # which has closed in on the fighters, so the board is dragged back
-            x, y = ada.tile(unit["x"], unit["y"])
-            ada.act([(x, y), "down", (x + 20, y), (x + 120, y), "up"])
         point_at(ada, **to)
         ada.wait_for(f"Move → {chr(ord('A') + to['x'])}{to['y'] + 1}")
         assert ada.run("() => requests") == []

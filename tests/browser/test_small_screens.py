@@ -72,7 +72,7 @@ def is_on_board(tab, place):
 
 
 def tap(tab, x, y):
-    tab.act([tab.tile(x, y), "down", "up"])
+    tab.act([tab.tile_in_sight(x, y), "down", "up"])
 
 
 @pytest.mark.parametrize("size", [TALL_PHONE, PHONE, PHONE_ON_ITS_SIDE], ids=str)
@@ -92,7 +92,7 @@ def test_the_camera_closes_in_and_no_hint_covers_a_unit(arena, browser, size):
 def test_the_board_holds_still_between_two_taps_and_a_stray_one_is_undone(arena, browser):
     ada = on_phone(arena, browser, TALL_PHONE)
     start_battle(ada)
-    before = ada.tile(2, 1)
+    before = ada.tile_in_sight(2, 1)
     tap(ada, 2, 1)
     ada.wait_for("Move → C2")
     assert ada.tile(2, 1) == pytest.approx(before, abs=1)

@@ -246,6 +246,21 @@ class Tab:
         left, top, across, down, side = map(float, self.wait_until(lambda: self.run(geometry)))
         return left + across + (x + 0.5) * side, top + down + (y + 0.5) * side
 
+    def tile_in_sight(self, x, y):
+        """The same, having dragged the board if the camera had cropped the tile."""
+        is_on_board = "(x, y) => Boolean(document.elementFromPoint(x, y)?.matches('.board'))"
+
+        def find_or_drag():
+            at = self.tile(x, y)
+            if self.run(is_on_board, *map(round, at)):
+                return at
+            if middle := self.find("", ".board"):
+                to = [here + (here - there) / 2 for here, there in zip(middle, at, strict=True)]
+                self.act([middle, "down", to, "up"])
+            return None
+
+        return self.wait_until(find_or_drag, f"the tile {x}, {y} to be in sight")
+
     def type(self, keys):
         actions = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
         self.call(
