@@ -10,6 +10,7 @@ import urllib.parse
 import pytest
 import websocket
 
+from harness.client import Refused
 from harness.battles import fight
 from harness.programs import PATIENCE_SECONDS
 from harness.web import fetch, web_client
@@ -250,3 +251,21 @@ def test_a_link_says_whose_it_is_only_to_one_who_could_follow_it(start_server):
         assert owner(**link) is owner(**link, invite="wrong") is None
     for link in {"room": private}, {"code": "A"}, {"party": "A"}, {}:
         assert owner(**link, invite=invite) is None
+
+
+def test_asking_whose_link_it_is_helps_no_guesser_and_nobody_who_is_banned(start_server):
+    server = start_server("--invite-only", "--max-guesses-per-minute", 1)
+    invite = fragment_of(server.host.call("arena.link"))["invite"]
+    room = server.player("ada", invite=invite).call("room.create", mode="versus")["room"]
+    server.host.call("admin.ban", address="127.0.0.4")
+
+    def ask(source, invite):
+        return server.connect(source=source).call("arena.link_owner", room=room, invite=invite)
+
+    told = {"name": "ada"}
+    answers = [ask("127.0.0.2", each) for each in (invite, invite, "wrong", invite)]
+    assert answers == [told, told, {}, {}]
+    assert (ask("127.0.0.3", invite), ask("127.0.0.4", invite)) == (told, {})
+    with pytest.raises(Refused, match="rate_limited"):
+        for _ in range(100):
+            ask("127.0.0.5", invite)
