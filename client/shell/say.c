@@ -9,6 +9,8 @@
 #include "common/base/memory.h"
 #include "common/base/spoken.h"
 #include "common/base/text.h"
+#include "common/codec/fields.h"
+#include "common/expedition/expedition.h"
 
 enum {
     BAR_WIDTH = 10,
@@ -55,22 +57,21 @@ static int number_of(const struct json *object, const char *key)
     return json_get_int(object, key, 0);
 }
 
-static enum tone tone_of_entry(const char *type)
+/* Those that are left out are plain. */
+static const enum tone tiding_tones[TIDING_COUNT] = {
+    [TIDING_ENCOUNTER] = TONE_WARNING, [TIDING_SIGHTED] = TONE_WARNING,
+    [TIDING_FAILED] = TONE_WARNING,    [TIDING_DEFEAT] = TONE_BAD,
+    [TIDING_VICTORY] = TONE_GOOD,      [TIDING_ESCAPED] = TONE_GOOD,
+    [TIDING_HOME] = TONE_GOOD,         [TIDING_LEVEL_UP] = TONE_STRONG,
+    [TIDING_QUEST] = TONE_STRONG,      [TIDING_CHEST] = TONE_TREASURE,
+    [TIDING_CURIO] = TONE_TREASURE,    [TIDING_TOMBSTONE] = TONE_TREASURE,
+    [TIDING_ARRIVED] = TONE_DIM,       [TIDING_NOTHING] = TONE_DIM,
+};
+
+/* What only a newer server tells of is said plainly, as news of the party is. */
+static enum tiding tiding_of(const struct json *entry)
 {
-    static const struct {
-        const char *type;
-        enum tone tone;
-    } tones[] = {
-        {"encounter", TONE_WARNING}, {"sighted", TONE_WARNING}, {"failed", TONE_WARNING},
-        {"defeat", TONE_BAD},        {"victory", TONE_GOOD},    {"escaped", TONE_GOOD},
-        {"home", TONE_GOOD},         {"level_up", TONE_STRONG}, {"quest", TONE_STRONG},
-        {"chest", TONE_TREASURE},    {"curio", TONE_TREASURE},  {"tombstone", TONE_TREASURE},
-        {"arrived", TONE_DIM},       {"nothing", TONE_DIM},
-    };
-    for (size_t index = 0; index < COUNT_OF(tones); index++)
-        if (strcmp(type, tones[index].type) == 0)
-            return tones[index].tone;
-    return TONE_PLAIN;
+    return (enum tiding)word_index_or(tiding_words, text_of(entry, "type"), TIDING_PARTY);
 }
 
 static int share_percent(int64_t part, int64_t whole)
@@ -110,11 +111,11 @@ void say_log(const struct json *view, const struct shell_flags *flags)
 {
     bool has_won = false;
     JSON_EACH (entry, json_get(view, "log")) {
-        const char *type = text_of(entry, "type");
-        bool is_idle = flags->from_shell && strcmp(type, "nothing") == 0;
-        if (flags->quiet ? strcmp(type, "defeat") == 0 : !is_idle)
-            say(tone_of_entry(type), "%s", text_of(entry, "text"));
-        has_won |= strcmp(type, "victory") == 0;
+        enum tiding type = tiding_of(entry);
+        bool is_idle = flags->from_shell && type == TIDING_NOTHING;
+        if (flags->quiet ? type == TIDING_DEFEAT : !is_idle)
+            say(tiding_tones[type], "%s", text_of(entry, "text"));
+        has_won |= type == TIDING_VICTORY;
     }
     if (has_won && !flags->quiet)
         say_health(view);

@@ -9,6 +9,7 @@ import pytest
 from harness.programs import program
 from harness.relay import Relay
 from harness.shells import User
+from harness.terminal import Terminal
 
 
 @pytest.fixture
@@ -78,6 +79,14 @@ def test_a_directory_keeps_its_hash_though_the_first_walk_ends_in_defeat(tmp_pat
         user.play("cd", "--force", "d")
     places = re.findall(rb'"place":"(\w+)"', relay.sent)
     assert places[0] == places[-1]
+
+
+def test_a_victory_is_green_on_a_terminal(user):
+    user.play("cd", "--force", user.folder("a/b/c"))
+    environment = {**user.environment, "TERM": "xterm", "NO_COLOR": ""}
+    with Terminal([program("golemist"), "battle"], environment) as terminal:
+        terminal.wait_for("Victory")
+        assert b"\x1b[32mVictory" in terminal.output
 
 
 def test_a_fight_wears_the_party_and_home_heals_it(user):
