@@ -56,7 +56,7 @@ void screen_describe(struct screen *screen, struct view *view)
     for (struct screen *below = screen->below; below != NULL; below = below->below)
         if (below->type->extend != NULL)
             below->type->extend(below, screen, view);
-    if (view->rows.count > 0)
+    if (view->rows.count > 0 && screen->cursor != SCREEN_NO_ROW)
         settle_cursor(screen, &view->rows);
 }
 

@@ -58,6 +58,10 @@ int input_steps(const struct input *input)
 /* Moves by `steps` rows that are not headings. A single step goes round the ends. */
 static void move_cursor(struct screen *screen, const struct choices *rows, int steps)
 {
+    if (screen->cursor == SCREEN_NO_ROW) {
+        screen_put_cursor(screen, steps > 0 ? 0 : rows->count - 1);
+        steps += steps > 0 ? -1 : 1;
+    }
     bool goes_round = steps == 1 || steps == -1;
     size_t at = screen->cursor;
     for (size_t tried = 0; steps != 0 && tried < rows->count; tried++) {
@@ -93,6 +97,8 @@ static void enter(struct screen *screen, const struct view *view)
     bool is_the_boards = view->board && tell_board(screen, view, BOARD_CONFIRM);
     if (row && !is_the_boards)
         screen_choose(screen, view, row);
+    else if (screen->cursor == SCREEN_NO_ROW)
+        app_notice(screen->app, STYLE_NORMAL, "Pick one with the arrow keys first.");
 }
 
 static void step(struct screen *screen, const struct view *view, struct position direction)

@@ -45,11 +45,15 @@ struct screen_type {
     void (*destroy)(struct screen *screen);
 };
 
+/* A cursor that is on no row until the player moves it. A screen that appears under a key that is
+ * being pressed starts so, if its first row cannot be taken back. */
+#define SCREEN_NO_ROW SIZE_MAX
+
 struct screen {
     const struct screen_type *type;
     struct app *app;
     void *state;
-    size_t cursor;      /* the highlighted row; a screen may move it */
+    size_t cursor;      /* the highlighted row, or SCREEN_NO_ROW; a screen may move it */
     uint64_t serial;    /* never the same for two screens */
     uint64_t opened_ms; /* app_now_ms when it was opened */
 

@@ -9,6 +9,7 @@ import pytest
 
 from harness.browser import (
     DESKTOP,
+    DOWN,
     ENTER,
     ESCAPE,
     PHONE,
@@ -133,7 +134,7 @@ def visit_dungeon(ada, check):
     watch_to_the_end(ada)
     ada.choose("Go on")
     check("Choose a relic")
-    ada.type(ENTER)
+    ada.type(DOWN + ENTER)
     check("Carrying")
 
 

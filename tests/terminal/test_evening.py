@@ -6,7 +6,7 @@ import pytest
 
 from harness.battles import begin, fight
 from harness.playing import fight_on_auto, play_plain
-from harness.terminal import END, ENTER, ESCAPE, golemist
+from harness.terminal import DOWN, END, ENTER, ESCAPE, golemist
 from harness.workshop import champion
 
 
@@ -142,7 +142,9 @@ def test_a_relic_is_chosen_in_the_room_of_a_gauntlet(home, start_server):
         ada.wait_for("assword")
         ada.send("a long password" + ENTER)
         ada.wait_for("▸ Choose a relic")
-        ada.send(ENTER)
+        ada.send(ENTER + ENTER)
+        ada.wait_for("None of them", "Pick one with the arrow keys first.")
+        ada.send(DOWN)
         ada.wait_for(f"▸ Take {name}")
         ada.send(ENTER)
         ada.wait_gone("Choose a relic")

@@ -115,11 +115,28 @@ def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(
     ada.send(ENTER)
     ada.wait_for("Choose a relic", "Take none")
     bo.call("expedition.move", goal="explore")
-    ada.send(ENTER)
+    ada.send(DOWN + ENTER)
     view = bo.expect("expedition.updated", lambda each: each["members"][-1]["relics"])
     ada.wait_gone("Choose a relic")
     ada.send("r")
     ada.wait_for("Relics", view["members"][-1]["relics"][0]["name"])
+
+
+def test_hurried_enters_after_a_fight_take_no_relic(ada, bo):
+    walk_into_an_encounter(bo)
+    bo.call("expedition.choose", choice="auto")
+    ada.wait_for("ada: deciding")
+    ada.send("a")
+    ada.wait_for("Round", "Continue")
+    ada.send(ENTER)
+    ada.wait_for("Yours once you are home")
+    ada.send(ENTER * 3)
+    assert "▸" not in ada.wait_for("Take none", "Pick one with the arrow keys first.")
+    ada.send(UP)
+    ada.wait_for("▸ Take none")
+    ada.send(ENTER)
+    ada.wait_gone("Take none")
+    assert bo.call("expedition.get")["members"][-1]["relics"] == []
 
 
 def test_the_last_screen_sums_up_the_run(ada, bo):
@@ -132,7 +149,7 @@ def test_the_last_screen_sums_up_the_run(ada, bo):
     ada.wait_for("Yours once you are home")
     ada.send(ENTER)
     ada.wait_for("Take none")
-    ada.send(ENTER)
+    ada.send(DOWN + ENTER)
     view = bo.expect("expedition.updated", lambda each: each["members"][-1]["relics"])
     ada.wait_for("Which way?")
     ada.send(ESCAPE)
@@ -146,6 +163,7 @@ def test_beating_the_boss_says_at_once_that_the_run_is_won(home, start_server, t
     server = with_a_boss(start_server, tmp_path)
     with at_the_dungeon(home, server) as ada:
         bo = lead_out(ada, server)
+        ada.wait_for("boss")
         while True:
             if bo.call("expedition.move", goal="stairs")["prompt"] is None:
                 if bo.call("expedition.get").get("offer"):

@@ -114,7 +114,8 @@ void part_list(const struct drawing *drawing, struct rect area)
     const struct choices *rows = &drawing->view->rows;
     struct frame *frame = drawing->frame;
     size_t height = area.height > 0 ? (size_t)area.height : 0;
-    size_t first = scroll_list(frame->first_row, drawing->cursor, rows->count, height);
+    size_t in_sight = drawing->cursor < rows->count ? drawing->cursor : 0;
+    size_t first = scroll_list(frame->first_row, in_sight, rows->count, height);
     frame->list = area;
     frame->first_row = first;
     struct table table = list_table(rows);

@@ -5,10 +5,12 @@
 static void on_picked(struct screen *screen, const struct json *result)
 {
     (void)result;
-    if (my_room_me(screen->app)->offer == NULL)
+    if (my_room_me(screen->app)->offer == NULL) {
         screen_close(screen);
-    else
-        app_notice(screen->app, STYLE_GOLD, "An earlier fight left you another choice.");
+        return;
+    }
+    screen_put_cursor(screen, SCREEN_NO_ROW);
+    app_notice(screen->app, STYLE_GOLD, "An earlier fight left you another choice.");
 }
 
 static void pick(struct screen *screen, const struct choice *row)
@@ -45,7 +47,7 @@ static void open_offer(struct screen *screen, const struct choice *row)
 {
     (void)row;
     static const struct screen_type type = {.describe = describe_offer};
-    screen_open(screen->app, &type);
+    screen_put_cursor(screen_open(screen->app, &type), SCREEN_NO_ROW);
 }
 
 void room_add_relic_row(const struct app *app, struct view *view)

@@ -77,7 +77,7 @@ static const char *word_for(const struct thing_view *thing)
     static const char *const words[THING_KIND_COUNT] = {
         [THING_CHEST] = "chest", [THING_ENEMY] = "fight",   [THING_ELITE] = "elite",
         [THING_REST] = "rest",   [THING_SHRINE] = "shrine", [THING_MERCHANT] = "shop",
-        [THING_EVENT] = "event"};
+        [THING_EVENT] = "event", [THING_LAIR] = "lair"};
     return words[thing->kind];
 }
 
@@ -254,7 +254,7 @@ static void add_board(const struct app *app, struct view *view)
         REGION_APPEND(&board->memory, board->things, board->thing_count,
                       (struct board_thing){thing_kind_words[thing->kind],
                                            {thing->at.x, thing->at.y},
-                                           word_for(thing)});
+                                           guards_stairs(floor, thing) ? "boss" : word_for(thing)});
     }
     REGION_APPEND(&board->memory, board->things, board->thing_count,
                   (struct board_thing){"party", {floor->party.x, floor->party.y}, NULL});

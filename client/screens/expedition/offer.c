@@ -7,7 +7,7 @@
 #include "common/art/looks.h"
 
 enum {
-    LIST_PERCENT = 42
+    LIST_PERCENT = 46
 };
 
 static const struct offer_view *offer_of(const struct app *app)
@@ -135,7 +135,7 @@ const struct screen_type expedition_offer_screen = {
 void expedition_open_offer(struct screen *screen, const struct choice *choice)
 {
     (void)choice;
-    screen_open(screen->app, &expedition_offer_screen);
+    screen_put_cursor(screen_open(screen->app, &expedition_offer_screen), SCREEN_NO_ROW);
 }
 
 void expedition_follow_offer(struct app *app, int *last_step)
@@ -150,9 +150,9 @@ void expedition_follow_offer(struct app *app, int *last_step)
         return;
     *last_step = expedition->offer.step;
     if (screen == NULL)
-        screen_open(app, &expedition_offer_screen);
+        screen_put_cursor(screen_open(app, &expedition_offer_screen), SCREEN_NO_ROW);
     else if (strcmp(expedition->offer.kind, "merchant") != 0)
-        screen->cursor = 0;
+        screen_put_cursor(screen, SCREEN_NO_ROW);
 }
 
 static void describe_relics(struct screen *screen, struct view *view)
