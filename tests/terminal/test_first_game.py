@@ -253,3 +253,12 @@ def test_a_rooms_link_and_command_are_renewed_when_invitations_are_ended(home):
         for screen in "f friends elsewhere", "Leave the room":
             ada.send(ESCAPE)
             ada.wait_until(lambda s, at=screen: at in s and "invite=" in s and old not in s, screen)
+
+
+def test_a_stage_with_a_fixed_start_offers_no_choice_of_tiles(home):
+    with golemist(home, "solo", "--name", "ada") as ada:
+        ada.wait_for("[Campaign]", "The Clay Yard")
+        ada.send(ENTER)
+        ada.wait_for("Placement   fixed tiles")
+        ada.click(*ada.find("Placement"))
+        ada.wait_for("This stage always starts from the same tiles.")

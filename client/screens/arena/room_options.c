@@ -139,11 +139,22 @@ static void add_values(const struct app *app, const struct option *option, struc
             add_place(view, content->maps[i].id, content->maps[i].name);
 }
 
+/* Whether the room's stage puts the golems where it will, whatever this option says. */
+static bool is_fixed_by_stage(const struct app *app, const struct option *option)
+{
+    const struct terms *terms = &app_room(app)->terms;
+    const struct stage *stage = content_find_stage(app_content(app), terms->place);
+    return strcmp(option->parameter, "placement") == 0 && terms->mode == MODE_CAMPAIGN &&
+           stage != NULL && stage->has_fixed_start;
+}
+
 /* The present value as JSON, for the caller to free. */
 static char *present_value(const struct app *app, const struct option *option)
 {
     if (app_room(app) == NULL)
         return memory_copy_text("");
+    if (is_fixed_by_stage(app, option))
+        return memory_copy_text("false");
     struct json *values = fields_encode(terms_fields, &app_room(app)->terms);
     json_add_integer(values, "seats", app_room(app)->seats);
     json_set(values, "watchable", json_new_boolean(app_room(app)->terms.is_watchable));
@@ -210,6 +221,8 @@ void room_add_options(struct screen *screen, struct view *view, const struct roo
         add_present_value(screen->app, &options[i], room, &row->label);
         if (terms_are_binding(&room->terms))
             choice_disable(row, "The arena sets the rules of this match.");
+        else if (is_fixed_by_stage(screen->app, &options[i]))
+            choice_disable(row, "This stage always starts from the same tiles.");
         else if (!my_room_is_host(screen->app))
             choice_disable(row, "%s picks the options.", room->host);
     }
