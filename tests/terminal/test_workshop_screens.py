@@ -122,7 +122,9 @@ def test_shop_shows_before_and_after_then_buys_and_sells(arena, home, ada):
         terminal.send("y")
         terminal.wait_for("Sold for")
         terminal.wait_gone("Armor level 5")
-        terminal.send("oy")
+        terminal.send("o")
+        terminal.wait_for("Armor level 4 for Kael")
+        terminal.send("y")
         terminal.wait_for("The party is outfitted")
     assert [golem["gear"]["armor"] for golem in ada.call("golemist.get")["golems"]] == [4, 4, 4]
 

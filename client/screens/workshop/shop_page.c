@@ -217,7 +217,7 @@ static void ask_to_outfit(struct screen *screen, const struct choice *key)
     struct basket basket = fill_basket(screen);
     struct buffer pieces = {0};
     for (size_t i = 0; i < basket.count; i++)
-        buffer_format(&pieces, "\n%s for %s", basket.offers[i]->name,
+        buffer_format(&pieces, "\n%s for %s", spoken_name(basket.offers[i]->name).text,
                       workshop_golem(screen, basket.offers[i]->golem)->name);
     if (basket.count > 0)
         dialog_confirm(screen, "Buy them", buy_basket, "For %d gold:%s", basket.cost,
