@@ -212,6 +212,60 @@ def test_the_best_move_is_set_up_with_its_reason(ada):
     ada.wait_gone(hint)
 
 
+def test_the_best_move_of_one_golem_is_not_left_over_the_next(ada):
+    ada.send("b")
+    hint, name = wait_match(ada, r"Hint: (Kael|Lyra|Sera): ").group(0, 1)
+    ada.send("n")
+    ada.wait_gone(f"┌ {name} · ")
+    ada.wait_gone(hint)
+
+
+def test_an_abilitys_title_is_whole_or_goes_on_below(home, start_server, tmp_path):
+    long = {"id": "taunt", "name": "Taunt of the Seven Hills", "description": "Shouts."}
+    long |= {"type": "magical", "element": "earth", "power": 1}
+    long |= {"min_range": 1, "max_range": 4, "area": "burst", "area_size": 1}
+    with in_battle(home, start_server(*yard_mod(tmp_path, abilities=[long])).address) as ada:
+        ada.send("s")
+        ada.wait_for("Kael · 10/10 MP")
+        ada.click(*ada.find("Taunt of"))
+        ada.wait_for(
+            "┌ Taunt of the Seven Hills · earth · magical · power 1 ", "│ range 1–4 · burst 1"
+        )
+        ada.send("ns")
+        wait_match(ada, r"┌ (Fireball|Ice Shard) · \w+ · magical · power \d · range \d–\d ─")
+
+
+def test_a_mark_that_was_dodged_is_not_told_as_a_hit(home, server):
+    with in_battle(home, server.address) as ada:
+        ada.wait_for("┌ Lyra", "!Ly", "!Se")
+        ada.send("m")
+        ada.wait_for("Move → ")
+        ada.click(*ada.find("Keep away"))
+        ada.wait_for("▸Keep away", "Marks will miss Lyra")
+        ada.send(ENTER)
+        ada.wait_for("u undo")
+        for round_, names in (1, ["Lyra", "Sera", "Kael"]), (2, ["Kael", "Lyra", "Sera"]):
+            for name in names:
+                ada.wait_for(f"Round {round_}", "Your turn", f"┌ {name} · move")
+                ada.send("e")
+        ada.wait_for("Round 3", "Your turn")
+        ada.send("r")
+        assert "Headbutt lands" not in ada.wait_for("┌ Log", "Slush Imp 1 unleashes Headbutt! ")
+
+
+def test_a_target_that_an_ability_leaves_alone_goes_by_its_own_name(home, start_server, tmp_path):
+    enemies = [
+        {"enemy": "dummy", "at": {"x": 7, "y": 0}},
+        {"enemy": "barrel", "at": {"x": 3, "y": 4}},
+    ]
+    yard = start_server(*yard_mod(tmp_path, stage={"fights": [{"enemies": enemies}]}))
+    with in_battle(home, yard.address) as ada:
+        ada.send("s")
+        ada.wait_for("Kael · 10/10 MP", "▸Taunt")
+        ada.send(ENTER)
+        assert "│  Kael" not in ada.wait_for("Kael · Taunt", "│  Barrel")
+
+
 def test_the_baton_takes_the_cursor_along(ada):
     ada.send(TAB + "s" + UP + ENTER)
     ada.wait_for("Fireball → Dummy")
@@ -263,7 +317,11 @@ def test_goals_and_remarks_are_shown(home, start_server, tmp_path):
     with in_battle(home, start_server(*yard_mod(tmp_path, stage=stage)).address) as ada:
         ada.wait_for("Survive · 3 rounds left", "Marrow", "Mind the straw.")
         ada.send("o")
-        ada.wait_for("Deep: Shove 2 foes over the edge")
+        ada.wait_for("Deep: Shove 2 foes over the edge", "No foe has to fall.")
+        ada.send(ENTER)
+        ada.wait_gone("Deep: ")
+        ada.send("z")
+        ada.wait_for("Victory!", "The party held out.")
 
 
 def test_lessons_are_shown_once_and_hints_can_be_turned_off(ada):

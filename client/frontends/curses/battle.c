@@ -1,6 +1,8 @@
 /* The text around a battle's grid: the turn order, the menu, the details and the log. */
 #include "client/frontends/curses/battle.h"
 
+#include <string.h>
+
 #include "client/frontends/curses/animation.h"
 #include "client/frontends/curses/grid.h"
 #include "client/frontends/curses/roster.h"
@@ -196,6 +198,25 @@ static void stack_down(struct canvas *canvas, struct rect *area, const struct li
     area->height -= rows;
 }
 
+/* Deals out a title that is too long for its frame: the parts that fit, and the rest. A part begins
+ * at " · ". */
+static void split_title(const struct line *title, int width, struct line *head, struct line *rest)
+{
+    static const char dot[] = " · ";
+    size_t cut = title->span_count;
+    for (size_t end = cut; end > 1; end--) {
+        if (widget_line_width(&(struct line){.spans = title->spans, .span_count = cut}) <= width)
+            break;
+        const struct span *span = &title->spans[end - 1];
+        if (span->kind == SPAN_TEXT && strncmp(span->text, dot, strlen(dot)) == 0)
+            cut = end - 1;
+    }
+    *head = (struct line){.spans = title->spans, .span_count = cut};
+    for (size_t index = cut; index < title->span_count; index++)
+        line_text(rest, title->spans[index].style, "%s",
+                  title->spans[index].text + (index == cut ? strlen(dot) : 0));
+}
+
 /* A hint goes under the grid if it fits there. Otherwise it shares the log's rows, but
  * never takes the last of them unless it was asked for. */
 static void draw_hint(const struct board *board, struct canvas *canvas, struct rect spare,
@@ -224,8 +245,11 @@ static void draw_details_and_log(const struct view *view, struct board_layout *l
         line_text(&words, STYLE_ACCENT, "\"%s\"", board->speech.text);
         details = &speech;
     }
-    struct rect inside =
-        padded(widget_box(canvas, layout->details_box, details ? &details->title : NULL, false));
+    struct line head = {0}; /* borrows the title's spans */
+    struct line overflow = {0};
+    if (details)
+        split_title(&details->title, widget_title_room(layout->details_box), &head, &overflow);
+    struct rect inside = padded(widget_box(canvas, layout->details_box, &head, false));
     bool holds_log = layout->log_box.height == 0;
     if (!holds_log)
         inside = sprites_draw_portraits(board, canvas, inside);
@@ -236,6 +260,9 @@ static void draw_details_and_log(const struct view *view, struct board_layout *l
         area.height--;
         draw_bar(canvas, layout->seek_bar, STYLE_XP, board->played, board->command_count);
     }
+    if (overflow.span_count > 0)
+        stack_down(canvas, &area, &overflow);
+    line_clear(&overflow);
     for (size_t index = 0; details && index < details->line_count; index++)
         stack_down(canvas, &area, details->lines[index]);
     int divider = area.y > inside.y + DETAILS_MIN_ROWS ? area.y : inside.y + DETAILS_MIN_ROWS;

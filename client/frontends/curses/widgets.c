@@ -89,13 +89,18 @@ int widget_paragraph(struct canvas *canvas, struct rect area, const struct line 
     return flow.row + 1;
 }
 
+int widget_title_room(struct rect box)
+{
+    return box.width - 4;
+}
+
 struct rect widget_box(struct canvas *canvas, struct rect area, const struct line *title,
                        bool focused)
 {
     struct ink frame = {focused ? THEME_FRAME_FOCUSED : THEME_FRAME, THEME_BACKGROUND, 0};
     canvas_box(canvas, area, frame);
     int width = title != NULL ? widget_line_width(title) : 0;
-    width = width < area.width - 4 ? width : area.width - 4;
+    width = width < widget_title_room(area) ? width : widget_title_room(area);
     if (width > 0) {
         canvas_fill(canvas, (struct rect){area.x + 1, area.y, width + 2, 1}, frame, " ");
         widget_line(canvas, area.x + 2, area.y, width, title);

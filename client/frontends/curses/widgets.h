@@ -24,6 +24,9 @@ int widget_paragraph(struct canvas *canvas, struct rect area, const struct line 
 struct rect widget_box(struct canvas *canvas, struct rect area, const struct line *title,
                        bool focused);
 
+/* The columns that a box has for its title. */
+int widget_title_room(struct rect box);
+
 /* Draws a pane of a view in a box. Of a log that does not fit it shows the end. In parts.c. */
 void widget_pane(struct canvas *canvas, struct rect area, const struct pane *pane);
 

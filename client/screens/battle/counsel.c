@@ -33,6 +33,8 @@ static struct label order_words(const struct battle_screen *state,
                               : viewpoint_name(&state->viewpoint, unit);
     if (deed->action == ACTION_PASS)
         return label_format("pass to %s", target.text);
+    if (deed->action == ACTION_LINK)
+        return label_format("link, for an ally's tech");
     if (!ability)
         return label_format("%s", action_kind_words[deed->action]);
     return ability->aim == AIM_SELF || tile_equal(deed->target, from)

@@ -145,7 +145,7 @@ static void describe_ability(const struct battle_screen *state, const struct bat
     }
     struct pane *pane = view_pane(view, PLACE_RIGHT, spoken_name(ability->name).text);
     line_text(&pane->title, STYLE_NORMAL, " · ");
-    glossary_ability(&pane->title, ability);
+    glossary_ability_effect(&pane->title, ability);
     battle_board_overlay(view, OVERLAY_RANGE,
                          battle_range(battle, battle->units[state->unit].at, ability));
     if (row->disabled)

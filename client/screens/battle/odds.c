@@ -204,9 +204,11 @@ struct label odds_target_name(const struct viewpoint *viewpoint, const struct pl
                               bool is_short)
 {
     const struct forecast *forecast = &plan->forecast;
-    uint8_t unit = forecast->unit_count > 0
-                       ? forecast->units[0].unit
-                       : battle_unit_at(viewpoint->battle, plan->command.target);
+    uint8_t unit = battle_unit_at(viewpoint->battle, plan->command.target);
+    /* A taunt at a barrel only shields its user, but is aimed at the barrel all the same. */
+    bool only_its_user = forecast->unit_count == 1 && forecast->units[0].unit == plan->command.unit;
+    if (forecast->unit_count > 0 && !(only_its_user && unit != BATTLE_NO_UNIT))
+        unit = forecast->units[0].unit;
     if (unit == BATTLE_NO_UNIT)
         return tile_name(plan->command.target);
     struct label name = is_short ? unit_short_name(viewpoint->battle, viewpoint->side, unit)

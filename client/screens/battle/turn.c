@@ -44,6 +44,7 @@ static void begin_choosing(struct screen *screen)
 void turn_select(struct screen *screen, int unit)
 {
     struct battle_screen *state = state_of(screen);
+    state->counsel = (struct label){{0}}; /* it was for another golem, or an earlier step */
     state->unit = (uint8_t)unit;
     state->unit_step = state->viewpoint.battle->units[unit].step;
     state->unit_actions = state->viewpoint.battle->units[unit].turn.actions_left;

@@ -28,7 +28,7 @@ void glossary_ability_range(struct line *line, const struct ability *ability)
         line_text(line, STYLE_NORMAL, "range %d–%d", ability->min_range, ability->max_range);
 }
 
-void glossary_ability(struct line *line, const struct ability *ability)
+void glossary_ability_effect(struct line *line, const struct ability *ability)
 {
     glossary_ability_kind(line, ability);
     if (ability->power < 0 || (ability->power > 0 && ability->element))
@@ -49,6 +49,11 @@ void glossary_ability(struct line *line, const struct ability *ability)
         line_text(line, STYLE_NORMAL, " · a body stops it");
     if (ability->delayed)
         line_text(line, STYLE_NORMAL, " · lands next turn");
+}
+
+void glossary_ability(struct line *line, const struct ability *ability)
+{
+    glossary_ability_effect(line, ability);
     if (ability->mp_cost > 0) {
         line_text(line, STYLE_NORMAL, " · ");
         line_text(line, STYLE_MP, "%d MP", ability->mp_cost);

@@ -12,6 +12,9 @@
  * does not apply is left out. */
 void glossary_ability(struct line *line, const struct ability *ability);
 
+/* The same without the cost and the chance to hit, for where those are in sight already. */
+void glossary_ability_effect(struct line *line, const struct ability *ability);
+
 /* Each adds one part of that, for a cell of a table: "fire", "physical", "healing" or "support";
  * and "range 2–4" or "self". */
 void glossary_ability_kind(struct line *line, const struct ability *ability);

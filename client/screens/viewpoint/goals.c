@@ -59,13 +59,32 @@ struct label goal_summary(const struct battle *battle, int side)
     }
 }
 
+static struct label how_won(const struct battle *battle)
+{
+    switch (battle->setup->objective.kind) {
+    case OBJECTIVE_SURVIVE:
+        return label_format("The party held out.");
+    case OBJECTIVE_PROTECT:
+        return label_format("The party kept the %s standing.",
+                            name_of_part(battle, PART_WARD).text);
+    case OBJECTIVE_ESCORT:
+        return label_format("The %s got through.", name_of_part(battle, PART_WARD).text);
+    case OBJECTIVE_REACH:
+        return label_format("The party reached the gold tiles.");
+    case OBJECTIVE_HOLD:
+        return label_format("The party has held the gold tiles.");
+    default:
+        return label_format("%s fell.", name_of_part(battle, PART_LEADER).text);
+    }
+}
+
 static struct label objective_outcome(const struct battle *battle)
 {
     FOR_EACH (battle_unit, unit, battle->units, battle->unit_count)
         if (unit->part == PART_WARD && unit->condition == UNIT_FALLEN)
             return label_format("The %s fell.", unit->sheet->name);
     if (battle->winner == 0)
-        return label_format("The objective is met.");
+        return how_won(battle);
     if (battle->setup->objective.kind == OBJECTIVE_HOLD)
         return label_format("The enemy has held the gold tiles.");
     return label_format("Time ran out in round %d.", battle->round);
@@ -130,6 +149,8 @@ void goals_explain(const struct app *app, const struct battle *battle, struct pa
     struct label ward = name_of_part(battle, PART_WARD);
     struct line *line =
         pane_text(pane, STYLE_ACCENT, "%s", glossary_objective(&setup->objective).text);
+    if (setup->objective.kind != OBJECTIVE_DEFEAT && setup->objective.kind != OBJECTIVE_LEADER)
+        line_text(line, STYLE_ACCENT, " No foe has to fall.");
     if (ward.text[0])
         line_text(line, STYLE_WARNING,
                   ends_in(ward.text, 's') ? " You lose if any of the %s fall."

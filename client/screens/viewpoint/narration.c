@@ -279,13 +279,9 @@ static void tell_action(const struct telling *telling)
 static void tell_trigger(const struct telling *telling)
 {
     enum style style = unit_style(telling->battle, telling->side, telling->event->unit);
-    if (telling->event->cause == CAUSE_MARK) {
-        say(telling, SENTENCE_OPENS, style, "'s %s lands!", ability_name(telling).text);
-    } else {
-        say(telling, SENTENCE_OPENS, style, " %s %s!",
-            telling->event->cause == CAUSE_COUNTER ? "counters with" : "unleashes",
-            ability_name(telling).text);
-    }
+    say(telling, SENTENCE_OPENS, style, " %s %s!",
+        telling->event->cause == CAUSE_COUNTER ? "counters with" : "unleashes",
+        ability_name(telling).text);
 }
 
 static void tell_knack(const struct telling *telling)
