@@ -83,6 +83,17 @@ install_packages() {
         "${missing[@]%%:*}" </dev/null >/dev/null
 }
 
+# Reads a build's output, and on a terminal keeps its latest "42%" or "7/300" on one line.
+show_progress() {
+    local line
+    while IFS= read -r line; do
+        if [[ -t 2 && $line =~ ^\[\ *([0-9]+(%|/[0-9]+))\] ]]; then
+            printf '\r%-12s' "${BASH_REMATCH[1]}" >&2
+        fi
+    done
+    [[ ! -t 2 ]] || printf '\r%12s\r' '' >&2
+}
+
 # build FOLDER [CMAKE OPTION...]: configures and builds. Prints the details only on a failure.
 build() {
     local folder=$1
@@ -91,9 +102,13 @@ build() {
     # The page needs source packages, which only apt can fetch.
     command -v apt-get >/dev/null || set -- -DGOLEMIST_PAGE=OFF "$@"
     [[ -x $folder/bin/golemistd ]] || echo "Building in $folder. This takes a few minutes, once." >&2
-    if ! {
-        cmake -S "$project_root" -B "$folder" "$@" && cmake --build "$folder" --parallel "$(nproc)"
-    } </dev/null >"$folder/build.log" 2>&1; then
+    if ! (
+        set -o pipefail
+        {
+            cmake -S "$project_root" -B "$folder" "$@" &&
+                cmake --build "$folder" --parallel "$(nproc)"
+        } </dev/null 2>&1 | tee "$folder/build.log" | show_progress
+    ); then
         grep -v -E '^\[ *[0-9]+%\]' "$folder/build.log" | tail -n 60 >&2
         echo "The build failed. All of its output is in $folder/build.log." >&2
         return 1
