@@ -47,7 +47,7 @@ def test_a_blast_can_be_read_before_it_goes_off_and_while_it_does(arena, browser
     ada.run(WATCH_WORDS)
     ada.press("Attack")
     ada.press("Barrel", ".row")
-    ada.wait_for("Goes off", "Kael takes 43–52", "Imp 1 takes 56–67")
+    ada.wait_for("Barrel goes off", "Kael takes 43–52", "Imp 1 takes 56–67")
     ada.settle()
     colours = {word["text"]: word["colour"] for word in ada.run("() => painted.at(-1).words")}
     assert (colours["−47"], colours["−61"]) == (RED, WHITE)

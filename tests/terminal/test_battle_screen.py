@@ -266,6 +266,66 @@ def test_a_target_that_an_ability_leaves_alone_goes_by_its_own_name(home, start_
         assert "│  Kael" not in ada.wait_for("Kael · Taunt", "│  Barrel")
 
 
+def test_an_end_that_was_meant_for_the_turn_before_only_warns(ada):
+    ada.send("m")
+    ada.wait_for("Move → C3")
+    ada.send(ENTER)
+    ada.wait_for("Kael · move 3/4")
+    ada.send("a" + ENTER)
+    ada.wait_for("Dummy takes", "▸End turn")
+    ada.send("m")
+    ada.wait_for("Move → ")
+    ada.click(*on_field(ada, "E2"))
+    ada.wait_for("Move → E2", "Takes 3 of 3")
+    ada.send(ENTER)
+    ada.wait_for("┌ Lyra · move 4/4")
+    ada.send("e")
+    ada.wait_for("End turn again to skip Lyra's.", "┌ Lyra · move 4/4")
+    ada.send("e")
+    ada.wait_for("┌ Sera · move 4/4")
+    ada.send("e")
+    ada.wait_for("Round 2")
+
+
+def test_a_tile_that_is_too_far_to_walk_to_says_so(ada):
+    ada.send("m")
+    ada.wait_for("Move → C3")
+    ada.send(UP + UP + RIGHT * 5)
+    ada.wait_for("┌ H1 ", "│ That is out of range.")
+
+
+def test_the_sign_of_an_enemys_reach_is_taught_only_when_it_shows(home, server):
+    with in_battle(home, server.address) as ada:
+        ada.wait_for("This tile will hurt whoever stays")
+        ada.send("m")
+        ada.wait_for("Arrows pick a tile", "Move → ")
+        ada.send(ENTER)
+        ada.wait_for("u undo")
+        ada.send("u")
+        ada.wait_for("Lyra · move 4/4")
+        ada.send("m")
+        assert "°" not in ada.wait_for("Move → ", "Hint: An enemy strikes")
+
+
+def test_the_sign_of_an_enemys_reach_is_taught(ada):
+    ada.send("m")
+    ada.wait_for("Arrows pick a tile")
+    ada.send(ENTER)
+    ada.wait_for("u undo")
+    ada.send("m")
+    ada.wait_for("Enemies can reach the ° tiles")
+
+
+def test_results_count_the_fights_of_a_gauntlet(home, start_server, tmp_path):
+    fight = {"enemies": [{"enemy": "dummy", "at": {"x": 3, "y": 2}}]}
+    yard = start_server(*yard_mod(tmp_path, hp=1, stage={"fights": [fight, fight]}))
+    with in_battle(home, yard.address) as ada:
+        ada.send("z")
+        ada.wait_for("▸Continue")
+        ada.send(ENTER)
+        ada.wait_for("Victory · Practice · fight 1 of 2")
+
+
 def test_the_baton_takes_the_cursor_along(ada):
     ada.send(TAB + "s" + UP + ENTER)
     ada.wait_for("Fireball → Dummy")
@@ -305,8 +365,8 @@ def test_a_blast_that_would_catch_its_own_maker_says_so_before_the_good_news(hom
         ada.send("a")
         ada.wait_for("Lyra · Spark", "Barrel and ")
         ada.click(*ada.find("Barrel and "))
-        odds = ada.wait_for("Spark → Barrel", "Lyra takes", "Goes off")
-        assert odds.index("Lyra takes") < odds.index("Goes off")
+        odds = ada.wait_for("Spark → Barrel", "Lyra takes", "goes off")
+        assert odds.index("Lyra takes") < odds.index("goes off")
 
 
 def test_goals_and_remarks_are_shown(home, start_server, tmp_path):

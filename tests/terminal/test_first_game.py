@@ -236,7 +236,7 @@ def test_the_first_stage_opens_on_the_barrel_and_out_of_its_blast(home, server):
         ada.send("r")
         ada.wait_for("blasting powder", "┌ Lyra", "▸Ability")
         ada.send(ENTER + ENTER)
-        assert "Lyra takes" not in ada.wait_for("▸Barrel and ", "Goes off")
+        assert "Lyra takes" not in ada.wait_for("▸Barrel and ", "Barrel goes off")
 
 
 def test_a_rooms_link_and_command_are_renewed_when_invitations_are_ended(home):

@@ -22,6 +22,13 @@ void my_room_add_subject(const struct app *app, const struct terms *terms, struc
               glossary_map(app, terms->place));
 }
 
+void my_room_add_fight(const struct app *app, const struct terms *terms, struct line *line)
+{
+    my_room_add_subject(app, terms, line);
+    if (terms->fight_count > 1)
+        line_text(line, STYLE_NORMAL, " · fight %d of %d", terms->fight + 1, terms->fight_count);
+}
+
 const struct room_player_view *my_room_me(const struct app *app)
 {
     static const struct room_player_view nobody;

@@ -7,6 +7,9 @@
 /* Adds what is played: "Cinder Gate", "Versus: The Ring". */
 void my_room_add_subject(const struct app *app, const struct terms *terms, struct line *line);
 
+/* The same, with its place in a gauntlet: "The Toll Bridge · fight 1 of 3". */
+void my_room_add_fight(const struct app *app, const struct terms *terms, struct line *line);
+
 /* The player's own entry among the players of their room. In no room, it is all zeroes. */
 const struct room_player_view *my_room_me(const struct app *app);
 

@@ -178,7 +178,7 @@ static void describe(struct screen *screen, struct view *view)
     view->left_percent = list_percent;
     line_text(&view->title, STYLE_STRONG, "%s%s%s · ", outcomes[results->outcome].word,
               results->opponents.text[0] ? " against " : "", results->opponents.text);
-    my_room_add_subject(screen->app, &results->terms, &view->title);
+    my_room_add_fight(screen->app, &results->terms, &view->title);
     add_banner(screen, view);
     series_add_score(screen, results->tournament, results->battle, view);
     add_epilogue(screen, view);

@@ -62,11 +62,7 @@ static void leave(struct screen *screen, const struct choice *row)
 
 static void add_heading(struct screen *screen, struct view *view, const struct room_view *room)
 {
-    my_room_add_subject(screen->app, &room->terms, &view->title);
-    if (room->terms.fight_count > 1) {
-        line_text(&view->title, STYLE_NORMAL, " · fight %d of %d", room->terms.fight + 1,
-                  room->terms.fight_count);
-    }
+    my_room_add_fight(screen->app, &room->terms, &view->title);
     if (!terms_are_binding(&room->terms))
         line_text(&view->status, STYLE_NORMAL, "%s's ", room->host);
     line_text(&view->status, STYLE_NORMAL, "room %" PRId64, room->room);

@@ -12,6 +12,7 @@
 #include "client/screens/viewpoint/inspection.h"
 #include "client/screens/viewpoint/intents.h"
 #include "common/base/spoken.h"
+#include "common/rules/battle/battle.h"
 #include "common/rules/battle/movement.h"
 #include "common/rules/battle/options.h"
 #include "common/rules/battle/targeting.h"
@@ -71,11 +72,24 @@ static void add_threats(const struct viewpoint *viewpoint, struct tile tile, str
         line_text(line, STYLE_GOOD, "No enemy can strike here unannounced.");
 }
 
+static void describe_refused_walk(const struct battle_screen *state, struct tile tile,
+                                  struct view *view)
+{
+    const struct battle *battle = state->viewpoint.battle;
+    inspect_tile(&state->viewpoint, tile, view);
+    struct battle_command walk = battle_order(battle, state->unit, COMMAND_MOVE);
+    walk.target = tile;
+    enum battle_refusal refusal = battle_check(battle, &walk);
+    if (refusal != BATTLE_ACCEPTED && battle_unit_at(battle, tile) == BATTLE_NO_UNIT)
+        pane_text(view->panes[view->pane_count - 1], STYLE_WARNING, "%s",
+                  battle_refusal_sentence(refusal));
+}
+
 static void describe_walk(const struct battle_screen *state, struct tile tile, struct view *view)
 {
     const struct viewpoint *viewpoint = &state->viewpoint;
     if (!tile_set_has(light_reach(state, view), tile)) {
-        inspect_tile(viewpoint, tile, view);
+        describe_refused_walk(state, tile, view);
         return;
     }
     struct pane *pane =

@@ -2,7 +2,9 @@
 #include "client/screens/battle/hints.h"
 
 #include "client/screens/battle/walks.h"
+#include "common/rules/battle/movement.h"
 #include "common/rules/battle/state.h"
+#include "common/rules/battle/targeting.h"
 
 enum {
     HURT_PERCENT = 35
@@ -18,6 +20,18 @@ static const struct battle_unit *actor(const struct battle_screen *state)
 static bool is_moving(const struct battle_screen *state)
 {
     return state->step == STEP_MOVE;
+}
+
+static bool is_moving_near_foes(const struct battle_screen *state)
+{
+    const struct viewpoint *viewpoint = &state->viewpoint;
+    if (!is_moving(state))
+        return false;
+    struct tile_set exposed = tile_set_and(battle_reach(viewpoint->battle, state->unit),
+                                           viewpoint_threat(viewpoint, viewpoint->side));
+    /* A mark is drawn over that sign. */
+    return !tile_set_is_empty(
+        tile_set_minus(exposed, battle_marked_tiles(viewpoint->battle, 1 - viewpoint->side)));
 }
 
 static bool is_aiming(const struct battle_screen *state)
@@ -75,16 +89,15 @@ static const struct battle_tip {
     bool needs_map; /* it speaks of the terminal's board */
     const char *text;
 } lessons[] = {
-    {"danger", is_in_danger, false,
-     "This tile is about to hurt. Move off it before the turn ends."},
+    {"danger", is_in_danger, false, "This tile will hurt whoever stays on it. Move off it."},
     {"one_more", has_one_more, false,
      "One More! The weakness has earned another action, to use or to Pass to an ally."},
     {"hurt", is_hurt, false, "Low on HP? A potion is under Item, and Defend halves damage."},
     {"arrival", expects_newcomer, false,
      "A foe is about to arrive. Anyone on its tile makes it wait."},
     {"undo", can_undo, false, "Not where you meant to go? Undo takes the move back."},
-    {"move", is_moving, true,
-     "Arrows pick a tile, and Tab suggests one. Enemies can reach ° tiles."},
+    {"move", is_moving, true, "Arrows pick a tile, and Tab suggests one."},
+    {"reach", is_moving_near_foes, true, "Enemies can reach the ° tiles without warning."},
     {"aim", is_aiming, false,
      "These are the real odds. A target that is far off is walked to first."},
     {"riddle", faces_riddle, false, "A ? is a weakness that you have yet to find. Try an element."},

@@ -54,7 +54,7 @@ static const char *lethality(const struct battle_unit *unit, const struct unit_f
     if (!unit_is_standing(unit) || outcome->max + outcome->other_damage < unit->hp)
         return NULL;
     if (unit_is_scenery(unit))
-        return unit->sheet->last_act ? "Goes off" : "Breaks";
+        return unit->sheet->last_act ? "goes off" : "breaks";
     return outcome->min + outcome->other_damage >= unit->hp ? "Lethal" : "May be lethal";
 }
 
@@ -90,8 +90,13 @@ static void add_consequences(const struct viewpoint *viewpoint, const struct uni
         add_part(line, STYLE_GOLD, label_format(outcome->staggers ? "Staggers" : "Jolts"));
     if (outcome->hits > 1)
         add_part(line, STYLE_NORMAL, label_format("%d hits", outcome->hits));
-    if (lethality(unit, outcome))
-        add_part(line, STYLE_GOLD, label_format("%s", lethality(unit, outcome)));
+    const char *fate = lethality(unit, outcome);
+    if (fate && unit_is_scenery(unit)) {
+        struct label name = unit_short_name(viewpoint->battle, viewpoint->side, outcome->unit);
+        add_part(line, STYLE_GOLD, label_format("%s %s", name.text, fate));
+    } else if (fate) {
+        add_part(line, STYLE_GOLD, label_format("%s", fate));
+    }
     if (outcome->status) {
         add_part(line, STYLE_ACCENT,
                  outcome->status_chance < 100
@@ -127,7 +132,8 @@ static void add_bystander(const struct viewpoint *viewpoint, const struct unit_f
                           unit_short_name(viewpoint->battle, viewpoint->side, outcome->unit).text,
                           fate.text));
     if (lethality(unit, outcome))
-        line_text(line, STYLE_GOLD, " %s", lethality(unit, outcome));
+        line_text(line, STYLE_GOLD, " %s%s", unit_is_scenery(unit) ? "and " : "",
+                  lethality(unit, outcome));
 }
 
 static void add_walk(const struct viewpoint *viewpoint, const struct plan *plan, struct line *line)

@@ -74,21 +74,17 @@ static void choose_action(struct screen *screen, const struct choice *row)
 
 static void choose_command(struct screen *screen, const struct choice *row)
 {
-    const struct battle_screen *state = state_of(screen);
     enum command_row command = (enum command_row)row->number;
-    if (command == ROW_BEGIN) {
+    if (command == ROW_BEGIN)
         turn_accept_places(screen);
-    } else if (command == ROW_MOVE) {
+    else if (command == ROW_MOVE)
         turn_start_move(screen);
-    } else if (command == ROW_END_TURN) {
-        struct battle_command end =
-            battle_order(state->viewpoint.battle, state->unit, COMMAND_END_TURN);
-        turn_send(screen, &end);
-    } else if (commands_is_list(command)) {
+    else if (command == ROW_END_TURN)
+        turn_end(screen);
+    else if (commands_is_list(command))
         turn_open_list(screen, command);
-    } else {
+    else
         choose_action(screen, row);
-    }
 }
 
 static void choose_tile(struct screen *screen, const struct choice *row)

@@ -57,6 +57,13 @@ struct battle_screen {
     bool has_follow_up;              /* that order is a walk, */
     struct battle_command follow_up; /* and this is the action that it leads to */
 
+    /* The last order, unless it said to end a turn, or the player has begun another since. */
+    struct {
+        bool is_fresh;
+        int unit;
+        int round;
+    } last_order;
+
     struct label counsel; /* what the server has suggested, until the next order or golem */
     int told_round;       /* the last whose remark is in the log */
     int heard_round;      /* the last whose remark the player has moved on from */

@@ -29,6 +29,7 @@ static void go_to(struct screen *screen, enum step step, size_t row)
 {
     state_of(screen)->step = step;
     state_of(screen)->is_hovering = false;
+    state_of(screen)->last_order.is_fresh &= step == STEP_WATCH || step == STEP_COMMANDS;
     screen_put_cursor(screen, row);
 }
 
@@ -209,15 +210,52 @@ static void on_answered(struct screen *screen, const struct link_reply *reply)
         app_notice(screen->app, STYLE_WARNING, "%s", reply->message);
 }
 
+static void remember_order(struct battle_screen *state, const struct battle_command *order)
+{
+    const struct battle *battle = state->viewpoint.battle;
+    bool says_to_end = order->type == COMMAND_END_TURN ||
+                       (order->type == COMMAND_ACT && order->action == ACTION_DEFEND);
+    state->last_order.is_fresh = !says_to_end && !battle_is_placing(battle);
+    state->last_order.unit = order->unit;
+    state->last_order.round = battle->round;
+}
+
 void turn_send(struct screen *screen, const struct battle_command *order)
 {
     struct battle_screen *state = state_of(screen);
     if (!state->sending) {
         state->sending = true;
         hints_learn(screen);
+        remember_order(state, order);
         int64_t battle = battle_mirror_id(follower_mirror(state->follower));
         screen_request(screen, order_method(order), order_encode(order, battle), on_answered);
     }
+}
+
+/* A golem with nothing left to do has its turn ended for it, and the next is selected. */
+static bool last_turn_ended_itself(const struct battle_screen *state)
+{
+    const struct battle *battle = state->viewpoint.battle;
+    return state->last_order.is_fresh && (battle->round != state->last_order.round ||
+                                          !battle->units[state->last_order.unit].turn.open);
+}
+
+void turn_end(struct screen *screen)
+{
+    struct battle_screen *state = state_of(screen);
+    const struct viewpoint *viewpoint = &state->viewpoint;
+    const struct battle *battle = viewpoint->battle;
+    /* Plain mode is left out, since a script there cannot answer. */
+    if (last_turn_ended_itself(state) && battle->units[state->unit].turn.actions_left > 0 &&
+        !app_is_plain(screen->app)) {
+        state->last_order.is_fresh = false;
+        app_notice(screen->app, STYLE_WARNING,
+                   "The last turn ended by itself. End turn again to skip %s's.",
+                   viewpoint_name(viewpoint, state->unit).text);
+        return;
+    }
+    struct battle_command end = battle_order(battle, state->unit, COMMAND_END_TURN);
+    turn_send(screen, &end);
 }
 
 void turn_accept_places(struct screen *screen)

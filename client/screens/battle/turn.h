@@ -36,6 +36,9 @@ void turn_accept_places(struct screen *screen);
 /* Sends an order, unless the last has yet to be answered. */
 void turn_send(struct screen *screen, const struct battle_command *order);
 
+/* Ends the golem's turn. The first try only warns if it was likely meant for the turn before. */
+void turn_end(struct screen *screen);
+
 /* Whether a message's `battle` is this one. */
 bool battle_screen_is_about(const struct battle_screen *state, const struct json *message);
 
