@@ -154,6 +154,14 @@ static int by_rank(const void *left, const void *right)
                                            : first->tile.x - second->tile.x;
 }
 
+/* Nobody is on its tile, or only a thing that the action does nothing to. */
+static bool is_as_good_as_empty(const struct battle *battle, const struct candidate *candidate)
+{
+    uint8_t unit = battle_unit_at(battle, candidate->tile);
+    return unit == BATTLE_NO_UNIT ||
+           (unit_is_scenery(&battle->units[unit]) && (candidate->touched & unit_bit(unit)) == 0);
+}
+
 static void suggest(const struct advice *advice, const struct ability *ability, struct aims *aims)
 {
     struct candidate candidates[MAP_MAX_WIDTH * MAP_MAX_HEIGHT];
@@ -167,8 +175,7 @@ static void suggest(const struct advice *advice, const struct ability *ability, 
     for (size_t index = 0; index < count && aims->count < AIMS_SUGGESTED_MAX; index++) {
         bool aims_at_ground =
             ability->aim == AIM_TILE ||
-            (ability->aim != AIM_FALLEN &&
-             battle_unit_at(advice->battle, candidates[index].tile) == BATTLE_NO_UNIT);
+            (ability->aim != AIM_FALLEN && is_as_good_as_empty(advice->battle, &candidates[index]));
         bool repeats = aims_at_ground && aims->count > 0 && candidates[index].touched == 0;
         for (int earlier = 0; aims_at_ground && earlier < aims->count; earlier++)
             repeats = repeats || touched[earlier] == candidates[index].touched;

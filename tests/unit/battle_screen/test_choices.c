@@ -247,6 +247,25 @@ SCENE_TEST(barrel_that_would_catch_an_ally_is_not_suggested)
     assert_false(commands_can_blast(&advice, 0));
 }
 
+SCENE_TEST(barrels_that_a_status_cannot_touch_do_not_repeat_the_foe_between_them)
+{
+    struct ability jeer = *KIT(JEER);
+    jeer.area = AREA_BURST;
+    jeer.area_size = 1;
+    scene_lay(scene, "..b/A.a/..c");
+    for (char barrel = 'b'; barrel <= 'c'; barrel++) {
+        scene_make_barrel(scene, barrel);
+        scene_sheet(scene, barrel)->traits.status_ward = true;
+    }
+    scene_teach(scene, 'A', &jeer);
+    scene_start(scene);
+    struct advice advice = advice_on(scene);
+    struct plan plan = first_plan(scene, &advice, &jeer);
+    struct aims aims;
+    aims_find(&advice, &plan.command, &aims);
+    assert_int_equal(aims.count, 1);
+}
+
 SCENE_TEST(forecast_of_a_status_leaves_barrels_out)
 {
     struct ability jeer = *KIT(JEER);
@@ -300,6 +319,7 @@ int main(void)
         cmocka_unit_test(forecast_says_where_further_damage_comes_from),
         cmocka_unit_test(barrel_is_shot_from_out_of_its_blast),
         cmocka_unit_test(barrel_that_would_catch_an_ally_is_not_suggested),
+        cmocka_unit_test(barrels_that_a_status_cannot_touch_do_not_repeat_the_foe_between_them),
         cmocka_unit_test(forecast_of_a_status_leaves_barrels_out),
         cmocka_unit_test(hint_never_stands_in_a_blast_that_master_would),
     };
