@@ -122,7 +122,7 @@ def test_everyone_sees_the_question_and_the_votes_and_comes_back_from_the_fight(
     ada.wait_for("Relics", view["members"][-1]["relics"][0]["name"])
 
 
-def test_hurried_enters_after_a_fight_take_no_relic(ada, bo):
+def win_a_fight(ada, bo):
     walk_into_an_encounter(bo)
     bo.call("expedition.choose", choice="auto")
     ada.wait_for("ada: deciding")
@@ -130,6 +130,10 @@ def test_hurried_enters_after_a_fight_take_no_relic(ada, bo):
     ada.wait_for("Round", "Continue")
     ada.send(ENTER)
     ada.wait_for("Yours once you are home")
+
+
+def test_hurried_enters_after_a_fight_take_no_relic(ada, bo):
+    win_a_fight(ada, bo)
     ada.send(ENTER * 3)
     assert "▸" not in ada.wait_for("Take none", "Pick one with the arrow keys first.")
     ada.send(UP)
@@ -140,13 +144,7 @@ def test_hurried_enters_after_a_fight_take_no_relic(ada, bo):
 
 
 def test_the_last_screen_sums_up_the_run(ada, bo):
-    walk_into_an_encounter(bo)
-    bo.call("expedition.choose", choice="auto")
-    ada.wait_for("ada: deciding")
-    ada.send("a")
-    ada.wait_for("Round", "Continue")
-    ada.send(ENTER)
-    ada.wait_for("Yours once you are home")
+    win_a_fight(ada, bo)
     ada.send(ENTER)
     ada.wait_for("Take none")
     ada.send(DOWN + ENTER)
