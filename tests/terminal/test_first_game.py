@@ -58,7 +58,9 @@ def test_two_friends_win_together_and_keep_their_rewards_over_a_restart(new_home
             for each in ada, bo:
                 each.wait_for("Set a password")
             ada.send("w")
-            purse = gold_of(ada.wait_for("[Golems]"))
+            ada.wait_for("[Golems]")
+            ada.wait_gone(" 100 gold")  # which is what she began with
+            purse = gold_of(ada.text())
     stop_own_server(ada_home)
     with golemist(ada_home, "solo") as ada:
         ada.wait_for("Ready", "offline")
@@ -257,7 +259,7 @@ def test_a_rooms_link_and_command_are_renewed_when_invitations_are_ended(home):
 
 def test_a_stage_with_a_fixed_start_offers_no_choice_of_tiles(home):
     with golemist(home, "solo", "--name", "ada") as ada:
-        ada.wait_for("[Campaign]", "The Clay Yard")
+        ada.wait_for("[Campaign]", "Enter play")
         ada.send(ENTER)
         ada.wait_for("Placement   fixed tiles")
         ada.click(*ada.find("Placement"))
