@@ -163,6 +163,22 @@ def test_a_match_starts_after_a_restart_and_a_no_show_forfeits(timed_server):
     assert (battle.result["winner"], battle.result["ending"]) == (1, "forfeit")
 
 
+def test_a_battle_that_is_quicker_than_the_disk_is_paid_or_not_all_the_same(server):
+    ada = server.player("ada")
+    withheld = []
+    for number in range(1, 5):
+        ada.call("room.create", mode="versus")
+        ada.call("room.add_ai", policy="random")
+        with server.database_locked():
+            ada.send("room.ready")
+            ada.send("battle.auto", battle=number)
+            ada.expect("server.stalled")
+        battle = Battle(ada.expect("battle.started", lambda each: each["battle"] == number), ada)
+        battle.wait_until(lambda: battle.result)
+        withheld.append(battle.reward(ada)["withheld"])
+    assert withheld == [None, None, None, "repeated"]
+
+
 def test_the_same_opponents_are_paid_three_times_a_day(timed_server):
     ada, bo = timed_server.player("ada"), timed_server.player("bo")
     for _ in range(2):

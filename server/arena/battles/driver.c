@@ -174,7 +174,8 @@ static int64_t task_due_ms(const struct live_battle *live, struct battle_task ta
 {
     if (task.kind == TASK_AI_TURN) {
         const struct battle *battle = &live->now.battle;
-        if (live->is_thinking || (battle->units[task.unit].owner != BATTLE_AI && is_waiting(live)))
+        if (live->is_thinking || live->is_counting_meetings ||
+            (battle->units[task.unit].owner != BATTLE_AI && is_waiting(live)))
             return NEVER;
         uint8_t commander = battle->units[task.unit].commander;
         bool is_auto = commander != BATTLE_AI && battle->presence[commander] == PRESENCE_AUTO;

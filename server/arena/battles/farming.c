@@ -5,6 +5,7 @@
 
 #include "common/base/memory.h"
 #include "server/arena/battles/battles.h"
+#include "server/arena/battles/driver.h"
 #include "server/store/battle_table.h"
 #include "server/store/store.h"
 
@@ -42,20 +43,23 @@ static void on_inquired(void *context, bool ok)
 {
     struct inquiry *inquiry = context;
     struct live_battle *live = battles_find(inquiry->battles, inquiry->battle);
-    for (int player = 0; live != NULL && player < inquiry->player_count; player++) {
-        /* A fault of the server's must not cost a player their pay. */
-        live->fighters[player].has_fresh_foes = !ok || inquiry->players[player].has_fresh_foes;
+    if (live != NULL) {
+        for (int player = 0; ok && player < inquiry->player_count; player++)
+            live->fighters[player].has_fresh_foes = inquiry->players[player].has_fresh_foes;
+        live->is_counting_meetings = false;
+        driver_schedule(live);
     }
     free(inquiry);
 }
 
 void farming_check(struct live_battle *live)
 {
-    if (!terms_are_versus(&live->match.terms)) {
-        for (int player = 0; player < live->match.entrant_count; player++)
-            live->fighters[player].has_fresh_foes = true;
+    /* A disk that is slow or at fault must not cost a player their pay. */
+    for (int player = 0; player < live->match.entrant_count; player++)
+        live->fighters[player].has_fresh_foes = true;
+    if (!terms_are_versus(&live->match.terms))
         return;
-    }
+    live->is_counting_meetings = true;
     const struct arena_services *services = &live->battles->services;
     struct inquiry *inquiry = memory_allocate(sizeof *inquiry);
     inquiry->battles = live->battles;

@@ -8,6 +8,6 @@ enum {
     FARMING_WINDOW_SECONDS = 24 * 60 * 60,
 };
 
-/* Sets each fighter's `has_fresh_foes`: at once, or in a versus battle as soon as their
- * recent battles have been read. */
+/* Sets each fighter's `has_fresh_foes`. In a versus battle it may turn false once their recent
+ * battles have been read, and the AI, which can finish a battle sooner, waits for that. */
 void farming_check(struct live_battle *live);

@@ -30,6 +30,7 @@ struct live_battle {
     struct match match;
     struct fighter fighters[BATTLE_MAX_PLAYERS];
     bool is_hardcore; /* a defeat kills golems, so the battle waits for a player who is offline */
+    bool is_counting_meetings; /* see farming.h */
 
     struct decoded_battle now; /* the state and its `seq`; owns the setup if that was read back */
     struct battle_setup *fielded; /* owns the setup if the battle began in this process */
