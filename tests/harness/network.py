@@ -80,7 +80,14 @@ class Computer:
         there = f"/proc/{os.getpid()}/fd/{other.namespace}"
         self.run(f"ip link add lan type veth peer name lan netns {there}")
         for end in (self, other):
-            end.run("ip link set lan up")
+            end.run("echo 0 >/proc/sys/net/ipv6/conf/lan/accept_dad; ip link set lan up")
+        # A link gets its IPv6 address a moment later, and Chromium drops what it is loading then.
+        for end in (self, other):
+            wait_until(end.has_settled, "the link to settle")
+
+    def has_settled(self):
+        with self.seat():
+            return b"fe80:" in subprocess.check_output("ip address show lan -tentative".split())
 
     def wire_to(self, other):
         self.plug_into(other)
