@@ -1,7 +1,8 @@
 """Maps, fights and pictures, made by dragging; and trying a stage out."""
 
-import socket
 from pathlib import Path
+
+from harness.network import reserved_port
 
 STAGE = {"id": "pit", "name": "The Pit", "chapter": "kiln_town", "level": 3, "jp": 1}
 STAGE |= {"map": "clay_yard", "fights": [{"enemies": [{"enemy": "wisp", "at": {"x": 7, "y": 2}}]}]}
@@ -132,10 +133,7 @@ def test_one_trial_arena_runs_at_a_time_and_none_outlasts_the_editor(editor):
 
 def test_every_trial_arena_takes_the_port_that_is_given(editor):
     editor.stop()
-    with socket.socket() as reserved:  # it does not listen, so the arena may
-        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        reserved.bind(("127.0.0.1", 0))
-        port = reserved.getsockname()[1]
+    with reserved_port() as port:
         editor.start("--play-port", str(port))
         for _ in range(2):
             link = editor.ask("play", change=PUT_STAGE, trial={"stage": "pit"})["link"]

@@ -12,6 +12,7 @@ import time
 
 import websocket
 
+from harness.network import reserved_port
 from harness.programs import PATIENCE_SECONDS, environment, wait_until
 
 DESKTOP, PHONE, PHONE_ON_ITS_SIDE = (1280, 800), (360, 640), (640, 360)
@@ -73,12 +74,17 @@ class Browser:
         folder.mkdir(exist_ok=True)
         self.folder, self.kind, self.faults = folder, kind, []
         self._last_id = 0
+        # ChromeDriver would pick a port that is free in IPv6, and give up if it is not in IPv4.
+        with reserved_port() as port:
+            self._start(folder, kind, port)
+
+    def _start(self, folder, kind, port):
         wanted = {"acceptInsecureCerts": True}
         if kind == "firefox":
             command = [_tool("firefox-esr", "firefox"), "--headless", "--no-remote"]
-            command += ["--profile", folder, "--remote-debugging-port", "0"]
+            command += ["--profile", folder, "--remote-debugging-port", str(port)]
         else:
-            command = [_tool("chromedriver"), "--port=0"]
+            command = [_tool("chromedriver"), f"--port={port}"]
             # Its sandbox cannot start as root.
             flags = [*CHROMIUM_FLAGS, *(["--no-sandbox"] if os.geteuid() == 0 else [])]
             wanted["goog:chromeOptions"] = {
@@ -95,10 +101,10 @@ class Browser:
                 stderr=output,
                 start_new_session=True,
             )
-        ready = re.compile(r"(?:successfully on port |BiDi listening on ws://127.0.0.1:)(\d+)\D")
+        ready = re.compile("successfully on port|BiDi listening on")
         with contextlib.ExitStack() as failing:
             failing.callback(self._end)
-            port = wait_until(lambda: ready.search(log.read_text()), "the browser to start")[1]
+            wait_until(lambda: ready.search(log.read_text()), "the browser to start")
             self._socket = websocket.create_connection(
                 f"ws://127.0.0.1:{port}/session", PATIENCE_SECONDS, suppress_origin=True
             )

@@ -32,6 +32,16 @@ def running(*command, **options):
         process.wait()
 
 
+@contextlib.contextmanager
+def reserved_port():
+    """A port that is free in IPv4 and IPv6, which only a program that is told of it can take."""
+    with socket.socket(socket.AF_INET6) as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        holder.bind(("::", 0))
+        yield holder.getsockname()[1]
+
+
 def is_listening(address):
     with contextlib.suppress(ConnectionRefusedError), socket.create_connection(address):
         return True
