@@ -253,9 +253,9 @@ SCENE_TEST(barrels_that_a_status_cannot_touch_do_not_repeat_the_foe_between_them
     jeer.area = AREA_BURST;
     jeer.area_size = 1;
     scene_lay(scene, "..b/A.a/..c");
-    for (char barrel = 'b'; barrel <= 'c'; barrel++) {
-        scene_make_barrel(scene, barrel);
-        scene_sheet(scene, barrel)->traits.status_ward = true;
+    for (const char *barrel = "bc"; *barrel != '\0'; barrel++) {
+        scene_make_barrel(scene, *barrel);
+        scene_sheet(scene, *barrel)->traits.status_ward = true;
     }
     scene_teach(scene, 'A', &jeer);
     scene_start(scene);
